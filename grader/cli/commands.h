@@ -1,0 +1,12 @@
+#pragma once
+
+#include "cli/command.h"
+
+// Each adds one subcommand, and is defined in the file of its name.
+
+namespace grader {
+
+void add_check(Command& root);
+void add_lint(Command& root);
+
+}  // namespace grader

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <string>
+
+#include "cli/command.h"
+#include "grading/grader.h"
+#include "support/files.h"
+
+namespace grader {
+
+/// --course and --assignment.
+struct CourseOptions {
+    std::string course;
+    std::string assignment;
+
+    void add_to(Command& command);
+
+    /// The assignment named; or else the course's only one; or else the one whose files `work` holds.
+    /// `work` may be empty, for a command that has none.
+    Assignment choose(const fs::path& work) const;
+};
+
+/// --no-sandbox and --sandbox-user.
+struct SandboxOptions {
+    bool no_sandbox = false;
+    std::string user;
+
+    void add_to(Command& command);
+
+    /// For other people's work: throws, naming the remedy, if the kernel has no sandbox.
+    GradingOptions strict() const;
+    /// For one's own work: warns instead.
+    GradingOptions lenient() const;
+};
+
+}  // namespace grader

@@ -1,0 +1,35 @@
+# The build folder is laid out like an installation, so the grader finds its parts the same way in both.
+set(GRADER_LIB_DIR ${PROJECT_BINARY_DIR}/lib/grader)
+set(GRADER_SHARE_DIR ${PROJECT_BINARY_DIR}/share/grader)
+
+option(GRADER_UNITY "Compile each folder as one translation unit" OFF)
+
+# The warnings, include root and unity setting of all the project's own code.
+function(grader_defaults target)
+  target_compile_options(${target} PRIVATE -Wall -Wextra -Wshadow -Werror
+                         -Wno-missing-field-initializers -Wno-missing-designated-field-initializers)
+  target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR}/grader)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${GRADER_UNITY} UNITY_BUILD_BATCH_SIZE 0)
+endfunction()
+
+# grader_library(NAME [LIBRARY...]): every .cpp in this folder becomes the library grader_NAME.
+function(grader_library name)
+  file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+  add_library(grader_${name} STATIC ${sources})
+  grader_defaults(grader_${name})
+  target_link_libraries(grader_${name} PUBLIC ${ARGN})
+endfunction()
+
+# grader_assets(FOLDER DESTINATION [PATTERN...]): files read at run time, copied to share/grader/DESTINATION.
+function(grader_assets folder destination)
+  set(patterns ${ARGN})
+  if(NOT patterns)
+    set(patterns *)
+  endif()
+  get_filename_component(folder ${folder} ABSOLUTE)
+  list(TRANSFORM patterns PREPEND ${folder}/)
+  file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${folder} ${patterns})
+  foreach(file IN LISTS files)
+    configure_file(${folder}/${file} ${GRADER_SHARE_DIR}/${destination}/${file} COPYONLY)
+  endforeach()
+endfunction()

@@ -1,0 +1,1 @@
+grader_library(model fmt::fmt nlohmann_json::nlohmann_json)

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "model/rules.h"
+
+// What the grader asks of the rules about one translation unit, and what they answer.
+
+namespace grader {
+
+struct QuestionRules {
+    std::string id;
+    std::string function;                ///< As the adapter spells it; it may be qualified, or name a class.
+    std::string file;                    ///< Where the student was asked to write it.
+    std::vector<std::string> builds_on;  ///< Question ids.
+    /// The adapter's functions that call the question. With none in the translation unit, the question
+    /// is every declaration of its name.
+    std::vector<std::string> entries;
+    std::vector<RuleSetting> rules;  ///< The assignment's, with the question's own on top.
+};
+
+struct AnalysisRequest {
+    std::string student_folder;            ///< Files beneath it are the student's own code...
+    std::vector<std::string> given_files;  ///< ...except these, which the course supplies.
+    std::string file;                      ///< The student's file that the adapter includes.
+    std::vector<QuestionRules> questions;  ///< Those of `file`, and those that they build on.
+    std::vector<RuleSetting> rules;        ///< For code that no question reaches.
+};
+
+struct QuestionAnalysis {
+    std::vector<Location> declarations;  ///< The name in each declaration of it. None if it is absent.
+    std::vector<Finding> findings;
+};
+
+/// A use of something that the student declares and never defines.
+struct UndefinedUse {
+    std::string name;
+    Location declared;
+    Location used;  ///< In the student's code, unless `entry` uses it directly.
+    std::string entry;
+};
+
+/// A variable whose initialiser runs when the code is loaded.
+struct StartupCode {
+    Location variable;
+    std::vector<Location> reaches;
+};
+
+struct Analysis {
+    std::map<std::string, QuestionAnalysis> questions;  ///< By id.
+    /// By entry, the name in each of the student's definitions that it reaches, however far away.
+    std::map<std::string, std::vector<Location>> reaches;
+    std::vector<StartupCode> startup;
+    std::vector<UndefinedUse> undefined;
+    std::vector<Finding> unreached;
+};
+
+}  // namespace grader

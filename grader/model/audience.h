@@ -1,0 +1,11 @@
+#pragma once
+
+#include "model/result.h"
+
+namespace grader {
+
+/// The result as that audience may see it. Every format draws from this, so none can leak by itself.
+/// A student sees only the status of a hidden test, and nothing that came out of a follow-through run.
+Result for_audience(Result result, Audience audience);
+
+}  // namespace grader

@@ -1,0 +1,61 @@
+#include "model/result.h"
+
+#include <algorithm>
+
+namespace grader {
+
+const TestResult* CriterionResult::smallest_failure() const {
+    const TestResult* smallest = nullptr;
+    std::size_t least = 0;
+    for (const TestResult& test : tests) {
+        if (!test.failure) continue;
+        const std::size_t size = test.failure->call.size();
+        if (smallest != nullptr && size >= least) continue;
+        smallest = &test;
+        least = size;
+    }
+    return smallest;
+}
+
+Marks PartResult::marks() const {
+    Marks sum;
+    for (const QuestionResult& question : questions) sum += question.marks;
+    return sum;
+}
+
+Marks PartResult::out_of() const {
+    Marks sum;
+    for (const QuestionResult& question : questions) sum += question.out_of;
+    return sum;
+}
+
+Marks Result::marks() const {
+    Marks sum;
+    for (const PartResult& part : parts) sum += part.marks();
+    return sum;
+}
+
+Marks Result::out_of() const {
+    Marks sum;
+    for (const PartResult& part : parts) sum += part.out_of();
+    return sum;
+}
+
+bool Result::needs_review() const {
+    const auto any_for_review = [](const std::vector<Finding>& found) {
+        return std::ranges::any_of(found, [](const Finding& each) { return each.effect == Effect::review; });
+    };
+    return std::ranges::any_of(notes, &Note::review) || any_for_review(findings) ||
+           std::ranges::any_of(questions(),
+                               [&](const QuestionResult* each) { return any_for_review(each->findings); });
+}
+
+std::vector<const QuestionResult*> Result::questions() const {
+    std::vector<const QuestionResult*> all;
+    for (const PartResult& part : parts) {
+        for (const QuestionResult& question : part.questions) all.push_back(&question);
+    }
+    return all;
+}
+
+}  // namespace grader

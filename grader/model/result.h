@@ -1,0 +1,140 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "model/marks.h"
+#include "model/rules.h"
+#include "model/submission.h"
+
+// Every string here is valid UTF-8 without control characters other than line feed and tab. Much of it
+// is the student's text, so each format must still escape it.
+
+namespace grader {
+
+/// Only a test can be `skipped`.
+enum class Status : std::uint8_t {
+    passed,
+    wrong_answer,
+    rule_broken,
+    compile_error,
+    crashed,
+    timed_out,
+    not_attempted,
+    skipped
+};
+
+enum class Audience : std::uint8_t { student, staff };
+
+/// A grid to draw under a failure.
+struct Board {
+    std::string caption;
+    std::vector<std::vector<std::string>> rows;
+    std::vector<std::pair<int, int>> marked;  ///< (row, column), counted from 0.
+};
+
+/// Reads as "CALL GOT, expected EXPECTED". Any field may be empty.
+struct Failure {
+    std::string call;      ///< "f({5, 1})"
+    std::string got;       ///< "returned 4", "threw int", "read past the end of a block of memory"
+    std::string expected;  ///< "0"
+    std::string detail;    ///< What is wrong with the answer, in a sentence or a few lines.
+    std::string hint;      ///< Sharper than the criterion's, and shown in its place.
+    std::string output;    ///< What the code printed, clipped.
+    std::optional<Location> where;
+    std::vector<Board> boards;
+};
+
+struct TestResult {
+    std::string name;
+    bool hidden = false;
+    Status status = Status::passed;
+    std::optional<Failure> failure;
+};
+
+struct CompileError {
+    Location where;  ///< With line 0 if no line of the student's is to blame.
+    std::string message;
+    std::string detail;
+
+    bool operator==(const CompileError&) const = default;
+};
+
+struct CriterionResult {
+    std::string id;
+    std::string title;
+    Marks marks;  ///< By its tests, even if a broken rule takes them from the question.
+    Marks out_of;
+    Status status = Status::passed;
+    std::string hint;
+    std::string unmet_need;  ///< The lost criterion that it needs, if that alone costs it its marks.
+    std::optional<CompileError> compile_error;
+    std::vector<TestResult> tests;
+
+    /// The failed test with the shortest call, of those whose failure is known. Null if there is none.
+    const TestResult* smallest_failure() const;
+};
+
+struct QuestionResult {
+    std::string id;
+    std::string file;
+    int line = 0;  ///< Of the student's definition; 0 if unknown.
+    Marks marks;
+    Marks out_of;
+    Marks test_marks;  ///< What the tests alone would give.
+    Status status = Status::passed;
+    std::vector<Finding> findings;
+    std::vector<CriterionResult> criteria;
+    /// The questions whose solution stood in for the student's version when these tests ran.
+    std::vector<std::string> followed_through;
+    std::vector<std::string> remarks;  ///< Sentences for the student about this question.
+};
+
+struct PartResult {
+    std::string id;
+    std::string title;
+    std::vector<QuestionResult> questions;
+
+    Marks marks() const;
+    Marks out_of() const;
+};
+
+/// All that a result depends on, besides the submission. Work is marked again when any of it changes.
+struct Setting {
+    std::string assignment_hash;
+    std::string toolchain;
+    std::string grader;
+    std::string sandbox;  ///< "landlock", "user" or "none".
+
+    bool operator==(const Setting&) const = default;
+};
+
+struct ContestEntry {
+    std::int64_t size = 0;
+    std::string language;  ///< "C++" or "Perl".
+    std::string version;   ///< Of the compiler or interpreter.
+};
+
+struct Result {
+    std::string assignment;
+    std::string title;
+    std::string course;
+    bool hidden_tests_ran = false;
+    std::vector<Note> notes;
+    std::vector<Finding> findings;  ///< Those that no question reaches.
+    std::vector<PartResult> parts;
+    std::optional<ContestEntry> entry;
+    std::map<std::string, std::string> origins;  ///< Where each file was in what was handed in.
+    std::string submission_hash;
+    Setting setting;
+
+    Marks marks() const;
+    Marks out_of() const;
+    bool needs_review() const;
+    std::vector<const QuestionResult*> questions() const;
+};
+
+}  // namespace grader

@@ -1,0 +1,105 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "model/marks.h"
+#include "model/rules.h"
+
+namespace grader {
+
+struct Limits {
+    double test_cpu_seconds = 2;
+    int worker_memory_mb = 512;
+    double compile_cpu_seconds = 20;
+    int compile_memory_mb = 1024;
+};
+
+struct Criterion {
+    std::string id;
+    std::string title;
+    Marks marks;
+    std::vector<std::string> tests;  ///< Patterns of test names, in which * stands for any text.
+    std::vector<std::string> needs;  ///< Earlier criteria of the same question.
+    std::string hint;
+    std::optional<double> test_cpu_seconds;
+    int line = 0;  ///< In marks.toml.
+};
+
+/// One CALL in a calls file: how a suite reaches the student's code.
+struct Call {
+    std::string name;
+    int first_line = 0;
+    int last_line = 0;
+};
+
+enum class QuestionKind : std::uint8_t { function, program };
+
+struct Question {
+    std::string id;
+    QuestionKind kind = QuestionKind::function;
+    /// The file that answers it. A program may have several to choose from, one a language.
+    std::vector<std::string> files;
+    std::vector<Criterion> criteria;
+    int line = 0;
+
+    std::string function;
+    std::string signature;
+    std::vector<std::string> builds_on;  ///< Earlier questions' ids.
+    std::vector<RuleSetting> rules;      ///< The assignment's, with the question's own on top.
+    std::vector<Call> calls;
+
+    std::string cases;         ///< A program's folder of NAME.in and NAME.out, in visible/ and in hidden/.
+    bool leaderboard = false;  ///< Passing programs are ranked by size.
+    /// A program's input is a board, and each line of its output a point on it: "column row" or "row column".
+    std::string points;
+
+    Marks out_of() const;
+};
+
+struct Part {
+    std::string id;
+    std::string title;
+    std::vector<Question> questions;
+
+    Marks out_of() const;
+};
+
+struct Course {
+    std::filesystem::path root;
+    std::string name;
+    bool is_kit = false;                   ///< A student's kit: no solutions and no hidden tests.
+    std::vector<std::string> assignments;  ///< Ids, sorted.
+};
+
+struct Assignment {
+    Course course;
+    std::string id;
+    std::string title;
+    std::vector<std::string> given;  ///< Starter files that the course supplies over the student's copy.
+    std::vector<RuleSetting> rules;
+    Limits limits;
+    bool follow_through = true;
+    std::vector<Part> parts;
+
+    std::filesystem::path tests_folder() const { return course.root / "tests" / id; }
+    std::filesystem::path starter_folder() const { return course.root / "starter" / id; }
+    std::filesystem::path solution_folder() const { return course.root / "solutions" / id; }
+    std::filesystem::path handout() const { return course.root / "handouts" / (id + ".md"); }
+    std::filesystem::path scheme_file() const { return tests_folder() / "marks.toml"; }
+    /// tests/ID/STEM_calls.h, for the student's file STEM.h.
+    std::filesystem::path calls_file(const std::string& file) const;
+
+    Marks out_of() const;
+    /// In the scheme's order, as are the files.
+    std::vector<const Question*> questions() const;
+    std::vector<std::string> files() const;
+    /// Null if there is none.
+    const Question* question(const std::string& question_id) const;
+    const Part* part(const std::string& part_id) const;
+};
+
+}  // namespace grader

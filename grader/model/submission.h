@@ -1,0 +1,32 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+namespace grader {
+
+/// Something that the reader of a report should know.
+struct Note {
+    std::string kind;  ///< For programs: "renamed", "encoding", "near_miss"...
+    std::string message;
+    bool review = false;  ///< A person should look.
+    std::string file;     ///< The key in Submission::files that it concerns, or empty for all of them.
+
+    bool operator==(const Note&) const = default;
+};
+
+struct SourceFile {
+    std::string origin;  ///< Its path in what was handed in.
+    std::string text;    ///< UTF-8 with line feeds and the original's line numbers. A program's raw bytes.
+};
+
+/// One student's work, ready to compile.
+struct Submission {
+    /// By relative path: the assignment's files under the scheme's names, and the student's own headers
+    /// under the names by which those files include them.
+    std::map<std::string, SourceFile> files;
+    std::vector<Note> notes;
+};
+
+}  // namespace grader

@@ -1,0 +1,8 @@
+pkg_check_modules(nettle REQUIRED IMPORTED_TARGET nettle)
+grader_library(support fmt::fmt Threads::Threads PkgConfig::nettle)
+
+add_custom_target(grader_build_id
+  COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR}/grader -DVERSION=${PROJECT_VERSION}
+          -DOUTPUT=${GRADER_SHARE_DIR}/build-id -P ${PROJECT_SOURCE_DIR}/grader/cmake/write_build_id.cmake
+  BYPRODUCTS ${GRADER_SHARE_DIR}/build-id COMMENT "Naming this build")
+add_dependencies(grader_support grader_build_id)

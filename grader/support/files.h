@@ -1,0 +1,49 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace grader {
+
+namespace fs = std::filesystem;
+
+/// The bytes of a file that the user named. Throws InputError.
+std::string read_input(const fs::path& path);
+
+/// The bytes of a file that the grader itself relies on. Throws Fault.
+std::string read_file(const fs::path& path);
+
+/// Writes a file, and the folders above it. Throws Fault.
+void write_file(const fs::path& path, std::string_view bytes);
+
+/// Like write_file, but a reader, or a crash, sees the whole old file or the whole new one.
+void write_atomically(const fs::path& path, std::string_view bytes);
+
+/// The regular files at any depth below a folder, sorted. None if there is no such folder.
+std::vector<fs::path> files_below(const fs::path& folder);
+
+/// Whether `path` is `folder` or lies beneath it, once links are resolved.
+bool is_within(const fs::path& path, const fs::path& folder);
+
+/// The text of the current errno.
+std::string last_error();
+
+/// A new private folder, removed with its owner.
+class ScratchFolder {
+public:
+    /// Beneath the system's temporary folder.
+    ScratchFolder();
+    explicit ScratchFolder(const fs::path& parent);
+    ScratchFolder(const ScratchFolder&) = delete;
+    ScratchFolder& operator=(const ScratchFolder&) = delete;
+    ~ScratchFolder();
+
+    const fs::path& path() const { return path_; }
+
+private:
+    fs::path path_;
+};
+
+}  // namespace grader

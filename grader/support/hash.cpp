@@ -1,0 +1,29 @@
+#include "support/hash.h"
+
+#include <fmt/core.h>
+
+#include <array>
+#include <cstdint>
+
+namespace grader {
+
+Hash::Hash() { sha256_init(&state_); }
+
+Hash& Hash::add(std::string_view field) {
+    const std::string length = fmt::format("{}:", field.size());
+    for (const std::string_view bytes : {std::string_view(length), field}) {
+        sha256_update(&state_, bytes.size(), reinterpret_cast<const std::uint8_t*>(bytes.data()));
+    }
+    return *this;
+}
+
+std::string Hash::hex() const {
+    sha256_ctx copy = state_;
+    std::array<std::uint8_t, SHA256_DIGEST_SIZE> digest{};
+    sha256_digest(&copy, digest.size(), digest.data());
+    std::string text;
+    for (const std::uint8_t byte : digest) text += fmt::format("{:02x}", byte);
+    return text;
+}
+
+}  // namespace grader

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <nettle/sha2.h>
+
+#include <string>
+#include <string_view>
+
+namespace grader {
+
+/// SHA-256 over a sequence of fields. Fields are delimited: ("ab", "c") differs from ("a", "bc").
+class Hash {
+public:
+    Hash();
+    Hash& add(std::string_view field);
+    std::string hex() const;
+
+private:
+    sha256_ctx state_{};
+};
+
+}  // namespace grader

@@ -1,0 +1,46 @@
+#include "support/parallel.h"
+
+#include <sched.h>
+
+#include <algorithm>
+#include <atomic>
+#include <exception>
+#include <mutex>
+#include <thread>
+#include <vector>
+
+#include "support/interrupt.h"
+
+namespace grader {
+
+int available_cores() {
+    cpu_set_t cores;
+    if (sched_getaffinity(0, sizeof cores, &cores) == 0) return CPU_COUNT(&cores);
+    return std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
+}
+
+void in_parallel(std::size_t count, int jobs, const std::function<void(std::size_t)>& work) {
+    std::atomic<std::size_t> next = 0;
+    std::exception_ptr first_failure;
+    std::once_flag failed;
+    const auto take_work = [&] {
+        try {
+            for (std::size_t index = next++; index < count; index = next++) {
+                throw_if_interrupted();
+                work(index);
+            }
+        } catch (...) {
+            next = count;
+            std::call_once(failed, [&] { first_failure = std::current_exception(); });
+        }
+    };
+    {
+        std::vector<std::jthread> others;
+        while (others.size() + 1 < std::min<std::size_t>(count, std::max(jobs, 1)))
+            others.emplace_back(take_work);
+        take_work();
+    }
+    if (first_failure) std::rethrow_exception(first_failure);
+}
+
+}  // namespace grader

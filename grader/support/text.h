@@ -1,0 +1,49 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace grader {
+
+std::string trimmed(std::string_view text);
+
+/// ASCII letters only.
+std::string lower_case(std::string_view text);
+
+/// Without their line feeds. A final line feed starts no further line.
+std::vector<std::string> lines_of(std::string_view text);
+
+std::string joined(const std::vector<std::string>& items, std::string_view separator);
+
+/// "a", "a and b", "a, b and c".
+std::string listed(const std::vector<std::string>& items, std::string_view conjunction = "and");
+
+std::string replaced(std::string text, std::string_view from, std::string_view to);
+
+/// Valid UTF-8 that cannot drive a terminal or reorder text: stray bytes, control characters other than
+/// line feed and tab, and direction marks become visible escapes such as \x1b.
+std::string printable(std::string_view bytes);
+
+/// Like printable, with line feeds and tabs escaped too.
+std::string printable_line(std::string_view bytes);
+
+/// At most about `limit` bytes, cut between characters, with an ellipsis if anything was dropped.
+std::string clipped(std::string_view text, std::size_t limit);
+
+/// The fewest insertions, deletions, substitutions and swaps of neighbours that turn one into the other.
+std::size_t edit_distance(std::string_view from, std::string_view to);
+
+/// "; did you mean 'x'?" if one of `known` is close to `word`, or else nothing.
+std::string did_you_mean(std::string_view word, const std::vector<std::string>& known);
+
+template <typename Range, typename Item>
+bool contains(const Range& range, const Item& item) {
+    for (const auto& element : range) {
+        if (element == item) return true;
+    }
+    return false;
+}
+
+}  // namespace grader

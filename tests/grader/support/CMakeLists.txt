@@ -1,0 +1,1 @@
+grader_tests(support grader_support grader_model)
