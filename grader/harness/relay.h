@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+// Under the grader, a suite and a worker each talk only to the grader, over a socket at `relay_descriptor`.
+// A frame is an eight-byte length and then a message. A suite's message starts with a SuiteMessage. A
+// worker says `worker_ready`, is then sent a call's name and arguments, and answers with a Reply.
+
+namespace harness {
+
+inline constexpr int relay_descriptor = 3;
+inline constexpr std::size_t largest_frame = std::size_t{4} << 20;
+inline constexpr std::string_view worker_ready = "ready";
+
+enum class SuiteMessage : std::uint8_t {
+    listed,   ///< name, file, line: one for each test, and none is run
+    started,  ///< name
+    call,     ///< name, arguments; the grader answers with a Reply
+    failed,   ///< Evidence
+    ended,    ///< whether the test skipped itself
+};
+
+std::string framed(std::string_view message);
+
+/// These wait. They return false or nothing once the other end has gone.
+bool send_frame(int descriptor, std::string_view message);
+std::optional<std::string> receive_frame(int descriptor);
+
+}  // namespace harness
