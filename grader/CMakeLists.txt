@@ -1,6 +1,6 @@
-# Bottom to top: a folder includes only those before it.
-foreach(folder support model harness sandbox ast scheme intake build trial marks grading report cohort authoring cli)
-  if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt)
-    add_subdirectory(${folder})
-  endif()
+# Each folder is a library. docs/architecture.md says which may include which.
+file(GLOB folders CONFIGURE_DEPENDS */CMakeLists.txt)
+foreach(folder IN LISTS folders)
+  get_filename_component(folder ${folder} DIRECTORY)
+  add_subdirectory(${folder})
 endforeach()
