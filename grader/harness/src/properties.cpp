@@ -35,7 +35,17 @@ std::optional<Evidence> try_case(const std::function<testing::AssertionResult()>
     }
 }
 
+rc::Gen<int> evenly(int least, int most) {
+    return rc::gen::resize(rc::kNominalSize, rc::gen::inRange(least, most + 1));
+}
+
 }  // namespace
+
+int any_int(int least, int most) { return *evenly(least, most); }
+
+std::vector<int> any_ints(int longest, int least, int most) {
+    return *rc::gen::resize(longest, rc::gen::container<std::vector<int>>(evenly(least, most)));
+}
 
 void for_all(int cases, const std::function<testing::AssertionResult()>& one_case) {
     rc::detail::TestParams parameters;
