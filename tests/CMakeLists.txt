@@ -2,3 +2,4 @@ include(GoogleTest)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/test-bin)
 
 add_subdirectory(grader)
+include(assignments.cmake)

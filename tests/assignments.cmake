@@ -1,0 +1,52 @@
+# Builds each assignment's drivers and suites against its solution. Assignments are found, not listed.
+
+add_custom_target(drivers)
+add_custom_target(suites)
+
+# Every source file of the starter is a program in bin/. The solution's file of that name takes its place.
+function(add_drivers id)
+  set(starter ${PROJECT_SOURCE_DIR}/starter/${id})
+  set(solution ${PROJECT_SOURCE_DIR}/solutions/${id})
+  file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${starter} ${starter}/*.cc ${starter}/*.cpp)
+  foreach(source IN LISTS sources)
+    set(file ${solution}/${source})
+    if(NOT EXISTS ${file})
+      # A copy, because the compiler would look for a header beside the original first, and find the stub.
+      set(file ${CMAKE_CURRENT_BINARY_DIR}/drivers/${id}/${source})
+      configure_file(${starter}/${source} ${file} COPYONLY)
+    endif()
+    get_filename_component(program ${source} NAME_WE)
+    if(TARGET ${program})
+      set(program ${id}_${program})
+    endif()
+    add_executable(${program} ${file})
+    target_include_directories(${program} PRIVATE ${solution} ${starter})
+    target_compile_options(${program} PRIVATE -O2 -Wall -Wextra)
+    set_target_properties(${program} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+    add_dependencies(drivers ${program})
+  endforeach()
+endfunction()
+
+# The visible and hidden suites of each header, linked straight to the solution.
+function(add_suites id)
+  set(tests ${PROJECT_SOURCE_DIR}/tests/${id})
+  file(GLOB calls_files CONFIGURE_DEPENDS RELATIVE ${tests} ${tests}/*_calls.h)
+  foreach(calls IN LISTS calls_files)
+    string(REGEX REPLACE "_calls\\.h$" "" stem ${calls})
+    file(GLOB header ${PROJECT_SOURCE_DIR}/solutions/${id}/${stem}.h*)
+    file(GLOB suites CONFIGURE_DEPENDS ${tests}/visible/${stem}_test.cpp ${tests}/hidden/${stem}_test.cpp)
+    set(target ${id}_${stem}_suite)
+    harness_test(${target} HEADER ${header} CALLS ${tests}/${calls} SUITES ${suites}
+                 INCLUDES ${PROJECT_SOURCE_DIR}/starter/${id} PREFIX ${id}.)
+    target_compile_options(${target} PRIVATE -O0 -Wall -Wextra)
+    target_link_libraries(${target} PRIVATE harness_properties)
+    add_dependencies(suites ${target})
+  endforeach()
+endfunction()
+
+file(GLOB schemes CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_LIST_DIR} ${CMAKE_CURRENT_LIST_DIR}/*/marks.toml)
+foreach(scheme IN LISTS schemes)
+  get_filename_component(id ${scheme} DIRECTORY)
+  add_drivers(${id})
+  add_suites(${id})
+endforeach()
