@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "intake/entries/entry.h"
 #include "model/scheme.h"
 #include "model/submission.h"
 #include "support/errors.h"
@@ -20,8 +21,13 @@ public:
 /// nothing there. A file that is not found is left out of the result, so it may hold none.
 Submission take_in(const fs::path& handed_in, const Assignment& assignment);
 
+/// The same for one student's share of a larger download.
+Submission take_in(std::vector<Entry> handed_in, const Assignment& assignment);
+
 /// The ids of the assignments of which it holds the most files: one, unless there is a tie or none.
 std::vector<std::string> assignments_held(const fs::path& handed_in,
+                                          const std::vector<Assignment>& assignments);
+std::vector<std::string> assignments_held(std::vector<Entry> handed_in,
                                           const std::vector<Assignment>& assignments);
 
 /// `file` and, however indirectly, the student's headers that it may include.

@@ -1,0 +1,132 @@
+#include "intake/entries/contents.h"
+
+#include <algorithm>
+#include <array>
+#include <cstring>
+#include <limits>
+
+#include "intake/entries/folder.h"
+#include "intake/entries/unpacker.h"
+#include "intake/intake.h"
+#include "support/text.h"
+
+namespace grader {
+namespace {
+
+/// These are archives too, but nobody packs their work in one.
+bool is_document_or_library(const Entry& entry) {
+    constexpr std::array<std::string_view, 10> endings = {".docx", ".xlsx",  ".pptx", ".odt", ".ods",
+                                                          ".odp",  ".pages", ".jar",  ".a",   ".lib"};
+    return contains(endings, lower_case(fs::path(entry.name()).extension().string()));
+}
+
+/// A kit's tests and solutions are never the student's answer, and its starter files only as a last resort.
+void set_course_folders_aside(std::vector<Entry>& entries) {
+    constexpr std::string_view sign = "/tests/course.toml";
+    std::vector<std::string> roots;
+    for (const Entry& entry : entries) {
+        if (entry.path.ends_with(sign) || entry.path == sign.substr(1)) {
+            roots.push_back(entry.path.substr(0, entry.path.size() + 1 - sign.size()));
+        }
+    }
+    for (const std::string& root : roots) {
+        for (const std::string& folder : {root + "tests/", root + "solutions/", root + "grader/"}) {
+            std::erase_if(entries, [&](const Entry& entry) { return entry.path.starts_with(folder); });
+        }
+        const std::string starter = root + "starter/";
+        for (Entry& entry : entries) entry.starter_copy |= entry.path.starts_with(starter);
+    }
+}
+
+/// The depth at or above which every wanted name has been found.
+std::size_t settled_depth(const std::vector<Entry>& entries, const std::vector<std::string>& wanted) {
+    std::size_t settled = 0;
+    for (const std::string& name : wanted) {
+        std::size_t least = std::numeric_limits<std::size_t>::max();
+        for (const Entry& entry : entries) {
+            if (entry.name() == name && entry.kind == Entry::Kind::file && !entry.starter_copy) {
+                least = std::min(least, entry.depth());
+            }
+        }
+        settled = std::max(settled, least);
+    }
+    return settled;
+}
+
+Entry closed_entry(std::string path, std::string trouble) {
+    return {.path = std::move(path), .kind = Entry::Kind::closed, .trouble = std::move(trouble)};
+}
+
+/// What stands in the place of an archive inside the work. Nothing if the entry is no archive.
+std::optional<std::vector<Entry>> inner_entries(const Entry& entry, Unpacker& unpacker, int level) {
+    std::optional<Unpacked> unpacked;
+    try {
+        unpacked = unpacker.unpack(entry);
+    } catch (const Unreadable& overrun) {
+        return {{closed_entry(entry.path, overrun.what())}};
+    }
+    if (!unpacked) return std::nullopt;
+    if (level > intake_limit::archive_depth) {
+        return {{closed_entry(entry.path, fmt::format("is past the limit of {} archives, one inside another",
+                                                      intake_limit::archive_depth))}};
+    }
+    for (Entry& inner : unpacked->entries) inner.path = entry.path + "/" + inner.path;
+    if (!unpacked->damage.empty()) unpacked->entries.push_back(closed_entry(entry.path, unpacked->damage));
+    return std::move(unpacked->entries);
+}
+
+/// `level` counts the archives that the entries are in already.
+std::vector<Entry> with_archives_opened(std::vector<Entry> waiting, const std::vector<std::string>& wanted,
+                                        Unpacker& unpacker, int level) {
+    const auto by_path = [](const Entry& a, const Entry& b) {
+        const int order = strverscmp(a.path.c_str(), b.path.c_str());
+        return order != 0 ? order < 0 : a.content.offset < b.content.offset;
+    };
+    std::vector<Entry> found;
+    while (!waiting.empty()) {
+        ++level;
+        set_course_folders_aside(waiting);
+        std::ranges::sort(waiting, by_path);
+        const std::size_t settled = std::min(settled_depth(found, wanted), settled_depth(waiting, wanted));
+        for (Entry& entry : std::exchange(waiting, {})) {
+            const bool may_matter = entry.depth() < settled || contains(wanted, entry.name());
+            const bool open = may_matter && entry.kind == Entry::Kind::file && !is_document_or_library(entry);
+            if (auto inner = open ? inner_entries(entry, unpacker, level) : std::nullopt) {
+                std::ranges::move(*inner, std::back_inserter(waiting));
+            } else {
+                found.push_back(std::move(entry));
+            }
+        }
+    }
+    std::ranges::sort(found, by_path);
+    return found;
+}
+
+}  // namespace
+
+std::vector<Entry> contents_of(std::vector<Entry> entries, const std::vector<std::string>& wanted) {
+    std::erase_if(entries, [](const Entry& entry) { return is_litter_or_built(entry.path); });
+    if (entries.size() > intake_limit::entries) {
+        throw Unreadable("holds more than the limit of {} files", intake_limit::entries);
+    }
+    Unpacker unpacker;
+    return with_archives_opened(std::move(entries), wanted, unpacker, 0);
+}
+
+std::vector<Entry> contents_of(const fs::path& handed_in, const std::vector<std::string>& wanted) {
+    // The user chose this path, so a link here is followed.
+    std::error_code error;
+    const fs::path real = fs::canonical(handed_in, error);
+    if (error) throw Unreadable("cannot be read: {}", error.message());
+    Unpacker unpacker;
+    if (fs::is_directory(real)) return with_archives_opened(list_folder(real), wanted, unpacker, 0);
+
+    const Entry file = entry_on_disk(real, handed_in.filename().string());
+    if (file.kind != Entry::Kind::file) throw Unreadable("{}", file.obstacle());
+    std::optional<Unpacked> unpacked = unpacker.unpack(file);
+    if (!unpacked) return {file};
+    if (!unpacked->damage.empty()) unpacked->entries.push_back(closed_entry(file.path, unpacked->damage));
+    return with_archives_opened(std::move(unpacked->entries), wanted, unpacker, 1);
+}
+
+}  // namespace grader

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <vector>
+
+#include "intake/entries/entry.h"
+
+namespace grader {
+
+/// The entry for one thing on disk, labelled `path`. A link is not followed.
+Entry entry_on_disk(const fs::path& file, std::string path);
+
+/// The entries at any depth below a folder, less litter and build folders. No file is opened.
+/// Throws Unreadable past the limit on entries.
+std::vector<Entry> list_folder(const fs::path& folder);
+
+}  // namespace grader

@@ -1,0 +1,53 @@
+#include "intake/entries/litter.h"
+
+#include <algorithm>
+#include <array>
+
+#include "intake/entries/entry.h"
+#include "support/text.h"
+
+namespace grader {
+namespace {
+
+bool is_litter_folder(std::string_view name) {
+    return (name.starts_with('.') && name != "..") || name == "__macosx" || name == "$recycle.bin";
+}
+
+bool is_built_folder(std::string_view name) {
+    constexpr std::array<std::string_view, 6> names = {"build",        "_build",      "cmakefiles",
+                                                       "node_modules", "__pycache__", "venv"};
+    return contains(names, name) || name.starts_with("build-") || name.starts_with("cmake-build-") ||
+           name.ends_with(".dsym");
+}
+
+bool is_litter_file(std::string_view name) {
+    constexpr std::array<std::string_view, 5> names = {".ds_store", "thumbs.db", "desktop.ini", ".git",
+                                                       ".directory"};
+    constexpr std::array<std::string_view, 4> starts = {"._", ".#", "~$", ".~lock."};
+    constexpr std::array<std::string_view, 7> ends = {
+        "~", "#", ".swp", ".swo", ".orig", ".bak", ":zone.identifier"};
+    return contains(names, name) ||
+           std::ranges::any_of(starts, [&](auto start) { return name.starts_with(start); }) ||
+           std::ranges::any_of(ends, [&](auto end) { return name.ends_with(end); });
+}
+
+bool has_folder(std::string_view path, bool (*matches)(std::string_view)) {
+    for (std::size_t slash = path.find('/'); slash != std::string_view::npos; slash = path.find('/')) {
+        if (matches(path.substr(0, slash))) return true;
+        path.remove_prefix(slash + 1);
+    }
+    return false;
+}
+
+}  // namespace
+
+bool is_litter(std::string_view path) {
+    const std::string lower = lower_case(path);
+    return is_litter_file(last_step(lower)) || has_folder(lower, is_litter_folder);
+}
+
+bool is_litter_or_built(std::string_view path) {
+    return is_litter(path) || has_folder(lower_case(path), is_built_folder);
+}
+
+}  // namespace grader

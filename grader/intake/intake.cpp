@@ -1,0 +1,145 @@
+#include "intake/intake.h"
+
+#include <algorithm>
+#include <set>
+#include <tuple>
+
+#include "intake/choice.h"
+#include "intake/entries/contents.h"
+#include "intake/headers.h"
+#include "support/text.h"
+
+namespace grader {
+namespace {
+
+/// Below, Unreadable is worded to follow the name of what could not be read. This puts the name in front.
+template <typename HandedIn>
+std::vector<Entry> named_contents(const std::string& name, HandedIn handed_in,
+                                  const std::vector<std::string>& wanted) {
+    try {
+        return contents_of(std::move(handed_in), wanted);
+    } catch (const Unreadable& error) {
+        throw Unreadable("{}", printable_line(name + " " + error.what()));
+    }
+}
+
+std::vector<std::string> course_file_names(const Assignment& assignment) {
+    std::vector<std::string> names = assignment.files();
+    names.insert(names.end(), assignment.given.begin(), assignment.given.end());
+    return names;
+}
+
+bool is_plainly_there(const std::vector<Candidate>& candidates) {
+    return !candidates.empty() && candidates.front().likeness != Likeness::near &&
+           !candidates.front().entry->starter_copy;
+}
+
+/// Returns the entries of the files that may include others, by key.
+std::map<std::string, const Entry*> take_asked_files(const std::vector<Entry>& entries,
+                                                     const Assignment& assignment, Submission& submission) {
+    const std::vector<std::string> reserved = course_file_names(assignment);
+    std::map<std::string, const Entry*> includers;
+    std::set<std::string> done;
+    for (const Question* question : assignment.questions()) {
+        std::map<std::string, std::vector<Candidate>> alternatives;
+        for (const std::string& key : question->files) {
+            if (done.insert(key).second) alternatives[key] = candidates_for(key, entries, reserved);
+        }
+        const bool one_is_plain =
+            std::ranges::any_of(alternatives, [](const auto& each) { return is_plainly_there(each.second); });
+        const bool verbatim = question->kind == QuestionKind::program;
+        for (const auto& [key, candidates] : alternatives) {
+            if (one_is_plain && !is_plainly_there(candidates)) continue;
+            const Entry* taken =
+                take_best({key, verbatim, assignment.starter_folder() / key}, candidates, submission);
+            if (taken != nullptr && !verbatim) includers[key] = taken;
+        }
+    }
+    return includers;
+}
+
+/// Notes what could not be looked into. It needs a person if it may hold a missing or a better file.
+void note_closed_doors(const std::vector<Entry>& entries, const Assignment& assignment,
+                       Submission& submission) {
+    constexpr std::size_t most_notes = 10;
+    const bool any_missing = std::ranges::any_of(assignment.questions(), [&](const Question* question) {
+        return std::ranges::none_of(question->files,
+                                    [&](const auto& key) { return submission.files.contains(key); });
+    });
+    std::size_t noted = 0;
+    for (const Entry& entry : entries) {
+        const bool closed = entry.kind == Entry::Kind::closed;
+        const bool linked_folder =
+            entry.kind == Entry::Kind::link && !contains(entry.name(), '.') && any_missing;
+        if (!closed && !linked_folder && entry.kind != Entry::Kind::outside) continue;
+        const std::string message = printable_line(entry.path + " " + entry.obstacle());
+        if (closed && submission.files.empty()) throw Unreadable("{}", message);
+        if (++noted > most_notes) continue;
+        const char* kind = linked_folder ? "link" : "outside";
+        submission.notes.push_back({closed ? "unreadable" : kind, message, closed || linked_folder});
+    }
+}
+
+Submission submission_from(const std::vector<Entry>& entries, const Assignment& assignment) {
+    Submission submission;
+    add_own_headers(take_asked_files(entries, assignment, submission), entries, assignment, submission);
+    note_closed_doors(entries, assignment, submission);
+    return submission;
+}
+
+std::vector<std::string> all_files_of(const std::vector<Assignment>& assignments) {
+    std::vector<std::string> names;
+    for (const Assignment& assignment : assignments)
+        std::ranges::copy(assignment.files(), std::back_inserter(names));
+    return names;
+}
+
+std::vector<std::string> best_held(const std::vector<Entry>& entries,
+                                   const std::vector<Assignment>& assignments) {
+    const std::vector<std::string> reserved = all_files_of(assignments);
+    std::vector<std::string> ids;
+    std::tuple<int, int, int> best;
+    for (const Assignment& assignment : assignments) {
+        int plain = 0;
+        int near = 0;
+        int in_starter = 0;
+        for (const std::string& file : assignment.files()) {
+            const std::vector<Candidate> candidates = candidates_for(file, entries, reserved);
+            if (candidates.empty()) continue;
+            int& unsure = candidates.front().entry->starter_copy ? in_starter : near;
+            ++(is_plainly_there(candidates) ? plain : unsure);
+        }
+        const std::tuple held(plain, near, in_starter);
+        if (held > best) ids.clear();
+        best = std::max(best, held);
+        if (held == best && plain + near + in_starter > 0) ids.push_back(assignment.id);
+    }
+    const auto closed = std::ranges::find(entries, Entry::Kind::closed, &Entry::kind);
+    if (ids.empty() && closed != entries.end()) {
+        throw Unreadable("{}", printable_line(closed->path + " " + closed->trouble));
+    }
+    return ids;
+}
+
+}  // namespace
+
+Submission take_in(const fs::path& handed_in, const Assignment& assignment) {
+    return submission_from(named_contents(handed_in.string(), handed_in, assignment.files()), assignment);
+}
+
+Submission take_in(std::vector<Entry> handed_in, const Assignment& assignment) {
+    return submission_from(named_contents("the work", std::move(handed_in), assignment.files()), assignment);
+}
+
+std::vector<std::string> assignments_held(const fs::path& handed_in,
+                                          const std::vector<Assignment>& assignments) {
+    return best_held(named_contents(handed_in.string(), handed_in, all_files_of(assignments)), assignments);
+}
+
+std::vector<std::string> assignments_held(std::vector<Entry> handed_in,
+                                          const std::vector<Assignment>& assignments) {
+    return best_held(named_contents("the work", std::move(handed_in), all_files_of(assignments)),
+                     assignments);
+}
+
+}  // namespace grader

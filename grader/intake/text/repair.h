@@ -1,0 +1,16 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "model/submission.h"
+
+namespace grader {
+
+/// Source as UTF-8 with line feeds, and with look-alike spaces, quotes and dashes made plain where they stand
+/// in code. Comments, literals and line numbers are kept. Each repair adds a note about the file `key`.
+/// Throws Unreadable if the bytes are not text.
+std::string repaired(std::string_view bytes, const std::string& key, std::vector<Note>& notes);
+
+}  // namespace grader

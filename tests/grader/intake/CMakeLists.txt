@@ -1,0 +1,1 @@
+grader_tests(intake grader_intake)

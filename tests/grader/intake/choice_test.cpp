@@ -1,0 +1,130 @@
+#include <sys/stat.h>
+
+#include "intake/handing_in.h"
+#include "intake/likeness.h"
+
+namespace grader {
+
+using Choosing = HandingIn;
+
+TEST(Likeness, SeesThroughWhatEditorsAndPlatformsAdd) {
+    for (const char* name :
+         {"SHAPES.H", "shapes.hpp", "shapes.h.txt", "shapes-1.h", "shapes (2).h", "shapes(2).h",
+          "shapes copy 2.h", "shapes - Copy.h", "shapes.h-1.txt", "Shapes (1)-2.hh.txt", "shapes.h.h",
+          "shapes-0f8fad5b-d9cb-469f-a165-70867728950e.h"}) {
+        EXPECT_EQ(FileName(name).likeness_to(FileName("shapes.h")), Likeness::respelled) << name;
+    }
+}
+
+TEST(Likeness, LeavesGuessesToAPerson) {
+    for (const char* name : {"shape.h", "shapes_final.h", "k123_shapes.h", "shapes.txt", "shapes.cpp"}) {
+        EXPECT_EQ(FileName(name).likeness_to(FileName("shapes.h")), Likeness::near) << name;
+    }
+    for (const char* name :
+         {"shapes", "shapes.o", "shapes.h.gch", "TestShapes.cpp", "reshapes2d.h", ".h", ""}) {
+        EXPECT_EQ(FileName(name).likeness_to(FileName("shapes.h")), Likeness::none) << name;
+    }
+}
+
+TEST_F(Choosing, OrdinaryWorkHasNoNotes) {
+    const Submission got =
+        folder_of({{"shapes.h", "a"}, {"Sums.h", "b"}, {"shapes.cc", "c"}, {"Sums.h~", "d"}});
+    EXPECT_THAT(keys_of(got), ElementsAre("Sums.h", "shapes.h"));
+    EXPECT_THAT(got.notes, IsEmpty());
+}
+
+TEST_F(Choosing, ASingleFileIsASubmission) {
+    const Submission got = file_of("sums (1).h", "b");
+    EXPECT_EQ(got.files.at("Sums.h").origin, "sums (1).h");
+    EXPECT_THAT(got.notes, ElementsAre(Note{"renamed", "Sums.h was read from sums (1).h", false, "Sums.h"}));
+}
+
+TEST_F(Choosing, TheExactNameAtTheShallowestDepthWins) {
+    const Submission got = folder_of({{"Sums.h", "new"}, {"old/Sums.h", "old"}, {"Sums (2).h", "other"}});
+    EXPECT_EQ(got.files.at("Sums.h").text, "new");
+    EXPECT_THAT(kinds_of(got), ElementsAre("other_copies"));
+}
+
+TEST_F(Choosing, EqualCandidatesThatDifferAskForReview) {
+    const Submission got = folder_of({{"v2/Sums.h", "two"}, {"v10/Sums.h", "ten"}});
+    EXPECT_EQ(got.files.at("Sums.h").text, "ten");
+    EXPECT_THAT(kinds_of(got), ElementsAre("renamed", "ambiguous!"));
+}
+
+TEST_F(Choosing, EqualCandidatesThatAgreeDoNot) {
+    EXPECT_THAT(kinds_of(folder_of({{"a/Sums.h", "x\r\n"}, {"b/Sums.h", "x\n"}})), ElementsAre("renamed"));
+}
+
+TEST_F(Choosing, ABackupThatBeatsTheRealFileByItsNameAsksForReview) {
+    EXPECT_THAT(kinds_of(folder_of({{"sums.h", "new"}, {"old/Sums.h", "old"}})),
+                ElementsAre("renamed", "ambiguous!"));
+}
+
+TEST_F(Choosing, AnUntouchedStubBesideRealWorkAsksForReview) {
+    write_file(assignment.starter_folder() / "Sums.h", "stub");
+    EXPECT_THAT(kinds_of(folder_of({{"Sums.h", "stub"}, {"Sums (1).h", "work"}})), ElementsAre("ambiguous!"));
+}
+
+TEST_F(Choosing, ANearNameIsMarkedAndReviewedButADriverIsNot) {
+    const Submission got = folder_of({{"shape.h", "a"}, {"Sums.cpp", "#include \"Sums.h\"\n"}});
+    EXPECT_THAT(keys_of(got), ElementsAre("shapes.h"));
+    EXPECT_THAT(kinds_of(got), ElementsAre("near_miss!"));
+}
+
+TEST_F(Choosing, LinksAndPipesAreNotOpened) {
+    lay_out(scratch.path(), {{"classmate/Sums.h", "theirs"}, {"work/notes.txt", ""}});
+    fs::create_symlink("../classmate/Sums.h", work / "Sums.h");
+    fs::create_directory_symlink("../classmate", work / "src");
+    ASSERT_EQ(mkfifo((work / "shapes.h").c_str(), 0600), 0);
+    const Submission got = take_in(work, assignment);
+    EXPECT_THAT(got.files, IsEmpty());
+    EXPECT_THAT(kinds_of(got), ElementsAre("unreadable!", "link!", "link!"));
+}
+
+TEST_F(Choosing, AFileThatIsTooLargeOrNotTextCostsOnlyItself) {
+    const Submission large = folder_of({{"shapes.h", "a"}, {"Sums.h", std::string((1 << 20) + 1, ' ')}});
+    EXPECT_THAT(keys_of(large), ElementsAre("shapes.h"));
+    EXPECT_THAT(
+        large.notes,
+        ElementsAre(Note{"unreadable",
+                         "Sums.h was not marked: it is larger than the limit of 1 MB for a source file", true,
+                         "Sums.h"}));
+    EXPECT_THAT(folder_of({{"Sums.h", "{\\rtf1 int f();}"}}).notes.at(0).message, HasSubstr("RTF"));
+    EXPECT_THAT(folder_of({{"Sums.h", std::string(99, '\1')}}).notes.at(0).message, HasSubstr("binary"));
+}
+
+TEST_F(Choosing, NamesCannotDriveATerminal) {
+    const Submission got = folder_of({{"\x1b[2J\n\xff/Sums.h", "a"}});
+    EXPECT_EQ(got.files.at("Sums.h").origin, "\\x1b[2J\\n\\xff/Sums.h");
+    EXPECT_EQ(got.notes.at(0).message, "Sums.h was read from \\x1b[2J\\n\\xff/Sums.h");
+}
+
+TEST_F(Choosing, AKitsOwnFoldersAreNotTheStudentsWork) {
+    const Submission got = folder_of({{"tests/course.toml", ""},
+                                      {"tests/drawing/wrong/shapes.h", "wrong"},
+                                      {"starter/drawing/Sums.h", "stub"},
+                                      {"starter/other/one.h", ""},
+                                      {"starter/other/two.h", ""},
+                                      {"build/shapes.h", "built"},
+                                      {"sums.h", "mine"}});
+    EXPECT_THAT(keys_of(got), ElementsAre("Sums.h"));
+    EXPECT_EQ(got.files.at("Sums.h").text, "mine");
+    EXPECT_THAT(kinds_of(got), ElementsAre("renamed"));
+    const Assignment other{.id = "other",
+                           .parts = {{.questions = {{.files = {"one.h"}}, {.files = {"two.h"}}}}}};
+    EXPECT_THAT(assignments_held(work, {other, assignment}), ElementsAre("drawing"));
+    EXPECT_THAT(assignments_held(work / "starter/other", {other, assignment}), ElementsAre("other"));
+    EXPECT_THAT(assignments_held(work / "build", {other}), IsEmpty());
+}
+
+TEST_F(Choosing, AProgramIsTakenByteForByteInEachLanguagePresent) {
+    assignment.parts[0].questions = {{.kind = QuestionKind::program, .files = {"entry.cpp", "entry.pl"}}};
+    const std::string program = "#include \"own.h\"\r\n\xff\xa0\1\1\1\1\1\1";
+    const Submission one = folder_of({{"entry.cpp", program}, {"own.h", ""}, {"entry_old.pl", ""}});
+    EXPECT_THAT(keys_of(one), ElementsAre("entry.cpp"));
+    EXPECT_EQ(one.files.at("entry.cpp").text, program);
+    EXPECT_THAT(one.notes, IsEmpty());
+    EXPECT_THAT(keys_of(folder_of({{"entry.pl", "1"}})), ElementsAre("entry.cpp", "entry.pl"));
+}
+
+}  // namespace grader
