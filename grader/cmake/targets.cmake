@@ -7,7 +7,8 @@ option(GRADER_UNITY "Compile each folder as one translation unit" OFF)
 # The warnings, include root and unity setting of all the project's own code.
 function(grader_defaults target)
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wshadow -Werror
-                         -Wno-missing-field-initializers -Wno-missing-designated-field-initializers)
+                         -Wno-missing-field-initializers -Wno-missing-designated-field-initializers
+                         -Wno-deprecated-declarations)  # libstdc++ 12 trips this itself, in stable_sort.
   target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR}/grader)
   set_target_properties(${target} PROPERTIES UNITY_BUILD ${GRADER_UNITY} UNITY_BUILD_BATCH_SIZE 0)
 endfunction()

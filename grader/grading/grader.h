@@ -21,14 +21,6 @@ struct GradingOptions {
     std::function<void(const std::string&)> on_progress;
 };
 
-/// A test that the assignment runs.
-struct PlannedTest {
-    std::string name;
-    bool hidden = false;
-    std::string question;
-    std::string criterion;
-};
-
 /// Marks submissions to one assignment. Its functions may be called from many threads at once.
 /// A wrong submission is a result; Fault means a broken grader, and InputError a broken course.
 class Grader {

@@ -37,6 +37,8 @@ T decode_container(Reader& in) {
     T elements{};
     const std::size_t count = in.count();
     if (IsTuple<T> && count != elements.size()) throw Garbled();
+    // With no spare capacity, the sanitizer sees any read past the end.
+    if constexpr (requires { elements.reserve(count); }) elements.reserve(count);
     for (std::size_t index = 0; index < count; ++index) {
         if constexpr (IsTuple<T>) {
             elements[index] = harness::decode<typename T::value_type>(in);

@@ -68,6 +68,16 @@ struct Part {
     Marks out_of() const;
 };
 
+/// A test that the assignment runs.
+struct PlannedTest {
+    std::string name;
+    bool hidden = false;
+    std::string question;
+    std::string criterion;
+    std::filesystem::path file;  ///< Its suite or, for a program, its input.
+    int line = 1;
+};
+
 struct Course {
     std::filesystem::path root;
     std::string name;

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+#include "support/descriptor.h"
+
+namespace grader {
+
+/// The two ends of a connection between the grader and a child.
+struct Ends {
+    Descriptor ours;
+    Descriptor theirs;
+};
+
+/// A pair of local sockets; `type` is SOCK_STREAM or SOCK_SEQPACKET.
+Ends connected_sockets(int type);
+
+/// A descriptor from which a child reads these bytes and then the end of input.
+Descriptor input_of(std::string_view bytes);
+
+/// A pipe that keeps the start and the end of what a child writes, however much that is.
+class Capture {
+public:
+    explicit Capture(std::size_t keep = 1 << 16);
+
+    /// The child's end. Close it once the child has its copy.
+    Descriptor& theirs() { return ends_.theirs; }
+    /// Negative once every writer has gone.
+    int descriptor() const { return ends_.ours.get(); }
+
+    /// Takes what is waiting, and never waits itself.
+    void drain();
+    /// What was kept since the last take.
+    std::string take();
+
+private:
+    Ends ends_;
+    std::size_t keep_;
+    std::string head_;
+    std::string tail_;
+    bool cut_ = false;
+};
+
+}  // namespace grader

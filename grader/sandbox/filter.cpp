@@ -1,0 +1,174 @@
+#include "sandbox/filter.h"
+
+#include <fcntl.h>
+#include <sched.h>
+#include <seccomp.h>
+#include <sys/mman.h>
+
+#include <array>
+#include <cerrno>
+#include <climits>
+#include <csignal>
+#include <memory>
+#include <mutex>
+
+#include "support/descriptor.h"
+#include "support/errors.h"
+
+namespace grader {
+namespace {
+
+/// Calls that act only on the process itself, or on descriptors that it already holds.
+constexpr std::array harmless_calls = {"read",
+                                       "readv",
+                                       "pread64",
+                                       "write",
+                                       "writev",
+                                       "lseek",
+                                       "close",
+                                       "dup",
+                                       "dup2",
+                                       "dup3",
+                                       "fstat",
+                                       "poll",
+                                       "ppoll",
+                                       "select",
+                                       "pselect6",
+                                       "brk",
+                                       "mmap",
+                                       "munmap",
+                                       "mremap",
+                                       "mprotect",
+                                       "futex",
+                                       "rt_sigaction",
+                                       "rt_sigprocmask",
+                                       "rt_sigreturn",
+                                       "rt_sigsuspend",
+                                       "sigaltstack",
+                                       "pause",
+                                       "alarm",
+                                       "nanosleep",
+                                       "clock_nanosleep",
+                                       "restart_syscall",
+                                       "clock_gettime",
+                                       "clock_getres",
+                                       "gettimeofday",
+                                       "time",
+                                       "times",
+                                       "getrusage",
+                                       "getrlimit",
+                                       "getrandom",
+                                       "getpid",
+                                       "gettid",
+                                       "getuid",
+                                       "geteuid",
+                                       "getgid",
+                                       "getegid",
+                                       "sched_yield",
+                                       "sched_getaffinity",
+                                       "arch_prctl",
+                                       "set_tid_address",
+                                       "set_robust_list",
+                                       "rseq",
+                                       "exit",
+                                       "exit_group"};
+
+/// Landlock decides which files these reach.
+constexpr std::array tool_calls = {
+    "open",       "openat",   "stat",      "lstat",      "newfstatat", "statx",      "statfs",
+    "fstatfs",    "access",   "faccessat", "faccessat2", "readlink",   "readlinkat", "getcwd",
+    "getdents64", "pwrite64", "ftruncate", "fallocate",  "umask",      "unlink",     "unlinkat",
+    "rename",     "renameat", "renameat2", "uname",      "sysinfo"};
+
+class FilterBuilder {
+public:
+    FilterBuilder() : context_(seccomp_init(SCMP_ACT_ERRNO(EPERM)), seccomp_release) {
+        if (!context_) throw Fault("cannot set up libseccomp");
+    }
+
+    /// A call that this architecture lacks is passed over.
+    void add(std::uint32_t action, const char* call, const std::vector<scmp_arg_cmp>& conditions = {}) {
+        const int number = seccomp_syscall_resolve_name(call);
+        if (number < 0) return;
+        if (seccomp_rule_add_array(context_.get(), action, number, conditions.size(), conditions.data()) !=
+            0) {
+            throw Fault("cannot add {} to the system-call filter", call);
+        }
+    }
+
+    void allow(const char* call, const std::vector<scmp_arg_cmp>& conditions = {}) {
+        add(SCMP_ACT_ALLOW, call, conditions);
+    }
+
+    std::vector<sock_filter> program() const {
+        const Descriptor file(memfd_create("filter", MFD_CLOEXEC));
+        std::vector<sock_filter> code(BPF_MAXINSNS);
+        const bool exported = file.is_open() && seccomp_export_bpf(context_.get(), file.get()) == 0;
+        const ssize_t size =
+            exported ? pread(file.get(), code.data(), code.size() * sizeof(sock_filter), 0) : -1;
+        if (size <= 0) throw Fault("cannot compile the system-call filter: {}", last_error());
+        code.resize(size / sizeof(sock_filter));
+        return code;
+    }
+
+private:
+    std::unique_ptr<void, void (*)(scmp_filter_ctx)> context_;
+};
+
+scmp_arg_cmp argument_is(unsigned index, std::uint64_t value) { return {index, SCMP_CMP_EQ, value, 0}; }
+
+scmp_arg_cmp argument_bits(unsigned index, std::uint64_t mask, std::uint64_t value) {
+    return {index, SCMP_CMP_MASKED_EQ, mask, value};
+}
+
+void allow_common_calls(FilterBuilder& filter) {
+    for (const char* call : harmless_calls) filter.allow(call);
+    for (const int command : {F_GETFD, F_SETFD, F_GETFL, F_DUPFD, F_DUPFD_CLOEXEC})
+        filter.allow("fcntl", {argument_is(1, command)});
+    for (const int advice : {MADV_DONTNEED, MADV_FREE, MADV_HUGEPAGE, MADV_NOHUGEPAGE, MADV_DONTDUMP}) {
+        filter.allow("madvise", {argument_is(2, advice)});
+    }
+    // Not SIGKILL, SIGTERM and the like: death by one of those then proves that it came from outside.
+    for (const int signal : {SIGABRT, SIGSEGV, SIGFPE, SIGILL, SIGBUS, SIGTRAP, SIGUSR1, SIGUSR2}) {
+        filter.allow("tgkill", {argument_is(0, own_process_placeholder), argument_is(2, signal)});
+    }
+    filter.allow("prlimit64", {argument_is(0, 0), argument_is(2, 0)});
+    filter.allow("clone", {argument_bits(0, CLONE_THREAD, CLONE_THREAD)});
+    filter.add(SCMP_ACT_ERRNO(ENOSYS), "clone3");  // Its flags cannot be inspected; libc falls back on clone.
+    filter.add(SCMP_ACT_ERRNO(ENOTTY), "ioctl");
+}
+
+std::vector<sock_filter> compile_filter(Role role) {
+    FilterBuilder filter;
+    allow_common_calls(filter);
+    if (role != Role::worker) {
+        filter.allow("execve",
+                     {argument_is(0, reinterpret_cast<std::uintptr_t>(program_path_buffer().data()))});
+    }
+    if (role == Role::tool) {
+        for (const char* call : tool_calls) filter.allow(call);
+        filter.add(SCMP_ACT_ERRNO(0), "fchmod");  // The linker insists, and Landlock does not cover it.
+    } else {
+        filter.allow("openat", {argument_bits(2, O_ACCMODE | O_CREAT | O_TRUNC | O_PATH, O_RDONLY)});
+        filter.allow("newfstatat", {argument_bits(3, AT_EMPTY_PATH, AT_EMPTY_PATH)});
+    }
+    return filter.program();
+}
+
+}  // namespace
+
+const std::vector<sock_filter>& system_call_filter(Role role) {
+    static std::array<std::vector<sock_filter>, 3> filters;
+    static std::mutex one_at_a_time;
+    const std::scoped_lock lock(one_at_a_time);
+    std::vector<sock_filter>& filter = filters.at(static_cast<std::size_t>(role));
+    if (filter.empty()) filter = compile_filter(role);
+    return filter;
+}
+
+std::span<char> program_path_buffer() {
+    static std::array<char, PATH_MAX> buffer{};
+    return buffer;
+}
+
+}  // namespace grader

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "sandbox/policy.h"
+#include "support/descriptor.h"
+
+namespace grader {
+
+/// The kernel's Landlock ABI version, or 0 if it has none.
+int landlock_version();
+
+/// A ruleset that denies every use of every file but those that the policy lists.
+Descriptor landlock_ruleset(const Policy& policy);
+
+}  // namespace grader

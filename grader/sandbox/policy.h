@@ -1,0 +1,26 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "sandbox/isolation.h"
+#include "support/files.h"
+
+namespace grader {
+
+/// Which system calls a confined process may make. None can start another process or open a socket.
+enum class Role : std::uint8_t {
+    tool,     ///< A compiler or linker at work on a student's files.
+    program,  ///< An interpreter that runs a student's code. It writes no file.
+    worker,   ///< A student's code, loaded into a process that is already running. It writes no file.
+};
+
+/// What a confined process may do. A folder stands for all that is beneath it.
+struct Policy {
+    Isolation isolation;
+    Role role = Role::worker;
+    std::vector<fs::path> readable;  ///< Those that do not exist are passed over.
+    std::vector<fs::path> writable;
+};
+
+}  // namespace grader

@@ -1,0 +1,170 @@
+#include "sandbox/process.h"
+
+#include <fcntl.h>
+#include <sys/resource.h>
+#include <sys/socket.h>
+#include <sys/wait.h>
+
+#include <algorithm>
+#include <array>
+#include <csignal>
+#include <cstring>
+#include <utility>
+
+#include "sandbox/confinement.h"
+#include "sandbox/filter.h"
+#include "support/errors.h"
+#include "support/interrupt.h"
+
+namespace grader {
+namespace {
+
+/// Sanitized frames are a few times larger than plain ones, which usually get 8 MB.
+constexpr rlim_t stack_bytes = rlim_t{32} << 20;
+constexpr int first_spare_descriptor = 16;
+
+/// Sent on a socket of its own, so that it is never mistaken for the program's failure.
+struct SetUpFailure {
+    const char* step = nullptr;  // A literal, which lies at the same address in the parent.
+    int error = 0;
+};
+
+std::vector<char*> c_strings(std::vector<std::string>& strings) {
+    std::vector<char*> pointers;
+    pointers.reserve(strings.size() + 1);
+    for (std::string& text : strings) pointers.push_back(text.data());
+    pointers.push_back(nullptr);
+    return pointers;
+}
+
+/// Undoes whatever the grader inherited or chose that could make one run differ from another.
+void reset_inheritance() {
+    setsid();
+    for (int signal = 1; signal < NSIG; ++signal) std::signal(signal, SIG_DFL);
+    sigset_t none;
+    sigemptyset(&none);
+    sigprocmask(SIG_SETMASK, &none, nullptr);
+    rlimit stack{};
+    getrlimit(RLIMIT_STACK, &stack);
+    stack.rlim_cur = std::min(stack_bytes, stack.rlim_max);
+    setrlimit(RLIMIT_STACK, &stack);
+}
+
+/// Moves an inherited descriptor out of the way of those about to be installed.
+int spare_copy(int descriptor) { return fcntl(descriptor, F_DUPFD_CLOEXEC, first_spare_descriptor); }
+
+double seconds_in(timeval time) {
+    return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_usec) / 1e6;
+}
+
+void close_on_exec_from(int first) {
+    if (close_range(first, ~0U, CLOSE_RANGE_CLOEXEC) == 0) return;
+    for (int descriptor = first; descriptor < 4096; ++descriptor) fcntl(descriptor, F_SETFD, FD_CLOEXEC);
+}
+
+}  // namespace
+
+bool Exit::killed_from_outside() const {
+    return signal == SIGKILL || signal == SIGTERM || signal == SIGINT || signal == SIGHUP ||
+           signal == SIGQUIT;
+}
+
+std::string Exit::text() const {
+    if (signal == 0) return fmt::format("exit code {}", code);
+    const char* name = sigabbrev_np(signal);
+    return name == nullptr ? fmt::format("signal {}", signal) : fmt::format("signal SIG{}", name);
+}
+
+bool install_descriptors(std::vector<int>& descriptors) {
+    for (int& descriptor : descriptors) descriptor = spare_copy(descriptor);
+    int number = 0;
+    for (const int descriptor : descriptors) {
+        if (dup2(descriptor, number++) < 0) return false;
+        close(descriptor);
+    }
+    return true;
+}
+
+Process::Process(const Launch& launch, const std::vector<int>& descriptors) {
+    std::vector<std::string> command = launch.command;
+    std::vector<std::string> environment = launch.environment;
+    environment.insert(environment.end(),
+                       {"PATH=/usr/bin:/bin", "LC_ALL=C", "TMPDIR=" + launch.folder.string()});
+    const std::vector<char*> arguments = c_strings(command);
+    const std::vector<char*> variables = c_strings(environment);
+    std::vector<int> to_install = descriptors;
+
+    // The child's descriptors will be renumbered, so those that it needs until it starts must lie above them.
+    Ends failures = connected_sockets(SOCK_SEQPACKET);
+    failures.theirs = Descriptor(spare_copy(failures.theirs.get()));
+    std::optional<Confinement> confinement;
+    if (launch.policy) confinement.emplace(*launch.policy);
+
+    const pid_t parent = getpid();
+    const auto become_program = [&]() -> const char* {
+        reset_inheritance();
+        close_on_exec_from(0);
+        if (chdir(launch.folder.c_str()) != 0) return "enter its folder";
+        if (!die_with(parent)) return "follow the grader";
+        if (const char* step = confinement ? confinement->enter(parent) : nullptr) return step;
+        if (!install_descriptors(to_install)) return "pass on descriptors";
+        const std::span<char> path = program_path_buffer();
+        std::strncpy(path.data(), arguments.front(), path.size() - 1);
+        execve(path.data(), arguments.data(), variables.data());
+        return "start it";
+    };
+    id_ = fork();
+    if (id_ == 0) {
+        const SetUpFailure failure{become_program(), errno};
+        _exit(write(failures.theirs.get(), &failure, sizeof failure) < 0 ? 126 : 127);
+    }
+    if (id_ < 0) throw Fault("cannot run {}: {}", command.front(), last_error());
+
+    failures.theirs.close();
+    SetUpFailure failure;
+    while (read(failures.ours.get(), &failure, sizeof failure) < 0 && errno == EINTR) continue;
+    if (failure.step == nullptr) return;
+    stop();
+    errno = failure.error;
+    throw Fault("cannot run {}: failed to {}: {}", command.front(), failure.step, last_error());
+}
+
+Process::~Process() {
+    if (id_ > 0) stop();
+}
+
+Exit Process::stop() { return kill_and_reap(std::exchange(id_, -1)); }
+
+Exit kill_and_reap(pid_t child) {
+    if (child <= 0) return {.signal = SIGKILL};
+    kill(-child, SIGKILL);
+    kill(child, SIGKILL);
+    int status = 0;
+    rusage usage{};
+    while (wait4(child, &status, 0, &usage) < 0 && errno == EINTR) continue;
+    return {.code = WIFEXITED(status) ? WEXITSTATUS(status) : 0,
+            .signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0,
+            .peak_memory_mb = usage.ru_maxrss >> 10,
+            .cpu_seconds = seconds_in(usage.ru_utime) + seconds_in(usage.ru_stime)};
+}
+
+Finished run(const Launch& launch, Budget budget, std::string_view input) {
+    for (int attempt = 0; attempt < tries_when_starved; ++attempt) {
+        Capture output(1 << 20);
+        Capture errors(1 << 20);
+        Process process(launch, {input_of(input).get(), output.theirs().get(), errors.theirs().get()});
+        output.theirs().close();
+        errors.theirs().close();
+        Supervisor supervisor(process.id(), budget, {&output, &errors});
+        supervisor.wait_for_end();
+        const Finished finished{process.stop(), supervisor.overrun(), output.take(), errors.take()};
+        throw_if_interrupted();
+        if (finished.overrun == Overrun::none && finished.exit.killed_from_outside()) {
+            throw Fault("{} was killed from outside, by {}", launch.command.front(), finished.exit.text());
+        }
+        if (finished.overrun != Overrun::starved) return finished;
+    }
+    throw Fault("the machine is too busy to run {}", launch.command.front());
+}
+
+}  // namespace grader

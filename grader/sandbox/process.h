@@ -1,0 +1,76 @@
+#pragma once
+
+#include <sys/types.h>
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "sandbox/policy.h"
+#include "sandbox/supervisor.h"
+
+namespace grader {
+
+struct Launch {
+    std::vector<std::string> command;      ///< It starts with the program's whole path. No shell reads it.
+    std::vector<std::string> environment;  ///< NAME=value. Only PATH, LC_ALL and TMPDIR are there besides.
+    fs::path folder = "/";
+    std::optional<Policy> policy;  ///< None only for what never touches a student's files.
+};
+
+struct Exit {
+    int code = 0;
+    int signal = 0;
+    long peak_memory_mb = 0;
+    double cpu_seconds = 0;
+
+    bool succeeded() const { return code == 0 && signal == 0; }
+    /// By a signal that no confined process can send to itself.
+    bool killed_from_outside() const;
+    /// "exit code 1" or "signal SIGSEGV".
+    std::string text() const;
+};
+
+/// A child in a session of its own. It dies with its owner, and with the thread that started it.
+class Process {
+public:
+    /// The child's descriptors 0, 1, 2... are copies of `descriptors`, and it has no others.
+    /// Throws Fault if it cannot be confined or started.
+    Process(const Launch& launch, const std::vector<int>& descriptors);
+    Process(const Process&) = delete;
+    Process& operator=(const Process&) = delete;
+    ~Process();
+
+    pid_t id() const { return id_; }
+    /// Kills it, unless it has already ended, and says how it ended. Call it once.
+    Exit stop();
+
+private:
+    pid_t id_ = -1;
+};
+
+struct Finished {
+    Exit exit;
+    Overrun overrun = Overrun::none;
+    std::string output;  ///< The middle of anything over 2 MB is left out.
+    std::string errors;
+
+    bool succeeded() const { return exit.succeeded() && overrun == Overrun::none; }
+};
+
+/// For the course's own code, which is trusted but may still hang.
+inline constexpr Budget ample_budget{.cpu_seconds = 600, .memory_mb = 1 << 14};
+
+/// How often a process that the machine starves is tried before that is a Fault.
+inline constexpr int tries_when_starved = 3;
+
+/// Runs a command to its end or its limit. Throws Fault if it is killed from outside, or starved each time.
+Finished run(const Launch& launch, Budget budget, std::string_view input = "");
+
+/// Kills and reaps a child of this process, and any of its own.
+Exit kill_and_reap(pid_t child);
+
+/// In a new child: makes its descriptors 0, 1, 2... copies of these, whatever their present numbers.
+bool install_descriptors(std::vector<int>& descriptors);
+
+}  // namespace grader

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <sys/types.h>
+
+#include <chrono>
+#include <cstdint>
+#include <vector>
+
+#include "sandbox/channels.h"
+
+namespace grader {
+
+struct Budget {
+    double cpu_seconds = 0;  ///< A process may sleep for as long again.
+    int memory_mb = 0;       ///< Resident. Sanitizers reserve terabytes, so address space cannot be limited.
+};
+
+enum class Overrun : std::uint8_t {
+    none,
+    cpu,
+    sleep,
+    memory,
+    threads,
+    starved,  ///< The wall-clock backstop: the machine kept it from running. That is not its fault.
+};
+
+/// Holds one process to a budget, and empties its pipes, while the grader waits for it.
+class Supervisor {
+public:
+    Supervisor(pid_t process, Budget budget, std::vector<Capture*> captures);
+
+    /// True once `descriptor` is ready for the poll `events`; false if the process ends or overruns first.
+    bool wait_until_ready(int descriptor, short events);
+    /// Until the process ends or overruns. It is neither killed nor reaped.
+    void wait_for_end() { wait_until_ready(-1, 0); }
+
+    Overrun overrun() const { return overrun_; }
+
+private:
+    using Clock = std::chrono::steady_clock;
+
+    /// Looks at the process; false if it has ended or overrun.
+    bool may_go_on();
+
+    pid_t process_;
+    Budget budget_;
+    std::vector<Capture*> captures_;
+    Overrun overrun_ = Overrun::none;
+    Clock::time_point last_look_ = Clock::now();
+    double cpu_seconds_ = 0;
+    double asleep_seconds_ = 0;
+    double wall_seconds_ = 0;
+};
+
+}  // namespace grader

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "sandbox/process.h"
+
+// Starting a sanitized program costs several times as much as forking one. So a zygote, which never runs
+// a student's code and holds no secret, is started once and forks each worker. It has one child at a time.
+
+namespace grader {
+
+/// The grader's end. Every failure is a Fault.
+class Zygote {
+public:
+    /// The program must call serve_as_zygote.
+    explicit Zygote(const Launch& launch);
+
+    /// Forks a child, confined as a worker that may read only `readable`, with these descriptors.
+    pid_t start_child(const Isolation& isolation, const std::vector<fs::path>& readable,
+                      const std::vector<std::string>& arguments, const std::vector<int>& descriptors);
+    /// Kills the child, unless it has already ended, and says how it ended.
+    Exit stop_child();
+
+private:
+    template <typename Answer>
+    Answer ask(const std::vector<std::string>& words, const std::vector<int>& descriptors);
+
+    Ends socket_;
+    Capture errors_;
+    Process process_;
+};
+
+/// The zygote's end: returns when the grader has gone. Each child runs `child_main` once it is confined.
+int serve_as_zygote(const std::function<int(const std::vector<std::string>& arguments)>& child_main);
+
+}  // namespace grader
