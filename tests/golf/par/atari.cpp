@@ -1,0 +1,2 @@
+#import<ios>
+char b[110];int v[110],p,q,c,t;int f(int i){return v[i]-t&&(v[i]=t,b[i]>99?f(i-1)|f(i+1)|f(i-10)|f(i+10):b[i]==32&i!=p);}int main(){for(scanf("%90c",b+10);++p<99;c&&printf("%d %d\n",p%10+1,p/10))for(c=q=0;++q<99;c|=b[q]>99&!f(q))t++;}
