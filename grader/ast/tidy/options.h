@@ -1,0 +1,25 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "model/analysis.h"
+
+namespace grader {
+
+/// The options of one check, as written in .clang-tidy. docs/rules.md gives their syntax.
+struct TidyOptions {
+    std::string questions;
+    std::string applies_to;
+    std::string allow;
+    std::string functions;
+    std::string recursion;
+};
+
+/// What to ask of analyse() so that it applies `rule` alone.
+AnalysisRequest request_for(const std::string& rule, const TidyOptions& options);
+
+/// A sentence for each name in the options that means nothing.
+std::vector<std::string> mistakes_in(const TidyOptions& options);
+
+}  // namespace grader
