@@ -145,11 +145,11 @@ bool Reach::leads_back(const Node& start) const {
 
 std::vector<Edge> first_own_from(const Node& start) {
     std::vector<Edge> found;
-    llvm::DenseSet<const Node*> seen;
+    llvm::DenseSet<std::pair<const Node*, Use>> seen;
     std::vector<Edge> edges = start.edges;
     for (std::size_t next = 0; next < edges.size(); ++next) {
         const Edge edge = edges[next];
-        if (!seen.insert(edge.to).second) continue;
+        if (!seen.insert({edge.to, edge.use}).second) continue;
         if (edge.to->own) {
             found.push_back(edge);
             continue;

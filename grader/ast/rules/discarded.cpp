@@ -100,29 +100,60 @@ bool is_std_ignore(const clang::ValueDecl* variable) {
 
 bool reads(const Site& site, const clang::VarDecl& variable) {
     const auto* named = named_by(site.code);
-    if (const auto* binding = llvm::dyn_cast_or_null<clang::BindingDecl>(named))
-        named = binding->getDecomposedDecl();
-    if (named != &variable) return false;
+    const auto* binding = llvm::dyn_cast_or_null<clang::BindingDecl>(named);
+    // The compiler's own taking apart of a structured binding is no use of it.
+    if (binding != nullptr ? binding->getDecomposedDecl() != &variable
+                           : named != &variable || isa<clang::DecompositionDecl>(variable)) {
+        return false;
+    }
     const Site* destination = destination_of(site);
     if (destination == nullptr || is_std_ignore(receiver_of(*destination))) return false;
-    return site.parent == nullptr || as_assignment(*site.parent->code).target != site.code ||
-           destination_of(*site.parent) != nullptr;
+    const bool is_overwritten = site.parent != nullptr &&
+                                as_assignment(*site.parent->code).target == site.code &&
+                                destination_of(*site.parent) == nullptr;
+    return !is_overwritten || variable.getType()->isReferenceType();
 }
 
-}  // namespace
+bool is_discarded_within(const Site& site, const Unit& unit, int helpers_left);
 
-bool is_discarded(const Site& site, const Graph& graph) {
+/// Whether a helper is called, and only ever for something other than its result.
+bool is_result_ignored(const Node& helper, const Unit& unit, int helpers_left) {
+    const auto is_answer = [&](const Answer& answer) { return llvm::is_contained(answer.parts, &helper); };
+    if (helpers_left == 0 || llvm::any_of(unit.answers, is_answer)) return false;
+    bool is_called = false;
+    for (const Node* node : unit.graph.own()) {
+        for (const Site* site : node->sites) {
+            const auto* call = dyn_cast<clang::CallExpr>(site->code);
+            if (call == nullptr || !clang::declaresSameEntity(call->getDirectCallee(), helper.decl)) continue;
+            if (!is_discarded_within(*site, unit, helpers_left - 1)) return false;
+            is_called = true;
+        }
+    }
+    return is_called;
+}
+
+bool is_discarded_within(const Site& site, const Unit& unit, int helpers_left) {
     const Site* destination = destination_of(site);
     if (destination == nullptr) return true;
+    if (destination->parent != nullptr && isa<clang::ReturnStmt>(destination->parent->code)) {
+        return is_result_ignored(*site.node, unit, helpers_left);
+    }
     const auto* receiver = receiver_of(*destination);
     if (is_std_ignore(receiver)) return true;
     const auto* variable = llvm::dyn_cast_or_null<clang::VarDecl>(receiver);
     if (variable == nullptr || !variable->hasLocalStorage() || variable->isImplicit()) return false;
     // Assigning through a reference changes something else.
     if (variable != destination->initialises && variable->getType()->isReferenceType()) return false;
-    return llvm::none_of(graph.own(), [&](const Node* node) {
+    return llvm::none_of(unit.graph.own(), [&](const Node* node) {
         return llvm::any_of(node->sites, [&](const Site* use) { return reads(*use, *variable); });
     });
+}
+
+}  // namespace
+
+bool is_discarded(const Site& site, const Unit& unit) {
+    constexpr int deepest_helpers = 3;
+    return is_discarded_within(site, unit, deepest_helpers);
 }
 
 }  // namespace grader

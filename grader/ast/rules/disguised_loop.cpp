@@ -59,7 +59,7 @@ Breaches disguised_loop(const Site& site, const RuleSetting& /*setting*/, const 
     const auto use = library_call(*call, unit.graph);
     if (!use || !llvm::is_contained(folds_and_queries, use->algorithm()) || is_plain_arithmetic(*use))
         return {};
-    if (!unit.graph.student().holds(use->where) || !is_discarded(site, unit.graph)) return {};
+    if (!unit.graph.student().holds(use->where) || !is_discarded(site, unit)) return {};
     return {{use->where, "result of " + use->name + " thrown away",
              "an algorithm run only for its side effects is a loop in disguise: return the new value from "
              "the lambda, and use the result"}};
