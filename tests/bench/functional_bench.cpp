@@ -64,10 +64,10 @@ std::function<void()> tour_by_squares_left(int left) {
     };
 }
 
-/// Sizes from 4 up, each about a twentieth more than the last, until `most` or until a call is slow.
+/// Sizes from 4 up, each a few per cent more than the last, until `most` or until a call is slow.
 std::vector<int> affordable_sizes(Prepare prepare, int most) {
     std::vector<int> sizes;
-    for (int size = 4; size <= most; size += std::max(1, size / 20)) {
+    for (int size = 4; size <= most; size += std::max(1, size / 32)) {
         const std::function<void()> call = prepare(size);
         const auto start = std::chrono::steady_clock::now();
         call();
