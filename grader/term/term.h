@@ -1,0 +1,38 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+
+#include "model/marks.h"
+#include "model/scheme.h"
+#include "support/files.h"
+#include "term/moment.h"
+
+namespace grader {
+
+struct LatePolicy {
+    Marks percent_per_day;
+    bool of_available = false;  ///< A percentage of the part's maximum, and not of the marks earned.
+    int grace_minutes = 0;
+    std::optional<int> zero_after_days;
+};
+
+/// The dates of one run of a course.
+struct Term {
+    std::string source;  ///< The file's text, which a results folder keeps.
+    std::string file;    ///< What to call it in messages.
+    std::string name;
+    std::string timezone;
+    std::map<std::string, std::map<std::string, Moment>> deadlines;  ///< By assignment, then by part.
+    std::optional<LatePolicy> late;
+};
+
+/// Both throw InputError, with the file and line at fault.
+Term load_term(const fs::path& file);
+Term parse_term(const std::string& source, const std::string& file);
+
+/// Throws InputError unless the term has a deadline for each of the assignment's parts, and for no other.
+void require_deadlines(const Term& term, const Assignment& assignment);
+
+}  // namespace grader

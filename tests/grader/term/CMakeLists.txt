@@ -1,0 +1,1 @@
+grader_tests(term grader_term)
