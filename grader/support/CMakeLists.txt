@@ -1,5 +1,6 @@
 pkg_check_modules(nettle REQUIRED IMPORTED_TARGET nettle)
-grader_library(support fmt::fmt Threads::Threads PkgConfig::nettle)
+pkg_check_modules(libarchive REQUIRED IMPORTED_TARGET libarchive)
+grader_library(support fmt::fmt Threads::Threads PkgConfig::nettle PkgConfig::libarchive)
 
 add_custom_target(grader_build_id
   COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR}/grader -DVERSION=${PROJECT_VERSION}
