@@ -1,0 +1,35 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "model/scheme.h"
+#include "support/files.h"
+#include "support/zip.h"
+
+// What `grader kit` hands out or uploads. A kit is made whole in memory and checked before any of it is
+// written. A fault in the course or the options is an InputError.
+
+namespace grader {
+
+using Kit = std::vector<PackedFile>;
+
+struct KitOptions {
+    std::string grader_url;   ///< Of the students' package; {arch} stands for amd64 or arm64. May be empty.
+    fs::path grader_package;  ///< For Gradescope: a package to put in the zip, in place of an address.
+    std::string dates;        ///< Markdown to put under the handout's title.
+};
+
+/// A repository for students. It holds no solution and no hidden test.
+Kit students_kit(const Assignment& assignment, const KitOptions& options);
+
+/// The files of Gradescope's upload zip, solution and hidden tests among them.
+Kit gradescope_kit(const Assignment& assignment, const KitOptions& options);
+
+/// Writes a kit into a folder that is new, empty or an empty Git repository. It overwrites nothing.
+void write_kit_folder(const Kit& kit, const fs::path& folder);
+
+/// Writes a kit as a zip. It replaces only an earlier zip.
+void write_kit_zip(const Kit& kit, const fs::path& file);
+
+}  // namespace grader

@@ -1,0 +1,71 @@
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "authoring/kit/gather.h"
+#include "authoring/kit/kit.h"
+#include "authoring/kit/secrets.h"
+#include "authoring/kit/templates.h"
+#include "support/errors.h"
+#include "support/installation.h"
+
+namespace grader {
+namespace {
+
+/// Each template, and where it goes.
+constexpr auto students_templates = std::to_array<std::pair<const char*, const char*>>({
+    {"students/README.md", "README.md"},
+    {"students/CMakeLists.txt", "CMakeLists.txt"},
+    {"students/targets.cmake", "tests/targets.cmake"},
+    {"students/run_case.cmake", "tests/run_case.cmake"},
+    {"students/clang-tidy", ".clang-tidy"},
+    {"students/gitignore", ".gitignore"},
+    {"students/gitattributes", ".gitattributes"},
+    {"students/github.yml", ".github/workflows/check.yml"},
+    {"students/gitlab.yml", ".gitlab-ci.yml"},
+    {"students/devcontainer.json", ".devcontainer/devcontainer.json"},
+    {"students/Dockerfile", ".devcontainer/Dockerfile"},
+});
+
+/// A list of what may go, and not of what may not, so that a new kind of file is a secret until it is listed.
+bool is_for_students(const fs::path& in_tests) {
+    if (in_tests.has_parent_path()) return *in_tests.begin() == "visible";
+    return in_tests == "marks.toml" || in_tests.extension() == ".h" || in_tests.extension() == ".hpp";
+}
+
+/// The dates go under the title, or at the top if there is none.
+std::string dated_handout(const Assignment& assignment, const std::string& dates) {
+    std::string handout = read_input(assignment.handout());
+    if (dates.empty()) return handout;
+    const bool has_title = handout.starts_with("# ") || handout.starts_with("\xEF\xBB\xBF# ");
+    const std::size_t title_end = handout.find('\n');
+    if (!has_title || title_end == std::string::npos) return dates + "\n" + handout;
+    return handout.insert(title_end + 1, "\n" + dates);
+}
+
+}  // namespace
+
+Kit students_kit(const Assignment& assignment, const KitOptions& options) {
+    const std::string& id = assignment.id;
+    const KitTemplates templates(assignment, options);
+    Kit kit;
+    for (const auto& [name, path] : students_templates) add_file(kit, {path, templates.filled(name)});
+    add_file(kit, {".ci/install-grader", templates.filled("install-grader"), true});
+    add_file(kit, {"handouts/" + id + ".md", dated_handout(assignment, options.dates)});
+    add_file(kit, {"tests/course.toml", course_file(assignment.course, true)});
+    add_folder(kit, assignment.tests_folder(), "tests/" + id + "/", is_for_students);
+    if (const fs::path benchmark = assignment.course.root / benchmark_of(assignment); fs::exists(benchmark)) {
+        add_file(kit, {benchmark_of(assignment), read_input(benchmark)});
+    }
+    if (std::ranges::any_of(assignment.questions(),
+                            [](const Question* each) { return each->kind == QuestionKind::function; })) {
+        add_folder(kit, share_folder() / "include" / "harness", "tests/harness/");
+    }
+    // Once to work in, and once for the grader to tell what is given and what is still untouched.
+    add_folder(kit, assignment.starter_folder(), "");
+    add_folder(kit, assignment.starter_folder(), "starter/" + id + "/");
+    refuse_secrets(kit, assignment);
+    return kit;
+}
+
+}  // namespace grader

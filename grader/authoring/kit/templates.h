@@ -1,0 +1,28 @@
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "authoring/kit/kit.h"
+
+namespace grader {
+
+/// Fills in the Mustache templates of share/grader/kit. Their tags are written <%name%>, because workflows
+/// and shell scripts have their own uses for braces.
+class KitTemplates {
+public:
+    /// Refuses an address that a script could not hold as plain text.
+    KitTemplates(const Assignment& assignment, const KitOptions& options);
+    ~KitTemplates();
+
+    std::string filled(const std::string& name) const;
+
+private:
+    struct Facts;
+    std::unique_ptr<Facts> facts_;
+};
+
+/// tests/bench/ID_bench.cpp, within a course. An assignment need not have one.
+std::string benchmark_of(const Assignment& assignment);
+
+}  // namespace grader
