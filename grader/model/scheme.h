@@ -107,6 +107,8 @@ struct Assignment {
     /// In the scheme's order, as are the files.
     std::vector<const Question*> questions() const;
     std::vector<std::string> files() const;
+    /// The ids of all that a question builds on, however indirectly, in the scheme's order.
+    std::vector<std::string> foundations_of(const Question& top) const;
     /// Null if there is none.
     const Question* question(const std::string& question_id) const;
     const Part* part(const std::string& part_id) const;

@@ -1,10 +1,12 @@
 #include "support/parallel.h"
 
 #include <sched.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <atomic>
 #include <exception>
+#include <fstream>
 #include <mutex>
 #include <thread>
 #include <vector>
@@ -17,6 +19,15 @@ int available_cores() {
     cpu_set_t cores;
     if (sched_getaffinity(0, sizeof cores, &cores) == 0) return CPU_COUNT(&cores);
     return std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
+}
+
+int jobs_for_memory(int megabytes_a_job) {
+    long long bytes = static_cast<long long>(sysconf(_SC_PHYS_PAGES)) * sysconf(_SC_PAGESIZE);
+    for (const char* file : {"/sys/fs/cgroup/memory.max", "/sys/fs/cgroup/memory/memory.limit_in_bytes"}) {
+        if (long long limit = 0; std::ifstream(file) >> limit) bytes = std::min(bytes, limit);
+    }
+    return static_cast<int>(
+        std::clamp<long long>((bytes >> 20) / std::max(megabytes_a_job, 1), 1, available_cores()));
 }
 
 void in_parallel(std::size_t count, int jobs, const std::function<void(std::size_t)>& work) {

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <clang/Basic/SourceManager.h>
+#include <llvm/ADT/DenseMap.h>
+
+#include <optional>
+#include <string>
+
+#include "model/location.h"
+
+namespace grader {
+
+/// Names places as the grader knows them: in the student's files, or in the adapter's calls.
+class Places {
+public:
+    Places(const clang::SourceManager& sources, std::string student_folder, std::string calls_file);
+
+    /// The file's key in the submission, or `calls_location`, or else empty.
+    std::string file_of(clang::FileID file);
+    std::optional<Location> locate(clang::SourceLocation place);
+
+private:
+    const clang::SourceManager& sources_;
+    std::string student_prefix_;
+    std::string calls_file_;
+    llvm::DenseMap<clang::FileID, std::string> known_;
+};
+
+}  // namespace grader

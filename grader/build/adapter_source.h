@@ -1,0 +1,16 @@
+#pragma once
+
+#include <string>
+
+#include "build/workbench.h"
+
+namespace grader {
+
+/// The unit's calls file with every CALL that it does not ask for blanked, so that lines keep their numbers.
+std::string calls_text(const Assignment& assignment, const Unit& unit);
+
+/// What the plugin must know to judge the unit.
+AnalysisRequest analysis_request(const Assignment& assignment, const Unit& unit,
+                                 const fs::path& student_folder);
+
+}  // namespace grader

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "build/cache.h"
+#include "build/toolchain.h"
+#include "model/scheme.h"
+
+namespace grader {
+
+/// The symbol by which a student's code reaches the solution's version of a question.
+std::string solution_symbol(const Question& question);
+
+/// What is built once for an assignment, and then found in the cache. Safe to use from many threads.
+class CourseBuilds {
+public:
+    CourseBuilds(const Assignment& assignment, bool hidden_tests,
+                 std::function<void(const std::string&)> on_progress);
+
+    const Toolchain& tools() const { return tools_; }
+    const Cache& cache() const { return cache_; }
+    /// Whether hidden tests were asked for, and the assignment has some.
+    bool has_hidden_tests() const { return has_hidden_tests_; }
+    /// A digest of every file of the course that can change a mark.
+    const std::string& assignment_hash() const { return assignment_hash_; }
+
+    /// The precompiled prelude.
+    fs::path prelude() const;
+    bool is_in_prelude(const std::string& header) const;
+    /// The GoogleTest program with all the suites, the visible ones first.
+    fs::path suite() const;
+    /// A library that exports the solution's version of this one question, and nothing else.
+    fs::path solution_library(const Question& question) const;
+
+private:
+    std::string digest_of(const std::vector<fs::path>& files) const;
+    fs::path suite_object(const fs::path& source) const;
+    Words plain_compile() const;
+
+    const Assignment& assignment_;
+    std::function<void(const std::string&)> on_progress_;
+    Toolchain tools_ = Toolchain::find();
+    Cache cache_;
+    std::vector<fs::path> test_files_;
+    bool has_hidden_tests_ = false;
+    std::string assignment_hash_;
+    std::string prelude_text_;
+    std::string suite_name_;
+};
+
+}  // namespace grader

@@ -1,0 +1,162 @@
+#include "build/workbench.h"
+
+#include <sys/stat.h>
+
+#include "build/adapter_source.h"
+#include "model/compilation_json.h"
+#include "support/errors.h"
+#include "support/text.h"
+
+namespace grader {
+namespace {
+
+bool compiler_crashed(const Finished& finished) {
+    return finished.exit.signal != 0 || finished.exit.code > 1 ||
+           finished.errors.find("command failed") != std::string::npos;
+}
+
+}  // namespace
+
+Workbench::Workbench(const Assignment& assignment, const CourseBuilds& builds, Isolation isolation)
+    : assignment_(assignment), builds_(builds), isolation_(std::move(isolation)) {
+    for (const fs::path& folder : {student_, adapter_, output_}) fs::create_directory(folder);
+    if (isolation_.mode == Isolation::Mode::user) chmod(scratch_.path().c_str(), 0711);
+}
+
+fs::path Workbench::stage(const std::string& file, const std::string& text) const {
+    const fs::path path = (student_ / file).lexically_normal();
+    if (!path.string().starts_with(student_.string() + "/"))
+        throw Fault("'{}' lies outside the submission", file);
+    write_file(path, text);
+    return path;
+}
+
+Words Workbench::stage_adapter(const Unit& unit) const {
+    for (const std::string& name : assignment_.given)
+        stage(name, read_input(assignment_.starter_folder() / name));
+    for (const auto& entry : fs::directory_iterator(assignment_.tests_folder())) {
+        const fs::path name = entry.path().filename();
+        if (name.extension() == ".h" && !name.string().ends_with("_calls.h"))
+            write_file(adapter_ / name, read_input(entry));
+    }
+    write_file(adapter_ / "harness_calls.h", calls_text(assignment_, unit));
+    std::string source;
+    for (const std::string& header : unit.headers) source += fmt::format("#include <{}>\n", header);
+    source += fmt::format("#include \"{}\"\n#define HARNESS_ADAPTER\n{}\n#include \"harness_calls.h\"\n",
+                          (student_ / unit.file).string(), unit.before_calls);
+    write_file(adapter_ / "adapter.cpp", source);
+    return {"-iquote", student_, "-idirafter", student_, adapter_ / "adapter.cpp"};
+}
+
+Finished Workbench::run_tool(const Words& command, const std::vector<fs::path>& also_readable) const {
+    Policy policy{isolation_, Role::tool, Toolchain::system_folders(), {output_}};
+    policy.readable.insert(policy.readable.end(), {scratch_.path(), command.front()});
+    policy.readable.insert(policy.readable.end(), also_readable.begin(), also_readable.end());
+    return run({.command = command, .folder = output_, .policy = policy},
+               {assignment_.limits.compile_cpu_seconds, assignment_.limits.compile_memory_mb});
+}
+
+std::string Workbench::why_no_report(const Finished& finished, const Words& command,
+                                     const std::vector<fs::path>& readable) const {
+    if (finished.overrun == Overrun::memory) {
+        return fmt::format("the compiler was stopped at its limit of {} MB",
+                           assignment_.limits.compile_memory_mb);
+    }
+    if (finished.overrun != Overrun::none) {
+        return fmt::format("the compiler was stopped at its limit of {} s",
+                           assignment_.limits.compile_cpu_seconds);
+    }
+    // A crash is the student's doing only if it also happens without our plugin.
+    if (compiler_crashed(finished) && !shows_machine_fault(finished.errors) &&
+        compiler_crashed(run_tool(command, readable))) {
+        return "the compiler crashed on this file";
+    }
+    throw Fault("the compiler or the style rules' plugin failed, with {}:\n{}", finished.exit.text(),
+                clipped(finished.errors, 2000));
+}
+
+Compiled Workbench::compile(const Unit& unit) {
+    const Toolchain& tools = builds_.tools();
+    for (const auto& [file, text] : unit.texts) stage(file, text);
+    Words command = tools.sanitized_compile() +
+                    Words{unit.check_only ? "-fsyntax-only" : "-c",
+                          "-o",
+                          output_ / "student.o",
+                          "-fno-temp-file",
+                          "-ferror-limit=50",
+                          "-ftemplate-backtrace-limit=0",
+                          "-fno-spell-checking",
+                          "-fno-crash-diagnostics",
+                          "-Xclang",
+                          "-disable-pragma-debug-crash"} +
+                    (unit.is_program ? Words{student_ / unit.file} : stage_adapter(unit));
+    std::vector<fs::path> readable = {tools.plugin};
+    if (!unit.is_program) readable.insert(readable.end(), {tools.harness_root, tools.prelude});
+    if (!unit.is_program && unit.with_prelude) {
+        readable.push_back(builds_.prelude());
+        command = command + Words{"-include-pch", readable.back(), "-Xclang", "-fno-validate-pch"};
+    }
+
+    const fs::path request = adapter_ / "request.json";
+    const fs::path report = output_ / "report.json";
+    write_file(request, request_text(analysis_request(assignment_, unit, student_)));
+    fs::remove(report);
+    Words plugin = {"-fplugin=" + tools.plugin.string()};
+    for (const fs::path& file : {request, report, adapter_ / "harness_calls.h"})
+        plugin.push_back("-fplugin-arg-grader-" + file.string());
+
+    const Finished finished = run_tool(command + plugin, readable);
+    Compiled compiled{.cpu_seconds = finished.exit.cpu_seconds};
+    const auto told = finished.overrun == Overrun::none && fs::exists(report)
+                          ? parse_compilation(read_file(report))
+                          : std::nullopt;
+    if (!told || (told->errors.empty() && !(finished.succeeded() && told->analysis))) {
+        compiled.gave_up = why_no_report(finished, command, readable);
+        return compiled;
+    }
+    compiled.report = *told;
+    for (Diagnostic& error : compiled.report.errors) {
+        if (error.is_machine_fault) throw Fault("the compiler failed: {}", error.message);
+        error.message = without_paths(error.message);
+        error.note = without_paths(error.note);
+    }
+    return compiled;
+}
+
+std::string Workbench::link() {
+    const Finished finished = run_tool(builds_.tools().link_library({output_ / "student.o"}, library()), {});
+    if (finished.succeeded()) return "";
+    if (finished.overrun != Overrun::none) return "the linker was stopped at its limit";
+    const bool about_the_code = finished.errors.find("student.o:") != std::string::npos ||
+                                finished.errors.find("symbol") != std::string::npos;
+    if (!about_the_code || shows_machine_fault(finished.errors)) {
+        throw Fault("the linker failed, with {}: {}", finished.exit.text(), clipped(finished.errors, 2000));
+    }
+    return without_paths(clipped(trimmed(finished.errors), 400));
+}
+
+std::optional<Location> Workbench::first_student_line(const std::vector<std::string>& offsets) const {
+    if (offsets.empty()) return std::nullopt;
+    const std::string prefix = student_.string() + "/";
+    for (const std::string& line :
+         lines_of(run_tool(Words{builds_.tools().symbolizer, "-e", library()} + offsets, {}).output)) {
+        const std::size_t colon = line.rfind(':');
+        if (colon == std::string::npos) continue;
+        const std::string path = fs::path(line.substr(0, colon)).lexically_normal();
+        const int number = std::atoi(line.c_str() + colon + 1);
+        if (!path.starts_with(prefix) || number <= 0 ||
+            contains(assignment_.given, path.substr(prefix.size())))
+            continue;
+        return Location{.file = path.substr(prefix.size()), .line = number};
+    }
+    return std::nullopt;
+}
+
+std::string Workbench::without_paths(const std::string& message) const {
+    std::string text = message;
+    for (const fs::path& folder : {student_, adapter_, output_})
+        text = replaced(text, folder.string() + "/", "");
+    return text;
+}
+
+}  // namespace grader

@@ -1,0 +1,12 @@
+find_package(CLI11 REQUIRED)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+add_executable(grader ${sources})
+grader_defaults(grader)
+target_link_libraries(grader PRIVATE
+  CLI11::CLI11
+  grader_grading
+  grader_report
+)
+add_dependencies(grader grader_plugin grader_worker harness_properties harness_suite)
+# Parsing arguments takes no time to run, and CLI11 takes long to optimise.
+target_compile_options(grader PRIVATE -O0)

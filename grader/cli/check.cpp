@@ -1,0 +1,98 @@
+#include <unistd.h>
+
+#include <algorithm>
+#include <memory>
+
+#include "cli/commands.h"
+#include "cli/one_submission.h"
+#include "cli/watch.h"
+#include "model/audience.h"
+#include "support/errors.h"
+#include "support/parallel.h"
+
+namespace grader {
+namespace {
+
+struct CheckOptions {
+    SubmissionOptions submission;
+    std::string format = "text";
+    std::string audience = "student";
+    std::vector<std::string> reports;
+    bool visible_only = false;
+    bool watch = false;
+    int memory_limit = 0;
+};
+
+struct ReportFile {
+    WriteReport* write;
+    fs::path path;
+};
+
+ReportFile report_file_from(const std::string& argument) {
+    const std::size_t equals = argument.find('=');
+    if (equals == std::string::npos || equals + 1 == argument.size())
+        throw InputError("--report takes FORMAT=PATH, such as json=result.json, not '{}'", argument);
+    const ReportFile file{format_named(argument.substr(0, equals)), argument.substr(equals + 1)};
+    if (fs::is_directory(file.path)) throw InputError("--report: {} is a folder", file.path.string());
+    return file;
+}
+
+void write_report_file(const fs::path& path, const std::string& report) {
+    // A link or a device, such as /dev/stderr, must be written through and not replaced.
+    const fs::file_status status = fs::symlink_status(path);
+    if (fs::exists(status) && !fs::is_regular_file(status)) {
+        write_file(path, report);
+    } else {
+        write_atomically(path, report);
+    }
+}
+
+int run_check(const CheckOptions& options) {
+    std::vector<ReportFile> files;
+    std::ranges::transform(options.reports, std::back_inserter(files), report_file_from);
+    Assignment assignment = options.submission.course.choose(options.submission.path);
+    for (int* limit : {&assignment.limits.worker_memory_mb, &assignment.limits.compile_memory_mb}) {
+        if (options.memory_limit > 0) *limit = std::min(*limit, options.memory_limit);
+    }
+    GradingOptions grading = options.submission.sandbox.lenient();
+    grading.hidden_tests = !options.visible_only;
+    grading.jobs = jobs_for_memory(assignment.limits.compile_memory_mb);
+    const auto take = [&] { return options.submission.take(assignment); };
+    const Submission first = take();
+    const Grader grader(assignment, grading);
+
+    const auto check = [&](const Submission& submission) {
+        const Result result = for_audience(grader.grade(submission, options.submission.part),
+                                           options.audience == "staff" ? Audience::staff : Audience::student);
+        const bool fresh_screen = options.watch && options.format == "text" && isatty(STDOUT_FILENO) != 0;
+        print_report((fresh_screen ? "\x1b[H\x1b[2J" : "") +
+                     format_named(options.format)(result, options.submission.style(true)));
+        for (const ReportFile& file : files)
+            write_report_file(file.path, file.write(result, options.submission.style(false)));
+        return result.marks() == result.out_of() ? exit_code::done : exit_code::marks_lost;
+    };
+    if (options.watch) watch(options.submission.path, take, check);
+    return check(first);
+}
+
+}  // namespace
+
+void add_check(Command& root) {
+    const auto options = std::make_shared<CheckOptions>();
+    Command command = root.subcommand("check", "Mark one submission, and explain each mark lost",
+                                      "grader check my-work/ --part a --watch\ngrader check work.zip "
+                                      "--audience staff --report json=result.json");
+    options->submission.add_to(command);
+    command.flag("--visible-only", options->visible_only, "Leave out the hidden tests")
+        .flag("--watch", options->watch, "Check again on each save")
+        .choice("--format", format_names(), options->format, "What goes to standard output (default: text)")
+        .option("--report", "FORMAT=PATH", options->reports,
+                "Also write this format to a file; may be repeated")
+        .choice("--audience", {"student", "staff"}, options->audience,
+                "Staff also see the hidden tests' calls (default: student)")
+        .option("--memory-limit", "MB", options->memory_limit,
+                "Lower the memory limits of workers and compiles to this")
+        .runs([options] { return run_check(*options); });
+}
+
+}  // namespace grader

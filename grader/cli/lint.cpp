@@ -1,0 +1,41 @@
+#include "report/lint.h"
+
+#include <memory>
+
+#include "cli/commands.h"
+#include "cli/one_submission.h"
+#include "support/parallel.h"
+
+namespace grader {
+namespace {
+
+struct LintOptions {
+    SubmissionOptions submission;
+    std::string format = "text";
+};
+
+int run_lint(const LintOptions& options) {
+    const Assignment assignment = options.submission.course.choose(options.submission.path);
+    const Submission submission = options.submission.take(assignment);
+    GradingOptions grading = options.submission.sandbox.lenient();
+    grading.run_tests = false;
+    grading.jobs = jobs_for_memory(assignment.limits.compile_memory_mb);
+    const Result result = Grader(assignment, grading).grade(submission, options.submission.part);
+    print_report((options.format == "json" ? lint_json : lint_text)(result, options.submission.style(true)));
+    return breaks_a_rule(result) ? exit_code::marks_lost : exit_code::done;
+}
+
+}  // namespace
+
+void add_lint(Command& root) {
+    const auto options = std::make_shared<LintOptions>();
+    Command command = root.subcommand("lint", "Apply the style rules alone, and print what they find",
+                                      "grader lint my-work/ --format json");
+    options->submission.add_to(command);
+    command
+        .choice("--format", {"text", "json"}, options->format,
+                "Lines that an editor can jump to, or JSON (default: text)")
+        .runs([options] { return run_lint(*options); });
+}
+
+}  // namespace grader

@@ -1,0 +1,83 @@
+#include "cli/shared_options.h"
+
+#include <sys/stat.h>
+
+#include <algorithm>
+#include <cstdio>
+
+#include "intake/intake.h"
+#include "scheme/course.h"
+#include "support/text.h"
+
+namespace grader {
+namespace {
+
+void tell_user(const std::string& message) { fmt::print(stderr, "{}\n", message); }
+
+}  // namespace
+
+void CourseOptions::add_to(Command& command) {
+    command
+        .option("--course", "DIR", course,
+                "The course (default: the nearest at or above here, then the installed one)")
+        .option("--assignment", "ID", assignment,
+                "The assignment (default: the one whose files the work holds)");
+}
+
+Assignment CourseOptions::choose(const fs::path& work) const {
+    const Course found = find_course(course);
+    if (!assignment.empty()) return load_assignment(found, assignment);
+    if (found.assignments.empty())
+        throw InputError("the course in {} has no assignment; make one with: grader new NAME",
+                         found.root.string());
+    if (found.assignments.size() == 1) return load_assignment(found, found.assignments.front());
+    if (work.empty())
+        throw InputError("name an assignment with --assignment: {}", listed(found.assignments, "or"));
+
+    std::vector<Assignment> all;
+    std::vector<std::string> looked_for;
+    for (const std::string& id : found.assignments) {
+        all.push_back(load_assignment(found, id));
+        looked_for.push_back(fmt::format("{} ({})", joined(all.back().files(), ", "), id));
+    }
+    const std::vector<std::string> held = assignments_held(work, all);
+    if (held.empty())
+        throw InputError("{} holds none of the course's files. Looked for: {}", work.string(),
+                         joined(looked_for, "; "));
+    if (held.size() > 1)
+        throw InputError("{} holds files of {}; choose one with --assignment", work.string(), listed(held));
+    return *std::ranges::find(all, held.front(), &Assignment::id);
+}
+
+void SandboxOptions::add_to(Command& command) {
+    command.flag("--no-sandbox", no_sandbox, "Go on without Landlock; every result records that")
+        .option("--sandbox-user", "NAME", user,
+                "For root, where there is no Landlock: run students' code as this user");
+}
+
+GradingOptions SandboxOptions::strict() const {
+    GradingOptions options{.on_progress = tell_user};
+    const std::string obstacle = why_no_sandbox();
+    if (no_sandbox) {
+        options.isolation.mode = Isolation::Mode::none;
+    } else if (!obstacle.empty() && !user.empty()) {
+        options.isolation = {Isolation::Mode::user, user};
+        umask(022);  // That user must be able to read what is staged for it.
+    } else if (!obstacle.empty()) {
+        throw Fault(
+            "students' code cannot be contained: {}. As root you can use --sandbox-user nobody instead; or, "
+            "for work that you trust, --no-sandbox",
+            obstacle);
+    }
+    return options;
+}
+
+GradingOptions SandboxOptions::lenient() const {
+    const std::string obstacle = why_no_sandbox();
+    if (obstacle.empty() || no_sandbox || !user.empty()) return strict();
+    tell_user(fmt::format("grader: warning: running without the sandbox, so check only your own work: {}",
+                          obstacle));
+    return SandboxOptions{.no_sandbox = true}.strict();
+}
+
+}  // namespace grader

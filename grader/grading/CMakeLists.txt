@@ -1,0 +1,1 @@
+grader_library(grading grader_build grader_intake grader_marks grader_scheme grader_trial)

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <functional>
+#include <mutex>
+#include <optional>
+
+#include "build/course_builds.h"
+#include "grading/grader.h"
+#include "sandbox/zygote.h"
+#include "trial/suite_run.h"
+
+namespace grader {
+
+/// What all the submissions to one assignment share.
+class Context {
+public:
+    Context(Assignment assignment, GradingOptions options);
+
+    const Assignment& assignment() const { return assignment_; }
+    const GradingOptions& options() const { return options_; }
+    const CourseBuilds& builds() const { return builds_; }
+
+    /// Builds the suites, if need be, to list them.
+    const std::vector<PlannedTest>& plan() const;
+    std::vector<PlannedTest> tests_of(const std::vector<const Question*>& questions) const;
+
+private:
+    Assignment assignment_;
+    GradingOptions options_;
+    CourseBuilds builds_;
+    mutable std::mutex planning_;
+    mutable std::optional<std::vector<PlannedTest>> plan_;
+};
+
+/// Runs a trial with a zygote of its own, and again if the machine starves it.
+TestOutcomes run_trial(const Context& context, const std::function<TestOutcomes(Zygote&)>& trial);
+
+/// An unscored result in which every criterion has this status, and no test has run.
+QuestionResult untested(const Context& context, const Question& question, const Refusal& refusal);
+
+/// An unscored result with each test's outcome under its criterion.
+QuestionResult tested(const Context& context, const Question& question, const TestOutcomes& outcomes);
+
+/// The questions of some files, marked, and what else their marking found.
+struct Verdict {
+    std::vector<QuestionResult> questions;
+    std::vector<Note> notes;
+    std::vector<Finding> findings;
+    std::optional<ContestEntry> entry;
+};
+
+}  // namespace grader

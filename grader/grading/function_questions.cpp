@@ -1,0 +1,66 @@
+#include "grading/function_questions.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "grading/follow_through.h"
+#include "grading/near_miss.h"
+#include "intake/intake.h"
+#include "marks/score.h"
+
+namespace grader {
+namespace {
+
+Texts texts_for(const Submission& submission, const std::string& file) {
+    Texts texts;
+    for (const std::string& name : files_used_by(submission, file))
+        texts[name] = submission.files.at(name).text;
+    return texts;
+}
+
+QuestionResult without_its_file(const Context& context, const Question& question) {
+    QuestionResult result = untested(context, question, {Status::not_attempted});
+    result.remarks.push_back(fmt::format("{} was not found.", question.files.front()));
+    return scored(question, std::move(result));
+}
+
+}  // namespace
+
+Verdict mark_functions(const Context& context, const Submission& submission,
+                       const std::vector<const Question*>& questions) {
+    Verdict verdict;
+    std::map<std::string, std::unique_ptr<Attempt>> attempts;
+    std::map<std::string, QuestionResult> results;
+    for (const Question* question : questions) {
+        const std::string& file = question->files.front();
+        if (!submission.files.contains(file)) results[question->id] = without_its_file(context, *question);
+        if (results.contains(question->id)) continue;
+
+        std::vector<const Question*> of_file;
+        std::ranges::copy_if(questions, std::back_inserter(of_file),
+                             [&](const Question* each) { return each->files.front() == file; });
+        const Attempt& attempt =
+            *(attempts[file] = std::make_unique<Attempt>(context, texts_for(submission, file), of_file));
+        for (QuestionResult& result : attempt.mark(of_file)) {
+            const auto note = result.status == Status::not_attempted
+                                  ? near_miss(context, attempt, *context.assignment().question(result.id))
+                                  : std::nullopt;
+            if (note) verdict.notes.push_back(*note);
+            const std::string id = result.id;
+            results[id] = std::move(result);
+        }
+        std::ranges::move(attempt.notes(), std::back_inserter(verdict.notes));
+        if (const auto& analysis = attempt.salvaged().report.analysis)
+            std::ranges::copy(analysis->unreached, std::back_inserter(verdict.findings));
+    }
+
+    FollowThrough follow_through(context, attempts, questions);
+    for (const Question* question : questions) {
+        follow_through.reconsider(*question, results);
+        verdict.questions.push_back(results.at(question->id));
+    }
+    return verdict;
+}
+
+}  // namespace grader

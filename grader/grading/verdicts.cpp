@@ -1,0 +1,98 @@
+#include "grading/verdicts.h"
+
+#include <algorithm>
+#include <set>
+
+#include "grading/function_questions.h"
+#include "grading/program_question.h"
+#include "intake/intake.h"
+#include "model/json.h"
+#include "support/hash.h"
+#include "support/text.h"
+
+namespace grader {
+
+GRADER_DEFINE_JSON(ContestEntry, GRADER_FIELD(size), GRADER_FIELD(language), GRADER_FIELD(version))
+GRADER_DEFINE_JSON(Verdict, GRADER_FIELD(questions), GRADER_FIELD(notes), GRADER_FIELD(findings),
+                   GRADER_FIELD(entry))
+
+namespace {
+
+std::string verdict_name(const Context& context, const Submission& submission, const Group& group) {
+    const GradingOptions& options = context.options();
+    Hash inputs;
+    inputs.add(context.builds().tools().grader_stamp)
+        .add(context.builds().assignment_hash())
+        .add(options.isolation.name());
+    inputs.add(options.run_tests ? "tests" : "rules")
+        .add(context.assignment().course.is_kit ? "kit" : "course");
+    for (const Question* question : group) {
+        inputs.add(question->id);
+        for (const std::string& file : question->files) {
+            if (!submission.files.contains(file)) continue;
+            const bool is_program = question->kind == QuestionKind::program;
+            for (const std::string& name : is_program ? std::vector{file} : files_used_by(submission, file))
+                inputs.add(name).add(submission.files.at(name).text);
+        }
+    }
+    return "verdict-" + inputs.hex();
+}
+
+/// A time-out or a compile limit depends a little on the machine, so the next run gets its own chance.
+bool is_repeatable(const Verdict& verdict) {
+    for (const QuestionResult& question : verdict.questions) {
+        for (const CriterionResult& criterion : question.criteria) {
+            if (std::ranges::count(criterion.tests, Status::timed_out, &TestResult::status) > 0) return false;
+        }
+    }
+    return std::ranges::count(verdict.notes, "beyond_salvage", &Note::kind) == 0;
+}
+
+}  // namespace
+
+std::vector<Group> groups_of(const Assignment& assignment, const std::string& part) {
+    std::set<std::string> wanted;
+    for (const Part& each : assignment.parts) {
+        if (!part.empty() && each.id != part) continue;
+        for (const Question& question : each.questions) {
+            wanted.insert(question.id);
+            for (const std::string& id : assignment.foundations_of(question)) wanted.insert(id);
+        }
+    }
+    std::vector<Group> groups;
+    for (const Question* question : assignment.questions()) {
+        if (!wanted.contains(question->id)) continue;
+        const auto is_tied = [&](const Question* other) {
+            return question->kind == QuestionKind::function &&
+                   (other->files == question->files || contains(question->builds_on, other->id));
+        };
+        Group joint;
+        std::erase_if(groups, [&](const Group& group) {
+            const bool tied = std::ranges::any_of(group, is_tied);
+            if (tied) joint.insert(joint.end(), group.begin(), group.end());
+            return tied;
+        });
+        joint.push_back(question);
+        groups.push_back(std::move(joint));
+    }
+    return groups;
+}
+
+Verdict judge_group(const Context& context, const Submission& submission, const Group& group) {
+    if (group.front()->kind == QuestionKind::program)
+        return mark_program(context, submission, *group.front());
+    return mark_functions(context, submission, group);
+}
+
+Verdict verdict_on(const Context& context, const Submission& submission, const Group& group) {
+    const Cache& cache = context.builds().cache();
+    const std::string name = verdict_name(context, submission, group);
+    const Json stored = Json::parse(cache.recall(name).value_or(""), nullptr, false);
+    if (stored.is_object()) return stored.get<Verdict>();
+    Verdict verdict = judge_group(context, submission, group);
+    if (is_repeatable(verdict))
+        cache.remember(name, Json(verdict).dump(-1, ' ', false, Json::error_handler_t::replace));
+    return verdict;
+}
+
+}  // namespace grader

@@ -1,0 +1,1 @@
+grader_library(marks grader_model)

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "model/analysis.h"
+
+// What the compiler plugin reports of one compile.
+
+namespace grader {
+
+/// Stands as the file of a Location in the adapter's calls.
+inline constexpr const char* calls_location = "<calls>";
+
+/// Bytes of one of the student's files, from `begin` up to `end`.
+struct Span {
+    std::string file;
+    std::size_t begin = 0;
+    std::size_t end = 0;
+
+    bool operator==(const Span&) const = default;
+};
+
+/// A declaration at namespace or class scope, found from tokens alone, so also in code that is wrong.
+struct Piece {
+    std::string name;  ///< Empty if it has none.
+    Location where;    ///< Of its name, or else its start.
+    Span whole;
+    std::optional<Span> body;  ///< A function's, with its braces.
+    bool is_stub = false;      ///< Its body only throws "... is not written yet".
+    bool is_balanced = true;   ///< Its braces pair up.
+    std::vector<Piece> members;
+};
+
+struct Diagnostic {
+    std::string message;
+    /// Where it is, and then what asked for each template around it, outermost last. Only places in the
+    /// student's files and the calls are listed.
+    std::vector<Location> trail;
+    std::optional<Location> note_place;  ///< The first other note in the student's files.
+    std::string note;
+    std::string missing_header;  ///< The standard header that declares a name it could not find.
+    bool is_syntax = false;      ///< The parser may have lost its way, so later errors may be false.
+    bool is_redefinition = false;
+    bool is_machine_fault = false;
+};
+
+struct Compilation {
+    std::vector<Diagnostic> errors;
+    std::vector<Piece> outline;
+    bool may_be_clash = false;  ///< A name in a header that the student never included may be to blame.
+    std::optional<Analysis> analysis;  ///< If the front end found no error.
+};
+
+}  // namespace grader

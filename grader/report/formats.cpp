@@ -1,0 +1,46 @@
+#include "report/formats.h"
+
+#include <algorithm>
+
+#include "support/errors.h"
+#include "support/text.h"
+
+namespace grader {
+namespace {
+
+struct Format {
+    std::string name;
+    WriteReport* write;
+};
+
+const std::vector<Format>& formats() {
+    static const std::vector<Format> all = {
+        {"text", text_report},
+        {"json", json_report},
+    };
+    return all;
+}
+
+}  // namespace
+
+std::vector<std::string> format_names() {
+    std::vector<std::string> names;
+    std::ranges::transform(formats(), std::back_inserter(names), &Format::name);
+    return names;
+}
+
+WriteReport* format_named(const std::string& name) {
+    const auto found = std::ranges::find(formats(), name, &Format::name);
+    if (found == formats().end())
+        throw InputError("'{}' is no format; the formats are {}", name, listed(format_names()));
+    return found->write;
+}
+
+std::string path_of(const std::string& file, const Result& result, const ReportStyle& style) {
+    const auto origin = result.origins.find(file);
+    return printable_line((style.folder / (origin == result.origins.end() ? file : origin->second))
+                              .lexically_normal()
+                              .string());
+}
+
+}  // namespace grader

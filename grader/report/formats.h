@@ -1,0 +1,32 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "model/result.h"
+#include "support/files.h"
+
+namespace grader {
+
+/// What a format needs besides the result.
+struct ReportStyle {
+    bool colour = false;
+    /// The submission's folder as the user named it, for formats whose paths a program will open.
+    /// Empty for the current folder, and for an archive.
+    fs::path folder;
+};
+
+/// Each format is a function of this type, in the file of its name. The result has been through for_audience.
+using WriteReport = std::string(const Result& result, const ReportStyle& style);
+
+WriteReport text_report;
+WriteReport json_report;
+
+std::vector<std::string> format_names();
+/// Throws InputError for a name that is not one of those.
+WriteReport* format_named(const std::string& name);
+
+/// Where one of the submission's files really is, as seen from the current folder.
+std::string path_of(const std::string& file, const Result& result, const ReportStyle& style);
+
+}  // namespace grader

@@ -1,0 +1,2 @@
+grader_library(trial grader_build grader_harness grader_model grader_sandbox)
+add_subdirectory(worker)

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "model/result.h"
+#include "sandbox/process.h"
+
+namespace grader {
+
+/// All that is known of how a student's process ended.
+struct Remains {
+    Exit exit;
+    Overrun overrun = Overrun::none;
+    Budget budget;
+    std::string sanitizer_report;
+    std::string output;
+};
+
+/// An ending, in words for a student.
+struct Death {
+    Status status = Status::crashed;
+    std::string what;  ///< Follows the call: "read or wrote past the end of a vector".
+    std::string detail;
+    std::vector<std::string> offsets;  ///< The stack within the student's library, innermost first.
+};
+
+/// The machine did not let a process run. The trial is repeated; it costs no mark.
+struct Starved {};
+
+/// Throws Starved, or Fault if the machine and not the code is to blame.
+Death explain(const Remains& remains, const fs::path& library);
+
+}  // namespace grader

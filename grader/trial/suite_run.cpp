@@ -1,0 +1,153 @@
+#include "trial/suite_run.h"
+
+#include <algorithm>
+#include <set>
+
+#include "harness/codec.h"
+#include "harness/complaint.h"
+#include "harness/relay.h"
+#include "support/errors.h"
+#include "support/text.h"
+#include "trial/failures.h"
+#include "trial/suite_process.h"
+
+namespace grader {
+namespace {
+
+using harness::Reply;
+using harness::SuiteMessage;
+
+/// Relays the calls of one test, and keeps its most telling failure.
+class TestRun {
+public:
+    TestRun(const SuiteTrial& trial, const PlannedTest& test, Zygote& zygote, bool skipped)
+        : trial_(trial), zygote_(zygote), budget_(budget_of(test, trial.assignment)), skipped_(skipped) {
+        outcome_.result = {.name = test.name, .hidden = test.hidden};
+    }
+
+    Reply call(const std::string& name, const std::string& arguments) {
+        ++calls_;
+        if (const auto refusal = trial_.refusals.find(name); refusal != trial_.refusals.end())
+            refusal_ = &refusal->second;
+        if (skipped_ || refusal_ != nullptr || timed_out_) return {Reply::Kind::ended};
+        if (!worker_) worker_.emplace(zygote_, trial_.code, budget_);
+        auto answer = worker_->call(name, arguments);
+        if (!worker_->output().empty()) outputs_[calls_] = worker_->output();
+        if (auto* reply = std::get_if<Reply>(&answer)) return std::move(*reply);
+        worker_.reset();
+        const Death& death = deaths_[calls_] = std::get<Death>(answer);
+        timed_out_ = death.status == Status::timed_out;
+        return {timed_out_ ? Reply::Kind::ended : Reply::Kind::stopped};
+    }
+
+    void fail(harness::Evidence evidence) {
+        if (!evidence_ || evidence.call.size() < evidence_->call.size()) evidence_ = std::move(evidence);
+    }
+
+    bool timed_out() const { return timed_out_; }
+
+    TestOutcome finish(bool skipped_itself, FailureWriter& writer) {
+        if (const auto death = worker_ ? worker_->dismiss() : std::nullopt) deaths_[calls_] = *death;
+        if (refusal_ != nullptr) {
+            outcome_.result.status = refusal_->status;
+            if (refusal_->status == Status::compile_error) outcome_.compile_error = refusal_->error;
+        } else if (!skipped_ && (evidence_ || !deaths_.empty())) {
+            write_failure(writer);
+        } else if (skipped_ || skipped_itself) {
+            outcome_.result.status = Status::skipped;
+        }
+        return outcome_;
+    }
+
+private:
+    /// A death fails the test even if the suite swallowed it.
+    void write_failure(FailureWriter& writer) {
+        const harness::Evidence evidence = evidence_.value_or(
+            harness::Evidence{.call_number = deaths_.empty() ? 0 : deaths_.begin()->first});
+        const harness::Complaint& complaint = evidence.complaint;
+        Failure failure{evidence.call,    complaint.got,  complaint.expected,
+                        complaint.detail, complaint.hint, outputs_[evidence.call_number]};
+        for (const harness::Drawing& board : complaint.boards)
+            failure.boards.push_back({board.caption, board.rows, board.marked});
+        outcome_.result.status = evidence.unexpected_exception ? Status::crashed : Status::wrong_answer;
+        if (const auto death = deaths_.find(evidence.call_number); death != deaths_.end()) {
+            outcome_.result.status = death->second.status;
+            writer.add_death(death->second, failure);
+        }
+        outcome_.result.failure = writer.made_safe(std::move(failure));
+    }
+
+    const SuiteTrial& trial_;
+    Zygote& zygote_;
+    Budget budget_;
+    bool skipped_;
+    bool timed_out_ = false;
+    int calls_ = 0;
+    std::optional<WorkerProcess> worker_;
+    const Refusal* refusal_ = nullptr;
+    std::map<int, std::string> outputs_;  ///< By the number of the call, as are the deaths.
+    std::map<int, Death> deaths_;
+    std::optional<harness::Evidence> evidence_;
+    TestOutcome outcome_;
+};
+
+}  // namespace
+
+Budget budget_of(const PlannedTest& test, const Assignment& assignment) {
+    const std::vector<Criterion>& criteria = assignment.question(test.question)->criteria;
+    const auto criterion = std::ranges::find(criteria, test.criterion, &Criterion::id);
+    return {criterion->test_cpu_seconds.value_or(assignment.limits.test_cpu_seconds),
+            assignment.limits.worker_memory_mb};
+}
+
+std::vector<PlannedTest> list_tests(const fs::path& suite, const Assignment& assignment) {
+    SuiteProcess process({suite, "--list"});
+    std::vector<PlannedTest> tests;
+    while (const auto message = process.receive()) {
+        harness::Reader in(*message);
+        harness::decode<SuiteMessage>(in);
+        PlannedTest test{.name = in.text(),
+                         .file = fs::path(in.text()).lexically_normal(),
+                         .line = static_cast<int>(in.number())};
+        test.hidden = *test.file.begin() == "hidden";
+        test.file = assignment.tests_folder() / test.file;
+        tests.push_back(std::move(test));
+    }
+    return tests;
+}
+
+TestOutcomes run_suite(const SuiteTrial& trial, Zygote& zygote) {
+    std::vector<std::string> names;
+    std::ranges::transform(trial.tests, std::back_inserter(names), &PlannedTest::name);
+    SuiteProcess suite(
+        {trial.suite, "--gtest_also_run_disabled_tests", "--gtest_filter=" + joined(names, ":")});
+    FailureWriter writer(trial.bench);
+    TestOutcomes outcomes;
+    std::set<std::pair<std::string, std::string>> timed_out;  // Question and criterion.
+    const PlannedTest* test = nullptr;
+    std::optional<TestRun> running;
+    while (const auto message = suite.receive()) {
+        harness::Reader in(*message);
+        const auto kind = harness::decode<SuiteMessage>(in);
+        if (kind == SuiteMessage::started) {
+            test = &trial.tests.at(std::ranges::find(names, in.text()) - names.begin());
+            running.emplace(trial, *test, zygote, timed_out.contains({test->question, test->criterion}));
+        } else if (!running) {
+            throw Fault("the assignment's tests make a call, or fail, outside any test");
+        } else if (kind == SuiteMessage::call) {
+            const std::string name = in.text();
+            suite.send(harness::encode_reply(running->call(name, in.text())));
+        } else if (kind == SuiteMessage::failed) {
+            running->fail(harness::decode<harness::Evidence>(in));
+        } else {
+            if (running->timed_out()) timed_out.emplace(test->question, test->criterion);
+            outcomes[test->name] = running->finish(harness::decode<bool>(in), writer);
+            running.reset();
+        }
+    }
+    if (outcomes.size() != trial.tests.size())
+        throw Fault("the assignment's test program ran {} of {} tests", outcomes.size(), trial.tests.size());
+    return outcomes;
+}
+
+}  // namespace grader

@@ -1,0 +1,87 @@
+// The program in which students' code runs. It starts as a zygote; each confined child loads the code.
+
+#include <dlfcn.h>
+#include <sanitizer/common_interface_defs.h>
+
+#include <array>
+#include <cstdio>
+#include <cstdlib>
+
+#include "harness/relay.h"
+#include "harness/reply.h"
+#include "harness/wire.h"
+#include "sandbox/zygote.h"
+#include "support/errors.h"
+#include "trial/worker/protocol.h"
+#include "trial/worker/quiet_output.h"
+
+// NOLINTBEGIN(bugprone-reserved-identifier,readability-identifier-naming): the sanitizers choose these names.
+extern "C" const char* __asan_default_options() {
+    return "detect_leaks=0:symbolize=0:malloc_context_size=0:handle_abort=1:handle_sigill=1:handle_sigtrap=1:"
+           "alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:detect_odr_violation=0:quarantine_size_mb=8:"
+           "print_legend=0:color=never:stack_trace_format='frame %o %m'";
+}
+
+extern "C" const char* __ubsan_default_options() { return "print_stacktrace=1:symbolize=0"; }
+// NOLINTEND(bugprone-reserved-identifier,readability-identifier-naming)
+
+namespace grader {
+namespace {
+
+[[noreturn]] void fail_to_load(const char* cause) {
+    dprintf(sanitizer_descriptor, "%s%s\n", std::string(load_failure).c_str(), cause);
+    std::_Exit(EXIT_FAILURE);
+}
+
+/// Static initialisers run here. Returns the last library.
+void* load(const std::vector<std::string>& arguments) {
+    void* library = nullptr;
+    for (auto path = arguments.begin() + 1; path != arguments.end(); ++path) {
+        library = dlopen(path->c_str(), RTLD_LAZY | RTLD_GLOBAL);
+        if (library == nullptr) fail_to_load(dlerror());
+    }
+    return library;
+}
+
+[[noreturn]] void serve_calls() {
+    bool connected = harness::send_frame(harness::relay_descriptor, harness::worker_ready);
+    while (connected) {
+        const std::optional<std::string> request = harness::receive_frame(harness::relay_descriptor);
+        if (!request) break;
+        harness::Reader in(*request);
+        const std::string name = in.text();
+        renew_output_allowance();
+        connected = harness::send_frame(harness::relay_descriptor,
+                                        harness::encode_reply(harness::serve_call(name, in.text())));
+    }
+    std::_Exit(EXIT_SUCCESS);
+}
+
+int run_main(void* library) {
+    const auto entry = reinterpret_cast<int (*)(int, char**, char**)>(dlsym(library, "main"));
+    if (entry == nullptr) fail_to_load("undefined symbol: main");
+    std::string name = "program";
+    std::array<char*, 2> arguments = {name.data(), nullptr};
+    return entry(1, arguments.data(), &arguments.back());
+}
+
+int child_main(const std::vector<std::string>& arguments) {
+    __sanitizer_set_report_fd(
+        reinterpret_cast<void*>(sanitizer_descriptor));  // NOLINT(performance-no-int-to-ptr)
+    if (arguments.front() == task_run_main) return run_main(load(arguments));
+    quieten_output();
+    load(arguments);
+    serve_calls();
+}
+
+}  // namespace
+}  // namespace grader
+
+int main() {
+    try {
+        return grader::serve_as_zygote(grader::child_main);
+    } catch (const grader::Fault& fault) {
+        std::fputs(fault.what(), stderr);
+        return EXIT_FAILURE;
+    }
+}

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string_view>
+
+// A worker's arguments are its task and then the libraries to load, the student's last.
+
+namespace grader {
+
+inline constexpr std::string_view task_serve_calls = "calls";
+inline constexpr std::string_view task_run_main = "main";
+
+/// Sanitizers report here, apart from whatever the student prints.
+inline constexpr int sanitizer_descriptor = 4;
+
+/// Starts the line, on that descriptor, that says why a library could not be loaded.
+inline constexpr std::string_view load_failure = "cannot load: ";
+
+}  // namespace grader
