@@ -21,6 +21,7 @@ struct CheckOptions {
     bool visible_only = false;
     bool watch = false;
     int memory_limit = 0;
+    int jobs = 0;
 };
 
 struct ReportFile {
@@ -56,7 +57,7 @@ int run_check(const CheckOptions& options) {
     }
     GradingOptions grading = options.submission.sandbox.lenient();
     grading.hidden_tests = !options.visible_only;
-    grading.jobs = jobs_for_memory(assignment.limits.compile_memory_mb);
+    grading.jobs = options.jobs > 0 ? options.jobs : jobs_for_memory(assignment.limits.compile_memory_mb);
     const auto take = [&] { return options.submission.take(assignment); };
     const Submission first = take();
     const Grader grader(assignment, grading);
@@ -92,6 +93,8 @@ void add_check(Command& root) {
                 "Staff also see the hidden tests' calls (default: student)")
         .option("--memory-limit", "MB", options->memory_limit,
                 "Lower the memory limits of workers and compiles to this")
+        .option("--jobs", "N", options->jobs,
+                "How many files to mark at once (default: all cores, as memory allows)")
         .runs([options] { return run_check(*options); });
 }
 

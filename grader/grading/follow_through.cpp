@@ -97,10 +97,12 @@ void FollowThrough::reconsider(const Question& question, std::map<std::string, Q
     if (second.test_marks > result.test_marks || (!was_built(result) && was_built(second))) {
         result = std::move(second);
         result.remarks.push_back(fmt::format(
-            "Marked with a correct {} in place of yours, so that one fault costs you once.", listed(failed)));
+            "{} was marked with a correct {} in place of yours, so that one fault costs you once.",
+            question.id, listed(failed)));
     } else {
-        result.remarks.push_back(fmt::format(
-            "Also tried with a correct {} in place of yours, which gained nothing.", listed(failed)));
+        result.remarks.push_back(
+            fmt::format("{} was also tried with a correct {} in place of yours, which gained nothing.",
+                        question.id, listed(failed)));
     }
 }
 
