@@ -1,4 +1,5 @@
-grader_library(report grader_model grader_support)
+find_package(pugixml REQUIRED)
+grader_library(report grader_model grader_support pugixml::pugixml)
 if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/html/CMakeLists.txt)
   add_subdirectory(html)
 endif()

@@ -17,6 +17,10 @@ const std::vector<Format>& formats() {
     static const std::vector<Format> all = {
         {"text", text_report},
         {"json", json_report},
+        {"github", github_report},
+        {"junit", junit_report},
+        {"codequality", codequality_report},
+        {"gradescope", gradescope_report},
     };
     return all;
 }

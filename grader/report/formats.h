@@ -21,6 +21,10 @@ using WriteReport = std::string(const Result& result, const ReportStyle& style);
 
 WriteReport text_report;
 WriteReport json_report;
+WriteReport github_report;
+WriteReport junit_report;
+WriteReport codequality_report;
+WriteReport gradescope_report;
 
 std::vector<std::string> format_names();
 /// Throws InputError for a name that is not one of those.
