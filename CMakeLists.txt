@@ -15,3 +15,4 @@ enable_testing()
 
 add_subdirectory(grader)
 add_subdirectory(tests)
+include(grader/cmake/packages.cmake)
