@@ -7,6 +7,7 @@
 namespace grader {
 
 void add_check(Command& root);
+void add_kit(Command& root);
 void add_lint(Command& root);
 
 }  // namespace grader

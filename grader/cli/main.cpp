@@ -16,6 +16,7 @@ namespace {
 void add_commands(Command& root) {
     add_check(root);
     add_lint(root);
+    add_kit(root);
 }
 
 int run_and_report(int argc, char** argv) {
