@@ -45,17 +45,16 @@ inline testing::AssertionResult distance_is_that_of(const Route& route) {
 inline std::string fault_in_step(const Route& route, std::size_t step, const std::string& from) {
     const std::string& square = route[step];
     if (!is_square(square) || square[0] < 'a')
-        return harness::show(square) + " is not the name of a square in lower case.";
+        return harness::show(square) + " is not a square of the board, named in lower case.";
     if (step == 0) return square == from ? "" : "The route must start with " + from + ".";
     return is_jump(route[step - 1], square)
                ? ""
                : square + " is not a knight's move from " + route[step - 1] + ".";
 }
 
-/// Whether knight_route(from, to) has the ends and the length of `example`, by knight's moves.
-inline testing::AssertionResult route_is_like(const std::string& from, const std::string& to,
-                                              const Route& example) {
-    const Route route = under_test::knight_route(from, to);
+/// Whether knight_route joins the ends of `example` by as many knight's moves.
+inline testing::AssertionResult route_is_like(const Route& example) {
+    const Route route = under_test::knight_route(example.front(), example.back());
     const auto wrong = [&](const std::string& detail, std::size_t step) {
         return harness::wrong({.expected = "a shortest route, such as " + harness::show(example),
                                .detail = detail,

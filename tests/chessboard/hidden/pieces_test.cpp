@@ -5,6 +5,7 @@
 #include <tuple>
 
 #include "piece_checks.h"
+#include "reads_like.h"
 #include "spellings.h"
 
 namespace {
@@ -74,8 +75,8 @@ TEST(Listing, FollowsBearingAndThenDistance) {
 
 TEST(CommandInput, IsTheSameForEverySpelling) {
     harness::for_all(30, [] {
-        const Command command = any_command({"King", "Horse"});
-        return reaches(any_spelling_of(command.text), command.listing);
+        const Command command = any_command({"King", "Horse", "Rook", "Bishop", "Queen", "Pawn"}, 1);
+        return reads_like<OneText>(under_test::piece_moves, any_spelling_of(command.text), command.text);
     });
 }
 

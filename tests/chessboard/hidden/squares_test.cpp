@@ -1,6 +1,7 @@
 #include <array>
 #include <stdexcept>
 
+#include "reads_like.h"
 #include "spellings.h"
 #include "square_checks.h"
 
@@ -39,6 +40,13 @@ Route any_central_route() {
     return inner.size() == shortest_route(from, to).size() ? inner : Route{from};
 }
 
+template <typename Call>
+testing::AssertionResult reads_any_spelling(Call call) {
+    const std::string from = any_square(2);
+    const std::string to = any_square(2);
+    return reads_like<TwoTexts>(call, {any_spelling_of(from), any_spelling_of(to)}, {from, to});
+}
+
 /// Whether `call` refuses a near miss in each of its two places.
 template <typename Call>
 testing::AssertionResult refuses_either_name(Call call) {
@@ -61,8 +69,7 @@ TEST(Colour, AlternatesOverTheWholeBoard) {
 TEST(ColourInput, IsTheSameForEverySpelling) {
     harness::for_all(30, [] {
         const std::string square = any_square();
-        const bool light = under_test::is_light(square);
-        return harness::returns(under_test::is_light(any_spelling_of(square)), light);
+        return reads_like<OneText>(under_test::is_light, any_spelling_of(square), square);
     });
 }
 
@@ -93,12 +100,7 @@ TEST(DistanceAtEdges, IsFourDiagonallyIntoEveryCorner) {
 }
 
 TEST(DistanceInput, IsTheSameForEverySpelling) {
-    harness::for_all(8, [] {
-        const Route route = any_central_route();
-        const std::string from = any_spelling_of(route.front());
-        return harness::returns(under_test::knight_distance(from, any_spelling_of(route.back())),
-                                static_cast<int>(route.size()) - 1);
-    });
+    harness::for_all(6, [] { return reads_any_spelling(under_test::knight_distance); });
 }
 
 TEST(DistanceInput, RefusesEveryNearMiss) {
@@ -109,16 +111,12 @@ TEST(Route, IsAsShortAsTheOracles) {
     harness::for_all(15, [] {
         const std::string from = any_square();
         const std::string to = any_square();
-        return route_is_like(from, to, shortest_route(from, to));
+        return route_is_like(shortest_route(from, to));
     });
 }
 
 TEST(RouteInput, IsPlainForEverySpelling) {
-    harness::for_all(5, [] {
-        const Route route = any_central_route();
-        const std::string from = any_spelling_of(route.front());
-        return route_is_like(from, any_spelling_of(route.back()), route);
-    });
+    harness::for_all(4, [] { return reads_any_spelling(under_test::knight_route); });
 }
 
 TEST(RouteInput, RefusesEveryNearMiss) {

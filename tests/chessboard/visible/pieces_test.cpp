@@ -1,6 +1,7 @@
 #include <stdexcept>
 
 #include "piece_checks.h"
+#include "reads_like.h"
 
 TEST(Steps, OfTheKing) {
     EXPECT_TRUE(reaches("King D5", "D6, E6, E5, E4, D4, C4, C5, C6"));
@@ -51,11 +52,13 @@ TEST(Listing, GoesRayByRayNearestFirst) {
 }
 
 TEST(CommandInput, EitherCaseAndSpacesAround) {
-    EXPECT_TRUE(reaches("king a1", "A2, B2, B1"));
-    EXPECT_TRUE(reaches("  HORSE h1 ", "F2, G3"));
+    EXPECT_TRUE(reads_like<OneText>(under_test::piece_moves, "king a1", "King A1"));
+    EXPECT_TRUE(reads_like<OneText>(under_test::piece_moves, "  ROOK h1 ", "Rook H1"));
 }
 
-TEST(CommandInput, AKnightIsAHorse) { EXPECT_TRUE(reaches("Knight B7", "D8, D6, C5, A5")); }
+TEST(CommandInput, AKnightIsAHorse) {
+    EXPECT_TRUE(reads_like<OneText>(under_test::piece_moves, "Knight B7", "Horse B7"));
+}
 
 TEST(CommandInput, AnythingElseThrows) {
     for (const char* text : {"", "D5", "King", "King Z9", "Kin D5", "King D55", "Dragon D5", "King D5 E6"}) {

@@ -1,5 +1,6 @@
 #include <stdexcept>
 
+#include "reads_like.h"
 #include "square_checks.h"
 
 using under_test::is_light;
@@ -20,9 +21,9 @@ TEST(Colour, OfTheCorners) {
 }
 
 TEST(ColourInput, EitherCaseAndSpacesAround) {
-    EXPECT_RETURNS(is_light("D3"), true);
-    EXPECT_RETURNS(is_light("  g5"), false);
-    EXPECT_RETURNS(is_light(" E6  "), true);
+    EXPECT_TRUE(reads_like<OneText>(is_light, "D3", "d3"));
+    EXPECT_TRUE(reads_like<OneText>(is_light, "  g5", "g5"));
+    EXPECT_TRUE(reads_like<OneText>(is_light, " E6  ", "e6"));
 }
 
 TEST(ColourInput, AnythingElseThrows) {
@@ -56,8 +57,8 @@ TEST(DistanceAtEdges, TakesNoShortCutOutsideACorner) {
 }
 
 TEST(DistanceInput, EitherCaseAndSpacesAround) {
-    EXPECT_RETURNS(knight_distance("D4", " e5 "), 2);
-    EXPECT_RETURNS(knight_distance(" d4 ", "D4"), 0);
+    EXPECT_TRUE(reads_like<TwoTexts>(knight_distance, {"D4", " e5 "}, {"d4", "e5"}));
+    EXPECT_TRUE(reads_like<TwoTexts>(knight_distance, {" d4 ", "D4"}, {"d4", "d4"}));
 }
 
 TEST(DistanceInput, AnythingElseThrows) {
@@ -67,22 +68,23 @@ TEST(DistanceInput, AnythingElseThrows) {
 }
 
 TEST(Route, HasBothEnds) {
-    EXPECT_TRUE(route_is_like("d4", "d4", {"d4"}));
-    EXPECT_TRUE(route_is_like("d4", "e6", {"d4", "e6"}));
+    EXPECT_TRUE(route_is_like({"d4"}));
+    EXPECT_TRUE(route_is_like({"d4", "e6"}));
 }
 
 TEST(Route, IsAShortestOneOnTheBoard) {
-    EXPECT_TRUE(route_is_like("g2", "h2", {"g2", "e3", "f1", "h2"}));
-    EXPECT_TRUE(route_is_like("g2", "a8", {"g2", "e3", "d5", "c7", "a8"}));
-    EXPECT_TRUE(route_is_like("a1", "b2", {"a1", "b3", "c5", "d3", "b2"}));
+    EXPECT_TRUE(route_is_like({"g2", "e3", "f1", "h2"}));
+    EXPECT_TRUE(route_is_like({"g2", "e3", "d5", "c7", "a8"}));
+    EXPECT_TRUE(route_is_like({"a1", "b3", "c5", "d3", "b2"}));
 }
 
 TEST(RouteInput, ComesBackInLowerCaseWithoutSpaces) {
-    EXPECT_TRUE(route_is_like("G2", "H2", {"g2", "e3", "f1", "h2"}));
-    EXPECT_TRUE(route_is_like(" d4", "D4 ", {"d4"}));
+    EXPECT_TRUE(reads_like<TwoTexts>(knight_route, {"G2", "H2"}, {"g2", "h2"}));
+    EXPECT_TRUE(reads_like<TwoTexts>(knight_route, {" d4", "D4 "}, {"d4", "d4"}));
 }
 
 TEST(RouteInput, AnythingElseThrows) {
     EXPECT_THROWS(knight_route("d4", ""), std::invalid_argument);
+    EXPECT_THROWS(knight_route("d44", "d4"), std::invalid_argument);
     EXPECT_THROWS(knight_route("z9", "z9"), std::invalid_argument);
 }

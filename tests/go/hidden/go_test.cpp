@@ -68,7 +68,13 @@ void check_empty_point(Call call) {
 }
 
 /// What could make a student wrong about a point, besides a lone stone next to it.
-enum Concern : std::uint8_t { lone_stone = 0, long_chain = 1, black_in_danger = 2, surrounded = 4 };
+enum Concern : std::uint8_t {
+    lone_stone = 0,
+    long_chain = 1,
+    black_in_danger = 2,
+    surrounded = 4,
+    mixed = 8
+};
 
 /// Judges capturing_moves only on the points where `concern`, and no other, arises.
 void check_captures(Concern concern, int white) {
@@ -86,6 +92,12 @@ void check_captures(Concern concern, int white) {
                 if (chain.colour == Stone::black && chain.liberties.size() == 1 && !has(expected, point))
                     concerns |= black_in_danger;
             }
+            const auto is_lone_capture = [point](const Chain& chain) {
+                return chain.colour == Stone::white && chain.stones.size() == 1 &&
+                       chain.liberties == Points{point};
+            };
+            if ((concerns & long_chain) != 0 && std::ranges::any_of(chains, is_lone_capture))
+                concerns = mixed;
             if (concerns != concern) ignored.push_back(point);
         }
         return covers(captures_on(board), expected, ignored);
