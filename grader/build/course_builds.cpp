@@ -94,14 +94,24 @@ Words CourseBuilds::plain_compile() const {
 
 fs::path CourseBuilds::prelude() const {
     const Words command = tools_.sanitized_compile() + Words{"-fpch-instantiate-templates",
+                                                             "-fpch-codegen",
                                                              "-Xclang",
                                                              "-fno-pch-timestamp",
                                                              "-x",
                                                              "c++-header",
                                                              tools_.prelude};
     return cache_.open_file(
-        cache_name("prelude", Hash().add(tools_.stamp).add(prelude_text_).add(joined(command, " "))),
+        cache_name("prelude", Hash().add(tools_.stamp).add(prelude_text_).add(joined(command, " "))) + ".pch",
         [&](const fs::path& draft) { build_trusted(command + Words{"-o", draft}, draft.parent_path(), {}); });
+}
+
+fs::path CourseBuilds::prelude_library() const {
+    const fs::path header = prelude();
+    return cache_.open_file(header.stem().string() + ".so", [&](const fs::path& draft) {
+        build_trusted(tools_.sanitized_compile() + Words{"-g0", "-c", header, "-o", "prelude.o"},
+                      draft.parent_path(), {});
+        build_trusted(tools_.link_library({"prelude.o"}, draft), draft.parent_path(), {});
+    });
 }
 
 bool CourseBuilds::is_in_prelude(const std::string& header) const {

@@ -28,6 +28,8 @@ public:
 
     /// The precompiled prelude.
     fs::path prelude() const;
+    /// The code of all that the prelude defines. Whatever is compiled with the prelude needs it loaded.
+    fs::path prelude_library() const;
     bool is_in_prelude(const std::string& header) const;
     /// The GoogleTest program with all the suites, the visible ones first.
     fs::path suite() const;

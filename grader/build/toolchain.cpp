@@ -94,7 +94,7 @@ const std::vector<fs::path>& Toolchain::system_folders() {
 
 Words Toolchain::sanitized_compile() const {
     return {compiler, "--gcc-install-dir=" + gcc_folder.string(), "-std=c++20", "-O0", "-fPIC",
-            "-fsigned-char", "-gline-tables-only", "-gdwarf-4", "-fsanitize=address,undefined",
+            "-fsigned-char", "-gdwarf-4", "-gline-tables-only", "-fsanitize=address,undefined",
             "-fno-sanitize=vptr,function", "-fno-sanitize-recover=all", "-ftrivial-auto-var-init=pattern",
             "-D_GLIBCXX_ASSERTIONS",
             // Warnings cost nothing, not even those that only Clang makes errors of, such as narrowing.

@@ -115,7 +115,8 @@ TestOutcomes Attempt::run_tests(const std::vector<const Question*>& questions) c
         code.libraries.push_back(context_.builds().solution_library(*stand_in));
     code.libraries.push_back(bench_.library());
     const SuiteTrial trial{context_.assignment(), bench_, context_.builds().suite(), code, refusals_, tests};
-    return run_trial(context_, [&](Zygote& zygote) { return run_suite(trial, zygote); });
+    return run_trial(context_, {context_.builds().prelude_library()},
+                     [&](Zygote& zygote) { return run_suite(trial, zygote); });
 }
 
 std::vector<QuestionResult> Attempt::mark(const std::vector<const Question*>& questions) const {

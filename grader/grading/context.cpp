@@ -38,10 +38,11 @@ std::vector<PlannedTest> Context::tests_of(const std::vector<const Question*>& q
     return tests;
 }
 
-TestOutcomes run_trial(const Context& context, const std::function<TestOutcomes(Zygote&)>& trial) {
+TestOutcomes run_trial(const Context& context, const Words& preloaded,
+                       const std::function<TestOutcomes(Zygote&)>& trial) {
     for (int attempt = 0; attempt < tries_when_starved; ++attempt) {
         try {
-            Zygote zygote({.command = {context.builds().tools().worker}});
+            Zygote zygote({.command = Words{context.builds().tools().worker} + preloaded});
             return trial(zygote);
         } catch (const Starved&) {
             continue;

@@ -33,7 +33,8 @@ private:
 };
 
 /// Runs a trial with a zygote of its own, and again if the machine starves it.
-TestOutcomes run_trial(const Context& context, const std::function<TestOutcomes(Zygote&)>& trial);
+TestOutcomes run_trial(const Context& context, const Words& preloaded,
+                       const std::function<TestOutcomes(Zygote&)>& trial);
 
 /// An unscored result in which every criterion has this status, and no test has run.
 QuestionResult untested(const Context& context, const Question& question, const Refusal& refusal);

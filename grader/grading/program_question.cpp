@@ -60,7 +60,7 @@ QuestionResult try_cpp(const Context& context, const Question& question, const s
         notes.push_back(beyond_salvage_note(file));
         return untested(context, question, {Status::compile_error, {{file}, printable(cause)}});
     }
-    return tested(context, question, run_trial(context, [&](Zygote& zygote) {
+    return tested(context, question, run_trial(context, {}, [&](Zygote& zygote) {
                       return run_cases(
                           context.assignment(), context.tests_of({&question}),
                           compiled_program(zygote, {context.options().isolation, {bench.library()}}), bench);

@@ -77,7 +77,8 @@ pid_t fork_confined(Request request, const std::function<int(const std::vector<s
                              .readable = {words.begin() + 3, arguments}});
     Ends confined = connected_sockets(SOCK_SEQPACKET);
     const pid_t zygote = getpid();
-    const pid_t child = fork();
+    const pid_t child =
+        _Fork();  // The sanitizers' fork handlers dirty megabytes, to guard threads that we lack.
     if (child == 0) {
         if (const char* step = confinement.enter(zygote)) {
             fmt::print(stderr, "failed to {}: {}\n", step, last_error());

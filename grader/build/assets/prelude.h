@@ -39,3 +39,61 @@
 #include <vector>
 
 #include "harness/adapter.h"
+
+// Most of a small compile goes on the library's templates. Those that this code uses are instantiated in the
+// precompiled header, and compiled once into a library that workers load. Nothing calls it.
+namespace harness::warm_up {
+
+template <typename Iterator, typename Item>
+void use_range(Iterator first, Iterator last, Item item) {
+    (void)(first == last, first != last, *first, ++first, first++, --first);
+    (void)(std::next(first), std::prev(last), std::distance(first, last));
+    (void)(std::find(first, last, item), std::count(first, last, item));
+    (void)(std::min_element(first, last), std::max_element(first, last));
+}
+
+template <typename Container>
+void use_container(Reader& in, Writer& out) {
+    auto items = harness::decode<Container>(in);
+    const Container fixed = items;
+    auto item = fixed.front();
+    harness::encode(out, items);
+    items = fixed;
+    items = Container(std::move(items));
+    (void)(Container{item}, Container(1), Container(1, item));
+    (void)(Container(items.begin(), items.end()), Container(fixed.begin(), fixed.end()));
+    (void)(items.empty(), items.size(), items.front(), items.back(), fixed.back(), items.cbegin(),
+           items.cend());
+    (void)(std::min(item, item), std::max(item, item));
+    items.pop_back();
+    items.clear();
+    items.erase(items.begin(), items.end());
+    auto inserter = std::back_inserter(items);
+    *inserter++ = item;
+    *++inserter = std::move(item);
+    warm_up::use_range(items.begin(), items.end(), item);
+    warm_up::use_range(fixed.begin(), fixed.end(), item);
+    if constexpr (requires { items[0]; }) {
+        (void)(items[0], fixed[0], items.at(0), fixed.at(0));
+        std::reverse(items.begin(), items.end());
+    }
+}
+
+inline void use_common_types(Reader& in, Writer& out, int number, const int fixed) {
+    using Pair = std::pair<int, int>;
+    use_container<std::vector<int>>(in, out);
+    use_container<std::list<int>>(in, out);
+    use_container<std::vector<Pair>>(in, out);
+
+    Pair pair{1, 1};
+    pair = Pair{number, number};
+    (void)(pair == Pair{fixed, fixed}, pair != pair, std::make_pair(1, 1), std::make_pair(number, 1));
+    (void)(std::make_pair(number, number), std::make_pair(fixed, 1), std::make_pair(fixed, fixed));
+
+    std::vector<Pair> pairs;
+    auto flagged = std::make_pair(pairs, true);
+    flagged = std::make_pair(std::move(pairs), false);
+    harness::encode(out, decltype(flagged)(flagged));
+}
+
+}  // namespace harness::warm_up

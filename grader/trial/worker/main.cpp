@@ -77,8 +77,12 @@ int child_main(const std::vector<std::string>& arguments) {
 }  // namespace
 }  // namespace grader
 
-int main() {
+/// Each argument is a library of the grader's own, to load once for all the children.
+int main(int argc, char** argv) {
     try {
+        for (int index = 1; index < argc; ++index) {
+            if (dlopen(argv[index], RTLD_NOW | RTLD_GLOBAL) == nullptr) throw grader::Fault("{}", dlerror());
+        }
         return grader::serve_as_zygote(grader::child_main);
     } catch (const grader::Fault& fault) {
         std::fputs(fault.what(), stderr);
