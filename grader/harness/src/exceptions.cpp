@@ -17,14 +17,14 @@ namespace {
 
 struct StandardException {
     const char* name;
-    bool (*matches)(const std::exception&);
+    bool (*matches)(const std::exception*);
     void (*raise)(const std::string& what);
 };
 
 template <typename Exception>
 constexpr StandardException standard(const char* name) {
     return {name,
-            [](const std::exception& thrown) { return dynamic_cast<const Exception*>(&thrown) != nullptr; },
+            [](const std::exception* thrown) { return dynamic_cast<const Exception*>(thrown) != nullptr; },
             []([[maybe_unused]] const std::string& what) {
                 if constexpr (std::is_default_constructible_v<Exception>) {
                     throw Exception();
@@ -70,7 +70,7 @@ Reply describe_current_exception() {
         throw;
     } catch (const std::exception& exception) {
         const StandardException* base = standard_exceptions.data();
-        while (!base->matches(exception)) ++base;
+        while (!base->matches(&exception)) ++base;
         const char* what = exception.what();
         return thrown(name_of(typeid(exception)), what == nullptr ? "" : what, base->name);
     } catch (const std::string& text) {
