@@ -26,6 +26,7 @@ std::string verdict_name(const Context& context, const Submission& submission, c
         .add(options.isolation.name());
     inputs.add(options.run_tests ? "tests" : "rules")
         .add(context.assignment().course.is_kit ? "kit" : "course");
+    inputs.add(context.assignment().follow_through ? "follow-through" : "one try");
     for (const Question* question : group) {
         inputs.add(question->id);
         for (const std::string& file : question->files) {
