@@ -4,6 +4,7 @@ add_executable(grader ${sources})
 grader_defaults(grader)
 target_link_libraries(grader PRIVATE
   CLI11::CLI11
+  grader_authoring
   grader_grading
   grader_kit
   grader_report

@@ -9,5 +9,7 @@ namespace grader {
 void add_check(Command& root);
 void add_kit(Command& root);
 void add_lint(Command& root);
+void add_new(Command& root);
+void add_verify(Command& root);
 
 }  // namespace grader

@@ -16,6 +16,8 @@ namespace {
 void add_commands(Command& root) {
     add_check(root);
     add_lint(root);
+    add_new(root);
+    add_verify(root);
     add_kit(root);
 }
 

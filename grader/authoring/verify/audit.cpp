@@ -1,0 +1,75 @@
+#include "authoring/verify/audit.h"
+
+#include <algorithm>
+
+#include "authoring/verify/examples.h"
+#include "authoring/verify/handout.h"
+#include "authoring/verify/known_wrong.h"
+#include "authoring/verify/mutation_audit.h"
+#include "intake/intake.h"
+#include "support/errors.h"
+#include "support/text.h"
+
+namespace grader {
+namespace {
+
+AuditItem audit_visible_tests(const Grader& grader) {
+    AuditItem item{"every criterion has a visible test"};
+    for (const Question* question : grader.assignment().questions()) {
+        for (const Criterion& criterion : question->criteria) {
+            const bool has_one = std::ranges::any_of(grader.tests(), [&](const PlannedTest& test) {
+                return !test.hidden && test.question == question->id && test.criterion == criterion.id;
+            });
+            if (has_one) continue;
+            item.problems.push_back(fmt::format("{}.{} has only hidden tests; add one in tests/{}/visible",
+                                                question->id, criterion.id, grader.assignment().id));
+        }
+    }
+    return item;
+}
+
+Submission solution_of(const Assignment& assignment) {
+    if (assignment.course.is_kit) {
+        throw InputError(
+            "{} is a student's kit, which has no solutions to verify; name the full course with --course",
+            assignment.course.root.string());
+    }
+    return fs::is_directory(assignment.solution_folder()) ? take_in(assignment.solution_folder(), assignment)
+                                                          : Submission{};
+}
+
+}  // namespace
+
+bool audit(const Assignment& assignment, const AuditOptions& options,
+           const std::function<void(const AuditItem&)>& report) {
+    const Submission solution = solution_of(assignment);
+    const std::vector<KnownWrong> known_wrong = read_known_wrong(assignment);
+    const std::vector<Equivalent> equivalents = read_equivalents(assignment);
+    const Grader grader(assignment, options.grading);
+
+    bool sound = true;
+    const auto holds = [&](const AuditItem& item) {
+        report(item);
+        sound = sound && item.problems.empty();
+        return item.problems.empty();
+    };
+    holds(audit_handout(assignment));
+    holds(audit_visible_tests(grader));
+    holds(audit_starter(grader));
+    // The rest are changes to the solution, and mean nothing until it is right.
+    if (!holds(audit_solution(grader, solution))) return false;
+    holds(audit_known_wrong(grader, solution, known_wrong, options.jobs));
+    holds(audit_coverage(assignment, known_wrong));
+    if (options.mutate) holds(audit_mutants(assignment, solution, equivalents, options));
+    return sound;
+}
+
+std::string audit_text(const AuditItem& item) {
+    std::string text = fmt::format("  {} {}\n", item.problems.empty() ? "✓" : "✗", item.claim);
+    for (const std::string& problem : item.problems) {
+        for (const std::string& line : lines_of(problem)) text += "      " + line + "\n";
+    }
+    return printable(text);
+}
+
+}  // namespace grader

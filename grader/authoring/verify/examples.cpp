@@ -1,0 +1,100 @@
+#include "authoring/verify/examples.h"
+
+#include <algorithm>
+#include <set>
+
+#include "authoring/verify/plain_compile.h"
+#include "intake/intake.h"
+#include "model/names.h"
+#include "support/text.h"
+
+namespace grader {
+namespace {
+
+void list_findings(const std::vector<Finding>& findings, AuditItem& item) {
+    for (const Finding& finding : findings) {
+        item.problems.push_back(fmt::format("{}:{}:{}: {} [{}]", finding.where.file, finding.where.line,
+                                            finding.where.column, finding.message, finding.rule));
+    }
+}
+
+/// The answers' own files, and the drivers.
+std::set<std::string> starter_sources(const Assignment& assignment) {
+    std::set<std::string> names;
+    for (const fs::path& file : files_below(assignment.starter_folder())) {
+        const std::string name = file.lexically_relative(assignment.starter_folder());
+        const bool is_program = contains(std::set<fs::path>{".cpp", ".cc", ".cxx"}, file.extension());
+        if (is_program || (contains(assignment.files(), name) && is_cpp(name))) names.insert(name);
+    }
+    return names;
+}
+
+}  // namespace
+
+std::string cause_of_loss(const CriterionResult& criterion) {
+    if (const auto& error = criterion.compile_error) {
+        return fmt::format("{}:{}: {}", error->where.file, error->where.line, error->message);
+    }
+    if (!criterion.unmet_need.empty()) return "it needs " + criterion.unmet_need;
+    const TestResult* test = criterion.smallest_failure();
+    if (test == nullptr) return std::string(phrase_for(criterion.status));
+    const Failure& failure = *test->failure;
+    std::string cause = trimmed(failure.call + " " + failure.got);
+    if (!failure.expected.empty()) cause += ", expected " + failure.expected;
+    return test->name + ": " + clipped(printable_line(cause.empty() ? failure.detail : cause), 300);
+}
+
+AuditItem audit_solution(const Grader& grader, const Submission& solution) {
+    AuditItem item{"the solution gets full marks and breaks no rule"};
+    if (solution.files.empty()) {
+        return {item.claim,
+                {fmt::format("solutions/{} has none of {}", grader.assignment().id,
+                             listed(grader.assignment().files(), "or"))}};
+    }
+    const Result result = grader.grade(solution);
+    for (const QuestionResult* question : result.questions()) {
+        for (const CriterionResult& criterion : question->criteria) {
+            if (criterion.marks == criterion.out_of) continue;
+            item.problems.push_back(
+                fmt::format("it loses {}.{}: {}", question->id, criterion.id, cause_of_loss(criterion)));
+        }
+        list_findings(question->findings, item);
+    }
+    list_findings(result.findings, item);
+    for (const Note& note : result.notes) {
+        if (note.review) item.problems.push_back("it asks for review: " + note.message);
+    }
+    return item;
+}
+
+AuditItem audit_starter(const Grader& grader) {
+    const Assignment& assignment = grader.assignment();
+    AuditItem item{"the starter compiles and gets 0"};
+    const fs::path folder = assignment.starter_folder();
+    const Submission starter = fs::is_directory(folder) ? take_in(folder, assignment) : Submission{};
+    for (const Question* question : assignment.questions()) {
+        const auto is_there = [&](const std::string& file) { return starter.files.contains(file); };
+        if (std::ranges::any_of(question->files, is_there)) continue;
+        item.problems.push_back(fmt::format("starter/{} has no {}, for {}", assignment.id,
+                                            listed(question->files, "or"), question->id));
+    }
+    if (!item.problems.empty()) return item;
+
+    for (const std::string& name : starter_sources(assignment)) {
+        const Finished compiled = compile_plainly(folder, name, {});
+        if (compiled.succeeded()) continue;
+        item.problems.push_back(fmt::format("starter/{}/{} does not compile:\n{}", assignment.id, name,
+                                            clipped(compiled.errors, 1500)));
+    }
+    const Result result = grader.grade(starter);
+    for (const QuestionResult* question : result.questions()) {
+        for (const CriterionResult& criterion : question->criteria) {
+            if (criterion.marks == Marks()) continue;
+            item.problems.push_back(
+                fmt::format("it earns {}.{}; add a test that it fails", question->id, criterion.id));
+        }
+    }
+    return item;
+}
+
+}  // namespace grader

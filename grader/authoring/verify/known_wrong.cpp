@@ -1,0 +1,149 @@
+#include "authoring/verify/known_wrong.h"
+
+#include <algorithm>
+
+#include "authoring/verify/examples.h"
+#include "intake/intake.h"
+#include "scheme/table.h"
+#include "support/parallel.h"
+#include "support/text.h"
+
+namespace grader {
+namespace {
+
+constexpr std::string_view declaration_file = "expected.toml";
+
+std::vector<std::string> criteria_of(const Assignment& assignment) {
+    std::vector<std::string> names;
+    for (const Question* question : assignment.questions()) {
+        for (const Criterion& criterion : question->criteria)
+            names.push_back(question->id + "." + criterion.id);
+    }
+    return names;
+}
+
+KnownWrong read_declaration(const fs::path& folder, const Assignment& assignment) {
+    const Table top = Table::read(folder / declaration_file);
+    top.allow_only({"description", "lost", "marks", "review", "edit"});
+    top.text("description");
+    KnownWrong wrong{
+        .folder = folder, .marks = Marks::nearest(top.number("marks")), .review = top.flag("review", false)};
+    const std::vector<std::string> criteria = criteria_of(assignment);
+    for (const std::string& name : top.texts("lost")) {
+        if (!contains(criteria, name)) {
+            top.refuse("lost",
+                       fmt::format("marks.toml has no criterion '{}'{}", name, did_you_mean(name, criteria)));
+        }
+        wrong.lost.insert(name);
+    }
+    for (const Table& edit : top.tables("edit")) {
+        edit.allow_only({"file", "old", "new"});
+        if (edit.text("old").empty()) edit.refuse("old", "'old' is empty; give the text to replace");
+        wrong.edits.push_back({edit.text("file"), replaced(edit.text("old"), "\r\n", "\n"),
+                               replaced(edit.text("new"), "\r\n", "\n"), edit.line()});
+    }
+    return wrong;
+}
+
+/// A program's files are alternatives, so one that the folder supplies displaces the solution's.
+bool is_displaced(const std::string& file, const KnownWrong& wrong, const Assignment& assignment) {
+    return std::ranges::any_of(assignment.questions(), [&](const Question* question) {
+        const auto is_supplied = [&](const std::string& name) { return fs::exists(wrong.folder / name); };
+        return contains(question->files, file) && std::ranges::any_of(question->files, is_supplied);
+    });
+}
+
+/// Writes the submission into `folder`. Returns why it cannot, or nothing.
+std::string stage(const KnownWrong& wrong, const Submission& solution, const Assignment& assignment,
+                  const fs::path& folder) {
+    std::map<std::string, std::string> files;
+    for (const auto& [name, file] : solution.files) {
+        if (!is_displaced(name, wrong, assignment)) files[name] = file.text;
+    }
+    for (const fs::path& file : files_below(wrong.folder)) {
+        const std::string name = file.lexically_relative(wrong.folder);
+        if (name != declaration_file) files[name] = read_input(file);
+    }
+    for (const auto& [name, before, after, line] : wrong.edits) {
+        if (!files.contains(name))
+            return fmt::format("the edit on line {}: the solution has no {}", line, name);
+        std::string& text = files[name];
+        const std::size_t at = text.find(before);
+        if (at == std::string::npos || text.find(before, at + 1) != std::string::npos) {
+            return fmt::format("the edit on line {}: 'old' must occur once in {}, but it {}", line, name,
+                               at == std::string::npos ? "is not there" : "is repeated");
+        }
+        text.replace(at, before.size(), after);
+    }
+    for (const auto& [name, text] : files) write_file(folder / name, text);
+    return {};
+}
+
+std::vector<std::string> differences(const KnownWrong& wrong, const Result& result) {
+    std::vector<std::string> found;
+    for (const QuestionResult* question : result.questions()) {
+        for (const CriterionResult& criterion : question->criteria) {
+            const std::string name = question->id + "." + criterion.id;
+            const bool is_lost = criterion.marks < criterion.out_of;
+            if (is_lost == wrong.lost.contains(name)) continue;
+            found.push_back(is_lost ? fmt::format("it also loses {}: {}", name, cause_of_loss(criterion))
+                                    : fmt::format("it should lose {}, but passes its tests", name));
+        }
+    }
+    if (result.marks() != wrong.marks) {
+        found.push_back(fmt::format("it gets {}, not {}", result.marks().text(), wrong.marks.text()));
+    }
+    if (result.needs_review() != wrong.review) {
+        found.emplace_back(wrong.review ? "it should ask for review, but does not" : "it asks for review");
+    }
+    return found;
+}
+
+}  // namespace
+
+std::vector<KnownWrong> read_known_wrong(const Assignment& assignment) {
+    std::set<fs::path> folders;
+    std::error_code absent;
+    for (const auto& entry : fs::directory_iterator(assignment.tests_folder() / "wrong", absent)) {
+        if (entry.is_directory() && !entry.path().filename().string().starts_with('.'))
+            folders.insert(entry.path());
+    }
+    std::vector<KnownWrong> all;
+    all.reserve(folders.size());
+    for (const fs::path& folder : folders) all.push_back(read_declaration(folder, assignment));
+    return all;
+}
+
+AuditItem audit_known_wrong(const Grader& grader, const Submission& solution,
+                            const std::vector<KnownWrong>& all, int jobs) {
+    const Assignment& assignment = grader.assignment();
+    std::vector<std::vector<std::string>> problems(all.size());
+    in_parallel(all.size(), jobs, [&](std::size_t index) {
+        const ScratchFolder scratch;
+        const std::string obstacle = stage(all[index], solution, assignment, scratch.path());
+        problems[index] = obstacle.empty()
+                              ? differences(all[index], grader.grade(take_in(scratch.path(), assignment)))
+                              : std::vector{obstacle};
+    });
+    AuditItem item{
+        fmt::format("the known-wrong submissions ({}) get the marks that they declare", all.size())};
+    for (std::size_t index = 0; index < all.size(); ++index) {
+        const fs::path file =
+            (all[index].folder / declaration_file).lexically_relative(assignment.course.root);
+        for (const std::string& problem : problems[index])
+            item.problems.push_back(file.string() + ": " + problem);
+    }
+    return item;
+}
+
+AuditItem audit_coverage(const Assignment& assignment, const std::vector<KnownWrong>& all) {
+    AuditItem item{"every criterion is lost by one of them"};
+    for (const std::string& name : criteria_of(assignment)) {
+        if (std::ranges::any_of(all, [&](const KnownWrong& wrong) { return wrong.lost.contains(name); }))
+            continue;
+        item.problems.push_back(fmt::format("none loses {}; add one in tests/{}/wrong", name, assignment.id));
+    }
+    return item;
+}
+
+}  // namespace grader

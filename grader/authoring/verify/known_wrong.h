@@ -1,0 +1,36 @@
+#pragma once
+
+#include <set>
+
+#include "authoring/verify/audit.h"
+#include "support/files.h"
+
+namespace grader {
+
+/// tests/ID/wrong/NAME: the solution with a mistake in it, and what that mistake must cost.
+struct KnownWrong {
+    struct Edit {
+        std::string file;
+        std::string before;
+        std::string after;
+        int line = 0;
+    };
+
+    fs::path folder;
+    std::set<std::string> lost;  ///< "question.criterion"
+    Marks marks;
+    bool review = false;
+    std::vector<Edit> edits;
+};
+
+/// In order of name. Throws InputError.
+std::vector<KnownWrong> read_known_wrong(const Assignment& assignment);
+
+/// Each gets exactly what it declares.
+AuditItem audit_known_wrong(const Grader& grader, const Submission& solution,
+                            const std::vector<KnownWrong>& all, int jobs);
+
+/// Every criterion is lost by at least one of them.
+AuditItem audit_coverage(const Assignment& assignment, const std::vector<KnownWrong>& all);
+
+}  // namespace grader

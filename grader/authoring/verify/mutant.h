@@ -1,0 +1,26 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "model/scheme.h"
+#include "model/submission.h"
+
+namespace grader {
+
+/// One file of the solution with one small fault in it.
+struct Mutant {
+    std::string file;
+    std::string text;
+    int line = 0;
+    std::string original;  ///< The whole lines that differ, from `line` on.
+    std::string mutated;
+
+    /// As a unified diff.
+    std::string diff(const Assignment& assignment) const;
+};
+
+/// In the order of the files and their text. Given files, and programs not in C++, are left alone.
+std::vector<Mutant> mutants_of(const Submission& solution, const Assignment& assignment);
+
+}  // namespace grader

@@ -1,0 +1,28 @@
+#include "authoring/verify/plain_compile.h"
+
+#include "build/toolchain.h"
+#include "support/errors.h"
+#include "support/text.h"
+
+namespace grader {
+
+bool is_cpp(const std::string& file) { return !file.ends_with(".pl"); }
+
+Finished compile_plainly(const fs::path& folder, const std::string& file,
+                         const std::vector<std::string>& flags) {
+    static const Toolchain tools = Toolchain::find();
+    const Words start = {tools.compiler, "--gcc-install-dir=" + tools.gcc_folder.string(),
+                         "-std=c++20",   "-fsyntax-only",
+                         "-w",           "-ferror-limit=3"};
+    Finished finished =
+        run({.command = start + flags + Words{"-xc++", "./" + file}, .folder = folder}, ample_budget);
+    const bool has_run = finished.succeeded() || finished.exit.code == 1;
+    if (!has_run || shows_machine_fault(finished.errors) ||
+        finished.errors.find("unable to load plugin") != std::string::npos) {
+        throw Fault("the compiler failed on {} with {}:\n{}", file, finished.exit.text(),
+                    clipped(finished.errors, 1500));
+    }
+    return finished;
+}
+
+}  // namespace grader

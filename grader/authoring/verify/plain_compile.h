@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "sandbox/process.h"
+
+namespace grader {
+
+/// False for a program in another language.
+bool is_cpp(const std::string& file);
+
+/// Checks one of the course's own files as a plain compiler would, with none of the grader's leniency.
+/// It runs in `folder`, and writes nothing.
+Finished compile_plainly(const fs::path& folder, const std::string& file,
+                         const std::vector<std::string>& flags);
+
+}  // namespace grader
