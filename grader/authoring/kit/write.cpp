@@ -1,3 +1,5 @@
+#include <functional>
+
 #include "authoring/kit/kit.h"
 #include "support/errors.h"
 
@@ -5,16 +7,18 @@ namespace grader {
 namespace {
 
 /// A place that cannot be written is the user's mistake, and no fault of the grader's.
-void write_kit_file(const fs::path& path, const PackedFile& file) {
+void write_where_asked(const std::function<void()>& write) {
     try {
-        write_atomically(path, file.bytes);
-        if (file.executable) {
-            fs::permissions(path, fs::perms::owner_exec | fs::perms::group_exec | fs::perms::others_exec,
-                            fs::perm_options::add);
-        }
+        write();
     } catch (const std::runtime_error& error) {
         throw InputError("{}", error.what());
     }
+}
+
+void write_kit_file(const fs::path& path, const PackedFile& file) {
+    constexpr fs::perms runnable = fs::perms::owner_exec | fs::perms::group_exec | fs::perms::others_exec;
+    write_file(path, file.bytes);
+    if (file.executable) fs::permissions(path, runnable, fs::perm_options::add);
 }
 
 }  // namespace
@@ -29,7 +33,9 @@ void write_kit_folder(const Kit& kit, const fs::path& folder) {
             "{} already holds {}; name a new or empty folder, so that nothing is overwritten or left over",
             folder.string(), entry.path().filename().string());
     }
-    for (const PackedFile& file : kit) write_kit_file(folder / file.path, file);
+    write_where_asked([&] {
+        for (const PackedFile& file : kit) write_kit_file(folder / file.path, file);
+    });
 }
 
 void write_kit_zip(const Kit& kit, const fs::path& file) {
@@ -38,7 +44,8 @@ void write_kit_zip(const Kit& kit, const fs::path& file) {
         throw InputError("{} exists and is not a zip; name a new file, such as autograder.zip",
                          file.string());
     }
-    write_kit_file(file, {.bytes = zipped(kit)});
+    const std::string zip = zipped(kit);
+    write_where_asked([&] { write_atomically(file, zip); });
 }
 
 }  // namespace grader
