@@ -1,0 +1,1 @@
+grader_tests(formats grader_report)
