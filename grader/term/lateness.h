@@ -24,6 +24,8 @@ std::string in_words(const LatePolicy& policy);
 struct Extension {
     std::int64_t seconds = 0;
     std::optional<Moment> until;
+
+    bool is_any() const { return seconds > 0 || until; }
 };
 
 /// Reads nothing, "2", "2 days", "36 hours", "1 week" or a date. Throws InputError.

@@ -5,6 +5,7 @@
 #include <cstring>
 #include <limits>
 
+#include "intake/entries/archive_reader.h"
 #include "intake/entries/folder.h"
 #include "intake/entries/unpacker.h"
 #include "intake/intake.h"
@@ -127,6 +128,15 @@ std::vector<Entry> contents_of(const fs::path& handed_in, const std::vector<std:
     if (!unpacked) return {file};
     if (!unpacked->damage.empty()) unpacked->entries.push_back(closed_entry(file.path, unpacked->damage));
     return with_archives_opened(std::move(unpacked->entries), wanted, unpacker, 1);
+}
+
+bool is_archive_of_work(const Entry& entry) {
+    if (entry.kind != Entry::Kind::file || is_document_or_library(entry)) return false;
+    try {
+        return ArchiveReader(entry.content).next().has_value();
+    } catch (const Unreadable&) {
+        return false;
+    }
 }
 
 }  // namespace grader

@@ -15,4 +15,7 @@ std::vector<Entry> contents_of(std::vector<Entry> entries, const std::vector<std
 /// The same for a folder, an archive or a single file. Throws Unreadable if it is past a limit.
 std::vector<Entry> contents_of(const fs::path& handed_in, const std::vector<std::string>& wanted);
 
+/// Whether work may be packed in this file, going by its content.
+bool is_archive_of_work(const Entry& entry);
+
 }  // namespace grader

@@ -1,0 +1,142 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "model/result.h"
+
+// What is shown of a class. As in a Result, every string is printable and may be a student's text.
+
+namespace grader {
+
+struct QuestionOutline {
+    std::string id;
+    Marks out_of;
+    bool leaderboard = false;
+};
+
+struct PartOutline {
+    std::string id;
+    std::string title;
+    std::vector<QuestionOutline> questions;
+
+    Marks out_of() const;
+    /// Its column in a gradebook: "part_a".
+    std::string column() const { return "part_" + id; }
+};
+
+/// As much of an assignment as it takes to show its marks without the course.
+struct Outline {
+    std::string assignment;
+    std::string title;
+    std::string course;
+    std::vector<PartOutline> parts;
+
+    Marks out_of() const;
+    bool has_leaderboard() const;
+    /// Null if there is none.
+    const QuestionOutline* question(std::string_view id) const;
+    const PartOutline* part(std::string_view id) const;
+};
+
+enum class RowStatus : std::uint8_t { marked, needs_review, not_submitted, grader_error };
+
+std::string_view name_of(RowStatus status);
+
+/// Something for a person to decide.
+struct Review {
+    std::string part;     ///< Empty if it concerns the student and not their work.
+    std::string subject;  ///< What an adjustment names to clear it.
+    std::string message;
+    std::string work;  ///< The digest of the work that such an adjustment is about.
+};
+
+/// An adjustment that is in force.
+struct Decision {
+    std::string subject;
+    std::optional<Marks> marks;
+    std::string reason;
+    std::string work;
+};
+
+struct PartStanding {
+    std::vector<std::optional<Marks>> questions;  ///< In the outline's order, after adjustments.
+    std::optional<Marks> raw;                     ///< Nothing if there is no work, or its mark is not known.
+    Marks penalty;
+    bool mark_unknown = false;  ///< There is work, but it has no mark.
+    bool grader_failed = false;
+    int days_late = 0;
+    std::string timing;  ///< For people: which attempt, when it came and when it was due.
+
+    std::optional<Marks> total() const;
+};
+
+/// One student's row of the gradebook.
+struct Standing {
+    std::string id;
+    std::string name;
+    std::string page;                 ///< The file name of each of their pages.
+    std::vector<PartStanding> parts;  ///< In the outline's order.
+    std::vector<Review> reviews;      ///< Those still open.
+    std::vector<Decision> decisions;
+
+    RowStatus status() const;
+    std::optional<Marks> raw() const;
+    std::optional<Marks> penalty() const;
+    std::optional<Marks> total() const;
+};
+
+/// One part of a student's work, for their page.
+struct MarkedWork {
+    Result result;                               ///< With that one part, or none if it was not marked.
+    std::map<std::string, std::string> sources;  ///< By key.
+    std::string trouble;                         ///< Why it could not be read.
+};
+
+struct TestRate {
+    std::string question;
+    std::string criterion;
+    std::string name;
+    bool hidden = false;
+    int passed = 0;
+    int out_of = 0;  ///< The students whose work on that part was marked.
+};
+
+struct Mistake {
+    std::string question;
+    std::string what;
+    int count = 0;
+    std::vector<std::string> examples;  ///< The first few ids.
+};
+
+struct Placing {
+    std::string language;
+    int rank = 0;
+    std::int64_t size = 0;
+    std::string id;
+    std::string name;
+};
+
+struct ClassSummary {
+    Outline outline;
+    std::string occasion;        ///< The term and the shard, where there are any.
+    std::vector<Standing> rows;  ///< By id.
+    std::vector<TestRate> tests;
+    std::vector<Mistake> mistakes;  ///< The commonest first.
+    std::vector<Placing> leaderboard;
+    std::vector<std::string> strays;  ///< What was in a download and belongs to nobody.
+    std::vector<std::string> warnings;
+    Setting setting;
+
+    /// Null if there is none.
+    const Standing* row(std::string_view id) const;
+};
+
+/// Empty for no marks.
+std::string text_or_blank(const std::optional<Marks>& marks);
+
+}  // namespace grader

@@ -1,0 +1,98 @@
+#include "report/html/class_charts.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+namespace grader {
+namespace {
+
+std::vector<double> sorted_totals(const ClassSummary& summary) {
+    std::vector<double> totals;
+    for (const Standing& row : summary.rows) {
+        if (const std::optional<Marks> total = row.total()) totals.push_back(total->number());
+    }
+    std::ranges::sort(totals);
+    return totals;
+}
+
+double mean_of(const std::vector<double>& values) {
+    return values.empty()
+               ? 0
+               : std::accumulate(values.begin(), values.end(), 0.0) / static_cast<double>(values.size());
+}
+
+View test_rates_view(const ClassSummary& summary, const std::string& question) {
+    std::vector<View> tests;
+    for (const TestRate& test : summary.tests) {
+        if (test.question != question) continue;
+        tests.push_back(View::object({{"name", test.name},
+                                      {"criterion", test.criterion},
+                                      {"hidden", test.hidden},
+                                      {"passed", test.passed},
+                                      {"out_of", test.out_of},
+                                      {"percent", percentage(test.passed, test.out_of)}}));
+    }
+    return tests;
+}
+
+}  // namespace
+
+int percentage(double part, double whole) {
+    if (part <= 0 || whole <= 0) return 0;
+    return part >= whole ? 100 : std::clamp(static_cast<int>(std::lround(100 * part / whole)), 1, 99);
+}
+
+View totals_view(const ClassSummary& summary) {
+    const std::vector<double> totals = sorted_totals(summary);
+    if (totals.empty()) return {};
+    const double median = (totals[(totals.size() - 1) / 2] + totals[totals.size() / 2]) / 2;
+    return View::object(
+        {{"mean", fmt::format("{:.1f}", mean_of(totals))},
+         {"median", fmt::format("{:.4g}", median)},
+         {"full", static_cast<int>(std::ranges::count(totals, summary.outline.out_of().number()))}});
+}
+
+View histogram_view(const ClassSummary& summary) {
+    const double out_of = summary.outline.out_of().number();
+    const int width = std::max(1, static_cast<int>(std::ceil(out_of / 20)));
+    std::vector<int> counts(static_cast<std::size_t>(out_of / width) + 1);
+    for (const double total : sorted_totals(summary))
+        ++counts[std::min(static_cast<std::size_t>(total / width), counts.size() - 1)];
+    const int tallest = std::ranges::max(counts);
+    std::vector<View> bars;
+    for (int bar = 0; bar < std::ssize(counts); ++bar) {
+        bars.push_back(View::object({{"from", bar * width},
+                                     {"below", (bar + 1) * width},
+                                     {"count", counts[bar]},
+                                     {"any", counts[bar] > 0},
+                                     {"percent", percentage(counts[bar], tallest)}}));
+    }
+    return bars;
+}
+
+View questions_view(const ClassSummary& summary) {
+    std::vector<View> questions;
+    for (std::size_t part = 0; part < summary.outline.parts.size(); ++part) {
+        for (std::size_t place = 0; place < summary.outline.parts[part].questions.size(); ++place) {
+            const QuestionOutline& question = summary.outline.parts[part].questions[place];
+            std::vector<double> marks;
+            for (const Standing& row : summary.rows) {
+                if (const std::optional<Marks>& given = row.parts[part].questions[place])
+                    marks.push_back(given->number());
+            }
+            if (marks.empty()) continue;
+            questions.push_back(
+                View::object({{"id", question.id},
+                              {"mean", fmt::format("{:.1f}", mean_of(marks))},
+                              {"out_of", question.out_of},
+                              {"percent", percentage(mean_of(marks), question.out_of.number())},
+                              {"tests", test_rates_view(summary, question.id)}}));
+        }
+    }
+    return questions;
+}
+
+}  // namespace grader

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "model/class_summary.h"
+
+// Each page is one file that loads nothing. A student's page has no script.
+
+namespace grader {
+
+struct PartOnPage {
+    bool shown = true;
+    bool reveal_hidden = false;        ///< To the student; staff always see hidden tests.
+    const MarkedWork* work = nullptr;  ///< The staff's view of it. Null if there is none.
+};
+
+struct StudentPage {
+    const Outline& outline;
+    const Standing& standing;
+    Audience audience = Audience::student;
+    std::vector<PartOnPage> parts;  ///< In the outline's order.
+};
+
+std::string student_page(const StudentPage& page);
+
+/// For staff. It links to each student's pages in staff/ and feedback/.
+std::string class_page(const ClassSummary& summary);
+
+}  // namespace grader
