@@ -5,6 +5,7 @@ grader_defaults(grader)
 target_link_libraries(grader PRIVATE
   CLI11::CLI11
   grader_authoring
+  grader_cohort
   grader_grading
   grader_kit
   grader_report

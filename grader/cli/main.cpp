@@ -18,6 +18,9 @@ void add_commands(Command& root) {
     add_lint(root);
     add_new(root);
     add_verify(root);
+    add_mark(root);
+    add_merge(root);
+    add_export(root);
     add_kit(root);
 }
 

@@ -10,11 +10,8 @@
 #include "support/text.h"
 
 namespace grader {
-namespace {
 
 void tell_user(const std::string& message) { fmt::print(stderr, "{}\n", message); }
-
-}  // namespace
 
 void CourseOptions::add_to(Command& command) {
     command

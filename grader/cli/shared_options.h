@@ -8,6 +8,9 @@
 
 namespace grader {
 
+/// One line on standard error.
+void tell_user(const std::string& message);
+
 /// --course and --assignment.
 struct CourseOptions {
     std::string course;

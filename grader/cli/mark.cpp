@@ -1,0 +1,102 @@
+#include <unistd.h>
+
+#include <cstdio>
+#include <memory>
+
+#include "cli/commands.h"
+#include "cli/one_submission.h"
+#include "cohort/runs/class_assignment.h"
+#include "cohort/terminal/closing.h"
+#include "cohort/terminal/progress.h"
+#include "scheme/course.h"
+#include "support/errors.h"
+#include "support/parallel.h"
+
+namespace grader {
+namespace {
+
+struct MarkOptions {
+    std::string download;
+    std::string out;
+    std::string shard = "1/1";
+    MarkRequest request{.jobs = 0};
+    CourseOptions course;
+    SandboxOptions sandbox;
+};
+
+Assignment assignment_to_mark(const MarkOptions& options, const Download& download) {
+    const Course course = find_course(options.course.course);
+    if (course.is_kit) {
+        throw InputError(
+            "{} is a student's kit, without the hidden tests and the solutions, so it cannot mark a class; "
+            "name the full course with --course",
+            course.root.string());
+    }
+    if (!options.course.assignment.empty() || course.assignments.empty()) return options.course.choose({});
+    std::vector<Assignment> assignments;
+    for (const std::string& id : course.assignments) assignments.push_back(load_assignment(course, id));
+    return assignment_of_class(download, assignments);
+}
+
+int run_mark(const MarkOptions& options) {
+    MarkRequest request = options.request;
+    request.out = options.out;
+    request.shard = Shard::parse(options.shard);
+    const Download download = read_download(options.download, request.out);
+    const Grader grader(assignment_to_mark(options, download), options.sandbox.strict());
+    const Limits& limits = grader.assignment().limits;
+    if (request.jobs == 0)
+        request.jobs = jobs_for_memory(std::max(limits.compile_memory_mb, limits.worker_memory_mb));
+
+    const Marker marker{.setting = grader.setting(),
+                        .grade = [&](const Submission& submission,
+                                     const std::string& part) { return grader.grade(submission, part); },
+                        .check_health =
+                            [&] {
+                                tell_user("Checking the sandbox, the rules and the solution");
+                                grader.check_health();
+                            }};
+    Progress progress(isatty(STDERR_FILENO) != 0);
+    const auto show_progress = [&](std::size_t done, std::size_t count) {
+        const auto now = std::chrono::steady_clock::now().time_since_epoch();
+        std::fputs(progress.step(done, count, std::chrono::floor<std::chrono::milliseconds>(now)).c_str(),
+                   stderr);
+    };
+    const MarkOutcome outcome =
+        mark_class(download, grader.assignment(), marker, request, {tell_user, show_progress});
+    if (outcome.regraded == 0) tell_user("Nothing needed marking again");
+    print_report(request.dry_run ? dry_run_text(outcome) : closing_text(outcome.summary, request.out));
+    if (outcome.faults == 0) return exit_code::done;
+    throw Fault("marking failed for {} of {} students; the same command will try only those again",
+                outcome.faults, outcome.students);
+}
+
+}  // namespace
+
+void add_mark(Command& root) {
+    const auto options = std::make_shared<MarkOptions>();
+    MarkRequest& request = options->request;
+    Command command =
+        root.subcommand("mark", "Mark a whole class, and write its gradebook and feedback",
+                        "grader mark download.zip --out marks/ --roster worksheet.csv --term term.toml");
+    command.option("class", "CLASS", options->download, "A folder of submissions, or a platform's download")
+        .required()
+        .option("--out", "DIR", options->out, "The results folder; a later run marks only what has changed")
+        .required()
+        .option("--roster", "CSV", request.rosters,
+                "Students, hand-in times and extensions; a second adds to the first")
+        .option("--term", "TOML", request.term, "The time zone, deadlines and late policy")
+        .option("--adjustments", "CSV", request.adjustments, "Manual marks and decided reviews, with reasons")
+        .option("--part", "ID", request.part, "Mark only this part, and keep the others as they are")
+        .flag("--reveal-hidden", request.reveal_hidden, "Show hidden tests' details in the feedback")
+        .option("--jobs", "N", request.jobs,
+                "Submissions to mark at once (default: as cores and memory allow)")
+        .option("--shard", "I/N", options->shard,
+                "Mark only the Ith of N shares of the class; see grader merge")
+        .flag("--dry-run", request.dry_run, "Show whose marks would move, and write nothing");
+    options->course.add_to(command);
+    options->sandbox.add_to(command);
+    command.runs([options] { return run_mark(*options); });
+}
+
+}  // namespace grader

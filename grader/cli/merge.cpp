@@ -1,0 +1,35 @@
+#include "cohort/runs/merge.h"
+
+#include <memory>
+
+#include "cli/commands.h"
+#include "cli/one_submission.h"
+#include "cohort/terminal/closing.h"
+
+namespace grader {
+namespace {
+
+struct MergeOptions {
+    std::vector<std::string> shards;
+    std::string out;
+};
+
+}  // namespace
+
+void add_merge(Command& root) {
+    const auto options = std::make_shared<MergeOptions>();
+    root.subcommand("merge", "Join the results of mark --shard",
+                    "grader merge shard1/ shard2/ shard3/ --out marks/")
+        .option("shards", "DIR", options->shards, "The results folder of every shard")
+        .required()
+        .option("--out", "DIR", options->out, "The results folder of the whole class")
+        .required()
+        .runs([options] {
+            const ClassSummary summary =
+                merge_shards({options->shards.begin(), options->shards.end()}, options->out, tell_user);
+            print_report(closing_text(summary, options->out));
+            return exit_code::done;
+        });
+}
+
+}  // namespace grader

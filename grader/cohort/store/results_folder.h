@@ -1,0 +1,60 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <set>
+#include <string>
+
+#include "cohort/store/class_file.h"
+#include "cohort/store/record.h"
+#include "support/descriptor.h"
+#include "support/files.h"
+
+namespace grader {
+
+/// Told things that the user should know while a command runs.
+using Say = std::function<void(const std::string&)>;
+
+/// A record, and the text that it is stored as.
+struct StoredRecord {
+    Record record;
+    std::string json;
+};
+
+/// The folder of `mark --out`. One run at a time may write to it; others wait their turn.
+class ResultsFolder {
+public:
+    /// A folder opened to read need not exist, and is not changed in any way.
+    static ResultsFolder to_read(const fs::path& path, const Say& say);
+    static ResultsFolder to_write(const fs::path& path, const Say& say);
+
+    const fs::path& path() const { return path_; }
+
+    /// Nothing if no run has stored one yet.
+    std::optional<ClassFile> class_file() const;
+    /// Throws InputError unless there is one, and its last run ended.
+    ClassFile finished_class_file() const;
+
+    /// The ids that have a record. `expected` saves opening the files of those ids.
+    std::set<std::string> stored_ids(const std::set<std::string>& expected = {}) const;
+    /// Empty, but for its id, if there is none.
+    StoredRecord record(const std::string& id) const;
+    /// Brings the text, and the file, up to date with the record. A record without parts is removed.
+    void store(StoredRecord& stored, const Outline& outline) const;
+
+    /// Writes a file atomically, unless it holds these bytes already.
+    void update(const fs::path& relative, const std::string& bytes) const;
+
+private:
+    explicit ResultsFolder(fs::path path) : path_(std::move(path)) {}
+    void wait_for_lock(int mode, const Say& say) const;
+    fs::path record_file(const std::string& id) const;
+
+    fs::path path_;
+    Descriptor lock_;
+};
+
+/// An id as a file name that is safe on any system, and that no other id has.
+std::string file_stem_for(const std::string& id);
+
+}  // namespace grader
