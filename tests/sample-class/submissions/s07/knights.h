@@ -1,0 +1,41 @@
+#pragma once
+
+#include <algorithm>
+#include <iterator>
+#include <numeric>
+#include <utility>
+#include <vector>
+
+using std::make_pair;
+using std::pair;
+using std::vector;
+
+typedef vector<pair<int, int> > Path;
+
+Path moves(pair<int, int> at) {
+    Path leaps{{2, 1}, {1, 2}, {-1, 2}, {-2, 1}, {-2, -1}, {-1, -2}, {1, -2}, {2, -1}};
+    std::transform(leaps.begin(), leaps.end(), leaps.begin(), [at](pair<int, int> leap) {
+        return make_pair(at.first + leap.first, at.second + leap.second);
+    });
+    return leaps;
+}
+
+Path legal_moves(int size, const Path& path, pair<int, int> at) {
+    Path kept = moves(at);
+    const auto barred = [&](pair<int, int> to) {
+        const bool off = std::min(to.first, to.second) < 0 || std::max(to.first, to.second) >= size;
+        return off || std::count(path.begin(), path.end(), to) > 0;
+    };
+    kept.erase(std::remove_if(kept.begin(), kept.end(), barred), kept.end());
+    return kept;
+}
+
+pair<Path, bool> first_tour(int size, const Path& path) {
+    if (int(path.size()) == size * size) return {path, true};
+    for (const auto& to : legal_moves(size, path, path.back())) {
+        Path longer = path;
+        longer.push_back(to);
+        if (auto tour = first_tour(size, longer); tour.second) return tour;
+    }
+    return {{}, false};
+}
