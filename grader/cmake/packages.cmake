@@ -2,6 +2,7 @@
 # this course, with its solutions and hidden tests, and is installed only when it is named.
 
 install(TARGETS grader RUNTIME DESTINATION bin COMPONENT grader)
+install(PROGRAMS scripts/mark-on-slurm DESTINATION bin RENAME grader-slurm COMPONENT grader)
 install(DIRECTORY ${GRADER_LIB_DIR} DESTINATION lib COMPONENT grader USE_SOURCE_PERMISSIONS)
 install(DIRECTORY ${GRADER_SHARE_DIR} DESTINATION share COMPONENT grader)
 install(FILES docs/students.md docs/rules.md DESTINATION share/doc/grader COMPONENT grader)

@@ -1,0 +1,102 @@
+#include <yaml-cpp/yaml.h>
+
+#include <nlohmann/json.hpp>
+
+#include "delivery/shell.h"
+
+namespace grader {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+/// With the grader and the course installed in a prefix, and nothing of the build folder on the PATH.
+class Installed : public ShellTest {
+protected:
+    void SetUp() override {
+        output_of(
+            R"(cmake --install "$BUILD" --prefix prefix; cmake --install "$BUILD" --prefix prefix --component staff
+                     git config --global user.name Nobody; git config --global user.email nobody@example.org)");
+        programs_ = here() / "prefix/bin";
+    }
+
+    /// The exit code of each shell step of the clone's GitHub workflow.
+    std::vector<int> github_steps() const {
+        std::vector<int> codes;
+        const YAML::Node workflow = YAML::LoadFile(here() / "clone/.github/workflows/check.yml");
+        for (const YAML::Node& step : workflow["jobs"]["check"]["steps"]) {
+            if (!step["run"]) continue;
+            codes.push_back(
+                sh("export GITHUB_STEP_SUMMARY=~/summary.md; " + step["run"].as<std::string>(), "clone")
+                    .exit.code);
+        }
+        return codes;
+    }
+
+    /// The exit code of the clone's GitLab job, for each part.
+    std::vector<int> gitlab_jobs() const {
+        const YAML::Node job = YAML::LoadFile(here() / "clone/.gitlab-ci.yml")["check"];
+        std::vector<int> codes;
+        for (const YAML::Node& part : job["parallel"]["matrix"][0]["PART"]) {
+            std::string script = "rm -rf reports; export PART=" + part.as<std::string>();
+            for (const YAML::Node& line : job["script"]) script += "\n" + line.as<std::string>();
+            codes.push_back(sh(script, "clone").exit.code);
+            for (const auto& report : job["artifacts"]["reports"]) {
+                EXPECT_TRUE(fs::exists(here() / "clone" / report.second.as<std::string>()));
+            }
+        }
+        return codes;
+    }
+
+    /// Gradescope's results.json for what is in autograder/submission.
+    nlohmann::json autograded() const {
+        output_of("./run_autograder", "autograder");
+        return nlohmann::json::parse(read_file(here() / "autograder/results/results.json"));
+    }
+};
+
+TEST_F(Installed, AKitGoesFromRedToGreenAndItsCloneGetsFullMarks) {
+    output_of(R"(grader kit --assignment functional --out kit --grader-url file:///not/needed.deb
+                 git -C kit init -q; git -C kit add -A; git -C kit commit -qm Start; git clone -q kit clone)");
+    EXPECT_THAT(github_steps(), ElementsAre(0, 1, 1));
+
+    output_of(R"(cp "$SOURCE/solutions/functional/knights.h" .; git commit -qam "Part a")", "clone");
+    EXPECT_THAT(github_steps(), ElementsAre(0, 0, 1));
+    EXPECT_THAT(gitlab_jobs(), ElementsAre(0, 1));
+
+    output_of(R"(cp "$SOURCE"/solutions/functional/* .; git commit -qam "Part b")", "clone");
+    EXPECT_THAT(github_steps(), ElementsAre(0, 0, 0));
+    EXPECT_THAT(gitlab_jobs(), ElementsAre(0, 0));
+    EXPECT_THAT(read_file(here() / "summary.md"), HasSubstr("| **Part b** | **5 / 5** |"));
+    EXPECT_THAT(output_of("grader check", "clone"), HasSubstr("Only the visible tests ran"));
+    EXPECT_EQ(output_of("git status --porcelain", "clone"), "");
+
+    const auto result = nlohmann::json::parse(output_of("grader check clone --audience staff --format json"));
+    EXPECT_EQ(result["marks"], 15);
+    EXPECT_EQ(result["hidden_tests_ran"], true);
+    EXPECT_EQ(result["notes"], nlohmann::json::array());
+    EXPECT_THAT(
+        output_of("git clone -q clone class/ada; grader mark class --out marks >&2; cat marks/gradebook.csv"),
+        testing::ContainsRegex("ada,[^,]*,marked,3,4,3,3,2,10,5,15,0,15"));
+}
+
+TEST_F(Installed, GradescopesScriptsRankAnEntryAndNeverScoreTheirOwnFailure) {
+    output_of(R"(grader kit --assignment golf --for gradescope --out upload.zip
+                 mkdir -p autograder/{source,submission} "$XDG_CACHE_HOME"; cd autograder; ln -s "$XDG_CACHE_HOME" cache
+                 (cd source; cmake -E tar xf ../../upload.zip); cp -p source/run_autograder .; source/setup.sh)");
+    EXPECT_EQ(fs::status(here() / "autograder/source").permissions(), fs::perms::owner_all);
+    EXPECT_THAT(autograded()["output"].get<std::string>(), HasSubstr("Looked for: atari.cpp, atari.pl"));
+
+    const fs::path par = SOURCE_DIR "/tests/golf/par/atari.cpp";
+    fs::copy(par, here() / "autograder/submission");
+    const nlohmann::json results = autograded();
+    EXPECT_EQ(results["score"], 1);
+    EXPECT_EQ(results["leaderboard"][0]["value"], fs::file_size(par));
+
+    fs::remove_all(here() / "prefix/lib/grader");
+    EXPECT_EQ(sh("./run_autograder", "autograder").exit.code, 3);
+    EXPECT_FALSE(fs::exists(here() / "autograder/results/results.json"));
+}
+
+}  // namespace
+}  // namespace grader

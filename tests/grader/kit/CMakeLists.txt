@@ -1,0 +1,2 @@
+grader_tests(kit grader_sandbox grader_support)
+add_dependencies(kit_tests grader grader_tidy_module)

@@ -1,0 +1,155 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
+
+#include "delivery/shell.h"
+#include "support/text.h"
+
+namespace grader {
+namespace {
+
+using testing::HasSubstr;
+
+/// The lines long enough to be worth keeping secret.
+std::set<std::string> telling_lines(const std::vector<fs::path>& files) {
+    std::set<std::string> lines;
+    for (const fs::path& file : files) {
+        for (const std::string& line : lines_of(read_file(file))) {
+            if (trimmed(line).size() >= 50) lines.insert(trimmed(line));
+        }
+    }
+    return lines;
+}
+
+class EachKit : public ShellTest, public testing::WithParamInterface<std::string> {
+protected:
+    void SetUp() override {
+        output_of("grader kit --course \"$SOURCE\" --out kit --assignment " + GetParam());
+        for (const fs::path& file : files_below(here() / "kit")) {
+            everything_ += file.lexically_relative(here()).string() + "\n" + read_file(file);
+        }
+    }
+
+    static fs::path in_course(const char* folder) { return fs::path(SOURCE_DIR) / folder / GetParam(); }
+    bool holds(const std::string& text) const { return everything_.find(text) != std::string::npos; }
+
+private:
+    std::string everything_;  ///< Every file's name and text.
+};
+
+TEST_P(EachKit, HoldsNoLineOfTheSolutionButThoseGiven) {
+    const std::set<std::string> given = telling_lines(files_below(in_course("starter")));
+    int searched = 0;
+    for (const std::string& line : telling_lines(files_below(in_course("solutions")))) {
+        const bool is_given =
+            std::ranges::any_of(given, [&](const std::string& each) { return each.starts_with(line); });
+        if (is_given || line.starts_with("//")) continue;
+        ++searched;
+        EXPECT_FALSE(holds(line)) << line;
+    }
+    EXPECT_GT(searched, 10);
+}
+
+TEST_P(EachKit, HoldsNoHiddenTestNotEvenByName) {
+    std::vector<std::string> secrets;
+    for (const fs::path& file : files_below(in_course("tests") / "hidden")) {
+        if (file.extension() == ".in") secrets.insert(secrets.end(), {file.stem(), read_file(file)});
+        for (const std::string& line : lines_of(read_file(file))) {
+            if (!line.starts_with("TEST(")) continue;
+            const std::size_t name = line.find(", ") + 2;
+            secrets.push_back(line.substr(name, line.find(')') - name));
+        }
+    }
+    EXPECT_GT(secrets.size(), 10);
+    for (const std::string& secret : secrets) EXPECT_FALSE(holds(secret)) << secret;
+    for (const char* folder : {"/hidden/", "/wrong/", "/par/", "solutions/"})
+        EXPECT_FALSE(holds(folder)) << folder;
+}
+
+TEST_P(EachKit, HasTheStarterToWorkInAndCannotMarkAClass) {
+    for (const fs::path& file : files_below(in_course("starter"))) {
+        EXPECT_EQ(read_file(here() / "kit" / file.filename()), read_file(file));
+    }
+    EXPECT_THAT(refusal_of("mkdir -p class/a; cd kit; grader mark ../class --out ../marks"),
+                HasSubstr("kit"));
+}
+
+INSTANTIATE_TEST_SUITE_P(Kits, EachKit, testing::Values("functional", "chessboard", "go", "golf"),
+                         [](const auto& each) { return each.param; });
+
+/// A private copy of one assignment, to spoil.
+class KitCommand : public ShellTest {
+protected:
+    void SetUp() override {
+        output_of(R"(mkdir course; (cd "$SOURCE"; cp -r --parents tests/course.toml handouts/functional.md \
+                     {starter,solutions,tests}/functional "$HOME/course"))");
+    }
+
+    static std::string kit(const std::string& arguments) { return "grader kit --course course " + arguments; }
+};
+
+TEST_F(KitCommand, DatesTheHandoutUnderItsTitle) {
+    output_of(kit(R"(--out kit --term "$SOURCE/tests/terms/autumn-2016.toml")"));
+    const std::vector<std::string> lines = lines_of(read_file(here() / "kit/handouts/functional.md"));
+    EXPECT_EQ(lines.at(2), "- **Part a is due on Wednesday 7 December 2016, 23:00 GMT.**");
+    EXPECT_EQ(lines.at(3), "- **Part b is due on Wednesday 14 December 2016, 23:00 GMT.**");
+}
+
+TEST_F(KitCommand, OverwritesNothing) {
+    write_file(here() / "kit/knights.h", "my work");
+    EXPECT_THAT(refusal_of(kit("--out kit")), HasSubstr("already holds knights.h"));
+    EXPECT_THAT(refusal_of(kit("--out kit/knights.h")), HasSubstr("needs a folder"));
+    EXPECT_THAT(refusal_of(kit("--out kit/knights.h --for gradescope")), HasSubstr("not a zip"));
+    EXPECT_EQ(read_file(here() / "kit/knights.h"), "my work");
+    output_of("git init -q empty; " + kit("--out empty"));
+}
+
+TEST_F(KitCommand, RefusesAStarterThatIsTheSolution) {
+    output_of("cp course/solutions/functional/Trade.h course/starter/functional/");
+    EXPECT_THAT(refusal_of(kit("--out kit")), HasSubstr("would give away"));
+    EXPECT_FALSE(fs::exists(here() / "kit"));
+}
+
+TEST_F(KitCommand, RefusesASchemeThatNamesAHiddenTest) {
+    output_of(
+        R"(sed -i 's/"FindsTour.\*"/&, "FindsTour.FromTheBottomRightCorner"/' course/tests/functional/marks.toml)");
+    EXPECT_THAT(refusal_of(kit("--out kit")), HasSubstr("would name the hidden test"));
+}
+
+TEST_F(KitCommand, LeavesOutNotesAndEditorsCopies) {
+    output_of(
+        "cd course; touch tests/functional/answers.md tests/functional/visible/old.cpp~ "
+        "starter/functional/.DS_Store");
+    EXPECT_EQ(
+        output_of(kit("--out kit >/dev/null; find kit -name answers.md -o -name '*~' -o -name .DS_Store")),
+        "");
+}
+
+TEST_F(KitCommand, TakesOnlyAnAddressThatAScriptCanHold) {
+    for (const char* url : {"grader.deb", "https://example.org/a b.deb", "https://example.org/$(id)"}) {
+        EXPECT_THAT(refusal_of(kit(fmt::format("--out kit --grader-url '{}'", url))),
+                    HasSubstr("--grader-url must be"));
+    }
+    output_of(kit("--out kit --grader-url 'https://example.org/g.deb?a=1&b=%20'"));
+    EXPECT_THAT(read_file(here() / "kit/.ci/install-grader"),
+                HasSubstr("'https://example.org/g.deb?a=1&b=%20'"));
+}
+
+TEST_F(KitCommand, WritesScriptsThatShellcheckPasses) {
+    output_of(kit("--for gradescope --out a.zip; cmake -E tar xf a.zip"));
+    EXPECT_EQ(output_of("shellcheck setup.sh run_autograder install-grader"), "");
+}
+
+TEST_F(KitCommand, GivesClangTidyTheRulesAndTheirExemption) {
+    output_of(kit("--out kit"));
+    write_file(here() / "kit/knights.h", "void moves() { for (;;) {} }\nvoid first_tour() { for (;;) {} }\n");
+    const std::string report =
+        sh(R"(clang-tidy-19 --load="$BUILD/lib/grader/tidy-module.so" knights.h -- -xc++ -std=c++20 | grep no-loops)",
+           "kit")
+            .output;
+    EXPECT_THAT(lines_of(report), testing::ElementsAre(HasSubstr("knights.h:1:")));
+}
+
+}  // namespace
+}  // namespace grader

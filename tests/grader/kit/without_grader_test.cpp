@@ -1,0 +1,34 @@
+#include "delivery/shell.h"
+
+namespace grader {
+namespace {
+
+using WithoutGrader = ShellTest;
+using testing::HasSubstr;
+
+TEST_F(WithoutGrader, GccRunsTheVisibleTestsAndSaysThatNoRuleWasChecked) {
+    output_of(R"(grader kit --course "$SOURCE" --assignment functional --out "my kit")");
+    const std::string test =
+        "cmake --build build --target Trade_test; ctest --test-dir build -R 'TimeOrder|Profit|BuyLow'";
+    const Finished starter = sh("cmake -B build -DCMAKE_CXX_COMPILER=g++; " + test, "my kit");
+    EXPECT_THAT(starter.output, HasSubstr("0% tests passed, 9 tests failed out of 9")) << starter.errors;
+
+    const std::string solved = output_of(R"(cp "$SOURCE"/solutions/functional/* .; )" + test, "my kit");
+    EXPECT_THAT(solved, HasSubstr("100% tests passed"));
+    EXPECT_THAT(solved, HasSubstr("These tests check no style rule"));
+    EXPECT_THAT(read_file(here() / "my kit/build/compile_commands.json"), HasSubstr("knights.cc"));
+}
+
+TEST_F(WithoutGrader, ClangRunsAProgramsCasesAndThenPerlDoes) {
+    output_of(
+        R"(grader kit --course "$SOURCE" --assignment golf --out kit; cp "$SOURCE/tests/golf/par/atari.cpp" kit)");
+    const std::string test = "cmake --build build; ctest --test-dir build";
+    EXPECT_THAT(output_of("cmake -B build -DCMAKE_CXX_COMPILER=clang++-19; " + test, "kit"),
+                HasSubstr("100% tests passed"));
+
+    write_file(here() / "kit/atari.pl", "#!perl -l\nprint '5 6'");
+    EXPECT_THAT(sh(test, "kit").output, HasSubstr("12 tests failed out of 13"));
+}
+
+}  // namespace
+}  // namespace grader
