@@ -40,11 +40,8 @@ Words Workbench::stage_adapter(const Unit& unit) const {
             write_file(adapter_ / name, read_input(entry));
     }
     write_file(adapter_ / "harness_calls.h", calls_text(assignment_, unit));
-    std::string source;
-    for (const std::string& header : unit.headers) source += fmt::format("#include <{}>\n", header);
-    source += fmt::format("#include \"{}\"\n#define HARNESS_ADAPTER\n{}\n#include \"harness_calls.h\"\n",
-                          (student_ / unit.file).string(), unit.before_calls);
-    write_file(adapter_ / "adapter.cpp", source);
+    write_file(adapter_ / "adapter.cpp",
+               adapter_text(assignment_, unit, student_, adapter_ / "harness_calls.h"));
     return {"-iquote", student_, "-idirafter", student_, adapter_ / "adapter.cpp"};
 }
 

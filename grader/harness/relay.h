@@ -26,6 +26,10 @@ enum class SuiteMessage : std::uint8_t {
 
 std::string framed(std::string_view message);
 
+/// Removes the first frame from `bytes` and returns its message, if all of it has come.
+/// Throws Garbled for a length past `largest`.
+std::optional<std::string> take_frame(std::string& bytes, std::size_t largest);
+
 /// These wait. They return false or nothing once the other end has gone.
 bool send_frame(int descriptor, std::string_view message);
 std::optional<std::string> receive_frame(int descriptor);

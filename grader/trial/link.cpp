@@ -7,20 +7,8 @@
 #include <cerrno>
 
 #include "harness/relay.h"
-#include "harness/wire.h"
 
 namespace grader {
-
-std::optional<std::string> take_frame(std::string& bytes, std::size_t largest) {
-    constexpr std::size_t header = sizeof(std::int64_t);
-    if (bytes.size() < header) return std::nullopt;
-    const auto length = static_cast<std::size_t>(harness::Reader(bytes).number());
-    if (length > largest) throw harness::Garbled();
-    if (bytes.size() - header < length) return std::nullopt;
-    std::string message = bytes.substr(header, length);
-    bytes.erase(0, header + length);
-    return message;
-}
 
 bool Link::send(std::string_view message, Supervisor& supervisor) {
     const std::string frame = harness::framed(message);
@@ -38,7 +26,7 @@ bool Link::send(std::string_view message, Supervisor& supervisor) {
 std::optional<std::string> Link::receive(Supervisor& supervisor, std::size_t largest) {
     std::array<char, 1 << 16> block;
     while (true) {
-        if (auto message = take_frame(received_, largest)) return message;
+        if (auto message = harness::take_frame(received_, largest)) return message;
         const bool ready = supervisor.wait_until_ready(socket_.get(), POLLIN);
         // A process that has ended may have left its last words in the socket.
         if (!ready && supervisor.overrun() != Overrun::none) return std::nullopt;

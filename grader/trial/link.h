@@ -23,8 +23,4 @@ private:
     std::string received_;
 };
 
-/// Removes the first frame from `bytes` and returns its message, if all of it has come.
-/// Throws harness::Garbled for a length past `largest`.
-std::optional<std::string> take_frame(std::string& bytes, std::size_t largest);
-
 }  // namespace grader

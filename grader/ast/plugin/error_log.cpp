@@ -2,6 +2,7 @@
 
 #include <clang/Basic/DiagnosticFrontend.h>
 #include <clang/Tooling/Inclusions/StandardLibrary.h>
+#include <llvm/ADT/STLExtras.h>
 #include <llvm/ADT/SmallString.h>
 
 #include <algorithm>
@@ -26,6 +27,11 @@ std::string header_missed_by(llvm::StringRef message) {
     }
     llvm::StringRef name = message.split('\'').second.split('\'').first.split('<').first;
     name.consume_front("std::");
+    // Clang's table of the library has no entries for namespaces.
+    if (name == "this_thread") return "thread";
+    if (in_library && llvm::is_contained({"chrono", "execution", "filesystem", "numbers", "ranges"}, name))
+        return name.str();
+    if (in_library && name == "views") return "ranges";
     for (const char* scope : {"std::", "std::ranges::", "std::chrono::", ""}) {
         const auto symbol = clang::tooling::stdlib::Symbol::named(scope, name);
         if (const auto header = symbol ? symbol->header() : std::nullopt)

@@ -67,7 +67,7 @@ public:
                 tokens = tokens.subspan(std::max<std::size_t>(opener, 1));
                 continue;
             }
-            const Tokens chunk = tokens.first(indented_length(tokens));
+            const Tokens chunk = tokens.first(indented_length(tokens, open_scopes > 0));
             tokens = tokens.subspan(chunk.size());
             if (braces_pair_up(chunk)) {
                 std::ranges::move(balanced(chunk), std::back_inserter(pieces));
@@ -93,11 +93,11 @@ private:
                                        "return", "catch"});
     }
 
-    static std::size_t indented_length(Tokens tokens) {
+    static std::size_t indented_length(Tokens tokens, bool in_scope) {
         int depth = 0;
         for (std::size_t at = 1; at < tokens.size(); ++at) {
             depth += brace_change(tokens[at - 1]);
-            const bool may_start = tokens[at].is_word || (tokens[at].text == "}" && depth == 0);
+            const bool may_start = tokens[at].is_word || (in_scope && tokens[at].text == "}" && depth == 0);
             if (may_start && starts_afresh(tokens, at) && is_one_of(tokens[at - 1], {"}", ";"})) return at;
         }
         return tokens.size();

@@ -26,6 +26,17 @@ std::string framed(std::string_view message) {
     return out.bytes();
 }
 
+std::optional<std::string> take_frame(std::string& bytes, std::size_t largest) {
+    constexpr std::size_t header = sizeof(std::int64_t);
+    if (bytes.size() < header) return std::nullopt;
+    const auto length = static_cast<std::size_t>(Reader(bytes).number());
+    if (length > largest) throw Garbled();
+    if (bytes.size() - header < length) return std::nullopt;
+    std::string message = bytes.substr(header, length);
+    bytes.erase(0, header + length);
+    return message;
+}
+
 bool send_frame(int descriptor, std::string_view message) {
     const std::string frame = framed(message);
     for (std::size_t done = 0; done < frame.size();) {

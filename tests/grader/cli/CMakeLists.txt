@@ -1,0 +1,6 @@
+grader_tests(cli grader_model grader_sandbox)
+
+add_executable(without_landlock tools/without_landlock.cpp)
+grader_defaults(without_landlock)
+target_link_libraries(without_landlock PRIVATE seccomp)
+add_dependencies(cli_tests grader without_landlock)

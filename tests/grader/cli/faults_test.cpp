@@ -1,0 +1,72 @@
+// A broken grader or machine must end in exit 3 and no report, never in a mark.
+
+#include <sys/stat.h>
+
+#include "cli/command_line.h"
+
+namespace grader {
+namespace {
+
+class Faults : public CommandLine {
+protected:
+    std::string fault_from(const Words& arguments) const {
+        const Finished finished = grader(arguments);
+        return finished.exit.code == 3 && finished.output.empty() ? finished.errors
+                                                                  : "no fault: " + finished.output;
+    }
+
+    /// Installs a copy of the grader, and returns its lib/grader.
+    fs::path use_a_copy() {
+        const fs::path prefix = scratch_.path() / "prefix";
+        fs::create_directories(prefix / "bin");
+        fs::copy(BINARY_DIR "/bin/grader", prefix / "bin");
+        fs::copy(BINARY_DIR "/lib", prefix / "lib", fs::copy_options::recursive);
+        fs::create_directory_symlink(BINARY_DIR "/share", prefix / "share");
+        program_ = {prefix / "bin/grader"};
+        return prefix / "lib/grader";
+    }
+};
+
+TEST_F(Faults, MissingCompiler) {
+    environment_ = {"GRADER_LLVM_ROOT=/no/llvm"};
+    EXPECT_THAT(fault_from({"check"}),
+                HasSubstr("/no/llvm/bin/clang++ is missing; install the package clang-19"));
+}
+
+TEST_F(Faults, PluginThatDoesNotLoad) {
+    write_file(use_a_copy() / "plugin.so", "no library");
+    EXPECT_THAT(fault_from({"lint"}), HasSubstr("unable to load plugin"));
+}
+
+TEST_F(Faults, RulesThatFindNothing) {
+    const fs::path compiler = scratch_.path() / "llvm/bin/clang++";
+    write_file(compiler, "#!/bin/sh\necho '{\"analysis\": {}}' > report.json\n");
+    chmod(compiler.c_str(), 0755);
+    environment_ = {"GRADER_LLVM_ROOT=" + (scratch_.path() / "llvm").string()};
+    EXPECT_THAT(fault_from({"check", "--no-sandbox"}), HasSubstr("found nothing in a known loop"));
+}
+
+TEST_F(Faults, WorkerThatDoesNotStart) {
+    write_file(use_a_copy() / "worker", "#!/bin/sh\n");
+    EXPECT_THAT(fault_from({"check", "--part", "b"}), HasSubstr("the process that starts workers has gone"));
+}
+
+TEST_F(Faults, NoRoomForTheCompilersOutput) {
+    ASSERT_EQ(grader({"check"}).exit.code, 0);
+    edit("Trade.h", "", "");
+    program_ = {"/bin/sh", "-c", "ulimit -f 24; exec \"$@\"", "sh", program_.front()};
+    EXPECT_THAT(fault_from({"check"}), HasSubstr("not the submission"));
+}
+
+TEST_F(Faults, NoLandlockStopsAClassAndOnlyWarnsAStudent) {
+    program_.insert(program_.begin(), BINARY_DIR "/test-bin/without_landlock");
+    const Finished finished = grader({"check", "--part", "b", "--format", "json"});
+    EXPECT_THAT(finished.errors, HasSubstr("warning: running without the sandbox"));
+    EXPECT_EQ(Json::parse(finished.output)["setting"]["sandbox"], "none");
+    fs::copy(work_, scratch_.path() / "tmp/student");
+    EXPECT_THAT(fault_from({"mark", temporary_, "--out", scratch_.path() / "marks"}),
+                HasSubstr("--no-sandbox"));
+}
+
+}  // namespace
+}  // namespace grader

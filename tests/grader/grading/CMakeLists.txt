@@ -1,0 +1,2 @@
+grader_tests(grading grader_grading grader_report)
+add_dependencies(grading_tests grader)

@@ -1,0 +1,10 @@
+#pragma once
+
+#include <iterator>
+
+template <typename Iterator>
+int howManyWaysToMake(Iterator begin, Iterator end, int target) {
+    if (target == 0) return 1;
+    if (target < 0 || begin == end) return 0;
+    return howManyWaysToMake(begin, end, target - *begin) + howManyWaysToMake(std::next(begin), end, target);
+}

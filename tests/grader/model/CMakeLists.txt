@@ -1,0 +1,1 @@
+grader_tests(model grader_model)

@@ -1,0 +1,100 @@
+#include "sandbox/process.h"
+
+#include <gmock/gmock.h>
+
+#include <csignal>
+
+#include "sandbox/confinement.h"
+#include "support/errors.h"
+
+namespace grader {
+namespace {
+
+using testing::HasSubstr;
+
+constexpr Budget roomy{.cpu_seconds = 20, .memory_mb = 200};
+
+Launch confined_shell(const std::string& script, std::vector<fs::path> writable = {}) {
+    return {.command = {"/bin/sh", "-c", script},
+            .policy = Policy{{}, Role::tool, {"/usr/lib", "/usr/lib64", "/bin/sh"}, std::move(writable)}};
+}
+
+TEST(Run, GivesInputAndKeepsOutputErrorsAndExitCodeApart) {
+    const Finished finished =
+        run(confined_shell("read word; echo $word; echo oops >&2; exit 7"), roomy, "hello\n");
+    EXPECT_EQ(finished.output, "hello\n");
+    EXPECT_EQ(finished.errors, "oops\n");
+    EXPECT_EQ(finished.exit.code, 7);
+}
+
+TEST(Run, PassesOnNoneOfTheGradersEnvironment) {
+    setenv("PRIVATE_TOKEN", "x", 1);
+    EXPECT_EQ(run(confined_shell("echo \"[$PRIVATE_TOKEN]\""), roomy).output, "[]\n");
+}
+
+TEST(Run, KeepsBothEndsOfAFlood) {
+    const Finished finished = run({.command = {"/usr/bin/seq", "2000000"}}, roomy);
+    EXPECT_THAT(finished.output,
+                testing::AllOf(testing::StartsWith("1\n2\n"), testing::EndsWith("\n2000000\n"),
+                               testing::SizeIs(testing::Lt(3U << 20))));
+}
+
+TEST(Run, NamesEachOverrun) {
+    EXPECT_EQ(run(confined_shell("while :; do :; done"), {0.1, 200}).overrun, Overrun::cpu);
+    EXPECT_EQ(run({.command = {"/bin/sleep", "600"}}, {0.1, 200}).overrun, Overrun::sleep);
+    EXPECT_EQ(run(confined_shell("x=1; while :; do x=$x$x; done"), {20, 50}).overrun, Overrun::memory);
+}
+
+TEST(Run, TakesAMissingProgramForAFault) {
+    EXPECT_THAT([] { run({.command = {"/no/such/program"}}, roomy); },
+                testing::ThrowsMessage<Fault>(
+                    "cannot run /no/such/program: failed to start it: No such file or directory"));
+}
+
+TEST(Run, TakesAKillFromOutsideForAFault) {
+    EXPECT_THAT([] { run({.command = {"/bin/sh", "-c", "kill -KILL $$"}}, roomy); },
+                testing::ThrowsMessage<Fault>(HasSubstr("SIGKILL")));
+}
+
+TEST(Confined, ToolWritesOnlyWhereItMay) {
+    const ScratchFolder allowed;
+    const ScratchFolder other;
+    run(confined_shell(
+            fmt::format("echo a > {}/file; echo b > {}/file", allowed.path().string(), other.path().string()),
+            {allowed.path()}),
+        roomy);
+    EXPECT_EQ(read_file(allowed.path() / "file"), "a\n");
+    EXPECT_TRUE(fs::is_empty(other.path()));
+}
+
+TEST(Confined, ProcessReadsOnlyWhatIsListed) {
+    const ScratchFolder folder;
+    write_file(folder.path() / "listed", "");
+    write_file(folder.path() / "secret", "");
+    const Policy policy{.readable = {folder.path() / "listed"}};
+    EXPECT_TRUE(can_read_under(policy, folder.path() / "listed"));
+    EXPECT_FALSE(can_read_under(policy, folder.path() / "secret"));
+}
+
+TEST(Confined, ProcessStartsNoOther) {
+    EXPECT_EQ(run(confined_shell("(echo forked); echo no"), roomy).output.find("forked"), std::string::npos);
+    EXPECT_EQ(run(confined_shell("exec /bin/sh -c 'echo replaced'"), roomy).output, "");
+}
+
+TEST(Confined, ProcessSignalsNoOther) {
+    Process bystander({.command = {"/bin/sleep", "600"}}, {});
+    EXPECT_FALSE(run(confined_shell(fmt::format("kill -TERM {}", bystander.id())), roomy).succeeded());
+    EXPECT_EQ(bystander.stop().signal, SIGKILL);
+}
+
+TEST(Confined, OtherUserIsKeptFromPrivateFiles) {
+    if (geteuid() != 0) GTEST_SKIP() << "only root can change user";
+    const ScratchFolder folder;
+    write_file(folder.path() / "secret", "");
+    const Policy policy{.isolation = {Isolation::Mode::user, "nobody"}};
+    EXPECT_FALSE(can_read_under(policy, folder.path() / "secret"));
+    EXPECT_TRUE(can_read_under(policy, "/bin/sh"));
+}
+
+}  // namespace
+}  // namespace grader

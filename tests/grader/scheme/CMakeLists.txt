@@ -1,0 +1,1 @@
+grader_tests(scheme grader_scheme)
