@@ -12,6 +12,10 @@ namespace {
 
 bool would_not_link(const Node& node) {
     if (!node.own || !has_symbol(*node.decl) || is_defined(*node.decl)) return false;
+    const auto is_supplier = [](const Edge& edge) {
+        return llvm::isa<clang::FileScopeAsmDecl>(edge.to->decl);
+    };
+    if (llvm::any_of(node.edges, is_supplier)) return false;
     const auto* latest = node.decl->getMostRecentDecl();
     if (latest->hasAttr<clang::AsmLabelAttr>() || latest->hasAttr<clang::AliasAttr>()) return false;
     if (const auto* function = node.function()) return !function->isExternC();

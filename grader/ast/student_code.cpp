@@ -34,7 +34,9 @@ std::string StudentCode::name_of(clang::FileID file) const {
     const auto entry = sources_.getFileEntryRefForID(file);
     if (!entry) return {};
     if (folders_.empty()) {
-        return sources_.isInSystemHeader(sources_.getLocForStartOfFile(file)) ? "" : entry->getName().str();
+        const bool is_given = llvm::is_contained(given_files_, llvm::sys::path::filename(entry->getName()));
+        const bool is_system = sources_.isInSystemHeader(sources_.getLocForStartOfFile(file));
+        return is_given || is_system ? "" : entry->getName().str();
     }
     for (const auto& path : spellings_of(entry->getName(), sources_.getFileManager())) {
         for (const auto& folder : folders_) {

@@ -13,7 +13,8 @@ namespace grader {
 /// Tells the student's own text from everything else, by the file that it was really read from.
 class StudentCode {
 public:
-    /// With no folder, every file but the system's headers is the student's, and is known by its path.
+    /// With no folder, every file but the given ones and the system's is the student's, and is known by its
+    /// path.
     StudentCode(const clang::SourceManager& sources, const std::string& folder,
                 std::vector<std::string> given_files);
 

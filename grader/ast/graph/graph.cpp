@@ -84,15 +84,26 @@ const Site& Graph::add_site(Node& node, Site site) {
 
 // An alias, an asm label or extern "C" lets a bare declaration stand for code that has another name.
 void Graph::follow_symbols() {
-    for (Node& declared : nodes_) {
-        if (!declared.own || !has_symbol(*declared.decl) || is_defined(*declared.decl)) continue;
+    const auto is_bare = [](const Node& node) {
+        return node.own && has_symbol(*node.decl) && !is_defined(*node.decl);
+    };
+    if (llvm::none_of(nodes_, is_bare)) return;
+    llvm::StringMap<Nodes> by_symbol;
+    Nodes assembly;
+    for (const Node* node : own_) {
+        if (has_symbol(*node->decl)) by_symbol[symbol_of(*node->decl)].push_back(node);
+        if (isa<clang::FileScopeAsmDecl>(node->decl)) assembly.push_back(node);
+    }
+    for (Node& declared : llvm::make_filter_range(nodes_, is_bare)) {
         const std::string symbol = symbol_behind(*declared.decl);
-        for (const Node* other : own_) {
-            const auto* assembly = dyn_cast<clang::FileScopeAsmDecl>(other->decl);
-            const bool supplies = assembly != nullptr ? assembly->getAsmString()->getBytes().contains(symbol)
-                                                      : other != &declared && has_symbol(*other->decl) &&
-                                                            symbol_of(*other->decl) == symbol;
-            if (supplies) declared.edges.push_back({other, Use::direct, declared.decl->getLocation()});
+        Nodes suppliers = by_symbol.lookup(symbol);
+        for (const Node* block : assembly) {
+            const auto* text = llvm::cast<clang::FileScopeAsmDecl>(block->decl)->getAsmString();
+            if (text->getBytes().contains(symbol)) suppliers.push_back(block);
+        }
+        for (const Node* supplier : suppliers) {
+            if (supplier != &declared)
+                declared.edges.push_back({supplier, Use::direct, declared.decl->getLocation()});
         }
     }
 }

@@ -52,6 +52,7 @@ public:
         : ClangTidyCheck(name, context),
           rule_(name.drop_front(check_prefix.size())),
           options_{.questions = Options.getLocalOrGlobal("Questions", "").str(),
+                   .given_files = Options.getLocalOrGlobal("GivenFiles", "").str(),
                    .applies_to = Options.get("AppliesTo", "").str(),
                    .allow = Options.get("Allow", "").str(),
                    .functions = Options.get("Functions", "").str(),
@@ -61,6 +62,7 @@ public:
 
     void storeOptions(tidy::ClangTidyOptions::OptionMap& stored) override {
         Options.store(stored, "Questions", options_.questions);
+        Options.store(stored, "GivenFiles", options_.given_files);
         Options.store(stored, "AppliesTo", options_.applies_to);
         if (rule_ == "no-loops") Options.store(stored, "Allow", options_.allow);
         if (rule_ == "must-use" || rule_ == "no-calls")

@@ -73,7 +73,8 @@ std::vector<QuestionRules> questions_in(llvm::StringRef option) {
 }  // namespace
 
 AnalysisRequest request_for(const std::string& rule, const TidyOptions& options) {
-    AnalysisRequest request{.questions = questions_in(options.questions),
+    AnalysisRequest request{.given_files = items_for("", options.given_files),
+                            .questions = questions_in(options.questions),
                             .rules = {setting_for("", rule, options)}};
     for (auto& question : request.questions) question.rules = {setting_for(question.id, rule, options)};
     return request;

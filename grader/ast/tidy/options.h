@@ -10,6 +10,7 @@ namespace grader {
 /// The options of one check, as written in .clang-tidy. docs/rules.md gives their syntax.
 struct TidyOptions {
     std::string questions;
+    std::string given_files;
     std::string applies_to;
     std::string allow;
     std::string functions;

@@ -58,7 +58,7 @@ Fate fate_of(const Submission& submission, const Grader& grader) {
 std::vector<Fate> fates_of(const std::vector<Mutant>& mutants, const Submission& solution,
                            Assignment assignment, const AuditOptions& options) {
     if (options.grading.on_progress) {
-        options.grading.on_progress(fmt::format("trying {} mutants of {}", mutants.size(), assignment.id));
+        options.grading.on_progress(fmt::format("Trying {} mutants of {}.", mutants.size(), assignment.id));
     }
     assignment.follow_through = false;
     const Grader grader(assignment, options.grading);

@@ -3,7 +3,9 @@
 
 #include <cstdlib>
 
+#include "scheme/course.h"
 #include "support/files.h"
+#include "support/text.h"
 
 namespace grader {
 namespace {
@@ -54,6 +56,31 @@ TEST(TidyModule, PassesCleanCodeAndObeysNolint) {
 
 TEST(TidyModule, LeavesANamesakeInAnotherFileAlone) {
     EXPECT_EQ(tidied_as_the_course_does("other.h", knights_with("for (;;) {}")).exit_code, 0);
+}
+
+TEST(TidyModule, DoesNotJudgeAGivenFile) {
+    const std::string loop = "void f() { for (;;) {} }";
+    const std::string configuration = "{Checks: '-*,grader-*', CheckOptions: {GivenFiles: 'a.h, b.h'}}";
+    EXPECT_THAT(tidied("b.h", loop, configuration).output, Not(HasSubstr("loop")));
+    EXPECT_THAT(tidied("c.h", loop, configuration).output, HasSubstr("'for' loop in f"));
+}
+
+TEST(TidyModule, IsConfiguredWithWhatEachQuestionBuildsOn) {
+    const std::string configuration = replaced(read_file(SOURCE_DIR "/.clang-tidy"), ";", "");
+    const Course course = load_course(SOURCE_DIR);
+    int compared = 0;
+    for (const std::string& id : course.assignments) {
+        const Assignment assignment = load_assignment(course, id);
+        for (const Question* question : assignment.questions()) {
+            const std::string subject = " " + question->function + " in " + question->files.front();
+            if (configuration.find(subject) == std::string::npos) continue;
+            const std::string bases =
+                question->builds_on.empty() ? "" : ": " + joined(question->builds_on, ", ");
+            EXPECT_THAT(configuration, HasSubstr(subject + bases + "\n"));
+            ++compared;
+        }
+    }
+    EXPECT_GT(compared, 0);
 }
 
 TEST(TidyModule, AppliesARuleToTheChosenQuestionsOnly) {
