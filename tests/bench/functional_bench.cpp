@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <cstdlib>
 #include <exception>
 #include <functional>
 #include <iostream>
@@ -12,6 +13,11 @@
 #include <string>
 #include <utility>
 #include <vector>
+
+#if __has_include(<sys/wait.h>)
+#include <sys/wait.h>
+#include <unistd.h>
+#endif
 
 #include "HowManyWaysToMake.h"
 #include "Trade.h"
@@ -59,9 +65,29 @@ std::function<void()> tour_by_squares_left(int left) {
     for (std::size_t step = 0; step < path.size(); ++step) path[step] = {tour[step] / 10, tour[step] % 10};
     return [path] {
         int size = 8;
-        auto start = path;
+        auto start = path;  // NOLINT(performance-unnecessary-copy-initialization): a solution may change it.
         benchmark::DoNotOptimize(first_tour(size, start));
     };
+}
+
+/// One square more can turn a search of milliseconds into one of minutes. So, where there is fork, a call
+/// is first tried in a process that can be stopped.
+bool ends_within_a_second([[maybe_unused]] const std::function<void()>& call) {
+#if __has_include(<sys/wait.h>)
+    const pid_t child = fork();
+    if (child == 0) {
+        alarm(1);
+        try {
+            call();
+        } catch (...) {
+            std::_Exit(1);
+        }
+        std::_Exit(0);
+    }
+    int status = 0;
+    if (child > 0 && waitpid(child, &status, 0) == child) return !WIFSIGNALED(status);
+#endif
+    return true;
 }
 
 /// Sizes from 4 up, each a few per cent more than the last, until `most` or until a call is slow.
@@ -69,6 +95,7 @@ std::vector<int> affordable_sizes(Prepare prepare, int most) {
     std::vector<int> sizes;
     for (int size = 4; size <= most; size += std::max(1, size / 32)) {
         const std::function<void()> call = prepare(size);
+        if (!ends_within_a_second(call)) break;
         const auto start = std::chrono::steady_clock::now();
         call();
         sizes.push_back(size);
@@ -86,6 +113,10 @@ void add(const std::string& name, Prepare prepare, int most) {
         std::cerr << "Skipped " << name << ": " << error.what() << '\n';
         return;
     }
+    if (sizes.empty()) {
+        std::cerr << "Skipped " << name << ": it crashes, or never returns\n";
+        return;
+    }
     auto* const family = benchmark::RegisterBenchmark(name.c_str(), [prepare](benchmark::State& state) {
         const std::function<void()> call = prepare(static_cast<int>(state.range(0)));
         while (state.KeepRunning()) call();
@@ -94,7 +125,8 @@ void add(const std::string& name, Prepare prepare, int most) {
     const std::size_t stride = (sizes.size() / 6) + 1;
     for (std::size_t index = (sizes.size() - 1) % stride; index < sizes.size(); index += stride)
         family->Arg(sizes[index]);
-    family->MinTime(0.05)->Complexity();
+    family->MinTime(0.05);
+    if (sizes.size() > 1) family->Complexity();
 }
 
 }  // namespace bench

@@ -19,7 +19,8 @@ protected:
         const char* const path = std::getenv("PATH");
         return run(
             {.command = {"/bin/bash", "-euo", "pipefail", "-c", "PATH=$SEARCH; " + script},
-             .environment = {"SOURCE=" SOURCE_DIR, "BUILD=" BINARY_DIR, "HOME=" + here().string(),
+             .environment = {std::string("SOURCE=") + SOURCE_DIR, std::string("BUILD=") + BINARY_DIR,
+                             "HOME=" + here().string(),
                              "SEARCH=" + programs_.string() + ":" + (path == nullptr ? "/usr/bin" : path),
                              std::string("XDG_CACHE_HOME=") +
                                  (cache == nullptr ? BINARY_DIR "/test-cache" : cache)},
