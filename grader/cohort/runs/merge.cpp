@@ -44,9 +44,11 @@ ClassSummary merge_shards(const std::vector<fs::path>& shards, const fs::path& o
     for (const fs::path& shard : shards) {
         if (is_within(out, shard)) throw InputError("--out {} is, or is in, one of the shards", out.string());
     }
-    const ShardSet set = open_shards(shards, say);
+    ShardSet set = open_shards(shards, say);
     const ResultsFolder folder = ResultsFolder::to_write(out, say);
-    ClassFile file = merged_class_file(set.file, folder.class_file(), out);
+    const std::optional<ClassFile> before = folder.class_file();
+    ClassFile file = merged_class_file(set.file, before, out);
+    if (before) warn_of_dropped(file.adjustments, before->adjustments, set.warnings);
 
     std::set<std::string> ids = file.students();
     for (const ResultsFolder& shard : set.folders) ids.merge(shard.stored_ids(ids));

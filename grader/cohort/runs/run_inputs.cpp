@@ -79,18 +79,7 @@ void read_or_keep_adjustments(ClassFile& file, const MarkRequest& request,
     }
     std::vector<Adjustment> given = read_adjustments(request.adjustments, file.outline, students);
     keep_work_digests(given, file.adjustments);
-    std::vector<std::string> dropped;
-    for (const Adjustment& old : file.adjustments) {
-        const auto same = [&](const Adjustment& each) {
-            return each.id == old.id && each.subject == old.subject;
-        };
-        if (std::ranges::none_of(given, same))
-            dropped.push_back(old.subject.empty() ? old.id : old.id + " (" + old.subject + ")");
-    }
-    if (!dropped.empty()) {
-        warnings.push_back(fmt::format("{} replaces the stored adjustments, and drops those for {}",
-                                       printable_line(request.adjustments), listed(dropped)));
-    }
+    warn_of_dropped(given, file.adjustments, warnings);
     file.adjustments = std::move(given);
     std::error_code absent;
     if (fs::equivalent(request.adjustments, request.out / "reviews.csv", absent)) {

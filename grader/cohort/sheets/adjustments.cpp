@@ -113,6 +113,22 @@ void keep_work_digests(std::vector<Adjustment>& given, const std::vector<Adjustm
     }
 }
 
+void warn_of_dropped(const std::vector<Adjustment>& given, const std::vector<Adjustment>& stored,
+                     std::vector<std::string>& warnings) {
+    std::vector<std::string> dropped;
+    for (const Adjustment& old : stored) {
+        const auto same = [&](const Adjustment& each) {
+            return each.id == old.id && each.subject == old.subject;
+        };
+        if (std::ranges::any_of(given, same)) continue;
+        dropped.push_back(fmt::format("{} ({}: {})", old.id, old.subject.empty() ? "all" : old.subject,
+                                      old.marks ? old.marks->text() : "stands"));
+    }
+    if (!dropped.empty())
+        warnings.push_back("the new file of adjustments replaces the stored one, and drops those for " +
+                           listed(dropped));
+}
+
 std::string reviews_csv(const std::vector<Standing>& rows, const std::vector<Adjustment>& made) {
     CsvWriter csv({"id", "question", "marks", "reason", "name", "review", "work"});
     std::map<std::string, std::string> names;

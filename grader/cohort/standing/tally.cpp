@@ -26,10 +26,8 @@ std::set<std::string> mistakes_in(const QuestionResult& question) {
     }
     for (const CriterionResult& criterion : question.criteria) {
         if (criterion.status == Status::passed || !criterion.unmet_need.empty()) continue;
-        std::string what = fmt::format("{}: {}", phrase_for(criterion.status),
-                                       criterion.title.empty() ? criterion.id : criterion.title);
-        what.front() = static_cast<char>(what.front() - 'a' + 'A');
-        found.insert(what);
+        found.insert(fmt::format("Missed “{}” ({})", criterion.title.empty() ? criterion.id : criterion.title,
+                                 phrase_for(criterion.status)));
     }
     return found;
 }

@@ -105,8 +105,12 @@ std::string closing_text(const ClassSummary& summary, const fs::path& out) {
     std::vector<std::string> reviews;
     for (const Standing& row : summary.rows) {
         if (row.reviews.empty()) continue;
+        std::vector<std::string> causes;
+        for (const Review& review : row.reviews) {
+            if (!contains(causes, review.message)) causes.push_back(review.message);
+        }
         reviews.push_back(fmt::format("{}{}: {}", row.id, row.name.empty() ? "" : " (" + row.name + ")",
-                                      clipped(row.reviews.front().message, 200)));
+                                      clipped(joined(causes, "; "), 240)));
     }
     std::string text = listing("Needs a look:", reviews) + loose_ends(summary);
     if (!summary.rows.empty() && summary.rows.size() <= most_lines) text += marks_table(summary) + "\n";

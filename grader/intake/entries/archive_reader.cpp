@@ -116,7 +116,9 @@ std::int64_t ArchiveReader::seek(std::int64_t offset, int whence) noexcept {
 
 void ArchiveReader::fail() {
     if (source_failure_) std::rethrow_exception(source_failure_);
-    if (archive_read_has_encrypted_entries(archive_) > 0) throw Unreadable("is protected by a password");
+    // Asking this of an archive that never opened crashes libarchive 3.6.
+    if (recognised_ && archive_read_has_encrypted_entries(archive_) > 0)
+        throw Unreadable("is protected by a password");
     const char* cause = archive_error_string(archive_);
     throw Unreadable("is damaged ({})", cause != nullptr ? cause : "it ends too soon");
 }

@@ -44,12 +44,22 @@ std::string table_row_html(const Standing& row, const Outline& outline) {
         .rendered("class_row");
 }
 
+/// What troubles several parts, such as a damaged archive, is said once.
 std::string queue_item_html(const Standing& row) {
+    std::vector<Review> reviews;
+    for (const Review& review : row.reviews) {
+        const auto same = std::ranges::find(reviews, review.message, &Review::message);
+        if (same == reviews.end()) {
+            reviews.push_back(review);
+        } else {
+            same->subject += ", " + review.subject;
+        }
+    }
     const auto review_view = [](const Review& each) {
         return View::object(
             {{"subject", each.part.empty() ? "" : each.subject}, {"message", clipped(each.message, 500)}});
     };
-    return View::object({{"person", person_view(row)}, {"reviews", views_of(row.reviews, review_view)}})
+    return View::object({{"person", person_view(row)}, {"reviews", views_of(reviews, review_view)}})
         .rendered("class_review");
 }
 

@@ -26,7 +26,8 @@ View board_view(const Board& board) {
     for (int row = 0; row < std::ssize(board.rows); ++row) {
         std::vector<View> cells;
         for (int column = 0; column < std::ssize(board.rows[row]); ++column) {
-            cells.push_back(View::object({{"text", board.rows[row][column]},
+            const std::string& text = board.rows[row][column];
+            cells.push_back(View::object({{"text", text == "." ? "" : text},
                                           {"marked", contains(board.marked, std::pair(row, column))}}));
         }
         rows.push_back(View::object({{"cells", cells}}));

@@ -57,6 +57,21 @@ TEST_F(Archives, ThatCannotBeReadSayWhy) {
     EXPECT_THAT([&] { take_in(work, assignment); }, ThrowsMessage<Unreadable>(HasSubstr("No such file")));
 }
 
+TEST_F(Archives, CutOffAnywhereAreRefusedOrReviewedOrWhole) {
+    for (const char* ending : {".zip", ".tar.gz", ".7z"}) {
+        const std::string whole = packed(ending, both);
+        for (std::size_t size = 0; size < whole.size(); size += 3) {
+            try {
+                const Submission got = file_of(std::string("a") + ending, whole.substr(0, size));
+                EXPECT_TRUE(got.files.size() == 2 || std::ranges::any_of(got.notes, &Note::review))
+                    << ending << size;
+            } catch (const Unreadable& error) {
+                EXPECT_THAT(error.what(), HasSubstr(ending));
+            }
+        }
+    }
+}
+
 TEST_F(Archives, WhatPrecedesTheDamageIsMarkedAndReviewed) {
     const std::string whole = packed(".tar", {{"shapes.h", "a"}, {"Sums.h", std::string(9000, 'b')}});
     const Submission got = file_of("a.tar", whole.substr(0, 4000));

@@ -1,0 +1,102 @@
+#include "cohort/exports/export.h"
+
+#include "cohort/small_class.h"
+#include "intake/entries/contents.h"
+
+namespace grader {
+
+class Exporting : public SmallClass {
+protected:
+    std::string exported(const std::string& platform, const std::string& sheet) {
+        order.results = request.out.string();
+        order.platform = platform;
+        order.sheet = file("sheet.csv", sheet);
+        account = export_marks(order, {});
+        return read_file(order.out);
+    }
+
+    static std::string moodle_sheet(const std::string& maximum, const std::string& zoe = "",
+                                    const std::string& sam = "") {
+        return "\xef\xbb\xbfIdentifier,Full name,ID number,Grade,Maximum Grade,Last modified (grade)\r\n"
+               "Participant 11,\"Zoë, E\",007," +
+               zoe + "," + maximum +
+               ",-\r\n"
+               "Participant 12,=Sam,11," +
+               sam + "," + maximum +
+               ",-\r\n"
+               "Participant 13,Absent,009,," +
+               maximum + ",-\r\n";
+    }
+
+    void mark_moodle(const std::string& sams_sums = "1") {
+        mark({{"Zoë_11_assignsubmission_file/shapes.h", "10"},
+              {"Zoë_11_assignsubmission_file/Sums.h", "5"},
+              {"Sam_12_assignsubmission_file_Sums.h", sams_sums}});
+    }
+
+    ExportRequest order{.out = (scratch.path() / "upload.csv").string()};
+    std::string account;
+};
+
+TEST_F(Exporting, MoodlesSheetIsFilledInAndNothingElseChanges) {
+    request.rosters = {file("roster.csv", moodle_sheet("15.00"))};
+    mark_moodle();
+    EXPECT_EQ(exported("moodle", moodle_sheet("15.00")), moodle_sheet("15.00", "15", "1"));
+}
+
+TEST_F(Exporting, AParticipantNumberIsNeverTakenForAnotherStudentsId) {
+    mark_moodle();
+    EXPECT_EQ(exported("moodle", moodle_sheet("15.00")), moodle_sheet("15.00", "15", "1"));
+}
+
+TEST_F(Exporting, OnePartsFeedbackGoesBackUnderTheDownloadsNames) {
+    mark_moodle();
+    order.part = "b";
+    EXPECT_EQ(exported("moodle", moodle_sheet("5.00")), moodle_sheet("5.00", "5", "1"));
+    const std::vector<Entry> pages = contents_of(scratch.path() / "upload-feedback.zip", {});
+    ASSERT_EQ(pages.size(), 2);
+    EXPECT_EQ(pages[0].path, "Sam_12_assignsubmission_file_feedback.html");
+    EXPECT_EQ(pages[1].path, "Zoë_11_assignsubmission_file/feedback.html");
+    EXPECT_THAT(pages[0].read(),
+                AllOf(HasSubstr("Part b"), Not(HasSubstr("Part a")), Not(HasSubstr("SECRET"))));
+}
+
+TEST_F(Exporting, AMarkAboveTheMaximumIsRefused) {
+    mark_moodle();
+    EXPECT_THAT([&] { exported("moodle", moodle_sheet("10.00")); },
+                is_refused_with("row 2: 11 has 15, which is above"));
+    EXPECT_FALSE(fs::exists(order.out));
+}
+
+TEST_F(Exporting, StopsOnOpenReviewsUnlessToldToGoOn) {
+    mark_moodle("1 odd");
+    EXPECT_THAT([&] { exported("moodle", moodle_sheet("15")); },
+                is_refused_with("reviews are still open for 12"));
+    order.part = "a";
+    EXPECT_EQ(exported("moodle", moodle_sheet("10")), moodle_sheet("10", "10", "0"));
+    order.part = "";
+    order.allow_open_reviews = true;
+    EXPECT_EQ(exported("moodle", moodle_sheet("15")), moodle_sheet("15", "15", "1"));
+}
+
+TEST_F(Exporting, CanvasKeepsItsSeparatorsItsExcusedAndItsOtherColumns) {
+    request.adjustments = file("changes.csv", "id,question,marks,reason\n1,sum,1.5,Close\n");
+    mark({{"ann_1_9_Sums.h", "1"}, {"bob_2_9_Sums.h", "2"}, {"cat_3_9_Sums.h", "3"}});
+    const auto sheet = [](const std::string& ann) {
+        return "Student;ID;Section;Essay (7);CW 9 (8)\n;;;;Manual Posting\n\"    Points "
+               "Possible\";;;10;\"15,00\"\nAnn;1;x;4;" +
+               ann + "\nBob;2;x;;EX\n";
+    };
+    EXPECT_THAT([&] { exported("canvas", sheet("")); }, is_refused_with("one of 'Essay (7)' or 'CW 9 (8)'"));
+    order.column = "cw 9";
+    EXPECT_EQ(exported("canvas", sheet("")), sheet("\"1,5\""));
+    EXPECT_THAT(account, AllOf(HasSubstr("2 is excused"), HasSubstr("no row for 3")));
+}
+
+TEST_F(Exporting, TheWrongSheetIsRefused) {
+    mark({{"ann/Sums.h", "1"}});
+    EXPECT_THAT([&] { exported("moodle", moodle_sheet("15")); }, is_refused_with("same class and activity"));
+    EXPECT_THAT([&] { exported("canvas", moodle_sheet("15")); }, is_refused_with("exported from Canvas"));
+}
+
+}  // namespace grader

@@ -1,0 +1,93 @@
+#include "cohort/small_class.h"
+
+#include <cstdlib>
+
+#include "support/text.h"
+
+namespace grader {
+namespace {
+
+QuestionResult made_up_answer(const Question& question, const Submission& submission) {
+    const std::string& name = question.files.front();
+    const auto file = submission.files.find(name);
+    const std::string text = file == submission.files.end() ? "" : file->second.text;
+    const Marks marks = Marks::whole(std::atoi(text.c_str()));
+    const Status status = marks == question.out_of() ? Status::passed : Status::wrong_answer;
+    TestResult hidden{.name = "Area.Secret", .hidden = true, .status = status};
+    if (status != Status::passed)
+        hidden.failure = Failure{.call = "f(SECRET)", .boards = {{"the board", {{"x", "."}}, {{0, 0}}}}};
+    QuestionResult answer{
+        .id = question.id, .file = name, .marks = marks, .out_of = question.out_of(), .status = status};
+    answer.criteria = {{.id = "all",
+                        .marks = marks,
+                        .out_of = answer.out_of,
+                        .status = status,
+                        .tests = {{.name = "Area.Plain"}, hidden}}};
+    if (text.find("odd") != std::string::npos)
+        answer.findings = {{"must-use", Effect::review, {name, 1, 1, text}, "it is " + text}};
+    return answer;
+}
+
+}  // namespace
+
+SmallClass::SmallClass() {
+    const auto part = [](const char* id, const char* question, const char* file, int marks) {
+        return Part{
+            .id = id,
+            .questions = {{.id = question, .files = {file}, .criteria = {{.marks = Marks::whole(marks)}}}}};
+    };
+    assignment = {.course = {.root = scratch.path(), .name = "A course"},
+                  .id = "drawing",
+                  .title = "Drawing",
+                  .parts = {part("a", "area", "shapes.h", 10), part("b", "sum", "Sums.h", 5)}};
+    marker = {.setting = {"version 1", "clang", "1.0", "landlock"},
+              .grade = [this](const Submission& submission,
+                              const std::string& id) { return grade(submission, id); },
+              .check_health = [this] { ++health_checks; }};
+}
+
+Result SmallClass::grade(const Submission& submission, const std::string& part) {
+    ++graded;
+    Result result{.assignment = assignment.id,
+                  .hidden_tests_ran = true,
+                  .notes = submission.notes,
+                  .setting = marker.setting};
+    for (const auto& [key, source] : submission.files) {
+        if (source.text.find(fails_on) != std::string::npos) throw Fault("the linker is gone");
+        result.entry = ContestEntry{std::ssize(source.text), source.text.ends_with('$') ? "Perl" : "C++"};
+    }
+    for (const Part& each : assignment.parts) {
+        if (part.empty() || part == each.id)
+            result.parts.push_back({each.id, "", {made_up_answer(each.questions[0], submission)}});
+    }
+    return result;
+}
+
+MarkOutcome SmallClass::mark(const std::vector<Packed>& files) {
+    fs::remove_all(download);
+    lay_out(download, files);
+    return mark_again();
+}
+
+MarkOutcome SmallClass::mark_again() {
+    graded = health_checks = 0;
+    return mark_class(read_download(download, request.out), assignment, marker, request, {});
+}
+
+std::string SmallClass::file(const std::string& name, const std::string& text) const {
+    write_file(scratch.path() / name, text);
+    return (scratch.path() / name).string();
+}
+
+SmallClass::Rows SmallClass::rows() const {
+    const Rows lines = lines_of(replaced(output("gradebook.csv"), "\r", ""));
+    return {lines.begin() + 1, lines.end()};
+}
+
+std::string SmallClass::late_term() const {
+    return file("term.toml",
+                "schema = 1\ntimezone = 'Europe/London'\n[late]\npercent_per_day = 10\n"
+                "[deadlines.drawing]\na = 2016-12-07 23:00:00\nb = 2016-12-14 23:00:00\n");
+}
+
+}  // namespace grader

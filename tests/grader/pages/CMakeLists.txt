@@ -1,0 +1,1 @@
+grader_tests(pages grader_html grader_sandbox)
