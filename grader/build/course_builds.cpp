@@ -33,6 +33,7 @@ void refuse_if_exposed(const fs::path& folder, std::string_view what, std::strin
 }
 
 std::vector<fs::path> files_of_tests(const Assignment& assignment, bool hidden_tests) {
+    refuse_if_exposed(assignment.course.root, "course", "move it elsewhere");
     std::vector<fs::path> files;
     for (const auto& entry : fs::directory_iterator(assignment.tests_folder())) {
         if (is_header(entry.path())) files.push_back(entry.path());
@@ -60,7 +61,6 @@ CourseBuilds::CourseBuilds(const Assignment& assignment, bool hidden_tests,
       has_hidden_tests_(std::ranges::any_of(
           test_files_, [&](const fs::path& file) { return is_hidden(file, assignment); })),
       prelude_text_(read_file(tools_.prelude)) {
-    refuse_if_exposed(assignment.course.root, "course", "move it elsewhere");
     refuse_if_exposed(cache_.root(), "cache", "set XDG_CACHE_HOME to another folder");
 
     const std::string tests = digest_of(test_files_);

@@ -120,7 +120,8 @@ Words Toolchain::link_library(const Words& objects, const fs::path& output) cons
 bool shows_machine_fault(const std::string& messages) {
     return std::ranges::any_of(
         Words{"No space left", "Disk quota", "Disk full", "IO failure", "Input/output error",
-              "File too large", "Read-only file system", "Too many open files", "Cannot allocate memory"},
+              "File too large", "Read-only file system", "Too many open files", "Cannot allocate memory",
+              "out of memory"},
         [&](const std::string& sign) { return messages.find(sign) != std::string::npos; });
 }
 

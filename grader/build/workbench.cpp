@@ -104,6 +104,11 @@ Compiled Workbench::compile(const Unit& unit) {
 
     const Finished finished = run_tool(command + plugin, readable);
     Compiled compiled{.cpu_seconds = finished.exit.cpu_seconds};
+    if (std::error_code absent;
+        fs::file_size(output_ / "student.o", absent) >= largest_tool_output && !absent) {
+        compiled.gave_up = fmt::format("the compiled code is larger than {} MB", largest_tool_output >> 20);
+        return compiled;
+    }
     const auto told = finished.overrun == Overrun::none && fs::exists(report)
                           ? parse_compilation(read_file(report))
                           : std::nullopt;

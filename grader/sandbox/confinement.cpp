@@ -19,7 +19,6 @@
 namespace grader {
 namespace {
 
-constexpr rlim_t largest_tool_output = rlim_t{256} << 20;
 constexpr rlim_t most_open_files = 256;
 
 bool lower_limit(int resource, rlim_t most) {

@@ -15,6 +15,9 @@ enum class Role : std::uint8_t {
     worker,   ///< A student's code, loaded into a process that is already running. It writes no file.
 };
 
+/// The size in bytes at which a tool's writes to a file start to fail.
+inline constexpr std::uintmax_t largest_tool_output = 256 << 20;
+
 /// What a confined process may do. A folder stands for all that is beneath it.
 struct Policy {
     Isolation isolation;

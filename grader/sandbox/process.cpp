@@ -41,6 +41,7 @@ std::vector<char*> c_strings(std::vector<std::string>& strings) {
 void reset_inheritance() {
     setsid();
     for (int signal = 1; signal < NSIG; ++signal) std::signal(signal, SIG_DFL);
+    std::signal(SIGXFSZ, SIG_IGN);  // A write that fails says why; a signal would look like a crash.
     sigset_t none;
     sigemptyset(&none);
     sigprocmask(SIG_SETMASK, &none, nullptr);
@@ -66,7 +67,7 @@ void close_on_exec_from(int first) {
 
 bool Exit::killed_from_outside() const {
     return signal == SIGKILL || signal == SIGTERM || signal == SIGINT || signal == SIGHUP ||
-           signal == SIGQUIT;
+           signal == SIGQUIT || signal == SIGXCPU;
 }
 
 std::string Exit::text() const {

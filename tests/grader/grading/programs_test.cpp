@@ -52,7 +52,7 @@ TEST(CppEntry, GetsNoImplicitIncludes) {
 TEST(CppEntry, ThatFailsIsShownItsBoards) {
     EXPECT_THAT(
         report_on("atari.cpp", "#include<cstdio>\nint main(){puts(\"1 1\");}"),
-        testing::AllOf(HasSubstr("Expected points"), HasSubstr("Your points"), HasSubstr("Size: 40 bytes")));
+        testing::AllOf(HasSubstr("Expected points"), HasSubstr("Your points"), HasSubstr("Size: 41 bytes")));
 }
 
 TEST(CppEntry, ThatCrashesIsShownItsLine) {
