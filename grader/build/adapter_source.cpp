@@ -30,7 +30,7 @@ std::set<std::string> macros_in(const Texts& texts) {
 
 std::string entry_of(const std::string& call) { return "harness_call_" + call; }
 
-std::string calls_text(const Assignment& assignment, const Unit& unit) {
+std::string calls_text(const Assignment& assignment, const SourceUnit& unit) {
     std::vector<std::string> lines = lines_of(read_input(assignment.calls_file(unit.file)));
     for (const Question* question : assignment.questions()) {
         if (question->files.front() != unit.file) continue;
@@ -42,7 +42,7 @@ std::string calls_text(const Assignment& assignment, const Unit& unit) {
     return joined(lines, "\n") + "\n";
 }
 
-std::string adapter_text(const Assignment& assignment, const Unit& unit, const fs::path& student_folder,
+std::string adapter_text(const Assignment& assignment, const SourceUnit& unit, const fs::path& student_folder,
                          const fs::path& calls_file) {
     std::string text;
     for (const std::string& header : unit.headers) text += fmt::format("#include <{}>\n", header);
@@ -56,7 +56,7 @@ std::string adapter_text(const Assignment& assignment, const Unit& unit, const f
                               calls_file.string());
 }
 
-AnalysisRequest analysis_request(const Assignment& assignment, const Unit& unit,
+AnalysisRequest analysis_request(const Assignment& assignment, const SourceUnit& unit,
                                  const fs::path& student_folder) {
     AnalysisRequest request{
         .student_folder = student_folder, .given_files = assignment.given, .file = unit.file};

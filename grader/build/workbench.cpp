@@ -31,7 +31,7 @@ fs::path Workbench::stage(const std::string& file, const std::string& text) cons
     return path;
 }
 
-Words Workbench::stage_adapter(const Unit& unit) const {
+Words Workbench::stage_adapter(const SourceUnit& unit) const {
     for (const std::string& name : assignment_.given)
         stage(name, read_input(assignment_.starter_folder() / name));
     for (const auto& entry : fs::directory_iterator(assignment_.tests_folder())) {
@@ -72,7 +72,7 @@ std::string Workbench::why_no_report(const Finished& finished, const Words& comm
                 clipped(finished.errors, 2000));
 }
 
-Compiled Workbench::compile(const Unit& unit) {
+Compiled Workbench::compile(const SourceUnit& unit) {
     const Toolchain& tools = builds_.tools();
     for (const auto& [file, text] : unit.texts) stage(file, text);
     Words command = tools.sanitized_compile() +

@@ -15,7 +15,7 @@ namespace grader {
 using Texts = std::map<std::string, std::string>;
 
 /// One translation unit of a student's.
-struct Unit {
+struct SourceUnit {
     Texts texts;
     std::string file;                ///< The header to adapt, or the program.
     bool is_program = false;         ///< It is compiled as it stands, with no adapter and no prelude.
@@ -41,7 +41,7 @@ public:
     Workbench(const Assignment& assignment, const CourseBuilds& builds, Isolation isolation);
 
     /// Compiles, with the rules in the same pass. A wrong unit is a value; a broken compiler is a Fault.
-    Compiled compile(const Unit& unit);
+    Compiled compile(const SourceUnit& unit);
     /// Links the last clean compile into library(). Returns the linker's complaint, or nothing.
     std::string link();
     /// Puts a file where compile would, and returns its path.
@@ -54,7 +54,7 @@ public:
     std::string without_paths(const std::string& message) const;
 
 private:
-    Words stage_adapter(const Unit& unit) const;
+    Words stage_adapter(const SourceUnit& unit) const;
     Finished run_tool(const Words& command, const std::vector<fs::path>& also_readable) const;
     std::string why_no_report(const Finished& finished, const Words& command,
                               const std::vector<fs::path>& readable) const;

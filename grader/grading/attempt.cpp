@@ -10,8 +10,8 @@
 
 namespace grader {
 
-Unit unit_for(Texts texts, const std::vector<const Question*>& questions) {
-    Unit unit{.texts = std::move(texts), .file = questions.front()->files.front()};
+SourceUnit unit_for(Texts texts, const std::vector<const Question*>& questions) {
+    SourceUnit unit{.texts = std::move(texts), .file = questions.front()->files.front()};
     for (const Question* question : questions)
         std::ranges::transform(question->calls, std::back_inserter(unit.calls), &Call::name);
     return unit;

@@ -40,7 +40,7 @@ private:
 };
 
 /// The unit that holds the calls of these questions, which share a file.
-Unit unit_for(Texts texts, const std::vector<const Question*>& questions);
+SourceUnit unit_for(Texts texts, const std::vector<const Question*>& questions);
 
 /// A question's function without its qualifiers.
 std::string plain_name_of(const Question& question);

@@ -16,7 +16,7 @@ std::string letters_of(const std::string& name) { return replaced(lower_case(nam
 
 bool takes_the_calls(const Context& context, const Salvaged& salvaged, const Question& question,
                      const std::string& name) {
-    Unit unit = unit_for(salvaged.texts, {&question});
+    SourceUnit unit = unit_for(salvaged.texts, {&question});
     unit.calls.resize(1);
     unit.before_calls = fmt::format("#define {} {}", plain_name_of(question), name);
     unit.check_only = true;

@@ -8,7 +8,7 @@ namespace grader {
 /// better.
 class Repairs {
 public:
-    Repairs(const Assignment& assignment, const CourseBuilds& builds, Unit& unit, Salvaged& salvaged)
+    Repairs(const Assignment& assignment, const CourseBuilds& builds, SourceUnit& unit, Salvaged& salvaged)
         : assignment_(assignment), builds_(builds), unit_(unit), salvaged_(salvaged) {}
 
     /// Whether it changed anything. If not, the unit is either finished or beyond help.
@@ -30,7 +30,7 @@ private:
 
     const Assignment& assignment_;
     const CourseBuilds& builds_;
-    Unit& unit_;
+    SourceUnit& unit_;
     Salvaged& salvaged_;
     std::size_t earlier_damage_ = 0;  ///< How much of it is from rounds before this one.
 };

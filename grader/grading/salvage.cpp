@@ -17,7 +17,7 @@ public:
     Salvager(Workbench& bench, const Assignment& assignment, const CourseBuilds& builds)
         : bench_(bench), assignment_(assignment), builds_(builds) {}
 
-    Salvaged attempt(Unit unit) {
+    Salvaged attempt(SourceUnit unit) {
         Salvaged salvaged{.texts = unit.texts};
         Repairs repairs(assignment_, builds_, unit, salvaged);
         for (bool first = true;; first = false) {
@@ -84,14 +84,14 @@ CompileError student_view_of(const Diagnostic& error, const std::string& file) {
 }
 
 Salvaged salvage(Workbench& bench, const Assignment& assignment, const CourseBuilds& builds,
-                 const Unit& unit) {
+                 const SourceUnit& unit) {
     Salvager salvager(bench, assignment, builds);
     Salvaged usual = salvager.attempt(unit);
     if (losses_of(usual) == 0 || !salvager.should_try_without_prelude()) return usual;
 
     const fs::path kept = bench.library().string() + ".kept";
     if (!usual.beyond_salvage) fs::rename(bench.library(), kept);
-    Unit bare = unit;
+    SourceUnit bare = unit;
     bare.with_prelude = false;
     Salvaged without = salvager.attempt(bare);
     if (losses_of(without) < losses_of(usual)) return without;

@@ -32,7 +32,7 @@ struct Salvaged {
 /// Compiles the unit, takes out the declarations and calls at fault, and repeats until it compiles clean
 /// and links. The result is the workbench's library.
 Salvaged salvage(Workbench& bench, const Assignment& assignment, const CourseBuilds& builds,
-                 const Unit& unit);
+                 const SourceUnit& unit);
 
 /// Asks for review of a file of which nothing could be built.
 Note beyond_salvage_note(const std::string& file);

@@ -45,7 +45,7 @@ void sandbox(benchmark::State& state) {
 
 void compile_with_rules(benchmark::State& state) {
     const Group group = group_for(state);
-    const Unit unit = unit_for(texts_for(group), group);
+    const SourceUnit unit = unit_for(texts_for(group), group);
     Workbench bench(shared_context().assignment(), shared_context().builds(), {});
     bench.compile(unit);
     while (state.KeepRunning()) benchmark::DoNotOptimize(bench.compile(unit));
@@ -84,7 +84,7 @@ void cached_verdicts(benchmark::State& state) {
 }
 
 void in_wall_time(benchmark::internal::Benchmark* benchmark) {
-    benchmark->UseRealTime()->Unit(benchmark::kMillisecond);
+    benchmark->UseRealTime()->SourceUnit(benchmark::kMillisecond);
 }
 
 void for_each_header(benchmark::internal::Benchmark* benchmark) {
