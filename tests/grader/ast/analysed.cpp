@@ -15,12 +15,13 @@ Analysis analysed(const std::map<std::string, std::string>& files, const std::st
     const ScratchFolder scratch;
     const fs::path folder = scratch.path() / "student";
     for (const auto& [name, text] : files) write_file(folder / name, text);
+    const fs::path llvm = LLVM_ROOT;
     request.student_folder = folder;
     request.file = "answer.h";
     const auto unit = clang::tooling::buildASTFromCodeWithArgs(
         "#include \"answer.h\"\nnamespace under_test {\n" + adapter + "\n}\n",
-        {"-std=c++20", "-w", "-iquote", folder, "-resource-dir", LLVM_ROOT "/lib/clang/19"},
-        (scratch.path() / "adapter.cpp").string(), LLVM_ROOT "/bin/clang++");
+        {"-std=c++20", "-w", "-iquote", folder, "-resource-dir", llvm / "lib/clang/19"},
+        (scratch.path() / "adapter.cpp").string(), (llvm / "bin/clang++").string());
     if (unit == nullptr || unit->getDiagnostics().hasErrorOccurred()) {
         throw std::runtime_error("the case does not compile");
     }
