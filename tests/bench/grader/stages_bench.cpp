@@ -84,7 +84,7 @@ void cached_verdicts(benchmark::State& state) {
 }
 
 void in_wall_time(benchmark::internal::Benchmark* benchmark) {
-    benchmark->UseRealTime()->SourceUnit(benchmark::kMillisecond);
+    benchmark->UseRealTime()->Unit(benchmark::kMillisecond);
 }
 
 void for_each_header(benchmark::internal::Benchmark* benchmark) {
