@@ -9,9 +9,10 @@ namespace grader {
 
 void add_export(Command& root) {
     const auto request = std::make_shared<ExportRequest>();
-    root.subcommand("export", "Fill in Moodle's or Canvas's own grade sheet",
-                    "grader export marks/ --to moodle --template worksheet.csv --out upload.csv")
-        .option("results", "DIR", request->results, "The results folder of grader mark")
+    Command command =
+        root.subcommand("export", "Fill in Moodle's or Canvas's own grade sheet",
+                        "grader export marks/ --to moodle --template worksheet.csv --out upload.csv");
+    command.option("results", "DIR", request->results, "The results folder of grader mark")
         .required()
         .choice("--to", {"moodle", "canvas"}, request->platform, "The platform")
         .required()
@@ -22,11 +23,12 @@ void add_export(Command& root) {
         .option("--part", "ID", request->part, "Export this part's marks, and not the total")
         .option("--column", "TITLE", request->column, "Canvas: the assignment's column, if there are several")
         .flag("--allow-open-reviews", request->allow_open_reviews,
-              "Go on, and export marks that are still provisional")
-        .runs([request] {
-            print_report(export_marks(*request, tell_user));
-            return exit_code::done;
-        });
+              "Go on, and export marks that are still provisional");
+    accept_course_options(command);
+    command.runs([request] {
+        print_report(export_marks(*request, tell_user));
+        return exit_code::done;
+    });
 }
 
 }  // namespace grader

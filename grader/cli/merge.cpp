@@ -18,18 +18,19 @@ struct MergeOptions {
 
 void add_merge(Command& root) {
     const auto options = std::make_shared<MergeOptions>();
-    root.subcommand("merge", "Join the results of mark --shard",
-                    "grader merge shard1/ shard2/ shard3/ --out marks/")
-        .option("shards", "DIR", options->shards, "The results folder of every shard")
+    Command command = root.subcommand("merge", "Join the results of mark --shard",
+                                      "grader merge shard1/ shard2/ shard3/ --out marks/");
+    command.option("shards", "DIR", options->shards, "The results folder of every shard")
         .required()
         .option("--out", "DIR", options->out, "The results folder of the whole class")
-        .required()
-        .runs([options] {
-            const ClassSummary summary =
-                merge_shards({options->shards.begin(), options->shards.end()}, options->out, tell_user);
-            print_report(closing_text(summary, options->out));
-            return exit_code::done;
-        });
+        .required();
+    accept_course_options(command);
+    command.runs([options] {
+        const ClassSummary summary =
+            merge_shards({options->shards.begin(), options->shards.end()}, options->out, tell_user);
+        print_report(closing_text(summary, options->out));
+        return exit_code::done;
+    });
 }
 
 }  // namespace grader

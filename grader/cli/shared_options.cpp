@@ -46,6 +46,12 @@ Assignment CourseOptions::choose(const fs::path& work) const {
     return *std::ranges::find(all, held.front(), &Assignment::id);
 }
 
+void accept_course_options(Command& command) {
+    static CourseOptions unused;
+    command.option("--course", "DIR", unused.course, "Not needed: the results record it")
+        .option("--assignment", "ID", unused.assignment, "Not needed: the results record it");
+}
+
 void SandboxOptions::add_to(Command& command) {
     command.flag("--no-sandbox", no_sandbox, "Go on without Landlock; every result records that")
         .option("--sandbox-user", "NAME", user,

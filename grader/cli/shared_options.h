@@ -23,6 +23,10 @@ struct CourseOptions {
     Assignment choose(const fs::path& work) const;
 };
 
+/// For a command that reads stored results: lets a script pass the same --course and --assignment as to the
+/// others.
+void accept_course_options(Command& command);
+
 /// --no-sandbox and --sandbox-user.
 struct SandboxOptions {
     bool no_sandbox = false;

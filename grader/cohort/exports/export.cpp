@@ -4,6 +4,7 @@
 
 #include "cohort/exports/grade_sheet.h"
 #include "cohort/runs/publisher.h"
+#include "cohort/terminal/a_few.h"
 #include "support/errors.h"
 #include "support/interrupt.h"
 #include "support/text.h"
@@ -11,15 +12,6 @@
 
 namespace grader {
 namespace {
-
-std::string a_few_of(std::vector<std::string> ids) {
-    constexpr std::size_t most = 20;
-    if (ids.size() > most) {
-        ids[most - 1] = fmt::format("{} more", ids.size() - most + 1);
-        ids.resize(most);
-    }
-    return listed(ids);
-}
 
 class Export {
 public:

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "cohort/terminal/a_few.h"
 #include "intake/intake.h"
 #include "support/text.h"
 
@@ -15,14 +16,9 @@ std::string why_nothing_found(const Submission& submission, std::vector<std::str
         if (note.review) causes.push_back(note.message);
     }
     if (!causes.empty()) return joined(causes, "; ");
-    constexpr std::size_t most_names = 5;
     std::ranges::sort(names);
-    if (names.size() > most_names) {
-        names[most_names - 1] = fmt::format("{} more", names.size() - most_names + 1);
-        names.resize(most_names);
-    }
     return printable_line(fmt::format("found no {} in what was handed in: {}",
-                                      listed(assignment.files(), "or"), listed(names)));
+                                      listed(assignment.files(), "or"), a_few_of(names, 5)));
 }
 
 /// With neither a submission nor trouble if the attempt is empty.

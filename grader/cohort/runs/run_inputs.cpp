@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "cohort/marking/enrol.h"
+#include "cohort/terminal/a_few.h"
 #include "support/errors.h"
 #include "support/hash.h"
 #include "support/text.h"
@@ -47,6 +48,19 @@ void require_times(const RunInputs& inputs, const Download& download, const std:
             download.platform == "moodle" ? "the activity's grading worksheet as --roster"
                                           : "a --roster with a column 'submitted'");
     }
+}
+
+/// Such as when only one group's work was downloaded.
+void warn_of_times_without_work(RunInputs& inputs) {
+    const auto roster = inputs.file.rosters.find(inputs.parts.front());
+    if (roster == inputs.file.rosters.end()) return;
+    std::vector<std::string> ids;
+    for (const auto& [id, enrolment] : roster->second) {
+        if (!enrolment.handed_in.empty() && !inputs.platform_ids.contains(id)) ids.push_back(id);
+    }
+    if (ids.empty()) return;
+    inputs.warnings.push_back("the roster has a hand-in time, but the download has no work, for " +
+                              a_few_of(ids));
 }
 
 void read_term(RunInputs& inputs, const Download& download, const Assignment& assignment,
@@ -112,6 +126,7 @@ RunInputs read_run_inputs(const Download& download, const Assignment& assignment
     students.merge(folder.stored_ids(students));
     std::ranges::copy_if(students, std::back_inserter(inputs.students),
                          [&](const std::string& id) { return request.shard.holds(id); });
+    warn_of_times_without_work(inputs);
     read_term(inputs, download, assignment, request);
     read_or_keep_adjustments(file, request, students, inputs.warnings);
     return inputs;

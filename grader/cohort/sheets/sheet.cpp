@@ -1,6 +1,8 @@
 #include "cohort/sheets/sheet.h"
 
 #include <algorithm>
+#include <charconv>
+#include <cmath>
 
 #include "intake/text/encoding.h"
 #include "support/errors.h"
@@ -30,7 +32,14 @@ std::string heading_key(std::string_view heading) {
     return key;
 }
 
-std::optional<Marks> marks_in_cell(const std::string& cell) { return Marks::parse(replaced(cell, ",", ".")); }
+std::optional<Marks> marks_in_cell(const std::string& cell) {
+    const std::string text = replaced(cell, ",", ".");
+    const char* end = text.data() + text.size();
+    double number = 0;
+    const auto [stop, error] = std::from_chars(text.data(), end, number);
+    const bool is_number = error == std::errc() && stop == end && std::abs(number) < 1e9;
+    return is_number ? std::optional(Marks::nearest(number)) : std::nullopt;
+}
 
 Sheet::Sheet(const fs::path& file, const Kind& kind) : name_(file.string()) {
     const std::string bytes = read_input(file);

@@ -14,7 +14,7 @@ namespace grader {
 /// A heading in lower case, with an underscore for each run of anything but letters and digits.
 std::string heading_key(std::string_view heading);
 
-/// Reads "1.5" or "1,5".
+/// Reads "1.5", "1,5" or "1.5E+00", to the nearest millionth.
 std::optional<Marks> marks_in_cell(const std::string& cell);
 
 /// A spreadsheet saved as text, in any common encoding and with any common separator. Rows count from 0 at

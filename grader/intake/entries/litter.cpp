@@ -9,8 +9,10 @@
 namespace grader {
 namespace {
 
+/// No tool's folder has a space in its name, but that of a student whose first name is recorded as "." does.
 bool is_litter_folder(std::string_view name) {
-    return (name.starts_with('.') && name != "..") || name == "__macosx" || name == "$recycle.bin";
+    const bool hidden = name.starts_with('.') && name != ".." && !contains(name, ' ');
+    return hidden || name == "__macosx" || name == "$recycle.bin";
 }
 
 bool is_built_folder(std::string_view name) {

@@ -80,6 +80,8 @@ TEST_F(AdjustmentFiles, MistakesNameTheirRowAndChangeNothing) {
              {"007,sum,-1,x\n", "out of range"},
              {"007,summ,1,x\n", "did you mean 'sum'?"},
              {"007,sum,lots,x\n", "not a number"},
+             {"007,sum,NaN,x\n", "not a number"},
+             {"007,sum,+1,x\n", "not a number"},
              {"007,sum,1,5,x\n", "more cells than headings"},
              {"007,part_a,1,x\n", "one question at a time"},
              {"007,sum,1,\n", "needs a reason"},

@@ -58,11 +58,11 @@ TEST_F(Downloads, TheResultsMayLieInsideTheClass) {
 TEST_F(Downloads, MoodleInEachOfItsLayouts) {
     const MarkOutcome outcome =
         mark({{"cw/Zoë O_Hara 7_11_assignsubmission_file/Sums.h", "1"},
-              {"cw/Sam_12_assignsubmission_file_/w.zip", packed(".zip", {{"Sums.h", "2"}})},
-              {"cw/Sam_12_assignsubmission_onlinetext_/onlinetext.html", ""},
+              {"cw/. Sam_12_assignsubmission_file_/w.zip", packed(".zip", {{"Sums.h", "2"}})},
+              {"cw/. Sam_12_assignsubmission_onlinetext_/onlinetext.html", ""},
               {"cw/Participant_13_assignsubmission_file_Sums.h", "3"},
               {"cw/notes.txt", ""}});
-    EXPECT_THAT(rows(), ElementsAre("11,Zoë O_Hara 7,marked,0,1,0,1,1,0,1", "12,Sam,marked,0,2,0,2,2,0,2",
+    EXPECT_THAT(rows(), ElementsAre("11,Zoë O_Hara 7,marked,0,1,0,1,1,0,1", "12,. Sam,marked,0,2,0,2,2,0,2",
                                     "13,Participant,marked,0,3,0,3,3,0,3"));
     EXPECT_THAT(outcome.summary.strays, ElementsAre("notes.txt"));
 }

@@ -64,6 +64,11 @@ TEST_F(RosterFiles, GiveTimesAndExtensionsThatAreKeptForLaterRuns) {
     EXPECT_THAT(output("feedback/007.html"), AllOf(HasSubstr("2 days late"), HasSubstr("with an extension")));
 }
 
+TEST_F(RosterFiles, ATimeWithoutWorkIsPointedOut) {
+    EXPECT_THAT(mark_with("id,submitted\n007,\n008,2016-12-01 10:00\n009,-\n").summary.warnings,
+                ElementsAre(testing::EndsWith("has no work, for 008")));
+}
+
 TEST_F(RosterFiles, ALatePolicyNeedsTimes) {
     request.term = late_term();
     EXPECT_THAT([&] { mark_with("id\n007\n"); }, is_refused_with("no hand-in times are known"));

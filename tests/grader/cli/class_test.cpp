@@ -1,0 +1,42 @@
+#include "cli/command_line.h"
+
+namespace grader {
+
+TEST_F(CommandLine, TheSampleClassGoesFromShardsToAnUpload) {
+    const fs::path sample = SOURCE_DIR "/tests/sample-class";
+    for (const std::string number : {"1", "2"}) {
+        const Finished shard =
+            grader({"mark", sample / "submissions", "--out", number, "--shard", number + "/2", "--roster",
+                    sample / "roster.csv", "--adjustments", sample / "adjustments.csv", "--term",
+                    SOURCE_DIR "/tests/terms/autumn-2016.toml"});
+        ASSERT_EQ(shard.exit.code, 0) << shard.errors;
+    }
+    EXPECT_THAT(grader({"merge", "1", "2", "--out", "marks"}).output, testing::EndsWith(R"(
+id   name           a /10  b /5  penalty  total /15  status
+s01  Ada Allright      10     5                  15  marked
+s02  Bo Backwards       9     5                  14  marked
+s03  Cy Loopy           6     4                  10  marked
+s04  Di Semicolon       7     5                  12  marked
+s05  Ed Emptyrange      9     4                  13  marked
+s06  Flo Foldy         10     5                  15  needs review
+s07  Gus Tardy         10     4        2         12  marked
+s08  Hal Halfway        6     0                   6  marked
+s09  Ivy Appealing     10   2.5                12.5  marked
+s10  Jo Noshow                                       not submitted
+
+10 students: 8 marked, 1 to review, 1 not submitted.
+Gradebook:   marks/gradebook.csv
+To decide:   marks/reviews.csv
+Class page:  marks/index.html
+)"));
+
+    write_file(work_ / "sheet.csv", "Student,ID,SIS Login ID,Coursework (1)\nIvy,1,s09,\n");
+    Words export_command = {"export",     "marks",     "--to",  "canvas",
+                            "--template", "sheet.csv", "--out", "upload.csv"};
+    EXPECT_EQ(grader(export_command).exit.code, 2);
+    export_command.emplace_back("--allow-open-reviews");
+    EXPECT_EQ(grader(export_command).exit.code, 0);
+    EXPECT_THAT(read_file(work_ / "upload.csv"), HasSubstr("Ivy,1,s09,12.5\n"));
+}
+
+}  // namespace grader
