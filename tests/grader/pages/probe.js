@@ -7,7 +7,10 @@ function luminance(colour) {
   return 0.2126 * r + 0.7152 * g + 0.0722 * b;
 }
 
-/** The weakest contrast of any text with what is behind it. @param {Document} page */
+/**
+ * The weakest contrast of any text with what is behind it.
+ * @param {Document} page
+ */
 function leastContrast(page) {
   let least = 21;
   for (const element of Array.from(page.querySelectorAll("body *")).slice(0, 3000)) {

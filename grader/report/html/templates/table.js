@@ -9,7 +9,10 @@
   const headings = Array.from(table.rows[0].cells);
   const collator = new Intl.Collator(undefined, { numeric: true, sensitivity: "base" });
 
-  /** In lower case and without accents. @param {string} text */
+  /**
+   * In lower case and without accents.
+   * @param {string} text
+   */
   const folded = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
   const searched = rows.map((row) => folded(Array.from(row.querySelectorAll(".text"), (cell) => cell.textContent).join(" ")));
 
@@ -20,7 +23,10 @@
     count.value = shown === rows.length ? "" : `${shown} of ${rows.length}`;
   }
 
-  /** Empty cells come last either way. @param {HTMLTableCellElement} heading */
+  /**
+   * Empty cells come last either way.
+   * @param {HTMLTableCellElement} heading
+   */
   function sortBy(heading) {
     const direction = heading.getAttribute("aria-sort") === "ascending" ? -1 : 1;
     headings.forEach((other) => other.removeAttribute("aria-sort"));
