@@ -146,7 +146,7 @@ fs::path CourseBuilds::suite() const {
         in_parallel(sources.size(), jobs_for_memory(assignment_.limits.compile_memory_mb),
                     [&](std::size_t index) { objects[index] = suite_object(sources[index]); });
         const auto is_installed = [&](const char* library) {
-            return fs::exists(fs::path("/usr/lib") / tools_.gcc_folder.parent_path().filename() / library);
+            return fs::exists(tools_.system_library(library));
         };
         Words libraries = {library_folder() / "libharness_properties.a",
                            library_folder() / "libharness_suite.a"};

@@ -92,6 +92,10 @@ const std::vector<fs::path>& Toolchain::system_folders() {
     return folders;
 }
 
+fs::path Toolchain::system_library(const std::string& name) const {
+    return "/usr/lib" / gcc_folder.parent_path().filename() / name;
+}
+
 Words Toolchain::sanitized_compile() const {
     return {compiler, "--gcc-install-dir=" + gcc_folder.string(), "-std=c++20", "-O0", "-fPIC",
             "-fsigned-char", "-gdwarf-4", "-gline-tables-only", "-fsanitize=address,undefined",
@@ -114,7 +118,8 @@ Words Toolchain::link_library(const Words& objects, const fs::path& output) cons
                  "-o",
                  output,
                  gcc_folder / "crtbeginS.o"} +
-           objects + Words{gcc_folder / "libgcc.a", gcc_folder / "crtendS.o"};
+           objects +
+           Words{gcc_folder / "libgcc.a", system_library("libc_nonshared.a"), gcc_folder / "crtendS.o"};
 }
 
 bool shows_machine_fault(const std::string& messages) {

@@ -32,6 +32,9 @@ struct Toolchain {
     /// Throws Fault, with the remedy, if a part is missing.
     static Toolchain find();
 
+    /// Where the system keeps the library of that file name, if it has it.
+    fs::path system_library(const std::string& name) const;
+
     /// All that a confined compiler or linker may read of the system.
     static const std::vector<fs::path>& system_folders();
 

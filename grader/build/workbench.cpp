@@ -1,5 +1,6 @@
 #include "build/workbench.h"
 
+#include <sys/resource.h>
 #include <sys/stat.h>
 
 #include "build/adapter_source.h"
@@ -11,8 +12,17 @@ namespace grader {
 namespace {
 
 bool compiler_crashed(const Finished& finished) {
-    return finished.exit.signal != 0 || finished.exit.code > 1 ||
-           finished.errors.find("command failed") != std::string::npos;
+    const bool abnormal = finished.exit.signal != 0 || finished.exit.code > 1 ||
+                          finished.errors.find("command failed") != std::string::npos;
+    return abnormal && !shows_machine_fault(finished.errors);
+}
+
+/// Whether it met the sandbox's limit on a file's size, and not a lower one of the machine's.
+bool wrote_too_much(const Finished& finished) {
+    rlimit inherited{};
+    getrlimit(RLIMIT_FSIZE, &inherited);
+    return inherited.rlim_cur >= largest_tool_output &&
+           finished.errors.find("File too large") != std::string::npos;
 }
 
 }  // namespace
@@ -63,13 +73,15 @@ std::string Workbench::why_no_report(const Finished& finished, const Words& comm
         return fmt::format("the compiler was stopped at its limit of {} s",
                            assignment_.limits.compile_cpu_seconds);
     }
+    if (wrote_too_much(finished))
+        return fmt::format("the compiled code is larger than {} MB", largest_tool_output >> 20);
     // A crash is the student's doing only if it also happens without our plugin.
-    if (compiler_crashed(finished) && !shows_machine_fault(finished.errors) &&
-        compiler_crashed(run_tool(command, readable))) {
+    if (compiler_crashed(finished) && compiler_crashed(run_tool(command, readable))) {
         return "the compiler crashed on this file";
     }
-    throw Fault("the compiler or the style rules' plugin failed, with {}:\n{}", finished.exit.text(),
-                clipped(finished.errors, 2000));
+    const std::string before_stack_dump = finished.errors.substr(0, finished.errors.find("PLEASE submit"));
+    throw Fault("the compiler or the style rules' plugin failed, with {}: {}", finished.exit.text(),
+                trimmed(clipped(before_stack_dump, 2000)));
 }
 
 Compiled Workbench::compile(const SourceUnit& unit) {
@@ -104,11 +116,6 @@ Compiled Workbench::compile(const SourceUnit& unit) {
 
     const Finished finished = run_tool(command + plugin, readable);
     Compiled compiled{.cpu_seconds = finished.exit.cpu_seconds};
-    if (std::error_code absent;
-        fs::file_size(output_ / "student.o", absent) >= largest_tool_output && !absent) {
-        compiled.gave_up = fmt::format("the compiled code is larger than {} MB", largest_tool_output >> 20);
-        return compiled;
-    }
     const auto told = finished.overrun == Overrun::none && fs::exists(report)
                           ? parse_compilation(read_file(report))
                           : std::nullopt;

@@ -21,9 +21,25 @@ bool Repairs::apply(const Compilation& report) {
     earlier_damage_ = salvaged_.damage.size();
     // Each step's errors can cause false ones for the steps after it, so a round stops at the first that
     // acts.
-    return remove_unbalanced(report) || remove_needless_stubs(report) || add_missing_headers(report) ||
-           remove_faulty_code(report) || remove_faulty_calls(report) || remove_undefined_uses(report) ||
-           remove_doomed_globals(report);
+    return remove_unclosed_comment(report) || remove_unbalanced(report) || remove_needless_stubs(report) ||
+           add_missing_headers(report) || remove_faulty_code(report) || remove_faulty_calls(report) ||
+           remove_undefined_uses(report) || remove_doomed_globals(report);
+}
+
+bool Repairs::remove_unclosed_comment(const Compilation& report) {
+    const auto error = std::ranges::find(report.errors, "unterminated /* comment", &Diagnostic::message);
+    if (error == report.errors.end() || error->trail.empty() ||
+        !unit_.texts.contains(error->trail.front().file))
+        return false;
+    // It hides the rest of the file. A stray character in its place is an error only where it stands.
+    const Location& place = error->trail.front();
+    const std::size_t start = offset_of(unit_.texts, place);
+    std::string& text = unit_.texts.at(place.file);
+    blank(unit_.texts, {place.file, start, text.find('\n', start)});
+    text.replace(start, 2, "@;");
+    salvaged_.outline.clear();
+    unclosed_comment_ = student_view_of(*error, unit_.file);
+    return true;
 }
 
 bool Repairs::remove_unbalanced(const Compilation& report) {
@@ -68,7 +84,9 @@ bool Repairs::remove_faulty_code(const Compilation& report) {
     for (const Diagnostic& error : report.errors) {
         const Location* culprit = culprit_of(error);
         if (culprit == nullptr || !unit_.texts.contains(culprit->file)) continue;
-        const CompileError shown = student_view_of(error, unit_.file);
+        const bool is_comment = unclosed_comment_ && unclosed_comment_->where.file == culprit->file &&
+                                unclosed_comment_->where.line == culprit->line;
+        const CompileError shown = is_comment ? *unclosed_comment_ : student_view_of(error, unit_.file);
         remove_at(report, *culprit, shown);
         // Nobody can tell which of two definitions was meant.
         if (error.is_redefinition && error.note_place && unit_.texts.contains(error.note_place->file))

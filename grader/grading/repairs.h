@@ -15,6 +15,7 @@ public:
     bool apply(const Compilation& report);
 
 private:
+    bool remove_unclosed_comment(const Compilation& report);
     bool remove_needless_stubs(const Compilation& report);
     bool remove_unbalanced(const Compilation& report);
     bool add_missing_headers(const Compilation& report);
@@ -32,6 +33,7 @@ private:
     const CourseBuilds& builds_;
     SourceUnit& unit_;
     Salvaged& salvaged_;
+    std::optional<CompileError> unclosed_comment_;
     std::size_t earlier_damage_ = 0;  ///< How much of it is from rounds before this one.
 };
 

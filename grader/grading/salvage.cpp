@@ -20,7 +20,7 @@ public:
     Salvaged attempt(SourceUnit unit) {
         Salvaged salvaged{.texts = unit.texts};
         Repairs repairs(assignment_, builds_, unit, salvaged);
-        for (bool first = true;; first = false) {
+        while (true) {
             if (spent_seconds_ > budget_in_compiles * assignment_.limits.compile_cpu_seconds) {
                 return give_up(std::move(salvaged),
                                {{unit.file}, "there are too many errors to find them all in time"});
@@ -30,7 +30,7 @@ public:
             hit_a_limit_ = !compiled.gave_up.empty();
             if (hit_a_limit_) return give_up(std::move(salvaged), {{unit.file}, compiled.gave_up});
             salvaged.report = compiled.report;
-            if (first) salvaged.outline = compiled.report.outline;
+            if (salvaged.outline.empty()) salvaged.outline = compiled.report.outline;
             suspects_prelude_ = suspects_prelude_ || compiled.report.may_be_clash;
             if (!repairs.apply(compiled.report)) break;
         }

@@ -22,7 +22,7 @@ struct Damage {
 struct Salvaged {
     Texts texts;                 ///< As they were before any blanking.
     Compilation report;          ///< Of the clean compile.
-    std::vector<Piece> outline;  ///< Of the first compile, before any blanking.
+    std::vector<Piece> outline;  ///< Of the first compile that saw all of the text.
     std::vector<Damage> damage;
     std::map<std::string, CompileError> dropped_calls;
     /// Set if nothing could be built. `error` then says why.

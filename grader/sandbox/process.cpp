@@ -41,10 +41,10 @@ std::vector<char*> c_strings(std::vector<std::string>& strings) {
 void reset_inheritance() {
     setsid();
     for (int signal = 1; signal < NSIG; ++signal) std::signal(signal, SIG_DFL);
-    std::signal(SIGXFSZ, SIG_IGN);  // A write that fails says why; a signal would look like a crash.
-    sigset_t none;
-    sigemptyset(&none);
-    sigprocmask(SIG_SETMASK, &none, nullptr);
+    sigset_t blocked;
+    sigemptyset(&blocked);
+    sigaddset(&blocked, SIGXFSZ);  // A write that fails says why; a signal would look like a crash.
+    sigprocmask(SIG_SETMASK, &blocked, nullptr);
     rlimit stack{};
     getrlimit(RLIMIT_STACK, &stack);
     stack.rlim_cur = std::min(stack_bytes, stack.rlim_max);

@@ -4,6 +4,7 @@
 #include <clang/Tooling/Inclusions/StandardLibrary.h>
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/ADT/SmallString.h>
+#include <llvm/Support/raw_ostream.h>
 
 #include <algorithm>
 #include <initializer_list>
@@ -75,6 +76,8 @@ void ErrorLog::record_error(const clang::Diagnostic& diagnostic, const std::stri
         mentions_any(message, {"ambiguous", "redefinition", "redeclar", "conflict", "after instantiation"})) {
         compilation_.may_be_clash = true;
     }
+    // After a failed write the compiler exits at once, with no report, and the grader must still learn why.
+    if (error.is_machine_fault) llvm::errs() << message << "\n";
     compilation_.errors.push_back(std::move(error));
 }
 

@@ -97,6 +97,9 @@ private:
         int depth = 0;
         for (std::size_t at = 1; at < tokens.size(); ++at) {
             depth += brace_change(tokens[at - 1]);
+            const bool closed =
+                depth == 0 && tokens[at - 1].text == "}" && tokens[at - 1].column <= tokens.front().column;
+            if (closed && tokens[at].line > tokens[at - 1].line) return at;
             const bool may_start = tokens[at].is_word || (in_scope && tokens[at].text == "}" && depth == 0);
             if (may_start && starts_afresh(tokens, at) && is_one_of(tokens[at - 1], {"}", ";"})) return at;
         }

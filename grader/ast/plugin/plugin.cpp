@@ -8,6 +8,7 @@
 #include <clang/Lex/Lexer.h>
 #include <clang/Lex/Preprocessor.h>
 
+#include <cstdio>
 #include <fstream>
 #include <map>
 #include <sstream>
@@ -83,7 +84,10 @@ public:
         }
     }
 
-    void finish() override { std::ofstream(report_file_) << compilation_text(compilation_); }
+    void finish() override {
+        if (std::ofstream(report_file_) << compilation_text(compilation_) << std::flush) return;
+        std::perror("cannot write the report");
+    }
 
 private:
     bool is_also_in_library(clang::ASTContext& context, const Piece& piece) const {
