@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cctype>
+#include <ranges>
 
 #include "support/text.h"
 
@@ -84,11 +85,11 @@ bool holds(const Texts& texts, const Span& span, const Location& place) {
 const Piece* piece_at(const Texts& texts, const std::vector<Piece>& outline, const Location& place) {
     if (!texts.contains(place.file)) return nullptr;
     const std::size_t offset = offset_of(texts, place);
-    for (auto piece = outline.rbegin(); piece != outline.rend(); ++piece) {
-        if (piece->whole.file != place.file || offset < piece->whole.begin || offset > piece->whole.end)
+    for (const Piece& piece : std::views::reverse(outline)) {
+        if (piece.whole.file != place.file || offset < piece.whole.begin || offset > piece.whole.end)
             continue;
-        const Piece* member = piece_at(texts, piece->members, place);
-        return member != nullptr ? member : &*piece;
+        const Piece* member = piece_at(texts, piece.members, place);
+        return member != nullptr ? member : &piece;
     }
     return nullptr;
 }

@@ -1,6 +1,7 @@
 #include "model/scheme.h"
 
 #include <algorithm>
+#include <ranges>
 #include <set>
 
 namespace grader {
@@ -49,10 +50,10 @@ std::vector<std::string> Assignment::foundations_of(const Question& top) const {
     std::set<std::string> wanted(top.builds_on.begin(), top.builds_on.end());
     std::vector<std::string> ids;
     const std::vector<const Question*> all = questions();
-    for (auto each = all.rbegin(); each != all.rend(); ++each) {  // A question builds only on earlier ones.
-        if (!wanted.contains((*each)->id)) continue;
-        wanted.insert((*each)->builds_on.begin(), (*each)->builds_on.end());
-        ids.insert(ids.begin(), (*each)->id);
+    for (const Question* each : std::views::reverse(all)) {  // A question builds only on earlier ones.
+        if (!wanted.contains(each->id)) continue;
+        wanted.insert(each->builds_on.begin(), each->builds_on.end());
+        ids.insert(ids.begin(), each->id);
     }
     return ids;
 }

@@ -8,7 +8,7 @@ TEST_F(CommandLine, TheSampleClassGoesFromShardsToAnUpload) {
         const Finished shard =
             grader({"mark", sample / "submissions", "--out", number, "--shard", number + "/2", "--roster",
                     sample / "roster.csv", "--adjustments", sample / "adjustments.csv", "--term",
-                    SOURCE_DIR "/tests/terms/autumn-2016.toml"});
+                    std::string(SOURCE_DIR) + "/tests/terms/autumn-2016.toml"});
         ASSERT_EQ(shard.exit.code, 0) << shard.errors;
     }
     EXPECT_THAT(grader({"merge", "1", "2", "--out", "marks"}).output, testing::EndsWith(R"(
