@@ -18,8 +18,9 @@
 // NOLINTBEGIN(bugprone-reserved-identifier,readability-identifier-naming): the sanitizers choose these names.
 extern "C" const char* __asan_default_options() {
     return "detect_leaks=0:symbolize=0:malloc_context_size=0:handle_abort=1:handle_sigill=1:handle_sigtrap=1:"
-           "alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:detect_odr_violation=0:quarantine_size_mb=8:"
-           "print_legend=0:color=never:stack_trace_format='frame %o %m'";
+           "alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:detect_odr_violation=0:quarantine_size_mb=2:"
+           "max_uar_stack_size_log=16:thread_local_quarantine_size_kb=64:print_legend=0:color=never:stack_"
+           "trace_format='frame %o %m'";
 }
 
 extern "C" const char* __ubsan_default_options() { return "print_stacktrace=1:symbolize=0"; }
