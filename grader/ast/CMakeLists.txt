@@ -9,8 +9,6 @@ target_compile_definitions(grader_ast PUBLIC NDEBUG)
 # Reading Clang's headers costs more than compiling any file here, so every preset reads them once.
 set_target_properties(grader_ast PROPERTIES UNITY_BUILD ON)
 
-foreach(folder plugin tidy mutants)
-  if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt)
-    add_subdirectory(${folder})
-  endif()
-endforeach()
+add_subdirectory(mutants)
+add_subdirectory(plugin)
+add_subdirectory(tidy)

@@ -1,5 +1,3 @@
 find_package(pugixml REQUIRED)
 grader_library(report grader_model grader_support pugixml::pugixml)
-if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/html/CMakeLists.txt)
-  add_subdirectory(html)
-endif()
+add_subdirectory(html)

@@ -11,6 +11,4 @@ foreach(source IN LISTS sources)
   target_link_libraries(${program} PRIVATE benchmark::benchmark)
 endforeach()
 
-if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/grader/CMakeLists.txt)
-  add_subdirectory(grader)
-endif()
+add_subdirectory(grader)
