@@ -31,7 +31,7 @@ public:
     /// The code of all that the prelude defines. Whatever is compiled with the prelude needs it loaded.
     fs::path prelude_library() const;
     bool is_in_prelude(const std::string& header) const;
-    /// The GoogleTest program with all the suites, the visible ones first.
+    /// The GoogleTest program with all the suites.
     fs::path suite() const;
     /// A library that exports the solution's version of this one question, and nothing else.
     fs::path solution_library(const Question& question) const;

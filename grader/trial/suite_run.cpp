@@ -91,6 +91,50 @@ private:
     TestOutcome outcome_;
 };
 
+/// Follows the suite's messages, and gives each test its TestRun.
+class SuiteRun {
+public:
+    SuiteRun(const SuiteTrial& trial, Zygote& zygote)
+        : trial_(trial), zygote_(zygote), writer_(trial.bench) {}
+
+    void run_tests(const std::vector<std::string>& names) {
+        SuiteProcess suite(
+            {trial_.suite, "--gtest_also_run_disabled_tests", "--gtest_filter=" + joined(names, ":")});
+        const PlannedTest* test = nullptr;
+        std::optional<TestRun> running;
+        while (const auto message = suite.receive()) {
+            harness::Reader in(*message);
+            const auto kind = harness::decode<SuiteMessage>(in);
+            if (kind == SuiteMessage::started) {
+                test = &trial_.tests.at(std::ranges::find(trial_.tests, in.text(), &PlannedTest::name) -
+                                        trial_.tests.begin());
+                running.emplace(trial_, *test, zygote_,
+                                timed_out_.contains({test->question, test->criterion}));
+            } else if (!running) {
+                throw Fault("the assignment's tests make a call, or fail, outside any test");
+            } else if (kind == SuiteMessage::call) {
+                const std::string name = in.text();
+                suite.send(harness::encode_reply(running->call(name, in.text())));
+            } else if (kind == SuiteMessage::failed) {
+                running->fail(harness::decode<harness::Evidence>(in));
+            } else {
+                if (running->timed_out()) timed_out_.emplace(test->question, test->criterion);
+                outcomes_[test->name] = running->finish(harness::decode<bool>(in), writer_);
+                running.reset();
+            }
+        }
+    }
+
+    const TestOutcomes& outcomes() const { return outcomes_; }
+
+private:
+    const SuiteTrial& trial_;
+    Zygote& zygote_;
+    FailureWriter writer_;
+    TestOutcomes outcomes_;
+    std::set<std::pair<std::string, std::string>> timed_out_;  ///< Question and criterion.
+};
+
 }  // namespace
 
 Budget budget_of(const PlannedTest& test, const Assignment& assignment) {
@@ -117,37 +161,21 @@ std::vector<PlannedTest> list_tests(const fs::path& suite, const Assignment& ass
 }
 
 TestOutcomes run_suite(const SuiteTrial& trial, Zygote& zygote) {
-    std::vector<std::string> names;
-    std::ranges::transform(trial.tests, std::back_inserter(names), &PlannedTest::name);
-    SuiteProcess suite(
-        {trial.suite, "--gtest_also_run_disabled_tests", "--gtest_filter=" + joined(names, ":")});
-    FailureWriter writer(trial.bench);
-    TestOutcomes outcomes;
-    std::set<std::pair<std::string, std::string>> timed_out;  // Question and criterion.
-    const PlannedTest* test = nullptr;
-    std::optional<TestRun> running;
-    while (const auto message = suite.receive()) {
-        harness::Reader in(*message);
-        const auto kind = harness::decode<SuiteMessage>(in);
-        if (kind == SuiteMessage::started) {
-            test = &trial.tests.at(std::ranges::find(names, in.text()) - names.begin());
-            running.emplace(trial, *test, zygote, timed_out.contains({test->question, test->criterion}));
-        } else if (!running) {
-            throw Fault("the assignment's tests make a call, or fail, outside any test");
-        } else if (kind == SuiteMessage::call) {
-            const std::string name = in.text();
-            suite.send(harness::encode_reply(running->call(name, in.text())));
-        } else if (kind == SuiteMessage::failed) {
-            running->fail(harness::decode<harness::Evidence>(in));
-        } else {
-            if (running->timed_out()) timed_out.emplace(test->question, test->criterion);
-            outcomes[test->name] = running->finish(harness::decode<bool>(in), writer);
-            running.reset();
+    SuiteRun run(trial, zygote);
+    // The visible tests go first, whatever order the linker gave them: a time-out skips the tests after it,
+    // and a student can learn only from a visible one.
+    for (const bool hidden : {false, true}) {
+        std::vector<std::string> names;
+        for (const PlannedTest& test : trial.tests) {
+            if (test.hidden == hidden) names.push_back(test.name);
         }
+        if (!names.empty()) run.run_tests(names);
     }
-    if (outcomes.size() != trial.tests.size())
-        throw Fault("the assignment's test program ran {} of {} tests", outcomes.size(), trial.tests.size());
-    return outcomes;
+    if (run.outcomes().size() != trial.tests.size()) {
+        throw Fault("the assignment's test program ran {} of {} tests", run.outcomes().size(),
+                    trial.tests.size());
+    }
+    return run.outcomes();
 }
 
 }  // namespace grader
