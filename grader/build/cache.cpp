@@ -92,10 +92,6 @@ fs::path Cache::open_file(const std::string& name, const Make& make) const {
     return fetch(root_ / "open" / name, make);
 }
 
-bool Cache::has(const std::string& name) const {
-    return fs::exists(root_ / "private" / name) || fs::exists(root_ / "open" / name);
-}
-
 std::optional<std::string> Cache::recall(const std::string& name) const {
     try {
         if (const fs::path path = root_ / "private" / name; touch(path)) return read_file(path);

@@ -24,7 +24,6 @@ public:
     fs::path file(const std::string& name, const Make& make) const;
     /// The same for a file that holds no secret, and that a sandbox user must be able to read.
     fs::path open_file(const std::string& name, const Make& make) const;
-    bool has(const std::string& name) const;
 
     /// Small texts that are worth keeping but never waited for. A failure to store one is no error.
     std::optional<std::string> recall(const std::string& name) const;
