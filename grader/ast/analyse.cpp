@@ -25,9 +25,10 @@ std::vector<Offence> offences_in(const Node& node, const std::vector<RuleSetting
     if (node.sites.empty()) return offences;
     for (const RuleSetting& setting : settings) {
         const CodeRule rule = code_rule_named(setting.rule);
-        if (rule == nullptr || setting.effect == Effect::off) continue;
+        const RuleSetting applied = as_applied(setting, settings);
+        if (rule == nullptr || applied.effect == Effect::off) continue;
         for (const Site* site : node.sites) {
-            for (Breach& breach : rule(*site, setting, unit)) {
+            for (Breach& breach : rule(*site, applied, unit)) {
                 offences.push_back({std::move(breach), &setting, site->dormant});
             }
         }

@@ -1,68 +1,105 @@
 #include <clang/AST/ExprCXX.h>
 
-#include <array>
-
+#include "ast/rules/algorithms.h"
+#include "ast/rules/callables.h"
 #include "ast/rules/discarded.h"
-#include "ast/rules/library_use.h"
 #include "ast/rules/loops.h"
 #include "ast/rules/rules.h"
+#include "ast/rules/same_result.h"
+#include "ast/rules/side_effects.h"
+#include "ast/rules/unread_output.h"
 
 namespace grader {
 namespace {
 
-/// The algorithms that change nothing, so that their result is the only honest reason to call them.
-// clang-format off
-constexpr std::array folds_and_queries = {
-    "accumulate", "reduce", "transform_reduce", "inner_product",
-    "fold_left", "fold_left_first", "fold_right", "fold_right_last",
-    "all_of", "any_of", "none_of", "count", "count_if",
-    "find", "find_if", "find_if_not", "find_end", "find_first_of", "adjacent_find", "search", "search_n",
-    "equal", "mismatch", "lexicographical_compare", "lexicographical_compare_three_way", "includes",
-    "min_element", "max_element", "minmax_element", "min", "max", "minmax", "distance",
-    "is_sorted", "is_sorted_until", "is_partitioned", "is_permutation", "is_heap", "is_heap_until",
-    "lower_bound", "upper_bound", "equal_range", "binary_search", "partition_point"};
-// clang-format on
+constexpr llvm::StringLiteral disguise_warning =
+    "an algorithm run only for its side effects is a loop in disguise: ";
 
-/// Of two numbers, these repeat nothing; their namesakes in std::ranges can run a function over a range.
-bool is_plain_arithmetic(const LibraryUse& use) {
-    return use.name == "std::min" || use.name == "std::max" || use.name == "std::minmax";
-}
-
-bool holds_students_work(const clang::Stmt* code, const StudentCode& student) {
-    if (code == nullptr) return false;
-    const auto* expression = llvm::dyn_cast<clang::Expr>(code);
-    const bool is_work = llvm::isa<clang::CompoundStmt, clang::CallExpr, clang::BinaryOperator>(code);
-    if (is_work && student.wrote(expression != nullptr ? expression->getExprLoc() : code->getBeginLoc()))
-        return true;
-    return llvm::any_of(code->children(),
-                        [&](const auto* child) { return holds_students_work(child, student); });
+bool holds_students_work(const clang::Stmt* body, const StudentCode& student) {
+    return llvm::any_of(statements_in(body), [&](const clang::Stmt* code) {
+        const auto* expression = llvm::dyn_cast<clang::Expr>(code);
+        return llvm::isa<clang::CompoundStmt, clang::CallExpr, clang::BinaryOperator>(code) &&
+               student.wrote(expression != nullptr ? expression->getExprLoc() : code->getBeginLoc());
+    });
 }
 
 /// A library's macro, such as LIST_FOREACH, supplies the loop, and the student supplies what it repeats.
-bool is_borrowed(const Loop& loop, const clang::Stmt& code, const Graph& graph) {
-    if (graph.student().wrote(loop.keyword) || !graph.student().holds(loop.keyword)) return false;
-    if (const auto* once = llvm::dyn_cast<clang::DoStmt>(&code)) {
-        const auto* condition = once->getCond()->IgnoreParenImpCasts();
-        if (llvm::isa<clang::IntegerLiteral, clang::CXXBoolLiteralExpr>(condition)) return false;
+bool is_borrowed(const Loop& loop, const StudentCode& student) {
+    return !student.wrote(loop.keyword) && student.holds(loop.keyword) &&
+           holds_students_work(loop.body, student);
+}
+
+bool has_side_effects(const AlgorithmCall& algorithm, const Graph& graph) {
+    return llvm::any_of(algorithm.callables, [&](const clang::Expr* callable) {
+        return llvm::any_of(functions_behind(*callable, graph), [&](const Node* body) {
+            return outer_change(*callable, *body, graph).has_value();
+        });
+    });
+}
+
+bool is_output_wasted(const AlgorithmCall& algorithm, const Site& site, const Unit& unit) {
+    if (algorithm.outputs.empty()) return false;
+    // A copy, a fill or a sort that nobody looks at is dead code, and stands for no loop.
+    const bool does_work = algorithm.purpose == Purpose::rearranges
+                               ? has_side_effects(algorithm, unit.graph)
+                               : algorithm.computes_values || !algorithm.callables.empty();
+    return does_work && is_discarded(site, unit) && llvm::all_of(algorithm.outputs, [&](const auto* output) {
+               return is_never_read(*output, site, unit);
+           });
+}
+
+/// "changes 'sum' and returns nothing", if every body of the callable is there only for such a change.
+std::optional<std::string> loop_body_in(const clang::Expr& callable, const AlgorithmCall& algorithm,
+                                        const Graph& graph) {
+    std::optional<std::string> account;
+    for (const Node* body : functions_behind(callable, graph)) {
+        const SameResult result = same_result_of(*body, graph);
+        // A predicate or a projection that hands its argument on still decides the answer.
+        if (result == SameResult::varies || (result == SameResult::argument && !algorithm.computes_values))
+            return std::nullopt;
+        const auto changed = outer_change(callable, *body, graph);
+        if (!changed) return std::nullopt;
+        account = "changes " + *changed + " and " +
+                  (result == SameResult::nothing    ? "returns nothing"
+                   : result == SameResult::constant ? "always returns the same value"
+                                                    : "returns its argument unchanged");
     }
-    return holds_students_work(loop.body, graph.student());
+    return account;
 }
 
 }  // namespace
 
-Breaches disguised_loop(const Site& site, const RuleSetting& /*setting*/, const Unit& unit) {
-    if (const auto loop = as_loop(*site.code); loop && is_borrowed(*loop, *site.code, unit.graph)) {
+Breaches disguised_loop(const Site& site, const RuleSetting& setting, const Unit& unit) {
+    const StudentCode& student = unit.graph.student();
+    if (const auto loop = as_loop(*site.code, unit.graph); loop && is_borrowed(*loop, student)) {
         return {{loop->keyword, "a library's loop around your own code", algorithm_hint(loop->body)}};
     }
-    const auto* call = llvm::dyn_cast<clang::CallExpr>(site.code);
-    if (call == nullptr) return {};
-    const auto use = library_call(*call, unit.graph);
-    if (!use || !llvm::is_contained(folds_and_queries, use->algorithm()) || is_plain_arithmetic(*use))
-        return {};
-    if (!unit.graph.student().holds(use->where) || !is_discarded(site, unit)) return {};
-    return {{use->where, "result of " + use->name + " thrown away",
-             "an algorithm run only for its side effects is a loop in disguise: return the new value from "
-             "the lambda, and use the result"}};
+    const auto algorithm = as_algorithm_call(*site.code, unit.graph);
+    if (!algorithm) return {};
+    const LibraryUse& use = algorithm->use;
+    if (!student.holds(use.where) || llvm::is_contained(setting.allow, use.algorithm())) return {};
+
+    const auto found = [&](const std::string& what, const char* advice) {
+        return Breaches{{use.where, what, disguise_warning.str() + advice}};
+    };
+    if (algorithm->purpose == Purpose::answers && is_discarded(site, unit)) {
+        return found("result of " + use.name + " thrown away",
+                     "return the new value from the lambda, and use the result");
+    }
+    if (is_output_wasted(*algorithm, site, unit)) {
+        return found(
+            "output of " + use.name + " never read",
+            "use what it writes, or carry the running values through std::accumulate and use its result");
+    }
+    for (const clang::Expr* callable : algorithm->callables) {
+        if (const auto account = loop_body_in(*callable, *algorithm, unit.graph)) {
+            return found(
+                use.name + " with a function that " + *account,
+                "return the new value instead of storing it, with std::accumulate for a running value, "
+                "std::copy_if to keep some elements or std::transform to make new ones");
+        }
+    }
+    return {};
 }
 
 }  // namespace grader

@@ -3,7 +3,9 @@
 #include <clang/AST/ExprCXX.h>
 #include <clang/AST/StmtCXX.h>
 
-#include <vector>
+#include <array>
+
+#include "ast/rules/storage.h"
 
 namespace grader {
 
@@ -21,22 +23,8 @@ struct Habits {
     bool updates = false;  ///< Assigns to a variable.
 };
 
-std::string member_named_by(const clang::Stmt& code) {
-    if (const auto* member = dyn_cast<clang::MemberExpr>(&code))
-        return member->getMemberNameInfo().getAsString();
-    const auto* dependent = dyn_cast<clang::CXXDependentScopeMemberExpr>(&code);
-    return dependent != nullptr ? dependent->getMember().getAsString() : "";
-}
-
-const clang::Expr* assigned_by(const clang::Stmt& code) {
-    const auto* plain = dyn_cast<clang::BinaryOperator>(&code);
-    if (plain != nullptr && plain->isAssignmentOp()) return plain->getLHS();
-    const auto* overloaded = dyn_cast<clang::CXXOperatorCallExpr>(&code);
-    return overloaded != nullptr && overloaded->isAssignmentOp() ? overloaded->getArg(0) : nullptr;
-}
-
 void note_habit(const clang::Stmt& code, Habits& habits) {
-    const std::string member = member_named_by(code);
+    const std::string member = as_member_use(code).value_or(MemberUse{}).name;
     const auto* step = dyn_cast<clang::UnaryOperator>(&code);
     habits.tests |= isa<clang::IfStmt>(code);
     habits.leaves |= isa<clang::ReturnStmt, clang::BreakStmt>(code);
@@ -51,20 +39,52 @@ void note_habit(const clang::Stmt& code, Habits& habits) {
 
 Habits habits_of(const clang::Stmt* body) {
     Habits habits;
+    for (const clang::Stmt* code : statements_in(body)) note_habit(*code, habits);
+    return habits;
+}
+
+/// It must be false both at run time and at compile time, which std::is_constant_evaluated tells apart.
+bool folds_to_false(const clang::Expr& condition, const clang::ASTContext& context) {
+    if (condition.isInstantiationDependent()) return false;
+    return llvm::all_of(std::array{false, true}, [&](bool at_compile_time) {
+        clang::Expr::EvalResult result;
+        return condition.EvaluateAsInt(result, context, clang::Expr::SE_NoSideEffects, at_compile_time) &&
+               result.Val.getInt().isZero();
+    });
+}
+
+/// A template's condition is judged by its instances. With none, it is taken to repeat.
+bool can_repeat(const clang::DoStmt& loop, const Graph& graph) {
+    if (!loop.getCond()->isInstantiationDependent()) return !folds_to_false(*loop.getCond(), graph.context());
+    bool has_instance = false;
+    for (const Node* node : graph.own()) {
+        if (node->decl->isTemplated()) continue;
+        for (const Site* site : node->sites) {
+            const auto* instance = dyn_cast<clang::DoStmt>(site->code);
+            if (instance == nullptr || instance->getDoLoc() != loop.getDoLoc()) continue;
+            if (!folds_to_false(*instance->getCond(), graph.context())) return true;
+            has_instance = true;
+        }
+    }
+    return !has_instance;
+}
+
+}  // namespace
+
+std::vector<const clang::Stmt*> statements_in(const clang::Stmt* body) {
+    std::vector<const clang::Stmt*> found;
     std::vector<const clang::Stmt*> waiting{body};
     while (!waiting.empty()) {
         const clang::Stmt* code = waiting.back();
         waiting.pop_back();
         if (code == nullptr || isa<clang::LambdaExpr>(code)) continue;
-        note_habit(*code, habits);
+        found.push_back(code);
         waiting.insert(waiting.end(), code->child_begin(), code->child_end());
     }
-    return habits;
+    return found;
 }
 
-}  // namespace
-
-std::optional<Loop> as_loop(const clang::Stmt& code) {
+std::optional<Loop> as_loop(const clang::Stmt& code, const Graph& graph) {
     if (const auto* loop = dyn_cast<clang::ForStmt>(&code))
         return Loop{"for", loop->getForLoc(), loop->getBody()};
     if (const auto* loop = dyn_cast<clang::CXXForRangeStmt>(&code)) {
@@ -73,7 +93,7 @@ std::optional<Loop> as_loop(const clang::Stmt& code) {
     if (const auto* loop = dyn_cast<clang::WhileStmt>(&code)) {
         return Loop{"while", loop->getWhileLoc(), loop->getBody()};
     }
-    if (const auto* loop = dyn_cast<clang::DoStmt>(&code))
+    if (const auto* loop = dyn_cast<clang::DoStmt>(&code); loop != nullptr && can_repeat(*loop, graph))
         return Loop{"do", loop->getDoLoc(), loop->getBody()};
     return std::nullopt;
 }

@@ -5,6 +5,9 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
+
+#include "ast/graph/graph.h"
 
 namespace grader {
 
@@ -14,8 +17,11 @@ struct Loop {
     const clang::Stmt* body = nullptr;
 };
 
-/// The loop that this very statement is, if it is one.
-std::optional<Loop> as_loop(const clang::Stmt& code);
+/// The loop that this very statement is, if it is one. A `do` that cannot repeat is none.
+std::optional<Loop> as_loop(const clang::Stmt& code, const Graph& graph);
+
+/// `body` and all that it holds, short of what is inside lambdas.
+std::vector<const clang::Stmt*> statements_in(const clang::Stmt* body);
 
 /// The algorithm to try in place of repeating `body`, going by what the body does.
 std::string algorithm_hint(const clang::Stmt* body);

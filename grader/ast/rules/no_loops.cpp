@@ -6,7 +6,7 @@
 namespace grader {
 
 Breaches no_loops(const Site& site, const RuleSetting& setting, const Unit& unit) {
-    const auto loop = as_loop(*site.code);
+    const auto loop = as_loop(*site.code, unit.graph);
     if (!loop || !unit.graph.student().wrote(loop->keyword) ||
         llvm::is_contained(setting.allow, loop->kind)) {
         return {};

@@ -44,6 +44,10 @@ Breaches must_use(const Answer& answer, const RuleSetting& setting, const Unit& 
 /// The note that no-helpers gives for a `main`, which it does not count.
 std::vector<Finding> leftover_main(const Unit& unit);
 
+/// A setting as it applies beside the others of the same question. disguised-loop is off where `for` is
+/// allowed, and its `allow` lists the algorithms that another rule already charges for.
+RuleSetting as_applied(RuleSetting setting, const std::vector<RuleSetting>& all);
+
 /// Each is null for a rule of the other sort.
 CodeRule code_rule_named(std::string_view name);
 AnswerRule answer_rule_named(std::string_view name);

@@ -14,6 +14,12 @@ namespace {
 namespace tidy = clang::tidy;
 
 constexpr llvm::StringLiteral check_prefix = "grader-";
+constexpr llvm::StringLiteral allow_option = "grader-no-loops.Allow";
+
+/// An option of any check, by its full name.
+std::string option_named(llvm::StringRef name, const tidy::ClangTidyContext& context) {
+    return context.getOptions().CheckOptions.lookup(name).Value;
+}
 
 /// Whether the question is declared at all and, if it names a file, in a file of that name.
 bool is_answered(const QuestionRules& question, const QuestionAnalysis& found) {
@@ -54,9 +60,12 @@ public:
           options_{.questions = Options.getLocalOrGlobal("Questions", "").str(),
                    .given_files = Options.getLocalOrGlobal("GivenFiles", "").str(),
                    .applies_to = Options.get("AppliesTo", "").str(),
-                   .allow = Options.get("Allow", "").str(),
                    .functions = Options.get("Functions", "").str(),
                    .recursion = Options.get("Recursion", "").str()} {
+        if (heeds_allow()) options_.allow = option_named(allow_option, *context);
+        if (context->isCheckEnabled("grader-no-for-each")) {
+            options_.for_each_applies_to = option_named("grader-no-for-each.AppliesTo", *context);
+        }
         for (const auto& mistake : mistakes_in(options_)) configurationDiag("%0: %1") << name << mistake;
     }
 
@@ -64,7 +73,7 @@ public:
         Options.store(stored, "Questions", options_.questions);
         Options.store(stored, "GivenFiles", options_.given_files);
         Options.store(stored, "AppliesTo", options_.applies_to);
-        if (rule_ == "no-loops") Options.store(stored, "Allow", options_.allow);
+        if (heeds_allow()) stored[allow_option] = llvm::StringRef(options_.allow);
         if (rule_ == "must-use" || rule_ == "no-calls")
             Options.store(stored, "Functions", options_.functions);
         if (rule_ == "must-use") Options.store(stored, "Recursion", options_.recursion);
@@ -80,7 +89,7 @@ public:
         const clang::SourceManager& sources = *match.SourceManager;
         for (const Finding& finding : findings_in(*match.Context, request_for(rule_, options_))) {
             const auto file = sources.getFileManager().getOptionalFileRef(finding.where.file);
-            if (!file) continue;
+            if (!file || finding.rule != rule_) continue;
             const auto where = sources.translateFileLineCol(*file, finding.where.line, finding.where.column);
             diag(where, "%0") << finding.message;
             diag(where, "%0", clang::DiagnosticIDs::Note) << finding.hint;
@@ -88,6 +97,8 @@ public:
     }
 
 private:
+    bool heeds_allow() const { return rule_ == "no-loops" || rule_ == "disguised-loop"; }
+
     std::string rule_;
     TidyOptions options_;
 };

@@ -3,6 +3,8 @@
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/ADT/StringExtras.h>
 
+#include <utility>
+
 namespace grader {
 namespace {
 
@@ -55,6 +57,18 @@ RuleSetting setting_for(const std::string& question, const std::string& rule, co
             .recursion = llvm::is_contained(items_for("", options.recursion), question)};
 }
 
+std::vector<RuleSetting> settings_for(const std::string& question, const std::string& rule,
+                                      const TidyOptions& options) {
+    std::vector<RuleSetting> settings = {setting_for(question, rule, options)};
+    if (rule != "disguised-loop") return settings;
+    settings.push_back({.rule = "no-loops", .allow = std::exchange(settings.front().allow, {})});
+    if (options.for_each_applies_to) {
+        settings.push_back(
+            setting_for(question, "no-for-each", {.applies_to = *options.for_each_applies_to}));
+    }
+    return settings;
+}
+
 std::vector<QuestionRules> questions_in(llvm::StringRef option) {
     std::vector<QuestionRules> questions;
     const auto add = [&](llvm::StringRef subject, const Words& builds_on) {
@@ -75,8 +89,8 @@ std::vector<QuestionRules> questions_in(llvm::StringRef option) {
 AnalysisRequest request_for(const std::string& rule, const TidyOptions& options) {
     AnalysisRequest request{.given_files = items_for("", options.given_files),
                             .questions = questions_in(options.questions),
-                            .rules = {setting_for("", rule, options)}};
-    for (auto& question : request.questions) question.rules = {setting_for(question.id, rule, options)};
+                            .rules = settings_for("", rule, options)};
+    for (auto& question : request.questions) question.rules = settings_for(question.id, rule, options);
     return request;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -15,9 +16,11 @@ struct TidyOptions {
     std::string allow;
     std::string functions;
     std::string recursion;
+    /// The AppliesTo of grader-no-for-each, if that check is on.
+    std::optional<std::string> for_each_applies_to;
 };
 
-/// What to ask of analyse() so that it applies `rule` alone.
+/// What to ask of analyse() so that it applies `rule`, beside only the settings that bear on it.
 AnalysisRequest request_for(const std::string& rule, const TidyOptions& options);
 
 /// A sentence for each name in the options that means nothing.

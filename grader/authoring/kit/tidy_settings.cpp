@@ -41,17 +41,18 @@ void add_tidy_rule(TidySettings& settings, const Assignment& assignment, std::st
     std::vector<std::string> recursion;
     for (const Question* question : assignment.questions()) {
         const auto setting = std::ranges::find(question->rules, rule, &RuleSetting::rule);
-        if (setting == question->rules.end() || setting->effect == Effect::off) continue;
-        applies_to.push_back(question->function);
+        if (setting == question->rules.end()) continue;
+        // disguised-loop heeds an exemption even where no-loops is off.
         if (!setting->allow.empty()) allow.push_back(tidy_clause(question->function, setting->allow));
+        if (setting->effect == Effect::off) continue;
+        applies_to.push_back(question->function);
         if (!setting->functions.empty())
             functions.push_back(tidy_clause(question->function, setting->functions));
         if (setting->recursion) recursion.push_back(question->function);
     }
-    if (applies_to.empty()) return;
-    if (applies_to.size() == assignment.questions().size()) applies_to.clear();
     const std::string check = fmt::format("grader-{}", rule);
-    settings.checks += fmt::format("  - {}\n", check);
+    if (!applies_to.empty()) settings.checks += fmt::format("  - {}\n", check);
+    if (applies_to.size() == assignment.questions().size()) applies_to.clear();
     settings.options += tidy_option(check + ".AppliesTo", applies_to, ", ") +
                         tidy_option(check + ".Allow", allow, "; ") +
                         tidy_option(check + ".Functions", functions, "; ") +

@@ -94,6 +94,21 @@ TEST(Rules, NoJumps) { check_case("no_jumps", {zero("no-jumps")}); }
 
 TEST(Rules, DisguisedLoop) { check_case("disguised_loop", {zero("disguised-loop")}); }
 
+TEST(Rules, DisguisedLoopWithUnreadOutput) { check_case("disguised_output", {zero("disguised-loop")}); }
+
+TEST(Rules, DisguisedLoopInACallable) { check_case("disguised_callable", {zero("disguised-loop")}); }
+
+TEST(Rules, DisguisedLoopHeedsTheOtherRules) {
+    const auto adjust = [](QuestionRules& question) {
+        if (question.id == "ask_for") question.rules[0].allow = {"for"};
+        if (question.id == "ask_range_for") question.rules[0].allow = {"range-for"};
+        if (question.id == "ask_while") question.rules[0].allow = {"while", "do"};
+        if (question.id == "ask_loops_off") question.rules[0].effect = Effect::off;
+        if (question.id == "ask_each_off") question.rules[1].effect = Effect::off;
+    };
+    check_case("disguised_exempt", {zero("no-loops"), zero("no-for-each"), zero("disguised-loop")}, adjust);
+}
+
 TEST(Rules, NoMutableCapture) { check_case("no_mutable_capture", {zero("no-mutable-capture")}); }
 
 TEST(Rules, NoHelpers) { check_case("no_helpers", {zero("no-helpers")}); }

@@ -49,6 +49,29 @@ TEST(TidyModule, ReportsALoopAndHonoursTheExemption) {
     EXPECT_THAT(result.output, Not(HasSubstr("legal_moves")));
 }
 
+TEST(TidyModule, FindsNoDisguisedLoopWhereForIsAllowed) {
+    const std::string code =
+        "#include <numeric>\n"
+        "void strict(int* v) { std::accumulate(v, v, 0); }\n"
+        "void exempt(int* v) { std::accumulate(v, v, 0); }\n";
+    const Tidied result =
+        tidied("any.cpp", code,
+               "{Checks: '-*,grader-disguised-loop', CheckOptions: "
+               "{Questions: 'strict; exempt', grader-no-loops.Allow: 'exempt: range-for'}}");
+    EXPECT_THAT(result.output, HasSubstr("thrown away in strict"));
+    EXPECT_THAT(result.output, Not(HasSubstr("in exempt")));
+}
+
+TEST(TidyModule, ReportsForEachUnderOneRule) {
+    const std::string code =
+        "#include <algorithm>\nvoid f(int* v) { std::for_each(v, v, [v](int) { ++*v; }); }";
+    const std::string both = tidied("any.cpp", code, "{Checks: '-*,grader-*'}").output;
+    EXPECT_THAT(both, HasSubstr("[grader-no-for-each]"));
+    EXPECT_THAT(both, Not(HasSubstr("grader-disguised-loop")));
+    EXPECT_THAT(tidied("any.cpp", code, "{Checks: '-*,grader-disguised-loop'}").output,
+                HasSubstr("std::for_each with a function that changes 'v' and returns nothing"));
+}
+
 TEST(TidyModule, PassesCleanCodeAndObeysNolint) {
     EXPECT_EQ(tidied_as_the_course_does("knights.h", knights_with("")).exit_code, 0);
     EXPECT_EQ(tidied_as_the_course_does("knights.h", knights_with("for (;;) {}  // NOLINT")).exit_code, 0);

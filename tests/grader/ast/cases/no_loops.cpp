@@ -25,8 +25,49 @@ void ask_own_macros(int n) {
     REPEAT(n) {}                // [no-loops] ask_own_macros
     TWICE {}                    // [no-loops] ask_own_macros
     PASTE(wh, ile)(n > 0) --n;  // [no-loops] ask_own_macros
-    ONCE(++n);                  // [no-loops] ask_own_macros
+    ONCE(while (n > 0) --n);    // [no-loops] ask_own_macros
     __CONCAT(f, or)(;;) break;  // [no-loops] ask_own_macros
+}
+
+constexpr bool never() { return false; }
+void ask_cannot_repeat(int n) {
+    const int none = 0;
+    ONCE(++n);
+    do { if (n > 0) continue; } while (false);
+    do {} while ((0));
+    do {} while (none);
+    do {} while (1 > 2 || never());
+    do {} while (false && n > 0);
+    do {} while (nullptr != nullptr);
+}
+
+void ask_can_repeat(int n) {
+    int zero = 0;
+    do { break; } while (1);                         // [no-loops] ask_can_repeat
+    do {} while (zero);                              // [no-loops] ask_can_repeat
+    do {} while (++n, false);                        // [no-loops] ask_can_repeat
+    do {} while (__builtin_is_constant_evaluated());  // [no-loops] ask_can_repeat
+    do {} while (!__builtin_is_constant_evaluated());  // [no-loops] ask_can_repeat
+    while (0) {}                                     // [no-loops] ask_can_repeat
+}
+
+template <bool again>
+void perhaps() {
+    do {} while (again);  // [no-loops] ask_true_instance
+}
+template <int times>
+void at_most(int n) {
+    do {} while (times > 1 && --n > 0);
+}
+void ask_true_instance() { perhaps<true>(); }
+void ask_false_instance() {
+    perhaps<false>();
+    at_most<1>(2);
+}
+template <typename It>
+void ask_no_instance(It first, It last) {
+    do {} while (0);
+    do {} while (++first != last);  // [no-loops] ask_no_instance
 }
 
 #define CLEAR(set) FD_ZERO(set)

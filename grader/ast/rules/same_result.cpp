@@ -1,0 +1,171 @@
+#include "ast/rules/same_result.h"
+
+#include <map>
+
+#include "ast/graph/declarations.h"
+#include "ast/rules/callables.h"
+#include "ast/rules/library_use.h"
+#include "ast/rules/side_effects.h"
+
+namespace grader {
+
+using llvm::dyn_cast;
+using llvm::isa;
+
+namespace {
+
+struct Returned {
+    SameResult kind = SameResult::varies;
+    std::string identity;  ///< Tells one constant or argument from another.
+
+    bool operator==(const Returned&) const = default;
+};
+
+/// In a template, no conversion shows that an operand is only read.
+bool is_read_in_template(const clang::Expr& outer, const clang::Expr& operand, const Graph& graph) {
+    if (const auto* binary = dyn_cast<clang::BinaryOperator>(&outer)) {
+        return assigned_by(outer) != &operand && !binary->isShiftOp();
+    }
+    const auto* call = dyn_cast<clang::CallExpr>(&outer);
+    if (call == nullptr) return false;
+    if (isa<clang::CXXOperatorCallExpr>(call) && assigned_by(outer) != nullptr)
+        return assigned_by(outer) != &operand;
+    const auto use = library_call(*call, graph);
+    const auto member = as_member_use(*call->getCallee());
+    return (use && (use->is("std::min") || use->is("std::max"))) || (member && member->name == "push_back");
+}
+
+/// Whether this mention of a variable certainly leaves it as it is.
+bool only_reads(const Site& mention, const Graph& graph) {
+    for (const Site* at = &mention; at->parent != nullptr; at = at->parent) {
+        const auto& value = *llvm::cast<clang::Expr>(at->code);
+        if (value.getType().isConstQualified() ||
+            (value.isPRValue() && value.getType()->isScalarType() && !value.isTypeDependent()))
+            return true;
+        const auto* outer = dyn_cast<clang::Expr>(at->parent->code);
+        if (outer == nullptr) return at->initialises == nullptr;
+        if (outer->getType().isNull()) return false;
+        const auto* member = dyn_cast<clang::MemberExpr>(outer);
+        const auto* binary = dyn_cast<clang::BinaryOperator>(outer);
+        const bool is_same_object = &bare(*outer) == &bare(value) || isa<clang::ConditionalOperator>(outer) ||
+                                    (member != nullptr && isa<clang::FieldDecl>(member->getMemberDecl())) ||
+                                    (binary != nullptr && binary->isCommaOp());
+        if (is_same_object) continue;
+        const auto callee = isa<clang::CXXMemberCallExpr>(outer)
+                                ? as_member_use(*llvm::cast<clang::CallExpr>(outer)->getCallee())
+                                : std::nullopt;
+        if (callee && callee->name.starts_with("emplace")) return true;
+        return outer->isTypeDependent() && is_read_in_template(*outer, value, graph);
+    }
+    return false;
+}
+
+bool stays_unchanged(const clang::VarDecl& variable, const Node& function, const Graph& graph) {
+    const auto may_change = [&](const Site* site) {
+        const auto* name = dyn_cast<clang::DeclRefExpr>(site->code);
+        return name != nullptr && name->getDecl() == &variable && !only_reads(*site, graph);
+    };
+    if (llvm::any_of(function.sites, may_change)) return false;
+    // A pointer stays the same while the accumulator behind it grows.
+    return llvm::none_of(changes_made_by(function, graph),
+                         [&](const Storage& it) { return it.variable == &variable; });
+}
+
+class ResultFinder {
+public:
+    explicit ResultFinder(const Graph& graph) : graph_(graph) {}
+
+    Returned of_function(const Node& function) {
+        const auto [known, is_new] = known_.try_emplace(&function);
+        if (!is_new) return known->second;
+        std::optional<Returned> common;
+        for (const Site* site : function.sites) {
+            const auto* exit = dyn_cast<clang::ReturnStmt>(site->code);
+            if (exit == nullptr || site->dormant || exit->getRetValue() == nullptr) continue;
+            if (exit->getRetValue()->getType()->isVoidType()) continue;
+            const Returned returned = of_value(*exit->getRetValue(), function);
+            if (returned.kind == SameResult::varies || (common && *common != returned)) return {};
+            common = returned;
+        }
+        return known->second = common.value_or(Returned{SameResult::nothing});
+    }
+
+private:
+    Returned of_value(const clang::Expr& value, const Node& function) {
+        constexpr int deepest = 16;
+        if (depth_ == deepest) return {};
+        clang::Expr::EvalResult folded;
+        if (!value.isInstantiationDependent() && !value.containsErrors() && value.isPRValue() &&
+            value.EvaluateAsRValue(folded, graph_.context())) {
+            return {SameResult::constant, folded.Val.getAsString(graph_.context(), value.getType())};
+        }
+        ++depth_;
+        Returned returned = of_unfolded(bare(value), function);
+        --depth_;
+        // An argument that is turned into a truth value has been tested.
+        const bool is_test = value.getType()->isBooleanType() && !bare(value).getType()->isBooleanType();
+        return is_test && returned.kind == SameResult::argument ? Returned{} : returned;
+    }
+
+    Returned of_unfolded(const clang::Expr& value, const Node& function) {
+        if (const auto* binary = dyn_cast<clang::BinaryOperator>(&value)) {
+            return binary->isCommaOp() ? of_value(*binary->getRHS(), function) : Returned{};
+        }
+        if (const auto* choice = dyn_cast<clang::ConditionalOperator>(&value)) {
+            const Returned first = of_value(*choice->getTrueExpr(), function);
+            if (first.kind == SameResult::varies) return {};
+            return first == of_value(*choice->getFalseExpr(), function) ? first : Returned{};
+        }
+        if (const auto* name = dyn_cast<clang::DeclRefExpr>(&value)) return of_name(*name, function);
+        if (const auto* made = dyn_cast<clang::CXXConstructExpr>(&value)) return of_object(*made, function);
+        if (const auto* text = dyn_cast<clang::StringLiteral>(&value))
+            return {SameResult::constant, text->getBytes().str()};
+        const auto* call = dyn_cast<clang::CallExpr>(&value);
+        const Nodes called = call != nullptr ? functions_called_by(*call, graph_) : Nodes{};
+        if (called.size() != 1) return {};
+        const auto* method = dyn_cast<clang::CXXMethodDecl>(called.front()->decl);
+        if (method != nullptr && method->isVirtual()) return {};
+        const Returned returned = of_function(*called.front());
+        return returned.kind == SameResult::constant ? returned : Returned{};
+    }
+
+    Returned of_name(const clang::DeclRefExpr& name, const Node& function) {
+        const auto* variable = dyn_cast<clang::VarDecl>(name.getDecl());
+        if (variable == nullptr) return {};
+        if (name.refersToEnclosingVariableOrCapture() || variable->hasGlobalStorage() ||
+            variable->isInitCapture()) {
+            const bool is_fixed = name.getType().isConstQualified() &&
+                                  !variable->getType()->isReferenceType() &&
+                                  variable->getType()->isArithmeticType();
+            return is_fixed ? Returned{SameResult::constant, variable->getNameAsString()} : Returned{};
+        }
+        if (!stays_unchanged(*variable, function, graph_)) return {};
+        if (isa<clang::ParmVarDecl>(variable)) return {SameResult::argument, variable->getNameAsString()};
+        return variable->hasInit() ? of_value(*variable->getInit(), function) : Returned{};
+    }
+
+    /// A library's object that is made from constants, such as an empty vector.
+    Returned of_object(const clang::CXXConstructExpr& made, const Node& function) {
+        if (is_students(*made.getConstructor(), graph_.student())) return {};
+        Returned whole{SameResult::constant};
+        for (const clang::Expr* argument : made.arguments()) {
+            if (argument->isDefaultArgument()) continue;
+            const Returned part = of_value(*argument->IgnoreImplicit(), function);
+            if (part.kind != SameResult::constant) return {};
+            whole.identity += part.identity + ",";
+        }
+        return whole;
+    }
+
+    const Graph& graph_;
+    std::map<const Node*, Returned> known_;  ///< A function that is still being read counts as varying.
+    int depth_ = 0;
+};
+
+}  // namespace
+
+SameResult same_result_of(const Node& function, const Graph& graph) {
+    return ResultFinder(graph).of_function(function).kind;
+}
+
+}  // namespace grader
