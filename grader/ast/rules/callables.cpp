@@ -2,6 +2,8 @@
 
 #include <clang/AST/DeclTemplate.h>
 
+#include <array>
+
 #include "ast/graph/declarations.h"
 #include "ast/rules/library_use.h"
 #include "ast/rules/storage.h"
@@ -62,9 +64,9 @@ const clang::Expr* callable_inside(const clang::Expr& code, const Graph& graph) 
         return converts ? conversion->getImplicitObjectArgument() : nullptr;
     }
     const auto* call = dyn_cast<clang::CallExpr>(&code);
-    const auto use = call != nullptr && call->getNumArgs() == 1 ? library_call(*call, graph) : std::nullopt;
-    return use && (use->is("std::ref") || use->is("std::cref") || use->is("std::not_fn")) ? call->getArg(0)
-                                                                                          : nullptr;
+    const auto use = call != nullptr && call->getNumArgs() > 0 ? library_call(*call, graph) : std::nullopt;
+    constexpr std::array wrappers = {"ref", "cref", "not_fn", "bind", "bind_front", "forward"};
+    return use && llvm::is_contained(wrappers, use->algorithm()) ? call->getArg(0) : nullptr;
 }
 
 }  // namespace

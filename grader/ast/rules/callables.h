@@ -9,8 +9,9 @@ namespace grader {
 /// Whether an argument is a function, a lambda or a function object, whoever wrote it.
 bool is_callable(const clang::Expr& argument);
 
-/// The student's functions that calling `callable` may run. It sees through std::ref, std::function and
-/// function pointers that are never assigned to. A generic lambda gives its instances, if it has any.
+/// The student's functions that calling `callable` may run. It sees through std::ref, std::bind,
+/// std::function and function pointers that are never assigned to. A generic lambda gives its instances, if
+/// it has any.
 Nodes functions_behind(const clang::Expr& callable, const Graph& graph);
 
 /// The student's functions that a call may run directly.

@@ -37,15 +37,10 @@ bool has_side_effects(const AlgorithmCall& algorithm, const Graph& graph) {
     });
 }
 
-bool is_output_wasted(const AlgorithmCall& algorithm, const Site& site, const Unit& unit) {
-    if (algorithm.outputs.empty()) return false;
-    // A copy, a fill or a sort that nobody looks at is dead code, and stands for no loop.
-    const bool does_work = algorithm.purpose == Purpose::rearranges
-                               ? has_side_effects(algorithm, unit.graph)
-                               : algorithm.computes_values || !algorithm.callables.empty();
-    return does_work && is_discarded(site, unit) && llvm::all_of(algorithm.outputs, [&](const auto* output) {
-               return is_never_read(*output, site, unit);
-           });
+/// A copy, a fill or a sort that nobody looks at is dead code, and stands for no loop.
+bool could_stand_for_a_loop(const AlgorithmCall& algorithm, const Graph& graph) {
+    if (algorithm.purpose == Purpose::rearranges) return has_side_effects(algorithm, graph);
+    return algorithm.computes_values || !algorithm.callables.empty();
 }
 
 /// "changes 'sum' and returns nothing", if every body of the callable is there only for such a change.
@@ -86,7 +81,7 @@ Breaches disguised_loop(const Site& site, const RuleSetting& setting, const Unit
         return found("result of " + use.name + " thrown away",
                      "return the new value from the lambda, and use the result");
     }
-    if (is_output_wasted(*algorithm, site, unit)) {
+    if (could_stand_for_a_loop(*algorithm, unit.graph) && is_output_unread(*algorithm, site, unit)) {
         return found(
             "output of " + use.name + " never read",
             "use what it writes, or carry the running values through std::accumulate and use its result");

@@ -60,20 +60,30 @@ bool only_reads(const Site& mention, const Graph& graph) {
     return false;
 }
 
-bool stays_unchanged(const clang::VarDecl& variable, const Node& function, const Graph& graph) {
+/// A capture by name changes nothing: the lambda's body does, and its mentions are read in their turn.
+bool is_captured_at(const Site& mention, const clang::VarDecl& variable) {
+    const auto* lambda =
+        mention.parent != nullptr ? dyn_cast<clang::LambdaExpr>(mention.parent->code) : nullptr;
+    return lambda != nullptr && llvm::any_of(lambda->captures(), [&](const clang::LambdaCapture& capture) {
+               return capture.capturesVariable() && capture.getCapturedVar() == &variable;
+           });
+}
+
+/// Whether nothing changes the variable after its initialisation.
+bool is_never_changed(const clang::VarDecl& variable, const Graph& graph) {
     const auto may_change = [&](const Site* site) {
         const auto* name = dyn_cast<clang::DeclRefExpr>(site->code);
-        return name != nullptr && name->getDecl() == &variable && !only_reads(*site, graph);
+        return name != nullptr && clang::declaresSameEntity(name->getDecl(), &variable) &&
+               !only_reads(*site, graph) && !is_captured_at(*site, variable);
     };
-    if (llvm::any_of(function.sites, may_change)) return false;
-    // A pointer stays the same while the accumulator behind it grows.
-    return llvm::none_of(changes_made_by(function, graph),
-                         [&](const Storage& it) { return it.variable == &variable; });
+    return llvm::none_of(graph.own(),
+                         [&](const Node* node) { return llvm::any_of(node->sites, may_change); });
 }
 
 class ResultFinder {
 public:
-    explicit ResultFinder(const Graph& graph) : graph_(graph) {}
+    ResultFinder(const clang::FunctionDecl& callable, const Graph& graph)
+        : callable_(callable), graph_(graph) {}
 
     Returned of_function(const Node& function) {
         const auto [known, is_new] = known_.try_emplace(&function);
@@ -132,16 +142,28 @@ private:
     Returned of_name(const clang::DeclRefExpr& name, const Node& function) {
         const auto* variable = dyn_cast<clang::VarDecl>(name.getDecl());
         if (variable == nullptr) return {};
-        if (name.refersToEnclosingVariableOrCapture() || variable->hasGlobalStorage() ||
-            variable->isInitCapture()) {
-            const bool is_fixed = name.getType().isConstQualified() &&
-                                  !variable->getType()->isReferenceType() &&
-                                  variable->getType()->isArithmeticType();
-            return is_fixed ? Returned{SameResult::constant, variable->getNameAsString()} : Returned{};
+        if (variable->hasGlobalStorage() || variable->isInitCapture() ||
+            name.refersToEnclosingVariableOrCapture()) {
+            return is_fixed(*variable, name) ? Returned{SameResult::constant, variable->getNameAsString()}
+                                             : Returned{};
         }
-        if (!stays_unchanged(*variable, function, graph_)) return {};
+        // A pointer stays the same while the accumulator behind it grows.
+        const auto is_of_variable = [&](const Storage& change) { return change.variable == variable; };
+        if (!is_never_changed(*variable, graph_) ||
+            llvm::any_of(changes_made_by(function, graph_), is_of_variable))
+            return {};
         if (isa<clang::ParmVarDecl>(variable)) return {SameResult::argument, variable->getNameAsString()};
         return variable->hasInit() ? of_value(*variable->getInit(), function) : Returned{};
+    }
+
+    /// Whether a variable from outside has one value for all the calls that an algorithm makes.
+    bool is_fixed(const clang::VarDecl& variable, const clang::DeclRefExpr& name) const {
+        const bool is_made_anew = variable.hasLocalStorage() &&
+                                  callable_.Encloses(variable.getDeclContext()) &&
+                                  !(variable.isInitCapture() && variable.getDeclContext() == &callable_);
+        if (is_made_anew || may_refer(variable.getType())) return false;
+        return name.getType().isConstQualified() ||
+               (is_students(variable, graph_.student()) && is_never_changed(variable, graph_));
     }
 
     /// A library's object that is made from constants, such as an empty vector.
@@ -157,6 +179,7 @@ private:
         return whole;
     }
 
+    const clang::FunctionDecl& callable_;
     const Graph& graph_;
     std::map<const Node*, Returned> known_;  ///< A function that is still being read counts as varying.
     int depth_ = 0;
@@ -165,7 +188,7 @@ private:
 }  // namespace
 
 SameResult same_result_of(const Node& function, const Graph& graph) {
-    return ResultFinder(graph).of_function(function).kind;
+    return ResultFinder(*function.function(), graph).of_function(function).kind;
 }
 
 }  // namespace grader

@@ -56,12 +56,21 @@ bool is_copied_into(const clang::FunctionDecl& function, const clang::ValueDecl*
     });
 }
 
+/// Whether it is one of the library's globals, such as std::cerr, or a reference to one.
+bool belongs_to_library(const clang::VarDecl& variable, const Graph& graph) {
+    const bool is_alias = variable.getType()->isReferenceType() && variable.hasInit();
+    const auto target =
+        is_alias ? storage_of(*variable.getInit(), Access::itself, graph) : Storage{&variable};
+    return target && target->variable != nullptr && target->variable->isInStdNamespace();
+}
+
 /// Whether anybody but `function` could tell that it made this change.
 bool outlives(const Storage& change, const clang::FunctionDecl& function, const Graph& graph) {
     if (is_copied_into(function, change.variable)) return change.is_indirect;
     if (change.variable == nullptr) return true;
     const auto* variable = dyn_cast<clang::VarDecl>(change.variable);
-    if (variable != nullptr && variable->hasGlobalStorage()) return is_students(*variable, graph.student());
+    if (variable != nullptr && belongs_to_library(*variable, graph)) return false;
+    if (variable != nullptr && variable->hasGlobalStorage()) return true;
     if (!function.Encloses(change.variable->getDeclContext())) return true;
     if (variable == nullptr) return false;
     if (variable->isInitCapture()) return variable->getDeclContext() == &function;

@@ -1,5 +1,8 @@
 #include "ast/rules/storage.h"
 
+#include <clang/AST/DeclTemplate.h>
+#include <llvm/ADT/SmallPtrSet.h>
+
 #include <array>
 
 #include "ast/graph/declarations.h"
@@ -176,6 +179,32 @@ std::optional<Storage> storage_of(const clang::Expr& target, Access access, cons
 bool owns_contents(clang::QualType type) {
     return type->isArithmeticType() || type->isArrayType() ||
            llvm::is_contained(owning_classes, library_class_name(type));
+}
+
+bool may_refer(clang::QualType type) {
+    std::vector<clang::QualType> waiting{type};
+    llvm::SmallPtrSet<const clang::CXXRecordDecl*, 8> seen;
+    while (!waiting.empty()) {
+        const clang::QualType part(waiting.back()->getBaseElementTypeUnsafe(), 0);
+        waiting.pop_back();
+        if (part->isArithmeticType() || part->isEnumeralType()) continue;
+        const auto* record = part->getAsCXXRecordDecl();
+        if (record == nullptr || !record->hasDefinition()) return true;
+        if (!seen.insert(record).second) continue;
+        const auto* instance = dyn_cast<clang::ClassTemplateSpecializationDecl>(record);
+        if (instance != nullptr && owns_contents(part)) {
+            // A container's own pointers lead only to its keys and elements.
+            for (const clang::TemplateArgument& argument :
+                 instance->getTemplateArgs().asArray().take_front(2)) {
+                if (argument.getKind() == clang::TemplateArgument::Type)
+                    waiting.push_back(argument.getAsType());
+            }
+            continue;
+        }
+        for (const auto* field : record->fields()) waiting.push_back(field->getType());
+        for (const auto& base : record->bases()) waiting.push_back(base.getType());
+    }
+    return false;
 }
 
 std::optional<MemberUse> as_member_use(const clang::Stmt& code) {

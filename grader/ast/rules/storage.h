@@ -27,6 +27,9 @@ std::optional<Storage> storage_of(const clang::Expr& target, Access access, cons
 /// Whether an object of this type holds its own contents: a number, an array or a standard container.
 bool owns_contents(clang::QualType type);
 
+/// Whether a value of this type could lead to another object, through a pointer or a reference at any depth.
+bool may_refer(clang::QualType type);
+
 /// The object and the name in `object.name` or `object->name`, even in a template.
 struct MemberUse {
     const clang::Expr* object = nullptr;

@@ -2,7 +2,6 @@
 
 #include <array>
 
-#include "ast/rules/algorithms.h"
 #include "ast/rules/callables.h"
 #include "ast/rules/discarded.h"
 #include "ast/rules/loops.h"
@@ -41,11 +40,24 @@ bool ignores_contents(const Site& mention, const Unit& unit) {
     return false;
 }
 
+bool asks_size(const Site& mention) {
+    const Site* outer = mention.parent;
+    if (outer != nullptr && isa<clang::ImplicitCastExpr>(outer->code)) outer = outer->parent;
+    const auto member = outer != nullptr ? as_member_use(*outer->code) : std::nullopt;
+    return member && (member->name == "size" || member->name == "empty");
+}
+
+/// Whether writing through `output` only replaces elements, so that their number tells nothing of it.
+bool overwrites(const clang::Expr& output) {
+    const auto* type = output.getType()->getAsCXXRecordDecl();
+    return !output.isTypeDependent() && (type == nullptr || !type->getName().ends_with("insert_iterator"));
+}
+
 /// Looks for a way to read a variable after an algorithm has written to it.
 class LaterReads {
 public:
-    LaterReads(const clang::VarDecl& variable, const Site& call, const Unit& unit)
-        : variable_(variable), call_(call), unit_(unit), names_{&variable} {}
+    LaterReads(const clang::VarDecl& variable, bool keeps_size, const Site& call, const Unit& unit)
+        : variable_(variable), keeps_size_(keeps_size), call_(call), unit_(unit), names_{&variable} {}
 
     bool exist() {
         // NOLINTNEXTLINE(modernize-loop-convert): a mention may add another name.
@@ -84,11 +96,13 @@ private:
         if (where.isInvalid()) return true;
         if (is_inside(where, *call_.code)) return false;
         if (runs_only_earlier(mention)) return escapes(mention);
-        return !ignores_contents(mention, unit_);
+        return !ignores_contents(mention, unit_) && !(keeps_size_ && asks_size(mention));
     }
 
     bool runs_only_earlier(const Site& mention) const {
-        if (variable_.isStaticLocal() || mention.node->function() != variable_.getDeclContext()) return false;
+        // These keep their contents from one call to the next.
+        if (variable_.isStaticLocal() || variable_.isInitCapture()) return false;
+        if (mention.node->function() != variable_.getDeclContext()) return false;
         if (!is_before(mention.code->getBeginLoc(), call_.code->getBeginLoc())) return false;
         for (const Site* at = &mention; at != nullptr; at = at->parent) {
             const auto loop = as_loop(*at->code, unit_.graph);
@@ -105,26 +119,17 @@ private:
         for (const Site* at = &mention; at != nullptr && isa<clang::Expr>(at->code); at = at->parent) {
             const auto& value = *llvm::cast<clang::Expr>(at->code);
             if (const auto* holder = at->initialises) {
-                if (!owns_contents(holder->getType()) || holds_pointers(value)) add_name(*holder);
+                if (may_refer(holder->getType())) add_name(*holder);
                 return false;
             }
             if (value.getType().isNull()) continue;
-            if (value.isPRValue() && owns_contents(value.getType()) && !holds_pointers(value)) return false;
-            if (!owns_contents(value.getType()) && is_stored(*at)) return true;
+            if (may_refer(value.getType())) {
+                if (is_stored(*at)) return true;
+            } else if (value.isPRValue()) {
+                return false;
+            }
         }
         return false;
-    }
-
-    static bool holds_pointers(const clang::Expr& container) {
-        if (container.getType().isNull()) return false;
-        const clang::Type* element = container.getType()->getBaseElementTypeUnsafe();
-        const auto* instance =
-            llvm::dyn_cast_or_null<clang::ClassTemplateSpecializationDecl>(element->getAsCXXRecordDecl());
-        if (instance != nullptr && instance->getTemplateArgs().size() > 0) {
-            const clang::TemplateArgument& first = instance->getTemplateArgs()[0];
-            if (first.getKind() == clang::TemplateArgument::Type) element = first.getAsType().getTypePtr();
-        }
-        return !owns_contents(clang::QualType(element, 0));
     }
 
     /// Whether a value is assigned to something, or handed to a function that could keep it.
@@ -144,6 +149,7 @@ private:
     }
 
     const clang::VarDecl& variable_;
+    bool keeps_size_;
     const Site& call_;
     const Unit& unit_;
     std::vector<const clang::VarDecl*> names_;  ///< The variable, and those that lead to it.
@@ -157,9 +163,7 @@ bool is_into_temporary(const clang::Expr& output) {
            container->getType()->isRecordType() && owns_contents(container->getType());
 }
 
-}  // namespace
-
-bool is_never_read(const clang::Expr& output, const Site& call, const Unit& unit) {
+bool is_never_read(const clang::Expr& output, Purpose purpose, const Site& call, const Unit& unit) {
     if (is_into_temporary(output)) return true;
     const auto storage = storage_of(output, Access::contents, unit.graph);
     if (!storage || storage->is_indirect) return false;
@@ -168,7 +172,18 @@ bool is_never_read(const clang::Expr& output, const Site& call, const Unit& unit
         variable->getType()->isReferenceType()) {
         return false;
     }
-    return !LaterReads(*variable, call, unit).exist();
+    const bool keeps_size = purpose != Purpose::edits && overwrites(output);
+    return !LaterReads(*variable, keeps_size, call, unit).exist();
+}
+
+}  // namespace
+
+bool is_output_unread(const AlgorithmCall& algorithm, const Site& call, const Unit& unit) {
+    const auto is_unread = [&](const clang::Expr* output) {
+        return is_never_read(*output, algorithm.purpose, call, unit);
+    };
+    return !algorithm.outputs.empty() && is_discarded(call, unit) &&
+           llvm::all_of(algorithm.outputs, is_unread);
 }
 
 }  // namespace grader

@@ -1,11 +1,12 @@
 #pragma once
 
+#include "ast/rules/algorithms.h"
 #include "ast/rules/rules.h"
 
 namespace grader {
 
-/// Whether what the algorithm called at `call` writes through `output` goes to a temporary, or to a local
-/// variable that nothing can read afterwards. The iterator that the algorithm returns is not looked at.
-bool is_never_read(const clang::Expr& output, const Site& call, const Unit& unit);
+/// Whether all that the algorithm writes goes to temporaries, or to local variables that nothing can read
+/// afterwards, not even through the iterator that it returns.
+bool is_output_unread(const AlgorithmCall& algorithm, const Site& call, const Unit& unit);
 
 }  // namespace grader

@@ -136,3 +136,36 @@ void ask_nothing_outside_changes(const Numbers& v, Numbers out) {
     use(std::all_of(ALL, [](int n) { int own = 0; [&] { own += n; }(); return true; }));
     use(std::all_of(ALL, Count{}));
 }
+
+void ask_outer_results(const Numbers& v) {
+    int sum = 0;
+    bool always = true, so_far = true;
+    const Numbers none;
+    use(std::all_of(ALL, [&](int n) { sum += n; return always; }));  // [disguised-loop] ask_outer_results
+    use(std::accumulate(ALL, none, [&](Numbers, int n) { sum += n; return none; }).size());  // [disguised-loop] ask_outer_results
+    Numbers out;
+    use(std::any_of(ALL, std::bind(keep, &out, std::placeholders::_1)));  // [disguised-loop] ask_outer_results
+    use(std::all_of(ALL, [&](int n) { so_far = so_far && test(n); return so_far; }));
+    use(std::all_of(ALL, [&](int n) { const bool ok = test(n); ++sum; return [&] { return ok; }(); }));
+    auto& log = std::clog;
+    use(std::all_of(ALL, [&](int n) { log << n; return true; }));
+}
+
+template <typename It>
+int profit(It first, It last) {
+    auto low = *first;
+    int best = 0;
+    const auto visit = [&](const auto& price) {
+        low = std::min(low, price);
+        best = std::max(best, price - low);
+        return price;
+    };
+    Numbers copy;
+    std::transform(first, last, std::back_inserter(copy), visit);  // [disguised-loop] ask_instance
+    std::transform(first, last, copy.begin(), [&](auto price) { low = std::min(low, price); return price - low; });
+    return best + copy[0] + std::accumulate(first, last, 0, [&](int same, auto price) {  // [disguised-loop] ask_instance
+        std::all_of(first, last, [&](auto other) { best += other; return true; });  // [disguised-loop] ask_instance
+        return same;
+    });
+}
+int ask_instance(const Numbers& v) { return profit(ALL); }

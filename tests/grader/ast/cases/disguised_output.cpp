@@ -172,3 +172,48 @@ Numbers ask_idioms(Numbers v, Numbers a, Numbers b, Numbers c, Numbers d, Number
     for (int n : std::views::transform(v, twice)) test(n);
     return v;
 }
+
+using Squares = std::vector<std::pair<int, int>>;
+std::pair<int, int> step(std::pair<int, int>);
+int ask_copies_and_sizes(Squares v, Numbers w) {
+    const auto start = v.front();
+    Squares saved;
+    saved.push_back(v.back());
+    std::transform(ALL, v.begin(), step);  // [disguised-loop] ask_copies_and_sizes
+    std::erase_if(w, test);
+    return start.first + saved[0].first + v.size() + w.size();
+}
+
+int ask_inside_a_generic_lambda(const Numbers& v) {
+    const auto run = [&](auto work) {
+        Numbers junk;
+        std::ranges::transform(v, std::back_inserter(junk), work);  // [disguised-loop] ask_inside_a_generic_lambda
+    };
+    run(twice);
+    auto remember = [&v, last = Numbers(9)]() mutable {
+        show(last);
+        std::transform(ALL, last.begin(), twice);
+    };
+    remember();
+    Numbers ways(9);
+    return std::accumulate(ALL, ways, [](Numbers table, int coin) {
+        std::transform(table.begin() + coin, table.end(), table.begin(), table.begin() + coin, std::plus<>());
+        return table;
+    }).back();
+}
+
+struct Watcher { const Numbers* watched; };
+int ask_read_by_way_of_another(const Numbers& v) {
+    Numbers a(9), b(9), c(9), d(9);
+    const Watcher watcher{&a};
+    std::vector<Numbers*> all;
+    all.push_back(&b);
+    const std::span<int> part(c.data(), 2);
+    int raw[9];
+    std::transform(ALL, a.begin(), twice);
+    std::transform(ALL, b.begin(), twice);
+    std::transform(ALL, c.begin(), twice);
+    std::transform(ALL, raw, twice);
+    const auto [in, out] = std::ranges::transform(v, d.begin(), twice);
+    return watcher.watched->front() + all[0]->front() + part[0] + raw[1] + out[-1];
+}
