@@ -5,6 +5,7 @@
 
 #include <array>
 
+#include "ast/graph/declarations.h"
 #include "ast/rules/callables.h"
 #include "ast/rules/storage.h"
 
@@ -68,6 +69,13 @@ bool is_execution_policy(const clang::Expr& argument) {
     return type != nullptr && type->getIdentifier() != nullptr && type->getName().ends_with("_policy");
 }
 
+/// Whether it is a view that calls a function as it is read, or an iterator of one.
+bool is_computed_view(const clang::Expr* argument) {
+    const auto* type = argument->getType()->getAsCXXRecordDecl();
+    const std::string name = type != nullptr ? plain_name(*type) : "";
+    return name.starts_with("std::ranges::transform_view") || name.starts_with("std::ranges::filter_view");
+}
+
 llvm::ArrayRef<const clang::Expr*> outputs_among(llvm::ArrayRef<const clang::Expr*> data, OutputAt place) {
     if (data.empty()) return {};
     switch (place) {
@@ -107,6 +115,7 @@ std::optional<AlgorithmCall> as_algorithm_call(const clang::Stmt& code, const Gr
             data.push_back(argument);
         }
     }
+    found.reads_computed_view = llvm::any_of(data, is_computed_view);
     if (use->name.starts_with("std::ranges::views::")) {
         found.purpose = Purpose::visits;
     } else {

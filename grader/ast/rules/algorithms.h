@@ -23,7 +23,8 @@ enum class Purpose : std::uint8_t {
 struct AlgorithmCall {
     LibraryUse use;
     Purpose purpose = Purpose::answers;
-    bool computes_values = false;  ///< Its callable makes values, where others test or compare them.
+    bool computes_values = false;      ///< Its callable makes values, where others test or compare them.
+    bool reads_computed_view = false;  ///< Its input is a transform or filter view.
     std::vector<const clang::Expr*> outputs;  ///< The iterators or ranges that it writes through.
     std::vector<const clang::Expr*> callables;
 };

@@ -18,11 +18,17 @@ namespace {
 using Candidates = std::vector<const clang::NamedDecl*>;
 
 Candidates call_operators_of(clang::QualType type) {
-    const auto* record = type.isNull() ? nullptr : type->getAsCXXRecordDecl();
-    if (record == nullptr || !record->hasDefinition()) return {};
-    const auto found =
-        record->lookup(record->getASTContext().DeclarationNames.getCXXOperatorName(clang::OO_Call));
-    return {found.begin(), found.end()};
+    // The operator may be inherited.
+    for (std::vector<clang::QualType> waiting{type}; !waiting.empty();) {
+        const auto* record = waiting.back().isNull() ? nullptr : waiting.back()->getAsCXXRecordDecl();
+        waiting.pop_back();
+        if (record == nullptr || !record->hasDefinition()) continue;
+        const auto found =
+            record->lookup(record->getASTContext().DeclarationNames.getCXXOperatorName(clang::OO_Call));
+        if (!found.empty()) return {found.begin(), found.end()};
+        for (const auto& base : record->bases()) waiting.push_back(base.getType());
+    }
+    return {};
 }
 
 const clang::VarDecl* initialised_variable(const clang::Expr& code) {

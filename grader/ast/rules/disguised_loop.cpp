@@ -40,7 +40,7 @@ bool has_side_effects(const AlgorithmCall& algorithm, const Graph& graph) {
 /// A copy, a fill or a sort that nobody looks at is dead code, and stands for no loop.
 bool could_stand_for_a_loop(const AlgorithmCall& algorithm, const Graph& graph) {
     if (algorithm.purpose == Purpose::rearranges) return has_side_effects(algorithm, graph);
-    return algorithm.computes_values || !algorithm.callables.empty();
+    return algorithm.computes_values || algorithm.reads_computed_view || !algorithm.callables.empty();
 }
 
 /// "changes 'sum' and returns nothing", if every body of the callable is there only for such a change.

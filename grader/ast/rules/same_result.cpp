@@ -35,6 +35,17 @@ bool is_read_in_template(const clang::Expr& outer, const clang::Expr& operand, c
     return (use && (use->is("std::min") || use->is("std::max"))) || (member && member->name == "push_back");
 }
 
+/// The library takes these arguments by forwarding reference, and only makes a new object from them.
+bool copies_forwarded_arguments(const clang::Expr& code, const Graph& graph) {
+    if (const auto* made = dyn_cast<clang::CXXConstructExpr>(&code)) {
+        return made->getConstructor()->getParent()->isInStdNamespace() && !may_refer(made->getType());
+    }
+    const auto* call = dyn_cast<clang::CallExpr>(&code);
+    const auto use = call != nullptr ? library_call(*call, graph) : std::nullopt;
+    return use && (use->is("std::make_pair") || use->is("std::make_tuple") ||
+                   (use->is_member && llvm::StringRef(use->name).contains("::emplace")));
+}
+
 /// Whether this mention of a variable certainly leaves it as it is.
 bool only_reads(const Site& mention, const Graph& graph) {
     for (const Site* at = &mention; at->parent != nullptr; at = at->parent) {
@@ -51,10 +62,7 @@ bool only_reads(const Site& mention, const Graph& graph) {
                                     (member != nullptr && isa<clang::FieldDecl>(member->getMemberDecl())) ||
                                     (binary != nullptr && binary->isCommaOp());
         if (is_same_object) continue;
-        const auto callee = isa<clang::CXXMemberCallExpr>(outer)
-                                ? as_member_use(*llvm::cast<clang::CallExpr>(outer)->getCallee())
-                                : std::nullopt;
-        if (callee && callee->name.starts_with("emplace")) return true;
+        if (copies_forwarded_arguments(*outer, graph)) return true;
         return outer->isTypeDependent() && is_read_in_template(*outer, value, graph);
     }
     return false;
@@ -64,9 +72,12 @@ bool only_reads(const Site& mention, const Graph& graph) {
 bool is_captured_at(const Site& mention, const clang::VarDecl& variable) {
     const auto* lambda =
         mention.parent != nullptr ? dyn_cast<clang::LambdaExpr>(mention.parent->code) : nullptr;
-    return lambda != nullptr && llvm::any_of(lambda->captures(), [&](const clang::LambdaCapture& capture) {
-               return capture.capturesVariable() && capture.getCapturedVar() == &variable;
-           });
+    if (lambda == nullptr) return false;
+    return llvm::any_of(llvm::zip(lambda->captures(), lambda->capture_inits()), [&](const auto& pair) {
+        const auto& [capture, captured] = pair;
+        return captured == mention.code && capture.capturesVariable() &&
+               capture.getCapturedVar() == &variable;
+    });
 }
 
 /// Whether nothing changes the variable after its initialisation.
@@ -112,9 +123,11 @@ private:
         ++depth_;
         Returned returned = of_unfolded(bare(value), function);
         --depth_;
-        // An argument that is turned into a truth value has been tested.
-        const bool is_test = value.getType()->isBooleanType() && !bare(value).getType()->isBooleanType();
-        return is_test && returned.kind == SameResult::argument ? Returned{} : returned;
+        // An argument that is converted has been rounded or tested.
+        const bool is_converted =
+            !value.isTypeDependent() && !bare(value).isTypeDependent() &&
+            !graph_.context().hasSameUnqualifiedType(value.getType(), bare(value).getType());
+        return is_converted && returned.kind == SameResult::argument ? Returned{} : returned;
     }
 
     Returned of_unfolded(const clang::Expr& value, const Node& function) {

@@ -169,3 +169,14 @@ int profit(It first, It last) {
     });
 }
 int ask_instance(const Numbers& v) { return profit(ALL); }
+
+struct Inherits : Collect {};
+Numbers ask_conversions(Numbers v, std::vector<double> reals, std::vector<std::pair<int, int>> pairs) {
+    Numbers out;
+    int calls = 0;
+    use(std::all_of(ALL, Inherits{{out}}));  // [disguised-loop] ask_conversions
+    std::transform(ALL, v.begin(), [&](int n) { pairs.push_back({n, n}); return n; });  // [disguised-loop] ask_conversions
+    std::ranges::transform(reals, v.begin(), [&](double real) { ++calls; return static_cast<int>(real); });
+    std::generate(ALL, [&calls, &same = calls] { ++same; return calls; });
+    return v;
+}

@@ -217,3 +217,9 @@ int ask_read_by_way_of_another(const Numbers& v) {
     const auto [in, out] = std::ranges::transform(v, d.begin(), twice);
     return watcher.watched->front() + all[0]->front() + part[0] + raw[1] + out[-1];
 }
+
+void ask_copied(const Numbers& v) {
+    Numbers computed, plain;
+    std::ranges::copy(v | std::views::transform(twice), back_inserter(computed));  // [disguised-loop] ask_copied
+    std::ranges::copy(v, back_inserter(plain));
+}
