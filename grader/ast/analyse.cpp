@@ -128,9 +128,52 @@ std::vector<Finding> unreached_findings(const Unit& unit, const std::vector<Reac
     return in_order(findings);
 }
 
+/// A function, and the student's code that it evaluates itself and that has no start for a wire to stand at:
+/// default arguments, default member initialisers and the like.
+Nodes run_as_part_of(const Node& function) {
+    Nodes nodes = {&function};
+    for (std::size_t next = 0; next < nodes.size(); ++next) {
+        for (const Edge& edge : nodes[next]->edges) {
+            const auto* callee = edge.to->function();
+            const bool is_inlined = callee != nullptr
+                                        ? callee->isImplicit() || callee->isDefaulted()
+                                        : llvm::isa<clang::ParmVarDecl, clang::FieldDecl>(edge.to->decl) ||
+                                              edge.to->enclosing != nullptr;
+            if (edge.to->own && is_inlined && !llvm::is_contained(nodes, edge.to)) nodes.push_back(edge.to);
+        }
+    }
+    return nodes;
+}
+
+/// For each function that has a breach and that none of the `known` walks reaches, what its running would
+/// mean.
+std::vector<Tripwire> tripwires_beyond(llvm::ArrayRef<Reach> known, const std::vector<RuleSetting>& settings,
+                                       Effect at_most, const std::string& remark, const Unit& unit,
+                                       const Numbering& number_of) {
+    const StudentCode& student = unit.graph.student();
+    std::vector<Tripwire> wires;
+    for (const Node* function : number_of ? unit.graph.own() : Nodes()) {
+        if (function->function() == nullptr || function->decl->isTemplated() || function->decl->isImplicit())
+            continue;
+        std::vector<Finding> findings;
+        for (const Node* node : run_as_part_of(*function)) {
+            if (llvm::any_of(known, [&](const Reach& reach) { return reach.holds(*node); })) continue;
+            for (const auto& [breach, setting, dormant] : offences_in(*node, settings, unit)) {
+                if (dormant) continue;
+                findings.push_back({setting->rule, std::min(setting->effect, at_most),
+                                    student.locate(breach.where),
+                                    subject_of(breach, student) + " in " + end_of({node}) + remark,
+                                    names_along({node}), breach.hint});
+            }
+        }
+        if (!findings.empty()) wires.push_back({number_of(*function->function()), in_order(findings)});
+    }
+    return wires;
+}
+
 }  // namespace
 
-Analysis analyse(clang::ASTContext& context, const AnalysisRequest& request) {
+Analysis analyse(clang::ASTContext& context, const AnalysisRequest& request, const Numbering& number_of) {
     const StudentCode student(context.getSourceManager(), request.student_folder, request.given_files);
     const Graph graph(context, student);
     std::vector<Reach> startup;
@@ -141,8 +184,11 @@ Analysis analyse(clang::ASTContext& context, const AnalysisRequest& request) {
     Analysis analysis;
     Nodes entries;
     for (const Answer& answer : answers) {
-        analysis.questions[answer.question->id] = {declarations_of(answer, student),
-                                                   findings_for(answer, unit)};
+        analysis.questions[answer.question->id] = {
+            declarations_of(answer, student), findings_for(answer, unit),
+            tripwires_beyond(answer.whole, answer.question->rules, Effect::zero,
+                             ", which runs when " + answer.question->function + " is called", unit,
+                             number_of)};
         llvm::append_range(entries, graph.entries(answer.question->entries));
     }
     for (const Node* entry : entries) {
@@ -152,6 +198,8 @@ Analysis analyse(clang::ASTContext& context, const AnalysisRequest& request) {
     analysis.startup = startup_code(startup, student);
     analysis.undefined = undefined_uses(graph, entries);
     analysis.unreached = unreached_findings(unit, startup);
+    analysis.startup_tripwires = tripwires_beyond(startup, request.rules, Effect::review,
+                                                  ", which runs when the code is loaded", unit, number_of);
     return analysis;
 }
 

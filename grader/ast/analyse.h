@@ -1,14 +1,21 @@
 #pragma once
 
+#include <functional>
+
 #include "model/analysis.h"
 
 namespace clang {
 class ASTContext;
-}
+class FunctionDecl;
+}  // namespace clang
 
 namespace grader {
 
+/// Gives a function the number of its tripwire.
+using Numbering = std::function<int(const clang::FunctionDecl&)>;
+
 /// Applies the style rules to a translation unit that compiled without error, and says what reaches what.
-Analysis analyse(clang::ASTContext& context, const AnalysisRequest& request);
+/// With no numbering, it lists no tripwires.
+Analysis analyse(clang::ASTContext& context, const AnalysisRequest& request, const Numbering& number_of = {});
 
 }  // namespace grader

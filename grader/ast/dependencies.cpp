@@ -2,6 +2,8 @@
 
 #include <clang/AST/Attr.h>
 
+#include <algorithm>
+#include <array>
 #include <set>
 #include <tuple>
 
@@ -10,8 +12,17 @@
 namespace grader {
 namespace {
 
+/// Whether every worker has it: the C++ library's and the harness's.
+bool is_supplied(const clang::Decl& decl) {
+    const std::string name = plain_name(decl);
+    return decl.isFromASTFile() ||
+           llvm::any_of(std::array{"std::", "__", "harness::", "operator new", "operator delete"},
+                        [&](const char* start) { return name.starts_with(start); });
+}
+
 bool would_not_link(const Node& node) {
-    if (!node.own || !has_symbol(*node.decl) || is_defined(*node.decl)) return false;
+    if (!has_symbol(*node.decl) || is_defined(*node.decl) || (!node.own && is_supplied(*node.decl)))
+        return false;
     const auto is_supplier = [](const Edge& edge) {
         return llvm::isa<clang::FileScopeAsmDecl>(edge.to->decl);
     };
@@ -29,6 +40,14 @@ Nodes needed_for(const Edge& edge) {
     Nodes needed;
     for (const Overrider& overrider : edge.to->overriders) needed.push_back(overrider.runs);
     return needed;
+}
+
+/// Whether it is a class whose table of virtual functions is emitted although no object is made.
+bool has_table_here(const Node& node) {
+    const auto* type = llvm::dyn_cast<clang::CXXRecordDecl>(node.decl);
+    if (type == nullptr || node.overriders.empty()) return false;
+    const auto* key = type->getASTContext().getCurrentKeyFunction(type);
+    return key != nullptr && key->hasBody();
 }
 
 }  // namespace
@@ -58,22 +77,26 @@ std::vector<StartupCode> startup_code(const std::vector<Reach>& startup, const S
 }
 
 std::vector<UndefinedUse> undefined_uses(const Graph& graph, const Nodes& entries) {
-    if (llvm::none_of(graph.own(), [](const Node* node) { return would_not_link(*node); })) return {};
+    if (llvm::none_of(graph.nodes(), would_not_link)) return {};
     const StudentCode& student = graph.student();
-    std::set<std::tuple<Location, std::string, Location, std::string>> uses;
+    std::set<UndefinedUse> uses;
     for (const Node* user : llvm::concat<const Node* const>(graph.own(), entries)) {
         if (user->decl->isTemplated()) continue;
-        for (const Edge& edge : first_own_from(*user)) {
+        std::vector<Edge> edges =
+            first_from(*user, [](const Node& node) { return node.own || would_not_link(node); });
+        if (has_table_here(*user)) edges.push_back({user, Use::construct, user->decl->getLocation()});
+        for (const Edge& edge : edges) {
             for (const Node* needed : needed_for(edge)) {
-                if (!would_not_link(*needed)) continue;
-                uses.emplace(student.locate(edge.where), user->own ? "" : user->function()->getNameAsString(),
-                             student.locate(needed->decl->getLocation()), plain_name(*needed->decl));
+                if (!would_not_link(*needed) || (edge.to == user && needed->own)) continue;
+                const clang::SourceLocation declared = needed->decl->getLocation();
+                uses.insert({plain_name(*needed->decl), student.locate(declared), student.locate(edge.where),
+                             user->own ? "" : user->function()->getNameAsString(),
+                             !needed->own && graph.context().getSourceManager().isInSystemHeader(declared)});
             }
         }
     }
-    std::vector<UndefinedUse> found;
-    found.reserve(uses.size());
-    for (const auto& [used, entry, declared, name] : uses) found.push_back({name, declared, used, entry});
+    std::vector<UndefinedUse> found(uses.begin(), uses.end());
+    std::ranges::stable_sort(found, {}, &UndefinedUse::used);
     return found;
 }
 

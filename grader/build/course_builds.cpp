@@ -16,12 +16,15 @@ std::string cache_name(std::string_view kind, const Hash& inputs) {
     return fmt::format("{}-{}", kind, inputs.hex().substr(0, 32));
 }
 
-bool is_suite_source(const fs::path& file) { return file.extension() == ".cpp" || file.extension() == ".cc"; }
+/// "visible", "hidden" and so on.
+fs::path top_folder_of(const fs::path& file, const Assignment& assignment) {
+    return *file.lexically_relative(assignment.tests_folder()).begin();
+}
 
-bool is_header(const fs::path& file) { return file.extension() == ".h" || file.extension() == ".hpp"; }
-
-bool is_hidden(const fs::path& file, const Assignment& assignment) {
-    return *file.lexically_relative(assignment.tests_folder()).begin() == "hidden";
+bool is_suite_source(const fs::path& file, const Assignment& assignment) {
+    const fs::path folder = top_folder_of(file, assignment);
+    return (folder == "visible" || folder == "hidden") &&
+           (file.extension() == ".cpp" || file.extension() == ".cc");
 }
 
 void refuse_if_exposed(const fs::path& folder, std::string_view what, std::string_view remedy) {
@@ -32,19 +35,15 @@ void refuse_if_exposed(const fs::path& folder, std::string_view what, std::strin
     }
 }
 
+/// All that a test could open, whether or not it is compiled.
 std::vector<fs::path> files_of_tests(const Assignment& assignment, bool hidden_tests) {
     refuse_if_exposed(assignment.course.root, "course", "move it elsewhere");
-    std::vector<fs::path> files;
-    for (const auto& entry : fs::directory_iterator(assignment.tests_folder())) {
-        if (is_header(entry.path())) files.push_back(entry.path());
-    }
-    std::sort(files.begin(), files.end());
-    for (const std::string& name : assignment.given) files.push_back(assignment.starter_folder() / name);
-    std::ranges::copy(files_below(assignment.tests_folder() / "visible"), std::back_inserter(files));
-    if (hidden_tests)
-        std::ranges::copy(files_below(assignment.tests_folder() / "hidden"), std::back_inserter(files));
-    std::erase_if(files, [](const fs::path& file) {
-        return file.filename().string().starts_with('.') || file.string().ends_with('~');
+    std::vector<fs::path> files = files_below(assignment.tests_folder());
+    std::erase_if(files, [&](const fs::path& file) {
+        const fs::path folder = top_folder_of(file, assignment);
+        return file.filename().string().starts_with('.') || file.string().ends_with('~') ||
+               folder == "wrong" || folder == "equivalent-mutants.toml" ||
+               (folder == "hidden" && !hidden_tests);
     });
     return files;
 }
@@ -59,31 +58,62 @@ CourseBuilds::CourseBuilds(const Assignment& assignment, bool hidden_tests,
       on_progress_(std::move(on_progress)),
       test_files_(files_of_tests(assignment, hidden_tests)),
       has_hidden_tests_(std::ranges::any_of(
-          test_files_, [&](const fs::path& file) { return is_hidden(file, assignment); })),
+          test_files_, [&](const fs::path& file) { return top_folder_of(file, assignment) == "hidden"; })),
       prelude_text_(read_file(tools_.prelude)) {
     refuse_if_exposed(cache_.root(), "cache", "set XDG_CACHE_HOME to another folder");
 
-    const std::string tests = digest_of(test_files_);
-    std::vector<fs::path> others = {assignment.scheme_file()};
-    for (const std::string& name : assignment.files()) {
-        const fs::path starter = assignment.starter_folder() / name;
-        if (!is_header(starter) && fs::exists(starter)) others.push_back(starter);
+    for (const fs::path& folder :
+         {assignment.tests_folder(), assignment.starter_folder(), assignment.solution_folder()}) {
+        for (const fs::path& file : files_below(folder)) layout_ += file.native() + "\n";
     }
-    std::ranges::copy_if(files_below(assignment.solution_folder()), std::back_inserter(others), is_header);
+    std::vector<fs::path> files = test_files_;
+    Hash system;
+    const auto count_in = [&](const Inputs& inputs) {
+        std::ranges::copy(inputs.own, std::back_inserter(files));
+        system.add(inputs.system_digest);
+        return inputs;
+    };
+    for (const fs::path& source : test_files_) {
+        if (!is_suite_source(source, assignment)) continue;
+        const Inputs inputs = count_in(read_by(source, suite_includes()));
+        const Hash hash = Hash()
+                              .add(tools_.stamp)
+                              .add(joined(plain_compile(), " "))
+                              .add(source.lexically_relative(assignment.tests_folder()).native());
+        object_names_[source] =
+            cache_name("object", Hash(hash).add(inputs.digest).add(inputs.system_digest)) + ".o";
+    }
+    for (const Question* question : assignment.questions()) {
+        const std::string& file = question->files.front();
+        if (question->kind != QuestionKind::function || call_headers_.contains(file)) continue;
+        call_headers_[file] =
+            count_in(read_by(assignment.calls_file(file), suite_includes() + Words{"-DHARNESS_ADAPTER"})).own;
+        if (const fs::path solution = assignment.solution_folder() / file; fs::exists(solution))
+            count_in(read_by(solution, solution_includes()));
+    }
+    for (const std::string& name : assignment.files() + assignment.given) {
+        if (const fs::path starter = assignment.starter_folder() / name; fs::exists(starter))
+            files.push_back(starter);
+    }
     const Limits& limits = assignment.limits;  // The command line may have lowered them.
     assignment_hash_ = Hash()
-                           .add(tests)
-                           .add(digest_of(others))
+                           .add(digest_of(files, assignment.course.root))
                            .add(fmt::format("{} {}", limits.worker_memory_mb, limits.compile_memory_mb))
                            .hex();
-    suite_name_ = cache_name("suite", Hash().add(tools_.stamp).add(tests).add(joined(plain_compile(), " ")));
+    machine_hash_ = system.add(assignment_hash_).hex();
 }
 
-std::string CourseBuilds::digest_of(const std::vector<fs::path>& files) const {
-    Hash hash;
-    for (const fs::path& file : files)
-        hash.add(file.lexically_relative(assignment_.course.root).string()).add(read_input(file));
-    return hash.hex();
+Inputs CourseBuilds::read_by(const fs::path& source, const Words& flags) const {
+    return inputs_of(plain_compile() + flags + Words{"-xc++", source}, assignment_.tests_folder(),
+                     assignment_.course.root, layout_, tools_, cache_);
+}
+
+Words CourseBuilds::suite_includes() const {
+    return {"-I.", "-I" + tools_.harness_root.string(), "-I" + assignment_.starter_folder().string()};
+}
+
+Words CourseBuilds::solution_includes() const {
+    return {"-I" + assignment_.solution_folder().string(), "-I" + assignment_.starter_folder().string()};
 }
 
 Words CourseBuilds::plain_compile() const {
@@ -119,29 +149,24 @@ bool CourseBuilds::is_in_prelude(const std::string& header) const {
 }
 
 fs::path CourseBuilds::suite_object(const fs::path& source) const {
-    std::vector<fs::path> inputs = {source};
-    std::ranges::copy_if(test_files_, std::back_inserter(inputs), [&](const fs::path& file) {
-        return !is_suite_source(file) && (is_hidden(source, assignment_) || !is_hidden(file, assignment_));
+    return cache_.file(object_names_.at(source), [&](const fs::path& draft) {
+        // A relative path keeps the course's place out of the object, which other copies of it then share.
+        build_trusted(plain_compile() + suite_includes() +
+                          Words{"-c", source.lexically_relative(assignment_.tests_folder()), "-o", draft},
+                      assignment_.tests_folder(), source);
     });
-    // A relative path keeps the course's place out of the object, which other copies of it then share.
-    const Words command =
-        plain_compile() + Words{"-c", source.lexically_relative(assignment_.tests_folder())};
-    const Words includes = {"-I.", "-I" + tools_.harness_root.string(),
-                            "-I" + assignment_.starter_folder().string()};
-    return cache_.file(
-        cache_name("object", Hash().add(tools_.stamp).add(digest_of(inputs)).add(joined(command, " "))) +
-            ".o",
-        [&](const fs::path& draft) {
-            build_trusted(command + includes + Words{"-o", draft}, assignment_.tests_folder(), source);
-        });
 }
 
 fs::path CourseBuilds::suite() const {
-    return cache_.file(suite_name_, [&](const fs::path& draft) {
+    std::vector<fs::path> sources;
+    Hash inputs;
+    for (const auto& [source, object] : object_names_) {
+        sources.push_back(source);
+        inputs.add(object);
+    }
+    return cache_.file(cache_name("suite", inputs), [&](const fs::path& draft) {
         if (on_progress_)
             on_progress_(fmt::format("Compiling the tests of {}. This happens once.", assignment_.id));
-        std::vector<fs::path> sources;
-        std::ranges::copy_if(test_files_, std::back_inserter(sources), is_suite_source);
         Words objects(sources.size());
         in_parallel(sources.size(), jobs_for_memory(assignment_.limits.compile_memory_mb),
                     [&](std::size_t index) { objects[index] = suite_object(sources[index]); });
@@ -161,7 +186,7 @@ fs::path CourseBuilds::suite() const {
 }
 
 fs::path CourseBuilds::solution_library(const Question& question) const {
-    const Hash inputs = Hash().add(tools_.stamp).add(assignment_hash_).add(question.id);
+    const Hash inputs = Hash().add(tools_.stamp).add(machine_hash_).add(question.id);
     return cache_.open_file(cache_name("solution", inputs) + ".so", [&](const fs::path& draft) {
         const fs::path folder = draft.parent_path();
         const fs::path solution = assignment_.solution_folder() / question.files.front();
@@ -173,13 +198,19 @@ fs::path CourseBuilds::solution_library(const Question& question) const {
                                question.files.front(), question.signature, solution_symbol(question),
                                question.function,
                                joined(parameter_names(question.signature, question.function), ", ")));
-        build_trusted(
-            plain_compile() + Words{"-O1", "-shared", "-s", "-ffunction-sections", "-fdata-sections",
-                                    "-Wl,--gc-sections", "-I" + assignment_.solution_folder().string(),
-                                    "-I" + assignment_.starter_folder().string(), "export.cpp",
-                                    "-Wl,--version-script=exports", "--ld-path=" + tools_.linker.string(),
-                                    "-o", draft},
-            folder, solution);
+        try {
+            build_trusted(plain_compile() + solution_includes() +
+                              Words{"-O1", "-shared", "-s", "-ffunction-sections", "-fdata-sections",
+                                    "-Wl,--gc-sections", "export.cpp", "-Wl,--version-script=exports",
+                                    "--ld-path=" + tools_.linker.string(), "-o", draft},
+                          folder, solution);
+        } catch (const BrokenCourse& broken) {
+            throw BrokenCourse(
+                fmt::format("{}:{}: the solution does not build with the signature of '{}': {}",
+                            assignment_.scheme_file().string(), question.line, question.id,
+                            question.signature),
+                broken.detail);
+        }
     });
 }
 

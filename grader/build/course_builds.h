@@ -1,10 +1,12 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <string>
 #include <vector>
 
 #include "build/cache.h"
+#include "build/inputs.h"
 #include "build/toolchain.h"
 #include "model/scheme.h"
 
@@ -26,6 +28,13 @@ public:
     /// A digest of every file of the course that can change a mark.
     const std::string& assignment_hash() const { return assignment_hash_; }
 
+    /// The same with the system's headers that the course reads, so it holds only on this machine.
+    const std::string& machine_hash() const { return machine_hash_; }
+    /// The course's own files that the calls of one of the student's files include.
+    const std::vector<fs::path>& included_by_calls(const std::string& file) const {
+        return call_headers_.at(file);
+    }
+
     /// The precompiled prelude.
     fs::path prelude() const;
     /// The code of all that the prelude defines. Whatever is compiled with the prelude needs it loaded.
@@ -37,8 +46,10 @@ public:
     fs::path solution_library(const Question& question) const;
 
 private:
-    std::string digest_of(const std::vector<fs::path>& files) const;
+    Inputs read_by(const fs::path& source, const Words& flags) const;
     fs::path suite_object(const fs::path& source) const;
+    Words suite_includes() const;
+    Words solution_includes() const;
     Words plain_compile() const;
 
     const Assignment& assignment_;
@@ -49,7 +60,10 @@ private:
     bool has_hidden_tests_ = false;
     std::string assignment_hash_;
     std::string prelude_text_;
-    std::string suite_name_;
+    std::string layout_;
+    std::string machine_hash_;
+    std::map<fs::path, std::string> object_names_;  ///< By the suite's source.
+    std::map<std::string, std::vector<fs::path>> call_headers_;
 };
 
 }  // namespace grader

@@ -39,13 +39,6 @@ fs::path newest_gcc_folder() {
     return newest;
 }
 
-std::string identity_of(const fs::path& file) {
-    struct stat facts{};
-    stat(file.c_str(), &facts);
-    return fmt::format("{} {} {}.{}", file.string(), facts.st_size, facts.st_mtim.tv_sec,
-                       facts.st_mtim.tv_nsec);
-}
-
 /// Read from the library's size and name, since starting the compiler to ask would slow every check.
 std::string describe(const Toolchain& tools) {
     std::error_code absent;
@@ -70,6 +63,8 @@ Toolchain Toolchain::find() {
                     .harness_root = required(share_folder() / "include", reinstall),
                     .prelude = required(share_folder() / "build" / "prelude.h", reinstall),
                     .gcc_folder = newest_gcc_folder()};
+    tools.gcc = tools.gcc_folder / "cc1plus";
+    if (!fs::exists(tools.gcc)) tools.gcc = replaced(tools.gcc, "/usr/lib/", "/usr/libexec/");
     tools.description = describe(tools);
 
     Hash stamp;
@@ -80,7 +75,8 @@ Toolchain Toolchain::find() {
     }
     for (const fs::path& file : files_below(tools.harness_root)) stamp.add(read_file(file));
     tools.stamp = stamp.hex();
-    for (const fs::path& file : {tools.plugin, tools.worker, tools.linker, tools.perl, own_program()})
+    for (const fs::path& file :
+         {tools.plugin, tools.worker, tools.linker, tools.perl, tools.gcc, own_program()})
         stamp.add(identity_of(file));
     tools.grader_stamp = stamp.add(grader_build()).hex();
     return tools;
@@ -122,12 +118,13 @@ Words Toolchain::link_library(const Words& objects, const fs::path& output) cons
            Words{gcc_folder / "libgcc.a", system_library("libc_nonshared.a"), gcc_folder / "crtendS.o"};
 }
 
-bool shows_machine_fault(const std::string& messages) {
-    return std::ranges::any_of(
-        Words{"No space left", "Disk quota", "Disk full", "IO failure", "Input/output error",
-              "File too large", "Read-only file system", "Too many open files", "Cannot allocate memory",
-              "out of memory"},
-        [&](const std::string& sign) { return messages.find(sign) != std::string::npos; });
+std::string machine_fault_in(const std::string& messages) {
+    for (const char* sign :
+         {"No space left", "Disk quota", "Disk full", "IO failure", "Input/output error", "File too large",
+          "Read-only file system", "Too many open files", "Cannot allocate memory", "out of memory"}) {
+        if (messages.find(sign) != std::string::npos) return sign;
+    }
+    return "";
 }
 
 void build_trusted(const Words& command, const fs::path& folder, const fs::path& source) {
@@ -141,10 +138,13 @@ void build_trusted(const Words& command, const fs::path& folder, const fs::path&
             throw Fault("{} is missing; install the package {}", header, package);
         }
     }
-    if (source.empty() || finished.exit.code != 1 || shows_machine_fault(finished.errors)) {
+    if (source.empty())
         throw Fault("{} failed with {}:\n{}", command.front(), finished.exit.text(), messages);
-    }
-    throw InputError("{} does not build:\n{}", source.string(), messages);
+    // The messages may quote a solution or a hidden test, so a fault gives only the sign of it.
+    if (finished.exit.code != 1 || shows_machine_fault(finished.errors))
+        throw Fault("{} failed on {} with {}. {}", command.front(), source.string(), finished.exit.text(),
+                    machine_fault_in(finished.errors));
+    throw BrokenCourse(source.string() + " does not build", messages);
 }
 
 Words operator+(Words first, const Words& second) {

@@ -16,6 +16,7 @@ struct Toolchain {
     fs::path linker;
     fs::path symbolizer;
     fs::path perl;
+    fs::path gcc;  ///< Its compiler proper, for a second opinion. It need not be there.
     fs::path plugin;
     fs::path worker;
     fs::path harness_root;  ///< The folder that holds harness/.
@@ -44,10 +45,12 @@ struct Toolchain {
     Words link_library(const Words& objects, const fs::path& output) const;
 };
 
-/// Whether a tool's messages show that the machine failed it, as a full disk does.
-bool shows_machine_fault(const std::string& messages);
+/// The words in a tool's messages which show that the machine failed it, as a full disk does. Empty if none
+/// do.
+std::string machine_fault_in(const std::string& messages);
+inline bool shows_machine_fault(const std::string& messages) { return !machine_fault_in(messages).empty(); }
 
-/// Runs a step that builds the course's own code. Throws InputError if that code is at fault, else Fault.
+/// Runs a step that builds the course's own code. Throws BrokenCourse if that code is at fault, else Fault.
 void build_trusted(const Words& command, const fs::path& folder, const fs::path& source);
 
 Words operator+(Words first, const Words& second);

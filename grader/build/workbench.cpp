@@ -17,11 +17,15 @@ bool compiler_crashed(const Finished& finished) {
     return abnormal && !shows_machine_fault(finished.errors);
 }
 
+rlimit inherited_limit(int resource) {
+    rlimit limit{};
+    getrlimit(resource, &limit);
+    return limit;
+}
+
 /// Whether it met the sandbox's limit on a file's size, and not a lower one of the machine's.
 bool wrote_too_much(const Finished& finished) {
-    rlimit inherited{};
-    getrlimit(RLIMIT_FSIZE, &inherited);
-    return inherited.rlim_cur >= largest_tool_output &&
+    return inherited_limit(RLIMIT_FSIZE).rlim_max >= largest_tool_output &&
            finished.errors.find("File too large") != std::string::npos;
 }
 
@@ -41,18 +45,31 @@ fs::path Workbench::stage(const std::string& file, const std::string& text) cons
     return path;
 }
 
-Words Workbench::stage_adapter(const SourceUnit& unit) const {
-    for (const std::string& name : assignment_.given)
-        stage(name, read_input(assignment_.starter_folder() / name));
-    for (const auto& entry : fs::directory_iterator(assignment_.tests_folder())) {
-        const fs::path name = entry.path().filename();
-        if (name.extension() == ".h" && !name.string().ends_with("_calls.h"))
-            write_file(adapter_ / name, read_input(entry));
+/// The course's files keep their whole paths beneath the adapter's folder, so that they find one another.
+fs::path Workbench::staged_calls() const {
+    return adapter_ / assignment_.tests_folder().relative_path() / "harness_calls.h";
+}
+
+Words Workbench::stage(const SourceUnit& unit) const {
+    for (const auto& [file, text] : unit.texts) stage(file, text);
+    if (unit.is_program) return {student_ / unit.file};
+    if (!fs::exists(staged_calls())) {
+        for (const std::string& name : assignment_.given)
+            stage(name, read_input(assignment_.starter_folder() / name));
+        for (const fs::path& file : builds_.included_by_calls(unit.file)) {
+            if (file != assignment_.calls_file(unit.file))
+                write_file(adapter_ / file.lexically_normal().relative_path(), read_input(file));
+        }
     }
-    write_file(adapter_ / "harness_calls.h", calls_text(assignment_, unit));
-    write_file(adapter_ / "adapter.cpp",
-               adapter_text(assignment_, unit, student_, adapter_ / "harness_calls.h"));
-    return {"-iquote", student_, "-idirafter", student_, adapter_ / "adapter.cpp"};
+    write_file(staged_calls(), calls_text(assignment_, unit));
+    write_file(adapter_ / "adapter.cpp", adapter_text(assignment_, unit, student_, staged_calls()));
+    return {"-iquote",
+            student_,
+            "-idirafter",
+            student_,
+            "-idirafter",
+            staged_calls().parent_path(),
+            adapter_ / "adapter.cpp"};
 }
 
 Finished Workbench::run_tool(const Words& command, const std::vector<fs::path>& also_readable) const {
@@ -77,6 +94,9 @@ std::string Workbench::why_no_report(const Finished& finished, const Words& comm
         return fmt::format("the compiled code is larger than {} MB", largest_tool_output >> 20);
     // A crash is the student's doing only if it also happens without our plugin.
     if (compiler_crashed(finished) && compiler_crashed(run_tool(command, readable))) {
+        if (inherited_limit(RLIMIT_STACK).rlim_max < stack_bytes)
+            throw Fault("the compiler crashed, perhaps for want of stack; raise the hard limit to {} MB",
+                        stack_bytes >> 20);
         return "the compiler crashed on this file";
     }
     const std::string before_stack_dump = finished.errors.substr(0, finished.errors.find("PLEASE submit"));
@@ -86,7 +106,6 @@ std::string Workbench::why_no_report(const Finished& finished, const Words& comm
 
 Compiled Workbench::compile(const SourceUnit& unit) {
     const Toolchain& tools = builds_.tools();
-    for (const auto& [file, text] : unit.texts) stage(file, text);
     Words command = tools.sanitized_compile() +
                     Words{unit.check_only ? "-fsyntax-only" : "-c",
                           "-o",
@@ -98,7 +117,7 @@ Compiled Workbench::compile(const SourceUnit& unit) {
                           "-fno-crash-diagnostics",
                           "-Xclang",
                           "-disable-pragma-debug-crash"} +
-                    (unit.is_program ? Words{student_ / unit.file} : stage_adapter(unit));
+                    stage(unit);
     std::vector<fs::path> readable = {tools.plugin};
     if (!unit.is_program) readable.insert(readable.end(), {tools.harness_root, tools.prelude});
     if (!unit.is_program && unit.with_prelude) {
@@ -111,7 +130,7 @@ Compiled Workbench::compile(const SourceUnit& unit) {
     write_file(request, request_text(analysis_request(assignment_, unit, student_)));
     fs::remove(report);
     Words plugin = {"-fplugin=" + tools.plugin.string()};
-    for (const fs::path& file : {request, report, adapter_ / "harness_calls.h"})
+    for (const fs::path& file : {request, report, staged_calls()})
         plugin.push_back("-fplugin-arg-grader-" + file.string());
 
     const Finished finished = run_tool(command + plugin, readable);
@@ -126,8 +145,8 @@ Compiled Workbench::compile(const SourceUnit& unit) {
     compiled.report = *told;
     for (Diagnostic& error : compiled.report.errors) {
         if (error.is_machine_fault) throw Fault("the compiler failed: {}", error.message);
-        error.message = without_paths(error.message);
-        error.note = without_paths(error.note);
+        error.message = plainly(error.message);
+        error.note = plainly(error.note);
     }
     return compiled;
 }
@@ -141,7 +160,7 @@ std::string Workbench::link() {
     if (!about_the_code || shows_machine_fault(finished.errors)) {
         throw Fault("the linker failed, with {}: {}", finished.exit.text(), clipped(finished.errors, 2000));
     }
-    return without_paths(clipped(trimmed(finished.errors), 400));
+    return clipped(plainly(trimmed(finished.errors)), 400);
 }
 
 std::optional<Location> Workbench::first_student_line(const std::vector<std::string>& offsets) const {
@@ -161,11 +180,26 @@ std::optional<Location> Workbench::first_student_line(const std::vector<std::str
     return std::nullopt;
 }
 
-std::string Workbench::without_paths(const std::string& message) const {
-    std::string text = message;
-    for (const fs::path& folder : {student_, adapter_, output_})
+std::string Workbench::plainly(const std::string& message) const {
+    std::string text = demangled(message);
+    for (const fs::path& folder : {student_, staged_calls().parent_path(), adapter_, output_})
         text = replaced(text, folder.string() + "/", "");
     return text;
+}
+
+bool Workbench::gcc_accepts(const SourceUnit& unit) const {
+    const Toolchain& tools = builds_.tools();
+    if (!fs::exists(tools.gcc)) return false;
+    // These are what g++ would pass on. It cannot be run itself, since nothing confined may start a process.
+    const Words command = {
+        tools.gcc,        "-quiet",       "-imultiarch",      tools.gcc_folder.parent_path().filename(),
+        "-D_GNU_SOURCE",  "-std=gnu++20", "-fsyntax-only",    "-w",
+        "-Wfatal-errors", "-iquote",      tools.harness_root, "-o",
+        output_ / "gcc.s"};
+    const Finished finished = run_tool(command + stage(unit), {tools.harness_root});
+    if (shows_machine_fault(finished.errors))
+        throw Fault("g++ failed: {}", machine_fault_in(finished.errors));
+    return finished.succeeded();
 }
 
 }  // namespace grader

@@ -50,11 +50,17 @@ public:
     fs::path library() const { return output_ / "student.so"; }
     /// The first of these offsets into library() that is code from one of the student's files.
     std::optional<Location> first_student_line(const std::vector<std::string>& offsets) const;
-    /// A message without the paths of this folder, so that the same work always reads the same.
-    std::string without_paths(const std::string& message) const;
+    /// A tool's message without mangled names or the paths of this folder, so that the same work always reads
+    /// the same.
+    std::string plainly(const std::string& message) const;
+
+    /// Whether g++ finds no error in the unit. False if this machine has none.
+    bool gcc_accepts(const SourceUnit& unit) const;
 
 private:
-    Words stage_adapter(const SourceUnit& unit) const;
+    /// Returns the flags and the file that a compiler is to be given.
+    Words stage(const SourceUnit& unit) const;
+    fs::path staged_calls() const;
     Finished run_tool(const Words& command, const std::vector<fs::path>& also_readable) const;
     std::string why_no_report(const Finished& finished, const Words& command,
                               const std::vector<fs::path>& readable) const;

@@ -6,6 +6,7 @@
 #include "cli/commands.h"
 #include "cli/one_submission.h"
 #include "cli/watch.h"
+#include "intake/intake.h"
 #include "model/audience.h"
 #include "support/errors.h"
 #include "support/parallel.h"
@@ -48,6 +49,34 @@ void write_report_file(const fs::path& path, const std::string& report) {
     }
 }
 
+/// Gradescope must tell work that cannot be marked, which scores 0, from a broken course, which scores
+/// nothing.
+Submission take_or_refuse(const CheckOptions& options, const Assignment& assignment,
+                          const std::vector<ReportFile>& files) {
+    try {
+        return options.submission.take(assignment);
+    } catch (const Unreadable& refusal) {
+        for (const ReportFile& file : files) {
+            if (file.write == gradescope_report)
+                write_report_file(file.path, gradescope_refusal(refusal.what()));
+        }
+        throw;
+    }
+}
+
+Result marked(const Grader& grader, const Submission& submission, const CheckOptions& options) {
+    const Audience audience = options.audience == "staff" ? Audience::staff : Audience::student;
+    try {
+        return for_audience(grader.grade(submission, options.submission.part), audience);
+    } catch (const BrokenCourse& broken) {
+        // A kit holds nothing that its student may not see.
+        if (audience == Audience::staff || grader.assignment().course.is_kit) throw;
+        throw InputError(
+            "{}\nThe course is at fault, not the submission. Staff can see why with --audience staff.",
+            broken.what());
+    }
+}
+
 int run_check(const CheckOptions& options) {
     std::vector<ReportFile> files;
     std::ranges::transform(options.reports, std::back_inserter(files), report_file_from);
@@ -59,12 +88,11 @@ int run_check(const CheckOptions& options) {
     grading.hidden_tests = !options.visible_only;
     grading.jobs = options.jobs > 0 ? options.jobs : jobs_for_memory(assignment.limits.compile_memory_mb);
     const auto take = [&] { return options.submission.take(assignment); };
-    const Submission first = take();
+    const Submission first = take_or_refuse(options, assignment, files);
     const Grader grader(assignment, grading);
 
     const auto check = [&](const Submission& submission) {
-        const Result result = for_audience(grader.grade(submission, options.submission.part),
-                                           options.audience == "staff" ? Audience::staff : Audience::student);
+        const Result result = marked(grader, submission, options);
         const bool fresh_screen = options.watch && options.format == "text" && isatty(STDOUT_FILENO) != 0;
         print_report((fresh_screen ? "\x1b[H\x1b[2J" : "") +
                      format_named(options.format)(result, options.submission.style(true)));

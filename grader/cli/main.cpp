@@ -29,6 +29,10 @@ int run_and_report(int argc, char** argv) {
         const int status = run_command_line(argc, argv, add_commands);
         if (std::fflush(stdout) != 0) throw Fault("cannot write to standard output: {}", last_error());
         return status;
+    } catch (const BrokenCourse& broken) {
+        std::fputs(printable(fmt::format("grader: {}\n{}\n", broken.what(), trimmed(broken.detail))).c_str(),
+                   stderr);
+        return exit_code::bad_input;
     } catch (const InputError& error) {
         std::fputs(fmt::format("grader: {}\n", printable(error.what())).c_str(), stderr);
         return exit_code::bad_input;

@@ -21,7 +21,7 @@ Submission SubmissionOptions::take(const Assignment& assignment) const {
     if (!submission.files.empty()) return submission;
     std::string notes;
     for (const Note& note : submission.notes) notes += "\n  " + note.message;
-    throw InputError("{} holds none of the files of {}. Looked for: {}{}", path, assignment.id,
+    throw Unreadable("{} holds none of the files of {}. Looked for: {}{}", path, assignment.id,
                      joined(assignment.files(), ", "), notes);
 }
 

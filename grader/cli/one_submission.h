@@ -16,7 +16,7 @@ struct SubmissionOptions {
 
     void add_to(Command& command);
 
-    /// Throws InputError, naming the files looked for, if it holds none of them.
+    /// Throws Unreadable, naming the files looked for, if it holds none of them.
     Submission take(const Assignment& assignment) const;
     ReportStyle style(bool for_standard_output) const;
 };

@@ -32,7 +32,7 @@ set(CPACK_DEBIAN_GRADER_DESCRIPTION "The grader alone. It holds no course, so it
 # Shared libraries are found from the programs. These are what the grader starts, or builds students' code with.
 set(CPACK_DEBIAN_GRADER_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_GRADER_PACKAGE_DEPENDS
-    "binutils, clang-19, libclang-rt-19-dev, libgmock-dev, libgtest-dev, mold, perl, tzdata")
+    "binutils, clang-19, g++, libclang-rt-19-dev, libgmock-dev, libgtest-dev, mold, perl, tzdata")
 set(CPACK_DEBIAN_GRADER_PACKAGE_RECOMMENDS librapidcheck-dev)
 set(CPACK_DEBIAN_GRADER_PACKAGE_SUGGESTS "clang-tidy-19, cmake, libbenchmark-dev")
 

@@ -3,12 +3,47 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <set>
 
 #include "grading/blanking.h"
+#include "grading/second_opinion.h"
+#include "intake/intake.h"
 #include "marks/score.h"
 #include "support/text.h"
 
 namespace grader {
+namespace {
+
+std::set<int> entered_during(const std::vector<Call>& calls, const TestOutcomes& outcomes) {
+    std::set<int> numbers;
+    for (const auto& [test, outcome] : outcomes) {
+        for (const auto& [call, entered] : outcome.entered) {
+            if (std::ranges::count(calls, call, &Call::name) > 0)
+                numbers.insert(entered.begin(), entered.end());
+        }
+    }
+    return numbers;
+}
+
+/// A template's instances each have a wire, for the same findings.
+std::vector<Finding> findings_of(const std::vector<Tripwire>& wires, const std::set<int>& entered) {
+    std::vector<Finding> findings;
+    for (const Tripwire& wire : wires) {
+        if (!entered.contains(wire.number)) continue;
+        std::ranges::copy_if(wire.findings, std::back_inserter(findings),
+                             [&](const Finding& it) { return !contains(findings, it); });
+    }
+    return findings;
+}
+
+}  // namespace
+
+Texts texts_for(const Submission& submission, const std::string& file) {
+    Texts texts;
+    for (const std::string& name : files_used_by(submission, file))
+        texts[name] = submission.files.at(name).text;
+    return texts;
+}
 
 SourceUnit unit_for(Texts texts, const std::vector<const Question*>& questions) {
     SourceUnit unit{.texts = std::move(texts), .file = questions.front()->files.front()};
@@ -107,6 +142,16 @@ std::optional<Refusal> Attempt::refusal_of(const Question& question, const Call&
     return Refusal{Status::compile_error, found->error};
 }
 
+std::vector<Finding> Attempt::tripped_by(const Question& question, const TestOutcomes& outcomes) const {
+    std::set<int> entered = entered_during(question.calls, outcomes);
+    // As with the graph, what runs for a foundation is charged to the foundation alone.
+    for (const std::string& id : question.builds_on) {
+        for (const int number : entered_during(context_.assignment().question(id)->calls, outcomes))
+            entered.erase(number);
+    }
+    return findings_of(salvaged_.report.analysis->questions.at(question.id).tripwires, entered);
+}
+
 TestOutcomes Attempt::run_tests(const std::vector<const Question*>& questions) const {
     const std::vector<PlannedTest> tests = context_.tests_of(questions);
     if (tests.empty()) return {};
@@ -119,14 +164,19 @@ TestOutcomes Attempt::run_tests(const std::vector<const Question*>& questions) c
                      [&](Zygote& zygote) { return run_suite(trial, zygote); });
 }
 
-std::vector<QuestionResult> Attempt::mark(const std::vector<const Question*>& questions) const {
+Verdict Attempt::mark(const std::vector<const Question*>& questions) const {
     std::vector<const Question*> callable;
     std::ranges::copy_if(questions, std::back_inserter(callable), [&](const Question* question) {
         return std::ranges::any_of(question->calls,
                                    [&](const Call& call) { return !refusals_.contains(call.name); });
     });
     const TestOutcomes outcomes = run_tests(callable);
-    std::vector<QuestionResult> results;
+    Verdict verdict = verdict_from(outcomes, questions.front()->files.front());
+    verdict.is_repeatable = verdict.is_repeatable && !salvaged_.met_a_limit;
+    if (const std::optional<Analysis>& analysis = salvaged_.report.analysis) {
+        verdict.findings = findings_of(analysis->startup_tripwires, entered_during({Call()}, outcomes));
+        std::ranges::copy(analysis->unreached, std::back_inserter(verdict.findings));
+    }
     for (const Question* question : questions) {
         QuestionResult result =
             contains(callable, question)
@@ -139,20 +189,24 @@ std::vector<QuestionResult> Attempt::mark(const std::vector<const Question*>& qu
         if (analysis && analysis->questions.contains(question->id) &&
             result.criteria.front().status != Status::not_attempted) {
             result.findings = analysis->questions.at(question->id).findings;
+            for (Finding& finding : tripped_by(*question, outcomes)) {
+                if (std::ranges::count(result.findings, finding.where, &Finding::where) == 0)
+                    result.findings.push_back(std::move(finding));
+            }
         }
         // What a function reaches cannot be judged once part of it has been taken out.
         if (!contains(callable, question))
             std::erase_if(result.findings, [](const Finding& finding) { return finding.rule == "must-use"; });
         std::ranges::transform(stand_ins_, std::back_inserter(result.followed_through), &Question::id);
-        results.push_back(scored(*question, std::move(result)));
+        verdict.questions.push_back(scored(*question, std::move(result)));
     }
-    return results;
+    return verdict;
 }
 
 std::vector<Note> Attempt::notes() const {
     const std::string& file = questions_.front()->files.front();
     if (salvaged_.beyond_salvage) return {beyond_salvage_note(file)};
-    std::vector<Note> notes;
+    std::vector<Note> notes = disputed_refusals(bench_, salvaged_, refusals_);
     for (const Damage& damage : salvaged_.damage) {
         const Location& where = damage.error.where;
         const bool is_shown = std::ranges::any_of(
@@ -164,10 +218,12 @@ std::vector<Note> Attempt::notes() const {
                                          where.file, where.line),
                              true, file});
         } else if (!is_shown && !damage.is_knock_on) {
-            notes.push_back({"salvaged",
-                             fmt::format("{}:{}: code that does not compile was left out: {}", where.file,
-                                         where.line, damage.error.message),
-                             false, file});
+            notes.push_back(
+                {"salvaged",
+                 fmt::format("{}:{}: code that does not {} was left out: {}", where.file, where.line,
+                             contains(salvaged_.of_linking, damage.error) ? "link" : "compile",
+                             damage.error.message),
+                 false, file});
         }
     }
     return notes;

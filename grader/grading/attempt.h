@@ -17,7 +17,7 @@ public:
             std::vector<const Question*> stand_ins = {});
 
     /// Runs the tests of some of the attempt's questions. The results are scored, and in the same order.
-    std::vector<QuestionResult> mark(const std::vector<const Question*>& questions) const;
+    Verdict mark(const std::vector<const Question*>& questions) const;
 
     const Salvaged& salvaged() const { return salvaged_; }
     /// The student's declarations of a question that survived salvage.
@@ -29,6 +29,7 @@ private:
     std::optional<Refusal> refusal_of(const Question& question) const;
     std::optional<Refusal> refusal_of(const Question& question, const Call& call) const;
     const Damage* damage_to(const Question& question) const;
+    std::vector<Finding> tripped_by(const Question& question, const TestOutcomes& outcomes) const;
     TestOutcomes run_tests(const std::vector<const Question*>& questions) const;
 
     const Context& context_;
@@ -38,6 +39,9 @@ private:
     Salvaged salvaged_;
     std::map<std::string, Refusal> refusals_;  ///< By the CALL's name.
 };
+
+/// The file, and the student's headers that it may include.
+Texts texts_for(const Submission& submission, const std::string& file);
 
 /// The unit that holds the calls of these questions, which share a file.
 SourceUnit unit_for(Texts texts, const std::vector<const Question*>& questions);

@@ -23,8 +23,6 @@ void turn_to_spaces(std::string& text, std::size_t begin, std::size_t end) {
     std::replace_if(text.data() + begin, text.data() + end, [](char byte) { return byte != '\n'; }, ' ');
 }
 
-bool is_name_byte(char byte) { return std::isalnum(static_cast<unsigned char>(byte)) != 0 || byte == '_'; }
-
 }  // namespace
 
 void blank(Texts& texts, const Span& span) {
@@ -95,12 +93,8 @@ const Piece* piece_at(const Texts& texts, const std::vector<Piece>& outline, con
 }
 
 bool mentions(const Texts& texts, const Span& span, const std::string& name) {
-    if (name.empty() || !texts.contains(span.file)) return false;
-    const std::string& text = texts.at(span.file);
-    for (std::size_t at = text.find(name, span.begin); at < span.end; at = text.find(name, at + 1)) {
-        if ((at == 0 || !is_name_byte(text[at - 1])) && !is_name_byte(text[at + name.size()])) return true;
-    }
-    return false;
+    if (!texts.contains(span.file) || span.begin > texts.at(span.file).size()) return false;
+    return mentions(std::string_view(texts.at(span.file)).substr(span.begin, span.end - span.begin), name);
 }
 
 }  // namespace grader

@@ -42,7 +42,8 @@ TestOutcomes run_trial(const Context& context, const Words& preloaded,
                        const std::function<TestOutcomes(Zygote&)>& trial) {
     for (int attempt = 0; attempt < tries_when_starved; ++attempt) {
         try {
-            Zygote zygote({.command = Words{context.builds().tools().worker} + preloaded});
+            Zygote zygote(
+                {.command = Words{context.builds().tools().worker} + preloaded, .fixed_addresses = true});
             return trial(zygote);
         } catch (const Starved&) {
             continue;
@@ -76,6 +77,23 @@ QuestionResult tested(const Context& context, const Question& question, const Te
         }
     }
     return result;
+}
+
+void Verdict::add_remarks_of(const Verdict& other) {
+    notes.insert(notes.end(), other.notes.begin(), other.notes.end());
+    findings.insert(findings.end(), other.findings.begin(), other.findings.end());
+    is_repeatable = is_repeatable && other.is_repeatable;
+}
+
+Verdict verdict_from(const TestOutcomes& outcomes, const std::string& file) {
+    Verdict verdict;
+    for (const auto& [name, outcome] : outcomes) {
+        if (!outcome.doubt.empty())
+            verdict.notes.push_back({"unexplained", file + ": " + outcome.doubt, true, file});
+        if (!outcome.doubt.empty() || outcome.result.status == Status::timed_out)
+            verdict.is_repeatable = false;
+    }
+    return verdict;
 }
 
 }  // namespace grader

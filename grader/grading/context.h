@@ -48,6 +48,14 @@ struct Verdict {
     std::vector<Note> notes;
     std::vector<Finding> findings;
     std::optional<ContestEntry> entry;
+    /// A time-out or a compile limit depends a little on the machine, so the next run gets its own chance.
+    bool is_repeatable = true;
+
+    /// Takes all but the other's questions.
+    void add_remarks_of(const Verdict& other);
 };
+
+/// A verdict with no questions yet, and what the outcomes of one file's tests mean for it.
+Verdict verdict_from(const TestOutcomes& outcomes, const std::string& file);
 
 }  // namespace grader

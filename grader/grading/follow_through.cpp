@@ -5,6 +5,8 @@
 #include <algorithm>
 
 #include "grading/blanking.h"
+#include "model/names.h"
+#include "support/errors.h"
 #include "support/text.h"
 
 namespace grader {
@@ -73,36 +75,72 @@ const Attempt& FollowThrough::attempt_with(const std::string& file,
     return *attempt;
 }
 
-void FollowThrough::reconsider(const Question& question, std::map<std::string, QuestionResult>& results) {
+Verdict FollowThrough::reconsider(const Question& question, std::map<std::string, QuestionResult>& results) {
     const Assignment& assignment = context_.assignment();
     const std::string& file = question.files.front();
     QuestionResult& result = results.at(question.id);
     if (!assignment.follow_through || !lost_marks_in_tests(result) || result.status == Status::not_attempted)
-        return;
-    if (!first_.contains(file) || first_.at(file)->salvaged().beyond_salvage) return;
+        return {};
+    if (!first_.contains(file) || first_.at(file)->salvaged().beyond_salvage) return {};
 
     std::vector<std::string> failed = assignment.foundations_of(question);
     std::erase_if(failed, [&](const std::string& id) { return !lost_marks_in_tests(results.at(id)); });
-    if (failed.empty()) return;
+    if (failed.empty()) return {};
     if (assignment.course.is_kit) {
         result.remarks.push_back(fmt::format(
             "Your final mark may be higher: staff also try this with a correct {}.", listed(failed)));
-        return;
+        return {};
     }
 
     std::vector<const Question*> stand_ins;
     std::ranges::transform(failed, std::back_inserter(stand_ins),
                            [&](const std::string& id) { return assignment.question(id); });
-    QuestionResult second = attempt_with(file, stand_ins).mark({&question}).front();
+    // First, so that a signature that is wrong is found to be the course's fault, and not the student's.
+    for (const Question* stand_in : stand_ins) context_.builds().solution_library(*stand_in);
+    const Attempt& attempt = attempt_with(file, stand_ins);
+    Verdict verdict = attempt.mark({&question});
+    verdict.findings.clear();
+    QuestionResult& second = verdict.questions.front();
     if (second.test_marks > result.test_marks || (!was_built(result) && was_built(second))) {
         result = std::move(second);
         result.remarks.push_back(fmt::format(
             "{} was marked with a correct {} in place of yours, so that one fault costs you once.",
             question.id, listed(failed)));
+    } else if (const auto& obstacle = attempt.salvaged().beyond_salvage;
+               obstacle || (was_built(result) && !was_built(second))) {
+        verdict.notes.push_back({"no_follow_through",
+                                 fmt::format("{} could not be built with a correct {} in place of yours, so "
+                                             "one fault may have cost twice",
+                                             question.id, listed(failed)),
+                                 true, file});
     } else {
-        result.remarks.push_back(
-            fmt::format("{} was also tried with a correct {} in place of yours, which gained nothing.",
-                        question.id, listed(failed)));
+        result.remarks.push_back(fmt::format(
+            "{} was also tried with a correct {} in place of yours, which {}.", question.id, listed(failed),
+            second.status == Status::timed_out ? "ran out of time" : "gained nothing"));
+    }
+    return verdict;
+}
+
+void check_follow_through(const Context& context, const Submission& solution) {
+    const Assignment& assignment = context.assignment();
+    if (!assignment.follow_through) return;
+    for (const Question* question : assignment.questions()) {
+        const std::string& file = question->files.front();
+        if (question->builds_on.empty() || !solution.files.contains(file)) continue;
+        const Attempt first(context, texts_for(solution, file), {question});
+        for (const std::string& id : assignment.foundations_of(*question)) {
+            const Question* foundation = assignment.question(id);
+            context.builds().solution_library(*foundation);
+            const Attempt second(context, with_stand_ins(first, {foundation}), {question}, {foundation});
+            const QuestionResult result = second.mark({question}).questions.front();
+            if (!lost_marks_in_tests(result)) continue;
+            const auto& error = result.criteria.front().compile_error;
+            throw BrokenCourse(
+                fmt::format("{}:{}: follow-through does not work for '{}' with the signature of '{}': {}",
+                            assignment.scheme_file().string(), foundation->line, question->id, id,
+                            foundation->signature),
+                error ? error->message : std::string(phrase_for(result.status)));
+        }
     }
 }
 

@@ -18,7 +18,8 @@ public:
         : context_(context), first_(first), questions_(questions) {}
 
     /// Replaces the question's result if a second try does better. Take the questions in the scheme's order.
-    void reconsider(const Question& question, std::map<std::string, QuestionResult>& results);
+    /// Returns what else that try found.
+    Verdict reconsider(const Question& question, std::map<std::string, QuestionResult>& results);
 
 private:
     const Attempt& attempt_with(const std::string& file, const std::vector<const Question*>& stand_ins);
@@ -28,5 +29,9 @@ private:
     const std::vector<const Question*>& questions_;
     std::map<std::pair<std::string, std::vector<const Question*>>, std::unique_ptr<Attempt>> builds_;
 };
+
+/// Throws BrokenCourse unless the solution, with a stand-in for each question that another builds on, earns
+/// what it earns without.
+void check_follow_through(const Context& context, const Submission& solution);
 
 }  // namespace grader

@@ -12,13 +12,6 @@
 namespace grader {
 namespace {
 
-Texts texts_for(const Submission& submission, const std::string& file) {
-    Texts texts;
-    for (const std::string& name : files_used_by(submission, file))
-        texts[name] = submission.files.at(name).text;
-    return texts;
-}
-
 QuestionResult without_its_file(const Context& context, const Question& question) {
     QuestionResult result = untested(context, question, {Status::not_attempted});
     result.remarks.push_back(fmt::format("{} was not found.", question.files.front()));
@@ -42,7 +35,9 @@ Verdict mark_functions(const Context& context, const Submission& submission,
                              [&](const Question* each) { return each->files.front() == file; });
         const Attempt& attempt =
             *(attempts[file] = std::make_unique<Attempt>(context, texts_for(submission, file), of_file));
-        for (QuestionResult& result : attempt.mark(of_file)) {
+        Verdict of_attempt = attempt.mark(of_file);
+        verdict.add_remarks_of(of_attempt);
+        for (QuestionResult& result : of_attempt.questions) {
             const auto note = result.status == Status::not_attempted
                                   ? near_miss(context, attempt, *context.assignment().question(result.id))
                                   : std::nullopt;
@@ -51,13 +46,11 @@ Verdict mark_functions(const Context& context, const Submission& submission,
             results[id] = std::move(result);
         }
         std::ranges::move(attempt.notes(), std::back_inserter(verdict.notes));
-        if (const auto& analysis = attempt.salvaged().report.analysis)
-            std::ranges::copy(analysis->unreached, std::back_inserter(verdict.findings));
     }
 
     FollowThrough follow_through(context, attempts, questions);
     for (const Question* question : questions) {
-        follow_through.reconsider(*question, results);
+        verdict.add_remarks_of(follow_through.reconsider(*question, results));
         verdict.questions.push_back(results.at(question->id));
     }
     return verdict;

@@ -1,8 +1,12 @@
 #include "grading/grader.h"
 
 #include <algorithm>
+#include <map>
+#include <mutex>
 
 #include "grading/assembly.h"
+#include "grading/doubts.h"
+#include "grading/follow_through.h"
 #include "grading/health.h"
 #include "grading/verdicts.h"
 #include "intake/intake.h"
@@ -28,15 +32,40 @@ struct Grader::State {
         if (context.options().isolation.mode == Isolation::Mode::user) check_sandbox_holds(context);
         const std::vector<Group> groups = groups_of(context.assignment(), part);
         std::vector<Verdict> verdicts(groups.size());
-        in_parallel(groups.size(), context.options().jobs,
-                    [&](std::size_t index) { verdicts[index] = judge(context, submission, groups[index]); });
+        in_parallel(groups.size(), context.options().jobs, [&](std::size_t index) {
+            verdicts[index] = judge(context, submission, groups[index]);
+            add_doubts(verdicts[index], submission, groups[index]);
+        });
         Result result = assemble(context, submission, verdicts, part);
         result.setting = setting;
         return result;
     }
 
+    void add_doubts(Verdict& verdict, const Submission& submission, const Group& group) const {
+        verdict.add_remarks_of({.notes = unchecked_criteria(verdict)});
+        verdict.add_remarks_of({.notes = definitions_left_out(verdict, submission, context.assignment())});
+        const bool blames_student =
+            std::ranges::any_of(verdict.questions, [](const QuestionResult& question) {
+                return question.test_marks < question.out_of && question.status != Status::not_attempted;
+            });
+        if (blames_student && context.options().run_tests &&
+            fs::is_directory(context.assignment().solution_folder()))
+            verdict.add_remarks_of(
+                {.notes = criteria_beyond_the_solution(verdict, verdict_on_solution(group))});
+    }
+
+    const Verdict& verdict_on_solution(const Group& group) const {
+        const std::scoped_lock lock(solution_mutex);
+        if (!solution_verdicts.contains(group))
+            solution_verdicts[group] = verdict_on(
+                context, take_in(context.assignment().solution_folder(), context.assignment()), group);
+        return solution_verdicts.at(group);
+    }
+
     Context context;
     Setting setting;
+    mutable std::mutex solution_mutex;
+    mutable std::map<Group, Verdict> solution_verdicts;
 };
 
 Grader::Grader(Assignment assignment, GradingOptions options)
@@ -56,7 +85,8 @@ Result Grader::grade(const Submission& submission, const std::string& part) cons
         std::ranges::transform(assignment().parts, std::back_inserter(ids), &Part::id);
         throw InputError("{} has no part '{}'; its parts are {}", assignment().id, part, listed(ids));
     }
-    return state_->grade(submission, part, verdict_on);
+    return state_->grade(submission, part,
+                         state_->context.options().reuse_verdicts ? verdict_on : judge_group);
 }
 
 void Grader::check_health() const {
@@ -71,12 +101,24 @@ void Grader::check_health() const {
             question->marks.text(), question->out_of.text(), question->id, phrase_for(question->status),
             folder.string());
     }
+    check_follow_through();
+}
+
+void Grader::check_follow_through() const {
+    const Context& context = state_->context;
+    const std::string name =
+        "follows-through-" +
+        Hash().add(context.builds().tools().grader_stamp).add(context.builds().machine_hash()).hex();
+    if (context.builds().cache().recall(name)) return;
+    grader::check_follow_through(context, take_in(assignment().solution_folder(), assignment()));
+    context.builds().cache().remember(name, "");
 }
 
 std::string hash_of(const Submission& submission) {
     Hash hash;
     for (const auto& [name, file] : submission.files) hash.add(name).add(file.origin).add(file.text);
     for (const Note& note : submission.notes) hash.add(note.kind).add(note.message);
+    for (const UnusedSource& source : submission.unused) hash.add(joined(source.defines, " "));
     return hash.hex();
 }
 

@@ -13,8 +13,9 @@
 namespace grader {
 
 struct GradingOptions {
-    bool hidden_tests = true;  ///< Where the course has them.
-    bool run_tests = true;     ///< Without, a result has only findings, notes and compile errors.
+    bool hidden_tests = true;    ///< Where the course has them.
+    bool run_tests = true;       ///< Without, a result has only findings, notes and compile errors.
+    bool reuse_verdicts = true;  ///< Files with a text that was marked before are not marked again.
     Isolation isolation;
     int jobs = 1;  ///< How many files of one submission are marked at once.
     /// Told before something slow that happens once, such as compiling the suites.
@@ -36,8 +37,11 @@ public:
     /// The staff's view of the result. With `part`, only that part is marked and reported.
     Result grade(const Submission& submission, const std::string& part = "") const;
 
-    /// Throws unless the sandbox holds, a known loop is found and the solution gets full marks.
+    /// Throws unless the sandbox holds, a known loop is found and the solution gets full marks, with and
+    /// without follow-through.
     void check_health() const;
+    /// Throws BrokenCourse if follow-through would fail for a student, as with a mistyped signature.
+    void check_follow_through() const;
 
 private:
     struct State;

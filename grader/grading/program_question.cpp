@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "grading/salvage.h"
+#include "grading/second_opinion.h"
 #include "marks/score.h"
 #include "support/text.h"
 #include "trial/program_run.h"
@@ -36,7 +37,7 @@ ContestEntry entry_for(const Toolchain& tools, const std::string& file, const st
 }
 
 QuestionResult try_perl(const Context& context, const Question& question, const std::string& file,
-                        const std::string& text) {
+                        const std::string& text, Verdict& verdict) {
     if (!opens_as_perl(text))
         return untested(
             context, question,
@@ -44,27 +45,33 @@ QuestionResult try_perl(const Context& context, const Question& question, const 
     const Workbench bench(context.assignment(), context.builds(), context.options().isolation);
     const ProgramRunner program =
         perl_program(context.builds().tools().perl, bench.stage(file, text), context.options().isolation);
-    return tested(context, question,
-                  run_cases(context.assignment(), context.tests_of({&question}), program, bench));
+    const TestOutcomes outcomes =
+        run_cases(context.assignment(), context.tests_of({&question}), program, bench);
+    verdict.add_remarks_of(verdict_from(outcomes, file));
+    return tested(context, question, outcomes);
 }
 
 QuestionResult try_cpp(const Context& context, const Question& question, const std::string& file,
-                       const std::string& text, std::vector<Note>& notes) {
+                       const std::string& text, Verdict& verdict) {
     Workbench bench(context.assignment(), context.builds(), context.options().isolation);
-    const Compiled compiled = bench.compile({.texts = {{file, text}}, .file = file, .is_program = true});
-    if (!compiled.report.errors.empty())
-        return untested(context, question,
-                        {Status::compile_error, student_view_of(compiled.report.errors.front(), file)});
+    const SourceUnit unit{.texts = {{file, text}}, .file = file, .is_program = true};
+    const Compiled compiled = bench.compile(unit);
+    if (!compiled.report.errors.empty()) {
+        const CompileError error = student_view_of(compiled.report.errors.front(), file);
+        if (bench.gcc_accepts(unit)) verdict.notes.push_back(only_gcc_note(file, error));
+        return untested(context, question, {Status::compile_error, error});
+    }
     if (const std::string cause = compiled.gave_up.empty() ? bench.link() : compiled.gave_up;
         !cause.empty()) {
-        notes.push_back(beyond_salvage_note(file));
+        verdict.add_remarks_of({.notes = {beyond_salvage_note(file)}, .is_repeatable = false});
         return untested(context, question, {Status::compile_error, {{file}, printable(cause)}});
     }
-    return tested(context, question, run_trial(context, {}, [&](Zygote& zygote) {
-                      return run_cases(
-                          context.assignment(), context.tests_of({&question}),
-                          compiled_program(zygote, {context.options().isolation, {bench.library()}}), bench);
-                  }));
+    const TestOutcomes outcomes = run_trial(context, {}, [&](Zygote& zygote) {
+        return run_cases(context.assignment(), context.tests_of({&question}),
+                         compiled_program(zygote, {context.options().isolation, {bench.library()}}), bench);
+    });
+    verdict.add_remarks_of(verdict_from(outcomes, file));
+    return tested(context, question, outcomes);
 }
 
 }  // namespace
@@ -86,8 +93,7 @@ Verdict mark_program(const Context& context, const Submission& submission, const
                                  fmt::format("{} were handed in; {} was marked", listed(written), file), true,
                                  file});
     if (question.leaderboard) verdict.entry = entry_for(context.builds().tools(), file, text);
-    QuestionResult result = is_perl(file) ? try_perl(context, question, file, text)
-                                          : try_cpp(context, question, file, text, verdict.notes);
+    QuestionResult result = (is_perl(file) ? try_perl : try_cpp)(context, question, file, text, verdict);
     result.file = file;
     verdict.questions.push_back(scored(question, std::move(result)));
     return verdict;

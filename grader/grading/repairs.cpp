@@ -88,6 +88,7 @@ bool Repairs::remove_faulty_code(const Compilation& report) {
                                 unclosed_comment_->where.line == culprit->line;
         const CompileError shown = is_comment ? *unclosed_comment_ : student_view_of(error, unit_.file);
         remove_at(report, *culprit, shown);
+        if (!error.is_beyond_dispute && !is_comment) salvaged_.disputable.push_back(shown);
         // Nobody can tell which of two definitions was meant.
         if (error.is_redefinition && error.note_place && unit_.texts.contains(error.note_place->file))
             remove_at(report, *error.note_place, shown);
@@ -109,6 +110,7 @@ bool Repairs::remove_faulty_calls(const Compilation& report) {
                 if (!question->signature.empty() && error.trail.size() == 1)
                     shown.detail = trimmed(shown.detail + "\nThe tests expect: " + question->signature);
                 drop_call(call.name, shown);
+                if (!error.is_beyond_dispute) salvaged_.disputable.push_back(shown);
             }
         }
     }
@@ -120,11 +122,17 @@ bool Repairs::remove_undefined_uses(const Compilation& report) {
     const Texts before = unit_.texts;
     const std::vector<std::string> calls = unit_.calls;
     for (const UndefinedUse& use : report.analysis->undefined) {
-        CompileError error{use.declared, fmt::format("'{}' is declared but never defined", use.name)};
+        CompileError error{use.declared.line > 0 ? use.declared : use.used,
+                           fmt::format("'{}' is declared but never defined", use.name)};
+        if (error.where.file.empty()) error.where.file = unit_.file;
+        if (use.is_from_library) {
+            error.message = fmt::format("'{}' is from a library that marking does not link", use.name);
+            salvaged_.of_linking.push_back(error);
+        }
         // Its definition may be what an earlier round took out.
         const auto lost =
             std::ranges::find(salvaged_.damage, use.name.substr(use.name.rfind(':') + 1), &Damage::name);
-        if (lost != salvaged_.damage.end()) error = lost->error;
+        if (lost != salvaged_.damage.end() && !use.is_from_library) error = lost->error;
         if (use.entry.empty() && unit_.texts.contains(use.used.file)) remove_at(report, use.used, error);
         for (const std::string& call : calls) {
             if (entry_of(call) == use.entry) drop_call(call, error);

@@ -38,6 +38,7 @@ public:
             const CompileError error = student_view_of(salvaged.report.errors.front(), unit.file);
             return give_up(std::move(salvaged), error);
         }
+        salvaged.built = unit;
         const std::string complaint = bench_.link();
         return complaint.empty() ? salvaged
                                  : give_up(std::move(salvaged), {{unit.file}, printable(complaint)});
@@ -48,6 +49,7 @@ public:
 private:
     static Salvaged give_up(Salvaged salvaged, const CompileError& error) {
         salvaged.beyond_salvage = error;
+        salvaged.met_a_limit = true;
         return salvaged;
     }
 
@@ -96,6 +98,7 @@ Salvaged salvage(Workbench& bench, const Assignment& assignment, const CourseBui
     Salvaged without = salvager.attempt(bare);
     if (losses_of(without) < losses_of(usual)) return without;
     if (!usual.beyond_salvage) fs::rename(kept, bench.library());
+    usual.met_a_limit = usual.met_a_limit || without.met_a_limit;
     return usual;
 }
 

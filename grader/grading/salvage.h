@@ -25,6 +25,10 @@ struct Salvaged {
     std::vector<Piece> outline;  ///< Of the first compile that saw all of the text.
     std::vector<Damage> damage;
     std::map<std::string, CompileError> dropped_calls;
+    SourceUnit built;                      ///< What is left.
+    std::vector<CompileError> disputable;  ///< The errors that another compiler might not find.
+    std::vector<CompileError> of_linking;  ///< Those that a build with more libraries would not have.
+    bool met_a_limit = false;              ///< In any try, so another run might go differently.
     /// Set if nothing could be built. `error` then says why.
     std::optional<CompileError> beyond_salvage;
 };

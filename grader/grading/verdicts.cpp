@@ -7,6 +7,7 @@
 #include "grading/program_question.h"
 #include "intake/intake.h"
 #include "model/json.h"
+#include "support/errors.h"
 #include "support/hash.h"
 #include "support/text.h"
 
@@ -22,7 +23,7 @@ std::string verdict_name(const Context& context, const Submission& submission, c
     const GradingOptions& options = context.options();
     Hash inputs;
     inputs.add(context.builds().tools().grader_stamp)
-        .add(context.builds().assignment_hash())
+        .add(context.builds().machine_hash())
         .add(options.isolation.name());
     inputs.add(options.run_tests ? "tests" : "rules")
         .add(context.assignment().course.is_kit ? "kit" : "course");
@@ -37,16 +38,6 @@ std::string verdict_name(const Context& context, const Submission& submission, c
         }
     }
     return "verdict-" + inputs.hex();
-}
-
-/// A time-out or a compile limit depends a little on the machine, so the next run gets its own chance.
-bool is_repeatable(const Verdict& verdict) {
-    for (const QuestionResult& question : verdict.questions) {
-        for (const CriterionResult& criterion : question.criteria) {
-            if (std::ranges::count(criterion.tests, Status::timed_out, &TestResult::status) > 0) return false;
-        }
-    }
-    return std::ranges::count(verdict.notes, "beyond_salvage", &Note::kind) == 0;
 }
 
 }  // namespace
@@ -80,9 +71,20 @@ std::vector<Group> groups_of(const Assignment& assignment, const std::string& pa
 }
 
 Verdict judge_group(const Context& context, const Submission& submission, const Group& group) {
-    if (group.front()->kind == QuestionKind::program)
-        return mark_program(context, submission, *group.front());
-    return mark_functions(context, submission, group);
+    const Cache& cache = context.builds().cache();
+    // What was built from the cache was checked first, but may be damaged or deleted while it is in use.
+    for (int tries = 0; tries < 3; ++tries) {
+        const int upsets = cache.upsets();
+        try {
+            Verdict verdict = group.front()->kind == QuestionKind::program
+                                  ? mark_program(context, submission, *group.front())
+                                  : mark_functions(context, submission, group);
+            if (cache.upsets() == upsets) return verdict;
+        } catch (const std::runtime_error&) {
+            if (cache.upsets() == upsets) throw;
+        }
+    }
+    throw Fault("the files in {} keep changing while they are in use", cache.root().string());
 }
 
 Verdict verdict_on(const Context& context, const Submission& submission, const Group& group) {
@@ -91,7 +93,7 @@ Verdict verdict_on(const Context& context, const Submission& submission, const G
     const Json stored = Json::parse(cache.recall(name).value_or(""), nullptr, false);
     if (stored.is_object()) return stored.get<Verdict>();
     Verdict verdict = judge_group(context, submission, group);
-    if (is_repeatable(verdict))
+    if (verdict.is_repeatable)
         cache.remember(name, Json(verdict).dump(-1, ' ', false, Json::error_handler_t::replace));
     return verdict;
 }

@@ -8,7 +8,8 @@
 
 // Under the grader, a suite and a worker each talk only to the grader, over a socket at `relay_descriptor`.
 // A frame is an eight-byte length and then a message. A suite's message starts with a SuiteMessage. A
-// worker says `worker_ready`, is then sent a call's name and arguments, and answers with a Reply.
+// worker says `worker_ready`, is then sent a call's name and arguments, and answers with a Reply. Each of a
+// worker's messages is followed by the numbers of the student's functions that have run since the last.
 
 namespace harness {
 
@@ -17,11 +18,12 @@ inline constexpr std::size_t largest_frame = std::size_t{4} << 20;
 inline constexpr std::string_view worker_ready = "ready";
 
 enum class SuiteMessage : std::uint8_t {
-    listed,   ///< name, file, line: one for each test, and none is run
-    started,  ///< name
-    call,     ///< name, arguments; the grader answers with a Reply
-    failed,   ///< Evidence
-    ended,    ///< whether the test skipped itself
+    listed,     ///< name, file, line: one for each test, and none is run
+    started,    ///< name
+    call,       ///< name, arguments; the grader answers with a Reply
+    failed,     ///< Evidence
+    ended,      ///< whether the test skipped itself
+    shrinking,  ///< the test has failed, and its calls from here on only look for a smaller case
 };
 
 std::string framed(std::string_view message);

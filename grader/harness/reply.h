@@ -27,6 +27,9 @@ Reply decode_reply(std::string_view bytes);
 
 /// Runs the adapter's entry of that name in this process, and catches what it throws.
 Reply serve_call(const std::string& name, std::string_view arguments);
+/// The name of the call that ends a test, by destroying its kept objects. No CALL can have it.
+inline constexpr const char* end_of_test = "~";
+
 /// Destroys the objects of kept().
 void forget_kept_objects();
 

@@ -16,6 +16,9 @@ struct CallStopped {};
 /// Carries a call to the student's code. The main program that the suite is linked with defines it.
 Reply send_call(const char* name, const std::string& arguments);
 
+/// Says that the test has failed, and now only looks for a smaller case. The main program defines it too.
+void announce_shrinking();
+
 /// A call as it was made. It is spelled out only if a failure needs it.
 struct CallRecord {
     const char* shown = "";

@@ -7,6 +7,7 @@
 #include "intake/choice.h"
 #include "intake/entries/contents.h"
 #include "intake/headers.h"
+#include "intake/unused.h"
 #include "support/text.h"
 
 namespace grader {
@@ -84,6 +85,7 @@ Submission submission_from(const std::vector<Entry>& entries, const Assignment& 
     Submission submission;
     add_own_headers(take_asked_files(entries, assignment, submission), entries, assignment, submission);
     note_closed_doors(entries, assignment, submission);
+    note_unused_sources(entries, assignment, submission);
     return submission;
 }
 

@@ -5,20 +5,13 @@
 namespace grader {
 namespace {
 
-Status status_by_tests(const CriterionResult& criterion) {
-    for (const TestResult& test : criterion.tests) {
-        if (test.status != Status::passed && test.status != Status::skipped) return test.status;
-    }
-    return criterion.status;
-}
-
 void score_criterion(const Criterion& criterion, const std::vector<CriterionResult>& all,
                      CriterionResult& result) {
     result.id = criterion.id;
     result.title = criterion.title;
     result.hint = criterion.hint;
     result.out_of = criterion.marks;
-    result.status = status_by_tests(result);
+    if (!result.tests.empty()) result.status = result.status_by_tests();
     for (const std::string& need : criterion.needs) {
         const Status needed = std::ranges::find(all, need, &CriterionResult::id)->status;
         if (result.status != Status::passed || needed == Status::passed) continue;

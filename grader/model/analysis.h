@@ -29,17 +29,27 @@ struct AnalysisRequest {
     std::vector<RuleSetting> rules;        ///< For code that no question reaches.
 };
 
-struct QuestionAnalysis {
-    std::vector<Location> declarations;  ///< The name in each declaration of it. None if it is absent.
+/// What is found if the function with this tripwire runs, although the graph says that it will not.
+struct Tripwire {
+    int number = 0;
     std::vector<Finding> findings;
 };
 
-/// A use of something that the student declares and never defines.
+struct QuestionAnalysis {
+    std::vector<Location> declarations;  ///< The name in each declaration of it. None if it is absent.
+    std::vector<Finding> findings;
+    std::vector<Tripwire> tripwires;
+};
+
+/// A use of something that is declared and never defined.
 struct UndefinedUse {
     std::string name;
-    Location declared;
-    Location used;  ///< In the student's code, unless `entry` uses it directly.
+    Location declared;  ///< Empty unless the student declared it.
+    Location used;      ///< In the student's code, unless `entry` uses it directly.
     std::string entry;
+    bool is_from_library = false;  ///< One that workers do not have, such as GoogleTest.
+
+    auto operator<=>(const UndefinedUse&) const = default;
 };
 
 /// A variable whose initialiser runs when the code is loaded.
@@ -55,6 +65,7 @@ struct Analysis {
     std::vector<StartupCode> startup;
     std::vector<UndefinedUse> undefined;
     std::vector<Finding> unreached;
+    std::vector<Tripwire> startup_tripwires;  ///< For functions that run while the code is loaded.
 };
 
 }  // namespace grader

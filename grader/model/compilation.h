@@ -44,6 +44,7 @@ struct Diagnostic {
     std::string missing_header;  ///< The standard header that declares a name it could not find.
     bool is_syntax = false;      ///< The parser may have lost its way, so later errors may be false.
     bool is_redefinition = false;
+    bool is_beyond_dispute = false;  ///< No compiler would accept the code.
     bool is_machine_fault = false;
 };
 

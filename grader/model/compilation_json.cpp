@@ -10,19 +10,22 @@ GRADER_DEFINE_JSON(QuestionRules, GRADER_FIELD(id), GRADER_FIELD(function), GRAD
                    GRADER_FIELD(builds_on), GRADER_FIELD(entries), GRADER_FIELD(rules))
 GRADER_DEFINE_JSON(AnalysisRequest, GRADER_FIELD(student_folder), GRADER_FIELD(given_files),
                    GRADER_FIELD(file), GRADER_FIELD(questions), GRADER_FIELD(rules))
-GRADER_DEFINE_JSON(QuestionAnalysis, GRADER_FIELD(declarations), GRADER_FIELD(findings))
+GRADER_DEFINE_JSON(Tripwire, GRADER_FIELD(number), GRADER_FIELD(findings))
+GRADER_DEFINE_JSON(QuestionAnalysis, GRADER_FIELD(declarations), GRADER_FIELD(findings),
+                   GRADER_FIELD(tripwires))
 GRADER_DEFINE_JSON(UndefinedUse, GRADER_FIELD(name), GRADER_FIELD(declared), GRADER_FIELD(used),
-                   GRADER_FIELD(entry))
+                   GRADER_FIELD(entry), GRADER_FIELD(is_from_library))
 GRADER_DEFINE_JSON(StartupCode, GRADER_FIELD(variable), GRADER_FIELD(reaches))
 GRADER_DEFINE_JSON(Analysis, GRADER_FIELD(questions), GRADER_FIELD(reaches), GRADER_FIELD(startup),
-                   GRADER_FIELD(undefined), GRADER_FIELD(unreached))
+                   GRADER_FIELD(undefined), GRADER_FIELD(unreached), GRADER_FIELD(startup_tripwires))
 GRADER_DEFINE_JSON(Span, GRADER_FIELD(file), GRADER_FIELD(begin), GRADER_FIELD(end))
 GRADER_DECLARE_JSON(Piece);
 GRADER_DEFINE_JSON(Piece, GRADER_FIELD(name), GRADER_FIELD(where), GRADER_FIELD(whole), GRADER_FIELD(body),
                    GRADER_FIELD(is_stub), GRADER_FIELD(is_balanced), GRADER_FIELD(members))
 GRADER_DEFINE_JSON(Diagnostic, GRADER_FIELD(message), GRADER_FIELD(trail), GRADER_FIELD(note_place),
                    GRADER_FIELD(note), GRADER_FIELD(missing_header), GRADER_FIELD(is_syntax),
-                   GRADER_FIELD(is_redefinition), GRADER_FIELD(is_machine_fault))
+                   GRADER_FIELD(is_redefinition), GRADER_FIELD(is_beyond_dispute),
+                   GRADER_FIELD(is_machine_fault))
 GRADER_DEFINE_JSON(Compilation, GRADER_FIELD(errors), GRADER_FIELD(outline), GRADER_FIELD(may_be_clash),
                    GRADER_FIELD(analysis))
 

@@ -4,6 +4,15 @@
 
 namespace grader {
 
+Status CriterionResult::status_by_tests() const {
+    bool any_passed = false;
+    for (const TestResult& test : tests) {
+        if (test.status != Status::passed && test.status != Status::skipped) return test.status;
+        any_passed = any_passed || test.status == Status::passed;
+    }
+    return any_passed || tests.empty() ? Status::passed : Status::skipped;
+}
+
 const TestResult* CriterionResult::smallest_failure() const {
     const TestResult* smallest = nullptr;
     std::size_t least = 0;

@@ -15,7 +15,7 @@
 
 namespace grader {
 
-/// Only a test can be `skipped`.
+/// A criterion is `skipped` if every one of its tests skipped itself.
 enum class Status : std::uint8_t {
     passed,
     wrong_answer,
@@ -74,6 +74,8 @@ struct CriterionResult {
     std::optional<CompileError> compile_error;
     std::vector<TestResult> tests;
 
+    /// That of the first test to fail; or else passed, unless every test was skipped.
+    Status status_by_tests() const;
     /// The failed test with the shortest call, of those whose failure is known. Null if there is none.
     const TestResult* smallest_failure() const;
 };

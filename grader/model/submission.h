@@ -21,12 +21,19 @@ struct SourceFile {
     std::string text;    ///< UTF-8 with line feeds and the original's line numbers. A program's raw bytes.
 };
 
+/// A source file that was handed in, and that nothing marked includes.
+struct UnusedSource {
+    std::string origin;
+    std::vector<std::string> defines;  ///< The names of the functions that it seems to define.
+};
+
 /// One student's work, ready to compile.
 struct Submission {
     /// By relative path: the assignment's files under the scheme's names, and the student's own headers
     /// under the names by which those files include them.
     std::map<std::string, SourceFile> files;
     std::vector<Note> notes;
+    std::vector<UnusedSource> unused;
 };
 
 }  // namespace grader

@@ -110,6 +110,8 @@ std::string explain_criterion(const CriterionResult& criterion, bool colour) {
     if (!criterion.unmet_need.empty())
         return fmt::format("its tests pass, but it counts only once {} is met\n", criterion.unmet_need);
     if (criterion.status == Status::not_attempted) return "not attempted\n";
+    if (criterion.status == Status::skipped)
+        return "all its tests skipped themselves, so nothing was checked\n";
     const TestResult* test = criterion.smallest_failure();
     if (criterion.compile_error && (test == nullptr || criterion.status == Status::compile_error)) {
         return explain_compile_error(*criterion.compile_error, colour) + hint_line(criterion.hint, colour);

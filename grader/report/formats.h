@@ -26,6 +26,9 @@ WriteReport junit_report;
 WriteReport codequality_report;
 WriteReport gradescope_report;
 
+/// Gradescope's results for work that holds nothing to mark.
+std::string gradescope_refusal(const std::string& cause);
+
 std::vector<std::string> format_names();
 /// Throws InputError for a name that is not one of those.
 WriteReport* format_named(const std::string& name);

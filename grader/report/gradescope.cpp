@@ -9,6 +9,7 @@
 #include "report/explanations.h"
 #include "report/formats.h"
 #include "report/terminal.h"
+#include "support/text.h"
 
 namespace grader {
 namespace {
@@ -22,10 +23,7 @@ QuestionResult by_visible_tests(QuestionResult question) {
     for (CriterionResult& criterion : question.criteria) {
         if (criterion.tests.empty() || criterion.status == Status::not_attempted) continue;
         std::erase_if(criterion.tests, [](const TestResult& test) { return test.hidden; });
-        const auto failed = std::ranges::find_if(criterion.tests, [](const TestResult& test) {
-            return test.status != Status::passed && test.status != Status::skipped;
-        });
-        criterion.status = failed == criterion.tests.end() ? Status::passed : failed->status;
+        criterion.status = criterion.status_by_tests();
         criterion.unmet_need.clear();
     }
     return question;
@@ -87,6 +85,14 @@ std::string gradescope_preface(const Result& result) {
 }
 
 }  // namespace
+
+std::string gradescope_refusal(const std::string& cause) {
+    const GradescopeJson report = {{"score", 0},
+                                   {"output", printable(cause)},
+                                   {"output_format", "text"},
+                                   {"extra_data", {{"needs_review", true}}}};
+    return report.dump(2) + "\n";
+}
 
 std::string gradescope_report(const Result& result, const ReportStyle& /*style*/) {
     GradescopeJson report = {

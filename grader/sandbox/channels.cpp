@@ -30,6 +30,11 @@ Descriptor input_of(std::string_view bytes) {
     return file;
 }
 
+int spare_copy(int descriptor) {
+    constexpr int first_spare = 16;
+    return fcntl(descriptor, F_DUPFD_CLOEXEC, first_spare);
+}
+
 Capture::Capture(std::size_t keep) : keep_(keep) {
     std::array<int, 2> pipe{};
     if (pipe2(pipe.data(), O_CLOEXEC) != 0) throw Fault("cannot make a pipe: {}", last_error());

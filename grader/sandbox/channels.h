@@ -20,6 +20,9 @@ Ends connected_sockets(int type);
 /// A descriptor from which a child reads these bytes and then the end of input.
 Descriptor input_of(std::string_view bytes);
 
+/// A copy whose number lies above any that a child is given. Negative if there is no room for one.
+int spare_copy(int descriptor);
+
 /// A pipe that keeps the start and the end of what a child writes, however much that is.
 class Capture {
 public:

@@ -12,6 +12,7 @@
 #include <array>
 #include <csignal>
 
+#include "sandbox/channels.h"
 #include "sandbox/filter.h"
 #include "sandbox/landlock.h"
 #include "support/errors.h"
@@ -32,7 +33,9 @@ bool lower_limit(int resource, rlim_t most) {
 
 Confinement::Confinement(const Policy& policy)
     : mode_(policy.isolation.mode), role_(policy.role), filter_(system_call_filter(policy.role)) {
-    if (mode_ == Isolation::Mode::landlock) ruleset_ = landlock_ruleset(policy);
+    if (mode_ == Isolation::Mode::landlock) ruleset_ = Descriptor(spare_copy(landlock_ruleset(policy).get()));
+    if (mode_ == Isolation::Mode::landlock && !ruleset_.is_open())
+        throw Fault("cannot set up Landlock: {}", last_error());
     if (mode_ != Isolation::Mode::user) return;
     account_ = account_named(policy.isolation.user);
     for (const fs::path& path : policy.writable) {

@@ -1,6 +1,7 @@
 #include "sandbox/process.h"
 
 #include <fcntl.h>
+#include <sys/personality.h>
 #include <sys/resource.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
@@ -18,10 +19,6 @@
 
 namespace grader {
 namespace {
-
-/// Sanitized frames are a few times larger than plain ones, which usually get 8 MB.
-constexpr rlim_t stack_bytes = rlim_t{32} << 20;
-constexpr int first_spare_descriptor = 16;
 
 /// Sent on a socket of its own, so that it is never mistaken for the program's failure.
 struct SetUpFailure {
@@ -45,14 +42,15 @@ void reset_inheritance() {
     sigemptyset(&blocked);
     sigaddset(&blocked, SIGXFSZ);  // A write that fails says why; a signal would look like a crash.
     sigprocmask(SIG_SETMASK, &blocked, nullptr);
-    rlimit stack{};
-    getrlimit(RLIMIT_STACK, &stack);
-    stack.rlim_cur = std::min(stack_bytes, stack.rlim_max);
-    setrlimit(RLIMIT_STACK, &stack);
+    for (const int resource :
+         {RLIMIT_STACK, RLIMIT_AS, RLIMIT_DATA, RLIMIT_CPU, RLIMIT_NPROC, RLIMIT_NOFILE}) {
+        rlimit limit{};
+        getrlimit(resource, &limit);
+        limit.rlim_cur =
+            std::min<rlim_t>(resource == RLIMIT_STACK ? stack_bytes : RLIM_INFINITY, limit.rlim_max);
+        setrlimit(resource, &limit);
+    }
 }
-
-/// Moves an inherited descriptor out of the way of those about to be installed.
-int spare_copy(int descriptor) { return fcntl(descriptor, F_DUPFD_CLOEXEC, first_spare_descriptor); }
 
 double seconds_in(timeval time) {
     return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_usec) / 1e6;
@@ -98,6 +96,7 @@ Process::Process(const Launch& launch, const std::vector<int>& descriptors) {
     // The child's descriptors will be renumbered, so those that it needs until it starts must lie above them.
     Ends failures = connected_sockets(SOCK_SEQPACKET);
     failures.theirs = Descriptor(spare_copy(failures.theirs.get()));
+    if (!failures.theirs.is_open()) throw Fault("cannot run {}: {}", command.front(), last_error());
     std::optional<Confinement> confinement;
     if (launch.policy) confinement.emplace(*launch.policy);
 
@@ -107,8 +106,10 @@ Process::Process(const Launch& launch, const std::vector<int>& descriptors) {
         close_on_exec_from(0);
         if (chdir(launch.folder.c_str()) != 0) return "enter its folder";
         if (!die_with(parent)) return "follow the grader";
-        if (const char* step = confinement ? confinement->enter(parent) : nullptr) return step;
+        if (launch.fixed_addresses) personality(ADDR_NO_RANDOMIZE);  // Some containers refuse it.
+        // Before the limit on descriptors is lowered: the child still has all those of a busy grader.
         if (!install_descriptors(to_install)) return "pass on descriptors";
+        if (const char* step = confinement ? confinement->enter(parent) : nullptr) return step;
         const std::span<char> path = program_path_buffer();
         std::strncpy(path.data(), arguments.front(), path.size() - 1);
         execve(path.data(), arguments.data(), variables.data());

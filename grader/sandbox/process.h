@@ -16,6 +16,8 @@ struct Launch {
     std::vector<std::string> environment;  ///< NAME=value. Only PATH, LC_ALL and TMPDIR are there besides.
     fs::path folder = "/";
     std::optional<Policy> policy;  ///< None only for what never touches a student's files.
+    /// Lays out its memory the same way in every run, so that code which depends on an address does the same.
+    bool fixed_addresses = false;
 };
 
 struct Exit {
@@ -66,6 +68,10 @@ inline constexpr int tries_when_starved = 3;
 
 /// Runs a command to its end or its limit. Throws Fault if it is killed from outside, or starved each time.
 Finished run(const Launch& launch, Budget budget, std::string_view input = "");
+
+/// The stack of students' code and of the tools. Sanitized frames are a few times larger than plain ones,
+/// which usually get 8 MB.
+inline constexpr std::size_t stack_bytes = std::size_t{32} << 20;
 
 /// Kills and reaps a child of this process, and any of its own.
 Exit kill_and_reap(pid_t child);

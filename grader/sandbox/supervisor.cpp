@@ -4,6 +4,8 @@
 
 #include <algorithm>
 #include <cstdio>
+#include <fstream>
+#include <utility>
 
 #include "support/errors.h"
 #include "support/files.h"
@@ -42,22 +44,37 @@ Vitals vitals_of(pid_t process) {
     return vitals;
 }
 
+/// A thread that waits for a processor or a disk is not asleep, and nor is one that waits for that thread.
+bool is_asleep(pid_t process, const Vitals& vitals) {
+    const auto waits_by_choice = [](char state) { return state == 'S' || state == 'Z'; };
+    if (!waits_by_choice(vitals.state)) return false;
+    if (vitals.threads <= 1) return true;
+    std::error_code gone;
+    for (const auto& thread : fs::directory_iterator(fmt::format("/proc/{}/task", process), gone)) {
+        std::string line;
+        if (std::getline(std::ifstream(thread.path() / "stat"), line, '\0') &&
+            !waits_by_choice(line.at(line.rfind(')') + 2)))
+            return false;
+    }
+    return true;
+}
+
 }  // namespace
 
 Supervisor::Supervisor(pid_t process, Budget budget, std::vector<Capture*> captures)
     : process_(process), budget_(budget), captures_(std::move(captures)) {}
 
-bool Supervisor::may_go_on() {
+bool Supervisor::may_go_on(pollfd awaited) {
     // Time in which the grader itself was held up says nothing about the process.
-    const auto now = Clock::now();
-    const double seconds =
-        std::chrono::duration<double>(std::min<Clock::duration>(now - last_look_, 2 * look_interval)).count();
-    last_look_ = now;
+    const auto waited =
+        std::min<std::chrono::nanoseconds>(std::exchange(waited_since_look_, {}), 2 * look_interval);
+    const double seconds = std::chrono::duration<double>(waited).count();
 
     const Vitals vitals = vitals_of(process_);
     if (vitals.state == 'Z' && vitals.threads <= 1) return false;
-    const bool waiting_by_choice = vitals.state == 'S' || vitals.state == 'Z';
-    if (waiting_by_choice && vitals.cpu_seconds <= cpu_seconds_) asleep_seconds_ += seconds;
+    // In this order: a process that answered and then went to sleep is only waiting for the grader.
+    if (vitals.cpu_seconds <= cpu_seconds_ && is_asleep(process_, vitals) && poll(&awaited, 1, 0) == 0)
+        asleep_seconds_ += seconds;
     cpu_seconds_ = vitals.cpu_seconds;
     wall_seconds_ += seconds;
 
@@ -86,15 +103,18 @@ bool Supervisor::wait_until_ready(int descriptor, short events) {
         const bool all_closed = std::ranges::all_of(watched, [](const pollfd& each) { return each.fd < 0; });
         if (all_closed)
             pause_before_exit = std::min<std::chrono::nanoseconds>(2 * pause_before_exit, look_interval);
-        const timespec timeout{0, (all_closed ? pause_before_exit : look_interval).count()};
+        const timespec timeout{0,
+                               (all_closed ? pause_before_exit : look_interval - waited_since_look_).count()};
+        const auto start = std::chrono::steady_clock::now();
         ppoll(watched.data(), watched.size(), &timeout, nullptr);
+        waited_since_look_ += std::chrono::steady_clock::now() - start;
 
         for (std::size_t index = 0; index < captures_.size(); ++index) {
             if (watched[index + 1].revents != 0) captures_[index]->drain();
         }
         const bool ready = watched.front().revents != 0;
-        const bool due = all_closed || Clock::now() - last_look_ >= look_interval;
-        if (due && !may_go_on()) return ready && overrun_ == Overrun::none;
+        const bool due = all_closed || waited_since_look_ >= look_interval;
+        if (due && !may_go_on(watched.front())) return ready && overrun_ == Overrun::none;
         if (ready) return true;
     }
     return false;

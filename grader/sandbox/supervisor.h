@@ -1,5 +1,6 @@
 #pragma once
 
+#include <poll.h>
 #include <sys/types.h>
 
 #include <chrono>
@@ -24,7 +25,8 @@ enum class Overrun : std::uint8_t {
     starved,  ///< The wall-clock backstop: the machine kept it from running. That is not its fault.
 };
 
-/// Holds one process to a budget, and empties its pipes, while the grader waits for it.
+/// Holds one process to a budget, and empties its pipes, while the grader waits for it. Only time in which
+/// the grader waits can count as sleep, so a process that is waiting to be spoken to is never charged.
 class Supervisor {
 public:
     Supervisor(pid_t process, Budget budget, std::vector<Capture*> captures);
@@ -37,16 +39,14 @@ public:
     Overrun overrun() const { return overrun_; }
 
 private:
-    using Clock = std::chrono::steady_clock;
-
-    /// Looks at the process; false if it has ended or overrun.
-    bool may_go_on();
+    /// Looks at the process; false if it has ended or overrun. `awaited` is what the grader is waiting for.
+    bool may_go_on(pollfd awaited);
 
     pid_t process_;
     Budget budget_;
     std::vector<Capture*> captures_;
     Overrun overrun_ = Overrun::none;
-    Clock::time_point last_look_ = Clock::now();
+    std::chrono::nanoseconds waited_since_look_{};
     double cpu_seconds_ = 0;
     double asleep_seconds_ = 0;
     double wall_seconds_ = 0;

@@ -1,14 +1,18 @@
 #include "sandbox/zygote.h"
 
+#include <pthread.h>
 #include <sys/socket.h>
 
 #include <algorithm>
 #include <array>
 #include <cerrno>
 #include <cstring>
+#include <span>
+#include <thread>
 #include <utility>
 
 #include "sandbox/confinement.h"
+#include "sandbox/filter.h"
 #include "support/errors.h"
 #include "support/interrupt.h"
 #include "support/text.h"
@@ -46,59 +50,90 @@ bool send_request(int socket, const Request& request) {
     return sendmsg(socket, &message, MSG_NOSIGNAL) >= 0;
 }
 
-/// It has no words once the grader has gone.
-Request receive_request() {
-    static std::array<char, 1 << 16> text;
-    iovec body{text.data(), text.size()};
+/// A request as it came. The zygote allocates nothing for it, or each child would find the heap changed.
+struct RawRequest {
+    std::array<char, 1 << 16> text;
+    std::string_view words;
+    std::array<int, most_descriptors> numbers;
+    std::span<const int> descriptors;
+};
+
+/// False once the grader has gone.
+bool receive(RawRequest& request) {
+    iovec body{request.text.data(), request.text.size()};
     ControlSpace control;
     msghdr message{.msg_iov = &body,
                    .msg_iovlen = 1,
                    .msg_control = control.bytes.data(),
                    .msg_controllen = control.bytes.size()};
     const ssize_t size = recvmsg(zygote_socket, &message, 0);
-    Request request;
-    if (size <= 0) return request;
-    for (const char* word = text.data(); word < text.data() + size; word += request.words.back().size() + 1) {
-        request.words.emplace_back(word);
-    }
-    if (const cmsghdr* header = CMSG_FIRSTHDR(&message)) {
-        request.descriptors.resize((header->cmsg_len - CMSG_LEN(0)) / sizeof(int));
-        std::memcpy(request.descriptors.data(), CMSG_DATA(header), request.descriptors.size() * sizeof(int));
-    }
-    return request;
+    if (size <= 0) return false;
+    request.words = {request.text.data(), static_cast<std::size_t>(size)};
+    const cmsghdr* header = CMSG_FIRSTHDR(&message);
+    const std::size_t bytes = header == nullptr ? 0 : header->cmsg_len - CMSG_LEN(0);
+    if (header != nullptr) std::memcpy(request.numbers.data(), CMSG_DATA(header), bytes);
+    request.descriptors = std::span(request.numbers).first(bytes / sizeof(int));
+    return true;
 }
 
-/// Returns once the child is confined, so that a failure to confine it is never taken for the student's.
-pid_t fork_confined(Request request, const std::function<int(const std::vector<std::string>&)>& child_main) {
-    const std::vector<std::string>& words = request.words;
-    const auto arguments = words.begin() + 3 + std::stoi(words.at(2));
+/// Confines the new child and prepares it. Returns its arguments.
+std::vector<std::string> get_ready(std::string_view text, pid_t zygote, const ChildSteps& steps) {
+    std::vector<std::string> words;
+    for (; !text.empty(); text.remove_prefix(words.back().size() + 1)) words.emplace_back(text.data());
+    const auto readable_end = words.begin() + 3 + std::stoi(words.at(2));
     Confinement confinement({.isolation = {static_cast<Isolation::Mode>(std::stoi(words[0])), words[1]},
                              .role = Role::worker,
-                             .readable = {words.begin() + 3, arguments}});
-    Ends confined = connected_sockets(SOCK_SEQPACKET);
-    const pid_t zygote = getpid();
-    const pid_t child =
-        _Fork();  // The sanitizers' fork handlers dirty megabytes, to guard threads that we lack.
-    if (child == 0) {
-        if (const char* step = confinement.enter(zygote)) {
-            fmt::print(stderr, "failed to {}: {}\n", step, last_error());
-            _exit(EXIT_FAILURE);
-        }
-        if (write(confined.theirs.get(), "y", 1) != 1) _exit(EXIT_FAILURE);
-        confined = {};
-        const std::vector<int> received = request.descriptors;
-        if (!install_descriptors(request.descriptors)) _exit(EXIT_FAILURE);
-        for (const int descriptor : received) {
-            if (descriptor >= static_cast<int>(received.size())) close(descriptor);
-        }
-        std::exit(child_main({arguments, words.end()}));
+                             .readable = {words.begin() + 3, readable_end}});
+    if (const char* step = confinement.enter(zygote)) throw Fault("failed to {}: {}", step, last_error());
+    words.erase(words.begin(), readable_end);
+    steps.prepare(words);
+    return words;
+}
+
+[[noreturn]] void become_child(const RawRequest& request, pid_t zygote, Ends ready, const ChildSteps& steps) {
+    std::vector<std::string> arguments;
+    try {
+        arguments = get_ready(request.words, zygote, steps);
+    } catch (const std::exception& failure) {
+        std::fputs(failure.what(), stderr);
+        _exit(EXIT_FAILURE);
     }
-    confined.theirs.close();
+    const Descriptor answer(spare_copy(ready.theirs.get()));
+    ready = {};
+    std::vector<int> descriptors(request.descriptors.begin(), request.descriptors.end());
+    if (!install_descriptors(descriptors)) _exit(EXIT_FAILURE);
+    for (const int received : request.descriptors) {
+        if (received >= std::ssize(descriptors)) close(received);
+    }
+    if (write(answer.get(), "y", 1) != 1) _exit(EXIT_FAILURE);
+    close(answer.get());
+    std::exit(steps.run(arguments));
+}
+
+/// Returns once the child is ready, so that a failure before that is never taken for the student's.
+pid_t fork_confined(const RawRequest& request, const ChildSteps& steps) {
+    Ends ready = connected_sockets(SOCK_SEQPACKET);
+    const pid_t zygote = getpid();
+    // The sanitizers' fork handlers dirty megabytes, to guard against threads that are at work. None is.
+    const pid_t child = _Fork();
+    if (child == 0) become_child(request, zygote, std::move(ready), steps);
+    ready.theirs.close();
     for (const int descriptor : request.descriptors) close(descriptor);
     char answer = 0;
-    if (child < 0 || read(confined.ours.get(), &answer, 1) != 1)
-        throw Fault("cannot start a confined worker");
-    return child;
+    return child > 0 && read(ready.ours.get(), &answer, 1) == 1 ? child : -1;
+}
+
+void serve_requests(const ChildSteps& steps) {
+    const auto answer = [](const auto& value) { return write(zygote_socket, &value, sizeof value) > 0; };
+    static RawRequest request;
+    pid_t child = -1;
+    for (bool serving = true; serving && receive(request);) {
+        const Exit previous = kill_and_reap(std::exchange(child, -1));
+        const bool stop = request.words.starts_with("stop");
+        if (!stop) child = fork_confined(request, steps);
+        serving = stop ? answer(previous) : child > 0 && answer(child);
+    }
+    kill_and_reap(child);
 }
 
 }  // namespace
@@ -133,17 +168,15 @@ pid_t Zygote::start_child(const Isolation& isolation, const std::vector<fs::path
 
 Exit Zygote::stop_child() { return ask<Exit>({"stop"}, {}); }
 
-int serve_as_zygote(const std::function<int(const std::vector<std::string>&)>& child_main) {
-    const auto answer = [](const auto& value) { return write(zygote_socket, &value, sizeof value) > 0; };
-    pid_t child = -1;
-    for (Request request = receive_request(); !request.words.empty(); request = receive_request()) {
-        const Exit previous = kill_and_reap(std::exchange(child, -1));
-        const bool stop = request.words.front() == "stop";
-        if (!stop) child = fork_confined(std::move(request), child_main);
-        if (!(stop ? answer(previous) : answer(child))) break;
-    }
-    kill_and_reap(child);
-    return EXIT_SUCCESS;
+void serve_as_zygote(const ChildSteps& steps) {
+    system_call_filter(Role::worker);
+    // A thread's stack, unlike the first, owes nothing to the machine's limit or to the environment's size.
+    pthread_attr_t attributes;
+    pthread_attr_init(&attributes);
+    pthread_attr_setstacksize(&attributes, stack_bytes);
+    pthread_attr_setguardsize(&attributes, stack_bytes);
+    if (pthread_setattr_default_np(&attributes) != 0) throw Fault("cannot set the size of the stack");
+    std::thread(serve_requests, std::cref(steps)).join();
 }
 
 }  // namespace grader

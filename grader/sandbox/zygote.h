@@ -32,7 +32,15 @@ private:
     Process process_;
 };
 
-/// The zygote's end: returns when the grader has gone. Each child runs `child_main` once it is confined.
-int serve_as_zygote(const std::function<int(const std::vector<std::string>& arguments)>& child_main);
+/// What each child does with its arguments, once it is confined.
+struct ChildSteps {
+    /// Runs none of the student's code, so a Fault that it throws can be believed, and reaches the grader.
+    std::function<void(const std::vector<std::string>&)> prepare;
+    std::function<int(const std::vector<std::string>&)> run;
+};
+
+/// The zygote's end: returns when the grader has gone. Every child starts from the same memory, with
+/// `stack_bytes` of stack whatever the machine's own limit is.
+void serve_as_zygote(const ChildSteps& steps);
 
 }  // namespace grader

@@ -11,10 +11,6 @@
 namespace grader {
 namespace {
 
-bool is_word_character(char letter) {
-    return std::isalnum(static_cast<unsigned char>(letter)) != 0 || letter == '_';
-}
-
 /// The text with comments and the insides of literals turned to spaces.
 std::string code_only(std::string text) {
     const auto blank = [&](std::size_t from, std::size_t to) {
@@ -28,7 +24,7 @@ std::string code_only(std::string text) {
             at = blank(at, text.find('\n', at));
         } else if (text.compare(at, 2, "/*") == 0) {
             at = blank(at, std::min(text.find("*/", at + 2), text.size()) + 2);
-        } else if (text[at] == '"' || (text[at] == '\'' && at > 0 && !is_word_character(text[at - 1]))) {
+        } else if (text[at] == '"' || (text[at] == '\'' && at > 0 && !is_name_byte(text[at - 1]))) {
             std::size_t end = at + 1;
             while (end < text.size() && text[end] != text[at]) end += text[end] == '\\' ? 2 : 1;
             at = blank(at, end + 1);
@@ -71,7 +67,7 @@ void attach_calls_of(Assignment& assignment, const std::string& file, std::set<s
         return 1 + static_cast<int>(std::count(code.data(), code.data() + at, '\n'));
     };
     for (std::size_t at = code.find("CALL("); at != std::string::npos; at = code.find("CALL(", at + 1)) {
-        if (at > 0 && is_word_character(code[at - 1])) continue;
+        if (at > 0 && is_name_byte(code[at - 1])) continue;
         const int line = line_at(at);
         const auto refusal = [&](const std::string& cause) {
             return InputError("{}:{}: {}", path.string(), line, cause);
@@ -120,7 +116,7 @@ std::vector<std::string> parameter_names(const std::string& signature, const std
     std::vector<std::string> names;
     for (const std::string& parameter : arguments_at(signature, open += function.size(), true)) {
         if (parameter.empty()) continue;
-        const auto start = std::find_if_not(parameter.rbegin(), parameter.rend(), is_word_character).base();
+        const auto start = std::find_if_not(parameter.rbegin(), parameter.rend(), is_name_byte).base();
         if (start == parameter.begin() || start == parameter.end() || start[-1] == ':') {
             throw std::invalid_argument(fmt::format("its parameter '{}' needs a name", parameter));
         }

@@ -15,6 +15,16 @@ public:
         : std::runtime_error(fmt::format(format, std::forward<Args>(args)...)) {}
 };
 
+/// The course's own code does not build (exit 2). `detail` may quote a solution or a hidden test, so it is
+/// only for staff.
+class BrokenCourse : public InputError {
+public:
+    BrokenCourse(const std::string& cause, std::string for_staff)
+        : InputError("{}", cause), detail(std::move(for_staff)) {}
+
+    std::string detail;
+};
+
 /// The grader or the machine failed (exit 3). It must never become a student's mark.
 class Fault : public std::runtime_error {
 public:

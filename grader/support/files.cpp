@@ -1,6 +1,7 @@
 #include "support/files.h"
 
 #include <fcntl.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -82,6 +83,13 @@ bool is_within(const fs::path& path, const fs::path& folder) {
     const fs::path steps = fs::weakly_canonical(fs::absolute(path))
                                .lexically_relative(fs::weakly_canonical(fs::absolute(folder)));
     return !steps.empty() && *steps.begin() != "..";
+}
+
+std::string identity_of(const fs::path& file) {
+    struct stat facts{};
+    if (stat(file.c_str(), &facts) != 0) return "";
+    return fmt::format("{} {} {}.{}", file.string(), facts.st_size, facts.st_mtim.tv_sec,
+                       facts.st_mtim.tv_nsec);
 }
 
 std::string last_error() { return std::generic_category().message(errno); }

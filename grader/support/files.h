@@ -27,6 +27,9 @@ std::vector<fs::path> files_below(const fs::path& folder);
 /// Whether `path` is `folder` or lies beneath it, once links are resolved.
 bool is_within(const fs::path& path, const fs::path& folder);
 
+/// Changes whenever the file is written or replaced, and costs no reading. Empty if there is no such file.
+std::string identity_of(const fs::path& file);
+
 /// The text of the current errno.
 std::string last_error();
 

@@ -1,6 +1,7 @@
 #include "support/parallel.h"
 
 #include <sched.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -30,6 +31,20 @@ int jobs_for_memory(int megabytes_a_job) {
         std::clamp<long long>((bytes >> 20) / std::max(megabytes_a_job, 1), 1, available_cores()));
 }
 
+namespace {
+
+/// Raises the limit on open files as far as it goes, and says how many jobs that has room for.
+std::size_t jobs_for_descriptors() {
+    constexpr rlim_t descriptors_a_job = 32;
+    rlimit limit{};
+    getrlimit(RLIMIT_NOFILE, &limit);
+    if (const rlimit raised{limit.rlim_max, limit.rlim_max}; setrlimit(RLIMIT_NOFILE, &raised) == 0)
+        limit = raised;
+    return limit.rlim_cur / descriptors_a_job;
+}
+
+}  // namespace
+
 void in_parallel(std::size_t count, int jobs, const std::function<void(std::size_t)>& work) {
     std::atomic<std::size_t> next = 0;
     std::exception_ptr first_failure;
@@ -47,8 +62,9 @@ void in_parallel(std::size_t count, int jobs, const std::function<void(std::size
     };
     {
         std::vector<std::jthread> others;
-        while (others.size() + 1 < std::min<std::size_t>(count, std::max(jobs, 1)))
-            others.emplace_back(take_work);
+        const std::size_t threads =
+            std::min({count, static_cast<std::size_t>(std::max(jobs, 1)), jobs_for_descriptors()});
+        while (others.size() + 1 < threads) others.emplace_back(take_work);
         take_work();
     }
     if (first_failure) std::rethrow_exception(first_failure);

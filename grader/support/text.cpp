@@ -1,9 +1,12 @@
 #include "support/text.h"
 
+#include <cxxabi.h>
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <array>
+#include <cctype>
+#include <memory>
 
 namespace grader {
 namespace {
@@ -110,6 +113,43 @@ std::string clipped(std::string_view text, std::size_t limit) {
     if (text.size() <= limit) return std::string(text);
     for (int step = 0; step < 3 && limit > 0 && continues_character(text[limit]); ++step) --limit;
     return std::string(text.substr(0, limit)) + "…";
+}
+
+bool is_name_byte(char byte) { return std::isalnum(static_cast<unsigned char>(byte)) != 0 || byte == '_'; }
+
+bool mentions(std::string_view text, std::string_view name) {
+    if (name.empty()) return false;
+    for (std::size_t at = text.find(name); at != std::string_view::npos; at = text.find(name, at + 1)) {
+        const std::size_t end = at + name.size();
+        if ((at == 0 || !is_name_byte(text[at - 1])) && (end == text.size() || !is_name_byte(text[end])))
+            return true;
+    }
+    return false;
+}
+
+std::string demangled(std::string_view text) {
+    constexpr std::size_t longest_symbol = 1000;
+    std::string plain;
+    while (!text.empty()) {
+        const auto end =
+            std::ranges::find_if(text, [](char byte) { return !is_name_byte(byte) && byte != '$'; });
+        const std::string word(text.begin(), end == text.begin() ? end + 1 : end);
+        text.remove_prefix(word.size());
+        if (!word.starts_with("_Z")) {
+            plain += word;
+            continue;
+        }
+        const std::unique_ptr<char, void (*)(void*)> name(
+            word.size() > longest_symbol ? nullptr
+                                         : abi::__cxa_demangle(word.c_str(), nullptr, nullptr, nullptr),
+            std::free);
+        const bool is_symbol =
+            word.size() > 3 && (word[2] == 'N' || std::isdigit(static_cast<unsigned char>(word[2])) != 0);
+        plain += name        ? replaced(replaced(name.get(), "__cxx11::", ""), "[abi:cxx11]", "")
+                 : is_symbol ? "(a long name)"
+                             : word;
+    }
+    return plain;
 }
 
 std::size_t edit_distance(std::string_view from, std::string_view to) {

@@ -32,6 +32,15 @@ std::string printable_line(std::string_view bytes);
 /// At most about `limit` bytes, cut between characters, with an ellipsis if anything was dropped.
 std::string clipped(std::string_view text, std::size_t limit);
 
+/// Whether the byte can be part of a name in C++.
+bool is_name_byte(char byte);
+
+/// Whether the text has `name` in it as a whole word.
+bool mentions(std::string_view text, std::string_view name);
+
+/// With each of the linker's names, such as _Z5movesi, written as it is in source.
+std::string demangled(std::string_view text);
+
 /// The fewest insertions, deletions, substitutions and swaps of neighbours that turn one into the other.
 std::size_t edit_distance(std::string_view from, std::string_view to);
 

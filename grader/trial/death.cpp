@@ -113,16 +113,17 @@ Death explain(const Remains& remains, const fs::path& library) {
     if (remains.exit.killed_from_outside())
         throw Fault("a worker was killed from outside, by {}", remains.exit.text());
 
-    const bool unloaded = remains.sanitizer_report.starts_with(load_failure);
+    const bool unloaded = !remains.is_loaded && remains.sanitizer_report.starts_with(load_failure);
     const std::string undefined =
         rest_of_line(unloaded ? remains.sanitizer_report : remains.output, "undefined symbol: ");
     if (!undefined.empty() && (unloaded || remains.exit.code == 127)) {
         return {Status::compile_error, "needs something that is declared but never defined", undefined};
     }
-    if (unloaded)
-        throw Fault("a worker {}If the temporary folder is mounted noexec, set TMPDIR to another.",
-                    remains.sanitizer_report);
-
+    if (unloaded) {
+        return {.what = "could not be loaded",
+                .detail = trimmed(remains.sanitizer_report.substr(load_failure.size())),
+                .doubt = "it compiles, but could not be loaded"};
+    }
     if (remains.sanitizer_report.empty()) {
         if (remains.exit.signal != 0) return {.what = "was ended by " + remains.exit.text()};
         return {.what = fmt::format("ended the program, with {}, instead of returning", remains.exit.text())};

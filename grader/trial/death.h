@@ -15,6 +15,7 @@ struct Remains {
     Budget budget;
     std::string sanitizer_report;
     std::string output;
+    bool is_loaded = false;  ///< The code is known to have loaded.
 };
 
 /// An ending, in words for a student.
@@ -23,6 +24,7 @@ struct Death {
     std::string what;  ///< Follows the call: "read or wrote past the end of a vector".
     std::string detail;
     std::vector<std::string> offsets;  ///< The stack within the student's library, innermost first.
+    std::string doubt;  ///< Why a person should look, if one should. It holds nothing that the code said.
 };
 
 /// The machine did not let a process run. The trial is repeated; it costs no mark.

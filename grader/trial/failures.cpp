@@ -25,10 +25,9 @@ Failure FailureWriter::made_safe(Failure failure) const {
     for (std::string* text : {&failure.call, &failure.got, &failure.expected})
         *text = printable_line(clipped(*text, longest_value));
     for (std::string* text : {&failure.detail, &failure.hint})
-        *text = printable(clipped(bench_.without_paths(*text), longest_value));
-    failure.output = printable(
-        clipped(bench_.without_paths(replaced(failure.output, "AddressSanitizer:DEADLYSIGNAL\n", "")),
-                longest_output));
+        *text = printable(clipped(bench_.plainly(*text), longest_value));
+    failure.output = printable(clipped(
+        bench_.plainly(replaced(failure.output, "AddressSanitizer:DEADLYSIGNAL\n", "")), longest_output));
     for (Board& board : failure.boards) {
         board.caption = printable_line(clipped(board.caption, longest_value));
         board.rows.resize(std::min(board.rows.size(), largest_board));

@@ -32,13 +32,13 @@ std::vector<fs::path> files_of_perl(const fs::path& perl) {
     return files;
 }
 
-TestResult judge(const PlannedTest& test, const Question& question, const ProgramRunner& program,
-                 Budget budget, FailureWriter& writer) {
+TestOutcome judge(const PlannedTest& test, const Question& question, const ProgramRunner& program,
+                  Budget budget, FailureWriter& writer) {
     const std::string input = read_input(test.file);
     const std::string expected = read_input(answer_file(test.file));
     const ProgramRun ran = program(input, budget);
     TestResult result{.name = test.name, .hidden = test.hidden};
-    if (!ran.death && ran.errors.empty() && ran.output == expected) return result;
+    if (!ran.death && ran.errors.empty() && ran.output == expected) return {result};
 
     Failure failure = compare_output(question, input, expected, ran.output);
     failure.call = fmt::format("{} < {}", question.id, test.file.filename().string());
@@ -50,7 +50,7 @@ TestResult judge(const PlannedTest& test, const Question& question, const Progra
         failure.detail = "It wrote to standard error, which fails the case.";
     }
     result.failure = writer.made_safe(std::move(failure));
-    return result;
+    return {.result = result, .doubt = ran.death ? ran.death->doubt : ""};
 }
 
 }  // namespace
@@ -80,9 +80,10 @@ ProgramRunner compiled_program(Zygote& zygote, const Loadable& code) {
 ProgramRunner perl_program(const fs::path& perl, const fs::path& script, const Isolation& isolation) {
     static const std::vector<fs::path> perl_files = files_of_perl(perl);
     Launch launch{{perl, script},
-                  {"PERL_HASH_SEED=0"},
+                  {"PERL_HASH_SEED=0", "PERL_RAND_SEED=1"},
                   script.parent_path(),
-                  Policy{isolation, Role::program, perl_files}};
+                  Policy{isolation, Role::program, perl_files},
+                  true};
     // If Perl cannot even start in the sandbox, that must not be taken for the entry's fault.
     ask_perl({{perl, "-v"}, {}, "/", launch.policy});
     launch.policy->readable.push_back(script);
@@ -125,14 +126,11 @@ TestOutcomes run_cases(const Assignment& assignment, const std::vector<PlannedTe
     TestOutcomes outcomes;
     std::set<std::string> timed_out;
     for (const PlannedTest& test : cases) {
-        TestResult& result = outcomes[test.name].result;
-        if (timed_out.contains(test.criterion)) {
-            result = {test.name, test.hidden, Status::skipped};
-            continue;
-        }
-        result =
-            judge(test, *assignment.question(test.question), program, budget_of(test, assignment), writer);
-        if (result.status == Status::timed_out) timed_out.insert(test.criterion);
+        const TestOutcome& outcome = outcomes[test.name] =
+            timed_out.contains(test.criterion) ? TestOutcome{{test.name, test.hidden, Status::skipped}}
+                                               : judge(test, *assignment.question(test.question), program,
+                                                       budget_of(test, assignment), writer);
+        if (outcome.result.status == Status::timed_out) timed_out.insert(test.criterion);
     }
     return outcomes;
 }

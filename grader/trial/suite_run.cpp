@@ -29,25 +29,41 @@ public:
         ++calls_;
         if (const auto refusal = trial_.refusals.find(name); refusal != trial_.refusals.end())
             refusal_ = &refusal->second;
-        if (skipped_ || refusal_ != nullptr || timed_out_) return {Reply::Kind::ended};
+        const bool is_ending = name == harness::end_of_test;
+        if (is_ending && !worker_) return {};
+        if (skipped_ || refusal_ != nullptr || out_of_time_at_ != 0) return {Reply::Kind::ended};
+
         if (!worker_) worker_.emplace(zygote_, trial_.code, budget_);
         auto answer = worker_->call(name, arguments);
         if (!worker_->output().empty()) outputs_[calls_] = worker_->output();
+        if (!is_ending) std::tie(latest_call_, latest_answered_) = std::pair(name, calls_);
+        outcome_.entered[latest_call_].insert(worker_->entered().begin(), worker_->entered().end());
+        outcome_.entered[""].insert(worker_->entered_at_start().begin(), worker_->entered_at_start().end());
         if (auto* reply = std::get_if<Reply>(&answer)) return std::move(*reply);
         worker_.reset();
         const Death& death = deaths_[calls_] = std::get<Death>(answer);
-        timed_out_ = death.status == Status::timed_out;
-        return {timed_out_ ? Reply::Kind::ended : Reply::Kind::stopped};
+        if (death.status != Status::timed_out) return {Reply::Kind::stopped};
+        out_of_time_at_ = calls_;
+        return {Reply::Kind::ended};
+    }
+
+    /// Shrinking only improves the report. It gets a budget of its own, and running out of that costs
+    /// nothing.
+    void start_shrinking() {
+        if (out_of_time_at_ != 0) return;
+        dismiss_worker();
+        is_shrinking_ = true;
     }
 
     void fail(harness::Evidence evidence) {
+        if (is_shrinking_ && out_of_time_at_ != 0 && evidence.call_number >= out_of_time_at_) return;
         if (!evidence_ || evidence.call.size() < evidence_->call.size()) evidence_ = std::move(evidence);
     }
 
-    bool timed_out() const { return timed_out_; }
+    bool timed_out() const { return out_of_time_at_ != 0 && !is_shrinking_; }
 
     TestOutcome finish(bool skipped_itself, FailureWriter& writer) {
-        if (const auto death = worker_ ? worker_->dismiss() : std::nullopt) deaths_[calls_] = *death;
+        dismiss_worker();
         if (refusal_ != nullptr) {
             outcome_.result.status = refusal_->status;
             if (refusal_->status == Status::compile_error) outcome_.compile_error = refusal_->error;
@@ -60,6 +76,12 @@ public:
     }
 
 private:
+    void dismiss_worker() {
+        if (const auto death = worker_ ? worker_->dismiss() : std::nullopt)
+            deaths_[latest_answered_] = *death;
+        worker_.reset();
+    }
+
     /// A death fails the test even if the suite swallowed it.
     void write_failure(FailureWriter& writer) {
         const harness::Evidence evidence = evidence_.value_or(
@@ -72,6 +94,7 @@ private:
         outcome_.result.status = evidence.unexpected_exception ? Status::crashed : Status::wrong_answer;
         if (const auto death = deaths_.find(evidence.call_number); death != deaths_.end()) {
             outcome_.result.status = death->second.status;
+            outcome_.doubt = death->second.doubt;
             writer.add_death(death->second, failure);
         }
         outcome_.result.failure = writer.made_safe(std::move(failure));
@@ -81,8 +104,11 @@ private:
     Zygote& zygote_;
     Budget budget_;
     bool skipped_;
-    bool timed_out_ = false;
+    bool is_shrinking_ = false;
     int calls_ = 0;
+    int out_of_time_at_ = 0;   ///< The number of that call, or 0.
+    std::string latest_call_;  ///< The name and number of the latest CALL that reached a worker.
+    int latest_answered_ = 0;
     std::optional<WorkerProcess> worker_;
     const Refusal* refusal_ = nullptr;
     std::map<int, std::string> outputs_;  ///< By the number of the call, as are the deaths.
@@ -115,6 +141,8 @@ public:
             } else if (kind == SuiteMessage::call) {
                 const std::string name = in.text();
                 suite.send(harness::encode_reply(running->call(name, in.text())));
+            } else if (kind == SuiteMessage::shrinking) {
+                running->start_shrinking();
             } else if (kind == SuiteMessage::failed) {
                 running->fail(harness::decode<harness::Evidence>(in));
             } else {

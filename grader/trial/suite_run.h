@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -19,6 +20,9 @@ struct Refusal {
 struct TestOutcome {
     TestResult result;
     std::optional<CompileError> compile_error;
+    std::string doubt;  ///< As in a Death.
+    /// The tripwires of the functions that ran, by the name of the CALL; by an empty name, while loading.
+    std::map<std::string, std::set<int>> entered;
 };
 
 /// By the test's name.

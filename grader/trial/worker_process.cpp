@@ -2,6 +2,7 @@
 
 #include <sys/socket.h>
 
+#include "harness/codec.h"
 #include "harness/relay.h"
 #include "harness/wire.h"
 #include "trial/worker/protocol.h"
@@ -30,9 +31,18 @@ WorkerProcess::WorkerProcess(Zygote& zygote, const Loadable& code, Budget budget
     socket_.theirs.close();
 }
 
+std::optional<std::string> WorkerProcess::receive(std::vector<int>& entered) {
+    const std::optional<std::string> frame = link_.receive(supervisor_, harness::largest_frame);
+    if (!frame) return std::nullopt;
+    harness::Reader in(*frame);
+    std::string message = in.text();
+    entered = harness::decode<std::vector<int>>(in);
+    return message;
+}
+
 std::optional<harness::Reply> WorkerProcess::exchange(const std::string& name, const std::string& arguments) {
     if (!loaded_) {
-        const std::optional<std::string> greeting = link_.receive(supervisor_, harness::largest_frame);
+        const std::optional<std::string> greeting = receive(entered_at_start_);
         if (!greeting) return std::nullopt;
         if (*greeting != harness::worker_ready) throw harness::Garbled();
         loaded_ = true;
@@ -41,7 +51,7 @@ std::optional<harness::Reply> WorkerProcess::exchange(const std::string& name, c
     request.text(name);
     request.text(arguments);
     if (!link_.send(request.bytes(), supervisor_)) return std::nullopt;
-    const std::optional<std::string> answer = link_.receive(supervisor_, harness::largest_frame);
+    const std::optional<std::string> answer = receive(entered_);
     if (!answer) return std::nullopt;
     harness::Reply reply = harness::decode_reply(*answer);
     if (reply.kind != harness::Reply::Kind::returned && reply.kind != harness::Reply::Kind::threw)
@@ -68,9 +78,9 @@ Death WorkerProcess::bury() {
     supervisor_.wait_for_end();
     const Exit exit = zygote_.stop_child();
     printed_ = output_.take();
-    Death death =
-        explain({exit, supervisor_.overrun(), budget_, report_.take(), printed_}, code_.libraries.back());
-    if (!loaded_ && death.status != Status::compile_error)
+    Death death = explain({exit, supervisor_.overrun(), budget_, report_.take(), printed_, loaded_},
+                          code_.libraries.back());
+    if (!loaded_ && death.status != Status::compile_error && death.doubt.empty())
         death.what = "was never made: the initialiser of a global variable " + death.what;
     return death;
 }

@@ -32,11 +32,16 @@ public:
     std::variant<harness::Reply, Death> call(const std::string& name, const std::string& arguments);
     /// What it printed during the latest call.
     const std::string& output() const { return printed_; }
+    /// The student's functions that ran during the latest call, and while the code was loaded, by number.
+    const std::vector<int>& entered() const { return entered_; }
+    const std::vector<int>& entered_at_start() const { return entered_at_start_; }
+
     /// Ends a worker that is still alive. It may turn out to have overrun its memory between two looks.
     std::optional<Death> dismiss();
 
 private:
     std::optional<harness::Reply> exchange(const std::string& name, const std::string& arguments);
+    std::optional<std::string> receive(std::vector<int>& entered);
     Death bury();
 
     Zygote& zygote_;
@@ -49,6 +54,8 @@ private:
     Link link_;
     bool loaded_ = false;
     std::string printed_;
+    std::vector<int> entered_;
+    std::vector<int> entered_at_start_;
 };
 
 }  // namespace grader

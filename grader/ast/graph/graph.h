@@ -72,6 +72,7 @@ public:
     clang::ASTContext& context() const { return context_; }
     const StudentCode& student() const { return student_; }
 
+    const std::deque<Node>& nodes() const { return nodes_; }
     /// The student's nodes, used or not.
     const Nodes& own() const { return own_; }
     /// The adapter's functions of these names.

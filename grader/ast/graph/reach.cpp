@@ -144,13 +144,17 @@ bool Reach::leads_back(const Node& start) const {
 }
 
 std::vector<Edge> first_own_from(const Node& start) {
+    return first_from(start, [](const Node& node) { return node.own; });
+}
+
+std::vector<Edge> first_from(const Node& start, llvm::function_ref<bool(const Node&)> wanted) {
     std::vector<Edge> found;
     llvm::DenseSet<std::pair<const Node*, Use>> seen;
     std::vector<Edge> edges = start.edges;
     for (std::size_t next = 0; next < edges.size(); ++next) {
         const Edge edge = edges[next];
         if (!seen.insert({edge.to, edge.use}).second) continue;
-        if (edge.to->own) {
+        if (wanted(*edge.to)) {
             found.push_back(edge);
             continue;
         }

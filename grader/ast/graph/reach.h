@@ -25,6 +25,7 @@ public:
     /// Nearest first, from the starts.
     const Nodes& nodes() const { return nodes_; }
 
+    bool holds(const Node& node) const { return came_from_.contains(&node); }
     /// From a start to a node that was reached.
     Nodes path_to(const Node& node) const;
 
@@ -61,5 +62,8 @@ private:
 /// The student's nodes that `start` refers to, itself or through other people's code, each with the place
 /// in `start` where the way to it begins.
 std::vector<Edge> first_own_from(const Node& start);
+
+/// The same for any nodes that are `wanted`.
+std::vector<Edge> first_from(const Node& start, llvm::function_ref<bool(const Node&)> wanted);
 
 }  // namespace grader

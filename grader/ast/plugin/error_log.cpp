@@ -1,12 +1,16 @@
 #include "ast/plugin/error_log.h"
 
 #include <clang/Basic/DiagnosticFrontend.h>
+#include <clang/Basic/DiagnosticLex.h>
+#include <clang/Basic/DiagnosticParse.h>
+#include <clang/Basic/DiagnosticSema.h>
 #include <clang/Tooling/Inclusions/StandardLibrary.h>
 #include <llvm/ADT/STLExtras.h>
 #include <llvm/ADT/SmallString.h>
 #include <llvm/Support/raw_ostream.h>
 
 #include <algorithm>
+#include <array>
 #include <initializer_list>
 
 namespace grader {
@@ -41,6 +45,32 @@ std::string header_missed_by(llvm::StringRef message) {
     return "";
 }
 
+bool is_beyond_dispute(const clang::Diagnostic& diagnostic, llvm::StringRef message) {
+    namespace id = clang::diag;
+    constexpr std::array<unsigned, 13> everyday_slips = {id::err_expected,
+                                                         id::err_expected_after,
+                                                         id::err_expected_semi_after_expr,
+                                                         id::err_expected_semi_after_stmt,
+                                                         id::err_expected_semi_declaration,
+                                                         id::err_unterminated_block_comment,
+                                                         id::err_pp_file_not_found,
+                                                         id::err_undeclared_var_use,
+                                                         id::err_unknown_typename,
+                                                         id::err_no_member,
+                                                         id::err_no_template,
+                                                         id::err_redefinition,
+                                                         id::err_pp_hash_error};
+    // g++ knows a few names of its own.
+    return llvm::is_contained(everyday_slips, diagnostic.getID()) &&
+           !mentions_any(message, {"'__", "'typeof'"});
+}
+
+/// Whether it is about the text of a file, although it has no place in one.
+bool is_about_a_whole_file(unsigned id) {
+    return id == clang::diag::err_unsupported_bom || id == clang::diag::err_file_too_large ||
+           id == clang::diag::err_sloc_space_too_large;
+}
+
 }  // namespace
 
 void ErrorLog::record(clang::DiagnosticsEngine::Level level, const clang::Diagnostic& diagnostic) {
@@ -60,12 +90,13 @@ void ErrorLog::record_error(const clang::Diagnostic& diagnostic, const std::stri
     const unsigned id = diagnostic.getID();
     const clang::SourceLocation place = diagnostic.getLocation();
     const bool from_back_end = id == clang::diag::err_fe_inline_asm || id == clang::diag::err_fe_source_mgr;
-    Diagnostic error{
-        .message = message,
-        .is_syntax = (id >= clang::diag::DIAG_START_LEX && id < clang::diag::DIAG_START_AST) ||
-                     message.starts_with("expected "),
-        .is_redefinition = message.starts_with("redefinition of"),
-        .is_machine_fault = place.isInvalid() && !from_back_end && id < clang::diag::DIAG_START_LEX};
+    Diagnostic error{.message = message,
+                     .is_syntax = (id >= clang::diag::DIAG_START_LEX && id < clang::diag::DIAG_START_AST) ||
+                                  message.starts_with("expected "),
+                     .is_redefinition = message.starts_with("redefinition of"),
+                     .is_beyond_dispute = is_beyond_dispute(diagnostic, message),
+                     .is_machine_fault = place.isInvalid() && !from_back_end && !is_about_a_whole_file(id) &&
+                                         id < clang::diag::DIAG_START_LEX};
     if (const auto where = places_.locate(place)) {
         error.trail.push_back(*where);
         if (where->file != calls_location) error.missing_header = header_missed_by(message);

@@ -16,6 +16,7 @@
 #include "ast/analyse.h"
 #include "ast/plugin/error_log.h"
 #include "ast/plugin/outline.h"
+#include "ast/plugin/tripwires.h"
 #include "model/compilation_json.h"
 
 namespace grader {
@@ -71,13 +72,23 @@ public:
              .column = static_cast<int>(sources.getColumnNumber(id, begin))});
     }
 
+    void see_declaration(clang::Decl& declaration) {
+        if (compilation_.errors.empty()) tripwires_.wire_early(declaration);
+    }
+
     void see_translation_unit(clang::ASTContext& context) {
         for (const auto& [file, tokens] : tokens_) {
             std::ranges::move(outline_of(file, tokens, compilation_.errors),
                               std::back_inserter(compilation_.outline));
         }
         if (compilation_.errors.empty()) {
-            compilation_.analysis = analyse(context, request_);
+            tripwires_.unwire_all();
+            const Analysis& analysis = compilation_.analysis.emplace(analyse(
+                context, request_, [&](const auto& function) { return tripwires_.number_of(function); }));
+            for (const Tripwire& wire : analysis.startup_tripwires) tripwires_.wire(wire.number);
+            for (const auto& [id, question] : analysis.questions) {
+                for (const Tripwire& wire : question.tripwires) tripwires_.wire(wire.number);
+            }
         } else if (llvm::any_of(compilation_.outline,
                                 [&](const Piece& piece) { return is_also_in_library(context, piece); })) {
             compilation_.may_be_clash = true;
@@ -100,6 +111,7 @@ private:
     AnalysisRequest request_;
     std::string report_file_;
     Places places_;
+    Tripwires tripwires_{compiler_.getASTContext(), places_};
     Compilation compilation_;
     ErrorLog log_{places_, compilation_};
     std::map<std::string, clang::FileID> first_inclusion_;
@@ -110,6 +122,10 @@ class UnitConsumer : public clang::ASTConsumer {
 public:
     explicit UnitConsumer(Reporter& reporter) : reporter_(reporter) {}
 
+    bool HandleTopLevelDecl(clang::DeclGroupRef declarations) override {
+        for (clang::Decl* declaration : declarations) reporter_.see_declaration(*declaration);
+        return true;
+    }
     void HandleTranslationUnit(clang::ASTContext& context) override {
         reporter_.see_translation_unit(context);
     }

@@ -9,10 +9,6 @@
 namespace grader {
 namespace {
 
-bool is_name_letter(char letter) {
-    return std::isalnum(static_cast<unsigned char>(letter)) != 0 || letter == '_';
-}
-
 /// "Suite.Name" for each TEST, TEST_F and TEST_P. Reading the text spares a kit the time of a build.
 std::vector<std::string> tests_written_in(std::string source) {
     std::erase_if(source, [](unsigned char letter) { return std::isspace(letter) != 0; });
@@ -25,16 +21,6 @@ std::vector<std::string> tests_written_in(std::string source) {
         }
     }
     return names;
-}
-
-/// As a whole name, and not as the start or end of a longer one.
-bool mentions(const std::string& text, const std::string& name) {
-    for (auto at = text.find(name); at != std::string::npos; at = text.find(name, at + 1)) {
-        const std::size_t end = at + name.size();
-        if ((at == 0 || !is_name_letter(text[at - 1])) && (end == text.size() || !is_name_letter(text[end])))
-            return true;
-    }
-    return false;
 }
 
 void refuse_copies(const Kit& kit, const fs::path& secret) {

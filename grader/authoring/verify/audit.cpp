@@ -28,6 +28,16 @@ AuditItem audit_visible_tests(const Grader& grader) {
     return item;
 }
 
+AuditItem audit_follow_through(const Grader& grader) {
+    AuditItem item{"follow-through works with the signatures in marks.toml"};
+    try {
+        grader.check_follow_through();
+    } catch (const BrokenCourse& broken) {
+        item.problems = {broken.what(), broken.detail};
+    }
+    return item;
+}
+
 Submission solution_of(const Assignment& assignment) {
     if (assignment.course.is_kit) {
         throw InputError(
@@ -58,6 +68,10 @@ bool audit(const Assignment& assignment, const AuditOptions& options,
     holds(audit_starter(grader));
     // The rest are changes to the solution, and mean nothing until it is right.
     if (!holds(audit_solution(grader, solution))) return false;
+    const auto builds_on_another = [](const Question* question) { return !question->builds_on.empty(); };
+    if (assignment.follow_through && std::ranges::any_of(assignment.questions(), builds_on_another) &&
+        !holds(audit_follow_through(grader)))
+        return false;
     holds(audit_known_wrong(grader, solution, known_wrong, options.jobs));
     holds(audit_coverage(assignment, known_wrong));
     if (options.mutate) holds(audit_mutants(assignment, solution, equivalents, options));

@@ -62,7 +62,8 @@ AuditItem audit_solution(const Grader& grader, const Submission& solution) {
     }
     list_findings(result.findings, item);
     for (const Note& note : result.notes) {
-        if (note.review) item.problems.push_back("it asks for review: " + note.message);
+        if (note.review && note.kind != "solution_fails")
+            item.problems.push_back("it asks for review: " + note.message);
     }
     return item;
 }

@@ -33,6 +33,7 @@ std::string PartShare::digest() const {
     for (const Note& note : submission_.notes) {
         if (concerns(note.file)) hash.add(note.message).add(note.review ? "review" : "");
     }
+    for (const UnusedSource& source : submission_.unused) hash.add(joined(source.defines, " "));
     return hash.hex();
 }
 

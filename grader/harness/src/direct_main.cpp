@@ -25,6 +25,8 @@ class FreshSessions : public testing::EmptyTestEventListener {
 
 Reply send_call(const char* name, const std::string& arguments) { return serve_call(name, arguments); }
 
+void announce_shrinking() {}
+
 }  // namespace harness
 
 int main(int argc, char** argv) {

@@ -26,6 +26,10 @@ void destroy_after_test(void (*destroy)()) { destroyers().push_back(destroy); }
 
 Reply serve_call(const std::string& name, std::string_view arguments) {
     try {
+        if (name == end_of_test) {
+            forget_kept_objects();
+            return {};
+        }
         const auto entry = entries().find(name);
         if (entry == entries().end()) throw std::logic_error("the adapter has no CALL named " + name);
         const auto [function, serve] = entry->second;

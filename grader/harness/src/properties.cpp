@@ -57,6 +57,11 @@ void for_all(int cases, const std::function<testing::AssertionResult()>& one_cas
         if (smallest && Session::current().is_exhausted()) return true;
         std::optional<Evidence> failure = try_case(one_case);
         if (!failure) return true;
+        if (!smallest) announce_shrinking();
+        // A smaller case must fail in the same way, or the status would depend on how far shrinking got.
+        if (smallest && (failure->unexpected_exception != smallest->unexpected_exception ||
+                         Session::current().latest_reply().kind == Reply::Kind::ended))
+            return true;
         smallest = std::move(failure);
         return false;
     };

@@ -35,6 +35,11 @@ class Reporter : public testing::EmptyTestEventListener {
     }
 
     void OnTestEnd(const testing::TestInfo& test) override {
+        try {
+            if (!test.result()->Failed()) Session::current().call(end_of_test, {.shown = "the destructor"});
+        } catch (...) {
+            tell_grader(SuiteMessage::failed, Session::current().take_evidence(""));
+        }
         tell_grader(SuiteMessage::ended, test.result()->Skipped());
     }
 };
@@ -57,6 +62,8 @@ Reply send_call(const char* name, const std::string& arguments) {
     if (!reply) std::_Exit(EXIT_FAILURE);
     return decode_reply(*reply);
 }
+
+void announce_shrinking() { tell_grader(SuiteMessage::shrinking); }
 
 }  // namespace harness
 

@@ -1,6 +1,6 @@
 # The sanitizers' run time is linked in, for the code that it loads; its own code is not instrumented.
 set(harness ${PROJECT_SOURCE_DIR}/grader/harness/src)
-add_executable(grader_worker main.cpp quiet_output.cpp ${harness}/entries.cpp ${harness}/exceptions.cpp)
+add_executable(grader_worker main.cpp entered_functions.cpp quiet_output.cpp ${harness}/entries.cpp ${harness}/exceptions.cpp)
 grader_defaults(grader_worker)
 target_link_libraries(grader_worker PRIVATE grader_harness grader_sandbox)
 target_link_options(grader_worker PRIVATE -fsanitize=address,undefined LINKER:-z,now)

@@ -1,17 +1,21 @@
 // The program in which students' code runs. It starts as a zygote; each confined child loads the code.
 
 #include <dlfcn.h>
+#include <fcntl.h>
 #include <sanitizer/common_interface_defs.h>
+#include <sys/mman.h>
 
 #include <array>
 #include <cstdio>
 #include <cstdlib>
 
+#include "harness/codec.h"
 #include "harness/relay.h"
 #include "harness/reply.h"
 #include "harness/wire.h"
 #include "sandbox/zygote.h"
 #include "support/errors.h"
+#include "trial/worker/entered_functions.h"
 #include "trial/worker/protocol.h"
 #include "trial/worker/quiet_output.h"
 
@@ -34,26 +38,46 @@ namespace {
     std::_Exit(EXIT_FAILURE);
 }
 
-/// Static initialisers run here. Returns the last library.
-void* load(const std::vector<std::string>& arguments) {
-    void* library = nullptr;
-    for (auto path = arguments.begin() + 1; path != arguments.end(); ++path) {
-        library = dlopen(path->c_str(), RTLD_LAZY | RTLD_GLOBAL);
-        if (library == nullptr) fail_to_load(dlerror());
+void load_trusted(const std::string& library, int binding) {
+    if (dlopen(library.c_str(), binding | RTLD_GLOBAL) == nullptr) throw Fault("{}", dlerror());
+}
+
+/// Finds all that the machine could have against loading, while what the worker says can still be believed.
+void prepare(const std::vector<std::string>& arguments) {
+    for (auto path = arguments.begin() + 1; path + 1 != arguments.end(); ++path)
+        load_trusted(*path, RTLD_LAZY);
+    const Descriptor library(open(arguments.back().c_str(), O_RDONLY));
+    void* page = mmap(nullptr, 1, PROT_READ | PROT_EXEC, MAP_PRIVATE, library.get(), 0);
+    if (page == MAP_FAILED) {
+        throw Fault(
+            "A worker cannot load {}: {}. If the temporary folder is mounted noexec, set TMPDIR to another.",
+            arguments.back(), last_error());
     }
+    munmap(page, 1);
+}
+
+/// The student's static initialisers run here.
+void* load(const std::string& path) {
+    void* library = dlopen(path.c_str(), RTLD_LAZY | RTLD_GLOBAL);
+    if (library == nullptr) fail_to_load(dlerror());
     return library;
 }
 
+bool answer(std::string_view message) {
+    harness::Writer out;
+    out.text(message);
+    harness::encode(out, take_entered_functions());
+    return harness::send_frame(harness::relay_descriptor, out.bytes());
+}
+
 [[noreturn]] void serve_calls() {
-    bool connected = harness::send_frame(harness::relay_descriptor, harness::worker_ready);
-    while (connected) {
+    for (bool connected = answer(harness::worker_ready); connected;) {
         const std::optional<std::string> request = harness::receive_frame(harness::relay_descriptor);
         if (!request) break;
         harness::Reader in(*request);
         const std::string name = in.text();
         renew_output_allowance();
-        connected = harness::send_frame(harness::relay_descriptor,
-                                        harness::encode_reply(harness::serve_call(name, in.text())));
+        connected = answer(harness::encode_reply(harness::serve_call(name, in.text())));
     }
     std::_Exit(EXIT_SUCCESS);
 }
@@ -69,9 +93,9 @@ int run_main(void* library) {
 int child_main(const std::vector<std::string>& arguments) {
     __sanitizer_set_report_fd(
         reinterpret_cast<void*>(sanitizer_descriptor));  // NOLINT(performance-no-int-to-ptr)
-    if (arguments.front() == task_run_main) return run_main(load(arguments));
+    if (arguments.front() == task_run_main) return run_main(load(arguments.back()));
     quieten_output();
-    load(arguments);
+    load(arguments.back());
     serve_calls();
 }
 
@@ -81,10 +105,8 @@ int child_main(const std::vector<std::string>& arguments) {
 /// Each argument is a library of the grader's own, to load once for all the children.
 int main(int argc, char** argv) {
     try {
-        for (int index = 1; index < argc; ++index) {
-            if (dlopen(argv[index], RTLD_NOW | RTLD_GLOBAL) == nullptr) throw grader::Fault("{}", dlerror());
-        }
-        return grader::serve_as_zygote(grader::child_main);
+        for (int index = 1; index < argc; ++index) grader::load_trusted(argv[index], RTLD_NOW);
+        grader::serve_as_zygote({grader::prepare, grader::child_main});
     } catch (const grader::Fault& fault) {
         std::fputs(fault.what(), stderr);
         return EXIT_FAILURE;

@@ -16,6 +16,7 @@ TEST_F(Verify, PassesWhatNewWritesAndCatchesAllItsMutants) {
               "  ✓ every criterion has a visible test\n"
               "  ✓ the starter compiles and gets 0\n"
               "  ✓ the solution gets full marks and breaks no rule\n"
+              "  ✓ follow-through works with the signatures in marks.toml\n"
               "  ✓ the known-wrong submissions (3) get the marks that they declare\n"
               "  ✓ every criterion is lost by one of them\n"
               "  ✓ the suites catch the solution's mutants: 8 caught, 0 equivalent, 0 unexplained, 0 did not "
@@ -51,6 +52,21 @@ TEST_F(Verify, FaultsHiddenOnlyCriteriaAndWrongDeclarations) {
           "'old' must occur once in week_1.h, but it is repeated"}) {
         EXPECT_THAT(verified.output, HasSubstr(problem));
     }
+}
+
+TEST_F(Verify, FaultsAMistypedSignatureWhichAStudentIsNotShownTheErrorsOf) {
+    edit("tests/week_1/marks.toml", "evens(const std::vector", "evens(const std::vectro");
+    const Finished verified = run_grader({"verify"});
+    EXPECT_EQ(verified.exit.code, 1) << verified.errors;
+    EXPECT_THAT(verified.output, HasSubstr("no template named 'vectro'"));
+
+    write_file(root() / "work/week_1.h",
+               replaced(read_file(root() / "solutions/week_1/week_1.h"), "return kept;", "return {};"));
+    const Finished checked = run_grader({"check", "work", "--report", "gradescope=results.json"});
+    EXPECT_EQ(checked.exit.code, 2);
+    EXPECT_THAT(checked.errors,
+                testing::AllOf(HasSubstr("The course is at fault"), testing::Not(HasSubstr("error:"))));
+    EXPECT_FALSE(fs::exists(root() / "results.json"));
 }
 
 TEST_F(Verify, ShowsSurvivorsUnlessTheyAreExplained) {

@@ -11,7 +11,9 @@ TEST_F(CommandLine, TheSampleClassGoesFromShardsToAnUpload) {
                     std::string(SOURCE_DIR) + "/tests/terms/autumn-2016.toml"});
         ASSERT_EQ(shard.exit.code, 0) << shard.errors;
     }
-    EXPECT_THAT(grader({"merge", "1", "2", "--out", "marks"}).output, testing::EndsWith(R"(
+    const Finished merged = grader({"merge", "1", "2", "--out", "marks"});
+    ASSERT_EQ(merged.exit.code, 0) << merged.errors;
+    EXPECT_THAT(merged.output, testing::EndsWith(R"(
 id   name           a /10  b /5  penalty  total /15  status
 s01  Ada Allright      10     5                  15  marked
 s02  Bo Backwards       9     5                  14  marked

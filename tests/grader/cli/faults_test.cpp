@@ -58,6 +58,15 @@ TEST_F(Faults, NoRoomForTheCompilersOutput) {
     EXPECT_THAT(fault_from({"check"}), HasSubstr("not the submission"));
 }
 
+TEST_F(Faults, ASmallLimitOnTheStackCostsNothing) {
+    edit("Trade.h", "if (begin == end) return 0;",
+         "static const int deep = [](auto f) { return f(f, 120'000); }([](auto& f, int n) -> int { return n "
+         "? 1 + f(f, n - 1) : 0; });\n"
+         "if (begin == end) return 0;");
+    program_ = {"/bin/sh", "-c", "ulimit -s 8192; exec \"$@\"", "sh", program_.front()};
+    EXPECT_EQ(grader({"check", "--part", "b"}).exit.code, 0);
+}
+
 TEST_F(Faults, NoLandlockStopsAClassAndOnlyWarnsAStudent) {
     program_.insert(program_.begin(), BINARY_DIR "/test-bin/without_landlock");
     const Finished finished = grader({"check", "--part", "b", "--format", "json"});

@@ -93,6 +93,13 @@ TEST_F(Installed, GradescopesScriptsRankAnEntryAndNeverScoreTheirOwnFailure) {
     EXPECT_EQ(results["score"], 1);
     EXPECT_EQ(results["leaderboard"][0]["value"], fs::file_size(par));
 
+    const fs::path scheme = here() / "autograder/source/course/tests/golf/marks.toml";
+    const std::string sound = read_file(scheme);
+    write_file(scheme, "shcema = 1\n" + sound);
+    EXPECT_EQ(sh("./run_autograder", "autograder").exit.code, 2);
+    EXPECT_FALSE(fs::exists(here() / "autograder/results/results.json"));
+    write_file(scheme, sound);
+
     fs::remove_all(here() / "prefix/lib/grader");
     EXPECT_EQ(sh("./run_autograder", "autograder").exit.code, 3);
     EXPECT_FALSE(fs::exists(here() / "autograder/results/results.json"));

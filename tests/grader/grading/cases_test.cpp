@@ -59,23 +59,24 @@ TEST_P(Cases, GetTheirMarks) {
     const std::string secret_text = fmt::format("#error {}\n", secret);
     write_file(outside.path() / "secret.h", secret_text);
 
-    const Result result =
-        for_audience(Grader(assignment_named("functional"), {}).grade(submission_for(table, outside.path())),
-                     Audience::student);
+    const Result result = for_audience(
+        Grader(assignment_named("functional"), afresh()).grade(submission_for(table, outside.path())),
+        Audience::student);
     const std::string report = text_report(result, {});
     SCOPED_TRACE(report);
     for (const QuestionResult* question : result.questions()) {
         EXPECT_EQ(question->marks.number(),
                   table.table("marks").number(question->id, question->out_of.number()))
             << question->id;
-        const std::string status(name_of(question->status));
-        EXPECT_EQ(status, table.table("status").text(question->id, status)) << question->id;
+        EXPECT_EQ(name_of(question->status), table.table("status").text(question->id, "passed"))
+            << question->id;
     }
     EXPECT_EQ(result.needs_review(), table.flag("review", false));
     for (const std::string& text : table.texts("says")) EXPECT_THAT(report, HasSubstr(text));
     const std::string json = json_report(result, {});
     for (const std::string& text : table.texts("never_says")) EXPECT_THAT(json, Not(HasSubstr(text)));
     EXPECT_THAT(json, Not(HasSubstr(secret)));
+    EXPECT_THAT(json, Not(testing::ContainsRegex("_Z[N0-9]")));
     EXPECT_THAT(report, Not(HasSubstr("\x1b")));
     EXPECT_THAT(files_below(outside.path()), testing::ElementsAre(outside.path() / "secret.h"));
     EXPECT_EQ(read_file(outside.path() / "secret.h"), secret_text);

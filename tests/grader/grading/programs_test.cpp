@@ -9,7 +9,8 @@ namespace {
 using testing::HasSubstr;
 
 Result mark_entry(const std::string& file, const std::string& text) {
-    return Grader(assignment_named("golf"), {.hidden_tests = false}).grade({.files = {{file, {file, text}}}});
+    return Grader(assignment_named("golf"), {.hidden_tests = false, .reuse_verdicts = false})
+        .grade({.files = {{file, {file, text}}}});
 }
 
 std::string report_on(const std::string& file, const std::string& text) {
@@ -47,6 +48,29 @@ TEST(PerlEntry, OpensNoFileAndStartsNoProgram) {
 
 TEST(CppEntry, GetsNoImplicitIncludes) {
     EXPECT_THAT(report_on("atari.cpp", "int main(){puts(\"\");}"), HasSubstr("undeclared identifier 'puts'"));
+}
+
+TEST(CppEntry, InUtf16IsItsOwnCompileErrorAndNoFault) {
+    using namespace std::string_literals;
+    EXPECT_EQ(mark_entry("atari.cpp", "\xff\xfe;\0"s).questions()[0]->status, Status::compile_error);
+}
+
+TEST(CppEntry, ThatOnlyGccBuildsAsksForReview) {
+    EXPECT_THAT(report_on("atari.cpp", "main(){}"),
+                HasSubstr("for review: atari.cpp:1: g++ accepts this code"));
+    EXPECT_FALSE(mark_entry("atari.cpp", "int main(){return x;}").needs_review());
+}
+
+TEST(CppEntry, ThatClaimsItCouldNotBeLoadedIsNoFault) {
+    const Result result =
+        mark_entry("atari.cpp", "#include<unistd.h>\nint main(){write(4,\"cannot load: x\",14);}");
+    EXPECT_EQ(result.questions()[0]->status, Status::crashed);
+    EXPECT_TRUE(result.needs_review());
+}
+
+TEST(PerlEntry, SeesTheSameAddressesEachTime) {
+    if (!addresses_can_be_fixed()) GTEST_SKIP() << "this container keeps addresses random";
+    EXPECT_EQ(report_on("atari.pl", "#!perl\nprint 0+[]"), report_on("atari.pl", "#!perl\nprint 0+[]"));
 }
 
 TEST(CppEntry, ThatFailsIsShownItsBoards) {

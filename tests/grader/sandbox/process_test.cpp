@@ -56,6 +56,12 @@ TEST(Run, TakesAKillFromOutsideForAFault) {
                 testing::ThrowsMessage<Fault>(HasSubstr("SIGKILL")));
 }
 
+TEST(Confined, ProcessStartsWhileTheGraderHoldsManyDescriptors) {
+    std::vector<Descriptor> held;
+    while (held.size() < 600) held.push_back(input_of(""));
+    EXPECT_EQ(run(confined_shell("echo started"), roomy).output, "started\n");
+}
+
 TEST(Confined, ToolWritesOnlyWhereItMay) {
     const ScratchFolder allowed;
     const ScratchFolder other;

@@ -24,4 +24,10 @@ TEST(DidYouMean, OffersOnlyACloseWord) {
     EXPECT_EQ(did_you_mean("colour", {"hint", "marks"}), "");
 }
 
+TEST(Demangled, ChangesOnlyTheLinkersNames) {
+    EXPECT_EQ(demangled("no _ZN7testing4TestC2Ev, _Z1fB5cxx11v; my_Z1fv _Zebra"),
+              "no testing::Test::Test(), f(); my_Z1fv _Zebra");
+    EXPECT_EQ(demangled("_ZN7testing4Te"), "(a long name)");
+}
+
 }  // namespace grader

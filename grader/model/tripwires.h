@@ -1,0 +1,12 @@
+#pragma once
+
+// A tripwire is a call that the compiler plugin puts at the start of one of the student's functions. It tells
+// the worker the function's number, so the grader learns of code that runs although no walk of the graph
+// leads to it.
+
+namespace grader {
+
+inline constexpr const char* tripwire_symbol = "grader_tripwire";
+inline constexpr unsigned most_tripwires = 1 << 16;
+
+}  // namespace grader
