@@ -21,7 +21,7 @@ auto rank_of(const Candidate& candidate) {
 
 struct Reading {
     std::string text;
-    std::vector<Note> repairs;
+    std::vector<Note> notes;
     std::string obstacle;
 };
 
@@ -29,7 +29,7 @@ Reading reading_of(const Entry& entry, const Wanted& wanted) {
     Reading reading{.obstacle = entry.obstacle()};
     if (!reading.obstacle.empty()) return reading;
     try {
-        reading.text = wanted.verbatim ? entry.read() : repaired(entry.read(), wanted.key, reading.repairs);
+        reading.text = (wanted.verbatim ? unrepaired : repaired)(entry.read(), wanted.key, reading.notes);
     } catch (const Unreadable& error) {
         reading.obstacle = error.what();
     }
@@ -120,7 +120,7 @@ const Entry* take_best(const Wanted& wanted, const std::vector<Candidate>& candi
                             fmt::format("{} was read from {}{}", wanted.key, entry.path,
                                         is_guess ? ", whose name is only close" : ""));
         }
-        submission.notes.insert(submission.notes.end(), reading.repairs.begin(), reading.repairs.end());
+        submission.notes.insert(submission.notes.end(), reading.notes.begin(), reading.notes.end());
         submission.files[wanted.key] = {printable_line(entry.path), std::move(reading.text)};
         note_rivals(wanted, candidates, index, submission);
         return &entry;

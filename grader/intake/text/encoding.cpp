@@ -1,96 +1,100 @@
 #include "intake/text/encoding.h"
 
-#include <iconv.h>
+#include <unicode/ucnv.h>
 
 #include <algorithm>
 #include <array>
-#include <cstdint>
 
+#include "intake/text/legacy_encodings.h"
 #include "support/errors.h"
-#include "support/files.h"
 
 namespace grader {
 namespace {
 
 using namespace std::string_view_literals;
 
-class ToUtf8 {
-public:
-    explicit ToUtf8(const char* from) : handle_(iconv_open("UTF-8", from)) {
-        if (reinterpret_cast<std::intptr_t>(handle_) == -1) {
-            throw Fault("this machine cannot convert text from {}: {}", from, last_error());
-        }
-    }
-    ToUtf8(const ToUtf8&) = delete;
-    ToUtf8& operator=(const ToUtf8&) = delete;
-    ~ToUtf8() { iconv_close(handle_); }
-
-    /// Moves as much of `bytes` to the end of `text` as is valid.
-    void convert(std::string_view& bytes, std::string& text) {
-        std::array<char, 4096> block;
-        for (std::size_t written = 1; written > 0 && !bytes.empty();) {
-            char* in = const_cast<char*>(bytes.data());
-            std::size_t in_left = bytes.size();
-            char* out = block.data();
-            std::size_t out_left = block.size();
-            iconv(handle_, &in, &in_left, &out, &out_left);
-            written = block.size() - out_left;
-            text.append(block.data(), written);
-            bytes.remove_prefix(bytes.size() - in_left);
-        }
-    }
-
-private:
-    iconv_t handle_;
+struct WideForm {
+    std::string_view name;
+    const char* converter;
+    std::string_view mark;  ///< It is one unit long.
+    std::size_t low_byte;   ///< Where in a unit an ASCII character stands.
 };
 
-/// A unit that is not valid becomes U+FFFD.
-std::string utf8_from(const char* encoding, std::size_t unit, std::string_view bytes) {
-    ToUtf8 converter(encoding);
-    std::string text;
-    for (converter.convert(bytes, text); bytes.size() >= unit; converter.convert(bytes, text)) {
-        text += "\ufffd";
-        bytes.remove_prefix(unit);
+/// UTF-32 comes first, because its mark starts with that of UTF-16.
+constexpr std::array<WideForm, 4> wide_forms = {{{"UTF-32", "UTF-32LE", "\xff\xfe\0\0"sv, 0},
+                                                 {"UTF-32", "UTF-32BE", "\0\0\xfe\xff"sv, 3},
+                                                 {"UTF-16", "UTF-16LE", "\xff\xfe", 0},
+                                                 {"UTF-16", "UTF-16BE", "\xfe\xff", 1}}};
+
+/// Without a mark, wide text is known by its Latin characters, each a unit of zeros but for one byte. It
+/// must start with one, or else it is narrow text that holds data.
+bool looks_like(const WideForm& form, std::string_view bytes) {
+    const std::size_t unit = form.mark.size();
+    const std::size_t units = std::min<std::size_t>(bytes.size(), 4096) / unit;
+    std::size_t latin = 0;
+    for (std::size_t index = 0; index < units; ++index) {
+        const std::string_view each = bytes.substr(index * unit, unit);
+        if (each[form.low_byte] != '\0' && std::ranges::count(each, '\0') + 1 == std::ssize(each)) ++latin;
+        if (latin == 0) return false;
     }
-    return text;
+    return latin * 4 > units && latin > 1;
 }
 
-bool is_high_byte(char byte) { return static_cast<unsigned char>(byte) >= 0x80; }
-
-std::string utf8_from_mixed(std::string_view bytes) {
-    if (std::ranges::none_of(bytes, is_high_byte)) return std::string(bytes);
-    ToUtf8 checker("UTF-8");
-    std::string text;
-    for (checker.convert(bytes, text); !bytes.empty(); checker.convert(bytes, text)) {
-        text += utf8_from("CP1252", 1, bytes.substr(0, 1));
-        bytes.remove_prefix(1);
-    }
-    return text;
+const WideForm* wide_form_of(std::string_view bytes) {
+    const auto found = std::ranges::find_if(wide_forms, [&](const WideForm& form) {
+        return bytes.starts_with(form.mark) || looks_like(form, bytes);
+    });
+    return found == wide_forms.end() ? nullptr : &*found;
 }
 
-/// Mostly Latin text in UTF-16 has a zero in every other byte, and hardly any in the rest.
-bool has_zero_bytes_at(std::string_view bytes, std::size_t parity) {
-    std::array<std::size_t, 2> zeros{};
-    const std::size_t size = std::min<std::size_t>(bytes.size(), 4096);
-    for (std::size_t at = 0; at < size; ++at) zeros.at(at % 2) += bytes[at] == '\0' ? 1 : 0;
-    return zeros.at(parity) * 4 > size && zeros.at(1 - parity) * 20 < size;
+/// A unit that is not valid becomes U+FFFD, and part of a unit at the end is dropped.
+std::string utf8_from(const WideForm& form, std::string_view bytes) {
+    if (bytes.starts_with(form.mark)) bytes.remove_prefix(form.mark.size());
+    bytes.remove_suffix(bytes.size() % form.mark.size());
+    std::string text(2 * bytes.size(), '\0');
+    UErrorCode status = U_ZERO_ERROR;
+    const std::int32_t size =
+        ucnv_convert("UTF-8", form.converter, text.data(), static_cast<std::int32_t>(text.size()),
+                     bytes.data(), static_cast<std::int32_t>(bytes.size()), &status);
+    if (U_FAILURE(status)) throw Fault("ICU cannot read {}: {}", form.name, u_errorName(status));
+    text.resize(size);
+    return text;
 }
 
 }  // namespace
 
-Decoded decoded(std::string_view bytes) {
-    if (bytes.starts_with("\xff\xfe\0\0"sv)) return {utf8_from("UTF-32LE", 4, bytes.substr(4)), "UTF-32"};
-    if (bytes.starts_with("\0\0\xfe\xff"sv)) return {utf8_from("UTF-32BE", 4, bytes.substr(4)), "UTF-32"};
-    if (bytes.starts_with("\xff\xfe")) return {utf8_from("UTF-16LE", 2, bytes.substr(2)), "UTF-16"};
-    if (bytes.starts_with("\xfe\xff")) return {utf8_from("UTF-16BE", 2, bytes.substr(2)), "UTF-16"};
-    if (has_zero_bytes_at(bytes, 1)) return {utf8_from("UTF-16LE", 2, bytes), "UTF-16"};
-    if (has_zero_bytes_at(bytes, 0)) return {utf8_from("UTF-16BE", 2, bytes), "UTF-16"};
+std::optional<Decoded> decoded_unicode(std::string_view bytes) {
+    if (const WideForm* form = wide_form_of(bytes))
+        return {{utf8_from(*form, bytes), std::string(form->name)}};
+    const std::string_view text = without_utf8_mark(bytes);
+    if (!is_utf8(text)) return std::nullopt;
+    return {{std::string(text), text.size() < bytes.size() ? "UTF-8 with a byte-order mark" : ""}};
+}
 
-    const bool marked = bytes.starts_with("\xef\xbb\xbf");
-    if (marked) bytes.remove_prefix(3);
-    Decoded result{utf8_from_mixed(bytes), marked ? "UTF-8 with a byte-order mark" : ""};
-    if (result.text != bytes) result.encoding = "Windows-1252";
-    return result;
+Decoded decoded(std::string_view bytes) {
+    if (std::optional<Decoded> unicode = decoded_unicode(bytes)) return std::move(*unicode);
+    LegacyReading best = std::move(legacy_readings(without_utf8_mark(bytes), Alternative::none).front());
+    return {std::move(best.text), std::string(best.encoding)};
+}
+
+std::string decoded_path(std::string_view bytes) {
+    std::string path;
+    while (!bytes.empty()) {
+        const std::string_view step = bytes.substr(0, bytes.find('/'));
+        path += is_utf8(step) ? std::string(step) : legacy_readings(step, Alternative::dos_name).front().text;
+        if (step.size() < bytes.size()) path += '/';
+        bytes.remove_prefix(std::min(step.size() + 1, bytes.size()));
+    }
+    return path;
+}
+
+std::string_view wide_encoding_of(std::string_view bytes) {
+    const WideForm* form = wide_form_of(bytes);
+    return form != nullptr ? form->name : "";
+}
+
+std::string_view without_utf8_mark(std::string_view bytes) {
+    return bytes.substr(bytes.starts_with("\xef\xbb\xbf") ? 3 : 0);
 }
 
 std::string_view why_not_text(std::string_view text) {
@@ -100,7 +104,7 @@ std::string_view why_not_text(std::string_view text) {
     if (text.starts_with("version https://git-lfs")) return "a Git LFS pointer";
     const auto controls = std::ranges::count_if(
         text, [](unsigned char byte) { return byte < '\t' || (byte > '\r' && byte < ' '); });
-    return controls > 4 && static_cast<std::size_t>(controls) * 20 > text.size() ? "binary data" : "";
+    return controls > 4 && static_cast<std::size_t>(controls) * 20 > text.size() ? binary_data : "";
 }
 
 }  // namespace grader

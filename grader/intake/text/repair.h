@@ -13,4 +13,7 @@ namespace grader {
 /// Throws Unreadable if the bytes are not text.
 std::string repaired(std::string_view bytes, const std::string& key, std::vector<Note>& notes);
 
+/// A whole program's bytes, as they are. Adds a note that asks for review if they will not be read as meant.
+std::string unrepaired(std::string_view bytes, const std::string& key, std::vector<Note>& notes);
+
 }  // namespace grader

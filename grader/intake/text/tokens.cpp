@@ -64,4 +64,12 @@ RoughToken first_token(std::string_view text) {
     return {};
 }
 
+std::string with_line_feeds(std::string_view text) {
+    std::string fed;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        if (!text.substr(at).starts_with("\r\n")) fed += text[at] == '\r' ? '\n' : text[at];
+    }
+    return fed;
+}
+
 }  // namespace grader

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <string>
 #include <string_view>
 
 namespace grader {
@@ -16,5 +17,8 @@ struct RoughToken {
 
 /// The token at the start of `text`, which is not empty. A token of kind `other` is one byte.
 RoughToken first_token(std::string_view text);
+
+/// With CRLF and CR as line feeds, which is how first_token expects lines to end.
+std::string with_line_feeds(std::string_view text);
 
 }  // namespace grader
