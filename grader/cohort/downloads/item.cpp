@@ -53,7 +53,7 @@ std::vector<Item> Item::children() const {
     std::vector<Item> found;
     const auto add = [&](const std::string& name, bool is_folder) -> Item& {
         Item& child = found.emplace_back();
-        child.name_ = decoded(name).text;
+        child.name_ = name;
         child.is_folder_ = is_folder;
         return child;
     };
@@ -73,7 +73,7 @@ std::vector<Item> Item::children() const {
     std::error_code error;
     for (const auto& each :
          on_disk_.empty() ? fs::directory_iterator() : fs::directory_iterator(on_disk_, error)) {
-        const std::string name = each.path().filename().string();
+        const std::string name = decoded_path(each.path().filename().string());
         const bool is_folder = !each.is_symlink() && each.is_directory();
         if (is_litter(is_folder ? name + "/" : name)) continue;
         Item& child = add(name, is_folder);

@@ -5,7 +5,9 @@
 
 #include <algorithm>
 
+#include "intake/entries/zip_name.h"
 #include "intake/intake.h"
+#include "intake/text/encoding.h"
 #include "support/interrupt.h"
 
 namespace grader {
@@ -48,6 +50,8 @@ Entry::Kind kind_in_archive(archive_entry* entry) {
 ArchiveReader::ArchiveReader(const Content& content)
     : source_(content), locale_before_(uselocale(utf8_locale())), archive_(archive_read_new()) {
     support_formats(archive_);
+    // libarchive gives up on an LHA name that it cannot convert, and the format is hardly used outside Japan.
+    archive_read_set_format_option(archive_, "lha", "hdrcharset", "CP932");
     archive_read_set_callback_data(archive_, this);
     archive_read_set_read_callback(archive_, [](::archive*, void* self, const void** buffer) -> la_ssize_t {
         return static_cast<ArchiveReader*>(self)->supply(buffer);
@@ -73,15 +77,22 @@ std::optional<ArchiveReader::Header> ArchiveReader::next() {
     if (status == ARCHIVE_EOF) return std::nullopt;
     if (status != ARCHIVE_OK && status != ARCHIVE_WARN) fail();
 
-    const char* path = archive_entry_pathname(entry);
-    if (path == nullptr) path = archive_entry_pathname_utf8(entry);
-    if (path == nullptr || *path == '\0') path = "(no readable name)";
     return Header{
-        .path = is_raw ? "" : path,
+        .path = is_raw ? "" : decoded_path(stored_path(entry)),
+        .is_whole_content = is_raw,
         .kind = kind_in_archive(entry),
         .is_folder = archive_entry_filetype(entry) == AE_IFDIR,
         .is_encrypted = archive_entry_is_data_encrypted(entry) != 0,
         .claimed_size = static_cast<std::uint64_t>(std::max<la_int64_t>(archive_entry_size(entry), 0))};
+}
+
+std::string ArchiveReader::stored_path(archive_entry* entry) const {
+    for (const auto path_of : {archive_entry_pathname, archive_entry_pathname_utf8}) {
+        if (const char* path = path_of(entry)) return path;
+    }
+    const bool is_bare_zip = (archive_format(archive_) & ARCHIVE_FORMAT_BASE_MASK) == ARCHIVE_FORMAT_ZIP &&
+                             archive_filter_count(archive_) == 1;
+    return is_bare_zip ? zip_name_before(source_, archive_filter_bytes(archive_, 0)) : "";
 }
 
 std::string_view ArchiveReader::piece() {

@@ -8,6 +8,7 @@
 #include "intake/entries/entry.h"
 
 struct archive;
+struct archive_entry;
 
 namespace grader {
 
@@ -16,7 +17,8 @@ namespace grader {
 class ArchiveReader {
 public:
     struct Header {
-        std::string path;  ///< As stored. Empty for a single compressed file.
+        std::string path;               ///< In UTF-8. Empty if it has none that can be read.
+        bool is_whole_content = false;  ///< It is a single compressed file, which needs no path.
         Entry::Kind kind = Entry::Kind::file;
         bool is_folder = false;
         bool is_encrypted = false;
@@ -36,6 +38,7 @@ public:
     bool is_archive() const { return recognised_; }
 
 private:
+    std::string stored_path(archive_entry* entry) const;
     std::int64_t supply(const void** buffer) noexcept;
     std::int64_t seek(std::int64_t offset, int whence) noexcept;
     [[noreturn]] void fail();

@@ -52,7 +52,7 @@ struct Entry {
         closed,   ///< A file, folder or archive that could not be read, or not to its end.
     };
 
-    std::string path;  ///< Relative, with forward slashes. An archive counts as a folder.
+    std::string path;  ///< Relative, in UTF-8, with forward slashes. An archive counts as a folder.
     Kind kind = Kind::file;
     Content content;
     std::string trouble;        ///< Why it is closed.

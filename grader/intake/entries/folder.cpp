@@ -4,12 +4,13 @@
 
 #include "intake/entries/litter.h"
 #include "intake/intake.h"
+#include "intake/text/encoding.h"
 #include "support/interrupt.h"
 
 namespace grader {
 
-Entry entry_on_disk(const fs::path& file, std::string path) {
-    Entry entry{.path = std::move(path)};
+Entry entry_on_disk(const fs::path& file, std::string_view path) {
+    Entry entry{.path = decoded_path(path)};
     struct stat status{};
     if (lstat(file.c_str(), &status) != 0) {
         entry.kind = Entry::Kind::closed;
@@ -36,7 +37,7 @@ std::vector<Entry> list_folder(const fs::path& folder) {
             std::error_code left_to_entry;
             const bool is_folder = !each->is_symlink(left_to_entry) && each->is_directory(left_to_entry);
             const std::string name = each->path().filename().string() + (is_folder ? "/" : "");
-            if (is_litter_or_built(name)) continue;
+            if (is_litter_or_built(decoded_path(name))) continue;
             if (++seen > intake_limit::entries) {
                 throw Unreadable("holds more than the limit of {} files and folders", intake_limit::entries);
             }
@@ -48,7 +49,7 @@ std::vector<Entry> list_folder(const fs::path& folder) {
         }
         if (!error) continue;
         if (prefix.empty()) throw Unreadable("cannot be read: {}", error.message());
-        entries.push_back({.path = prefix.substr(0, prefix.size() - 1),
+        entries.push_back({.path = decoded_path(prefix.substr(0, prefix.size() - 1)),
                            .kind = Entry::Kind::closed,
                            .trouble = "cannot be read: " + error.message()});
     }

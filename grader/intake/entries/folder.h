@@ -7,7 +7,7 @@
 namespace grader {
 
 /// The entry for one thing on disk, labelled `path`. A link is not followed.
-Entry entry_on_disk(const fs::path& file, std::string path);
+Entry entry_on_disk(const fs::path& file, std::string_view path);
 
 /// The entries at any depth below a folder, less litter and build folders. No file is opened.
 /// Throws Unreadable past the limit on entries.

@@ -45,8 +45,7 @@ std::optional<Unpacked> Unpacker::unpack(const Entry& file) {
     try {
         const std::string start = ContentReader(file.content).read(0, 512);
         expected = expected || has_archive_signature(start);
-        if (!starts_like_text(start))
-            read_entries(reader.emplace(file.content), file.name(), unpacked.entries);
+        if (!starts_like_text(start)) read_entries(reader.emplace(file.content), file.name(), unpacked);
         if (reader && reader->is_archive()) return unpacked;
         unpacked.damage = start.empty() ? "is empty" : "is damaged, or is no archive";
     } catch (const Unreadable& damage) {
@@ -58,12 +57,13 @@ std::optional<Unpacked> Unpacker::unpack(const Entry& file) {
     return unpacked;
 }
 
-void Unpacker::read_entries(ArchiveReader& reader, std::string_view archive_name,
-                            std::vector<Entry>& entries) {
+void Unpacker::read_entries(ArchiveReader& reader, std::string_view archive_name, Unpacked& unpacked) {
     while (const std::optional<ArchiveReader::Header> header = reader.next()) {
-        Entry entry{
-            .path = plain_path(header->path.empty() ? without_archive_ending(archive_name) : header->path),
-            .kind = header->kind};
+        Entry entry{.path = plain_path(header->is_whole_content ? without_archive_ending(archive_name)
+                                                                : header->path),
+                    .kind = header->kind};
+        if (header->path.empty() && !header->is_whole_content && !header->is_folder)
+            unpacked.damage = "holds a file whose name cannot be read";
         if (header->is_folder || entry.name().empty() || allowance_.skips(entry.path)) {
             skipped_bytes_ += header_cost + header->claimed_size;
             if (skipped_bytes_ <= allowance_.bytes * skipped_allowance_factor) continue;
@@ -76,7 +76,7 @@ void Unpacker::read_entries(ArchiveReader& reader, std::string_view archive_name
         if (header->is_encrypted) throw Unreadable("is protected by a password");
         entry.content = spool(reader, header->claimed_size);
         if (leads_outside(entry.path)) entry.kind = Entry::Kind::outside;
-        entries.push_back(std::move(entry));
+        unpacked.entries.push_back(std::move(entry));
     }
 }
 

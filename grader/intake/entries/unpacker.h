@@ -13,7 +13,7 @@ class ArchiveReader;
 
 struct Unpacked {
     std::vector<Entry> entries;  ///< With paths as they are inside the archive.
-    std::string damage;          ///< Why the archive could not be read to its end, or empty.
+    std::string damage;          ///< Why the archive could not be read in full, or empty.
 };
 
 /// Unpacks archives, within one allowance, into one nameless temporary file that lives as long as the
@@ -38,7 +38,7 @@ private:
         std::string message;
     };
 
-    void read_entries(ArchiveReader& reader, std::string_view archive_name, std::vector<Entry>& entries);
+    void read_entries(ArchiveReader& reader, std::string_view archive_name, Unpacked& unpacked);
     Content spool(ArchiveReader& reader, std::uint64_t claimed_size);
     void append(std::string_view bytes);
 

@@ -39,6 +39,13 @@ TEST_F(Downloads, AZippedClassMayBeWrappedInAFolder) {
     EXPECT_THAT(rows(), ElementsAre("bob,,marked,0,2,0,2,2,0,2", "build,,marked,0,1,0,1,1,0,1"));
 }
 
+TEST_F(Downloads, NamesInOlderEncodingsLoseNobody) {
+    const std::string zip = packed(".zip", {{"Jos\x82/Sums.h", "1"}, {"\x8e\x52\x94\x5c/Sums.h", "2"}});
+    download = file("class.zip", flagged_as_utf8(zip));
+    mark_again();
+    EXPECT_THAT(rows(), ElementsAre("José,,marked,0,1,0,1,1,0,1", "山能,,marked,0,2,0,2,2,0,2"));
+}
+
 TEST_F(Downloads, ADamagedOrEmptyOneIsRefused) {
     EXPECT_THAT([&] { mark({{"shapes.h", "1"}}); }, is_refused_with("holds no submissions"));
     download =

@@ -94,9 +94,9 @@ TEST_F(Choosing, AFileThatIsTooLargeOrNotTextCostsOnlyItself) {
 }
 
 TEST_F(Choosing, NamesCannotDriveATerminal) {
-    const Submission got = folder_of({{"\x1b[2J\n\xff/Sums.h", "a"}});
-    EXPECT_EQ(got.files.at("Sums.h").origin, "\\x1b[2J\\n\\xff/Sums.h");
-    EXPECT_EQ(got.notes.at(0).message, "Sums.h was read from \\x1b[2J\\n\\xff/Sums.h");
+    const Submission got = folder_of({{"\x1b[2J\n\xe9/Sums.h", "a"}});
+    EXPECT_EQ(got.files.at("Sums.h").origin, "\\x1b[2J\\né/Sums.h");
+    EXPECT_EQ(got.notes.at(0).message, "Sums.h was read from \\x1b[2J\\né/Sums.h");
 }
 
 TEST_F(Choosing, AKitsOwnFoldersAreNotTheStudentsWork) {
@@ -115,6 +115,14 @@ TEST_F(Choosing, AKitsOwnFoldersAreNotTheStudentsWork) {
     EXPECT_THAT(assignments_held(work, {other, assignment}), ElementsAre("drawing"));
     EXPECT_THAT(assignments_held(work / "starter/other", {other, assignment}), ElementsAre("other"));
     EXPECT_THAT(assignments_held(work / "build", {other}), IsEmpty());
+}
+
+TEST_F(Choosing, AProgramInUtf16IsTakenAsItIsAndReviewed) {
+    assignment.parts[0].questions = {{.kind = QuestionKind::program, .files = {"entry.pl"}}};
+    const std::string program("\xff\xfe;\0", 4);
+    const Submission got = folder_of({{"entry.pl", program}});
+    EXPECT_EQ(got.files.at("entry.pl").text, program);
+    EXPECT_THAT(kinds_of(got), ElementsAre("encoding!"));
 }
 
 TEST_F(Choosing, AProgramIsTakenByteForByteInEachLanguagePresent) {

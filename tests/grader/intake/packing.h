@@ -53,4 +53,13 @@ inline std::string packed(const std::string& ending, const std::vector<Packed>& 
     return bytes;
 }
 
+/// The zip with every header claiming that its name is UTF-8.
+inline std::string flagged_as_utf8(std::string zip) {
+    for (const auto& [signature, flag_byte] : {std::pair{"PK\3\4", 7}, {"PK\1\2", 9}}) {
+        for (std::size_t at = zip.find(signature); at != std::string::npos; at = zip.find(signature, at + 1))
+            zip[at + flag_byte] |= 0x08;
+    }
+    return zip;
+}
+
 }  // namespace grader

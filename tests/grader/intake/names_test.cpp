@@ -1,0 +1,61 @@
+#include "intake/handing_in.h"
+#include "intake/saved_as.h"
+#include "support/text.h"
+
+namespace grader {
+
+class EntryNames : public HandingIn {
+protected:
+    const std::vector<std::pair<const char*, std::string>> folders = {
+        {"cp932", "フォルダ"}, {"cp932", "ソース"},   {"cp932", "課題表"},
+        {"cp932", "テスト"},   {"cp936", "我的作业"}, {"cp950", "成功"},
+        {"cp437", "Übung"},    {"cp437", "José"},     {"cp1252", "José"}};
+
+    std::string origin_in(const std::string& archive) {
+        const Submission got = file_of("upload", archive);
+        return got.files.contains("Sums.h") ? got.files.at("Sums.h").origin : "lost";
+    }
+};
+
+TEST_F(EntryNames, InOlderEncodingsAreRecovered) {
+    for (const auto& [encoding, folder] : folders) {
+        const std::vector<Packed> files = {{"first.txt", "a"}, {saved_as(encoding, folder) + "/Sums.h", "b"}};
+        for (const char* ending : {".zip", ".tar", ".tar.gz", ".cpio"})
+            EXPECT_EQ(origin_in(packed(ending, files)), folder + "/Sums.h") << ending;
+        EXPECT_EQ(origin_in(flagged_as_utf8(packed(".zip", files))), folder + "/Sums.h");
+    }
+}
+
+TEST_F(EntryNames, BackslashesBetweenThemStillSeparateFolders) {
+    for (const auto& [encoding, folder] : folders)
+        EXPECT_EQ(origin_in(packed(".zip", {{saved_as(encoding, folder) + "\\Sums.h", "b"}})),
+                  folder + "/Sums.h");
+}
+
+TEST_F(EntryNames, OnDiskMatchTheIncludesThatNameThem) {
+    const Submission got = folder_of(
+        {{"Sums.h", saved_as("cp932", "#include \"表示.h\"\n")}, {saved_as("cp932", "表示.h"), "int x;"}});
+    EXPECT_THAT(keys_of(got), ElementsAre("Sums.h", "表示.h"));
+}
+
+TEST_F(EntryNames, InAnLhaArchiveAreShiftJis) {
+    const std::string name = saved_as("cp932", "ソース\\Sums.h");
+    // An empty stored file: the method, two sizes and a time, attributes, level 0, the name and a CRC.
+    const std::string header = "-lh0-" + std::string(12, '\0') +
+                               std::string{' ', '\0', static_cast<char>(name.size())} + name +
+                               std::string(2, '\0');
+    char sum = 0;
+    for (const char byte : header) sum = static_cast<char>(sum + byte);
+    EXPECT_EQ(origin_in(std::string{static_cast<char>(header.size()), sum} + header + std::string(32, '\0')),
+              "ソース/Sums.h");
+}
+
+TEST_F(EntryNames, ThatCannotBeReadAskForReviewAndTheRestIsMarked) {
+    const std::string zip = packed(".zip", {{"?????.h", "a"}, {"Sums.h", "b"}});
+    const Submission got = file_of("a.zip", replaced(zip, "?????.h", std::string(7, '\0')));
+    EXPECT_THAT(keys_of(got), ElementsAre("Sums.h"));
+    EXPECT_THAT(got.notes,
+                ElementsAre(Note{"unreadable", "a.zip holds a file whose name cannot be read", true}));
+}
+
+}  // namespace grader
