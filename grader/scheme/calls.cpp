@@ -7,6 +7,7 @@
 #include "support/errors.h"
 #include "support/files.h"
 #include "support/text.h"
+#include "support/tokens.h"
 
 namespace grader {
 namespace {
@@ -15,26 +16,17 @@ bool is_word_character(char letter) {
     return std::isalnum(static_cast<unsigned char>(letter)) != 0 || letter == '_';
 }
 
-/// The text with comments and the insides of literals turned to spaces.
-std::string code_only(std::string text) {
-    const auto blank = [&](std::size_t from, std::size_t to) {
-        to = std::min(to, text.size());
-        std::replace_if(
-            text.data() + from, text.data() + to, [](char letter) { return letter != '\n'; }, ' ');
-        return to - 1;
-    };
-    for (std::size_t at = 0; at < text.size(); ++at) {
-        if (text.compare(at, 2, "//") == 0) {
-            at = blank(at, text.find('\n', at));
-        } else if (text.compare(at, 2, "/*") == 0) {
-            at = blank(at, std::min(text.find("*/", at + 2), text.size()) + 2);
-        } else if (text[at] == '"' || (text[at] == '\'' && at > 0 && !is_word_character(text[at - 1]))) {
-            std::size_t end = at + 1;
-            while (end < text.size() && text[end] != text[at]) end += text[end] == '\\' ? 2 : 1;
-            at = blank(at, end + 1);
-        }
+/// The text with comments and literals turned to spaces.
+std::string code_only(std::string_view text) {
+    std::string code;
+    while (!text.empty()) {
+        const RoughToken token = first_token(text);
+        const bool is_code =
+            token.kind != RoughToken::Kind::comment && token.kind != RoughToken::Kind::literal;
+        for (const char byte : text.substr(0, token.size)) code += is_code || byte == '\n' ? byte : ' ';
+        text.remove_prefix(token.size);
     }
-    return text;
+    return code;
 }
 
 /// Splits what stands between the bracket at `open` and its partner, at the commas outside other brackets.

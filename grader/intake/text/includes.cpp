@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "intake/text/tokens.h"
+#include "support/tokens.h"
 
 namespace grader {
 namespace {

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <array>
 
-#include "intake/text/tokens.h"
+#include "support/tokens.h"
 
 namespace grader {
 namespace {

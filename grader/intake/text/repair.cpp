@@ -4,8 +4,8 @@
 #include "intake/text/encoding.h"
 #include "intake/text/look_alikes.h"
 #include "intake/text/source_encoding.h"
-#include "intake/text/tokens.h"
 #include "support/text.h"
+#include "support/tokens.h"
 
 namespace grader {
 

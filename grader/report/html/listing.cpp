@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <array>
 
-#include "intake/text/tokens.h"
 #include "report/html/view.h"
 #include "support/text.h"
+#include "support/tokens.h"
 
 namespace grader {
 namespace {

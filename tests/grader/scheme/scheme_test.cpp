@@ -97,6 +97,12 @@ TEST_F(Scheme, NamesTheLineOfEachFault) {
               "marks.toml:8: '../sums.h' must be a plain file name, without a folder or spaces");
 }
 
+TEST_F(Scheme, SeesNoBracketsInAnyKindOfLiteral) {
+    const Assignment assignment =
+        load(sound_scheme, "CALL(twice, twice, () -> int, R\"x(\")x\",\n  return L')';\n)\n");
+    EXPECT_EQ(assignment.question("twice")->calls.at(0).last_line, 3);
+}
+
 TEST_F(Scheme, RefusesCallsThatDoNotMatchIt) {
     EXPECT_EQ(refusal_by([&] { load(sound_scheme, ""); }),
               "marks.toml:6: the question 'twice' has no CALL in sums_calls.h");

@@ -1,4 +1,4 @@
-#include "intake/text/tokens.h"
+#include "support/tokens.h"
 
 #include <algorithm>
 #include <array>
