@@ -1,5 +1,5 @@
 find_library(GRADER_LIBCSV csv REQUIRED)
-pkg_check_modules(yaml_cpp REQUIRED IMPORTED_TARGET yaml-cpp)
+pkg_check_modules(yaml_cpp REQUIRED IMPORTED_TARGET GLOBAL yaml-cpp)
 
 file(GLOB sources CONFIGURE_DEPENDS */*.cpp)
 add_library(grader_cohort STATIC ${sources})

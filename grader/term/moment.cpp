@@ -50,6 +50,7 @@ public:
         if (!moment.has_time) return moment;
         std::string_view rest = std::string_view(lower).substr(split);
         moment.clock += time_of_day(rest);
+        if ((cctz::civil_second() + moment.clock).year() > 9999) refuse("is after the year 9999");
         moment.utc_offset = offset(rest);
         return moment;
     }

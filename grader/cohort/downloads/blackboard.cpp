@@ -66,7 +66,7 @@ std::optional<Download> as_blackboard(const std::vector<Item>& items) {
     std::map<std::string, BlackboardUser> users;  // By stem.
     for (const Item& item : items) {
         const std::string& text = item.name();
-        std::size_t at = text.find(sign);
+        std::size_t at = text.find(sign, 1);
         while (at != std::string::npos && time_of_stamp(text.substr(at + sign.size())).empty())
             at = text.find(sign, at + 1);
         if (at == std::string::npos || (!item.is_folder() && item.file().kind == Entry::Kind::outside)) {

@@ -46,6 +46,13 @@ TEST_F(Downloads, NamesInOlderEncodingsLoseNobody) {
     EXPECT_THAT(rows(), ElementsAre("José,,marked,0,1,0,1,1,0,1", "山能,,marked,0,2,0,2,2,0,2"));
 }
 
+TEST_F(Downloads, ABlackboardFileWithoutAUserIsNobodys) {
+    const MarkOutcome outcome = mark(
+        {{"cw_ann_attempt_2031-03-09-17-00-00_Sums.h", "1"}, {"_attempt_2031-03-09-17-00-00_Sums.h", "2"}});
+    EXPECT_THAT(rows(), ElementsAre("ann,,marked,0,1,0,1,1,0,1"));
+    EXPECT_THAT(outcome.summary.strays, ElementsAre("_attempt_2031-03-09-17-00-00_Sums.h"));
+}
+
 TEST_F(Downloads, ADamagedOrEmptyOneIsRefused) {
     EXPECT_THAT([&] { mark({{"shapes.h", "1"}}); }, is_refused_with("holds no submissions"));
     download =

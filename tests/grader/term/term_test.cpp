@@ -35,8 +35,8 @@ TEST(Moments, AreNeverGuessed) {
     for (const char* text : {"07/12/2016 10:00", "25/12/16 10:00", "2016-12-07 10:00 IST"}) {
         EXPECT_THAT([&] { parse_moment(text); }, ThrowsMessage<InputError>(HasSubstr("ambiguous"))) << text;
     }
-    for (const char* text :
-         {"", ":", "42711.5", "2016-02-30 10:00", "2016-12-07 25:00", "7 décembre 2016, 10:00"}) {
+    for (const char* text : {"", ":", "42711.5", "2016-02-30 10:00", "2016-12-07 25:00", "9999-12-31 24:00",
+                             "7 décembre 2016, 10:00"}) {
         EXPECT_THROW(parse_moment(text), InputError) << text;
     }
 }
