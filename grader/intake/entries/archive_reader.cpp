@@ -14,6 +14,7 @@ namespace grader {
 namespace {
 
 constexpr std::size_t archive_block = 1 << 16;
+constexpr std::size_t longest_path = 4096;
 
 /// libarchive converts names to the thread's locale, and drops those that do not fit.
 locale_t utf8_locale() {
@@ -77,8 +78,10 @@ std::optional<ArchiveReader::Header> ArchiveReader::next() {
     if (status == ARCHIVE_EOF) return std::nullopt;
     if (status != ARCHIVE_OK && status != ARCHIVE_WARN) fail();
 
+    std::string path = stored_path(entry);
+    if (path.size() > longest_path) path.clear();
     return Header{
-        .path = is_raw ? "" : decoded_path(stored_path(entry)),
+        .path = is_raw ? "" : decoded_path(path),
         .is_whole_content = is_raw,
         .kind = kind_in_archive(entry),
         .is_folder = archive_entry_filetype(entry) == AE_IFDIR,

@@ -78,9 +78,11 @@ Decoded decoded(std::string_view bytes) {
 }
 
 std::string decoded_path(std::string_view bytes) {
+    // Each guess takes time, so all that lies deeper than this is read as one.
+    constexpr int most_steps = 16;
     std::string path;
-    while (!bytes.empty()) {
-        const std::string_view step = bytes.substr(0, bytes.find('/'));
+    for (int steps = 0; !bytes.empty(); ++steps) {
+        const std::string_view step = steps < most_steps ? bytes.substr(0, bytes.find('/')) : bytes;
         path += is_utf8(step) ? std::string(step) : legacy_readings(step, Alternative::dos_name).front().text;
         if (step.size() < bytes.size()) path += '/';
         bytes.remove_prefix(std::min(step.size() + 1, bytes.size()));

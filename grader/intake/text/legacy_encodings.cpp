@@ -191,9 +191,11 @@ private:
 /// ICU's confidence, from 0 to 1, by its name for an encoding. It counts each language's most frequent
 /// characters, but only in a long text, so a short one is repeated.
 std::map<std::string_view, double> detected_in(std::string_view lines) {
-    constexpr std::size_t sample_size = 4096;
-    std::string sample;
-    while (sample.size() < sample_size) sample.append(lines.substr(0, 16 * sample_size)).append("\n");
+    constexpr std::size_t longest_sample = 1 << 16;
+    constexpr std::ptrdiff_t enough_foreign_bytes = 64;
+    std::string sample(lines.substr(0, longest_sample));
+    while (sample.size() < longest_sample && std::ranges::count_if(sample, is_foreign) < enough_foreign_bytes)
+        sample += "\n" + sample;
     UErrorCode status = U_ZERO_ERROR;
     const std::unique_ptr<UCharsetDetector, decltype(&ucsdet_close)> detector(ucsdet_open(&status),
                                                                               ucsdet_close);
