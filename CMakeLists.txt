@@ -15,4 +15,5 @@ enable_testing()
 
 add_subdirectory(grader)
 add_subdirectory(tests)
+include(grader/cmake/sanitize.cmake)
 include(grader/cmake/packages.cmake)

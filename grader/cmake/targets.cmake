@@ -3,14 +3,20 @@ set(GRADER_LIB_DIR ${PROJECT_BINARY_DIR}/lib/grader)
 set(GRADER_SHARE_DIR ${PROJECT_BINARY_DIR}/share/grader)
 
 option(GRADER_UNITY "Compile each folder as one translation unit" OFF)
+option(GRADER_SANITIZE "Build the grader and its tests with AddressSanitizer and UBSan" OFF)
+set(GRADER_SANITIZER_FLAGS -O0 -gline-tables-only -fsanitize=address,undefined -fno-sanitize-recover=all)
 
-# The warnings, include root and unity setting of all the project's own code.
+# The warnings, include root, unity setting and sanitizers of all the project's own code.
 function(grader_defaults target)
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wshadow -Werror
                          -Wno-missing-field-initializers -Wno-missing-designated-field-initializers
                          -Wno-deprecated-declarations)  # libstdc++ 12 trips this itself, in stable_sort.
   target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR}/grader)
-  set_target_properties(${target} PROPERTIES UNITY_BUILD ${GRADER_UNITY} UNITY_BUILD_BATCH_SIZE 0)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${GRADER_UNITY} UNITY_BUILD_BATCH_SIZE 0
+                        GRADER_SANITIZE ${GRADER_SANITIZE})
+  set(sanitizers "$<$<BOOL:$<TARGET_PROPERTY:GRADER_SANITIZE>>:${GRADER_SANITIZER_FLAGS}>")
+  target_compile_options(${target} PRIVATE "${sanitizers}")
+  target_link_options(${target} PRIVATE "${sanitizers}")
 endfunction()
 
 # grader_library(NAME [LIBRARY...]): every .cpp in this folder becomes the library grader_NAME.

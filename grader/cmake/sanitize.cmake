@@ -1,0 +1,20 @@
+# With GRADER_SANITIZE, grader_defaults instruments each target. These are the exceptions.
+
+# The target, and each of our libraries that it links however indirectly, is built without the sanitizers.
+function(grader_uninstrumented target)
+  set_target_properties(${target} PROPERTIES GRADER_SANITIZE OFF)
+  get_target_property(libraries ${target} LINK_LIBRARIES)
+  foreach(library IN LISTS libraries)
+    if(library MATCHES "^(grader|harness)_")
+      grader_uninstrumented(${library})
+    endif()
+  endforeach()
+endfunction()
+
+foreach(target IN ITEMS
+        grader_plugin grader_mutants grader_tidy_module  # Clang and clang-tidy have no run time to offer them.
+        harness_suite harness_properties                 # Nor has a course's suite.
+        grader_worker                                    # Any report from it is taken to be the student's.
+        ast_tests)                                       # LLVM's allocator must be built as libclang-cpp's is.
+  grader_uninstrumented(${target})
+endforeach()
