@@ -2,20 +2,21 @@
 // suite do: as frames, as replies, and as values of each shape. Garbled is the only allowed failure.
 
 #include <array>
-#include <cstdint>
 #include <map>
 #include <optional>
 #include <set>
 
+#include "fuzz/checks.h"
 #include "harness/codec.h"
 #include "harness/exceptions.h"
 #include "harness/relay.h"
 #include "harness/reply.h"
 #include "harness/show.h"
 
+namespace grader {
 namespace {
 
-struct Record {
+struct SentRecord {
     std::string name;
     std::optional<double> weight;
     std::array<bool, 2> flags{};
@@ -35,7 +36,7 @@ void read_as_values(std::string_view bytes) {
     decode_and_show<std::pair<std::vector<std::pair<int, int>>, bool>>(bytes);
     decode_and_show<std::vector<std::vector<std::string>>>(bytes);
     decode_and_show<std::map<char, std::set<int>>>(bytes);
-    decode_and_show<Record>(bytes);
+    decode_and_show<SentRecord>(bytes);
 }
 
 void read_as_reply(std::string_view message) {
@@ -52,16 +53,16 @@ void read_as_reply(std::string_view message) {
 
 }  // namespace
 
-// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer chooses the name.
-extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-    std::string bytes(reinterpret_cast<const char*>(data), size);
+void check_reply(std::string_view input) {
+    std::string bytes(input);
     read_as_values(bytes);
     read_as_reply(bytes);
     try {
         while (const auto message = harness::take_frame(bytes, harness::largest_frame))
             read_as_reply(*message);
     } catch (const harness::Garbled&) {
-        return 0;
+        return;
     }
-    return 0;
 }
+
+}  // namespace grader
