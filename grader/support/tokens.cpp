@@ -1,4 +1,4 @@
-#include "intake/text/tokens.h"
+#include "support/tokens.h"
 
 #include <algorithm>
 #include <array>
@@ -8,11 +8,6 @@
 
 namespace grader {
 namespace {
-
-bool is_word_byte(char byte) {
-    return (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z') || (byte >= '0' && byte <= '9') ||
-           byte == '_';
-}
 
 std::size_t size_through(std::string_view text, std::string_view closing, std::size_t from) {
     const std::size_t found = text.find(closing, from);
@@ -39,7 +34,7 @@ std::size_t quoted_size(std::string_view text) {
 RoughToken word_token(std::string_view text) {
     const bool is_number = text.front() >= '0' && text.front() <= '9';
     std::size_t size = 1;
-    while (size < text.size() && (is_word_byte(text[size]) || (is_number && text[size] == '\''))) ++size;
+    while (size < text.size() && (is_name_byte(text[size]) || (is_number && text[size] == '\''))) ++size;
 
     constexpr std::array<std::string_view, 5> raw_prefixes = {"R", "LR", "uR", "UR", "u8R"};
     if (text.substr(size).starts_with('"') && contains(raw_prefixes, text.substr(0, size))) {
@@ -56,12 +51,20 @@ RoughToken word_token(std::string_view text) {
 
 RoughToken first_token(std::string_view text) {
     const char first = text.front();
-    if (is_word_byte(first)) return word_token(text);
+    if (is_name_byte(first)) return word_token(text);
     if (first == '"' || first == '\'') return {RoughToken::Kind::literal, quoted_size(text)};
     if (first != '/') return {};
     if (text.starts_with("//")) return {RoughToken::Kind::comment, line_comment_size(text)};
     if (text.starts_with("/*")) return {RoughToken::Kind::comment, size_through(text, "*/", 2)};
     return {};
+}
+
+std::string with_line_feeds(std::string_view text) {
+    std::string fed;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        if (!text.substr(at).starts_with("\r\n")) fed += text[at] == '\r' ? '\n' : text[at];
+    }
+    return fed;
 }
 
 }  // namespace grader
