@@ -6,8 +6,8 @@
 
 #include "intake/intake.h"
 #include "intake/text/repair.h"
-#include "intake/text/tokens.h"
 #include "support/text.h"
+#include "support/tokens.h"
 
 namespace grader {
 namespace {
