@@ -8,7 +8,7 @@
 #include "cohort/runs/class_assignment.h"
 #include "cohort/terminal/closing.h"
 #include "cohort/terminal/progress.h"
-#include "scheme/course.h"
+#include "course/course.h"
 #include "support/errors.h"
 #include "support/parallel.h"
 

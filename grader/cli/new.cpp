@@ -4,7 +4,7 @@
 
 #include "authoring/new/scaffold.h"
 #include "cli/commands.h"
-#include "scheme/course.h"
+#include "course/course.h"
 #include "support/text.h"
 
 namespace grader {

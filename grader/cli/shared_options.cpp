@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <cstdio>
 
+#include "course/course.h"
 #include "intake/intake.h"
-#include "scheme/course.h"
 #include "support/text.h"
 
 namespace grader {

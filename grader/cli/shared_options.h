@@ -3,7 +3,7 @@
 #include <string>
 
 #include "cli/command.h"
-#include "grading/grader.h"
+#include "pipeline/grader.h"
 #include "support/files.h"
 
 namespace grader {

@@ -6,7 +6,7 @@
 #include "authoring/verify/audit.h"
 #include "cli/commands.h"
 #include "cli/shared_options.h"
-#include "scheme/course.h"
+#include "course/course.h"
 #include "support/errors.h"
 #include "support/parallel.h"
 #include "support/text.h"

@@ -6,7 +6,7 @@
 #include <array>
 #include <cstdio>
 
-#include "grading/grader.h"
+#include "pipeline/grader.h"
 #include "support/descriptor.h"
 #include "support/errors.h"
 #include "support/interrupt.h"

@@ -19,12 +19,21 @@ function(grader_defaults target)
   target_link_options(${target} PRIVATE "${sanitizers}")
 endfunction()
 
-# grader_library(NAME [LIBRARY...]): every .cpp in this folder becomes the library grader_NAME.
+# grader_library(NAME [LIBRARY...]): the library grader_NAME, of every .cpp in or below this folder. A subfolder
+# with a CMakeLists.txt of its own is added as such, and one named assets is not compiled.
 function(grader_library name)
-  file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
+  file(GLOB apart RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */CMakeLists.txt)
+  list(TRANSFORM apart REPLACE "/.*" "")
+  foreach(folder IN LISTS apart ITEMS assets)
+    list(FILTER sources EXCLUDE REGEX "^${folder}/")
+  endforeach()
   add_library(grader_${name} STATIC ${sources})
   grader_defaults(grader_${name})
   target_link_libraries(grader_${name} PUBLIC ${ARGN})
+  foreach(folder IN LISTS apart)
+    add_subdirectory(${folder})
+  endforeach()
 endfunction()
 
 # grader_assets(FOLDER DESTINATION [PATTERN...]): files read at run time, copied to share/grader/DESTINATION.

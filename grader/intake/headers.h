@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "intake/entries/entry.h"
-#include "model/scheme.h"
+#include "model/assignment.h"
 #include "model/submission.h"
 
 namespace grader {

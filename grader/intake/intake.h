@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "intake/entries/entry.h"
-#include "model/scheme.h"
+#include "model/assignment.h"
 #include "model/submission.h"
 #include "support/errors.h"
 #include "support/files.h"

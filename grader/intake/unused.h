@@ -1,7 +1,7 @@
 #pragma once
 
 #include "intake/entries/entry.h"
-#include "model/scheme.h"
+#include "model/assignment.h"
 #include "model/submission.h"
 
 namespace grader {

@@ -1,3 +1,2 @@
 find_package(pugixml REQUIRED)
 grader_library(report grader_model grader_support pugixml::pugixml)
-add_subdirectory(html)

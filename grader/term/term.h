@@ -4,8 +4,8 @@
 #include <optional>
 #include <string>
 
+#include "model/assignment.h"
 #include "model/marks.h"
-#include "model/scheme.h"
 #include "support/files.h"
 #include "term/moment.h"
 

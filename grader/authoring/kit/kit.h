@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "model/scheme.h"
+#include "model/assignment.h"
 #include "support/files.h"
 #include "support/zip.h"
 

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "model/scheme.h"
+#include "model/assignment.h"
 
 namespace grader {
 

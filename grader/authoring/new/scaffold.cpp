@@ -4,7 +4,7 @@
 #include <cctype>
 #include <map>
 
-#include "scheme/course.h"
+#include "course/course.h"
 #include "support/errors.h"
 #include "support/installation.h"
 #include "support/text.h"

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "grading/grader.h"
+#include "pipeline/grader.h"
 
 namespace grader {
 

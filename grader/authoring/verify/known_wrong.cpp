@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "authoring/verify/examples.h"
+#include "course/table.h"
 #include "intake/intake.h"
-#include "scheme/table.h"
 #include "support/parallel.h"
 #include "support/text.h"
 

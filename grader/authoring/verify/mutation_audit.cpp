@@ -5,8 +5,8 @@
 #include <cstdint>
 
 #include "authoring/verify/mutant.h"
+#include "course/table.h"
 #include "intake/intake.h"
-#include "scheme/table.h"
 #include "support/parallel.h"
 #include "support/text.h"
 

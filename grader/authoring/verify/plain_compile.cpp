@@ -1,8 +1,8 @@
 #include "authoring/verify/plain_compile.h"
 
-#include "build/toolchain.h"
 #include "support/errors.h"
 #include "support/text.h"
+#include "toolchain/toolchain.h"
 
 namespace grader {
 

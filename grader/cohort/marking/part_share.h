@@ -4,8 +4,8 @@
 #include <set>
 #include <string>
 
+#include "model/assignment.h"
 #include "model/class_summary.h"
-#include "model/scheme.h"
 
 namespace grader {
 

@@ -6,7 +6,7 @@
 
 #include "cohort/downloads/download.h"
 #include "cohort/standing/timing.h"
-#include "model/scheme.h"
+#include "model/assignment.h"
 
 namespace grader {
 

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "cohort/downloads/download.h"
-#include "model/scheme.h"
+#include "model/assignment.h"
 
 namespace grader {
 

@@ -8,8 +8,8 @@
 
 #include "cohort/sheets/adjustments.h"
 #include "cohort/sheets/roster.h"
+#include "model/assignment.h"
 #include "model/class_summary.h"
-#include "model/scheme.h"
 
 namespace grader {
 

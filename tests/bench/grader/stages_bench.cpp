@@ -2,11 +2,11 @@
 
 #include <benchmark/benchmark.h>
 
-#include "grading/attempt.h"
-#include "grading/marking.h"
-#include "grading/verdicts.h"
-#include "marks/score.h"
+#include "pipeline/attempt.h"
+#include "pipeline/marking.h"
+#include "pipeline/verdicts.h"
 #include "report/formats.h"
+#include "score/criteria.h"
 
 namespace grader {
 namespace {

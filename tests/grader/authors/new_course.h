@@ -3,8 +3,8 @@
 #include <gmock/gmock.h>
 
 #include "authoring/new/scaffold.h"
+#include "course/course.h"
 #include "sandbox/process.h"
-#include "scheme/course.h"
 #include "support/errors.h"
 #include "support/text.h"
 

@@ -20,7 +20,7 @@ protected:
     using Words = std::vector<std::string>;
 
     CommandLine() {
-        fs::copy(SOURCE_DIR "/tests/grader/grading/plain_submission", work_);
+        fs::copy(SOURCE_DIR "/tests/grader/pipeline/plain_submission", work_);
         fs::create_directory(temporary_);
     }
 

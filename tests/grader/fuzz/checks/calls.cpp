@@ -1,4 +1,4 @@
-#include "scheme/calls.h"
+#include "course/calls.h"
 
 #include "fuzz/checks.h"
 #include "fuzz/checks/checking.h"

@@ -1,8 +1,8 @@
-#include "ast/plugin/outline.h"
+#include "analysis/plugin/outline.h"
 
 #include <cctype>
 
-#include "ast/plugin/declaration_head.h"
+#include "analysis/plugin/declaration_head.h"
 #include "fuzz/checks.h"
 #include "fuzz/checks/checking.h"
 

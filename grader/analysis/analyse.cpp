@@ -1,0 +1,206 @@
+#include "analysis/analyse.h"
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include "analysis/chain.h"
+#include "analysis/dependencies.h"
+#include "analysis/graph/declarations.h"
+#include "analysis/rules/rules.h"
+
+namespace grader {
+namespace {
+
+/// A breach in a node, with the setting that forbids it.
+struct Offence {
+    Breach breach;
+    const RuleSetting* setting = nullptr;
+    bool dormant = false;
+};
+
+std::vector<Offence> offences_in(const Node& node, const std::vector<RuleSetting>& settings,
+                                 const Unit& unit) {
+    std::vector<Offence> offences;
+    if (node.sites.empty()) return offences;
+    for (const RuleSetting& setting : settings) {
+        const CodeRule rule = code_rule_named(setting.rule);
+        const RuleSetting applied = as_applied(setting, settings);
+        if (rule == nullptr || applied.effect == Effect::off) continue;
+        for (const Site* site : node.sites) {
+            for (Breach& breach : rule(*site, applied, unit)) {
+                offences.push_back({std::move(breach), &setting, site->dormant});
+            }
+        }
+    }
+    return offences;
+}
+
+/// "'for' loop", or "'for' loop (from the macro EACH)".
+std::string subject_of(const Breach& breach, const StudentCode& student) {
+    const std::string macro = student.macro_at(breach.where);
+    const bool adds_nothing = macro.empty() || breach.what.find(macro) != std::string::npos;
+    return adds_nothing ? breach.what : breach.what + " (from the macro " + macro + ")";
+}
+
+/// In source order, with the first finding of each rule at each place.
+std::vector<Finding> in_order(const std::vector<Finding>& findings) {
+    std::map<std::pair<Location, std::string>, const Finding*> firsts;
+    for (const Finding& finding : findings) firsts.try_emplace({finding.where, finding.rule}, &finding);
+    std::vector<Finding> ordered;
+    ordered.reserve(firsts.size());
+    for (const auto& [place, finding] : firsts) ordered.push_back(*finding);
+    return ordered;
+}
+
+std::vector<Finding> findings_for(const Answer& answer, const Unit& unit) {
+    const StudentCode& student = unit.graph.student();
+    const QuestionRules& question = *answer.question;
+    std::vector<Finding> findings;
+    for (const Node* node : answer.charged.nodes()) {
+        for (const auto& [breach, setting, dormant] : offences_in(*node, question.rules, unit)) {
+            if (dormant) continue;
+            const Nodes path = answer.charged.path_to(*node);
+            auto chain = names_along(path);
+            const auto is_part = [&](const Node* step) { return llvm::is_contained(answer.parts, step); };
+            if (chain.empty() || (llvm::none_of(path, is_part) && chain[0] != question.function)) {
+                chain.insert(chain.begin(), question.function);
+            }
+            findings.push_back({setting->rule, setting->effect, student.locate(breach.where),
+                                subject_of(breach, student) + " in " + retold(path, chain), chain,
+                                breach.hint});
+        }
+    }
+    for (const RuleSetting& setting : question.rules) {
+        const AnswerRule rule = answer_rule_named(setting.rule);
+        if (rule == nullptr || setting.effect == Effect::off || answer.parts.empty()) continue;
+        for (const Breach& breach : rule(answer, setting, unit)) {
+            findings.push_back({setting.rule,
+                                setting.effect,
+                                student.locate(breach.where),
+                                breach.what,
+                                {question.function},
+                                breach.hint});
+        }
+    }
+    return in_order(findings);
+}
+
+std::vector<Finding> unreached_findings(const Unit& unit, const std::vector<Reach>& startup) {
+    const StudentCode& student = unit.graph.student();
+    const auto& settings = unit.request.rules;
+    // By place, since a template and its instances are different nodes.
+    std::set<std::pair<std::string, clang::SourceLocation>> settled;
+    const auto settle = [&](const Offence& it) {
+        return settled.emplace(it.setting->rule, it.breach.where).second;
+    };
+    for (const Answer& answer : unit.answers) {
+        for (const Node* node : answer.whole.nodes()) {
+            for (const Offence& offence : offences_in(*node, settings, unit)) {
+                if (!offence.dormant) settle(offence);
+            }
+        }
+    }
+
+    std::vector<Finding> findings;
+    const auto report = [&](const Offence& offence, Effect at_most, const Nodes& path, const char* remark) {
+        const auto chain = names_along(path);
+        findings.push_back({offence.setting->rule, std::min(offence.setting->effect, at_most),
+                            student.locate(offence.breach.where),
+                            subject_of(offence.breach, student) + " in " + retold(path, chain) + remark,
+                            chain, offence.breach.hint});
+    };
+    for (const Reach& reach : startup) {
+        for (const Node* node : reach.nodes()) {
+            for (const Offence& offence : offences_in(*node, settings, unit)) {
+                if (offence.dormant || !settle(offence)) continue;
+                report(offence, Effect::review, reach.path_to(*node),
+                       "; no question uses it, but it still runs");
+            }
+        }
+    }
+    for (const Node* node : unit.graph.own()) {
+        for (const Offence& offence : offences_in(*node, settings, unit)) {
+            if (settle(offence)) report(offence, Effect::note, {node}, "; no question reaches it");
+        }
+    }
+    llvm::append_range(findings, leftover_main(unit));
+    return in_order(findings);
+}
+
+/// A function, and the student's code that it evaluates itself and that has no start for a wire to stand at:
+/// default arguments, default member initialisers and the like.
+Nodes run_as_part_of(const Node& function) {
+    Nodes nodes = {&function};
+    for (std::size_t next = 0; next < nodes.size(); ++next) {
+        for (const Edge& edge : nodes[next]->edges) {
+            const auto* callee = edge.to->function();
+            const bool is_inlined = callee != nullptr
+                                        ? callee->isImplicit() || callee->isDefaulted()
+                                        : llvm::isa<clang::ParmVarDecl, clang::FieldDecl>(edge.to->decl) ||
+                                              edge.to->enclosing != nullptr;
+            if (edge.to->own && is_inlined && !llvm::is_contained(nodes, edge.to)) nodes.push_back(edge.to);
+        }
+    }
+    return nodes;
+}
+
+/// For each function that has a breach and that none of the `known` walks reaches, what its running would
+/// mean.
+std::vector<Tripwire> tripwires_beyond(llvm::ArrayRef<Reach> known, const std::vector<RuleSetting>& settings,
+                                       Effect at_most, const std::string& remark, const Unit& unit,
+                                       const Numbering& number_of) {
+    const StudentCode& student = unit.graph.student();
+    std::vector<Tripwire> wires;
+    for (const Node* function : number_of ? unit.graph.own() : Nodes()) {
+        if (function->function() == nullptr || function->decl->isTemplated() || function->decl->isImplicit())
+            continue;
+        std::vector<Finding> findings;
+        for (const Node* node : run_as_part_of(*function)) {
+            if (llvm::any_of(known, [&](const Reach& reach) { return reach.holds(*node); })) continue;
+            for (const auto& [breach, setting, dormant] : offences_in(*node, settings, unit)) {
+                if (dormant) continue;
+                findings.push_back({setting->rule, std::min(setting->effect, at_most),
+                                    student.locate(breach.where),
+                                    subject_of(breach, student) + " in " + end_of({node}) + remark,
+                                    names_along({node}), breach.hint});
+            }
+        }
+        if (!findings.empty()) wires.push_back({number_of(*function->function()), in_order(findings)});
+    }
+    return wires;
+}
+
+}  // namespace
+
+Analysis analyse(clang::ASTContext& context, const AnalysisRequest& request, const Numbering& number_of) {
+    const StudentCode student(context.getSourceManager(), request.student_folder, request.given_files);
+    const Graph graph(context, student);
+    std::vector<Reach> startup;
+    for (const Node* start : graph.startup()) startup.push_back(Reach::of_startup(*start));
+    const std::vector<Answer> answers = find_answers(graph, request.questions, startup);
+    const Unit unit{request, graph, answers};
+
+    Analysis analysis;
+    Nodes entries;
+    for (const Answer& answer : answers) {
+        analysis.questions[answer.question->id] = {
+            declarations_of(answer, student), findings_for(answer, unit),
+            tripwires_beyond(answer.whole, answer.question->rules, Effect::zero,
+                             ", which runs when " + answer.question->function + " is called", unit,
+                             number_of)};
+        llvm::append_range(entries, graph.entries(answer.question->entries));
+    }
+    for (const Node* entry : entries) {
+        analysis.reaches[entry->function()->getNameAsString()] =
+            definitions_in(Reach::of_question({entry}, {}, startup), student);
+    }
+    analysis.startup = startup_code(startup, student);
+    analysis.undefined = undefined_uses(graph, entries);
+    analysis.unreached = unreached_findings(unit, startup);
+    analysis.startup_tripwires = tripwires_beyond(startup, request.rules, Effect::review,
+                                                  ", which runs when the code is loaded", unit, number_of);
+    return analysis;
+}
+
+}  // namespace grader

@@ -1,0 +1,33 @@
+#include "analysis/plugin/places.h"
+
+#include <filesystem>
+
+#include "model/compilation.h"
+
+namespace grader {
+
+Places::Places(const clang::SourceManager& sources, std::string student_folder, std::string calls_file)
+    : sources_(sources),
+      student_prefix_(std::move(student_folder) + "/"),
+      calls_file_(std::move(calls_file)) {}
+
+std::string Places::file_of(clang::FileID file) {
+    const auto [entry, is_new] = known_.try_emplace(file);
+    if (const auto opened = is_new ? sources_.getFileEntryRefForID(file) : std::nullopt) {
+        const std::string path = std::filesystem::path(opened->getName().str()).lexically_normal();
+        if (path.starts_with(student_prefix_)) entry->second = path.substr(student_prefix_.size());
+        if (path == calls_file_) entry->second = calls_location;
+    }
+    return entry->second;
+}
+
+std::optional<Location> Places::locate(clang::SourceLocation place) {
+    if (place.isInvalid()) return std::nullopt;
+    const auto [file, offset] = sources_.getDecomposedLoc(sources_.getFileLoc(place));
+    std::string name = file_of(file);
+    if (name.empty()) return std::nullopt;
+    return Location{std::move(name), static_cast<int>(sources_.getLineNumber(file, offset)),
+                    static_cast<int>(sources_.getColumnNumber(file, offset))};
+}
+
+}  // namespace grader

@@ -1,0 +1,164 @@
+// The compiler plugin. It judges the very translation unit that is being compiled, and reports on it.
+// Its arguments are the request's file, the report's file and the adapter's calls file.
+
+#include <clang/AST/ASTConsumer.h>
+#include <clang/AST/ASTContext.h>
+#include <clang/Frontend/CompilerInstance.h>
+#include <clang/Frontend/FrontendPluginRegistry.h>
+#include <clang/Lex/Lexer.h>
+#include <clang/Lex/Preprocessor.h>
+
+#include <cstdio>
+#include <fstream>
+#include <map>
+#include <sstream>
+
+#include "analysis/analyse.h"
+#include "analysis/plugin/error_log.h"
+#include "analysis/plugin/outline.h"
+#include "analysis/plugin/tripwires.h"
+#include "model/compilation_json.h"
+
+namespace grader {
+namespace {
+
+/// Whether the system's headers also declare a name, globally or in std.
+bool library_declares(clang::ASTContext& context, const std::string& name) {
+    const auto declares = [&](const clang::DeclContext* scope) {
+        return llvm::any_of(scope->lookup(&context.Idents.get(name)),
+                            [](const clang::Decl* found) { return found->isFromASTFile(); });
+    };
+    const clang::DeclContext* global = context.getTranslationUnitDecl();
+    const auto* standard = global->lookup(&context.Idents.get("std")).find_first<clang::NamespaceDecl>();
+    return declares(global) || (standard != nullptr && declares(standard));
+}
+
+/// Gathers the report. It is the diagnostics' consumer because that is the last to hear from the compiler.
+class Reporter : public clang::DiagnosticConsumer {
+public:
+    Reporter(clang::CompilerInstance& compiler, AnalysisRequest request, std::string report_file,
+             std::string calls_file)
+        : compiler_(compiler),
+          request_(std::move(request)),
+          report_file_(std::move(report_file)),
+          places_(compiler.getSourceManager(), request_.student_folder, std::move(calls_file)) {}
+
+    void HandleDiagnostic(clang::DiagnosticsEngine::Level level,
+                          const clang::Diagnostic& diagnostic) override {
+        DiagnosticConsumer::HandleDiagnostic(level, diagnostic);
+        log_.record(level, diagnostic);
+    }
+
+    void see_token(const clang::Token& token) {
+        if (token.isAnnotation() || token.is(clang::tok::eof) || token.getLocation().isInvalid()) return;
+        const clang::SourceManager& sources = compiler_.getSourceManager();
+        const clang::CharSourceRange range = sources.getExpansionRange(token.getLocation());
+        const auto [id, begin] = sources.getDecomposedLoc(range.getBegin());
+        const std::string file = places_.file_of(id);
+        if (file.empty() || file == calls_location ||
+            first_inclusion_.try_emplace(file, id).first->second != id)
+            return;
+        const unsigned last_length =
+            token.getLocation().isFileID()
+                ? token.getLength()
+                : clang::Lexer::MeasureTokenLength(range.getEnd(), sources, compiler_.getLangOpts());
+        tokens_[file].push_back(
+            {.text = compiler_.getPreprocessor().getSpelling(token),
+             .is_word = token.getIdentifierInfo() != nullptr,
+             .is_keyword = token.getIdentifierInfo() != nullptr && !token.is(clang::tok::identifier),
+             .begin = begin,
+             .end = sources.getFileOffset(range.getEnd()) + last_length,
+             .line = static_cast<int>(sources.getLineNumber(id, begin)),
+             .column = static_cast<int>(sources.getColumnNumber(id, begin))});
+    }
+
+    void see_declaration(clang::Decl& declaration) {
+        if (compilation_.errors.empty()) tripwires_.wire_early(declaration);
+    }
+
+    void see_translation_unit(clang::ASTContext& context) {
+        for (const auto& [file, tokens] : tokens_) {
+            std::ranges::move(outline_of(file, tokens, compilation_.errors),
+                              std::back_inserter(compilation_.outline));
+        }
+        if (compilation_.errors.empty()) {
+            tripwires_.unwire_all();
+            const Analysis& analysis = compilation_.analysis.emplace(analyse(
+                context, request_, [&](const auto& function) { return tripwires_.number_of(function); }));
+            for (const Tripwire& wire : analysis.startup_tripwires) tripwires_.wire(wire.number);
+            for (const auto& [id, question] : analysis.questions) {
+                for (const Tripwire& wire : question.tripwires) tripwires_.wire(wire.number);
+            }
+        } else if (llvm::any_of(compilation_.outline,
+                                [&](const Piece& piece) { return is_also_in_library(context, piece); })) {
+            compilation_.may_be_clash = true;
+        }
+    }
+
+    void finish() override {
+        if (std::ofstream(report_file_) << compilation_text(compilation_) << std::flush) return;
+        std::perror("cannot write the report");
+    }
+
+private:
+    bool is_also_in_library(clang::ASTContext& context, const Piece& piece) const {
+        const auto& tokens = tokens_.at(piece.whole.file);
+        const auto first = std::ranges::find(tokens, piece.whole.begin, &OutlineToken::begin);
+        return !piece.name.empty() && first->text != "using" && library_declares(context, piece.name);
+    }
+
+    clang::CompilerInstance& compiler_;
+    AnalysisRequest request_;
+    std::string report_file_;
+    Places places_;
+    Tripwires tripwires_{compiler_.getASTContext(), places_};
+    Compilation compilation_;
+    ErrorLog log_{places_, compilation_};
+    std::map<std::string, clang::FileID> first_inclusion_;
+    std::map<std::string, std::vector<OutlineToken>> tokens_;
+};
+
+class UnitConsumer : public clang::ASTConsumer {
+public:
+    explicit UnitConsumer(Reporter& reporter) : reporter_(reporter) {}
+
+    bool HandleTopLevelDecl(clang::DeclGroupRef declarations) override {
+        for (clang::Decl* declaration : declarations) reporter_.see_declaration(*declaration);
+        return true;
+    }
+    void HandleTranslationUnit(clang::ASTContext& context) override {
+        reporter_.see_translation_unit(context);
+    }
+
+private:
+    Reporter& reporter_;
+};
+
+class GraderPlugin : public clang::PluginASTAction {
+    bool ParseArgs(const clang::CompilerInstance& /*compiler*/,
+                   const std::vector<std::string>& arguments) override {
+        arguments_ = arguments;
+        return arguments.size() == 3;
+    }
+
+    ActionType getActionType() override { return AddBeforeMainAction; }
+
+    std::unique_ptr<clang::ASTConsumer> CreateASTConsumer(clang::CompilerInstance& compiler,
+                                                          llvm::StringRef /*file*/) override {
+        std::ostringstream request;
+        request << std::ifstream(arguments_[0]).rdbuf();
+        auto* reporter = new Reporter(compiler, parse_request(request.str()), arguments_[1], arguments_[2]);
+        compiler.getDiagnostics().setClient(reporter, /*ShouldOwnClient=*/true);
+        compiler.getPreprocessor().setTokenWatcher(
+            [reporter](const clang::Token& token) { reporter->see_token(token); });
+        return std::make_unique<UnitConsumer>(*reporter);
+    }
+
+    std::vector<std::string> arguments_;
+};
+
+const clang::FrontendPluginRegistry::Add<GraderPlugin> plugin_registration("grader",
+                                                                           "applies the style rules");
+
+}  // namespace
+}  // namespace grader

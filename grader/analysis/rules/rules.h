@@ -1,0 +1,55 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "analysis/answer.h"
+
+// Each rule is one function, in the file of its name. It says what is wrong and where; who pays for it, and
+// how much, is decided by analyse().
+
+namespace grader {
+
+/// Everything that is known about one translation unit.
+struct Unit {
+    const AnalysisRequest& request;
+    const Graph& graph;
+    const std::vector<Answer>& answers;
+};
+
+struct Breach {
+    clang::SourceLocation where;
+    std::string what;
+    std::string hint;
+};
+
+using Breaches = std::vector<Breach>;
+
+/// Judges one statement or expression. `what` names the thing found: "'for' loop".
+using CodeRule = Breaches (*)(const Site&, const RuleSetting&, const Unit&);
+
+/// Judges an answer as a whole. `what` is the whole message.
+using AnswerRule = Breaches (*)(const Answer&, const RuleSetting&, const Unit&);
+
+Breaches no_loops(const Site& site, const RuleSetting& setting, const Unit& unit);
+Breaches no_for_each(const Site& site, const RuleSetting& setting, const Unit& unit);
+Breaches no_jumps(const Site& site, const RuleSetting& setting, const Unit& unit);
+Breaches disguised_loop(const Site& site, const RuleSetting& setting, const Unit& unit);
+Breaches no_mutable_capture(const Site& site, const RuleSetting& setting, const Unit& unit);
+Breaches no_calls(const Site& site, const RuleSetting& setting, const Unit& unit);
+Breaches no_helpers(const Answer& answer, const RuleSetting& setting, const Unit& unit);
+Breaches must_use(const Answer& answer, const RuleSetting& setting, const Unit& unit);
+
+/// The note that no-helpers gives for a `main`, which it does not count.
+std::vector<Finding> leftover_main(const Unit& unit);
+
+/// A setting as it applies beside the others of the same question. disguised-loop is off where `for` is
+/// allowed, and its `allow` lists the algorithms that another rule already charges for.
+RuleSetting as_applied(RuleSetting setting, const std::vector<RuleSetting>& all);
+
+/// Each is null for a rule of the other sort.
+CodeRule code_rule_named(std::string_view name);
+AnswerRule answer_rule_named(std::string_view name);
+
+}  // namespace grader

@@ -1,0 +1,208 @@
+#include "compile/salvage/repairs.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "compile/salvage/blanking.h"
+#include "support/text.h"
+
+namespace grader {
+namespace {
+
+/// The code that asked for whatever failed. A template may be sound for its other users.
+const Location* culprit_of(const Diagnostic& error) {
+    return error.trail.empty() ? nullptr : &error.trail.back();
+}
+
+}  // namespace
+
+bool Repairs::apply(const Compilation& report) {
+    earlier_damage_ = salvaged_.damage.size();
+    // Each step's errors can cause false ones for the steps after it, so a round stops at the first that
+    // acts.
+    return remove_unclosed_comment(report) || remove_unbalanced(report) || remove_needless_stubs(report) ||
+           add_missing_headers(report) || remove_faulty_code(report) || remove_faulty_calls(report) ||
+           remove_undefined_uses(report) || remove_doomed_globals(report);
+}
+
+bool Repairs::remove_unclosed_comment(const Compilation& report) {
+    const auto error = std::ranges::find(report.errors, "unterminated /* comment", &Diagnostic::message);
+    if (error == report.errors.end() || error->trail.empty() ||
+        !unit_.texts.contains(error->trail.front().file))
+        return false;
+    // It hides the rest of the file. A stray character in its place is an error only where it stands.
+    const Location& place = error->trail.front();
+    const std::size_t start = offset_of(unit_.texts, place);
+    std::string& text = unit_.texts.at(place.file);
+    blank(unit_.texts, {place.file, start, text.find('\n', start)});
+    text.replace(start, 2, "@;");
+    salvaged_.outline.clear();
+    unclosed_comment_ = student_view_of(*error, unit_.file);
+    return true;
+}
+
+bool Repairs::remove_unbalanced(const Compilation& report) {
+    const Texts before = unit_.texts;
+    for (const Piece& piece : report.outline) {
+        if (piece.is_balanced || !unit_.texts.contains(piece.whole.file)) continue;
+        const std::string subject = piece.name.empty() ? "this declaration" : "'" + piece.name + "'";
+        remove(piece, false,
+               {piece.where, fmt::format("the braces of {} do not pair up: a {{ or }} is missing", subject)});
+        salvaged_.damage.back().is_guess = true;
+    }
+    return unit_.texts != before;
+}
+
+bool Repairs::remove_needless_stubs(const Compilation& report) {
+    const Texts before = unit_.texts;
+    for (const Piece& stub : report.outline) {
+        const auto replaces_it = [&](const Piece& other) {
+            return other.name == stub.name && other.body && !other.is_stub;
+        };
+        if (stub.is_stub && unit_.texts.contains(stub.whole.file) &&
+            std::ranges::any_of(report.outline, replaces_it))
+            blank(unit_.texts, stub.whole);
+    }
+    return unit_.texts != before;
+}
+
+bool Repairs::add_missing_headers(const Compilation& report) {
+    const std::size_t before = unit_.headers.size();
+    for (const Diagnostic& error : report.errors) {
+        const std::string& header = error.missing_header;
+        if (header.empty() || contains(unit_.headers, header) ||
+            (unit_.with_prelude && builds_.is_in_prelude(header)))
+            continue;
+        unit_.headers.push_back(header);
+    }
+    return unit_.headers.size() > before;
+}
+
+bool Repairs::remove_faulty_code(const Compilation& report) {
+    const Texts before = unit_.texts;
+    for (const Diagnostic& error : report.errors) {
+        const Location* culprit = culprit_of(error);
+        if (culprit == nullptr || !unit_.texts.contains(culprit->file)) continue;
+        const bool is_comment = unclosed_comment_ && unclosed_comment_->where.file == culprit->file &&
+                                unclosed_comment_->where.line == culprit->line;
+        const CompileError shown = is_comment ? *unclosed_comment_ : student_view_of(error, unit_.file);
+        remove_at(report, *culprit, shown);
+        if (!error.is_beyond_dispute && !is_comment) salvaged_.disputable.push_back(shown);
+        // Nobody can tell which of two definitions was meant.
+        if (error.is_redefinition && error.note_place && unit_.texts.contains(error.note_place->file))
+            remove_at(report, *error.note_place, shown);
+        if (error.is_syntax && unit_.texts != before) break;
+    }
+    return unit_.texts != before;
+}
+
+bool Repairs::remove_faulty_calls(const Compilation& report) {
+    const std::size_t before = unit_.calls.size();
+    for (const Diagnostic& error : report.errors) {
+        const Location* culprit = culprit_of(error);
+        if (culprit == nullptr || culprit->file != calls_location) continue;
+        for (const Question* question : assignment_.questions()) {
+            if (question->files.front() != unit_.file) continue;
+            for (const Call& call : question->calls) {
+                if (culprit->line < call.first_line || culprit->line > call.last_line) continue;
+                CompileError shown = student_view_of(error, unit_.file);
+                if (!question->signature.empty() && error.trail.size() == 1)
+                    shown.detail = trimmed(shown.detail + "\nThe tests expect: " + question->signature);
+                drop_call(call.name, shown);
+                if (!error.is_beyond_dispute) salvaged_.disputable.push_back(shown);
+            }
+        }
+    }
+    return unit_.calls.size() < before;
+}
+
+bool Repairs::remove_undefined_uses(const Compilation& report) {
+    if (!report.analysis) return false;
+    const Texts before = unit_.texts;
+    const std::vector<std::string> calls = unit_.calls;
+    for (const UndefinedUse& use : report.analysis->undefined) {
+        CompileError error{use.declared.line > 0 ? use.declared : use.used,
+                           fmt::format("'{}' is declared but never defined", use.name)};
+        if (error.where.file.empty()) error.where.file = unit_.file;
+        if (use.is_from_library) {
+            error.message = fmt::format("'{}' is from a library that marking does not link", use.name);
+            salvaged_.of_linking.push_back(error);
+        }
+        // Its definition may be what an earlier round took out.
+        const auto lost =
+            std::ranges::find(salvaged_.damage, use.name.substr(use.name.rfind(':') + 1), &Damage::name);
+        if (lost != salvaged_.damage.end() && !use.is_from_library) error = lost->error;
+        if (use.entry.empty() && unit_.texts.contains(use.used.file)) remove_at(report, use.used, error);
+        for (const std::string& call : calls) {
+            if (entry_of(call) == use.entry) drop_call(call, error);
+        }
+    }
+    return unit_.texts != before || unit_.calls != calls;
+}
+
+bool Repairs::remove_doomed_globals(const Compilation& report) {
+    if (!report.analysis) return false;
+    const Texts before = unit_.texts;
+    for (const StartupCode& global : report.analysis->startup) {
+        const Piece* variable = piece_at(unit_.texts, report.outline, global.variable);
+        if (variable == nullptr) continue;
+        // Its initialiser would throw while the code loads, and take every question with it.
+        for (const Location& reached : global.reaches) {
+            const auto damage = std::ranges::find_if(salvaged_.damage, [&](const Damage& each) {
+                return holds(salvaged_.texts, each.span, reached);
+            });
+            const Piece* function = piece_at(unit_.texts, report.outline, reached);
+            if (damage != salvaged_.damage.end()) {
+                remove(*variable, false, CompileError(damage->error));
+            } else if (function != nullptr && function->is_stub) {
+                remove(*variable, false,
+                       {global.variable, fmt::format("'{}' needs '{}', which is not written yet",
+                                                     variable->name, function->name)});
+            }
+        }
+    }
+    return unit_.texts != before;
+}
+
+void Repairs::remove_at(const Compilation& report, const Location& place, const CompileError& error) {
+    const Piece* piece = piece_at(unit_.texts, report.outline, place);
+    const bool by_line = piece == nullptr || is_directive(unit_.texts, place);
+    if (piece != nullptr) remove(*piece, piece->body && holds(unit_.texts, *piece->body, place), error);
+    if (!by_line) return;
+    blank_line(unit_.texts, place);
+    const std::size_t start = offset_of(unit_.texts, {place.file, place.line, 1});
+    if (piece == nullptr)
+        salvaged_.damage.push_back(
+            {.span = {place.file, start, start + line_at(unit_.texts, place).size()}, .error = error});
+}
+
+void Repairs::remove(const Piece& piece, bool body_is_enough, const CompileError& error) {
+    const auto known = std::ranges::find(salvaged_.damage, piece.whole, &Damage::span);
+    // A function that is wrong even without its body goes altogether.
+    const bool failed_again = known < salvaged_.damage.begin() + static_cast<std::ptrdiff_t>(earlier_damage_);
+    if (failed_again || !body_is_enough || !blank_body(unit_.texts, *piece.body))
+        blank(unit_.texts, piece.whole);
+    if (known != salvaged_.damage.end()) return;
+    const Damage* cause = cause_of(piece, error);
+    salvaged_.damage.push_back(
+        {piece.name, piece.whole, cause != nullptr ? cause->error : error, cause != nullptr});
+}
+
+const Damage* Repairs::cause_of(const Piece& piece, const CompileError& error) const {
+    for (std::size_t index = 0; index < earlier_damage_; ++index) {
+        const Damage& earlier = salvaged_.damage[index];
+        if (earlier.error == error) return &earlier;
+        const bool is_gone = !mentions(unit_.texts, earlier.span, earlier.name);
+        const bool lost_its_type = error.message.find("'void'") != std::string::npos;  // It returned auto.
+        if ((is_gone || lost_its_type) && mentions(salvaged_.texts, piece.whole, earlier.name))
+            return &earlier;
+    }
+    return nullptr;
+}
+
+void Repairs::drop_call(const std::string& name, const CompileError& error) {
+    if (std::erase(unit_.calls, name) > 0) salvaged_.dropped_calls[name] = error;
+}
+
+}  // namespace grader

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "compile/salvage/salvage.h"
+
+namespace grader {
+
+/// One round of salvage at a time: reads a compile's report, and changes the unit so that the next does
+/// better.
+class Repairs {
+public:
+    Repairs(const Assignment& assignment, const CourseBuilds& builds, SourceUnit& unit, Salvaged& salvaged)
+        : assignment_(assignment), builds_(builds), unit_(unit), salvaged_(salvaged) {}
+
+    /// Whether it changed anything. If not, the unit is either finished or beyond help.
+    bool apply(const Compilation& report);
+
+private:
+    bool remove_unclosed_comment(const Compilation& report);
+    bool remove_needless_stubs(const Compilation& report);
+    bool remove_unbalanced(const Compilation& report);
+    bool add_missing_headers(const Compilation& report);
+    bool remove_faulty_code(const Compilation& report);
+    bool remove_faulty_calls(const Compilation& report);
+    bool remove_undefined_uses(const Compilation& report);
+    bool remove_doomed_globals(const Compilation& report);
+
+    void remove_at(const Compilation& report, const Location& place, const CompileError& error);
+    void remove(const Piece& piece, bool body_is_enough, const CompileError& error);
+    void drop_call(const std::string& name, const CompileError& error);
+    const Damage* cause_of(const Piece& piece, const CompileError& error) const;
+
+    const Assignment& assignment_;
+    const CourseBuilds& builds_;
+    SourceUnit& unit_;
+    Salvaged& salvaged_;
+    std::optional<CompileError> unclosed_comment_;
+    std::size_t earlier_damage_ = 0;  ///< How much of it is from rounds before this one.
+};
+
+}  // namespace grader

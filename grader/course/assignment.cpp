@@ -1,0 +1,191 @@
+#include <algorithm>
+#include <set>
+
+#include "course/calls.h"
+#include "course/course.h"
+#include "course/rule_settings.h"
+#include "course/table.h"
+#include "support/errors.h"
+#include "support/text.h"
+
+namespace grader {
+namespace {
+
+constexpr std::string_view id_letters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-";
+
+std::string read_id(const Table& table, const std::optional<std::string>& fallback = std::nullopt) {
+    std::string id = table.text("id", fallback);
+    if (id.empty() || id.starts_with('-') || id.find_first_not_of(id_letters) != std::string::npos) {
+        table.refuse("id", fmt::format("'{}' cannot be an id; give an 'id' of letters, digits, _ and -", id));
+    }
+    return id;
+}
+
+double read_positive(const Table& table, const std::string& key,
+                     std::optional<double> fallback = std::nullopt) {
+    const double value = table.number(key, fallback);
+    if (value > 0 && value <= 1e6) return value;
+    table.refuse(key, fmt::format("'{}' must be above 0, and at most a million", key));
+}
+
+std::vector<std::string> read_file_names(const Table& table, const std::string& key) {
+    std::vector<std::string> names = table.texts(key);
+    for (const std::string& name : names) {
+        if (name.empty() || name.starts_with('-') ||
+            name.find_first_not_of(std::string(id_letters) + ".+") != std::string::npos) {
+            table.refuse(key,
+                         fmt::format("'{}' must be a plain file name, without a folder or spaces", name));
+        }
+    }
+    return names;
+}
+
+Limits read_limits(const Table& table) {
+    table.allow_only({"test_cpu_seconds", "worker_memory_mb", "compile_cpu_seconds", "compile_memory_mb"});
+    const Limits usual;
+    return {read_positive(table, "test_cpu_seconds", usual.test_cpu_seconds),
+            static_cast<int>(read_positive(table, "worker_memory_mb", usual.worker_memory_mb)),
+            read_positive(table, "compile_cpu_seconds", usual.compile_cpu_seconds),
+            static_cast<int>(read_positive(table, "compile_memory_mb", usual.compile_memory_mb))};
+}
+
+Criterion read_criterion(const Table& table, const std::vector<Criterion>& earlier) {
+    table.allow_only({"id", "title", "marks", "tests", "needs", "hint", "test_cpu_seconds"});
+    Criterion criterion{.id = read_id(table),
+                        .title = printable_line(table.text("title", "")),
+                        .marks = Marks::nearest(read_positive(table, "marks")),
+                        .tests = table.texts("tests"),
+                        .needs = table.texts("needs"),
+                        .hint = printable(table.text("hint", "")),
+                        .line = table.line()};
+    if (table.has("test_cpu_seconds")) criterion.test_cpu_seconds = read_positive(table, "test_cpu_seconds");
+    const auto is_earlier = [&](const std::string& id) {
+        return std::ranges::count(earlier, id, &Criterion::id) > 0;
+    };
+    if (is_earlier(criterion.id))
+        table.refuse("id", fmt::format("this question already has a criterion '{}'", criterion.id));
+    if (criterion.tests.empty())
+        table.refuse("tests",
+                     fmt::format("the criterion '{}' has no test; list some in 'tests'", criterion.id));
+    for (const std::string& need : criterion.needs) {
+        if (!is_earlier(need))
+            table.refuse("needs", fmt::format("'{}' is not an earlier criterion of this question", need));
+    }
+    return criterion;
+}
+
+void check_foundation(const Table& table, const Assignment& so_far, const std::string& id) {
+    const Question* foundation = so_far.question(id);
+    if (foundation == nullptr || foundation->kind != QuestionKind::function) {
+        table.refuse("builds_on", fmt::format("'{}' is not an earlier question about a function", id));
+    }
+    if (!so_far.follow_through) return;
+    try {
+        parameter_names(foundation->signature, foundation->function);
+    } catch (const std::invalid_argument& cause) {
+        table.refuse(
+            "builds_on",
+            fmt::format(
+                "follow-through needs a 'signature' for the question '{}': {}. Or set follow_through = false",
+                id, cause.what()));
+    }
+}
+
+Question read_function_question(const Table& table, const Assignment& so_far) {
+    table.allow_only({"id", "kind", "function", "file", "signature", "builds_on", "rules", "criterion"});
+    const std::string function = table.text("function");
+    table.text("file");
+    Question question{.id = read_id(table, function),
+                      .files = read_file_names(table, "file"),
+                      .function = function,
+                      .signature = table.text("signature", ""),
+                      .builds_on = table.texts("builds_on"),
+                      .rules = read_rule_settings(table.table("rules"), so_far.rules)};
+    for (const std::string& id : question.builds_on) check_foundation(table, so_far, id);
+    return question;
+}
+
+Question read_program_question(const Table& table) {
+    table.allow_only({"id", "kind", "files", "cases", "leaderboard", "points", "criterion"});
+    Question question{.id = read_id(table),
+                      .kind = QuestionKind::program,
+                      .files = read_file_names(table, "files"),
+                      .cases = table.text("cases"),
+                      .leaderboard = table.flag("leaderboard", false),
+                      .points = table.text("points", "")};
+    const auto is_program = [](const std::string& name) {
+        return name.ends_with(".cpp") || name.ends_with(".pl");
+    };
+    if (question.files.empty() || !std::ranges::all_of(question.files, is_program)) {
+        table.refuse("files",
+                     "'files' must list the names that the program may have, each ending in .cpp or .pl");
+    }
+    if (!question.points.empty() && question.points != "column row" && question.points != "row column") {
+        table.refuse("points", R"('points' must be "column row" or "row column")");
+    }
+    return question;
+}
+
+Question read_question(const Table& table, const Assignment& so_far) {
+    const std::string kind = table.text("kind", "function");
+    if (kind != "function" && kind != "program")
+        table.refuse("kind", R"('kind' must be "function" or "program")");
+    Question question =
+        kind == "program" ? read_program_question(table) : read_function_question(table, so_far);
+    question.line = table.line();
+
+    const std::set<std::string> gradebook_columns = {"id", "name", "status", "raw", "penalty", "total"};
+    if (const std::string id = lower_case(question.id);
+        gradebook_columns.contains(id) || id.starts_with("part_")) {
+        table.refuse("id", fmt::format("'{}' is a column of the gradebook; give this question another 'id'",
+                                       question.id));
+    }
+    if (so_far.question(question.id) != nullptr)
+        table.refuse("id", fmt::format("there is already a question '{}'", question.id));
+    for (const Table& criterion : table.tables("criterion"))
+        question.criteria.push_back(read_criterion(criterion, question.criteria));
+    if (question.criteria.empty())
+        table.refuse("", fmt::format("the question '{}' has no [[part.question.criterion]]", question.id));
+    return question;
+}
+
+void add_part(const Table& table, Assignment& assignment) {
+    table.allow_only({"id", "title", "question"});
+    const std::string id = read_id(table);
+    if (assignment.part(id) != nullptr) table.refuse("id", fmt::format("there is already a part '{}'", id));
+    assignment.parts.push_back({.id = id, .title = printable_line(table.text("title", ""))});
+    for (const Table& question : table.tables("question")) {
+        assignment.parts.back().questions.push_back(read_question(question, assignment));
+    }
+    if (assignment.parts.back().questions.empty())
+        table.refuse("", fmt::format("the part '{}' has no [[part.question]]", id));
+}
+
+}  // namespace
+
+Assignment load_assignment(const Course& course, const std::string& id) {
+    if (!contains(course.assignments, id)) {
+        throw InputError("the course in {} has no assignment '{}'; it has {}", course.root.string(), id,
+                         course.assignments.empty() ? "none" : listed(course.assignments));
+    }
+    Assignment assignment{.course = course, .id = id};
+    const Table top = Table::read(assignment.scheme_file());
+    top.require_schema(1);
+    top.allow_only({"schema", "title", "given", "follow_through", "limits", "rules", "part"});
+    assignment.title = printable_line(top.text("title", id));
+    assignment.given = read_file_names(top, "given");
+    assignment.follow_through = top.flag("follow_through", true);
+    assignment.limits = read_limits(top.table("limits"));
+    assignment.rules = read_rule_settings(top.table("rules"), {});
+    for (const std::string& name : assignment.given) {
+        const fs::path file = assignment.starter_folder() / name;
+        if (!fs::exists(file))
+            top.refuse("given", fmt::format("the given file {} does not exist", file.string()));
+    }
+    for (const Table& part : top.tables("part")) add_part(part, assignment);
+    if (assignment.parts.empty()) top.refuse("", "the assignment has no [[part]]");
+    attach_calls(assignment);
+    return assignment;
+}
+
+}  // namespace grader

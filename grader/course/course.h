@@ -1,0 +1,25 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "model/assignment.h"
+#include "support/files.h"
+
+// Everything here throws InputError, with the file and line at fault.
+
+namespace grader {
+
+/// The course in a folder that holds tests/course.toml.
+Course load_course(const fs::path& root);
+
+/// The folder of the nearest course at or above `start`.
+std::optional<fs::path> nearest_course(const fs::path& start);
+
+/// The course in `named`; if that is empty, the nearest at or above the current folder, or the installed one.
+Course find_course(const fs::path& named);
+
+/// Reads and validates tests/ID/marks.toml and the calls files beside it.
+Assignment load_assignment(const Course& course, const std::string& id);
+
+}  // namespace grader

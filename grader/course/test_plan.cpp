@@ -1,0 +1,62 @@
+#include "course/test_plan.h"
+
+#include <fnmatch.h>
+
+#include <algorithm>
+
+#include "support/errors.h"
+#include "support/text.h"
+
+namespace grader {
+namespace {
+
+bool belongs_to(const PlannedTest& test, const Question& question, const Criterion& criterion) {
+    const bool may =
+        question.kind == QuestionKind::program ? test.question == question.id : test.question.empty();
+    return may && std::ranges::any_of(criterion.tests, [&](const std::string& pattern) {
+               return fits_pattern(test.name, pattern);
+           });
+}
+
+}  // namespace
+
+bool fits_pattern(std::string_view name, std::string_view pattern) {
+    return fnmatch(std::string(pattern).c_str(), std::string(name).c_str(), 0) == 0;
+}
+
+std::vector<PlannedTest> plan_tests(const Assignment& assignment, const std::vector<PlannedTest>& found) {
+    const std::string scheme = assignment.scheme_file().string();
+    std::vector<PlannedTest> plan;
+    std::vector<const Criterion*> owners(found.size());
+    for (const Question* question : assignment.questions()) {
+        for (const Criterion& criterion : question->criteria) {
+            const std::size_t before = plan.size();
+            for (std::size_t index = 0; index < found.size(); ++index) {
+                if (!belongs_to(found[index], *question, criterion)) continue;
+                if (owners[index] != nullptr) {
+                    throw InputError(
+                        "{}:{}: the test {} is in both '{}' and '{}', so one mistake would cost twice",
+                        scheme, criterion.line, found[index].name, owners[index]->id, criterion.id);
+                }
+                owners[index] = &criterion;
+                plan.push_back(found[index]);
+                plan.back().question = question->id;
+                plan.back().criterion = criterion.id;
+            }
+            if (plan.size() == before) {
+                throw InputError("{}:{}: the criterion '{}' has no test: none is named {}", scheme,
+                                 criterion.line, criterion.id, listed(criterion.tests, "or"));
+            }
+            std::stable_partition(plan.begin() + static_cast<std::ptrdiff_t>(before), plan.end(),
+                                  [](const PlannedTest& test) { return !test.hidden; });
+        }
+    }
+    for (std::size_t index = 0; index < found.size(); ++index) {
+        if (owners[index] != nullptr) continue;
+        throw InputError("{}:{}: the test {} is in no criterion; add it to the 'tests' of one in {}",
+                         found[index].file.string(), found[index].line, found[index].name, scheme);
+    }
+    return plan;
+}
+
+}  // namespace grader

@@ -1,0 +1,1 @@
+grader_library(explain grader_model grader_sandbox)

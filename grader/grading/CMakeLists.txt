@@ -1,1 +1,0 @@
-grader_library(grading grader_build grader_intake grader_marks grader_scheme grader_trial)

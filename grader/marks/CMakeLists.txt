@@ -1,1 +1,0 @@
-grader_library(marks grader_model)

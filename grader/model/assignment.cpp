@@ -1,0 +1,74 @@
+#include "model/assignment.h"
+
+#include <algorithm>
+#include <ranges>
+#include <set>
+
+namespace grader {
+
+Marks Question::out_of() const {
+    Marks sum;
+    for (const Criterion& criterion : criteria) sum += criterion.marks;
+    return sum;
+}
+
+Marks Part::out_of() const {
+    Marks sum;
+    for (const Question& question : questions) sum += question.out_of();
+    return sum;
+}
+
+Marks Assignment::out_of() const {
+    Marks sum;
+    for (const Part& each : parts) sum += each.out_of();
+    return sum;
+}
+
+std::filesystem::path Assignment::calls_file(const std::string& file) const {
+    return tests_folder() / (std::filesystem::path(file).stem().string() + "_calls.h");
+}
+
+std::vector<const Question*> Assignment::questions() const {
+    std::vector<const Question*> all;
+    for (const Part& each : parts) {
+        for (const Question& asked : each.questions) all.push_back(&asked);
+    }
+    return all;
+}
+
+std::vector<std::string> Assignment::files() const {
+    std::vector<std::string> names;
+    for (const Question* asked : questions()) {
+        for (const std::string& name : asked->files) {
+            if (std::find(names.begin(), names.end(), name) == names.end()) names.push_back(name);
+        }
+    }
+    return names;
+}
+
+std::vector<std::string> Assignment::foundations_of(const Question& top) const {
+    std::set<std::string> wanted(top.builds_on.begin(), top.builds_on.end());
+    std::vector<std::string> ids;
+    const std::vector<const Question*> all = questions();
+    for (const Question* each : std::views::reverse(all)) {  // A question builds only on earlier ones.
+        if (!wanted.contains(each->id)) continue;
+        wanted.insert(each->builds_on.begin(), each->builds_on.end());
+        ids.insert(ids.begin(), each->id);
+    }
+    return ids;
+}
+
+const Question* Assignment::question(const std::string& question_id) const {
+    for (const Question* asked : questions()) {
+        if (asked->id == question_id) return asked;
+    }
+    return nullptr;
+}
+
+const Part* Assignment::part(const std::string& part_id) const {
+    const auto found =
+        std::find_if(parts.begin(), parts.end(), [&](const Part& each) { return each.id == part_id; });
+    return found == parts.end() ? nullptr : &*found;
+}
+
+}  // namespace grader

@@ -1,0 +1,1 @@
+grader_library(pipeline grader_compile grader_intake grader_run grader_score)

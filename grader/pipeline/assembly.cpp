@@ -1,0 +1,123 @@
+#include "pipeline/assembly.h"
+
+#include <algorithm>
+#include <set>
+
+#include "compile/salvage/blanking.h"
+#include "intake/intake.h"
+#include "support/errors.h"
+#include "support/text.h"
+
+namespace grader {
+namespace {
+
+constexpr std::size_t longest_source_line = 400;
+
+/// Quotes each line from what was handed in, not from what salvage left of it.
+class Quoter {
+public:
+    explicit Quoter(const Submission& submission) {
+        for (const auto& [name, file] : submission.files) texts_[name] = file.text;
+    }
+
+    void quote(Location& place) const {
+        place.source_line = printable(clipped(line_at(texts_, place), longest_source_line));
+        place.file = printable_line(place.file);
+    }
+
+    void quote(Finding& finding) const {
+        quote(finding.where);
+        finding.message = printable_line(finding.message);
+        for (std::string& step : finding.chain) step = printable_line(step);
+    }
+
+    void quote(QuestionResult& question) const {
+        for (Finding& finding : question.findings) quote(finding);
+        for (CriterionResult& criterion : question.criteria) {
+            if (criterion.compile_error) quote(criterion.compile_error->where);
+            for (TestResult& test : criterion.tests) {
+                if (test.failure && test.failure->where) quote(*test.failure->where);
+            }
+        }
+    }
+
+private:
+    Texts texts_;
+};
+
+const QuestionResult& result_for(const Question& question, const std::vector<Verdict>& verdicts) {
+    for (const Verdict& verdict : verdicts) {
+        const auto found = std::ranges::find(verdict.questions, question.id, &QuestionResult::id);
+        if (found != verdict.questions.end()) return *found;
+    }
+    throw Fault("the question {} was not marked", question.id);
+}
+
+/// Code that one file's questions do not reach may be reached from another's, or in a second try.
+bool is_already_reported(const Finding& finding, const Result& result, const std::vector<Verdict>& verdicts) {
+    const auto has_it = [&](const std::vector<Finding>& findings) {
+        return std::ranges::any_of(findings, [&](const Finding& other) {
+            return other.rule == finding.rule && other.where.file == finding.where.file &&
+                   other.where.line == finding.where.line;
+        });
+    };
+    return has_it(result.findings) || std::ranges::any_of(verdicts, [&](const Verdict& verdict) {
+               return std::ranges::any_of(verdict.questions, has_it, &QuestionResult::findings);
+           });
+}
+
+/// The files of the other parts, and the headers that only they use.
+std::set<std::string> files_outside(const Assignment& assignment, const Submission& submission,
+                                    const std::string& part) {
+    std::set<std::string> outside;
+    if (part.empty()) return outside;
+    for (const std::string& name : assignment.files()) outside.insert(name);
+    for (const auto& entry : submission.files) outside.insert(entry.first);
+    for (const Question& question : assignment.part(part)->questions) {
+        for (const std::string& file : question.files) {
+            outside.erase(file);
+            if (!submission.files.contains(file)) continue;
+            for (const std::string& name : files_used_by(submission, file)) outside.erase(name);
+        }
+    }
+    return outside;
+}
+
+}  // namespace
+
+Result assemble(const Context& context, const Submission& submission, const std::vector<Verdict>& verdicts,
+                const std::string& part) {
+    const Assignment& assignment = context.assignment();
+    const Quoter quoter(submission);
+    Result result{.assignment = assignment.id,
+                  .title = assignment.title,
+                  .course = assignment.course.name,
+                  .hidden_tests_ran = context.options().run_tests && context.builds().has_hidden_tests(),
+                  .notes = submission.notes,
+                  .submission_hash = hash_of(submission)};
+    for (const Part& each : assignment.parts) {
+        if (!part.empty() && each.id != part) continue;
+        PartResult& marked = result.parts.emplace_back(PartResult{each.id, each.title});
+        for (const Question& question : each.questions)
+            quoter.quote(marked.questions.emplace_back(result_for(question, verdicts)));
+    }
+    for (const Verdict& verdict : verdicts) {
+        for (Note note : verdict.notes) {
+            note.message = printable_line(note.message);
+            if (!contains(result.notes, note)) result.notes.push_back(std::move(note));
+        }
+        for (const Finding& finding : verdict.findings) {
+            if (!is_already_reported(finding, result, verdicts))
+                quoter.quote(result.findings.emplace_back(finding));
+        }
+        if (verdict.entry) result.entry = verdict.entry;
+    }
+    const std::set<std::string> outside = files_outside(assignment, submission, part);
+    std::erase_if(result.notes, [&](const Note& note) { return outside.contains(note.file); });
+    for (const auto& [name, file] : submission.files) {
+        if (!outside.contains(name)) result.origins[printable_line(name)] = file.origin;
+    }
+    return result;
+}
+
+}  // namespace grader

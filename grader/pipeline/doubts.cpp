@@ -1,0 +1,86 @@
+#include "pipeline/doubts.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "pipeline/attempt.h"
+#include "support/text.h"
+
+namespace grader {
+namespace {
+
+/// Whether the question's failure is the lack of a function of this name.
+bool lacks(const QuestionResult& result, const Question& question, const std::string& name) {
+    return std::ranges::any_of(result.criteria, [&](const CriterionResult& criterion) {
+        if (criterion.status != Status::compile_error && criterion.status != Status::not_attempted)
+            return false;
+        const TestResult* test = criterion.smallest_failure();
+        const std::string cause = criterion.compile_error ? criterion.compile_error->message
+                                  : test != nullptr       ? test->failure->detail
+                                                          : "";
+        return name == (question.function.empty() ? "main" : plain_name_of(question)) ||
+               mentions(cause, name);
+    });
+}
+
+}  // namespace
+
+std::vector<Note> unchecked_criteria(const Verdict& verdict) {
+    std::vector<Note> notes;
+    for (const QuestionResult& question : verdict.questions) {
+        for (const CriterionResult& criterion : question.criteria) {
+            if (criterion.status_by_tests() != Status::skipped) continue;
+            const TestResult& first = criterion.tests.front();
+            notes.push_back(
+                {"skipped_tests",
+                 fmt::format("{}.{} was not checked, because all its tests skipped themselves{}", question.id,
+                             criterion.id, first.hidden ? "" : ", starting with " + first.name),
+                 true, question.file});
+        }
+    }
+    return notes;
+}
+
+std::vector<Note> criteria_beyond_the_solution(const Verdict& verdict, const Verdict& of_solution) {
+    std::vector<Note> notes;
+    for (std::size_t index = 0; index < verdict.questions.size(); ++index) {
+        const QuestionResult& question = verdict.questions[index];
+        for (std::size_t place = 0; place < question.criteria.size(); ++place) {
+            const auto is_its_fault = [](Status status) {
+                return status != Status::passed && status != Status::not_attempted;
+            };
+            if (!is_its_fault(question.criteria[place].status) ||
+                !is_its_fault(of_solution.questions.at(index).criteria.at(place).status))
+                continue;
+            notes.push_back({"solution_fails",
+                             fmt::format("the course's own solution also loses {}.{}, so the fault may be "
+                                         "the course's or this machine's",
+                                         question.id, question.criteria[place].id),
+                             true, question.file});
+        }
+    }
+    return notes;
+}
+
+std::vector<Note> definitions_left_out(const Verdict& verdict, const Submission& submission,
+                                       const Assignment& assignment) {
+    std::vector<Note> notes;
+    for (const UnusedSource& source : submission.unused) {
+        for (const QuestionResult& result : verdict.questions) {
+            const auto needed = std::ranges::find_if(source.defines, [&](const std::string& name) {
+                return lacks(result, *assignment.question(result.id), name);
+            });
+            if (needed == source.defines.end()) continue;
+            notes.push_back(
+                {"unused_definition",
+                 fmt::format(
+                     "{} defines {}, but only {} and what it includes are marked; move the definition there",
+                     source.origin, *needed, result.file),
+                 true, result.file});
+        }
+    }
+    return notes;
+}
+
+}  // namespace grader

@@ -1,0 +1,52 @@
+#include "pipeline/health.h"
+
+#include <algorithm>
+
+#include "sandbox/confinement.h"
+#include "support/errors.h"
+
+namespace grader {
+
+void check_rules_work(const Context& context) {
+    const CourseBuilds& builds = context.builds();
+    builds.cache().file(
+        "rules-work-" + builds.tools().grader_stamp.substr(0, 32), [&](const fs::path& draft) {
+            const std::string file = "known_loop.h";
+            const Assignment probe{.parts = {{.questions = {{.id = "count",
+                                                             .files = {file},
+                                                             .function = "count",
+                                                             .rules = {{"no-loops", Effect::zero}}}}}}};
+            const Compiled compiled =
+                Workbench(probe, builds, context.options().isolation)
+                    .compile(
+                        {.texts = {{file, "int count(int n) {\n    while (n > 0) --n;\n    return n;\n}\n"}},
+                         .file = file,
+                         .is_program = true,
+                         .check_only = true});
+            const auto& analysis = compiled.report.analysis;
+            const bool found =
+                analysis && analysis->questions.contains("count") &&
+                std::ranges::any_of(analysis->questions.at("count").findings, [](const Finding& finding) {
+                    return finding.rule == "no-loops" && finding.where.line == 2;
+                });
+            if (!found)
+                throw Fault(
+                    "the style rules found nothing in a known loop, so {} is broken; build or install the "
+                    "grader again",
+                    builds.tools().plugin.string());
+            write_file(draft, "");
+        });
+}
+
+void check_sandbox_holds(const Context& context) {
+    const Isolation& isolation = context.options().isolation;
+    const fs::path secret = context.assignment().scheme_file();
+    if (isolation.mode == Isolation::Mode::none) return;
+    if (!can_read_under({isolation, Role::tool, Toolchain::system_folders()}, secret)) return;
+    if (isolation.mode == Isolation::Mode::landlock)
+        throw Fault("the sandbox does not hold: code inside it can read {}", secret.string());
+    throw Fault("the user {} can read the course; keep it from them with: chmod go-rwx {}", isolation.user,
+                context.assignment().course.root.string());
+}
+
+}  // namespace grader

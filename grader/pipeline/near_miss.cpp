@@ -1,0 +1,59 @@
+#include "pipeline/near_miss.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "compile/salvage/blanking.h"
+#include "support/text.h"
+
+namespace grader {
+namespace {
+
+constexpr int most_candidates = 3;
+
+std::string letters_of(const std::string& name) { return replaced(lower_case(name), "_", ""); }
+
+bool takes_the_calls(const Context& context, const Salvaged& salvaged, const Question& question,
+                     const std::string& name) {
+    SourceUnit unit = unit_for(salvaged.texts, {&question});
+    unit.calls.resize(1);
+    unit.before_calls = fmt::format("#define {} {}", plain_name_of(question), name);
+    unit.check_only = true;
+    const Compiled compiled =
+        Workbench(context.assignment(), context.builds(), context.options().isolation).compile(unit);
+    return compiled.gave_up.empty() &&
+           std::ranges::none_of(compiled.report.errors, [](const Diagnostic& error) {
+               return !error.trail.empty() && error.trail.front().file == calls_location;
+           });
+}
+
+}  // namespace
+
+bool is_close_name(const std::string& written, const std::string& wanted) {
+    const std::string a = letters_of(written);
+    const std::string b = letters_of(wanted);
+    if (a.size() < 3) return a == b;
+    const bool one_holds_the_other = a.find(b) != std::string::npos || b.find(a) != std::string::npos;
+    return edit_distance(a, b) <= (one_holds_the_other ? 6 : std::clamp<std::size_t>(b.size() / 3, 1, 3));
+}
+
+std::optional<Note> near_miss(const Context& context, const Attempt& attempt, const Question& question) {
+    const std::vector<const Question*> all = context.assignment().questions();
+    int tried = 0;
+    for (const Piece& piece : attempt.salvaged().outline) {
+        const bool is_asked_for = std::ranges::any_of(
+            all, [&](const Question* other) { return plain_name_of(*other) == piece.name; });
+        if (is_asked_for || piece.is_stub || !is_close_name(piece.name, plain_name_of(question))) continue;
+        if (++tried > most_candidates) break;
+        if (!takes_the_calls(context, attempt.salvaged(), question, piece.name)) continue;
+        return Note{
+            "near_miss",
+            fmt::format("{}:{}: {} is not written, but {} takes the same arguments; if that is it, rename it",
+                        piece.where.file, piece.where.line, question.function, piece.name),
+            true, question.files.front()};
+    }
+    return std::nullopt;
+}
+
+}  // namespace grader

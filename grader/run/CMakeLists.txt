@@ -1,0 +1,1 @@
+grader_library(run grader_compile grader_explain grader_harness grader_toolchain)

@@ -1,0 +1,92 @@
+#include "run/calls/call_worker.h"
+
+#include <sys/socket.h>
+
+#include "harness/codec.h"
+#include "harness/relay.h"
+#include "harness/wire.h"
+#include "run/worker/protocol.h"
+
+namespace grader {
+
+pid_t start_worker(Zygote& zygote, const Loadable& code, std::string_view task,
+                   const std::vector<int>& descriptors) {
+    std::vector<std::string> arguments = {std::string(task)};
+    arguments.insert(arguments.end(), code.libraries.begin(), code.libraries.end());
+    return zygote.start_child(code.isolation, code.libraries, arguments, descriptors);
+}
+
+CallWorker::CallWorker(Zygote& zygote, const Loadable& code, Budget budget)
+    : zygote_(zygote),
+      code_(code),
+      budget_(budget),
+      socket_(connected_sockets(SOCK_STREAM)),
+      supervisor_(start_worker(zygote, code, task_serve_calls,
+                               {input_of("").get(), output_.theirs().get(), output_.theirs().get(),
+                                socket_.theirs.get(), report_.theirs().get()}),
+                  budget, {&output_, &report_}),
+      link_(std::move(socket_.ours)) {
+    output_.theirs().close();
+    report_.theirs().close();
+    socket_.theirs.close();
+}
+
+std::optional<std::string> CallWorker::receive(std::vector<int>& entered) {
+    const std::optional<std::string> frame = link_.receive(supervisor_, harness::largest_frame);
+    if (!frame) return std::nullopt;
+    harness::Reader in(*frame);
+    std::string message = in.text();
+    entered = harness::decode<std::vector<int>>(in);
+    return message;
+}
+
+std::optional<harness::Reply> CallWorker::exchange(const std::string& name, const std::string& arguments) {
+    if (!loaded_) {
+        const std::optional<std::string> greeting = receive(entered_at_start_);
+        if (!greeting) return std::nullopt;
+        if (*greeting != harness::worker_ready) throw harness::Garbled();
+        loaded_ = true;
+    }
+    harness::Writer request;
+    request.text(name);
+    request.text(arguments);
+    if (!link_.send(request.bytes(), supervisor_)) return std::nullopt;
+    const std::optional<std::string> answer = receive(entered_);
+    if (!answer) return std::nullopt;
+    harness::Reply reply = harness::decode_reply(*answer);
+    if (reply.kind != harness::Reply::Kind::returned && reply.kind != harness::Reply::Kind::threw)
+        throw harness::Garbled();
+    return reply;
+}
+
+std::variant<harness::Reply, Death> CallWorker::call(const std::string& name, const std::string& arguments) {
+    try {
+        std::optional<harness::Reply> reply = exchange(name, arguments);
+        if (!reply) return bury();
+        printed_ = output_.take();
+        return std::move(*reply);
+    } catch (const harness::Garbled&) {
+        printed_ = output_.take();
+        zygote_.stop_child();
+        return Death{Status::wrong_answer,
+                     "gave an answer that is far too large, or wrote where the grader listens"};
+    }
+}
+
+Death CallWorker::bury() {
+    supervisor_.wait_for_end();
+    const Exit exit = zygote_.stop_child();
+    printed_ = output_.take();
+    Death death = explain({exit, supervisor_.overrun(), budget_, report_.take(), printed_, loaded_},
+                          code_.libraries.back());
+    if (!loaded_ && death.status != Status::compile_error && death.doubt.empty())
+        death.what = "was never made: the initialiser of a global variable " + death.what;
+    return death;
+}
+
+std::optional<Death> CallWorker::dismiss() {
+    if (zygote_.stop_child().peak_memory_mb <= budget_.memory_mb) return std::nullopt;
+    return explain({.overrun = Overrun::memory, .budget = budget_}, {});
+}
+
+}  // namespace grader

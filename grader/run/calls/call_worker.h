@@ -1,0 +1,61 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "explain/crash.h"
+#include "harness/reply.h"
+#include "run/frame_socket.h"
+#include "sandbox/zygote.h"
+
+namespace grader {
+
+/// A student's code, built and ready to load.
+struct Loadable {
+    Isolation isolation;
+    std::vector<fs::path> libraries;  ///< The student's is the last.
+};
+
+/// Has the zygote fork a worker for a task of worker/protocol.h.
+pid_t start_worker(Zygote& zygote, const Loadable& code, std::string_view task,
+                   const std::vector<int>& descriptors);
+
+/// One worker that serves calls, under one budget for all of them.
+class CallWorker {
+public:
+    CallWorker(Zygote& zygote, const Loadable& code, Budget budget);
+
+    /// After a Death, the worker is of no further use.
+    std::variant<harness::Reply, Death> call(const std::string& name, const std::string& arguments);
+    /// What it printed during the latest call.
+    const std::string& output() const { return printed_; }
+    /// The student's functions that ran during the latest call, and while the code was loaded, by number.
+    const std::vector<int>& entered() const { return entered_; }
+    const std::vector<int>& entered_at_start() const { return entered_at_start_; }
+
+    /// Ends a worker that is still alive. It may turn out to have overrun its memory between two looks.
+    std::optional<Death> dismiss();
+
+private:
+    std::optional<harness::Reply> exchange(const std::string& name, const std::string& arguments);
+    std::optional<std::string> receive(std::vector<int>& entered);
+    Death bury();
+
+    Zygote& zygote_;
+    const Loadable& code_;
+    Budget budget_;
+    Capture output_{4096};
+    Capture report_;
+    Ends socket_;
+    Supervisor supervisor_;
+    FrameSocket link_;
+    bool loaded_ = false;
+    std::string printed_;
+    std::vector<int> entered_;
+    std::vector<int> entered_at_start_;
+};
+
+}  // namespace grader

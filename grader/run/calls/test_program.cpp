@@ -1,0 +1,33 @@
+#include "run/calls/test_program.h"
+
+#include <sys/socket.h>
+
+#include "support/errors.h"
+
+namespace grader {
+namespace {
+
+constexpr std::size_t largest_suite_message = std::size_t{1} << 28;
+
+}  // namespace
+
+TestProgram::TestProgram(const std::vector<std::string>& command)
+    : socket_(connected_sockets(SOCK_STREAM)),
+      process_({.command = command},
+               {input_of("").get(), output_.theirs().get(), output_.theirs().get(), socket_.theirs.get()}),
+      supervisor_(process_.id(), {.cpu_seconds = 120, .memory_mb = 4096}, {&output_}),
+      link_(std::move(socket_.ours)) {
+    output_.theirs().close();
+    socket_.theirs.close();
+}
+
+std::optional<std::string> TestProgram::receive() {
+    if (auto message = link_.receive(supervisor_, largest_suite_message)) return message;
+    supervisor_.wait_for_end();
+    const Exit exit = process_.stop();
+    if (exit.succeeded()) return std::nullopt;
+    // What it printed is left out, since it may quote a hidden test.
+    throw Fault("the assignment's test program failed, with {}", exit.text());
+}
+
+}  // namespace grader

@@ -1,0 +1,1 @@
+grader_library(score grader_model grader_support)

@@ -1,0 +1,74 @@
+#include "toolchain/inputs.h"
+
+#include <algorithm>
+#include <set>
+
+#include "support/errors.h"
+#include "support/hash.h"
+#include "support/text.h"
+
+namespace grader {
+namespace {
+
+/// With -H, the compiler prints each header that it enters, after a dot for each level.
+std::vector<std::string> ask_compiler(const Words& command, const fs::path& folder) {
+    const Finished finished =
+        run({.command = command + Words{"-M", "-MG", "-H"}, .folder = folder}, ample_budget);
+    if (finished.exit.signal != 0 || finished.exit.code > 1 || shows_machine_fault(finished.errors))
+        throw Fault("{} failed with {}", command.front(), finished.exit.text());
+    std::set<std::string> files = {folder / command.back()};
+    for (const std::string& line : lines_of(finished.errors)) {
+        const std::size_t dots = line.find_first_not_of('.');
+        if (dots == 0 || dots == std::string::npos || line[dots] != ' ') continue;
+        files.insert(folder / replaced(replaced(line.substr(dots + 1), "\\\"", "\""), "\\\\", "\\"));
+    }
+    return {files.begin(), files.end()};
+}
+
+Inputs as_they_are_now(const std::vector<std::string>& files, const fs::path& course,
+                       const Toolchain& tools) {
+    Inputs inputs;
+    Hash system;
+    for (const std::string& file : files) {
+        const auto holds_it = [&](const fs::path& folder) { return file.starts_with(folder.native()); };
+        const bool is_own =
+            holds_it(course / "") ||
+            !(holds_it("/usr/") || std::ranges::any_of(Toolchain::system_folders(), holds_it));
+        if (holds_it(tools.harness_root)) continue;
+        if (is_own && fs::is_regular_file(file)) {
+            inputs.own.emplace_back(file);
+        } else {
+            system.add(identity_of(file));
+        }
+    }
+    inputs.digest = digest_of(inputs.own, course);
+    inputs.system_digest = system.hex();
+    return inputs;
+}
+
+}  // namespace
+
+Inputs inputs_of(const Words& command, const fs::path& folder, const fs::path& course,
+                 const std::string& layout, const Toolchain& tools, const Cache& cache) {
+    const std::string name =
+        "inputs-" + Hash().add(tools.stamp).add(joined(command, " ")).add(folder.native()).add(layout).hex();
+    if (const std::vector<std::string> stored = lines_of(cache.recall(name).value_or("")); !stored.empty()) {
+        Inputs inputs = as_they_are_now({stored.begin() + 1, stored.end()}, course, tools);
+        if (inputs.digest + inputs.system_digest == stored.front()) return inputs;
+    }
+    const std::vector<std::string> files = ask_compiler(command, folder);
+    Inputs inputs = as_they_are_now(files, course, tools);
+    cache.remember(name, inputs.digest + inputs.system_digest + "\n" + joined(files, "\n"));
+    return inputs;
+}
+
+std::string digest_of(const std::vector<fs::path>& files, const fs::path& course) {
+    std::map<std::string, std::string> digests;
+    for (const fs::path& file : files)
+        digests[file.lexically_normal().lexically_relative(course)] = Hash().add(read_input(file)).hex();
+    Hash hash;
+    for (const auto& [name, digest] : digests) hash.add(name).add(digest);
+    return hash.hex();
+}
+
+}  // namespace grader

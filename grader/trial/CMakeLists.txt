@@ -1,2 +1,0 @@
-grader_library(trial grader_build grader_harness grader_model grader_sandbox)
-add_subdirectory(worker)

@@ -1,0 +1,140 @@
+#include <gmock/gmock.h>
+
+#include "analysis/analysed.h"
+
+namespace grader {
+namespace {
+
+using testing::ElementsAre;
+using testing::Field;
+using testing::HasSubstr;
+using testing::IsEmpty;
+
+const std::vector<RuleSetting> loops_cost_all = {{.rule = "no-loops", .effect = Effect::zero}};
+
+Analysis of_answer(const std::string& code, const std::string& adapter = "",
+                   const std::vector<RuleSetting>& rules = loops_cost_all) {
+    return analysed({{"answer.h", code}}, adapter,
+                    {.questions = {question_named("answer", rules)}, .rules = rules});
+}
+
+std::vector<Finding> findings_of(const std::string& code) {
+    return of_answer(code).questions.at("answer").findings;
+}
+
+auto on_line(int line) { return Field(&Location::line, line); }
+
+auto says(const std::string& message) { return Field(&Finding::message, message); }
+
+TEST(Finding, GivesThePlaceTheChainAndAHint) {
+    const Finding expected{.rule = "no-loops",
+                           .effect = Effect::zero,
+                           .where = {"answer.h", 3, 2, "\twhile (n > 0) n = n - 1;"},
+                           .message = "'while' loop in inner, which answer calls through outer",
+                           .chain = {"answer", "outer", "inner"},
+                           .hint = "std::accumulate carries a running value through a range"};
+    EXPECT_THAT(findings_of("#line 70\r\nvoid inner(int n) {\r\n\twhile (n > 0) n = n - 1;\r\n}\r\n"
+                            "void outer() { [] { inner(1); }(); }\r\nvoid answer() { outer(); }"),
+                ElementsAre(expected));
+}
+
+TEST(Finding, NamesInitialisersLambdasAndMacros) {
+    EXPECT_THAT(findings_of("const int table = [] { for (;;) return 1; }();\n"
+                            "const auto step = [] { for (;;) {} };\n"
+                            "#define EVER for (;;)\n"
+                            "template <class F> void apply(F f) { f(); }\n"
+                            "int answer() { step(); apply([] { EVER {} }); return table; }"),
+                ElementsAre(says("'for' loop in the initialiser of table, which answer uses"),
+                            says("'for' loop in step, which answer calls"),
+                            says("'for' loop (from the macro EVER) in answer")));
+}
+
+TEST(Finding, SuggestsTheAlgorithmThatFitsTheBody) {
+    const auto hints = [](const char* algorithm) { return Field(&Finding::hint, HasSubstr(algorithm)); };
+    EXPECT_THAT(findings_of("struct Out { void push_back(int); };\n"
+                            "void answer(int (&all)[3], Out out, int n) {\n"
+                            "for (int x : all) if (x > 0) out.push_back(x);\n"
+                            "for (int x : all) out.push_back(x + 1);\n"
+                            "for (int x : all) if (x > 0) ++n;\n"
+                            "for (int x : all) n += x;\n"
+                            "for (int x : all) if (x > 0) return;\n}"),
+                ElementsAre(hints("copy_if"), hints("transform"), hints("count_if"), hints("accumulate"),
+                            hints("find_if")));
+}
+
+TEST(Finding, AppearsOnceHoweverManyInstancesHoldIt) {
+    EXPECT_EQ(
+        findings_of("template <class T> void f(T) { for (;;) {} }\nvoid answer() { f(1); f('x'); }").size(),
+        1);
+}
+
+TEST(Finding, CarriesTheEffectThatTheSchemeSets) {
+    const std::string code = "void answer() { for (;;) {} }\nint unused = [] { for (;;) return 1; }();";
+    const Analysis noted = of_answer(code, "", {{.rule = "no-loops", .effect = Effect::note}});
+    EXPECT_THAT(noted.questions.at("answer").findings, ElementsAre(Field(&Finding::effect, Effect::note)));
+    EXPECT_THAT(noted.unreached, ElementsAre(Field(&Finding::effect, Effect::note)));
+    const Analysis off = of_answer(code, "", {{.rule = "no-loops", .effect = Effect::off}});
+    EXPECT_THAT(off.questions.at("answer").findings, IsEmpty());
+    EXPECT_THAT(off.unreached, IsEmpty());
+}
+
+TEST(StudentsCode, IsEveryFileThatTheyHandInButTheGivenOnes) {
+    const std::vector<RuleSetting> rules = {loops_cost_all[0],
+                                            {.rule = "no-helpers", .effect = Effect::zero}};
+    const Analysis analysis = analysed(
+        {{"answer.h", "#include \"given.h\"\n#include \"sub/../sub/vector\"\nvoid answer() { given(own); }"},
+         {"given.h", "template <class F> void given(F f) { for (;;) f(); }"},
+         {"sub/vector", "void own() {\nfor (;;) {} }"}},
+        "", {.given_files = {"given.h"}, .questions = {question_named("answer", rules)}, .rules = rules});
+    std::vector<std::string> found;
+    for (const Finding& it : analysis.questions.at("answer").findings)
+        found.push_back(it.where.file + " " + it.rule);
+    EXPECT_THAT(found, ElementsAre("sub/vector no-helpers", "sub/vector no-loops"));
+    EXPECT_THAT(analysis.unreached, IsEmpty());
+}
+
+TEST(Declarations, AreThoseOfTheOverloadThatTheAdapterCalls) {
+    const std::string code =
+        "int answer(int);\nint answer(char*) { return 1; }\nint answer(int) { return 1; }";
+    EXPECT_THAT(
+        of_answer(code, "int call_answer() { return answer(1); }").questions.at("answer").declarations,
+        ElementsAre(on_line(1), on_line(3)));
+    EXPECT_EQ(of_answer(code).questions.at("answer").declarations.size(), 3);
+    EXPECT_THAT(of_answer("struct S { int answer(); };").questions.at("answer").declarations, IsEmpty());
+}
+
+TEST(Dependencies, ListWhatEachEntryAndEachInitialiserReaches) {
+    const Analysis analysis = of_answer(
+        "int deep() { return 1; }\nint dead() { return 1; }\nconst int table = deep();\n"
+        "constexpr int fixed = 2;\nint answer() { return table; }",
+        "int call_answer() { return answer(); }");
+    EXPECT_THAT(analysis.reaches.at("call_answer"), ElementsAre(on_line(1), on_line(3), on_line(5)));
+    ASSERT_EQ(analysis.startup.size(), 1);
+    EXPECT_THAT(analysis.startup[0].variable, on_line(3));
+    EXPECT_THAT(analysis.startup[0].reaches, ElementsAre(on_line(1), on_line(3)));
+}
+
+TEST(Dependencies, ListWhatWouldFailToLink) {
+    const Analysis analysis = of_answer(
+        "int answer();\nint missing();\nextern int absent;\nextern \"C\" int puts(const char*);\n"
+        "int elsewhere() asm(\"other\");\nstruct S { static const int n = 1; virtual void f(); };\nint "
+        "spare();\n"
+        "int user() { return missing() + puts(\"\") + elsewhere() + S::n + sizeof(spare()); }\n"
+        "int other_user() { S s; return absent + __builtin_abs(1); }",
+        "int call_answer() { return answer(); }");
+    std::vector<std::string> found;
+    for (const auto& use : analysis.undefined) {
+        found.push_back(use.name + " " + std::to_string(use.declared.line) + " " +
+                        std::to_string(use.used.line) + use.entry);
+    }
+    EXPECT_THAT(found, ElementsAre("answer 1 0call_answer", "missing 2 8", "S::f 6 9", "absent 3 9"));
+}
+
+TEST(Analysis, CopesWithAVeryLongExpression) {
+    std::string sum = "n";
+    for (int i = 0; i < 3000; ++i) sum += "+n";
+    EXPECT_EQ(findings_of("int answer(int n) { while (n) n = " + sum + "; return n; }").size(), 1);
+}
+
+}  // namespace
+}  // namespace grader

@@ -1,0 +1,1 @@
+grader_tests(course grader_course)

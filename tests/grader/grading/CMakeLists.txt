@@ -1,2 +1,0 @@
-grader_tests(grading grader_grading grader_report)
-add_dependencies(grading_tests grader)

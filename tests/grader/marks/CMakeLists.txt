@@ -1,1 +1,0 @@
-grader_tests(marks grader_marks)

@@ -1,0 +1,2 @@
+grader_tests(pipeline grader_pipeline grader_report)
+add_dependencies(pipeline_tests grader)

@@ -1,0 +1,68 @@
+#include "toolchain/cache.h"
+
+#include <gmock/gmock.h>
+#include <sys/stat.h>
+
+#include <cstdlib>
+
+#include "support/text.h"
+
+namespace grader {
+namespace {
+
+class OwnCache : public testing::Test {
+protected:
+    OwnCache() { setenv("XDG_CACHE_HOME", home_.path().c_str(), 1); }
+    ~OwnCache() override { setenv("XDG_CACHE_HOME", BINARY_DIR "/test-cache", 1); }
+
+    fs::path fetch(const Cache& cache) {
+        return cache.file("thing", [&](const fs::path& draft) {
+            write_file(draft, "sound");
+            ++made_;
+        });
+    }
+
+    ScratchFolder home_;
+    int made_ = 0;
+};
+
+TEST_F(OwnCache, MakesAFileOnce) {
+    fetch(Cache());
+    EXPECT_EQ(read_file(fetch(Cache())), "sound");
+    EXPECT_EQ(made_, 1);
+}
+
+TEST_F(OwnCache, MakesADamagedFileAgain) {
+    const std::vector<std::function<void(const fs::path&)>> mishaps = {
+        [](const fs::path& file) { write_file(file, "sounD"); },
+        [](const fs::path& file) { write_file(file, ""); },
+        [](const fs::path& file) { chmod(file.c_str(), 0644); },
+        [](const fs::path& file) { fs::remove(file), fs::create_directory(file); },
+        [](const fs::path& file) { write_file(file.string() + ".sum", "?"); }};
+    for (const auto& mishap : mishaps) {
+        mishap(fetch(Cache()));
+        EXPECT_EQ(read_file(fetch(Cache())), "sound");
+    }
+    EXPECT_EQ(made_, 1 + std::ssize(mishaps));
+}
+
+TEST_F(OwnCache, NoticesAChangeToAFileInUse) {
+    const Cache cache;
+    const fs::path file = fetch(cache);
+    EXPECT_EQ(cache.upsets(), 0);
+    write_file(file, "damaged");
+    EXPECT_EQ(cache.upsets(), 1);
+    EXPECT_EQ(read_file(fetch(cache)), "sound");
+}
+
+TEST_F(OwnCache, ForgetsADamagedText) {
+    const Cache cache;
+    cache.remember("verdict", "marks: 3");
+    EXPECT_EQ(cache.recall("verdict"), "marks: 3");
+    const fs::path file = files_below(cache.root()).at(0);
+    write_file(file, replaced(read_file(file), "marks: 3", "marks: 2"));
+    EXPECT_EQ(cache.recall("verdict"), std::nullopt);
+}
+
+}  // namespace
+}  // namespace grader

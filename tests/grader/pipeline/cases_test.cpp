@@ -1,0 +1,89 @@
+// Each table in cases/*.toml is the plain submission with some `edits` made or `files` put in. `marks` and
+// `status` list the questions without full marks, `review` says whether a person is asked for, and the
+// student's report must hold each of `says` and none of `never_says`.
+
+#include <gmock/gmock.h>
+
+#include "course/table.h"
+#include "model/audience.h"
+#include "model/names.h"
+#include "pipeline/marking.h"
+#include "report/formats.h"
+#include "support/text.h"
+
+namespace grader {
+namespace {
+
+using testing::HasSubstr;
+using testing::Not;
+
+constexpr const char* secret = "a line that no student may see";
+
+struct Case {
+    std::string name;
+    Table table;
+};
+
+std::vector<Case> all_cases() {
+    std::vector<Case> cases;
+    for (const fs::path& file : files_below(SOURCE_DIR "/tests/grader/pipeline/cases")) {
+        const Table top = Table::read(file);
+        for (const std::string& name : top.keys())
+            cases.push_back({file.stem().string() + "_" + name, top.table(name)});
+    }
+    return cases;
+}
+
+Submission submission_for(const Table& table, const fs::path& outside) {
+    Submission submission = plain_submission();
+    for (const Table& edit : table.tables("edits")) {
+        std::string& text = submission.files.at(edit.text("file")).text;
+        const std::string old = edit.text("old");
+        if (text.find(old) == std::string::npos || text.find(old) != text.rfind(old))
+            edit.refuse("old", "this must occur exactly once");
+        text = replaced(text, old, edit.text("new"));
+    }
+    const Table files = table.table("files");
+    for (const std::string& name : files.keys()) submission.files[name] = {name, files.text(name)};
+    for (auto& entry : submission.files)
+        entry.second.text = replaced(entry.second.text, "@OUTSIDE@", outside.string());
+    return submission;
+}
+
+class Cases : public testing::TestWithParam<Case> {};
+
+TEST_P(Cases, GetTheirMarks) {
+    const Table& table = GetParam().table;
+    table.allow_only({"edits", "files", "marks", "status", "review", "says", "never_says"});
+    const ScratchFolder outside;
+    const std::string secret_text = fmt::format("#error {}\n", secret);
+    write_file(outside.path() / "secret.h", secret_text);
+
+    const Result result = for_audience(
+        Grader(assignment_named("functional"), afresh()).grade(submission_for(table, outside.path())),
+        Audience::student);
+    const std::string report = text_report(result, {});
+    SCOPED_TRACE(report);
+    for (const QuestionResult* question : result.questions()) {
+        EXPECT_EQ(question->marks.number(),
+                  table.table("marks").number(question->id, question->out_of.number()))
+            << question->id;
+        EXPECT_EQ(name_of(question->status), table.table("status").text(question->id, "passed"))
+            << question->id;
+    }
+    EXPECT_EQ(result.needs_review(), table.flag("review", false));
+    for (const std::string& text : table.texts("says")) EXPECT_THAT(report, HasSubstr(text));
+    const std::string json = json_report(result, {});
+    for (const std::string& text : table.texts("never_says")) EXPECT_THAT(json, Not(HasSubstr(text)));
+    EXPECT_THAT(json, Not(HasSubstr(secret)));
+    EXPECT_THAT(json, Not(testing::ContainsRegex("_Z[N0-9]")));
+    EXPECT_THAT(report, Not(HasSubstr("\x1b")));
+    EXPECT_THAT(files_below(outside.path()), testing::ElementsAre(outside.path() / "secret.h"));
+    EXPECT_EQ(read_file(outside.path() / "secret.h"), secret_text);
+}
+
+INSTANTIATE_TEST_SUITE_P(, Cases, testing::ValuesIn(all_cases()),
+                         [](const auto& each) { return each.param.name; });
+
+}  // namespace
+}  // namespace grader

@@ -1,0 +1,159 @@
+// A slip in a course, or a slow test, must not decide a student's mark in silence.
+
+#include <gmock/gmock.h>
+
+#include "pipeline/marking.h"
+#include "pipeline/verdicts.h"
+#include "report/formats.h"
+#include "support/text.h"
+
+namespace grader {
+namespace {
+
+using testing::HasSubstr;
+using testing::Not;
+
+/// A course with the questions `twice` and `fourfold`, which builds on it, and a class `Box`.
+class SmallCourse : public testing::Test {
+protected:
+    SmallCourse() {
+        put("tests/course.toml", "schema = 1");
+        put("solutions/task/task.h", right_);
+        put("tests/task/support/oracle.h", "inline constexpr int four = 4;");
+        put("tests/task/support/one.inc", "1");
+        put("tests/task/task_calls.h", R"x(#include "harness/call.h"
+            inline constexpr int one =
+            #include "support/one.inc"
+            ;
+            namespace under_test {
+            CALL(twice, twice, (int n) -> int, "twice({})", return ::twice(n * one);)
+            CALL(fourfold, fourfold, (int n) -> int, "fourfold({})", return ::fourfold(n);)
+            CALL(Box, fill, (int n) -> void, "box.fill({})", harness::kept<Box>().fill(n);)
+            })x");
+        put("tests/task/visible/task_test.cpp", R"(#include <unistd.h>
+            #include "harness/draws.h"
+            #include "support/oracle.h"
+            #include "task_calls.h"
+            TEST(Small, Two) { EXPECT_RETURNS(under_test::twice(2), four); }
+            TEST(Slow, Oracle) {
+                if (under_test::twice(-1) != 0) GTEST_SKIP();
+                for (int n = 0; n < 40; ++n) { usleep(30'000); EXPECT_RETURNS(under_test::twice(n), n + n); }
+            }
+            TEST(Large, Any) {
+                harness::for_all(5, [] { const int n = harness::any_int(100, 9999); return harness::returns(under_test::twice(n), n + n); });
+            }
+            TEST(Fourfold, One) { EXPECT_RETURNS(under_test::fourfold(1), 4); }
+            TEST(Box, Fills) { under_test::fill(7); })");
+        write_scheme("int twice(int n)");
+    }
+
+    void put(const std::string& file, const std::string& text) const {
+        write_file(root_.path() / file, text + "\n");
+    }
+
+    void write_scheme(const std::string& signature) const {
+        put("tests/task/marks.toml", R"(schema = 1
+            limits.test_cpu_seconds = 0.4
+            [[part]]
+            id = "a"
+            [[part.question]]
+            function = "twice"
+            file = "task.h"
+            signature = ")" + signature + R"("
+            criterion = [{ id = "small", marks = 1, tests = "Small.*" }, { id = "slow", marks = 1, tests = "Slow.*" },
+                         { id = "large", marks = 1, tests = "Large.*" }]
+            [[part.question]]
+            function = "fourfold"
+            file = "task.h"
+            builds_on = "twice"
+            criterion = [{ id = "all", marks = 1, tests = "Fourfold.*" }]
+            [[part.question]]
+            function = "Box"
+            file = "task.h"
+            criterion = [{ id = "all", marks = 1, tests = "Box.*" }])");
+    }
+
+    Assignment assignment() const { return load_assignment(load_course(root_.path()), "task"); }
+
+    Result mark(const std::string& from = "", const std::string& to = "") const {
+        // The folder's name makes the text new to the cache, which the tests here then really use.
+        const std::string text = replaced(right_, from, to) + "\n// " + root_.path().string();
+        return Grader(assignment(), {}).grade({.files = {{"task.h", {"task.h", text}}}});
+    }
+
+    std::string report(const std::string& from = "", const std::string& to = "") const {
+        return text_report(mark(from, to), {});
+    }
+
+    const std::string right_ = R"(#include <unistd.h>
+        inline int twice(int n) { return n < 0 ? 0 : 2 * n; }
+        inline int fourfold(int n) { return twice(twice(n)); }
+        struct Box { int* item = nullptr; void fill(int n) { item = new int(n); } ~Box() { delete item; } };)";
+    ScratchFolder root_;
+};
+
+TEST_F(SmallCourse, TimeInTheTestsIsNotTheStudents) { EXPECT_EQ(mark().marks().text(), "5"); }
+
+TEST_F(SmallCourse, SleepInManyShortCallsStillCounts) {
+    EXPECT_EQ(mark("return n < 0", "usleep(18'000); return n < 0").questions()[0]->criteria[1].status,
+              Status::timed_out);
+}
+
+TEST_F(SmallCourse, ShrinkingKeepsToTheFailureThatItFound) {
+    for (const char* on_the_smallest : {"pause();", "_exit(1);"}) {
+        const Result result =
+            mark("return n < 0",
+                 fmt::format("if (n == 100) {} if (n > 100) return 0; return n < 0", on_the_smallest));
+        EXPECT_EQ(result.questions()[0]->criteria[2].status, Status::wrong_answer) << on_the_smallest;
+    }
+}
+
+TEST_F(SmallCourse, ACriterionThatWasSkippedIsNotEarned) {
+    const Result result = mark("n < 0 ? 0 : ", "");
+    EXPECT_EQ(result.marks().text(), "4");
+    EXPECT_THAT(text_report(result, {}), HasSubstr("for review: twice.slow was not checked, because all its "
+                                                   "tests skipped themselves, starting with Slow.Oracle"));
+}
+
+TEST_F(SmallCourse, AKeptObjectIsDestroyed) {
+    EXPECT_THAT(report("delete item;", "delete item; delete item;"),
+                HasSubstr("box.fill(7); the destructor freed the same memory twice"));
+}
+
+TEST_F(SmallCourse, AWrongOracleAsksForReviewAndItsCorrectionIsUsed) {
+    put("shared/four.h", "inline constexpr int four = 5;");
+    put("tests/task/support/oracle.h", "#include \"../../../shared/four.h\"");
+    const Result before = mark();
+    EXPECT_THAT(text_report(before, {}),
+                HasSubstr("for review: the course's own solution also loses twice.small"));
+    put("shared/four.h", "inline constexpr int four = 4;");
+    const Result after = mark();
+    EXPECT_EQ(after.marks().text(), "5");
+    EXPECT_NE(after.setting.assignment_hash, before.setting.assignment_hash);
+}
+
+TEST_F(SmallCourse, ASecondTryThatTimedOutIsNotRemembered) {
+    const std::string slow_with_the_solution =
+        "2 * n + 1; }\ninline int fourfold(int n) { if (twice(0) == 0) pause(); ";
+    const Submission submission{
+        .files = {{"task.h",
+                   {"task.h", replaced(right_, "2 * n; }\n        inline int fourfold(int n) { ",
+                                       slow_with_the_solution)}}}};
+    const Context context(assignment(), {});
+    const Verdict verdict = judge_group(context, submission, groups_of(context.assignment(), "").front());
+    EXPECT_THAT(verdict.questions.at(1).remarks, testing::ElementsAre(HasSubstr("which ran out of time")));
+    EXPECT_FALSE(verdict.is_repeatable);
+}
+
+TEST_F(SmallCourse, ASignatureIsTriedBeforeAnyStudentNeedsIt) {
+    EXPECT_NO_THROW(Grader(assignment(), {}).check_health());
+    for (const char* mistyped : {"int twice(itn n)", "bool twice(int n)"}) {
+        write_scheme(mistyped);
+        EXPECT_THAT([&] { Grader(assignment(), {}).check_health(); },
+                    testing::ThrowsMessage<BrokenCourse>(testing::AllOf(
+                        HasSubstr("marks.toml:5"), HasSubstr(mistyped), Not(HasSubstr("error:")))));
+    }
+}
+
+}  // namespace
+}  // namespace grader

@@ -1,0 +1,105 @@
+#include <gmock/gmock.h>
+
+#include "pipeline/marking.h"
+#include "support/text.h"
+
+namespace grader {
+namespace {
+
+Submission with_edit(const std::string& file, const std::string& from, const std::string& to) {
+    Submission submission = plain_submission();
+    submission.files.at(file).text = replaced(submission.files.at(file).text, from, to);
+    return submission;
+}
+
+TEST(Grader, IsHealthy) { EXPECT_NO_THROW(Grader(assignment_named("functional"), afresh()).check_health()); }
+
+TEST(Grader, FollowsThroughOnlyIfTheSchemeAllows) {
+    Assignment assignment = assignment_named("functional");
+    assignment.follow_through = false;
+    const Result result =
+        Grader(assignment, afresh())
+            .grade(with_edit("knights.h", "return around;", "return around  /* no second try */"), "a");
+    EXPECT_EQ(result.marks().text(), "0");
+}
+
+TEST(Grader, SaysInAKitThatTheMarkMayBeHigher) {
+    Assignment assignment = assignment_named("functional");
+    assignment.course.is_kit = true;
+    const Result result =
+        Grader(assignment, afresh()).grade(with_edit("knights.h", "return around;", "return around"), "a");
+    EXPECT_THAT(
+        result.questions()[1]->remarks,
+        testing::ElementsAre("Your final mark may be higher: staff also try this with a correct moves."));
+}
+
+TEST(Grader, AsksForReviewWhenACompileHitsItsLimit) {
+    Assignment assignment = assignment_named("functional");
+    assignment.limits.compile_memory_mb = 300;
+    const std::string endless =
+        "template <int N, long M> constexpr int tree = tree<N - 1, 2 * M> + tree<N - 1, 2 * M + 1>;\n"
+        "template <long M> constexpr int tree<0, M> = 0;\nconst int size = tree<40, 1>;\n";
+    const Result result =
+        Grader(assignment, afresh()).grade(with_edit("Trade.h", "#include <numeric>\n", endless), "b");
+    EXPECT_EQ(result.questions()[0]->status, Status::compile_error);
+    EXPECT_EQ(result.marks().text(), "2");
+    EXPECT_TRUE(result.needs_review());
+}
+
+TEST(Grader, SkipsTheRestOfACriterionAfterATimeOut) {
+    Assignment assignment = assignment_named("functional");
+    assignment.limits.test_cpu_seconds = 0.3;
+    const Result result = Grader(assignment, afresh())
+                              .grade(with_edit("Trade.h", "if (begin == end) return 0;",
+                                               "for (volatile bool spin = true; spin;) {}"),
+                                     "b");
+    const std::vector<TestResult>& tests = result.questions()[0]->criteria[0].tests;
+    EXPECT_EQ(tests.front().status, Status::timed_out);
+    EXPECT_EQ(std::ranges::count(tests, Status::skipped, &TestResult::status), std::ssize(tests) - 1);
+}
+
+TEST(Grader, GivesCodeTheSameAddressesEachTime) {
+    if (!addresses_can_be_fixed()) GTEST_SKIP() << "this container keeps addresses random";
+    const Submission submission = with_edit("Trade.h", "if (begin == end) return 0;",
+                                            "static int global; int local; std::printf(\"%p %p %p %p\", "
+                                            "&global, &local, new int, &puts); return -1;");
+    const auto printed = [&](bool hidden_tests) {
+        const Result result =
+            Grader(assignment_named("functional"), {.hidden_tests = hidden_tests, .reuse_verdicts = false})
+                .grade(submission, "b");
+        return result.questions()[0]->criteria.back().tests.front().failure.value().output;
+    };
+    EXPECT_THAT(printed(true), testing::AllOf(testing::HasSubstr("0x"), printed(true), printed(false)));
+}
+
+TEST(Grader, NamesUnusedSourcesAndAsksForReviewIfTheyHoldWhatIsMissing) {
+    const ScratchFolder work;
+    for (const auto& [name, file] :
+         with_edit("knights.h", "bool on_board(int size, pair<int, int> square) {",
+                   "bool on_board(int, pair<int, int>);\nbool spare(int size, pair<int, int> square) {")
+             .files)
+        write_file(work.path() / name, file.text);
+    write_file(work.path() / "ideas.cpp", "int sketch() { return on_board(1, {}); }");
+    fs::copy(SOURCE_DIR "/starter/functional/knights.cc", work.path());
+    const Grader grader(assignment_named("functional"), {});
+    const auto notes = [&] { return grader.grade(take_in(work.path(), grader.assignment()), "a").notes; };
+    EXPECT_THAT(notes(), testing::Contains(Note{"unused", "ideas.cpp was handed in and not used"}));
+    EXPECT_THAT(notes(), testing::Each(testing::Field(&Note::review, false)));
+
+    write_file(work.path() / "board.cpp",
+               "#include \"knights.h\"\nbool on_board(int size, pair<int, int> at) { return true; }");
+    EXPECT_THAT(notes(), testing::Contains(Note{"unused_definition",
+                                                "board.cpp defines on_board, but only knights.h and what it "
+                                                "includes are marked; move the definition there",
+                                                true, "knights.h"}));
+}
+
+TEST(Grader, RefusesACourseThatTheCompilerCouldRead) {
+    Assignment assignment = assignment_named("functional");
+    assignment.course.root = "/usr/include";
+    EXPECT_THAT([&] { Grader(assignment, afresh()); },
+                testing::ThrowsMessage<InputError>(testing::HasSubstr("lies beneath /usr/include")));
+}
+
+}  // namespace
+}  // namespace grader

@@ -1,1 +1,0 @@
-grader_tests(scheme grader_scheme)

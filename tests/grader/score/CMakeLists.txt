@@ -1,0 +1,1 @@
+grader_tests(score grader_score)
