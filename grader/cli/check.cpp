@@ -64,7 +64,7 @@ Submission take_or_refuse(const CheckOptions& options, const Assignment& assignm
     }
 }
 
-Result marked(const Grader& grader, const Submission& submission, const CheckOptions& options) {
+Result marked(Grader& grader, const Submission& submission, const CheckOptions& options) {
     const Audience audience = options.audience == "staff" ? Audience::staff : Audience::student;
     try {
         return for_audience(grader.grade(submission, options.submission.part), audience);
@@ -89,7 +89,7 @@ int run_check(const CheckOptions& options) {
     grading.jobs = options.jobs > 0 ? options.jobs : jobs_for_memory(assignment.limits.compile_memory_mb);
     const auto take = [&] { return options.submission.take(assignment); };
     const Submission first = take_or_refuse(options, assignment, files);
-    const Grader grader(assignment, grading);
+    Grader grader(assignment, grading);
 
     const auto check = [&](const Submission& submission) {
         const Result result = marked(grader, submission, options);

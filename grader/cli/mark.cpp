@@ -43,7 +43,7 @@ int run_mark(const MarkOptions& options) {
     request.out = options.out;
     request.shard = Shard::parse(options.shard);
     const Download download = read_download(options.download, request.out);
-    const Grader grader(assignment_to_mark(options, download), options.sandbox.strict());
+    Grader grader(assignment_to_mark(options, download), options.sandbox.strict());
     const Limits& limits = grader.assignment().limits;
     if (request.jobs == 0)
         request.jobs = jobs_for_memory(std::max(limits.compile_memory_mb, limits.worker_memory_mb));

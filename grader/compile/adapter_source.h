@@ -6,15 +6,11 @@
 
 namespace grader {
 
-/// The unit's calls file with every CALL that it does not ask for blanked, so that lines keep their numbers.
-std::string calls_text(const Assignment& assignment, const SourceUnit& unit);
-
 /// The file that is compiled: the student's header, and then the calls, safe from the student's macros.
 std::string adapter_text(const Assignment& assignment, const SourceUnit& unit, const fs::path& student_folder,
                          const fs::path& calls_file);
 
 /// What the plugin must know to judge the unit.
-AnalysisRequest analysis_request(const Assignment& assignment, const SourceUnit& unit,
-                                 const fs::path& student_folder);
+AnalysisRequest analysis_request(const Assignment& assignment, const SourceUnit& unit);
 
 }  // namespace grader

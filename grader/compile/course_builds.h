@@ -1,69 +1,48 @@
 #pragma once
 
 #include <functional>
-#include <map>
-#include <string>
-#include <vector>
+#include <mutex>
 
-#include "model/assignment.h"
-#include "toolchain/cache.h"
-#include "toolchain/inputs.h"
-#include "toolchain/toolchain.h"
+#include "compile/course_inputs.h"
+#include "model/built.h"
 
 namespace grader {
 
 /// The symbol by which a student's code reaches the solution's version of a question.
 std::string solution_symbol(const Question& question);
 
-/// What is built once for an assignment, and then found in the cache. Safe to use from many threads.
+/// What is built once for an assignment, when it is first needed, and then found in the cache. Safe to use
+/// from many threads.
 class CourseBuilds {
 public:
     CourseBuilds(const Assignment& assignment, bool hidden_tests,
                  std::function<void(const std::string&)> on_progress);
 
+    const Assignment& assignment() const { return assignment_; }
     const Toolchain& tools() const { return tools_; }
-    const Cache& cache() const { return cache_; }
-    /// Whether hidden tests were asked for, and the assignment has some.
-    bool has_hidden_tests() const { return has_hidden_tests_; }
-    /// A digest of every file of the course that can change a mark.
-    const std::string& assignment_hash() const { return assignment_hash_; }
-
-    /// The same with the system's headers that the course reads, so it holds only on this machine.
-    const std::string& machine_hash() const { return machine_hash_; }
-    /// The course's own files that the calls of one of the student's files include.
-    const std::vector<fs::path>& included_by_calls(const std::string& file) const {
-        return call_headers_.at(file);
-    }
+    Cache& cache() { return cache_; }
+    const CourseInputs& inputs();
 
     /// The precompiled prelude.
-    fs::path prelude() const;
-    /// The code of all that the prelude defines. Whatever is compiled with the prelude needs it loaded.
-    fs::path prelude_library() const;
-    bool is_in_prelude(const std::string& header) const;
-    /// The GoogleTest program with all the suites.
-    fs::path suite() const;
+    fs::path prelude();
+    /// The CALLs of the questions in one of the student's files, as the preprocessor finds them.
+    std::vector<Call> calls_of(const std::string& file);
+    /// The GoogleTest program with all the suites that make calls.
+    fs::path test_program();
+    Host host_for(const Target& target);
     /// A library that exports the solution's version of this one question, and nothing else.
-    fs::path solution_library(const Question& question) const;
+    fs::path solution_library(const Question& question);
 
 private:
-    Inputs read_by(const fs::path& source, const Words& flags) const;
-    fs::path suite_object(const fs::path& source) const;
-    Words suite_includes() const;
-    Words solution_includes() const;
-    Words plain_compile() const;
+    fs::path prelude_library();
 
     const Assignment& assignment_;
+    bool hidden_tests_;
     std::function<void(const std::string&)> on_progress_;
     Toolchain tools_ = Toolchain::find();
     Cache cache_;
-    std::vector<fs::path> test_files_;
-    bool has_hidden_tests_ = false;
-    std::string assignment_hash_;
-    std::string prelude_text_;
-    std::string layout_;
-    std::string machine_hash_;
-    std::map<fs::path, std::string> object_names_;  ///< By the suite's source.
-    std::map<std::string, std::vector<fs::path>> call_headers_;
+    std::mutex reading_;
+    std::optional<CourseInputs> inputs_;
 };
 
 }  // namespace grader

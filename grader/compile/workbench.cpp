@@ -4,6 +4,7 @@
 #include <sys/stat.h>
 
 #include "compile/adapter_source.h"
+#include "explain/messages.h"
 #include "model/compilation_json.h"
 #include "support/errors.h"
 #include "support/text.h"
@@ -31,57 +32,52 @@ bool wrote_too_much(const Finished& finished) {
 
 }  // namespace
 
-Workbench::Workbench(const Assignment& assignment, const CourseBuilds& builds, Isolation isolation)
-    : assignment_(assignment), builds_(builds), isolation_(std::move(isolation)) {
+Workbench::Workbench(CourseBuilds& builds, Isolation isolation)
+    : builds_(builds), isolation_(std::move(isolation)) {
     for (const fs::path& folder : {student_, adapter_, output_}) fs::create_directory(folder);
-    if (isolation_.mode == Isolation::Mode::user) chmod(scratch_.path().c_str(), 0711);
+    if (isolation_.mode == Isolation::Mode::user) chmod(scratch_->path().c_str(), 0711);
 }
 
-fs::path Workbench::stage(const std::string& file, const std::string& text) const {
+void Workbench::stage(const std::string& file, const std::string& text) {
     const fs::path path = (student_ / file).lexically_normal();
     if (!path.string().starts_with(student_.string() + "/"))
         throw Fault("'{}' lies outside the submission", file);
     write_file(path, text);
-    return path;
 }
 
 /// The course's files keep their whole paths beneath the adapter's folder, so that they find one another.
-fs::path Workbench::staged_calls() const {
-    return adapter_ / assignment_.tests_folder().relative_path() / "harness_calls.h";
+fs::path Workbench::staged(const fs::path& file_of_course) const {
+    return adapter_ / file_of_course.lexically_normal().relative_path();
 }
 
-Words Workbench::stage(const SourceUnit& unit) const {
+Words Workbench::stage(const SourceUnit& unit) {
     for (const auto& [file, text] : unit.texts) stage(file, text);
     if (unit.is_program) return {student_ / unit.file};
-    if (!fs::exists(staged_calls())) {
+    const fs::path calls = staged(assignment_.calls_file(unit.file));
+    if (!fs::exists(calls)) {
         for (const std::string& name : assignment_.given)
             stage(name, read_input(assignment_.starter_folder() / name));
-        for (const fs::path& file : builds_.included_by_calls(unit.file)) {
-            if (file != assignment_.calls_file(unit.file))
-                write_file(adapter_ / file.lexically_normal().relative_path(), read_input(file));
-        }
+        for (const fs::path& file : builds_.inputs().calls.at(unit.file).own)
+            write_file(staged(file), read_input(file));
     }
-    write_file(staged_calls(), calls_text(assignment_, unit));
-    write_file(adapter_ / "adapter.cpp", adapter_text(assignment_, unit, student_, staged_calls()));
+    write_file(adapter_ / "adapter.cpp", adapter_text(assignment_, unit, student_, calls));
     return {"-iquote",
             student_,
             "-idirafter",
             student_,
             "-idirafter",
-            staged_calls().parent_path(),
+            calls.parent_path(),
             adapter_ / "adapter.cpp"};
 }
 
-Finished Workbench::run_tool(const Words& command, const std::vector<fs::path>& also_readable) const {
-    Policy policy{isolation_, Role::tool, Toolchain::system_folders(), {output_}};
-    policy.readable.insert(policy.readable.end(), {scratch_.path(), command.front()});
-    policy.readable.insert(policy.readable.end(), also_readable.begin(), also_readable.end());
-    return run({.command = command, .folder = output_, .policy = policy},
-               {assignment_.limits.compile_cpu_seconds, assignment_.limits.compile_memory_mb});
+Finished Workbench::run_tool(const Words& command, std::vector<fs::path> also_readable) {
+    also_readable.push_back(scratch_->path());
+    return run_confined(command, isolation_, std::move(also_readable), output_,
+                        {assignment_.limits.compile_cpu_seconds, assignment_.limits.compile_memory_mb});
 }
 
 std::string Workbench::why_no_report(const Finished& finished, const Words& command,
-                                     const std::vector<fs::path>& readable) const {
+                                     const std::vector<fs::path>& readable) {
     if (finished.overrun == Overrun::memory) {
         return fmt::format("the compiler was stopped at its limit of {} MB",
                            assignment_.limits.compile_memory_mb);
@@ -105,6 +101,11 @@ std::string Workbench::why_no_report(const Finished& finished, const Words& comm
 }
 
 Compiled Workbench::compile(const SourceUnit& unit) {
+    return compile(unit, analysis_request(assignment_, unit));
+}
+
+Compiled Workbench::compile(const SourceUnit& unit, AnalysisRequest asked) {
+    asked.student_folder = student_;
     const Toolchain& tools = builds_.tools();
     Words command = tools.sanitized_compile() +
                     Words{unit.check_only ? "-fsyntax-only" : "-c",
@@ -127,10 +128,10 @@ Compiled Workbench::compile(const SourceUnit& unit) {
 
     const fs::path request = adapter_ / "request.json";
     const fs::path report = output_ / "report.json";
-    write_file(request, request_text(analysis_request(assignment_, unit, student_)));
+    write_file(request, request_text(asked));
     fs::remove(report);
     Words plugin = {"-fplugin=" + tools.plugin.string()};
-    for (const fs::path& file : {request, report, staged_calls()})
+    for (const fs::path& file : {request, report, staged(assignment_.calls_file(unit.file))})
         plugin.push_back("-fplugin-arg-grader-" + file.string());
 
     const Finished finished = run_tool(command + plugin, readable);
@@ -144,9 +145,10 @@ Compiled Workbench::compile(const SourceUnit& unit) {
     }
     compiled.report = *told;
     for (Diagnostic& error : compiled.report.errors) {
-        if (error.is_machine_fault) throw Fault("the compiler failed: {}", error.message);
-        error.message = plainly(error.message);
-        error.note = plainly(error.note);
+        if (error.kind == Diagnostic::Kind::machine_fault)
+            throw Fault("the compiler failed: {}", error.message);
+        error.message = plainly(error.message, scratch_->path());
+        error.note = plainly(error.note, scratch_->path());
     }
     return compiled;
 }
@@ -160,34 +162,10 @@ std::string Workbench::link() {
     if (!about_the_code || shows_machine_fault(finished.errors)) {
         throw Fault("the linker failed, with {}: {}", finished.exit.text(), clipped(finished.errors, 2000));
     }
-    return clipped(plainly(trimmed(finished.errors)), 400);
+    return clipped(plainly(trimmed(finished.errors), scratch_->path()), 400);
 }
 
-std::optional<Location> Workbench::first_student_line(const std::vector<std::string>& offsets) const {
-    if (offsets.empty()) return std::nullopt;
-    const std::string prefix = student_.string() + "/";
-    for (const std::string& line :
-         lines_of(run_tool(Words{builds_.tools().symbolizer, "-e", library()} + offsets, {}).output)) {
-        const std::size_t colon = line.rfind(':');
-        if (colon == std::string::npos) continue;
-        const std::string path = fs::path(line.substr(0, colon)).lexically_normal();
-        const int number = std::atoi(line.c_str() + colon + 1);
-        if (!path.starts_with(prefix) || number <= 0 ||
-            contains(assignment_.given, path.substr(prefix.size())))
-            continue;
-        return Location{.file = path.substr(prefix.size()), .line = number};
-    }
-    return std::nullopt;
-}
-
-std::string Workbench::plainly(const std::string& message) const {
-    std::string text = demangled(message);
-    for (const fs::path& folder : {student_, staged_calls().parent_path(), adapter_, output_})
-        text = replaced(text, folder.string() + "/", "");
-    return text;
-}
-
-bool Workbench::gcc_accepts(const SourceUnit& unit) const {
+bool Workbench::gcc_accepts(const SourceUnit& unit) {
     const Toolchain& tools = builds_.tools();
     if (!fs::exists(tools.gcc)) return false;
     // These are what g++ would pass on. It cannot be run itself, since nothing confined may start a process.

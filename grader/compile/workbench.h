@@ -11,15 +11,12 @@
 
 namespace grader {
 
-/// The text of each of the student's files, by relative path.
-using Texts = std::map<std::string, std::string>;
-
 /// One translation unit of a student's.
 struct SourceUnit {
     Texts texts;
-    std::string file;                ///< The header to adapt, or the program.
-    bool is_program = false;         ///< It is compiled as it stands, with no adapter and no prelude.
-    std::vector<std::string> calls;  ///< The names of the CALLs to compile.
+    std::string file;         ///< The header to adapt, or the program.
+    bool is_program = false;  ///< It is compiled as it stands, with no adapter and no prelude.
+    std::vector<Call> calls;  ///< Those that are refused are not compiled.
     bool with_prelude = true;
     std::vector<std::string> headers;  ///< Standard headers to include first.
     std::string before_calls;          ///< A line between the student's header and the calls.
@@ -38,40 +35,39 @@ std::string entry_of(const std::string& call);
 /// A scratch folder in which a confined compiler and linker work on a student's files, and on nothing else.
 class Workbench {
 public:
-    Workbench(const Assignment& assignment, const CourseBuilds& builds, Isolation isolation);
+    Workbench(CourseBuilds& builds, Isolation isolation);
+
+    CourseBuilds& builds() const { return builds_; }
 
     /// Compiles, with the rules in the same pass. A wrong unit is a value; a broken compiler is a Fault.
     Compiled compile(const SourceUnit& unit);
+    /// The same with other rules than the assignment's.
+    Compiled compile(const SourceUnit& unit, AnalysisRequest asked);
     /// Links the last clean compile into library(). Returns the linker's complaint, or nothing.
     std::string link();
-    /// Puts a file where compile would, and returns its path.
-    fs::path stage(const std::string& file, const std::string& text) const;
+    /// Whether g++ finds no error in the unit. False if this machine has none.
+    bool gcc_accepts(const SourceUnit& unit);
 
     fs::path library() const { return output_ / "student.so"; }
-    /// The first of these offsets into library() that is code from one of the student's files.
-    std::optional<Location> first_student_line(const std::vector<std::string>& offsets) const;
-    /// A tool's message without mangled names or the paths of this folder, so that the same work always reads
-    /// the same.
-    std::string plainly(const std::string& message) const;
-
-    /// Whether g++ finds no error in the unit. False if this machine has none.
-    bool gcc_accepts(const SourceUnit& unit) const;
+    /// What was last linked, with no facts yet.
+    Built built() const { return {.folder = scratch_, .sources = student_, .libraries = {library()}}; }
 
 private:
     /// Returns the flags and the file that a compiler is to be given.
-    Words stage(const SourceUnit& unit) const;
-    fs::path staged_calls() const;
-    Finished run_tool(const Words& command, const std::vector<fs::path>& also_readable) const;
+    Words stage(const SourceUnit& unit);
+    void stage(const std::string& file, const std::string& text);
+    fs::path staged(const fs::path& file_of_course) const;
+    Finished run_tool(const Words& command, std::vector<fs::path> also_readable);
     std::string why_no_report(const Finished& finished, const Words& command,
-                              const std::vector<fs::path>& readable) const;
+                              const std::vector<fs::path>& readable);
 
-    const Assignment& assignment_;
-    const CourseBuilds& builds_;
+    CourseBuilds& builds_;
+    const Assignment& assignment_ = builds_.assignment();
     Isolation isolation_;
-    ScratchFolder scratch_;
-    fs::path student_ = scratch_.path() / "student";
-    fs::path adapter_ = scratch_.path() / "adapter";
-    fs::path output_ = scratch_.path() / "output";
+    std::shared_ptr<ScratchFolder> scratch_ = std::make_shared<ScratchFolder>();
+    fs::path student_ = scratch_->path() / "student";
+    fs::path adapter_ = scratch_->path() / "adapter";
+    fs::path output_ = scratch_->path() / "output";
 };
 
 }  // namespace grader

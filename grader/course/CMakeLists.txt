@@ -1,1 +1,1 @@
-grader_library(scheme grader_model grader_support tomlplusplus::tomlplusplus)
+grader_library(course grader_model grader_support tomlplusplus::tomlplusplus)

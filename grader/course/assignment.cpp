@@ -1,9 +1,9 @@
 #include <algorithm>
 #include <set>
 
-#include "course/calls.h"
 #include "course/course.h"
 #include "course/rule_settings.h"
+#include "course/signature.h"
 #include "course/table.h"
 #include "support/errors.h"
 #include "support/text.h"
@@ -133,6 +133,10 @@ Question read_question(const Table& table, const Assignment& so_far) {
     Question question =
         kind == "program" ? read_program_question(table) : read_function_question(table, so_far);
     question.line = table.line();
+    question.file = question.files.front();
+    if (question.kind == QuestionKind::function && !fs::exists(so_far.calls_file(question.file)))
+        table.refuse("", fmt::format("the question '{}' has no CALL in {}", question.id,
+                                     so_far.calls_file(question.file).string()));
 
     const std::set<std::string> gradebook_columns = {"id", "name", "status", "raw", "penalty", "total"};
     if (const std::string id = lower_case(question.id);
@@ -184,7 +188,6 @@ Assignment load_assignment(const Course& course, const std::string& id) {
     }
     for (const Table& part : top.tables("part")) add_part(part, assignment);
     if (assignment.parts.empty()) top.refuse("", "the assignment has no [[part]]");
-    attach_calls(assignment);
     return assignment;
 }
 

@@ -3,7 +3,6 @@
 #include <array>
 #include <csignal>
 
-#include "run/worker/protocol.h"
 #include "support/errors.h"
 #include "support/text.h"
 

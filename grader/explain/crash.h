@@ -8,6 +8,10 @@
 
 namespace grader {
 
+/// Starts the line, among the sanitizers' reports, that says why the student's library could not be loaded.
+/// Their code can write the same, so it is treated like anything else that they print.
+inline constexpr std::string_view load_failure = "cannot load: ";
+
 /// All that is known of how a student's process ended.
 struct Remains {
     Exit exit;

@@ -16,13 +16,21 @@
 
 #undef CALL
 
-#ifdef HARNESS_ADAPTER
+#if defined(HARNESS_LIST_CALLS)
+#define CALL(question, name, signature, shown, ...) harness_listed_call #question #name __LINE__
 
+#elif defined(HARNESS_ADAPTER)
 #include "harness/adapter.h"
 
-#define CALL(question, name, signature, shown, ...)           \
-    static auto harness_call_##name signature { __VA_ARGS__ } \
-    static const ::harness::Entry harness_entry_##name(#name, &harness_call_##name);
+// The grader leaves out a call that does not compile by defining HARNESS_SKIP_name as "~, HARNESS_NO_CALL".
+#define HARNESS_SECOND(first, second, ...) second
+#define HARNESS_CHOOSE(...) HARNESS_SECOND(__VA_ARGS__)
+#define HARNESS_NO_CALL(...)
+#define HARNESS_CALL(function, entry, name, ...) \
+    static auto function __VA_ARGS__ static const ::harness::Entry entry(name, &function);
+#define CALL(question, name, signature, shown, ...)      \
+    HARNESS_CHOOSE(HARNESS_SKIP_##name, HARNESS_CALL, ~) \
+    (harness_call_##name, harness_entry_##name, #name, signature{__VA_ARGS__})
 
 #else
 

@@ -46,6 +46,20 @@ std::vector<std::string> Assignment::files() const {
     return names;
 }
 
+std::vector<Target> Assignment::targets_of(const std::vector<const Question*>& asked) {
+    std::vector<Target> targets;
+    for (const Question* question : asked) {
+        auto target = std::ranges::find_if(targets, [&](const Target& it) {
+            return it.kind == QuestionKind::function && it.kind == question->kind &&
+                   it.file == question->file;
+        });
+        if (target == targets.end())
+            target = targets.insert(target, {question->kind, question->file, question->files});
+        target->questions.push_back(question);
+    }
+    return targets;
+}
+
 std::vector<std::string> Assignment::foundations_of(const Question& top) const {
     std::set<std::string> wanted(top.builds_on.begin(), top.builds_on.end());
     std::vector<std::string> ids;

@@ -29,19 +29,13 @@ struct Criterion {
     int line = 0;  ///< In marks.toml.
 };
 
-/// One CALL in a calls file: how a suite reaches the student's code.
-struct Call {
-    std::string name;
-    int first_line = 0;
-    int last_line = 0;
-};
-
 enum class QuestionKind : std::uint8_t { function, program };
 
 struct Question {
     std::string id;
     QuestionKind kind = QuestionKind::function;
-    /// The file that answers it. A program may have several to choose from, one a language.
+    std::string file;  ///< Where its answer is expected, and reported.
+    /// All the student's files that it may be built from. A contest's are alternatives, one a language.
     std::vector<std::string> files;
     std::vector<Criterion> criteria;
     int line = 0;
@@ -50,7 +44,6 @@ struct Question {
     std::string signature;
     std::vector<std::string> builds_on;  ///< Earlier questions' ids.
     std::vector<RuleSetting> rules;      ///< The assignment's, with the question's own on top.
-    std::vector<Call> calls;
 
     std::string cases;         ///< A program's folder of NAME.in and NAME.out, in visible/ and in hidden/.
     bool leaderboard = false;  ///< Passing programs are ranked by size.
@@ -58,6 +51,17 @@ struct Question {
     std::string points;
 
     Marks out_of() const;
+    /// Its function, without any namespace or class.
+    std::string plain_name() const { return function.substr(function.rfind(':') + 1); }
+};
+
+/// Some of the student's files, built as one thing and run in one way. Questions about functions in one
+/// header share a target.
+struct Target {
+    QuestionKind kind = QuestionKind::function;
+    std::string file;
+    std::vector<std::string> files;
+    std::vector<const Question*> questions;
 };
 
 struct Part {
@@ -107,6 +111,9 @@ struct Assignment {
     /// In the scheme's order, as are the files.
     std::vector<const Question*> questions() const;
     std::vector<std::string> files() const;
+    /// The targets of these questions, each with only those of them that it answers.
+    static std::vector<Target> targets_of(const std::vector<const Question*>& asked);
+    std::vector<Target> targets() const { return targets_of(questions()); }
     /// The ids of all that a question builds on, however indirectly, in the scheme's order.
     std::vector<std::string> foundations_of(const Question& top) const;
     /// Null if there is none.

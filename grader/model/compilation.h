@@ -11,6 +11,9 @@
 
 namespace grader {
 
+/// The text of each of the student's files, by relative path.
+using Texts = std::map<std::string, std::string>;
+
 /// Stands as the file of a Location in the adapter's calls.
 inline constexpr const char* calls_location = "<calls>";
 
@@ -35,17 +38,27 @@ struct Piece {
 };
 
 struct Diagnostic {
+    enum class Kind : std::uint8_t {
+        other,
+        syntax,  ///< After this and the next two, the parser may have lost its way, so later errors may be
+                 ///< false.
+        missing_semicolon,
+        unclosed_comment,
+        redefinition,
+        machine_fault,
+    };
+
     std::string message;
+    Kind kind = Kind::other;
     /// Where it is, and then what asked for each template around it, outermost last. Only places in the
     /// student's files and the calls are listed.
     std::vector<Location> trail;
     std::optional<Location> note_place;  ///< The first other note in the student's files.
     std::string note;
-    std::string missing_header;  ///< The standard header that declares a name it could not find.
-    bool is_syntax = false;      ///< The parser may have lost its way, so later errors may be false.
-    bool is_redefinition = false;
+    std::string missing_header;      ///< The standard header that declares a name it could not find.
     bool is_beyond_dispute = false;  ///< No compiler would accept the code.
-    bool is_machine_fault = false;
+
+    bool is_syntax() const { return kind >= Kind::syntax && kind <= Kind::unclosed_comment; }
 };
 
 struct Compilation {

@@ -22,10 +22,9 @@ GRADER_DEFINE_JSON(Span, GRADER_FIELD(file), GRADER_FIELD(begin), GRADER_FIELD(e
 GRADER_DECLARE_JSON(Piece);
 GRADER_DEFINE_JSON(Piece, GRADER_FIELD(name), GRADER_FIELD(where), GRADER_FIELD(whole), GRADER_FIELD(body),
                    GRADER_FIELD(is_stub), GRADER_FIELD(is_balanced), GRADER_FIELD(members))
-GRADER_DEFINE_JSON(Diagnostic, GRADER_FIELD(message), GRADER_FIELD(trail), GRADER_FIELD(note_place),
-                   GRADER_FIELD(note), GRADER_FIELD(missing_header), GRADER_FIELD(is_syntax),
-                   GRADER_FIELD(is_redefinition), GRADER_FIELD(is_beyond_dispute),
-                   GRADER_FIELD(is_machine_fault))
+GRADER_DEFINE_JSON(Diagnostic, GRADER_FIELD(message), GRADER_FIELD(kind), GRADER_FIELD(trail),
+                   GRADER_FIELD(note_place), GRADER_FIELD(note), GRADER_FIELD(missing_header),
+                   GRADER_FIELD(is_beyond_dispute))
 GRADER_DEFINE_JSON(Compilation, GRADER_FIELD(errors), GRADER_FIELD(outline), GRADER_FIELD(may_be_clash),
                    GRADER_FIELD(analysis))
 

@@ -93,6 +93,8 @@ struct QuestionResult {
     /// The questions whose solution stood in for the student's version when these tests ran.
     std::vector<std::string> followed_through;
     std::vector<std::string> remarks;  ///< Sentences for the student about this question.
+
+    bool lost_test_marks() const { return test_marks < out_of; }
 };
 
 struct PartResult {

@@ -45,25 +45,15 @@ private:
     Texts texts_;
 };
 
-const QuestionResult& result_for(const Question& question, const std::vector<Verdict>& verdicts) {
-    for (const Verdict& verdict : verdicts) {
-        const auto found = std::ranges::find(verdict.questions, question.id, &QuestionResult::id);
-        if (found != verdict.questions.end()) return *found;
-    }
-    throw Fault("the question {} was not marked", question.id);
-}
-
 /// Code that one file's questions do not reach may be reached from another's, or in a second try.
-bool is_already_reported(const Finding& finding, const Result& result, const std::vector<Verdict>& verdicts) {
+bool is_already_reported(const Finding& finding, const Result& result, const Score& score) {
     const auto has_it = [&](const std::vector<Finding>& findings) {
         return std::ranges::any_of(findings, [&](const Finding& other) {
             return other.rule == finding.rule && other.where.file == finding.where.file &&
                    other.where.line == finding.where.line;
         });
     };
-    return has_it(result.findings) || std::ranges::any_of(verdicts, [&](const Verdict& verdict) {
-               return std::ranges::any_of(verdict.questions, has_it, &QuestionResult::findings);
-           });
+    return has_it(result.findings) || std::ranges::any_of(score.questions, has_it, &QuestionResult::findings);
 }
 
 /// The files of the other parts, and the headers that only they use.
@@ -85,33 +75,30 @@ std::set<std::string> files_outside(const Assignment& assignment, const Submissi
 
 }  // namespace
 
-Result assemble(const Context& context, const Submission& submission, const std::vector<Verdict>& verdicts,
-                const std::string& part) {
-    const Assignment& assignment = context.assignment();
+Result assemble(const Assignment& assignment, const Submission& submission, const Observations& seen,
+                const Score& score, const std::string& part) {
     const Quoter quoter(submission);
     Result result{.assignment = assignment.id,
                   .title = assignment.title,
                   .course = assignment.course.name,
-                  .hidden_tests_ran = context.options().run_tests && context.builds().has_hidden_tests(),
                   .notes = submission.notes,
-                  .submission_hash = hash_of(submission)};
+                  .entry = seen.entry};
     for (const Part& each : assignment.parts) {
         if (!part.empty() && each.id != part) continue;
         PartResult& marked = result.parts.emplace_back(PartResult{each.id, each.title});
         for (const Question& question : each.questions)
-            quoter.quote(marked.questions.emplace_back(result_for(question, verdicts)));
+            quoter.quote(marked.questions.emplace_back(score.of(question.id)));
     }
-    for (const Verdict& verdict : verdicts) {
-        for (Note note : verdict.notes) {
+    for (const auto* notes : {&seen.notes, &score.notes}) {
+        for (Note note : *notes) {
             note.message = printable_line(note.message);
             if (!contains(result.notes, note)) result.notes.push_back(std::move(note));
         }
-        for (const Finding& finding : verdict.findings) {
-            if (!is_already_reported(finding, result, verdicts))
-                quoter.quote(result.findings.emplace_back(finding));
-        }
-        if (verdict.entry) result.entry = verdict.entry;
     }
+    for (const Finding& finding : seen.findings) {
+        if (!is_already_reported(finding, result, score)) quoter.quote(result.findings.emplace_back(finding));
+    }
+
     const std::set<std::string> outside = files_outside(assignment, submission, part);
     std::erase_if(result.notes, [&](const Note& note) { return outside.contains(note.file); });
     for (const auto& [name, file] : submission.files) {

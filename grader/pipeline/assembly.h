@@ -3,12 +3,12 @@
 #include <string>
 #include <vector>
 
-#include "pipeline/context.h"
+#include "score/score.h"
 
 namespace grader {
 
-/// Joins the verdicts on a submission into its result, for one part or, with none named, for all.
-Result assemble(const Context& context, const Submission& submission, const std::vector<Verdict>& verdicts,
-                const std::string& part);
+/// A submission's result, for one part or, with none named, for all.
+Result assemble(const Assignment& assignment, const Submission& submission, const Observations& seen,
+                const Score& score, const std::string& part);
 
 }  // namespace grader

@@ -1,71 +1,70 @@
 #include "pipeline/grader.h"
 
 #include <algorithm>
-#include <map>
-#include <mutex>
 
 #include "intake/intake.h"
 #include "model/names.h"
 #include "pipeline/assembly.h"
-#include "pipeline/doubts.h"
-#include "pipeline/follow_through.h"
+#include "pipeline/functions.h"
 #include "pipeline/health.h"
-#include "pipeline/verdicts.h"
-#include "support/hash.h"
+#include "pipeline/observe.h"
+#include "score/doubts.h"
 #include "support/installation.h"
 #include "support/parallel.h"
 #include "support/text.h"
 
 namespace grader {
 
-struct Grader::State {
-    State(Assignment assignment, GradingOptions options)
-        : context(std::move(assignment), std::move(options)),
-          setting{context.builds().assignment_hash(), context.builds().tools().description, grader_build(),
-                  std::string(context.options().isolation.name())} {}
+struct Grader::State : Context {
+    using Context::Context;
 
-    using Judge = Verdict (*)(const Context&, const Submission&, const Group&);
-
-    Result grade(const Submission& submission, const std::string& part, Judge judge) const {
-        check_rules_work(context);
+    Result grade(const Submission& submission, const std::string& part, bool reuse_observations) {
+        check_rules_work(*this);
         // Landlock either holds or refuses to start a process. Another user's permissions must be tried.
-        if (context.options().isolation.mode == Isolation::Mode::user) check_sandbox_holds(context);
-        const std::vector<Group> groups = groups_of(context.assignment(), part);
-        std::vector<Verdict> verdicts(groups.size());
-        in_parallel(groups.size(), context.options().jobs, [&](std::size_t index) {
-            verdicts[index] = judge(context, submission, groups[index]);
-            add_doubts(verdicts[index], submission, groups[index]);
+        if (options().isolation.mode == Isolation::Mode::user) check_sandbox_holds(*this);
+        const std::vector<Group> groups = groups_of(assignment(), part);
+        std::vector<Observations> of_groups(groups.size());
+        in_parallel(groups.size(), options().jobs, [&](std::size_t index) {
+            of_groups[index] =
+                (reuse_observations ? recall_or_observe : observe)(*this, submission, groups[index]);
         });
-        Result result = assemble(context, submission, verdicts, part);
-        result.setting = setting;
+        Observations seen;
+        for (std::size_t index = 0; index < groups.size(); ++index) {
+            seen.add(of_groups[index]);
+            seen.add(
+                {.notes = doubts_about(score(assignment(), of_groups[index]), submission, groups[index])});
+        }
+        Result result = assemble(assignment(), submission, seen, score(assignment(), seen), part);
+        result.hidden_tests_ran = options().run_tests && builds().inputs().has_hidden_tests;
+        result.submission_hash = hash_of(submission);
+        result.setting = setting();
         return result;
     }
 
-    void add_doubts(Verdict& verdict, const Submission& submission, const Group& group) const {
-        verdict.add_remarks_of({.notes = unchecked_criteria(verdict)});
-        verdict.add_remarks_of({.notes = definitions_left_out(verdict, submission, context.assignment())});
-        const bool blames_student =
-            std::ranges::any_of(verdict.questions, [](const QuestionResult& question) {
-                return question.test_marks < question.out_of && question.status != Status::not_attempted;
-            });
-        if (blames_student && context.options().run_tests &&
-            fs::is_directory(context.assignment().solution_folder()))
-            verdict.add_remarks_of(
-                {.notes = criteria_beyond_the_solution(verdict, verdict_on_solution(group))});
-    }
-
-    const Verdict& verdict_on_solution(const Group& group) const {
+    std::vector<Note> doubts_about(const Score& earned, const Submission& submission, const Group& group) {
+        Observations doubts{.notes = unchecked_criteria(earned)};
+        doubts.add({.notes = definitions_left_out(earned, submission, assignment())});
+        const bool blames_student = std::ranges::any_of(earned.questions, [](const QuestionResult& question) {
+            return question.lost_test_marks() && question.status != Status::not_attempted;
+        });
+        if (!blames_student || !options().run_tests || !fs::is_directory(assignment().solution_folder()))
+            return doubts.notes;
         const std::scoped_lock lock(solution_mutex);
-        if (!solution_verdicts.contains(group))
-            solution_verdicts[group] = verdict_on(
-                context, take_in(context.assignment().solution_folder(), context.assignment()), group);
-        return solution_verdicts.at(group);
+        if (!solution_scores.contains(group))
+            solution_scores[group] = score(assignment(), recall_or_observe(*this, solution(), group));
+        doubts.add({.notes = criteria_beyond_the_solution(earned, solution_scores.at(group))});
+        return doubts.notes;
     }
 
-    Context context;
-    Setting setting;
-    mutable std::mutex solution_mutex;
-    mutable std::map<Group, Verdict> solution_verdicts;
+    Submission solution() const { return take_in(assignment().solution_folder(), assignment()); }
+
+    Setting setting() {
+        return {builds().inputs().assignment_hash, builds().tools().description, grader_build(),
+                std::string(options().isolation.name())};
+    }
+
+    std::mutex solution_mutex;
+    std::map<Group, Score> solution_scores;
 };
 
 Grader::Grader(Assignment assignment, GradingOptions options)
@@ -73,45 +72,40 @@ Grader::Grader(Assignment assignment, GradingOptions options)
 
 Grader::~Grader() = default;
 
-const Assignment& Grader::assignment() const { return state_->context.assignment(); }
+const Assignment& Grader::assignment() const { return state_->assignment(); }
 
-const Setting& Grader::setting() const { return state_->setting; }
+Setting Grader::setting() { return state_->setting(); }
 
-const std::vector<PlannedTest>& Grader::tests() const { return state_->context.plan(); }
+const std::vector<PlannedTest>& Grader::tests() { return state_->plan(); }
 
-Result Grader::grade(const Submission& submission, const std::string& part) const {
+Result Grader::grade(const Submission& submission, const std::string& part) {
     if (!part.empty() && assignment().part(part) == nullptr) {
         std::vector<std::string> ids;
         std::ranges::transform(assignment().parts, std::back_inserter(ids), &Part::id);
         throw InputError("{} has no part '{}'; its parts are {}", assignment().id, part, listed(ids));
     }
-    return state_->grade(submission, part,
-                         state_->context.options().reuse_verdicts ? verdict_on : judge_group);
+    return state_->grade(submission, part, state_->options().reuse_observations);
 }
 
-void Grader::check_health() const {
-    check_sandbox_holds(state_->context);
-    const fs::path folder = assignment().solution_folder();
-    const Result result = state_->grade(take_in(folder, assignment()), "", judge_group);
+void Grader::check_health() {
+    check_sandbox_holds(*state_);
+    const Result result = state_->grade(state_->solution(), "", false);
     for (const QuestionResult* question : result.questions()) {
         if (question->marks == question->out_of) continue;
         throw Fault(
             "the solution gets {} of {} for {} ({}), so no mark could be trusted; to see why, run: grader "
             "check {} --audience staff",
             question->marks.text(), question->out_of.text(), question->id, phrase_for(question->status),
-            folder.string());
+            assignment().solution_folder().string());
     }
     check_follow_through();
 }
 
-void Grader::check_follow_through() const {
-    const Context& context = state_->context;
-    const std::string name =
-        "follows-through-" +
-        Hash().add(context.builds().tools().grader_stamp).add(context.builds().machine_hash()).hex();
-    if (context.builds().cache().recall(name)) return;
-    grader::check_follow_through(context, take_in(assignment().solution_folder(), assignment()));
-    context.builds().cache().remember(name, "");
+void Grader::check_follow_through() {
+    const std::string name = state_->cache_name("follows-through");
+    if (state_->builds().cache().recall(name)) return;
+    grader::check_follow_through(*state_, state_->solution());
+    state_->builds().cache().remember(name, "");
 }
 
 std::string hash_of(const Submission& submission) {

@@ -7,22 +7,17 @@
 
 namespace grader {
 
-void check_rules_work(const Context& context) {
-    const CourseBuilds& builds = context.builds();
+void check_rules_work(Context& context) {
+    CourseBuilds& builds = context.builds();
     builds.cache().file(
         "rules-work-" + builds.tools().grader_stamp.substr(0, 32), [&](const fs::path& draft) {
             const std::string file = "known_loop.h";
-            const Assignment probe{.parts = {{.questions = {{.id = "count",
-                                                             .files = {file},
-                                                             .function = "count",
-                                                             .rules = {{"no-loops", Effect::zero}}}}}}};
-            const Compiled compiled =
-                Workbench(probe, builds, context.options().isolation)
-                    .compile(
-                        {.texts = {{file, "int count(int n) {\n    while (n > 0) --n;\n    return n;\n}\n"}},
-                         .file = file,
-                         .is_program = true,
-                         .check_only = true});
+            const Compiled compiled = context.new_workbench().compile(
+                {.texts = {{file, "int count(int n) {\n    while (n > 0) --n;\n    return n;\n}\n"}},
+                 .file = file,
+                 .is_program = true,
+                 .check_only = true},
+                {.questions = {{.id = "count", .function = "count", .rules = {{"no-loops", Effect::zero}}}}});
             const auto& analysis = compiled.report.analysis;
             const bool found =
                 analysis && analysis->questions.contains("count") &&
@@ -38,7 +33,7 @@ void check_rules_work(const Context& context) {
         });
 }
 
-void check_sandbox_holds(const Context& context) {
+void check_sandbox_holds(Context& context) {
     const Isolation& isolation = context.options().isolation;
     const fs::path secret = context.assignment().scheme_file();
     if (isolation.mode == Isolation::Mode::none) return;

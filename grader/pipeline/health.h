@@ -7,9 +7,9 @@
 namespace grader {
 
 /// Compiles a known loop, and expects the rules to find it. A pass is remembered until a part is replaced.
-void check_rules_work(const Context& context);
+void check_rules_work(Context& context);
 
 /// Tries to read the marking scheme from inside the sandbox, and expects to fail.
-void check_sandbox_holds(const Context& context);
+void check_sandbox_holds(Context& context);
 
 }  // namespace grader

@@ -1,1 +1,1 @@
-grader_library(run grader_compile grader_explain grader_harness grader_toolchain)
+grader_library(run grader_explain grader_harness grader_toolchain)

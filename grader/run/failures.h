@@ -5,16 +5,14 @@
 #include <string>
 #include <vector>
 
-#include "compile/workbench.h"
-#include "explain/crash.h"
-#include "model/result.h"
+#include "run/runner.h"
 
 namespace grader {
 
-/// Writes up what became of the code on one workbench.
+/// Writes up what became of the code of one build.
 class FailureWriter {
 public:
-    explicit FailureWriter(const Workbench& bench) : bench_(bench) {}
+    explicit FailureWriter(const Runner& runner) : runner_(runner) {}
 
     /// Puts a death into a failure, with the student's line if the stack shows one.
     void add_death(const Death& death, Failure& failure);
@@ -22,7 +20,10 @@ public:
     Failure made_safe(Failure failure) const;
 
 private:
-    const Workbench& bench_;
+    /// The first of these offsets into the student's library that is code from one of their files.
+    std::optional<Location> first_student_line(const std::vector<std::string>& offsets) const;
+
+    const Runner& runner_;
     std::map<std::vector<std::string>, std::optional<Location>> lines_;  ///< A look-up starts a process.
 };
 

@@ -5,32 +5,39 @@
 namespace grader {
 namespace {
 
-void score_criterion(const Criterion& criterion, const std::vector<CriterionResult>& all,
-                     CriterionResult& result) {
-    result.id = criterion.id;
-    result.title = criterion.title;
-    result.hint = criterion.hint;
-    result.out_of = criterion.marks;
-    if (!result.tests.empty()) result.status = result.status_by_tests();
+CriterionResult scored(const Criterion& criterion, const QuestionFacts& facts,
+                       const std::vector<CriterionResult>& earlier) {
+    CriterionResult result{
+        .id = criterion.id, .title = criterion.title, .out_of = criterion.marks, .hint = criterion.hint};
+    for (const TestFacts& test : facts.tests) {
+        if (test.criterion != criterion.id) continue;
+        result.tests.push_back(test.result);
+        if (!result.compile_error) result.compile_error = test.compile_error;
+    }
+    result.status = facts.refusal ? facts.refusal->status : result.status_by_tests();
+    if (facts.refusal && result.status == Status::compile_error) result.compile_error = facts.refusal->error;
     for (const std::string& need : criterion.needs) {
-        const Status needed = std::ranges::find(all, need, &CriterionResult::id)->status;
+        const Status needed = std::ranges::find(earlier, need, &CriterionResult::id)->status;
         if (result.status != Status::passed || needed == Status::passed) continue;
         result.status = needed;
         result.unmet_need = need;
     }
     result.marks = result.status == Status::passed ? criterion.marks : Marks();
+    return result;
 }
 
 }  // namespace
 
-QuestionResult scored(const Question& question, QuestionResult result) {
-    result.id = question.id;
-    result.out_of = question.out_of();
-    result.test_marks = Marks();
-    result.status = Status::passed;
-    for (std::size_t index = 0; index < question.criteria.size(); ++index) {
-        CriterionResult& criterion = result.criteria.at(index);
-        score_criterion(question.criteria[index], result.criteria, criterion);
+QuestionResult scored(const Question& question, const QuestionFacts& facts) {
+    QuestionResult result{.id = question.id,
+                          .file = facts.file,
+                          .line = facts.line,
+                          .out_of = question.out_of(),
+                          .findings = facts.findings,
+                          .followed_through = facts.stand_ins,
+                          .remarks = facts.remarks};
+    for (const Criterion& each : question.criteria) {
+        const CriterionResult& criterion = result.criteria.emplace_back(scored(each, facts, result.criteria));
         result.test_marks += criterion.marks;
         if (result.status == Status::passed) result.status = criterion.status;
     }

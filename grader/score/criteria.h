@@ -1,12 +1,11 @@
 #pragma once
 
 #include "model/assignment.h"
-#include "model/result.h"
+#include "model/observations.h"
 
 namespace grader {
 
-/// Fills in the marks and statuses. `result` brings the findings, and for each of the question's criteria,
-/// in order, its tests. A criterion that could not be tested at all brings its status instead.
-QuestionResult scored(const Question& question, QuestionResult result);
+/// The marks and statuses that one try at a question earns.
+QuestionResult scored(const Question& question, const QuestionFacts& facts);
 
 }  // namespace grader

@@ -90,7 +90,7 @@ Cache::Cache() : root_(preferred_root()) {
     chmod(root_.c_str(), 0711);
 }
 
-bool Cache::make_folders() const {
+bool Cache::make_folders() {
     std::error_code left_to_the_writer;
     fs::create_directories(root_ / "open", left_to_the_writer);
     for (const char* folder : {"private", "texts"}) mkdir((root_ / folder).c_str(), 0700);
@@ -99,7 +99,7 @@ bool Cache::make_folders() const {
     });
 }
 
-bool Cache::is_sound(const fs::path& path) const {
+bool Cache::is_sound(const fs::path& path) {
     const std::scoped_lock lock(mutex_);
     const std::string identity = identity_of(path);
     if (const auto known = checked_.find(path); known != checked_.end()) {
@@ -115,14 +115,14 @@ bool Cache::is_sound(const fs::path& path) const {
     return true;
 }
 
-int Cache::upsets() const {
+int Cache::upsets() {
     const std::scoped_lock lock(mutex_);
     upsets_ += static_cast<int>(
         std::erase_if(checked_, [](const auto& file) { return identity_of(file.first) != file.second; }));
     return upsets_;
 }
 
-fs::path Cache::fetch(const fs::path& path, const Make& make) const {
+fs::path Cache::fetch(const fs::path& path, const Make& make) {
     if (is_sound(path)) return path;
     make_folders();
     const Descriptor lock = lock_for(path);
@@ -142,15 +142,15 @@ fs::path Cache::fetch(const fs::path& path, const Make& make) const {
     return path;
 }
 
-fs::path Cache::file(const std::string& name, const Make& make) const {
+fs::path Cache::file(const std::string& name, const Make& make) {
     return fetch(root_ / "private" / name, make);
 }
 
-fs::path Cache::open_file(const std::string& name, const Make& make) const {
+fs::path Cache::open_file(const std::string& name, const Make& make) {
     return fetch(root_ / "open" / name, make);
 }
 
-std::optional<std::string> Cache::recall(const std::string& name) const {
+std::optional<std::string> Cache::recall(const std::string& name) {
     const std::string stored = use_text(root_ / "texts" / name).value_or("");
     const std::size_t checksum_end = stored.find('\n');
     std::string text = stored.substr(checksum_end + 1);
@@ -158,7 +158,7 @@ std::optional<std::string> Cache::recall(const std::string& name) const {
     return text;
 }
 
-void Cache::remember(const std::string& name, const std::string& text) const {
+void Cache::remember(const std::string& name, const std::string& text) {
     try {
         make_folders();
         write_atomically(root_ / "texts" / name, checksum_of(name + text) + "\n" + text);

@@ -21,28 +21,28 @@ public:
 
     using Make = std::function<void(const fs::path& draft)>;
     /// The file of that name, which `make` writes if no one has yet. Only its owner can reach it.
-    fs::path file(const std::string& name, const Make& make) const;
+    fs::path file(const std::string& name, const Make& make);
     /// The same for a file that holds no secret, and that a sandbox user must be able to read.
-    fs::path open_file(const std::string& name, const Make& make) const;
+    fs::path open_file(const std::string& name, const Make& make);
 
     /// How often a file has changed or gone after it was handed out. Work during which this rose may have
     /// used a damaged file.
-    int upsets() const;
+    int upsets();
 
     /// Small texts that are worth keeping but never waited for. A failure to store one is no error.
-    std::optional<std::string> recall(const std::string& name) const;
-    void remember(const std::string& name, const std::string& text) const;
+    std::optional<std::string> recall(const std::string& name);
+    void remember(const std::string& name, const std::string& text);
 
 private:
-    fs::path fetch(const fs::path& path, const Make& make) const;
-    bool is_sound(const fs::path& path) const;
-    bool make_folders() const;
+    fs::path fetch(const fs::path& path, const Make& make);
+    bool is_sound(const fs::path& path);
+    bool make_folders();
 
     std::unique_ptr<ScratchFolder> stand_in_;
     fs::path root_;
-    mutable std::mutex mutex_;
-    mutable std::map<fs::path, std::string> checked_;  ///< The identity of each file when it was found sound.
-    mutable int upsets_ = 0;
+    std::mutex mutex_;
+    std::map<fs::path, std::string> checked_;  ///< The identity of each file when it was found sound.
+    int upsets_ = 0;
 };
 
 }  // namespace grader

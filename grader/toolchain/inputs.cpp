@@ -49,7 +49,7 @@ Inputs as_they_are_now(const std::vector<std::string>& files, const fs::path& co
 }  // namespace
 
 Inputs inputs_of(const Words& command, const fs::path& folder, const fs::path& course,
-                 const std::string& layout, const Toolchain& tools, const Cache& cache) {
+                 const std::string& layout, const Toolchain& tools, Cache& cache) {
     const std::string name =
         "inputs-" + Hash().add(tools.stamp).add(joined(command, " ")).add(folder.native()).add(layout).hex();
     if (const std::vector<std::string> stored = lines_of(cache.recall(name).value_or("")); !stored.empty()) {

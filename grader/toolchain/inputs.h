@@ -16,7 +16,7 @@ struct Inputs {
 /// `command` compiles one file in `folder`; a header that it cannot find is passed over. The list is cached
 /// until a file on it changes, or `layout` does, which must name every file that could newly be found.
 Inputs inputs_of(const Words& command, const fs::path& folder, const fs::path& course,
-                 const std::string& layout, const Toolchain& tools, const Cache& cache);
+                 const std::string& layout, const Toolchain& tools, Cache& cache);
 
 /// Of the files' texts, and their paths within the course.
 std::string digest_of(const std::vector<fs::path>& files, const fs::path& course);

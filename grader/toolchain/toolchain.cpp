@@ -92,13 +92,18 @@ fs::path Toolchain::system_library(const std::string& name) const {
     return "/usr/lib" / gcc_folder.parent_path().filename() / name;
 }
 
+Words Toolchain::plain_compile() const {
+    return {compiler, "--gcc-install-dir=" + gcc_folder.string(), "-std=c++20", "-fPIC", "-fsigned-char",
+            "-w"};
+}
+
 Words Toolchain::sanitized_compile() const {
-    return {compiler, "--gcc-install-dir=" + gcc_folder.string(), "-std=c++20", "-O0", "-fPIC",
-            "-fsigned-char", "-gdwarf-4", "-gline-tables-only", "-fsanitize=address,undefined",
-            "-fno-sanitize=vptr,function", "-fno-sanitize-recover=all", "-ftrivial-auto-var-init=pattern",
-            "-D_GLIBCXX_ASSERTIONS",
-            // Warnings cost nothing, not even those that only Clang makes errors of, such as narrowing.
-            "-w", "-Wno-everything", "-iquote", harness_root};
+    return plain_compile() +
+           Words{"-O0", "-gdwarf-4", "-gline-tables-only", "-fsanitize=address,undefined",
+                 "-fno-sanitize=vptr,function", "-fno-sanitize-recover=all",
+                 "-ftrivial-auto-var-init=pattern", "-D_GLIBCXX_ASSERTIONS",
+                 // Warnings cost nothing, not even those that only Clang makes errors of, such as narrowing.
+                 "-Wno-everything", "-iquote", harness_root};
 }
 
 Words Toolchain::link_library(const Words& objects, const fs::path& output) const {
@@ -145,6 +150,15 @@ void build_trusted(const Words& command, const fs::path& folder, const fs::path&
         throw Fault("{} failed on {} with {}. {}", command.front(), source.string(), finished.exit.text(),
                     machine_fault_in(finished.errors));
     throw BrokenCourse(source.string() + " does not build", messages);
+}
+
+Finished run_confined(const Words& command, const Isolation& isolation, std::vector<fs::path> readable,
+                      const fs::path& output, Budget budget) {
+    readable.emplace_back(command.front());
+    std::ranges::copy(Toolchain::system_folders(), std::back_inserter(readable));
+    return run(
+        {.command = command, .folder = output, .policy = Policy{isolation, Role::tool, readable, {output}}},
+        budget);
 }
 
 Words operator+(Words first, const Words& second) {

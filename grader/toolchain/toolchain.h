@@ -39,6 +39,8 @@ struct Toolchain {
     /// All that a confined compiler or linker may read of the system.
     static const std::vector<fs::path>& system_folders();
 
+    /// The start of every compile of the course's own code that runs outside a worker.
+    Words plain_compile() const;
     /// The start of every compile of code that runs in a worker: language, sanitizers and line tables.
     Words sanitized_compile() const;
     /// Links objects into a library for a worker to load.
@@ -52,6 +54,10 @@ inline bool shows_machine_fault(const std::string& messages) { return !machine_f
 
 /// Runs a step that builds the course's own code. Throws BrokenCourse if that code is at fault, else Fault.
 void build_trusted(const Words& command, const fs::path& folder, const fs::path& source);
+
+/// Runs a tool on a student's files, confined to `readable`, the system's folders and its `output` folder.
+Finished run_confined(const Words& command, const Isolation& isolation, std::vector<fs::path> readable,
+                      const fs::path& output, Budget budget);
 
 Words operator+(Words first, const Words& second);
 

@@ -1,114 +1,152 @@
 #include "analysis/plugin/error_log.h"
 
+#include <clang/Basic/DiagnosticAST.h>
 #include <clang/Basic/DiagnosticFrontend.h>
 #include <clang/Basic/DiagnosticLex.h>
 #include <clang/Basic/DiagnosticParse.h>
-#include <clang/Basic/DiagnosticSema.h>
+#include <clang/Sema/Sema.h>
+#include <clang/Sema/SemaDiagnostic.h>
 #include <clang/Tooling/Inclusions/StandardLibrary.h>
-#include <llvm/ADT/STLExtras.h>
-#include <llvm/ADT/SmallString.h>
-#include <llvm/Support/raw_ostream.h>
-
-#include <algorithm>
-#include <array>
-#include <initializer_list>
 
 namespace grader {
 namespace {
 
+namespace id = clang::diag;
+using Kind = Diagnostic::Kind;
+
 constexpr std::size_t longest_message = 4000;
 
-bool mentions_any(llvm::StringRef message, std::initializer_list<llvm::StringRef> phrases) {
-    return std::ranges::any_of(phrases, [&](llvm::StringRef phrase) { return message.contains(phrase); });
+bool is_among(const clang::Diagnostic& error, std::initializer_list<unsigned> ids) {
+    return llvm::is_contained(ids, error.getID());
 }
 
-/// The standard header for the name that an error such as "no member named 'x' in namespace 'std'" misses.
-std::string header_missed_by(llvm::StringRef message) {
-    const bool in_library = message.contains("in namespace 'std");
-    if (!in_library &&
-        !mentions_any(message, {"undeclared identifier", "no template named", "unknown type name",
-                                "undefined template 'std::", "neither visible in the template"})) {
+std::string argument_of(const clang::Diagnostic& error, unsigned index) {
+    const std::string format = "%" + std::to_string(index);
+    llvm::SmallString<64> text;
+    if (index < error.getNumArgs())
+        error.FormatDiagnostic(format.data(), format.data() + format.size(), text);
+    return text.str().str();
+}
+
+Kind kind_of(const clang::Diagnostic& error) {
+    if (is_among(error,
+                 {id::err_expected_semi_after_expr, id::err_expected_semi_after_stmt,
+                  id::err_expected_semi_declaration, id::err_expected_semi_decl_list,
+                  id::err_invalid_token_after_toplevel_declarator, id::err_expected_semi_after_static_assert,
+                  id::err_expected_semi_after_namespace_name}) ||
+        (error.getID() == id::err_expected_after && argument_of(error, 1) == "';'") ||
+        (error.getID() == id::err_expected && argument_of(error, 0) == "';'"))
+        return Kind::missing_semicolon;
+    if (error.getID() == id::err_unterminated_block_comment) return Kind::unclosed_comment;
+    if ((error.getID() >= id::DIAG_START_LEX && error.getID() < id::DIAG_START_AST) ||
+        is_among(error, {id::err_expected, id::err_expected_after, id::err_expected_either,
+                         id::err_expected_namespace_name}))
+        return Kind::syntax;
+    if (is_among(error, {id::err_redefinition, id::err_redefinition_different_type,
+                         id::err_redefinition_different_kind, id::err_redefinition_of_enumerator,
+                         id::err_param_default_argument_redefinition}))
+        return Kind::redefinition;
+    // These have no place, but are about the text of a file all the same.
+    const bool is_about_the_code =
+        is_among(error, {id::err_fe_inline_asm, id::err_fe_source_mgr, id::err_unsupported_bom,
+                         id::err_file_too_large, id::err_sloc_space_too_large});
+    return error.getLocation().isInvalid() && error.getID() < id::DIAG_START_LEX && !is_about_the_code
+               ? Kind::machine_fault
+               : Kind::other;
+}
+
+/// The name that the compiler could not find, if that is the error.
+std::string name_missed_by(const clang::Diagnostic& error) {
+    const bool is_member =
+        is_among(error, {id::err_no_member, id::err_no_member_template, id::err_typename_nested_not_found});
+    const bool is_incomplete = error.getID() == id::err_template_instantiate_undefined;
+    if (!is_member && !is_incomplete &&
+        !is_among(error, {id::err_undeclared_var_use, id::err_no_template, id::err_unknown_typename,
+                          id::err_not_found_by_two_phase_lookup}))
         return "";
-    }
-    llvm::StringRef name = message.split('\'').second.split('\'').first.split('<').first;
-    name.consume_front("std::");
+    const std::string name = llvm::StringRef(argument_of(error, is_incomplete ? 1 : 0))
+                                 .split('\'')
+                                 .second.split('\'')
+                                 .first.split('<')
+                                 .first.str();
+    return is_member && llvm::StringRef(argument_of(error, 1)).split('\'').second.starts_with("std") &&
+                   error.getArgKind(1) == clang::DiagnosticsEngine::ak_declcontext &&
+                   reinterpret_cast<const clang::DeclContext*>(error.getRawArg(1))->isNamespace()
+               ? "std::" + name
+           : is_member ? "." + name
+                       : name;
+}
+
+/// The standard header that declares a name.
+std::string header_for(llvm::StringRef name) {
+    const bool in_library = name.consume_front("std::");
     // Clang's table of the library has no entries for namespaces.
     if (name == "this_thread") return "thread";
     if (in_library && llvm::is_contained({"chrono", "execution", "filesystem", "numbers", "ranges"}, name))
         return name.str();
     if (in_library && name == "views") return "ranges";
     for (const char* scope : {"std::", "std::ranges::", "std::chrono::", ""}) {
-        const auto symbol = clang::tooling::stdlib::Symbol::named(scope, name);
+        const auto symbol = name.empty() ? std::nullopt : clang::tooling::stdlib::Symbol::named(scope, name);
         if (const auto header = symbol ? symbol->header() : std::nullopt)
             return header->name().trim("<>").str();
     }
     return "";
 }
 
-bool is_beyond_dispute(const clang::Diagnostic& diagnostic, llvm::StringRef message) {
-    namespace id = clang::diag;
-    constexpr std::array<unsigned, 13> everyday_slips = {id::err_expected,
-                                                         id::err_expected_after,
-                                                         id::err_expected_semi_after_expr,
-                                                         id::err_expected_semi_after_stmt,
-                                                         id::err_expected_semi_declaration,
-                                                         id::err_unterminated_block_comment,
-                                                         id::err_pp_file_not_found,
-                                                         id::err_undeclared_var_use,
-                                                         id::err_unknown_typename,
-                                                         id::err_no_member,
-                                                         id::err_no_template,
-                                                         id::err_redefinition,
-                                                         id::err_pp_hash_error};
+bool is_beyond_dispute(const clang::Diagnostic& error, Kind kind) {
+    const std::string name = name_missed_by(error);
     // g++ knows a few names of its own.
-    return llvm::is_contained(everyday_slips, diagnostic.getID()) &&
-           !mentions_any(message, {"'__", "'typeof'"});
+    if (!name.empty()) return name.find("__") == std::string::npos && name != "typeof";
+    return kind > Kind::syntax ||
+           is_among(error, {id::err_expected, id::err_pp_file_not_found, id::err_pp_hash_error});
 }
 
-/// Whether it is about the text of a file, although it has no place in one.
-bool is_about_a_whole_file(unsigned id) {
-    return id == clang::diag::err_unsupported_bom || id == clang::diag::err_file_too_large ||
-           id == clang::diag::err_sloc_space_too_large;
+bool may_be_clash(const clang::Diagnostic& error, Kind kind) {
+    return kind == Kind::redefinition ||
+           is_among(
+               error,
+               {id::err_ambiguous_reference, id::err_ovl_ambiguous_call, id::err_ovl_ambiguous_oper_binary,
+                id::err_ovl_ambiguous_oper_unary, id::err_ovl_ambiguous_init, id::err_addr_ovl_ambiguous,
+                id::err_partial_spec_ordering_ambiguous, id::err_redefinition_different_typedef,
+                id::err_conflicting_types, id::err_using_decl_conflict, id::err_using_decl_conflict_reverse,
+                id::err_specialization_after_instantiation, id::err_template_param_default_arg_redefinition});
 }
 
 }  // namespace
 
-void ErrorLog::record(clang::DiagnosticsEngine::Level level, const clang::Diagnostic& diagnostic) {
+void ErrorLog::record(clang::DiagnosticsEngine::Level level, const clang::Diagnostic& diagnostic,
+                      const clang::Sema* sema) {
     if (level != clang::DiagnosticsEngine::Note) after_error_ = level >= clang::DiagnosticsEngine::Error;
-    if (!after_error_ || diagnostic.getID() == clang::diag::fatal_too_many_errors) return;
+    if (!after_error_ || diagnostic.getID() == id::fatal_too_many_errors) return;
     llvm::SmallString<256> text;
     diagnostic.FormatDiagnostic(text);
     const std::string message = text.substr(0, longest_message).str();
     if (level == clang::DiagnosticsEngine::Note) {
         record_note(diagnostic, message);
     } else {
-        record_error(diagnostic, message);
+        record_error(diagnostic, message, sema);
     }
 }
 
-void ErrorLog::record_error(const clang::Diagnostic& diagnostic, const std::string& message) {
-    const unsigned id = diagnostic.getID();
+void ErrorLog::record_error(const clang::Diagnostic& diagnostic, const std::string& message,
+                            const clang::Sema* sema) {
     const clang::SourceLocation place = diagnostic.getLocation();
-    const bool from_back_end = id == clang::diag::err_fe_inline_asm || id == clang::diag::err_fe_source_mgr;
-    Diagnostic error{.message = message,
-                     .is_syntax = (id >= clang::diag::DIAG_START_LEX && id < clang::diag::DIAG_START_AST) ||
-                                  message.starts_with("expected "),
-                     .is_redefinition = message.starts_with("redefinition of"),
-                     .is_beyond_dispute = is_beyond_dispute(diagnostic, message),
-                     .is_machine_fault = place.isInvalid() && !from_back_end && !is_about_a_whole_file(id) &&
-                                         id < clang::diag::DIAG_START_LEX};
+    Diagnostic error{.message = message, .kind = kind_of(diagnostic)};
+    error.is_beyond_dispute = is_beyond_dispute(diagnostic, error.kind);
     if (const auto where = places_.locate(place)) {
         error.trail.push_back(*where);
-        if (where->file != calls_location) error.missing_header = header_missed_by(message);
+        if (where->file != calls_location) error.missing_header = header_for(name_missed_by(diagnostic));
+    }
+    is_in_library_ = error.trail.empty();
+    for (std::size_t depth = sema == nullptr ? 0 : sema->CodeSynthesisContexts.size(); depth > 0; --depth) {
+        if (const auto where = places_.locate(sema->CodeSynthesisContexts[depth - 1].PointOfInstantiation))
+            error.trail.push_back(*where);
     }
     const bool in_library_macro =
         place.isMacroID() && !places_.locate(diagnostic.getSourceManager().getSpellingLoc(place));
-    if (in_library_macro ||
-        mentions_any(message, {"ambiguous", "redefinition", "redeclar", "conflict", "after instantiation"})) {
-        compilation_.may_be_clash = true;
-    }
+    if (in_library_macro || may_be_clash(diagnostic, error.kind)) compilation_.may_be_clash = true;
     // After a failed write the compiler exits at once, with no report, and the grader must still learn why.
-    if (error.is_machine_fault) llvm::errs() << message << "\n";
+    if (error.kind == Kind::machine_fault) llvm::errs() << message << "\n";
     compilation_.errors.push_back(std::move(error));
 }
 
@@ -116,12 +154,13 @@ void ErrorLog::record_note(const clang::Diagnostic& diagnostic, const std::strin
     const auto where = places_.locate(diagnostic.getLocation());
     if (!where || compilation_.errors.empty()) return;
     Diagnostic& error = compilation_.errors.back();
-    if (message.starts_with("in ") || message.starts_with("while ") || message.starts_with("during ")) {
-        error.trail.push_back(*where);
-    } else if (!error.note_place && where->file != calls_location) {
-        error.note_place = where;
-        error.note = message;
-    }
+    const bool retells_the_trail =
+        llvm::is_contained(error.trail, *where) && (where != error.trail.front() || is_in_library_);
+    if (error.note_place || where->file == calls_location || retells_the_trail ||
+        diagnostic.getID() == id::note_constexpr_call_here)
+        return;
+    error.note_place = where;
+    error.note = message;
 }
 
 }  // namespace grader

@@ -115,7 +115,8 @@ private:
             if (error.trail.empty() || error.trail.front().file != file_) return false;
             const int line = error.trail.front().line;
             if (line < tokens.front().line || line > tokens[at - 1].line) return false;
-            return clear_gap || (line == tokens[at - 1].line && error.message.starts_with("expected ';'"));
+            return clear_gap ||
+                   (line == tokens[at - 1].line && error.kind == Diagnostic::Kind::missing_semicolon);
         });
     }
 

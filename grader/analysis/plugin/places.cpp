@@ -26,6 +26,12 @@ std::optional<Location> Places::locate(clang::SourceLocation place) {
     const auto [file, offset] = sources_.getDecomposedLoc(sources_.getFileLoc(place));
     std::string name = file_of(file);
     if (name.empty()) return std::nullopt;
+    if (name == calls_location) {
+        // Where the CALL ends, which is the line that the preprocessor gave when it was listed.
+        return Location{
+            name,
+            static_cast<int>(sources_.getExpansionLineNumber(sources_.getExpansionRange(place).getEnd()))};
+    }
     return Location{std::move(name), static_cast<int>(sources_.getLineNumber(file, offset)),
                     static_cast<int>(sources_.getColumnNumber(file, offset))};
 }

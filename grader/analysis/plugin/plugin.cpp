@@ -46,7 +46,7 @@ public:
     void HandleDiagnostic(clang::DiagnosticsEngine::Level level,
                           const clang::Diagnostic& diagnostic) override {
         DiagnosticConsumer::HandleDiagnostic(level, diagnostic);
-        log_.record(level, diagnostic);
+        log_.record(level, diagnostic, compiler_.hasSema() ? &compiler_.getSema() : nullptr);
     }
 
     void see_token(const clang::Token& token) {

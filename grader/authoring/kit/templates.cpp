@@ -38,7 +38,7 @@ FactList headers_of(const Assignment& assignment) {
     FactList headers;
     std::vector<std::string> seen;
     for (const Question* question : assignment.questions()) {
-        const std::string& file = question->files.front();
+        const std::string& file = question->file;
         if (question->kind != QuestionKind::function || contains(seen, file)) continue;
         seen.push_back(file);
         headers.emplace_back(FactTable{{"file", file}, {"stem", fs::path(file).stem().string()}});

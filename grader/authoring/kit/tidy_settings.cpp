@@ -29,7 +29,7 @@ std::string questions_option(const Assignment& assignment) {
         std::vector<std::string> earlier;
         for (const std::string& id : question->builds_on)
             earlier.push_back(assignment.question(id)->function);
-        clauses.push_back(tidy_clause(question->function + " in " + question->files.front(), earlier));
+        clauses.push_back(tidy_clause(question->function + " in " + question->file, earlier));
     }
     return tidy_option("Questions", clauses, "; ");
 }

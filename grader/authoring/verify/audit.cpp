@@ -13,7 +13,7 @@
 namespace grader {
 namespace {
 
-AuditItem audit_visible_tests(const Grader& grader) {
+AuditItem audit_visible_tests(Grader& grader) {
     AuditItem item{"every criterion has a visible test"};
     for (const Question* question : grader.assignment().questions()) {
         for (const Criterion& criterion : question->criteria) {
@@ -28,7 +28,7 @@ AuditItem audit_visible_tests(const Grader& grader) {
     return item;
 }
 
-AuditItem audit_follow_through(const Grader& grader) {
+AuditItem audit_follow_through(Grader& grader) {
     AuditItem item{"follow-through works with the signatures in marks.toml"};
     try {
         grader.check_follow_through();
@@ -55,7 +55,7 @@ bool audit(const Assignment& assignment, const AuditOptions& options,
     const Submission solution = solution_of(assignment);
     const std::vector<KnownWrong> known_wrong = read_known_wrong(assignment);
     const std::vector<Equivalent> equivalents = read_equivalents(assignment);
-    const Grader grader(assignment, options.grading);
+    Grader grader(assignment, options.grading);
 
     bool sound = true;
     const auto holds = [&](const AuditItem& item) {

@@ -44,7 +44,7 @@ std::string cause_of_loss(const CriterionResult& criterion) {
     return test->name + ": " + clipped(printable_line(cause.empty() ? failure.detail : cause), 300);
 }
 
-AuditItem audit_solution(const Grader& grader, const Submission& solution) {
+AuditItem audit_solution(Grader& grader, const Submission& solution) {
     AuditItem item{"the solution gets full marks and breaks no rule"};
     if (solution.files.empty()) {
         return {item.claim,
@@ -68,7 +68,7 @@ AuditItem audit_solution(const Grader& grader, const Submission& solution) {
     return item;
 }
 
-AuditItem audit_starter(const Grader& grader) {
+AuditItem audit_starter(Grader& grader) {
     const Assignment& assignment = grader.assignment();
     AuditItem item{"the starter compiles and gets 0"};
     const fs::path folder = assignment.starter_folder();

@@ -114,8 +114,8 @@ std::vector<KnownWrong> read_known_wrong(const Assignment& assignment) {
     return all;
 }
 
-AuditItem audit_known_wrong(const Grader& grader, const Submission& solution,
-                            const std::vector<KnownWrong>& all, int jobs) {
+AuditItem audit_known_wrong(Grader& grader, const Submission& solution, const std::vector<KnownWrong>& all,
+                            int jobs) {
     const Assignment& assignment = grader.assignment();
     std::vector<std::vector<std::string>> problems(all.size());
     in_parallel(all.size(), jobs, [&](std::size_t index) {

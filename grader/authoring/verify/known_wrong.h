@@ -27,8 +27,8 @@ struct KnownWrong {
 std::vector<KnownWrong> read_known_wrong(const Assignment& assignment);
 
 /// Each gets exactly what it declares.
-AuditItem audit_known_wrong(const Grader& grader, const Submission& solution,
-                            const std::vector<KnownWrong>& all, int jobs);
+AuditItem audit_known_wrong(Grader& grader, const Submission& solution, const std::vector<KnownWrong>& all,
+                            int jobs);
 
 /// Every criterion is lost by at least one of them.
 AuditItem audit_coverage(const Assignment& assignment, const std::vector<KnownWrong>& all);

@@ -41,7 +41,7 @@ Submission submission_with(const Mutant& mutant, const Submission& solution, con
     return submission;
 }
 
-Fate fate_of(const Submission& submission, const Grader& grader) {
+Fate fate_of(const Submission& submission, Grader& grader) {
     const Result result = grader.grade(submission);
     Fate fate = Fate::survived;
     for (const QuestionResult* question : result.questions()) {
@@ -61,7 +61,7 @@ std::vector<Fate> fates_of(const std::vector<Mutant>& mutants, const Submission&
         options.grading.on_progress(fmt::format("Trying {} mutants of {}.", mutants.size(), assignment.id));
     }
     assignment.follow_through = false;
-    const Grader grader(assignment, options.grading);
+    Grader grader(assignment, options.grading);
     std::vector<Fate> fates(mutants.size());
     in_parallel(mutants.size(), options.jobs, [&](std::size_t index) {
         fates[index] = fate_of(submission_with(mutants[index], solution, assignment), grader);

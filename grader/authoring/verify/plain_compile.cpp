@@ -11,9 +11,7 @@ bool is_cpp(const std::string& file) { return !file.ends_with(".pl"); }
 Finished compile_plainly(const fs::path& folder, const std::string& file,
                          const std::vector<std::string>& flags) {
     static const Toolchain tools = Toolchain::find();
-    const Words start = {tools.compiler, "--gcc-install-dir=" + tools.gcc_folder.string(),
-                         "-std=c++20",   "-fsyntax-only",
-                         "-w",           "-ferror-limit=3"};
+    const Words start = tools.plain_compile() + Words{"-fsyntax-only", "-ferror-limit=3"};
     Finished finished =
         run({.command = start + flags + Words{"-xc++", "./" + file}, .folder = folder}, ample_budget);
     const bool has_run = finished.succeeded() || finished.exit.code == 1;

@@ -3,7 +3,6 @@
 #include <string>
 #include <vector>
 
-#include "compile/workbench.h"
 #include "model/compilation.h"
 
 // Edits that take code out of a student's text and leave every other byte at its line and column.

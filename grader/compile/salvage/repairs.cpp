@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "compile/salvage/blanking.h"
+#include "explain/messages.h"
 #include "support/text.h"
 
 namespace grader {
@@ -13,6 +14,11 @@ namespace {
 /// The code that asked for whatever failed. A template may be sound for its other users.
 const Location* culprit_of(const Diagnostic& error) {
     return error.trail.empty() ? nullptr : &error.trail.back();
+}
+
+bool is_in_prelude(const std::string& header) {
+    static const std::string prelude = read_file(Toolchain::find().prelude);
+    return prelude.find("<" + header + ">") != std::string::npos;
 }
 
 }  // namespace
@@ -27,7 +33,8 @@ bool Repairs::apply(const Compilation& report) {
 }
 
 bool Repairs::remove_unclosed_comment(const Compilation& report) {
-    const auto error = std::ranges::find(report.errors, "unterminated /* comment", &Diagnostic::message);
+    const auto error =
+        std::ranges::find(report.errors, Diagnostic::Kind::unclosed_comment, &Diagnostic::kind);
     if (error == report.errors.end() || error->trail.empty() ||
         !unit_.texts.contains(error->trail.front().file))
         return false;
@@ -71,10 +78,9 @@ bool Repairs::add_missing_headers(const Compilation& report) {
     const std::size_t before = unit_.headers.size();
     for (const Diagnostic& error : report.errors) {
         const std::string& header = error.missing_header;
-        if (header.empty() || contains(unit_.headers, header) ||
-            (unit_.with_prelude && builds_.is_in_prelude(header)))
-            continue;
-        unit_.headers.push_back(header);
+        if (!header.empty() && !contains(unit_.headers, header) &&
+            !(unit_.with_prelude && is_in_prelude(header)))
+            unit_.headers.push_back(header);
     }
     return unit_.headers.size() > before;
 }
@@ -90,37 +96,38 @@ bool Repairs::remove_faulty_code(const Compilation& report) {
         remove_at(report, *culprit, shown);
         if (!error.is_beyond_dispute && !is_comment) salvaged_.disputable.push_back(shown);
         // Nobody can tell which of two definitions was meant.
-        if (error.is_redefinition && error.note_place && unit_.texts.contains(error.note_place->file))
+        if (error.kind == Diagnostic::Kind::redefinition && error.note_place &&
+            unit_.texts.contains(error.note_place->file))
             remove_at(report, *error.note_place, shown);
-        if (error.is_syntax && unit_.texts != before) break;
+        if (error.is_syntax() && unit_.texts != before) break;
     }
     return unit_.texts != before;
 }
 
 bool Repairs::remove_faulty_calls(const Compilation& report) {
-    const std::size_t before = unit_.calls.size();
+    bool any = false;
     for (const Diagnostic& error : report.errors) {
         const Location* culprit = culprit_of(error);
-        if (culprit == nullptr || culprit->file != calls_location) continue;
-        for (const Question* question : assignment_.questions()) {
-            if (question->files.front() != unit_.file) continue;
-            for (const Call& call : question->calls) {
-                if (culprit->line < call.first_line || culprit->line > call.last_line) continue;
-                CompileError shown = student_view_of(error, unit_.file);
-                if (!question->signature.empty() && error.trail.size() == 1)
-                    shown.detail = trimmed(shown.detail + "\nThe tests expect: " + question->signature);
-                drop_call(call.name, shown);
-                if (!error.is_beyond_dispute) salvaged_.disputable.push_back(shown);
-            }
+        for (Call& call : unit_.calls) {
+            if (culprit == nullptr || culprit->file != calls_location || culprit->line != call.line ||
+                call.refusal)
+                continue;
+            CompileError shown = student_view_of(error, unit_.file);
+            const std::string& signature = assignment_.question(call.question)->signature;
+            if (!signature.empty() && error.trail.size() == 1)
+                shown.detail = trimmed(shown.detail + "\nThe tests expect: " + signature);
+            if (!error.is_beyond_dispute) salvaged_.disputable.push_back(shown);
+            call.refusal = {.error = shown};
+            any = true;
         }
     }
-    return unit_.calls.size() < before;
+    return any;
 }
 
 bool Repairs::remove_undefined_uses(const Compilation& report) {
     if (!report.analysis) return false;
     const Texts before = unit_.texts;
-    const std::vector<std::string> calls = unit_.calls;
+    bool any_call = false;
     for (const UndefinedUse& use : report.analysis->undefined) {
         CompileError error{use.declared.line > 0 ? use.declared : use.used,
                            fmt::format("'{}' is declared but never defined", use.name)};
@@ -134,11 +141,13 @@ bool Repairs::remove_undefined_uses(const Compilation& report) {
             std::ranges::find(salvaged_.damage, use.name.substr(use.name.rfind(':') + 1), &Damage::name);
         if (lost != salvaged_.damage.end() && !use.is_from_library) error = lost->error;
         if (use.entry.empty() && unit_.texts.contains(use.used.file)) remove_at(report, use.used, error);
-        for (const std::string& call : calls) {
-            if (entry_of(call) == use.entry) drop_call(call, error);
+        for (Call& call : unit_.calls) {
+            if (entry_of(call.name) != use.entry || call.refusal) continue;
+            call.refusal = {.error = error};
+            any_call = true;
         }
     }
-    return unit_.texts != before || unit_.calls != calls;
+    return unit_.texts != before || any_call;
 }
 
 bool Repairs::remove_doomed_globals(const Compilation& report) {
@@ -185,8 +194,12 @@ void Repairs::remove(const Piece& piece, bool body_is_enough, const CompileError
         blank(unit_.texts, piece.whole);
     if (known != salvaged_.damage.end()) return;
     const Damage* cause = cause_of(piece, error);
+    const bool is_deduced =
+        piece.body &&
+        mentions(salvaged_.texts,
+                 {piece.whole.file, piece.whole.begin, offset_of(salvaged_.texts, piece.where)}, "auto");
     salvaged_.damage.push_back(
-        {piece.name, piece.whole, cause != nullptr ? cause->error : error, cause != nullptr});
+        {piece.name, piece.whole, cause != nullptr ? cause->error : error, cause != nullptr, is_deduced});
 }
 
 const Damage* Repairs::cause_of(const Piece& piece, const CompileError& error) const {
@@ -194,15 +207,10 @@ const Damage* Repairs::cause_of(const Piece& piece, const CompileError& error) c
         const Damage& earlier = salvaged_.damage[index];
         if (earlier.error == error) return &earlier;
         const bool is_gone = !mentions(unit_.texts, earlier.span, earlier.name);
-        const bool lost_its_type = error.message.find("'void'") != std::string::npos;  // It returned auto.
-        if ((is_gone || lost_its_type) && mentions(salvaged_.texts, piece.whole, earlier.name))
+        if ((is_gone || earlier.is_deduced) && mentions(salvaged_.texts, piece.whole, earlier.name))
             return &earlier;
     }
     return nullptr;
-}
-
-void Repairs::drop_call(const std::string& name, const CompileError& error) {
-    if (std::erase(unit_.calls, name) > 0) salvaged_.dropped_calls[name] = error;
 }
 
 }  // namespace grader

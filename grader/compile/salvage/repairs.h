@@ -8,8 +8,8 @@ namespace grader {
 /// better.
 class Repairs {
 public:
-    Repairs(const Assignment& assignment, const CourseBuilds& builds, SourceUnit& unit, Salvaged& salvaged)
-        : assignment_(assignment), builds_(builds), unit_(unit), salvaged_(salvaged) {}
+    Repairs(const Assignment& assignment, Salvaged& salvaged)
+        : assignment_(assignment), salvaged_(salvaged) {}
 
     /// Whether it changed anything. If not, the unit is either finished or beyond help.
     bool apply(const Compilation& report);
@@ -26,13 +26,11 @@ private:
 
     void remove_at(const Compilation& report, const Location& place, const CompileError& error);
     void remove(const Piece& piece, bool body_is_enough, const CompileError& error);
-    void drop_call(const std::string& name, const CompileError& error);
     const Damage* cause_of(const Piece& piece, const CompileError& error) const;
 
     const Assignment& assignment_;
-    const CourseBuilds& builds_;
-    SourceUnit& unit_;
     Salvaged& salvaged_;
+    SourceUnit& unit_ = salvaged_.built;
     std::optional<CompileError> unclosed_comment_;
     std::size_t earlier_damage_ = 0;  ///< How much of it is from rounds before this one.
 };

@@ -15,6 +15,7 @@ struct Damage {
     Span span;
     CompileError error;
     bool is_knock_on = false;  ///< It only depends on something else that was taken out.
+    bool is_deduced = false;   ///< It returns `auto`, so without its body it has lost its type.
     bool is_guess = false;     ///< Its braces do not pair up, so its extent was read from the indentation.
 };
 
@@ -24,8 +25,7 @@ struct Salvaged {
     Compilation report;          ///< Of the clean compile.
     std::vector<Piece> outline;  ///< Of the first compile that saw all of the text.
     std::vector<Damage> damage;
-    std::map<std::string, CompileError> dropped_calls;
-    SourceUnit built;                      ///< What is left.
+    SourceUnit built;                      ///< What is left, with the calls that do not compile refused.
     std::vector<CompileError> disputable;  ///< The errors that another compiler might not find.
     std::vector<CompileError> of_linking;  ///< Those that a build with more libraries would not have.
     bool met_a_limit = false;              ///< In any try, so another run might go differently.
@@ -35,13 +35,9 @@ struct Salvaged {
 
 /// Compiles the unit, takes out the declarations and calls at fault, and repeats until it compiles clean
 /// and links. The result is the workbench's library.
-Salvaged salvage(Workbench& bench, const Assignment& assignment, const CourseBuilds& builds,
-                 const SourceUnit& unit);
+Salvaged salvage(Workbench& bench, const SourceUnit& unit);
 
-/// Asks for review of a file of which nothing could be built.
-Note beyond_salvage_note(const std::string& file);
-
-/// A diagnostic as a student should see it: at the innermost place that is their own.
-CompileError student_view_of(const Diagnostic& error, const std::string& file);
+/// What salvage did that the errors already `shown` do not tell.
+std::vector<Note> notes_on(const Salvaged& salvaged, const std::vector<CompileError>& shown);
 
 }  // namespace grader

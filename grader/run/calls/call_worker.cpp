@@ -9,21 +9,14 @@
 
 namespace grader {
 
-pid_t start_worker(Zygote& zygote, const Loadable& code, std::string_view task,
-                   const std::vector<int>& descriptors) {
-    std::vector<std::string> arguments = {std::string(task)};
-    arguments.insert(arguments.end(), code.libraries.begin(), code.libraries.end());
-    return zygote.start_child(code.isolation, code.libraries, arguments, descriptors);
-}
-
-CallWorker::CallWorker(Zygote& zygote, const Loadable& code, Budget budget)
+CallWorker::CallWorker(Zygote& zygote, const Runner& runner, Budget budget)
     : zygote_(zygote),
-      code_(code),
+      runner_(runner),
       budget_(budget),
       socket_(connected_sockets(SOCK_STREAM)),
-      supervisor_(start_worker(zygote, code, task_serve_calls,
-                               {input_of("").get(), output_.theirs().get(), output_.theirs().get(),
-                                socket_.theirs.get(), report_.theirs().get()}),
+      supervisor_(runner.start_worker(zygote, task_serve_calls,
+                                      {input_of("").get(), output_.theirs().get(), output_.theirs().get(),
+                                       socket_.theirs.get(), report_.theirs().get()}),
                   budget, {&output_, &report_}),
       link_(std::move(socket_.ours)) {
     output_.theirs().close();
@@ -78,7 +71,7 @@ Death CallWorker::bury() {
     const Exit exit = zygote_.stop_child();
     printed_ = output_.take();
     Death death = explain({exit, supervisor_.overrun(), budget_, report_.take(), printed_, loaded_},
-                          code_.libraries.back());
+                          runner_.built.libraries.back());
     if (!loaded_ && death.status != Status::compile_error && death.doubt.empty())
         death.what = "was never made: the initialiser of a global variable " + death.what;
     return death;

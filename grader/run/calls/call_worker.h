@@ -6,27 +6,16 @@
 #include <variant>
 #include <vector>
 
-#include "explain/crash.h"
 #include "harness/reply.h"
 #include "run/frame_socket.h"
-#include "sandbox/zygote.h"
+#include "run/runner.h"
 
 namespace grader {
-
-/// A student's code, built and ready to load.
-struct Loadable {
-    Isolation isolation;
-    std::vector<fs::path> libraries;  ///< The student's is the last.
-};
-
-/// Has the zygote fork a worker for a task of worker/protocol.h.
-pid_t start_worker(Zygote& zygote, const Loadable& code, std::string_view task,
-                   const std::vector<int>& descriptors);
 
 /// One worker that serves calls, under one budget for all of them.
 class CallWorker {
 public:
-    CallWorker(Zygote& zygote, const Loadable& code, Budget budget);
+    CallWorker(Zygote& zygote, const Runner& runner, Budget budget);
 
     /// After a Death, the worker is of no further use.
     std::variant<harness::Reply, Death> call(const std::string& name, const std::string& arguments);
@@ -45,7 +34,7 @@ private:
     Death bury();
 
     Zygote& zygote_;
-    const Loadable& code_;
+    const Runner& runner_;
     Budget budget_;
     Capture output_{4096};
     Capture report_;

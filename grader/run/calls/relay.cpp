@@ -6,6 +6,7 @@
 #include "harness/codec.h"
 #include "harness/complaint.h"
 #include "harness/relay.h"
+#include "run/calls/call_worker.h"
 #include "run/calls/test_program.h"
 #include "run/failures.h"
 #include "support/errors.h"
@@ -20,24 +21,25 @@ using harness::SuiteMessage;
 /// Relays the calls of one test, and keeps its most telling failure.
 class TestRun {
 public:
-    TestRun(const SuiteTrial& trial, const PlannedTest& test, Zygote& zygote, bool skipped)
-        : trial_(trial), zygote_(zygote), budget_(budget_of(test, trial.assignment)), skipped_(skipped) {
+    TestRun(const Runner& runner, const PlannedTest& test, Zygote& zygote, bool skipped)
+        : runner_(runner), zygote_(zygote), budget_(runner.budget_of(test)), skipped_(skipped) {
         outcome_.result = {.name = test.name, .hidden = test.hidden};
     }
 
     Reply call(const std::string& name, const std::string& arguments) {
         ++calls_;
-        if (const auto refusal = trial_.refusals.find(name); refusal != trial_.refusals.end())
-            refusal_ = &refusal->second;
+        const auto made = std::ranges::find(runner_.built.calls, name, &Call::name);
+        if (made != runner_.built.calls.end() && made->refusal) refusal_ = &*made->refusal;
         const bool is_ending = name == harness::end_of_test;
         if (is_ending && !worker_) return {};
         if (skipped_ || refusal_ != nullptr || out_of_time_at_ != 0) return {Reply::Kind::ended};
 
-        if (!worker_) worker_.emplace(zygote_, trial_.code, budget_);
+        if (!worker_) worker_.emplace(zygote_, runner_, budget_);
         auto answer = worker_->call(name, arguments);
         if (!worker_->output().empty()) outputs_[calls_] = worker_->output();
-        if (!is_ending) std::tie(latest_call_, latest_answered_) = std::pair(name, calls_);
-        outcome_.entered[latest_call_].insert(worker_->entered().begin(), worker_->entered().end());
+        if (!is_ending) latest_answered_ = calls_;
+        if (made != runner_.built.calls.end()) latest_question_ = made->question;
+        outcome_.entered[latest_question_].insert(worker_->entered().begin(), worker_->entered().end());
         outcome_.entered[""].insert(worker_->entered_at_start().begin(), worker_->entered_at_start().end());
         if (auto* reply = std::get_if<Reply>(&answer)) return std::move(*reply);
         worker_.reset();
@@ -100,15 +102,15 @@ private:
         outcome_.result.failure = writer.made_safe(std::move(failure));
     }
 
-    const SuiteTrial& trial_;
+    const Runner& runner_;
     Zygote& zygote_;
     Budget budget_;
     bool skipped_;
     bool is_shrinking_ = false;
     int calls_ = 0;
     int out_of_time_at_ = 0;   ///< The number of that call, or 0.
-    std::string latest_call_;  ///< The name and number of the latest CALL that reached a worker.
-    int latest_answered_ = 0;
+    int latest_answered_ = 0;  ///< The number of the latest CALL that reached a worker.
+    std::string latest_question_;
     std::optional<CallWorker> worker_;
     const Refusal* refusal_ = nullptr;
     std::map<int, std::string> outputs_;  ///< By the number of the call, as are the deaths.
@@ -118,23 +120,22 @@ private:
 };
 
 /// Follows the suite's messages, and gives each test its TestRun.
-class SuiteRun {
+class Relay {
 public:
-    SuiteRun(const SuiteTrial& trial, Zygote& zygote)
-        : trial_(trial), zygote_(zygote), writer_(trial.bench) {}
+    Relay(const Runner& runner, Zygote& zygote) : runner_(runner), zygote_(zygote), writer_(runner) {}
 
-    void run_tests(const std::vector<std::string>& names) {
+    void run_tests(const fs::path& program, const std::vector<std::string>& names) {
         TestProgram suite(
-            {trial_.suite, "--gtest_also_run_disabled_tests", "--gtest_filter=" + joined(names, ":")});
+            {program, "--gtest_also_run_disabled_tests", "--gtest_filter=" + joined(names, ":")});
         const PlannedTest* test = nullptr;
         std::optional<TestRun> running;
         while (const auto message = suite.receive()) {
             harness::Reader in(*message);
             const auto kind = harness::decode<SuiteMessage>(in);
             if (kind == SuiteMessage::started) {
-                test = &trial_.tests.at(std::ranges::find(trial_.tests, in.text(), &PlannedTest::name) -
-                                        trial_.tests.begin());
-                running.emplace(trial_, *test, zygote_,
+                test = &runner_.tests.at(std::ranges::find(runner_.tests, in.text(), &PlannedTest::name) -
+                                         runner_.tests.begin());
+                running.emplace(runner_, *test, zygote_,
                                 timed_out_.contains({test->question, test->criterion}));
             } else if (!running) {
                 throw Fault("the assignment's tests make a call, or fail, outside any test");
@@ -156,7 +157,7 @@ public:
     const TestOutcomes& outcomes() const { return outcomes_; }
 
 private:
-    const SuiteTrial& trial_;
+    const Runner& runner_;
     Zygote& zygote_;
     FailureWriter writer_;
     TestOutcomes outcomes_;
@@ -165,15 +166,8 @@ private:
 
 }  // namespace
 
-Budget budget_of(const PlannedTest& test, const Assignment& assignment) {
-    const std::vector<Criterion>& criteria = assignment.question(test.question)->criteria;
-    const auto criterion = std::ranges::find(criteria, test.criterion, &Criterion::id);
-    return {criterion->test_cpu_seconds.value_or(assignment.limits.test_cpu_seconds),
-            assignment.limits.worker_memory_mb};
-}
-
-std::vector<PlannedTest> list_tests(const fs::path& suite, const Assignment& assignment) {
-    TestProgram process({suite, "--list"});
+std::vector<PlannedTest> list_tests(const fs::path& test_program, const Assignment& assignment) {
+    TestProgram process({test_program, "--list"});
     std::vector<PlannedTest> tests;
     while (const auto message = process.receive()) {
         harness::Reader in(*message);
@@ -188,22 +182,24 @@ std::vector<PlannedTest> list_tests(const fs::path& suite, const Assignment& ass
     return tests;
 }
 
-TestOutcomes run_suite(const SuiteTrial& trial, Zygote& zygote) {
-    SuiteRun run(trial, zygote);
-    // The visible tests go first, whatever order the linker gave them: a time-out skips the tests after it,
-    // and a student can learn only from a visible one.
-    for (const bool hidden : {false, true}) {
-        std::vector<std::string> names;
-        for (const PlannedTest& test : trial.tests) {
-            if (test.hidden == hidden) names.push_back(test.name);
+TestOutcomes run_calls(const Runner& runner, const Host& host) {
+    const std::vector<PlannedTest> tests = runner.runnable();
+    return with_zygote(host, [&](Zygote& zygote) {
+        Relay relay(runner, zygote);
+        // The visible tests go first, whatever order the linker gave them: a time-out skips the tests after
+        // it, and a student can learn only from a visible one.
+        for (const bool hidden : {false, true}) {
+            std::vector<std::string> names;
+            for (const PlannedTest& test : tests) {
+                if (test.hidden == hidden) names.push_back(test.name);
+            }
+            if (!names.empty()) relay.run_tests(host.test_program, names);
         }
-        if (!names.empty()) run.run_tests(names);
-    }
-    if (run.outcomes().size() != trial.tests.size()) {
-        throw Fault("the assignment's test program ran {} of {} tests", run.outcomes().size(),
-                    trial.tests.size());
-    }
-    return run.outcomes();
+        if (relay.outcomes().size() != tests.size())
+            throw Fault("the assignment's test program ran {} of {} tests", relay.outcomes().size(),
+                        tests.size());
+        return relay.outcomes();
+    });
 }
 
 }  // namespace grader

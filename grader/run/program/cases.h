@@ -1,10 +1,6 @@
 #pragma once
 
-#include <functional>
-#include <string>
-#include <vector>
-
-#include "run/calls/relay.h"
+#include "run/runner.h"
 
 namespace grader {
 
@@ -15,21 +11,18 @@ struct ProgramRun {
     std::optional<Death> death;
 };
 
-using ProgramRunner = std::function<ProgramRun(const std::string& input, Budget budget)>;
-
-/// Runs the `main` of a built library, in a worker.
-ProgramRunner compiled_program(Zygote& zygote, const Loadable& code);
-
-/// Runs a script in a Perl that can read only that script and its own shared libraries.
-ProgramRunner perl_program(const fs::path& perl, const fs::path& script, const Isolation& isolation);
-/// Such as "v5.36.0". Throws Fault if there is no Perl.
-std::string perl_version(const fs::path& perl);
+using Program = std::function<ProgramRun(const std::string& input, Budget budget)>;
+/// Says how a program's output differs from the expected one.
+using Comparison = Failure (*)(const Question& question, const std::string& input,
+                               const std::string& expected, const std::string& output);
 
 /// A program question's pairs of NAME.in and NAME.out, not yet given to criteria.
 std::vector<PlannedTest> list_cases(const Assignment& assignment, const Question& question, bool hidden_too);
 
+/// Runs the `main` of a built library, in a worker.
+Program compiled_program(const Runner& runner, Zygote& zygote);
+
 /// Runs the program on each case. Throws Starved if the machine is too busy.
-TestOutcomes run_cases(const Assignment& assignment, const std::vector<PlannedTest>& cases,
-                       const ProgramRunner& program, const Workbench& bench);
+TestOutcomes run_cases(const Runner& runner, const Program& program, Comparison compare);
 
 }  // namespace grader

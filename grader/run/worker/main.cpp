@@ -9,6 +9,7 @@
 #include <cstdio>
 #include <cstdlib>
 
+#include "explain/crash.h"
 #include "harness/codec.h"
 #include "harness/relay.h"
 #include "harness/reply.h"

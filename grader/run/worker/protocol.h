@@ -12,8 +12,4 @@ inline constexpr std::string_view task_run_main = "main";
 /// Sanitizers report here, apart from whatever the student prints.
 inline constexpr int sanitizer_descriptor = 4;
 
-/// Starts the line, on that descriptor, that says why the student's library could not be loaded. Their code
-/// can write the same, so it is treated like anything else that they print.
-inline constexpr std::string_view load_failure = "cannot load: ";
-
 }  // namespace grader

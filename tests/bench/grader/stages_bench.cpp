@@ -2,30 +2,31 @@
 
 #include <benchmark/benchmark.h>
 
-#include "pipeline/attempt.h"
+#include "compile/calls/build.h"
+#include "pipeline/context.h"
 #include "pipeline/marking.h"
-#include "pipeline/verdicts.h"
 #include "report/formats.h"
-#include "score/criteria.h"
+#include "score/score.h"
 
 namespace grader {
 namespace {
 
-const Context& shared_context() {
-    static const Context context(assignment_named("functional"), {});
+Context& shared_context() {
+    static Context context(assignment_named("functional"), {});
     return context;
 }
 
-/// The questions of the benchmark's argument: the first, second or third header.
-Group group_for(benchmark::State& state) {
-    Group group = groups_of(shared_context().assignment(), "").at(state.range(0));
-    state.SetLabel(group.front()->files.front());
-    return group;
+/// The benchmark's argument is the first, second or third header.
+Target target_for(benchmark::State& state) {
+    Target target = shared_context().assignment().targets().at(state.range(0));
+    state.SetLabel(target.file);
+    return target;
 }
 
-Texts texts_for(const Group& group) {
-    const std::string& file = group.front()->files.front();
-    return {{file, plain_submission().files.at(file).text}};
+Built built_for(const Target& target) {
+    return build_calls(shared_context().new_workbench(), target,
+                       {{target.file, plain_submission().files.at(target.file).text}})
+        .built;
 }
 
 void scheme(benchmark::State& state) {
@@ -43,32 +44,23 @@ void sandbox(benchmark::State& state) {
     while (state.KeepRunning()) benchmark::DoNotOptimize(run(launch, ample_budget));
 }
 
-void compile_with_rules(benchmark::State& state) {
-    const Group group = group_for(state);
-    const SourceUnit unit = unit_for(texts_for(group), group);
-    Workbench bench(shared_context().assignment(), shared_context().builds(), {});
-    bench.compile(unit);
-    while (state.KeepRunning()) benchmark::DoNotOptimize(bench.compile(unit));
+void compile_and_link(benchmark::State& state) {
+    const Target target = target_for(state);
+    built_for(target);
+    while (state.KeepRunning()) benchmark::DoNotOptimize(built_for(target));
 }
 
-void link_library(benchmark::State& state) {
-    const Group group = group_for(state);
-    Workbench bench(shared_context().assignment(), shared_context().builds(), {});
-    bench.compile(unit_for(texts_for(group), group));
-    while (state.KeepRunning()) benchmark::DoNotOptimize(bench.link());
-}
-
-void trial(benchmark::State& state) {
-    const Group group = group_for(state);
-    const Attempt attempt(shared_context(), texts_for(group), group);
-    attempt.mark(group);
-    while (state.KeepRunning()) benchmark::DoNotOptimize(attempt.mark(group));
+void run_tests(benchmark::State& state) {
+    const Target target = target_for(state);
+    const Built built = built_for(target);
+    shared_context().run_tests(target, built);
+    while (state.KeepRunning()) benchmark::DoNotOptimize(shared_context().run_tests(target, built));
 }
 
 void marks(benchmark::State& state) {
-    const Question& question = *shared_context().assignment().questions().front();
-    const QuestionResult unscored = untested(shared_context(), question, {Status::not_attempted});
-    while (state.KeepRunning()) benchmark::DoNotOptimize(scored(question, unscored));
+    const Target target = shared_context().assignment().targets().front();
+    const Observations seen = shared_context().run_tests(target, built_for(target));
+    while (state.KeepRunning()) benchmark::DoNotOptimize(score(shared_context().assignment(), seen));
 }
 
 void report(benchmark::State& state, WriteReport* write) {
@@ -76,8 +68,8 @@ void report(benchmark::State& state, WriteReport* write) {
     while (state.KeepRunning()) benchmark::DoNotOptimize(write(result, {}));
 }
 
-void cached_verdicts(benchmark::State& state) {
-    const Grader grader(shared_context().assignment(), {});
+void cached_observations(benchmark::State& state) {
+    Grader grader(shared_context().assignment(), {});
     const Submission submission = plain_submission();
     grader.grade(submission);
     while (state.KeepRunning()) benchmark::DoNotOptimize(grader.grade(submission));
@@ -94,13 +86,12 @@ void for_each_header(benchmark::internal::Benchmark* benchmark) {
 BENCHMARK(scheme)->Apply(in_wall_time);
 BENCHMARK(intake)->Apply(in_wall_time);
 BENCHMARK(sandbox)->Apply(in_wall_time);
-BENCHMARK(compile_with_rules)->Apply(for_each_header);
-BENCHMARK(link_library)->Apply(for_each_header);
-BENCHMARK(trial)->Apply(for_each_header);
+BENCHMARK(compile_and_link)->Apply(for_each_header);
+BENCHMARK(run_tests)->Apply(for_each_header);
 BENCHMARK(marks)->Apply(in_wall_time);
 BENCHMARK_CAPTURE(report, text, text_report)->Apply(in_wall_time);
 BENCHMARK_CAPTURE(report, json, json_report)->Apply(in_wall_time);
-BENCHMARK(cached_verdicts)->Apply(in_wall_time);
+BENCHMARK(cached_observations)->Apply(in_wall_time);
 
 }  // namespace
 }  // namespace grader

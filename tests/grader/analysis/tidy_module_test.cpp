@@ -95,7 +95,7 @@ TEST(TidyModule, IsConfiguredWithWhatEachQuestionBuildsOn) {
     for (const std::string& id : course.assignments) {
         const Assignment assignment = load_assignment(course, id);
         for (const Question* question : assignment.questions()) {
-            const std::string subject = " " + question->function + " in " + question->files.front();
+            const std::string subject = " " + question->function + " in " + question->file;
             if (configuration.find(subject) == std::string::npos) continue;
             const std::string bases =
                 question->builds_on.empty() ? "" : ": " + joined(question->builds_on, ", ");

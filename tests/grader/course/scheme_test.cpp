@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
-#include "course/calls.h"
 #include "course/course.h"
+#include "course/signature.h"
 #include "course/test_plan.h"
 #include "support/errors.h"
 #include "support/text.h"
@@ -25,12 +25,10 @@ tests = "Twice.*"
 
 class Scheme : public testing::Test {
 protected:
-    Assignment load(const std::string& scheme,
-                    const std::string& calls =
-                        "// CALL(no)\nCALL(twice, twice, (int n) -> int, \")\",\n  return twice(n);)\n") {
+    Assignment load(const std::string& scheme) {
         write_file(tests_ / "course.toml", "schema = 1\n");
         write_file(tests_ / "sums/marks.toml", scheme);
-        write_file(tests_ / "sums/sums_calls.h", calls);
+        write_file(tests_ / "sums/sums_calls.h", "");
         return load_assignment(load_course(root_.path()), "sums");
     }
 
@@ -56,10 +54,7 @@ TEST_F(Scheme, IsReadWithItsDefaultsAndCalls) {
     const Assignment assignment = load(sound_scheme);
     EXPECT_EQ(assignment.out_of().text(), "1.5");
     EXPECT_EQ(assignment.limits.worker_memory_mb, 512);
-    const Question& question = *assignment.question("twice");
-    ASSERT_EQ(question.calls.size(), 1U);
-    EXPECT_EQ(question.calls[0].first_line, 2);
-    EXPECT_EQ(question.calls[0].last_line, 3);
+    EXPECT_EQ(assignment.targets().at(0).file, "sums.h");
 }
 
 TEST_F(Scheme, MayHaveAByteOrderMarkAndWindowsLineEnds) {
@@ -97,17 +92,9 @@ TEST_F(Scheme, NamesTheLineOfEachFault) {
               "marks.toml:8: '../sums.h' must be a plain file name, without a folder or spaces");
 }
 
-TEST_F(Scheme, SeesNoBracketsInAnyKindOfLiteral) {
-    const Assignment assignment =
-        load(sound_scheme, "CALL(twice, twice, () -> int, R\"x(\")x\",\n  return L')';\n)\n");
-    EXPECT_EQ(assignment.question("twice")->calls.at(0).last_line, 3);
-}
-
-TEST_F(Scheme, RefusesCallsThatDoNotMatchIt) {
-    EXPECT_EQ(refusal_by([&] { load(sound_scheme, ""); }),
-              "marks.toml:6: the question 'twice' has no CALL in sums_calls.h");
-    EXPECT_EQ(refusal_by([&] { load(sound_scheme, "\nCALL(thrice, a, () -> int, \"\", return 1;)"); }),
-              "sums_calls.h:2: marks.toml has no question 'thrice' in sums.h");
+TEST_F(Scheme, RefusesAQuestionWithoutACallsFile) {
+    EXPECT_EQ(refusal_by([&] { load(replaced(sound_scheme, "sums.h", "other.h")); }),
+              "marks.toml:6: the question 'twice' has no CALL in other_calls.h");
 }
 
 TEST_F(Scheme, RefusesTestsAndCriteriaThatDoNotPairUp) {

@@ -13,7 +13,7 @@ target_link_libraries(checked_parsers PUBLIC grader_model PkgConfig::icu PkgConf
 set_target_properties(checked_parsers PROPERTIES EXPORT_COMPILE_COMMANDS OFF UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 foreach(pattern IN ITEMS analysis/plugin/outline analysis/plugin/declaration_head cohort/downloads/* cohort/sheets/*
                          harness/src/exceptions harness/src/relay harness/src/reply harness/src/show
-                         harness/src/wire intake/* course/calls support/files support/interrupt support/text
+                         harness/src/wire intake/* course/signature support/files support/interrupt support/text
                          support/tokens term/lateness term/moment)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/grader/${pattern}.cpp)
   string(REGEX MATCH "^[a-z]+" folder ${pattern})
@@ -43,7 +43,7 @@ function(grader_fuzzer name runs)
            COMMAND ${name}_fuzzer -runs=${runs} -seed=1 -max_len=64 -len_control=0 -verbosity=0)
 endfunction()
 
-grader_fuzzer(calls 600)
+grader_fuzzer(signatures 600)
 grader_fuzzer(dates 1500)
 grader_fuzzer(downloads 300)
 grader_fuzzer(encodings 300)

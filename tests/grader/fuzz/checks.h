@@ -6,7 +6,7 @@
 
 namespace grader {
 
-void check_calls(std::string_view input);
+void check_signatures(std::string_view input);
 void check_dates(std::string_view input);
 void check_downloads(std::string_view input);
 void check_encodings(std::string_view input);

@@ -15,7 +15,8 @@ protected:
     OwnCache() { setenv("XDG_CACHE_HOME", home_.path().c_str(), 1); }
     ~OwnCache() override { setenv("XDG_CACHE_HOME", BINARY_DIR "/test-cache", 1); }
 
-    fs::path fetch(const Cache& cache) {
+    fs::path fetch(Cache&& cache) { return fetch(cache); }
+    fs::path fetch(Cache& cache) {
         return cache.file("thing", [&](const fs::path& draft) {
             write_file(draft, "sound");
             ++made_;
@@ -47,7 +48,7 @@ TEST_F(OwnCache, MakesADamagedFileAgain) {
 }
 
 TEST_F(OwnCache, NoticesAChangeToAFileInUse) {
-    const Cache cache;
+    Cache cache;
     const fs::path file = fetch(cache);
     EXPECT_EQ(cache.upsets(), 0);
     write_file(file, "damaged");
@@ -56,7 +57,7 @@ TEST_F(OwnCache, NoticesAChangeToAFileInUse) {
 }
 
 TEST_F(OwnCache, ForgetsADamagedText) {
-    const Cache cache;
+    Cache cache;
     cache.remember("verdict", "marks: 3");
     EXPECT_EQ(cache.recall("verdict"), "marks: 3");
     const fs::path file = files_below(cache.root()).at(0);

@@ -3,8 +3,9 @@
 #include <gmock/gmock.h>
 
 #include "pipeline/marking.h"
-#include "pipeline/verdicts.h"
+#include "pipeline/observe.h"
 #include "report/formats.h"
+#include "score/score.h"
 #include "support/text.h"
 
 namespace grader {
@@ -139,10 +140,31 @@ TEST_F(SmallCourse, ASecondTryThatTimedOutIsNotRemembered) {
         .files = {{"task.h",
                    {"task.h", replaced(right_, "2 * n; }\n        inline int fourfold(int n) { ",
                                        slow_with_the_solution)}}}};
-    const Context context(assignment(), {});
-    const Verdict verdict = judge_group(context, submission, groups_of(context.assignment(), "").front());
-    EXPECT_THAT(verdict.questions.at(1).remarks, testing::ElementsAre(HasSubstr("which ran out of time")));
-    EXPECT_FALSE(verdict.is_repeatable);
+    Context context(assignment(), {});
+    const Observations seen = observe(context, submission, groups_of(context.assignment(), "").front());
+    EXPECT_THAT(score(context.assignment(), seen).of("fourfold").remarks,
+                testing::ElementsAre(HasSubstr("which ran out of time")));
+    EXPECT_FALSE(seen.is_repeatable);
+}
+
+TEST_F(SmallCourse, CallsAreWhatThePreprocessorFinds) {
+    const std::string sound = read_file(root_.path() / "tests/task/task_calls.h");
+    const auto refusal_with = [&](const std::string& from, const std::string& to) -> std::string {
+        put("tests/task/task_calls.h", replaced(sound, from, to));
+        try {
+            CourseBuilds(assignment(), true, {}).calls_of("task.h");
+        } catch (const InputError& error) {
+            return error.what();
+        }
+        return "";
+    };
+    EXPECT_EQ(
+        refusal_with("namespace", "#if 0\nCALL(none, a, () -> int, \"\", return 1;)\n#endif\nnamespace"), "");
+    EXPECT_THAT(refusal_with("CALL(Box,", "CALL(Bag,"),
+                HasSubstr("task_calls.h:8: marks.toml has no question 'Bag' in task.h"));
+    EXPECT_THAT(refusal_with("Box, fill", "Box, twice"),
+                HasSubstr("task_calls.h:8: another CALL is already named 'twice'"));
+    EXPECT_THAT(refusal_with("CALL(Box,", "CALL(twice,"), HasSubstr("the question 'Box' has no CALL in"));
 }
 
 TEST_F(SmallCourse, ASignatureIsTriedBeforeAnyStudentNeedsIt) {

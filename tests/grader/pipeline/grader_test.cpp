@@ -64,9 +64,9 @@ TEST(Grader, GivesCodeTheSameAddressesEachTime) {
                                             "static int global; int local; std::printf(\"%p %p %p %p\", "
                                             "&global, &local, new int, &puts); return -1;");
     const auto printed = [&](bool hidden_tests) {
-        const Result result =
-            Grader(assignment_named("functional"), {.hidden_tests = hidden_tests, .reuse_verdicts = false})
-                .grade(submission, "b");
+        const Result result = Grader(assignment_named("functional"),
+                                     {.hidden_tests = hidden_tests, .reuse_observations = false})
+                                  .grade(submission, "b");
         return result.questions()[0]->criteria.back().tests.front().failure.value().output;
     };
     EXPECT_THAT(printed(true), testing::AllOf(testing::HasSubstr("0x"), printed(true), printed(false)));
@@ -81,7 +81,7 @@ TEST(Grader, NamesUnusedSourcesAndAsksForReviewIfTheyHoldWhatIsMissing) {
         write_file(work.path() / name, file.text);
     write_file(work.path() / "ideas.cpp", "int sketch() { return on_board(1, {}); }");
     fs::copy(SOURCE_DIR "/starter/functional/knights.cc", work.path());
-    const Grader grader(assignment_named("functional"), {});
+    Grader grader(assignment_named("functional"), {});
     const auto notes = [&] { return grader.grade(take_in(work.path(), grader.assignment()), "a").notes; };
     EXPECT_THAT(notes(), testing::Contains(Note{"unused", "ideas.cpp was handed in and not used"}));
     EXPECT_THAT(notes(), testing::Each(testing::Field(&Note::review, false)));

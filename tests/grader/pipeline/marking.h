@@ -13,7 +13,7 @@ inline Assignment assignment_named(const std::string& id) {
 }
 
 /// No verdict comes from the cache, so the code under test really runs.
-inline GradingOptions afresh() { return {.reuse_verdicts = false}; }
+inline GradingOptions afresh() { return {.reuse_observations = false}; }
 
 inline bool addresses_can_be_fixed() {
     const int before = personality(ADDR_NO_RANDOMIZE);

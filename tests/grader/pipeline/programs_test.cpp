@@ -9,7 +9,7 @@ namespace {
 using testing::HasSubstr;
 
 Result mark_entry(const std::string& file, const std::string& text) {
-    return Grader(assignment_named("golf"), {.hidden_tests = false, .reuse_verdicts = false})
+    return Grader(assignment_named("golf"), {.hidden_tests = false, .reuse_observations = false})
         .grade({.files = {{file, {file, text}}}});
 }
 

@@ -10,8 +10,8 @@ QuestionResult score(Status first, Status second, Effect finding = Effect::note)
     const Question question{.id = "f",
                             .criteria = {{.id = "base", .marks = Marks::whole(2)},
                                          {.id = "more", .marks = Marks::whole(1), .needs = {"base"}}}};
-    return scored(question, {.findings = {{.effect = finding}},
-                             .criteria = {{.tests = {{.status = first}}}, {.tests = {{.status = second}}}}});
+    return scored(question, {.tests = {{"base", {.status = first}}, {"more", {.status = second}}},
+                             .findings = {{.effect = finding}}});
 }
 
 TEST(Score, AddsTheCriteriaThatAreMet) {

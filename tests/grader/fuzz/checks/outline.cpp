@@ -62,7 +62,7 @@ void check_outline(std::string_view input) {
             "a name is where it is said to be", text);
     require(!head.is_function || tokens.at(head.body).text == "{", "a function has a body", text);
 
-    const Diagnostic error{.message = "expected ';'",
+    const Diagnostic error{.kind = Diagnostic::Kind::missing_semicolon,
                            .trail = {{"f.h", 1 + static_cast<int>(input.size() % 3), 1}}};
     require_in_order(outline_of("f.h", tokens, {}), {.end = text.size()}, text);
     require_in_order(outline_of("f.h", tokens, {error}), {.end = text.size()}, text);

@@ -3,12 +3,10 @@
 #include <string>
 #include <vector>
 
-#include "model/assignment.h"
+#include <string>
+#include <vector>
 
 namespace grader {
-
-/// Gives each function question the CALLs that its calls file declares for it.
-void attach_calls(Assignment& assignment);
 
 /// The names of the parameters in a declaration such as "int f(int size, const Row& row)".
 /// Throws std::invalid_argument, with the cause, if it does not declare `function` or leaves one unnamed.

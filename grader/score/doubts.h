@@ -1,19 +1,19 @@
 #pragma once
 
-#include "pipeline/context.h"
+#include "score/score.h"
 
 // Reasons to think that a lost mark may not be the student's fault. Each is a note that asks for review.
 
 namespace grader {
 
 /// For criteria whose tests all skipped themselves.
-std::vector<Note> unchecked_criteria(const Verdict& verdict);
+std::vector<Note> unchecked_criteria(const Score& score);
 
 /// For criteria that the course's own solution loses too.
-std::vector<Note> criteria_beyond_the_solution(const Verdict& verdict, const Verdict& of_solution);
+std::vector<Note> criteria_beyond_the_solution(const Score& score, const Score& of_solution);
 
 /// For source files that were not used, and that seem to define what a question lacks.
-std::vector<Note> definitions_left_out(const Verdict& verdict, const Submission& submission,
+std::vector<Note> definitions_left_out(const Score& score, const Submission& submission,
                                        const Assignment& assignment);
 
 }  // namespace grader

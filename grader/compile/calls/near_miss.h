@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "pipeline/attempt.h"
+#include "compile/salvage/salvage.h"
 
 namespace grader {
 
@@ -11,6 +11,6 @@ bool is_close_name(const std::string& written, const std::string& wanted);
 
 /// For a question that was not attempted: a review note, if a function with a close name would take its
 /// calls.
-std::optional<Note> near_miss(const Context& context, const Attempt& attempt, const Question& question);
+std::optional<Note> near_miss(Workbench& bench, const Salvaged& salvaged, const Question& question);
 
 }  // namespace grader

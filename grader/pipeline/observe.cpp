@@ -1,12 +1,12 @@
-#include "pipeline/verdicts.h"
+#include "pipeline/observe.h"
 
 #include <algorithm>
 #include <set>
 
 #include "intake/intake.h"
 #include "model/json.h"
-#include "pipeline/function_questions.h"
-#include "pipeline/program_question.h"
+#include "pipeline/functions.h"
+#include "pipeline/programs.h"
 #include "support/errors.h"
 #include "support/hash.h"
 #include "support/text.h"
@@ -14,17 +14,20 @@
 namespace grader {
 
 GRADER_DEFINE_JSON(ContestEntry, GRADER_FIELD(size), GRADER_FIELD(language), GRADER_FIELD(version))
-GRADER_DEFINE_JSON(Verdict, GRADER_FIELD(questions), GRADER_FIELD(notes), GRADER_FIELD(findings),
+GRADER_DEFINE_JSON(Refusal, GRADER_FIELD(status), GRADER_FIELD(error), GRADER_FIELD(is_total))
+GRADER_DEFINE_JSON(TestFacts, GRADER_FIELD(criterion), GRADER_FIELD(result), GRADER_FIELD(compile_error))
+GRADER_DEFINE_JSON(QuestionFacts, GRADER_FIELD(id), GRADER_FIELD(file), GRADER_FIELD(line),
+                   GRADER_FIELD(refusal), GRADER_FIELD(tests), GRADER_FIELD(findings), GRADER_FIELD(remarks),
+                   GRADER_FIELD(stand_ins))
+GRADER_DEFINE_JSON(Observations, GRADER_FIELD(questions), GRADER_FIELD(notes), GRADER_FIELD(findings),
                    GRADER_FIELD(entry))
 
 namespace {
 
-std::string verdict_name(const Context& context, const Submission& submission, const Group& group) {
+std::string name_in_cache(Context& context, const Submission& submission, const Group& group) {
     const GradingOptions& options = context.options();
     Hash inputs;
-    inputs.add(context.builds().tools().grader_stamp)
-        .add(context.builds().machine_hash())
-        .add(options.isolation.name());
+    inputs.add(options.isolation.name());
     inputs.add(options.run_tests ? "tests" : "rules")
         .add(context.assignment().course.is_kit ? "kit" : "course");
     inputs.add(context.assignment().follow_through ? "follow-through" : "one try");
@@ -37,7 +40,7 @@ std::string verdict_name(const Context& context, const Submission& submission, c
                 inputs.add(name).add(submission.files.at(name).text);
         }
     }
-    return "verdict-" + inputs.hex();
+    return context.cache_name("observations", inputs);
 }
 
 }  // namespace
@@ -56,7 +59,7 @@ std::vector<Group> groups_of(const Assignment& assignment, const std::string& pa
         if (!wanted.contains(question->id)) continue;
         const auto is_tied = [&](const Question* other) {
             return question->kind == QuestionKind::function &&
-                   (other->files == question->files || contains(question->builds_on, other->id));
+                   (other->file == question->file || contains(question->builds_on, other->id));
         };
         Group joint;
         std::erase_if(groups, [&](const Group& group) {
@@ -70,16 +73,17 @@ std::vector<Group> groups_of(const Assignment& assignment, const std::string& pa
     return groups;
 }
 
-Verdict judge_group(const Context& context, const Submission& submission, const Group& group) {
-    const Cache& cache = context.builds().cache();
+Observations observe(Context& context, const Submission& submission, const Group& group) {
+    Cache& cache = context.builds().cache();
+    const Target first = Assignment::targets_of(group).front();
     // What was built from the cache was checked first, but may be damaged or deleted while it is in use.
     for (int tries = 0; tries < 3; ++tries) {
         const int upsets = cache.upsets();
         try {
-            Verdict verdict = group.front()->kind == QuestionKind::program
-                                  ? mark_program(context, submission, *group.front())
-                                  : mark_functions(context, submission, group);
-            if (cache.upsets() == upsets) return verdict;
+            Observations seen = first.kind == QuestionKind::program
+                                    ? observe_program(context, submission, first)
+                                    : observe_functions(context, submission, group);
+            if (cache.upsets() == upsets) return seen;
         } catch (const std::runtime_error&) {
             if (cache.upsets() == upsets) throw;
         }
@@ -87,15 +91,14 @@ Verdict judge_group(const Context& context, const Submission& submission, const 
     throw Fault("the files in {} keep changing while they are in use", cache.root().string());
 }
 
-Verdict verdict_on(const Context& context, const Submission& submission, const Group& group) {
-    const Cache& cache = context.builds().cache();
-    const std::string name = verdict_name(context, submission, group);
-    const Json stored = Json::parse(cache.recall(name).value_or(""), nullptr, false);
-    if (stored.is_object()) return stored.get<Verdict>();
-    Verdict verdict = judge_group(context, submission, group);
-    if (verdict.is_repeatable)
-        cache.remember(name, Json(verdict).dump(-1, ' ', false, Json::error_handler_t::replace));
-    return verdict;
+Observations recall_or_observe(Context& context, const Submission& submission, const Group& group) {
+    Cache& cache = context.builds().cache();
+    const std::string name = name_in_cache(context, submission, group);
+    if (const auto stored = cache.recall(name)) return Json::parse(*stored);
+    Observations seen = observe(context, submission, group);
+    if (seen.is_repeatable)
+        cache.remember(name, Json(seen).dump(-1, ' ', false, Json::error_handler_t::replace));
+    return seen;
 }
 
 }  // namespace grader

@@ -1,10 +1,9 @@
-#include "pipeline/near_miss.h"
+#include "compile/calls/near_miss.h"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 
-#include "compile/salvage/blanking.h"
 #include "support/text.h"
 
 namespace grader {
@@ -14,14 +13,16 @@ constexpr int most_candidates = 3;
 
 std::string letters_of(const std::string& name) { return replaced(lower_case(name), "_", ""); }
 
-bool takes_the_calls(const Context& context, const Salvaged& salvaged, const Question& question,
+bool takes_the_calls(Workbench& bench, const Salvaged& salvaged, const Question& question,
                      const std::string& name) {
-    SourceUnit unit = unit_for(salvaged.texts, {&question});
-    unit.calls.resize(1);
-    unit.before_calls = fmt::format("#define {} {}", plain_name_of(question), name);
-    unit.check_only = true;
-    const Compiled compiled =
-        Workbench(context.assignment(), context.builds(), context.options().isolation).compile(unit);
+    SourceUnit unit{.texts = salvaged.texts,
+                    .file = question.file,
+                    .calls = salvaged.built.calls,
+                    .before_calls = fmt::format("#define {} {}", question.plain_name(), name),
+                    .check_only = true};
+    for (Call& call : unit.calls) call.refusal.emplace();
+    std::ranges::find(unit.calls, question.id, &Call::question)->refusal.reset();
+    const Compiled compiled = bench.compile(unit);
     return compiled.gave_up.empty() &&
            std::ranges::none_of(compiled.report.errors, [](const Diagnostic& error) {
                return !error.trail.empty() && error.trail.front().file == calls_location;
@@ -38,20 +39,20 @@ bool is_close_name(const std::string& written, const std::string& wanted) {
     return edit_distance(a, b) <= (one_holds_the_other ? 6 : std::clamp<std::size_t>(b.size() / 3, 1, 3));
 }
 
-std::optional<Note> near_miss(const Context& context, const Attempt& attempt, const Question& question) {
-    const std::vector<const Question*> all = context.assignment().questions();
+std::optional<Note> near_miss(Workbench& bench, const Salvaged& salvaged, const Question& question) {
+    const std::vector<const Question*> all = bench.builds().assignment().questions();
     int tried = 0;
-    for (const Piece& piece : attempt.salvaged().outline) {
+    for (const Piece& piece : salvaged.outline) {
         const bool is_asked_for = std::ranges::any_of(
-            all, [&](const Question* other) { return plain_name_of(*other) == piece.name; });
-        if (is_asked_for || piece.is_stub || !is_close_name(piece.name, plain_name_of(question))) continue;
+            all, [&](const Question* other) { return other->plain_name() == piece.name; });
+        if (is_asked_for || piece.is_stub || !is_close_name(piece.name, question.plain_name())) continue;
         if (++tried > most_candidates) break;
-        if (!takes_the_calls(context, attempt.salvaged(), question, piece.name)) continue;
+        if (!takes_the_calls(bench, salvaged, question, piece.name)) continue;
         return Note{
             "near_miss",
             fmt::format("{}:{}: {} is not written, but {} takes the same arguments; if that is it, rename it",
                         piece.where.file, piece.where.line, question.function, piece.name),
-            true, question.files.front()};
+            true, question.file};
     }
     return std::nullopt;
 }

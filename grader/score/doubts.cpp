@@ -1,10 +1,9 @@
-#include "pipeline/doubts.h"
+#include "score/doubts.h"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 
-#include "pipeline/attempt.h"
 #include "support/text.h"
 
 namespace grader {
@@ -19,16 +18,15 @@ bool lacks(const QuestionResult& result, const Question& question, const std::st
         const std::string cause = criterion.compile_error ? criterion.compile_error->message
                                   : test != nullptr       ? test->failure->detail
                                                           : "";
-        return name == (question.function.empty() ? "main" : plain_name_of(question)) ||
-               mentions(cause, name);
+        return name == (question.function.empty() ? "main" : question.plain_name()) || mentions(cause, name);
     });
 }
 
 }  // namespace
 
-std::vector<Note> unchecked_criteria(const Verdict& verdict) {
+std::vector<Note> unchecked_criteria(const Score& score) {
     std::vector<Note> notes;
-    for (const QuestionResult& question : verdict.questions) {
+    for (const QuestionResult& question : score.questions) {
         for (const CriterionResult& criterion : question.criteria) {
             if (criterion.status_by_tests() != Status::skipped) continue;
             const TestResult& first = criterion.tests.front();
@@ -42,16 +40,15 @@ std::vector<Note> unchecked_criteria(const Verdict& verdict) {
     return notes;
 }
 
-std::vector<Note> criteria_beyond_the_solution(const Verdict& verdict, const Verdict& of_solution) {
+std::vector<Note> criteria_beyond_the_solution(const Score& score, const Score& of_solution) {
     std::vector<Note> notes;
-    for (std::size_t index = 0; index < verdict.questions.size(); ++index) {
-        const QuestionResult& question = verdict.questions[index];
+    for (const QuestionResult& question : score.questions) {
         for (std::size_t place = 0; place < question.criteria.size(); ++place) {
             const auto is_its_fault = [](Status status) {
                 return status != Status::passed && status != Status::not_attempted;
             };
             if (!is_its_fault(question.criteria[place].status) ||
-                !is_its_fault(of_solution.questions.at(index).criteria.at(place).status))
+                !is_its_fault(of_solution.of(question.id).criteria.at(place).status))
                 continue;
             notes.push_back({"solution_fails",
                              fmt::format("the course's own solution also loses {}.{}, so the fault may be "
@@ -63,11 +60,11 @@ std::vector<Note> criteria_beyond_the_solution(const Verdict& verdict, const Ver
     return notes;
 }
 
-std::vector<Note> definitions_left_out(const Verdict& verdict, const Submission& submission,
+std::vector<Note> definitions_left_out(const Score& score, const Submission& submission,
                                        const Assignment& assignment) {
     std::vector<Note> notes;
     for (const UnusedSource& source : submission.unused) {
-        for (const QuestionResult& result : verdict.questions) {
+        for (const QuestionResult& result : score.questions) {
             const auto needed = std::ranges::find_if(source.defines, [&](const std::string& name) {
                 return lacks(result, *assignment.question(result.id), name);
             });

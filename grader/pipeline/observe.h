@@ -12,10 +12,10 @@ using Group = std::vector<const Question*>;
 /// The groups that marking a part needs, or with no part named, the whole assignment.
 std::vector<Group> groups_of(const Assignment& assignment, const std::string& part);
 
-/// Marks a group afresh.
-Verdict judge_group(const Context& context, const Submission& submission, const Group& group);
+/// Builds and runs a group afresh.
+Observations observe(Context& context, const Submission& submission, const Group& group);
 
-/// The same, but from the cache if files with the same text were marked before in the same setting.
-Verdict verdict_on(const Context& context, const Submission& submission, const Group& group);
+/// The same, but from the cache if files with the same text were observed before in the same setting.
+Observations recall_or_observe(Context& context, const Submission& submission, const Group& group);
 
 }  // namespace grader

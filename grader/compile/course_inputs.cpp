@@ -1,0 +1,89 @@
+#include "compile/course_inputs.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "support/hash.h"
+
+namespace grader {
+namespace {
+
+/// "visible", "hidden" and so on.
+fs::path top_folder_of(const fs::path& file, const Assignment& assignment) {
+    return *file.lexically_relative(assignment.tests_folder()).begin();
+}
+
+bool is_suite_source(const fs::path& file, const Assignment& assignment) {
+    const fs::path folder = top_folder_of(file, assignment);
+    return (folder == "visible" || folder == "hidden") &&
+           (file.extension() == ".cpp" || file.extension() == ".cc");
+}
+
+/// All that a test could open, whether or not it is compiled.
+std::vector<fs::path> files_of_tests(const Assignment& assignment, bool hidden_tests) {
+    std::vector<fs::path> files = files_below(assignment.tests_folder());
+    std::erase_if(files, [&](const fs::path& file) {
+        const fs::path folder = top_folder_of(file, assignment);
+        return file.filename().string().starts_with('.') || file.string().ends_with('~') ||
+               folder == "wrong" || folder == "equivalent-mutants.toml" ||
+               (folder == "hidden" && !hidden_tests);
+    });
+    return files;
+}
+
+}  // namespace
+
+CourseInputs read_course_inputs(const Assignment& assignment, bool hidden_tests, const Toolchain& tools,
+                                Cache& cache) {
+    std::string layout;
+    for (const fs::path& folder :
+         {assignment.tests_folder(), assignment.starter_folder(), assignment.solution_folder()}) {
+        for (const fs::path& file : files_below(folder)) layout += file.native() + "\n";
+    }
+    const std::vector<fs::path> test_files = files_of_tests(assignment, hidden_tests);
+    std::vector<fs::path> files = test_files;
+    Hash system;
+    const auto read_by = [&](const fs::path& source, const Words& flags) {
+        Inputs inputs = inputs_of(tools.plain_compile() + flags + Words{"-xc++", source},
+                                  assignment.tests_folder(), assignment.course.root, layout, tools, cache);
+        std::ranges::copy(inputs.own, std::back_inserter(files));
+        system.add(inputs.system_digest);
+        return inputs;
+    };
+
+    CourseInputs course;
+    for (const fs::path& file : test_files) {
+        if (is_suite_source(file, assignment))
+            course.suites[file] = read_by(file, suite_includes(assignment, tools));
+        if (top_folder_of(file, assignment) == "hidden") course.has_hidden_tests = true;
+    }
+    for (const Target& target : assignment.targets()) {
+        if (target.kind != QuestionKind::function) continue;
+        course.calls[target.file] = read_by(assignment.calls_file(target.file),
+                                            suite_includes(assignment, tools) + Words{"-DHARNESS_ADAPTER"});
+        if (const fs::path solution = assignment.solution_folder() / target.file; fs::exists(solution))
+            read_by(solution, solution_includes(assignment));
+    }
+    for (const std::string& name : assignment.files() + assignment.given) {
+        if (const fs::path starter = assignment.starter_folder() / name; fs::exists(starter))
+            files.push_back(starter);
+    }
+    const Limits& limits = assignment.limits;  // The command line may have lowered them.
+    course.assignment_hash = Hash()
+                                 .add(digest_of(files, assignment.course.root))
+                                 .add(fmt::format("{} {}", limits.worker_memory_mb, limits.compile_memory_mb))
+                                 .hex();
+    course.machine_hash = system.add(course.assignment_hash).hex();
+    return course;
+}
+
+Words suite_includes(const Assignment& assignment, const Toolchain& tools) {
+    return {"-I.", "-I" + tools.harness_root.string(), "-I" + assignment.starter_folder().string()};
+}
+
+Words solution_includes(const Assignment& assignment) {
+    return {"-I" + assignment.solution_folder().string(), "-I" + assignment.starter_folder().string()};
+}
+
+}  // namespace grader

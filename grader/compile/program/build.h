@@ -1,0 +1,11 @@
+#pragma once
+
+#include "compile/workbench.h"
+
+namespace grader {
+
+/// Builds one file as a whole program, exactly as it stands: with no prelude, no rules and no salvage.
+Built build_program(Workbench bench, const Question& question, const std::string& file,
+                    const std::string& text);
+
+}  // namespace grader

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "model/compilation.h"
+#include "model/result.h"
+#include "support/files.h"
+
+namespace grader {
+
+/// A diagnostic as a student should see it: at the innermost place that is their own, or else in `file`.
+CompileError student_view_of(const Diagnostic& error, const std::string& file);
+
+/// A tool's message without mangled names, and without the folder in which the work was built and the one
+/// beneath that, so that the same work always reads the same.
+std::string plainly(const std::string& message, const fs::path& workbench);
+
+}  // namespace grader

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "model/result.h"
+
+// What was seen of a submission while it was built and run. These are facts: nothing here is a mark.
+
+namespace grader {
+
+/// Why some code could not be run.
+struct Refusal {
+    Status status = Status::compile_error;
+    CompileError error;
+    bool is_total = false;  ///< Nothing of its target could be built.
+};
+
+struct TestFacts {
+    std::string criterion;
+    TestResult result;
+    std::optional<CompileError> compile_error;
+};
+
+/// One try at a question.
+struct QuestionFacts {
+    std::string id;
+    std::string file;
+    int line = 0;
+    std::optional<Refusal> refusal;  ///< Set if none of its tests could be run.
+    std::vector<TestFacts> tests;
+    std::vector<Finding> findings;
+    std::vector<std::string> remarks;
+    std::vector<std::string> stand_ins;  ///< In a second try, the questions that the solution supplied.
+};
+
+struct Observations {
+    std::vector<QuestionFacts> questions;
+    std::vector<Note> notes;
+    std::vector<Finding> findings;  ///< Those that no question reaches.
+    std::optional<ContestEntry> entry;
+    /// A time-out or a compile limit depends a little on the machine, so the next run gets its own chance.
+    bool is_repeatable = true;
+
+    void add(const Observations& more);
+    /// Null if there is no such try.
+    const QuestionFacts* try_at(const std::string& question, bool with_stand_ins) const;
+};
+
+}  // namespace grader

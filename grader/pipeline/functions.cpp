@@ -1,0 +1,88 @@
+#include "pipeline/functions.h"
+
+#include <algorithm>
+
+#include "compile/calls/build.h"
+#include "compile/calls/stand_ins.h"
+#include "intake/intake.h"
+#include "model/names.h"
+#include "score/score.h"
+#include "support/errors.h"
+#include "support/text.h"
+
+namespace grader {
+namespace {
+
+using Questions = std::vector<const Question*>;
+
+CallsBuild first_build(Context& context, const Target& target, const Submission& submission) {
+    CallsBuild absent;
+    for (const Question* question : target.questions)
+        absent.built.facts.questions.push_back({.id = question->id,
+                                                .file = target.file,
+                                                .refusal = Refusal{Status::not_attempted},
+                                                .remarks = {target.file + " was not found."}});
+    if (!submission.files.contains(target.file)) return absent;
+    Texts texts;
+    for (const std::string& name : files_used_by(submission, target.file))
+        texts[name] = submission.files.at(name).text;
+    return build_calls(context.new_workbench(), target, texts);
+}
+
+/// It has all the target's other questions, so that two of them can share it.
+Built second_build(Context& context, Target target, const Salvaged& first, const Questions& stand_ins) {
+    std::erase_if(target.questions, [&](const Question* question) { return contains(stand_ins, question); });
+    return build_calls(context.new_workbench(), target, with_stand_ins(first, stand_ins), stand_ins).built;
+}
+
+}  // namespace
+
+Observations observe_functions(Context& context, const Submission& submission, const Questions& questions) {
+    const Assignment& assignment = context.assignment();
+    const std::vector<Target> targets = Assignment::targets_of(questions);
+    Observations seen;
+    std::map<std::string, Salvaged> first_builds;
+    for (const Target& target : targets) {
+        CallsBuild build = first_build(context, target, submission);
+        seen.add(context.run_tests(target, std::move(build.built)));
+        first_builds[target.file] = std::move(build.salvaged);
+    }
+    std::map<std::pair<std::string, Questions>, Built> second_builds;
+    for (const Question* question : assignment.course.is_kit ? Questions() : questions) {
+        Questions stand_ins;
+        for (const std::string& id :
+             stand_ins_for(assignment, *seen.try_at(question->id, false), score(assignment, seen)))
+            stand_ins.push_back(assignment.question(id));
+        if (stand_ins.empty()) continue;
+        const auto [build, is_new] = second_builds.try_emplace({question->file, stand_ins});
+        if (is_new)
+            build->second = second_build(context, *std::ranges::find(targets, question->file, &Target::file),
+                                         first_builds.at(question->file), stand_ins);
+        seen.add(context.run_tests(Assignment::targets_of({question}).front(), build->second));
+    }
+    return seen;
+}
+
+void check_follow_through(Context& context, const Submission& solution) {
+    const Assignment& assignment = context.assignment();
+    for (const Question* question : assignment.follow_through ? assignment.questions() : Questions()) {
+        if (question->builds_on.empty()) continue;
+        const Target target = Assignment::targets_of({question}).front();
+        const CallsBuild first = first_build(context, target, solution);
+        for (const std::string& id : assignment.foundations_of(*question)) {
+            const Question* foundation = assignment.question(id);
+            const Observations seen =
+                context.run_tests(target, second_build(context, target, first.salvaged, {foundation}));
+            const QuestionResult result = scored(*question, seen.questions.front());
+            if (!result.lost_test_marks()) continue;
+            const auto& error = result.criteria.front().compile_error;
+            throw BrokenCourse(
+                fmt::format("{}:{}: follow-through does not work for '{}' with the signature of '{}': {}",
+                            assignment.scheme_file().string(), foundation->line, question->id, id,
+                            foundation->signature),
+                error ? error->message : std::string(phrase_for(result.status)));
+        }
+    }
+}
+
+}  // namespace grader

@@ -1,0 +1,40 @@
+#include "pipeline/programs.h"
+
+#include <fmt/core.h>
+
+#include "compile/program/build.h"
+#include "course/starter.h"
+#include "run/program/contest/entry.h"
+#include "run/program/contest/perl.h"
+#include "support/text.h"
+
+namespace grader {
+
+Observations observe_program(Context& context, const Submission& submission, const Target& target) {
+    const Question& question = *target.questions.front();
+    std::vector<std::string> written = target.files;
+    std::erase_if(written, [&](const std::string& file) {
+        return !submission.files.contains(file) ||
+               is_untouched(context.assignment(), file, submission.files.at(file).text);
+    });
+    if (written.empty())
+        return context.run_tests(target,
+                                 {.facts = {.questions = {{.id = question.id,
+                                                           .file = question.file,
+                                                           .refusal = Refusal{Status::not_attempted}}}}});
+
+    const std::string& file = written.front();
+    const std::string& text = submission.files.at(file).text;
+    Observations seen;
+    if (written.size() > 1)
+        seen.notes.push_back({"several_entries",
+                              fmt::format("{} were handed in; {} was marked", listed(written), file), true,
+                              file});
+    if (question.leaderboard) seen.entry = measure_entry(context.builds().tools(), file, text);
+    seen.add(context.run_tests(target, is_perl(file)
+                                           ? staged_perl(question, file, text)
+                                           : build_program(context.new_workbench(), question, file, text)));
+    return seen;
+}
+
+}  // namespace grader

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <functional>
+#include <set>
+
+#include "explain/crash.h"
+#include "model/assignment.h"
+#include "model/built.h"
+#include "sandbox/zygote.h"
+#include "toolchain/toolchain.h"
+
+// What every way of running shares.
+
+namespace grader {
+
+/// How one test went.
+struct TestOutcome {
+    TestResult result;
+    std::optional<CompileError> compile_error;
+    std::string doubt;  ///< As in a Death.
+    /// The tripwires of the functions that ran, by the id of the question; by an empty id, while loading.
+    std::map<std::string, std::set<int>> entered;
+};
+
+/// By the test's name.
+using TestOutcomes = std::map<std::string, TestOutcome>;
+
+/// One build, and the tests to run against it.
+struct Runner {
+    const Assignment& assignment;
+    const Toolchain& tools;
+    Isolation isolation;
+    const Built& built;
+    std::vector<PlannedTest> tests;
+
+    /// The tests of the questions that the build does not refuse.
+    std::vector<PlannedTest> runnable() const;
+    Budget budget_of(const PlannedTest& test) const;
+
+    /// Has the zygote fork a worker for a task of worker/protocol.h.
+    pid_t start_worker(Zygote& zygote, std::string_view task, const std::vector<int>& descriptors) const;
+
+    /// What the build showed of the questions, and what the outcomes of the runnable tests add to it.
+    Observations observed(const TestOutcomes& outcomes) const;
+};
+
+/// Runs tests with a zygote of their own, and again if the machine starves them.
+TestOutcomes with_zygote(const Host& host, const std::function<TestOutcomes(Zygote&)>& run_tests);
+
+}  // namespace grader

@@ -1,0 +1,72 @@
+#include "score/score.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "support/text.h"
+
+namespace grader {
+namespace {
+
+bool was_built(const QuestionResult& result) {
+    return std::ranges::any_of(result.criteria, [](const CriterionResult& criterion) {
+        return criterion.status != Status::compile_error;
+    });
+}
+
+void follow_through(const Question& question, const QuestionFacts& facts, QuestionResult& result,
+                    std::vector<Note>& notes) {
+    const QuestionResult second = scored(question, facts);
+    const std::string swap = fmt::format("with a correct {} in place of yours", listed(facts.stand_ins));
+    if (second.test_marks > result.test_marks || (!was_built(result) && was_built(second))) {
+        result = second;
+        result.remarks.push_back(
+            fmt::format("{} was marked {}, so that one fault costs you once.", question.id, swap));
+    } else if ((facts.refusal && facts.refusal->is_total) || (was_built(result) && !was_built(second))) {
+        notes.push_back(
+            {"no_follow_through",
+             fmt::format("{} could not be built {}, so one fault may have cost twice", question.id, swap),
+             true, question.file});
+    } else {
+        result.remarks.push_back(
+            fmt::format("{} was also tried {}, which {}.", question.id, swap,
+                        second.status == Status::timed_out ? "ran out of time" : "gained nothing"));
+    }
+}
+
+}  // namespace
+
+const QuestionResult& Score::of(const std::string& question) const {
+    return *std::ranges::find(questions, question, &QuestionResult::id);
+}
+
+Score score(const Assignment& assignment, const Observations& seen) {
+    Score score;
+    for (const Question* question : assignment.questions()) {
+        const QuestionFacts* first = seen.try_at(question->id, false);
+        if (first == nullptr) continue;
+        QuestionResult& result = score.questions.emplace_back(scored(*question, *first));
+        if (const QuestionFacts* second = seen.try_at(question->id, true)) {
+            follow_through(*question, *second, result, score.notes);
+        } else if (const auto failed = stand_ins_for(assignment, *first, score);
+                   !failed.empty() && assignment.course.is_kit) {
+            result.remarks.push_back(fmt::format(
+                "Your final mark may be higher: staff also try this with a correct {}.", listed(failed)));
+        }
+    }
+    return score;
+}
+
+std::vector<std::string> stand_ins_for(const Assignment& assignment, const QuestionFacts& first,
+                                       const Score& so_far) {
+    const QuestionResult& result = so_far.of(first.id);
+    if (!assignment.follow_through || !result.lost_test_marks() || result.status == Status::not_attempted ||
+        (first.refusal && first.refusal->is_total))
+        return {};
+    std::vector<std::string> failed = assignment.foundations_of(*assignment.question(first.id));
+    std::erase_if(failed, [&](const std::string& id) { return !so_far.of(id).lost_test_marks(); });
+    return failed;
+}
+
+}  // namespace grader
