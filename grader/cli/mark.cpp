@@ -5,9 +5,9 @@
 
 #include "cli/commands.h"
 #include "cli/one_submission.h"
-#include "cohort/runs/class_assignment.h"
-#include "cohort/terminal/closing.h"
-#include "cohort/terminal/progress.h"
+#include "cohort/import/class_assignment.h"
+#include "cohort/mark_class.h"
+#include "cohort/progress.h"
 #include "course/course.h"
 #include "support/errors.h"
 #include "support/parallel.h"

@@ -1,10 +1,10 @@
-#include "cohort/runs/merge.h"
+#include "cohort/merge.h"
 
 #include <memory>
 
 #include "cli/commands.h"
 #include "cli/one_submission.h"
-#include "cohort/terminal/closing.h"
+#include "cohort/export/closing.h"
 
 namespace grader {
 namespace {

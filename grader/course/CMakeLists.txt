@@ -1,1 +1,2 @@
-grader_library(scheme grader_model grader_support tomlplusplus::tomlplusplus)
+find_library(GRADER_CCTZ cctz REQUIRED)
+grader_library(course grader_model grader_support tomlplusplus::tomlplusplus ${GRADER_CCTZ})

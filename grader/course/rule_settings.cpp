@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <map>
+
 #include "model/names.h"
 #include "support/text.h"
 
@@ -16,11 +18,9 @@ Effect read_effect(const Table& table, const std::string& key) {
 
 /// What the table leaves out stays as it was.
 void read_options(const Table& options, RuleSetting& setting) {
-    std::vector<std::string> keys = {"effect"};
-    if (setting.rule == "no-loops") keys.emplace_back("allow");
-    if (setting.rule == "must-use") keys.emplace_back("recursion");
-    if (setting.rule == "must-use" || setting.rule == "no-calls") keys.emplace_back("functions");
-    options.allow_only(keys);
+#define GRADER_RULE_KEYS(name, function, Subject, ...) {name, {"effect", __VA_ARGS__}},
+    static const std::map<std::string, std::vector<std::string>> keys = {GRADER_RULES(GRADER_RULE_KEYS)};
+    options.allow_only(keys.at(setting.rule));
 
     if (options.has("effect") || setting.effect == Effect::off)
         setting.effect = read_effect(options, "effect");

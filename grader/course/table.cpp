@@ -3,6 +3,7 @@
 #include <toml++/toml.h>
 
 #include <algorithm>
+#include <sstream>
 
 #include "support/errors.h"
 #include "support/text.h"
@@ -23,6 +24,10 @@ Table Table::read(const fs::path& file) {
     const std::string source = read_input(file);
     if (source.find('\0') != std::string::npos)
         throw InputError("{}:1: this is not UTF-8; save the file as UTF-8", file.string());
+    return parse(source, file);
+}
+
+Table Table::parse(const std::string& source, const fs::path& file) {
     try {
         const auto document = std::make_shared<const toml::table>(toml::parse(source));
         return Table(std::make_shared<const Node>(Node{file, document, document.get()}));
@@ -59,6 +64,20 @@ std::vector<std::string> Table::keys() const {
 bool Table::has(const std::string& key) const { return node_->table->contains(key); }
 
 bool Table::is_table(const std::string& key) const { return (*node_->table)[key].is_table(); }
+
+bool Table::is_text(const std::string& key) const { return (*node_->table)[key].is_string(); }
+
+bool Table::is_number(const std::string& key) const { return (*node_->table)[key].is_number(); }
+
+std::optional<std::int64_t> Table::whole_number(const std::string& key) const {
+    return (*node_->table)[key].value_exact<std::int64_t>();
+}
+
+std::optional<std::string> Table::date_and_time(const std::string& key) const {
+    const auto* value = (*node_->table)[key].as_date_time();
+    if (value == nullptr) return std::nullopt;
+    return (std::ostringstream() << value->get()).str();
+}
 
 std::string Table::text(const std::string& key, const std::optional<std::string>& fallback) const {
     if (!has(key) && fallback) return *fallback;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <memory>
 #include <optional>
 #include <string>
@@ -14,6 +15,8 @@ class Table {
 public:
     /// The file's top table.
     static Table read(const fs::path& file);
+    /// The same, from text. Messages call it `file`.
+    static Table parse(const std::string& source, const fs::path& file);
 
     /// Refuses any other key.
     void allow_only(const std::vector<std::string>& known) const;
@@ -23,6 +26,12 @@ public:
     std::vector<std::string> keys() const;
     bool has(const std::string& key) const;
     bool is_table(const std::string& key) const;
+    bool is_text(const std::string& key) const;
+    bool is_number(const std::string& key) const;
+
+    /// Each is nothing if the key is absent or holds another type.
+    std::optional<std::int64_t> whole_number(const std::string& key) const;
+    std::optional<std::string> date_and_time(const std::string& key) const;
 
     /// Without a fallback, the key is required.
     std::string text(const std::string& key, const std::optional<std::string>& fallback = std::nullopt) const;

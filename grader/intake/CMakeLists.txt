@@ -1,4 +1,1 @@
-pkg_check_modules(libarchive REQUIRED IMPORTED_TARGET GLOBAL libarchive)
-pkg_check_modules(icu REQUIRED IMPORTED_TARGET GLOBAL icu-uc icu-i18n)
-grader_library(intake grader_model grader_support PkgConfig::icu PkgConfig::libarchive)
-
+grader_library(intake grader_course PkgConfig::icu PkgConfig::libarchive)

@@ -4,6 +4,7 @@
 #include <optional>
 #include <tuple>
 
+#include "course/starter.h"
 #include "intake/intake.h"
 #include "intake/text/includes.h"
 #include "intake/text/repair.h"
@@ -45,7 +46,7 @@ bool includes_file(const std::string& text, const std::string& key) {
 
 bool is_blank_or_stub(const std::string& text, const Wanted& wanted) {
     return trimmed(text).empty() ||
-           (fs::is_regular_file(wanted.starter) && read_input(wanted.starter) == text);
+           (wanted.assignment != nullptr && is_untouched(*wanted.assignment, wanted.key, text));
 }
 
 void add_choice_note(Submission& submission, const Wanted& wanted, const char* kind, bool review,

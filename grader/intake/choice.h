@@ -5,6 +5,7 @@
 
 #include "intake/entries/entry.h"
 #include "intake/likeness.h"
+#include "model/assignment.h"
 #include "model/submission.h"
 
 namespace grader {
@@ -23,8 +24,8 @@ std::vector<Candidate> candidates_for(const std::string& wanted, const std::vect
 /// The file to be filled from its candidates.
 struct Wanted {
     std::string key;
-    bool verbatim = false;  ///< Taken byte for byte.
-    fs::path starter;       ///< The course's stub of it, if there is one.
+    bool verbatim = false;                   ///< Taken byte for byte.
+    const Assignment* assignment = nullptr;  ///< Null for a header of the student's own, which has no stub.
 };
 
 /// Adds the best candidate that can be read to the submission, with notes on the choice and any repair.

@@ -51,8 +51,7 @@ std::map<std::string, const Entry*> take_asked_files(const std::vector<Entry>& e
         const bool verbatim = question->kind == QuestionKind::program;
         for (const auto& [key, candidates] : alternatives) {
             if (one_is_plain && !is_plainly_there(candidates)) continue;
-            const Entry* taken =
-                take_best({key, verbatim, assignment.starter_folder() / key}, candidates, submission);
+            const Entry* taken = take_best({key, verbatim, &assignment}, candidates, submission);
             if (taken != nullptr && !verbatim) includers[key] = taken;
         }
     }

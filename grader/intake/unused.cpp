@@ -4,6 +4,7 @@
 #include <array>
 #include <set>
 
+#include "course/starter.h"
 #include "intake/intake.h"
 #include "intake/text/repair.h"
 #include "support/text.h"
@@ -67,11 +68,7 @@ void note_unused_sources(const std::vector<Entry>& entries, const Assignment& as
         const std::string origin = printable_line(entry.path);
         if (!is_source(entry) || used.contains(origin)) continue;
         const std::string text = submission.unused.size() < most_sources_read ? text_of(entry) : "";
-        const fs::path starter = assignment.starter_folder() / entry.name();
-        std::error_code absent;
-        if (known_texts.contains(text) ||
-            (fs::is_regular_file(starter, absent) && replaced(read_input(starter), "\r", "") == text))
-            continue;
+        if (known_texts.contains(text) || is_untouched(assignment, std::string(entry.name()), text)) continue;
         if (submission.unused.size() < most_sources_read)
             submission.unused.push_back({origin, functions_defined_in(text)});
         const bool is_named = std::ranges::any_of(submission.notes, [&](const Note& note) {

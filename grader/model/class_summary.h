@@ -13,16 +13,16 @@
 
 namespace grader {
 
-struct QuestionOutline {
+struct QuestionLayout {
     std::string id;
     Marks out_of;
     bool leaderboard = false;
 };
 
-struct PartOutline {
+struct PartLayout {
     std::string id;
     std::string title;
-    std::vector<QuestionOutline> questions;
+    std::vector<QuestionLayout> questions;
 
     Marks out_of() const;
     /// Its column in a gradebook: "part_a".
@@ -30,17 +30,17 @@ struct PartOutline {
 };
 
 /// As much of an assignment as it takes to show its marks without the course.
-struct Outline {
+struct GradebookLayout {
     std::string assignment;
     std::string title;
     std::string course;
-    std::vector<PartOutline> parts;
+    std::vector<PartLayout> parts;
 
     Marks out_of() const;
     bool has_leaderboard() const;
     /// Null if there is none.
-    const QuestionOutline* question(std::string_view id) const;
-    const PartOutline* part(std::string_view id) const;
+    const QuestionLayout* question(std::string_view id) const;
+    const PartLayout* part(std::string_view id) const;
 };
 
 enum class RowStatus : std::uint8_t { marked, needs_review, not_submitted, grader_error };
@@ -63,8 +63,8 @@ struct Decision {
     std::string work;
 };
 
-struct PartStanding {
-    std::vector<std::optional<Marks>> questions;  ///< In the outline's order, after adjustments.
+struct PartScore {
+    std::vector<std::optional<Marks>> questions;  ///< In the layout's order, after adjustments.
     std::optional<Marks> raw;                     ///< Nothing if there is no work, or its mark is not known.
     Marks penalty;
     bool mark_unknown = false;  ///< There is work, but it has no mark.
@@ -76,12 +76,12 @@ struct PartStanding {
 };
 
 /// One student's row of the gradebook.
-struct Standing {
+struct StudentScore {
     std::string id;
     std::string name;
-    std::string page;                 ///< The file name of each of their pages.
-    std::vector<PartStanding> parts;  ///< In the outline's order.
-    std::vector<Review> reviews;      ///< Those still open.
+    std::string page;              ///< The file name of each of their pages.
+    std::vector<PartScore> parts;  ///< In the layout's order.
+    std::vector<Review> reviews;   ///< Those still open.
     std::vector<Decision> decisions;
 
     RowStatus status() const;
@@ -122,9 +122,9 @@ struct Placing {
 };
 
 struct ClassSummary {
-    Outline outline;
-    std::string occasion;        ///< The term and the shard, where there are any.
-    std::vector<Standing> rows;  ///< By id.
+    GradebookLayout layout;
+    std::string occasion;            ///< The term and the shard, where there are any.
+    std::vector<StudentScore> rows;  ///< By id.
     std::vector<TestRate> tests;
     std::vector<Mistake> mistakes;  ///< The commonest first.
     std::vector<Placing> leaderboard;
@@ -133,7 +133,7 @@ struct ClassSummary {
     Setting setting;
 
     /// Null if there is none.
-    const Standing* row(std::string_view id) const;
+    const StudentScore* row(std::string_view id) const;
 };
 
 /// Empty for no marks.

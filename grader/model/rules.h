@@ -10,9 +10,20 @@
 
 namespace grader {
 
-inline constexpr std::array<std::string_view, 8> rule_names = {
-    "no-loops",       "no-for-each", "no-jumps",           "no-helpers",
-    "disguised-loop", "must-use",    "no-mutable-capture", "no-calls"};
+/// Every rule: its name; its function, in the file of that name in analysis/rules/; whether that judges one
+/// Site in the code or a whole Answer; and the options of RuleSetting that it takes.
+#define GRADER_RULES(RULE)                                       \
+    RULE("no-loops", no_loops, Site, "allow")                    \
+    RULE("no-for-each", no_for_each, Site)                       \
+    RULE("no-jumps", no_jumps, Site)                             \
+    RULE("no-helpers", no_helpers, Answer)                       \
+    RULE("disguised-loop", disguised_loop, Site)                 \
+    RULE("must-use", must_use, Answer, "recursion", "functions") \
+    RULE("no-mutable-capture", no_mutable_capture, Site)         \
+    RULE("no-calls", no_calls, Site, "functions")
+
+#define GRADER_RULE_NAME(name, ...) std::string_view(name),
+inline constexpr std::array rule_names = {GRADER_RULES(GRADER_RULE_NAME)};
 
 inline constexpr std::array<std::string_view, 4> loop_kinds = {"for", "range-for", "while", "do"};
 

@@ -1,1 +1,1 @@
-grader_library(score grader_model grader_support)
+grader_library(score grader_course)

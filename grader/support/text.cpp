@@ -2,39 +2,16 @@
 
 #include <cxxabi.h>
 #include <fmt/core.h>
+#include <unicode/utf8.h>
 
 #include <algorithm>
-#include <array>
 #include <cctype>
 #include <memory>
 
 namespace grader {
 namespace {
 
-struct Character {
-    char32_t code = 0;
-    std::size_t length = 0;  ///< 0 if the bytes are not UTF-8.
-};
-
-bool continues_character(char byte) { return (static_cast<unsigned char>(byte) & 0xc0) == 0x80; }
-
-Character first_character(std::string_view bytes) {
-    const auto lead = static_cast<unsigned char>(bytes.front());
-    if (lead < 0x80) return {lead, 1};
-    const std::size_t length =
-        2 + static_cast<std::size_t>(lead >= 0xe0) + static_cast<std::size_t>(lead >= 0xf0);
-    if (lead < 0xc0 || lead > 0xf4 || bytes.size() < length) return {};
-    char32_t code = lead & (0xff >> (length + 1));
-    for (const char byte : bytes.substr(1, length - 1)) {
-        if (!continues_character(byte)) return {};
-        code = code << 6 | (byte & 0x3f);
-    }
-    constexpr std::array<char32_t, 5> least = {0, 0, 0x80, 0x800, 0x10000};
-    if (code < least[length] || code > 0x10ffff || (code >= 0xd800 && code <= 0xdfff)) return {};
-    return {code, length};
-}
-
-bool is_control(char32_t code) {
+bool is_control(UChar32 code) {
     return (code < 0x20 && code != '\n' && code != '\t') || (code >= 0x7f && code < 0xa0) ||
            (code >= 0x2028 && code <= 0x202e) || (code >= 0x2066 && code <= 0x2069) || code == 0xfffe ||
            code == 0xffff;
@@ -81,6 +58,14 @@ std::string listed(const std::vector<std::string>& items, std::string_view conju
     return fmt::format("{} {} {}", joined({items.begin(), items.end() - 1}, ", "), conjunction, items.back());
 }
 
+std::string a_few_of(std::vector<std::string> items, std::size_t most) {
+    if (items.size() > most) {
+        items[most - 1] = std::to_string(items.size() - most + 1) + " more";
+        items.resize(most);
+    }
+    return listed(items);
+}
+
 std::string replaced(std::string text, std::string_view from, std::string_view to) {
     if (from.empty()) return text;
     for (std::size_t at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size())) {
@@ -92,15 +77,17 @@ std::string replaced(std::string text, std::string_view from, std::string_view t
 std::string printable(std::string_view bytes) {
     std::string text;
     while (!bytes.empty()) {
-        const auto [code, length] = first_character(bytes);
-        if (length == 0 || (length == 1 && is_control(code))) {
+        std::size_t length = 0;
+        UChar32 code = 0;
+        U8_NEXT(bytes.data(), length, bytes.size(), code);  // A macro, so the worker maps no library of ICU.
+        if (code < 0 || (length == 1 && is_control(code))) {
             text += fmt::format("\\x{:02x}", static_cast<unsigned char>(bytes.front()));
         } else if (is_control(code)) {
             text += fmt::format("\\u{:04x}", static_cast<unsigned>(code));
         } else {
             text += bytes.substr(0, length);
         }
-        bytes.remove_prefix(std::max<std::size_t>(length, 1));
+        bytes.remove_prefix(code < 0 ? 1 : length);
     }
     return text;
 }
@@ -111,7 +98,7 @@ std::string printable_line(std::string_view bytes) {
 
 std::string clipped(std::string_view text, std::size_t limit) {
     if (text.size() <= limit) return std::string(text);
-    for (int step = 0; step < 3 && limit > 0 && continues_character(text[limit]); ++step) --limit;
+    for (int step = 0; step < 3 && limit > 0 && U8_IS_TRAIL(text[limit]); ++step) --limit;
     return std::string(text.substr(0, limit)) + "…";
 }
 
@@ -178,6 +165,13 @@ std::string did_you_mean(std::string_view word, const std::vector<std::string>& 
     if (nearest == known.end() || distance(*nearest) > std::min<std::size_t>(2, nearest->size() / 2))
         return {};
     return fmt::format("; did you mean '{}'?", *nearest);
+}
+
+bool is_nearly_same_id(const std::string& one, const std::string& other) {
+    const auto bare = [](const std::string& id) {
+        return lower_case(id.substr(std::min(id.find_first_not_of('0'), id.size())));
+    };
+    return bare(one) == bare(other);
 }
 
 }  // namespace grader

@@ -20,6 +20,9 @@ std::string joined(const std::vector<std::string>& items, std::string_view separ
 /// "a", "a and b", "a, b and c".
 std::string listed(const std::vector<std::string>& items, std::string_view conjunction = "and");
 
+/// Like listed, but a long list ends early: "a, b and 7 more".
+std::string a_few_of(std::vector<std::string> items, std::size_t most = 20);
+
 std::string replaced(std::string text, std::string_view from, std::string_view to);
 
 /// Valid UTF-8 that cannot drive a terminal or reorder text: stray bytes, control characters other than
@@ -46,6 +49,9 @@ std::size_t edit_distance(std::string_view from, std::string_view to);
 
 /// "; did you mean 'x'?" if one of `known` is close to `word`, or else nothing.
 std::string did_you_mean(std::string_view word, const std::vector<std::string>& known);
+
+/// Whether two ids are the same but for letter case and the leading zeros that a spreadsheet drops.
+bool is_nearly_same_id(const std::string& one, const std::string& other);
 
 template <typename Range, typename Item>
 bool contains(const Range& range, const Item& item) {

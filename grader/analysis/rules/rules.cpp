@@ -1,8 +1,22 @@
 #include "analysis/rules/rules.h"
 
-#include <llvm/ADT/StringSwitch.h>
+#include <map>
+#include <variant>
 
 namespace grader {
+namespace {
+
+template <typename Rule>
+Rule rule_named(std::string_view name) {
+#define GRADER_RULE_FUNCTION(rule, function, ...) {rule, function},
+    static const std::map<std::string_view, std::variant<CodeRule, AnswerRule>> functions = {
+        GRADER_RULES(GRADER_RULE_FUNCTION)};
+    const auto found = functions.find(name);
+    const Rule* rule = found == functions.end() ? nullptr : std::get_if<Rule>(&found->second);
+    return rule == nullptr ? nullptr : *rule;
+}
+
+}  // namespace
 
 RuleSetting as_applied(RuleSetting setting, const std::vector<RuleSetting>& all) {
     if (setting.rule != "disguised-loop") return setting;
@@ -16,22 +30,8 @@ RuleSetting as_applied(RuleSetting setting, const std::vector<RuleSetting>& all)
     return setting;
 }
 
-CodeRule code_rule_named(std::string_view name) {
-    return llvm::StringSwitch<CodeRule>(name)
-        .Case("no-loops", no_loops)
-        .Case("no-for-each", no_for_each)
-        .Case("no-jumps", no_jumps)
-        .Case("disguised-loop", disguised_loop)
-        .Case("no-mutable-capture", no_mutable_capture)
-        .Case("no-calls", no_calls)
-        .Default(nullptr);
-}
+CodeRule code_rule_named(std::string_view name) { return rule_named<CodeRule>(name); }
 
-AnswerRule answer_rule_named(std::string_view name) {
-    return llvm::StringSwitch<AnswerRule>(name)
-        .Case("no-helpers", no_helpers)
-        .Case("must-use", must_use)
-        .Default(nullptr);
-}
+AnswerRule answer_rule_named(std::string_view name) { return rule_named<AnswerRule>(name); }
 
 }  // namespace grader

@@ -32,14 +32,9 @@ using CodeRule = Breaches (*)(const Site&, const RuleSetting&, const Unit&);
 /// Judges an answer as a whole. `what` is the whole message.
 using AnswerRule = Breaches (*)(const Answer&, const RuleSetting&, const Unit&);
 
-Breaches no_loops(const Site& site, const RuleSetting& setting, const Unit& unit);
-Breaches no_for_each(const Site& site, const RuleSetting& setting, const Unit& unit);
-Breaches no_jumps(const Site& site, const RuleSetting& setting, const Unit& unit);
-Breaches disguised_loop(const Site& site, const RuleSetting& setting, const Unit& unit);
-Breaches no_mutable_capture(const Site& site, const RuleSetting& setting, const Unit& unit);
-Breaches no_calls(const Site& site, const RuleSetting& setting, const Unit& unit);
-Breaches no_helpers(const Answer& answer, const RuleSetting& setting, const Unit& unit);
-Breaches must_use(const Answer& answer, const RuleSetting& setting, const Unit& unit);
+#define GRADER_DECLARE_RULE(name, function, Subject, ...) \
+    Breaches function(const Subject&, const RuleSetting&, const Unit&);
+GRADER_RULES(GRADER_DECLARE_RULE)
 
 /// The note that no-helpers gives for a `main`, which it does not count.
 std::vector<Finding> leftover_main(const Unit& unit);

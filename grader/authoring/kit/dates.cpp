@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "term/lateness.h"
-
 namespace grader {
 
 std::string dates_for_handout(const Term& term, const Assignment& assignment) {

@@ -2,8 +2,8 @@
 
 #include <string>
 
+#include "course/term.h"
 #include "model/assignment.h"
-#include "term/term.h"
 
 namespace grader {
 

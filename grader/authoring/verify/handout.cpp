@@ -1,8 +1,11 @@
 #include "authoring/verify/handout.h"
 
+#include <cmark-gfm-extension_api.h>
+#include <cmark-gfm.h>
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <memory>
 #include <optional>
 
 #include "support/files.h"
@@ -20,27 +23,30 @@ struct Heading {
     bool matched = false;
 };
 
-std::optional<Heading> heading_with_marks(const std::string& line, int number) {
-    const std::size_t level = line.find_first_not_of('#');
-    const std::size_t open = line.rfind('(');
-    const std::size_t unit = lower_case(line).find("mark", open);
-    if (level == 0 || level == std::string::npos || unit == std::string::npos) return std::nullopt;
-    const auto marks = Marks::parse(trimmed(line.substr(open + 1, unit - open - 1)));
+std::optional<Heading> heading_with_marks(cmark_node* node) {
+    const std::string text = cmark_node_get_string_content(node);
+    const std::size_t open = text.rfind('(');
+    const std::size_t unit = lower_case(text).find("mark", open);
+    if (unit == std::string::npos) return std::nullopt;
+    const auto marks = Marks::parse(trimmed(text.substr(open + 1, unit - open - 1)));
     if (!marks) return std::nullopt;
-    return Heading{number, static_cast<int>(level), trimmed(line.substr(level, open - level)), *marks};
+    return Heading{cmark_node_get_start_line(node), cmark_node_get_heading_level(node),
+                   trimmed(text.substr(0, open)), *marks};
 }
 
 std::vector<Heading> headings_of(const std::string& markdown) {
-    std::vector<Heading> headings;
-    bool in_code = false;
-    int number = 0;
     const std::string plain = replaced(replaced(markdown, "\xEF\xBB\xBF", ""), "\xC2\xA0", " ");
-    for (const std::string& raw : lines_of(replaced(replaced(plain, "\r\n", "\n"), "\r", "\n"))) {
-        ++number;
-        const std::string line = trimmed(raw);
-        if (line.starts_with("```") || line.starts_with("~~~")) in_code = !in_code;
-        if (in_code) continue;
-        if (const auto heading = heading_with_marks(line, number)) headings.push_back(*heading);
+    const std::unique_ptr<cmark_node, void (*)(cmark_node*)> document(
+        cmark_parse_document(plain.data(), plain.size(), CMARK_OPT_DEFAULT), cmark_node_free);
+    const std::unique_ptr<cmark_iter, void (*)(cmark_iter*)> walk(cmark_iter_new(document.get()),
+                                                                  cmark_iter_free);
+    std::vector<Heading> headings;
+    while (cmark_iter_next(walk.get()) != CMARK_EVENT_DONE) {
+        cmark_node* node = cmark_iter_get_node(walk.get());
+        if (cmark_iter_get_event_type(walk.get()) != CMARK_EVENT_ENTER ||
+            cmark_node_get_type(node) != CMARK_NODE_HEADING)
+            continue;
+        if (const auto heading = heading_with_marks(node)) headings.push_back(*heading);
     }
     return headings;
 }

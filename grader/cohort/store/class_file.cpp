@@ -19,8 +19,8 @@ int whole_number_or_zero(std::string_view text) {
 
 }  // namespace
 
-GRADER_DEFINE_JSON(QuestionOutline, GRADER_FIELD(id), GRADER_FIELD(out_of), GRADER_FIELD(leaderboard))
-GRADER_DEFINE_JSON(PartOutline, GRADER_FIELD(id), GRADER_FIELD(title), GRADER_FIELD(questions))
+GRADER_DEFINE_JSON(QuestionLayout, GRADER_FIELD(id), GRADER_FIELD(out_of), GRADER_FIELD(leaderboard))
+GRADER_DEFINE_JSON(PartLayout, GRADER_FIELD(id), GRADER_FIELD(title), GRADER_FIELD(questions))
 GRADER_DEFINE_JSON(Shard, GRADER_FIELD(number), GRADER_FIELD(count))
 GRADER_DEFINE_JSON(PartRun, GRADER_FIELD(platform), GRADER_FIELD(students), GRADER_FIELD(strays),
                    GRADER_FIELD(reveal_hidden), GRADER_FIELD(finished), GRADER_FIELD(setting))
@@ -28,8 +28,8 @@ GRADER_DEFINE_JSON(Enrolment, GRADER_FIELD(name), GRADER_FIELD(email), GRADER_FI
                    GRADER_FIELD(handed_in), GRADER_FIELD(extension))
 GRADER_DEFINE_JSON(Adjustment, GRADER_FIELD(id), io("question", it.subject), GRADER_FIELD(marks),
                    GRADER_FIELD(reason), GRADER_FIELD(work))
-GRADER_DEFINE_JSON(ClassFile, io("assignment", it.outline.assignment), io("title", it.outline.title),
-                   io("course", it.outline.course), io("parts", it.outline.parts), GRADER_FIELD(shard),
+GRADER_DEFINE_JSON(ClassFile, io("assignment", it.layout.assignment), io("title", it.layout.title),
+                   io("course", it.layout.course), io("parts", it.layout.parts), GRADER_FIELD(shard),
                    GRADER_FIELD(runs), GRADER_FIELD(term), GRADER_FIELD(rosters), GRADER_FIELD(adjustments),
                    GRADER_FIELD(reviews_digest))
 
@@ -71,15 +71,22 @@ bool ClassFile::is_finished() const {
     return std::ranges::all_of(runs, [](const auto& run) { return run.second.finished; });
 }
 
-Outline outline_of(const Assignment& assignment) {
-    Outline outline{assignment.id, assignment.title, assignment.course.name};
+GradebookLayout layout_of(const Assignment& assignment) {
+    GradebookLayout layout{assignment.id, assignment.title, assignment.course.name};
     for (const Part& part : assignment.parts) {
-        outline.parts.push_back({part.id, part.title});
+        layout.parts.push_back({part.id, part.title});
         for (const Question& question : part.questions) {
-            outline.parts.back().questions.push_back({question.id, question.out_of(), question.leaderboard});
+            layout.parts.back().questions.push_back({question.id, question.out_of(), question.leaderboard});
         }
     }
-    return outline;
+    return layout;
+}
+
+ScoringBasis scoring_basis(const ClassFile& file) {
+    ScoringBasis basis{.layout = file.layout, .rosters = file.rosters};
+    if (!file.term.empty()) basis.term = parse_term(file.term, "the stored term file");
+    for (const Adjustment& each : file.adjustments) basis.adjustments[each.id].push_back(each);
+    return basis;
 }
 
 std::string class_json(const ClassFile& file) {

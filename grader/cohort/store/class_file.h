@@ -1,15 +1,12 @@
 #pragma once
 
 #include <map>
-#include <optional>
 #include <set>
 #include <string>
 #include <vector>
 
-#include "cohort/sheets/adjustments.h"
-#include "cohort/sheets/roster.h"
 #include "model/assignment.h"
-#include "model/class_summary.h"
+#include "score/student_score.h"
 
 namespace grader {
 
@@ -40,7 +37,7 @@ struct PartRun {
 
 /// What a results folder keeps besides its students' records.
 struct ClassFile {
-    Outline outline;
+    GradebookLayout layout;
     Shard shard;
     std::map<std::string, PartRun> runs;  ///< By part id.
     std::string term;                     ///< The term file's text, if there is one.
@@ -54,7 +51,9 @@ struct ClassFile {
     bool has_student(const std::string& id) const;
 };
 
-Outline outline_of(const Assignment& assignment);
+GradebookLayout layout_of(const Assignment& assignment);
+
+ScoringBasis scoring_basis(const ClassFile& file);
 
 std::string class_json(const ClassFile& file);
 

@@ -1,4 +1,3 @@
-#include "cohort/store/record.h"
 
 #include <algorithm>
 
@@ -35,9 +34,9 @@ void add_each_once(std::vector<Value>& all, const std::vector<Value>& more) {
     }
 }
 
-Result whole_result(const Record& record, const Outline& outline) {
-    Result whole{.assignment = outline.assignment, .title = outline.title, .course = outline.course};
-    for (const PartOutline& part : outline.parts) {
+Result whole_result(const Record& record, const GradebookLayout& layout) {
+    Result whole{.assignment = layout.assignment, .title = layout.title, .course = layout.course};
+    for (const PartLayout& part : layout.parts) {
         const auto found = record.parts.find(part.id);
         if (found == record.parts.end() || !found->second.is_marked()) continue;
         const Result& result = found->second.marked.result;
@@ -58,8 +57,8 @@ Result whole_result(const Record& record, const Outline& outline) {
 
 }  // namespace
 
-std::string record_json(const Record& record, const Outline& outline) {
-    const Result whole = whole_result(record, outline);
+std::string record_json(const Record& record, const GradebookLayout& layout) {
+    const Result whole = whole_result(record, layout);
     Json json = whole;
     if (whole.parts.empty()) json["marks"] = nullptr;
     json["student"] = {{"id", record.id}, {"name", record.name}};

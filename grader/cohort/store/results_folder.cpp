@@ -8,6 +8,7 @@
 #include <map>
 #include <thread>
 
+#include "cohort/store/stored_json.h"
 #include "support/errors.h"
 #include "support/hash.h"
 #include "support/interrupt.h"
@@ -110,9 +111,9 @@ StoredRecord ResultsFolder::record(const std::string& id) const {
     return {std::move(record), std::move(json)};
 }
 
-void ResultsFolder::store(StoredRecord& stored, const Outline& outline) const {
+void ResultsFolder::store(StoredRecord& stored, const GradebookLayout& layout) const {
     const Record& record = stored.record;
-    std::string json = record.parts.empty() ? "" : record_json(record, outline);
+    std::string json = record.parts.empty() ? "" : record_json(record, layout);
     if (json.empty()) {
         fs::remove(record_file(record.id));
     } else if (json != stored.json) {

@@ -6,7 +6,6 @@
 #include <string>
 
 #include "cohort/store/class_file.h"
-#include "cohort/store/record.h"
 #include "support/descriptor.h"
 #include "support/files.h"
 
@@ -40,7 +39,7 @@ public:
     /// Empty, but for its id, if there is none.
     StoredRecord record(const std::string& id) const;
     /// Brings the text, and the file, up to date with the record. A record without parts is removed.
-    void store(StoredRecord& stored, const Outline& outline) const;
+    void store(StoredRecord& stored, const GradebookLayout& layout) const;
 
     /// Writes a file atomically, unless it holds these bytes already.
     void update(const fs::path& relative, const std::string& bytes) const;

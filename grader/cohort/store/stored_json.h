@@ -2,10 +2,17 @@
 
 #include <string>
 
-#include "cohort/store/damaged.h"
 #include "model/json.h"
+#include "model/record.h"
+#include "support/errors.h"
 
 namespace grader {
+
+/// A file of a results folder is not as the grader wrote it.
+class Damaged : public InputError {
+public:
+    using InputError::InputError;
+};
 
 /// Reads a stored file of at most the given schema. Throws Damaged, or InputError if it is from a later
 /// version.
@@ -23,5 +30,11 @@ auto read_stored_json(const std::string& text, const std::string& file, int sche
                       error.what());
     }
 }
+
+/// A result as `check` prints it, over the parts that were marked, with the student and the hand-ins added.
+std::string record_json(const Record& record, const GradebookLayout& layout);
+
+/// Throws Damaged, or InputError for a record from a later version.
+Record parse_record(const std::string& json, const std::string& file);
 
 }  // namespace grader

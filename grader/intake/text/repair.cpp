@@ -1,9 +1,9 @@
 #include "intake/text/repair.h"
 
 #include "intake/intake.h"
-#include "intake/text/encoding.h"
 #include "intake/text/look_alikes.h"
 #include "intake/text/source_encoding.h"
+#include "support/encoding.h"
 #include "support/text.h"
 #include "support/tokens.h"
 

@@ -4,9 +4,9 @@
 
 #include <algorithm>
 
-#include "intake/text/encoding.h"
-#include "intake/text/legacy_encodings.h"
 #include "intake/text/look_alikes.h"
+#include "support/encoding.h"
+#include "support/legacy_encodings.h"
 #include "support/text.h"
 #include "support/tokens.h"
 

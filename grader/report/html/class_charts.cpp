@@ -11,7 +11,7 @@ namespace {
 
 std::vector<double> sorted_totals(const ClassSummary& summary) {
     std::vector<double> totals;
-    for (const Standing& row : summary.rows) {
+    for (const StudentScore& row : summary.rows) {
         if (const std::optional<Marks> total = row.total()) totals.push_back(total->number());
     }
     std::ranges::sort(totals);
@@ -52,11 +52,11 @@ View totals_view(const ClassSummary& summary) {
     return View::object(
         {{"mean", fmt::format("{:.1f}", mean_of(totals))},
          {"median", fmt::format("{:.4g}", median)},
-         {"full", static_cast<int>(std::ranges::count(totals, summary.outline.out_of().number()))}});
+         {"full", static_cast<int>(std::ranges::count(totals, summary.layout.out_of().number()))}});
 }
 
 View histogram_view(const ClassSummary& summary) {
-    const double out_of = summary.outline.out_of().number();
+    const double out_of = summary.layout.out_of().number();
     const int width = std::max(1, static_cast<int>(std::ceil(out_of / 20)));
     std::vector<int> counts(static_cast<std::size_t>(out_of / width) + 1);
     for (const double total : sorted_totals(summary))
@@ -75,11 +75,11 @@ View histogram_view(const ClassSummary& summary) {
 
 View questions_view(const ClassSummary& summary) {
     std::vector<View> questions;
-    for (std::size_t part = 0; part < summary.outline.parts.size(); ++part) {
-        for (std::size_t place = 0; place < summary.outline.parts[part].questions.size(); ++place) {
-            const QuestionOutline& question = summary.outline.parts[part].questions[place];
+    for (std::size_t part = 0; part < summary.layout.parts.size(); ++part) {
+        for (std::size_t place = 0; place < summary.layout.parts[part].questions.size(); ++place) {
+            const QuestionLayout& question = summary.layout.parts[part].questions[place];
             std::vector<double> marks;
-            for (const Standing& row : summary.rows) {
+            for (const StudentScore& row : summary.rows) {
                 if (const std::optional<Marks>& given = row.parts[part].questions[place])
                     marks.push_back(given->number());
             }

@@ -7,7 +7,7 @@
 namespace grader {
 namespace {
 
-View person_view(const Standing& row) {
+View person_view(const StudentScore& row) {
     return View::object({{"id", row.id}, {"name", row.name}, {"page", url_escaped(row.page)}});
 }
 
@@ -19,14 +19,14 @@ View mark_cell_view(const std::optional<Marks>& marks, Marks out_of) {
 
 /// Rows are filled one at a time, because Mustache's data for a large class would take far more memory than
 /// its HTML.
-std::string table_row_html(const Standing& row, const Outline& outline) {
+std::string table_row_html(const StudentScore& row, const GradebookLayout& layout) {
     std::vector<View> cells;
     int days_late = 0;
     for (std::size_t part = 0; part < row.parts.size(); ++part) {
         days_late = std::max(days_late, row.parts[part].days_late);
         for (std::size_t place = 0; place < row.parts[part].questions.size(); ++place) {
-            cells.push_back(mark_cell_view(row.parts[part].questions[place],
-                                           outline.parts[part].questions[place].out_of));
+            cells.push_back(
+                mark_cell_view(row.parts[part].questions[place], layout.parts[part].questions[place].out_of));
         }
     }
     const bool adjusted =
@@ -45,7 +45,7 @@ std::string table_row_html(const Standing& row, const Outline& outline) {
 }
 
 /// What troubles several parts, such as a damaged archive, is said once.
-std::string queue_item_html(const Standing& row) {
+std::string queue_item_html(const StudentScore& row) {
     std::vector<Review> reviews;
     for (const Review& review : row.reviews) {
         const auto same = std::ranges::find(reviews, review.message, &Review::message);
@@ -82,7 +82,7 @@ View mistakes_view(const ClassSummary& summary) {
 }
 
 View leaderboard_view(const ClassSummary& summary) {
-    if (!summary.outline.has_leaderboard()) return {};
+    if (!summary.layout.has_leaderboard()) return {};
     return View::object({{"placings", views_of(summary.leaderboard, [&](const Placing& each) {
                               return View::object({{"language", each.language},
                                                    {"rank", each.rank},
@@ -100,25 +100,25 @@ View texts_view(const std::vector<std::string>& texts) {
 std::string class_page(const ClassSummary& summary) {
     std::string rows;
     std::string queue;
-    for (const Standing& row : summary.rows) {
-        rows += table_row_html(row, summary.outline);
+    for (const StudentScore& row : summary.rows) {
+        rows += table_row_html(row, summary.layout);
         if (!row.reviews.empty()) queue += queue_item_html(row);
     }
     std::vector<View> columns;
-    for (const PartOutline& part : summary.outline.parts) {
-        for (const QuestionOutline& question : part.questions)
+    for (const PartLayout& part : summary.layout.parts) {
+        for (const QuestionLayout& question : part.questions)
             columns.push_back(View::object({{"id", question.id}, {"out_of", question.out_of}}));
     }
     const auto count_of = [&](RowStatus status) {
-        return static_cast<int>(std::ranges::count(summary.rows, status, &Standing::status));
+        return static_cast<int>(std::ranges::count(summary.rows, status, &StudentScore::status));
     };
     const Setting& setting = summary.setting;
     return View::object({{"style", page_asset("base.css") + page_asset("class.css")},
                          {"script", page_asset("table.js")},
-                         {"course", summary.outline.course},
-                         {"title", summary.outline.title},
+                         {"course", summary.layout.course},
+                         {"title", summary.layout.title},
                          {"occasion", summary.occasion},
-                         {"out_of", summary.outline.out_of()},
+                         {"out_of", summary.layout.out_of()},
                          {"students", static_cast<int>(summary.rows.size())},
                          {"absent", count_of(RowStatus::not_submitted)},
                          {"to_review", count_of(RowStatus::needs_review) + count_of(RowStatus::grader_error)},

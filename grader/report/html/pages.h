@@ -16,10 +16,10 @@ struct PartOnPage {
 };
 
 struct StudentPage {
-    const Outline& outline;
-    const Standing& standing;
+    const GradebookLayout& layout;
+    const StudentScore& score;
     Audience audience = Audience::student;
-    std::vector<PartOnPage> parts;  ///< In the outline's order.
+    std::vector<PartOnPage> parts;  ///< In the layout's order.
 };
 
 std::string student_page(const StudentPage& page);

@@ -28,7 +28,7 @@ Result result_to_show(const PartOnPage& part, Audience audience) {
 
 class StudentPageWriter {
 public:
-    explicit StudentPageWriter(const StudentPage& page) : page_(page), shown_(page.standing) {
+    explicit StudentPageWriter(const StudentPage& page) : page_(page), shown_(page.score) {
         shown_.parts.clear();
     }
 
@@ -36,22 +36,22 @@ public:
         std::vector<View> parts;
         Marks out_of;
         for (std::size_t index = 0; index < page_.parts.size(); ++index) {
-            const PartOutline& part = page_.outline.parts[index];
+            const PartLayout& part = page_.layout.parts[index];
             if (!page_.parts[index].shown) {
                 std::erase_if(shown_.reviews, [&](const Review& review) { return review.part == part.id; });
                 continue;
             }
-            shown_.parts.push_back(page_.standing.parts[index]);
+            shown_.parts.push_back(page_.score.parts[index]);
             out_of += part.out_of();
-            parts.push_back(part_view(part, page_.standing.parts[index], page_.parts[index]));
+            parts.push_back(part_view(part, page_.score.parts[index], page_.parts[index]));
         }
         const bool for_staff = page_.audience == Audience::staff;
         const auto review_view = [](const Review& each) {
             return View::object({{"subject", each.subject}, {"message", each.message}});
         };
         return View::object({{"style", page_asset("base.css") + page_asset("student.css")},
-                             {"course", page_.outline.course},
-                             {"title", page_.outline.title},
+                             {"course", page_.layout.course},
+                             {"title", page_.layout.title},
                              {"id", shown_.id},
                              {"name", shown_.name},
                              {"staff", for_staff},
@@ -85,7 +85,7 @@ private:
         return View::object({{"what", what}, {"reason", found->reason}});
     }
 
-    View question_view(const QuestionOutline& asked, const std::optional<Marks>& marks,
+    View question_view(const QuestionLayout& asked, const std::optional<Marks>& marks,
                        const QuestionResult* result) {
         const char* below_full = marks > Marks() ? "warn" : "bad";
         return View::object(
@@ -98,15 +98,15 @@ private:
              {"body", result != nullptr ? question_html(*result, page_.audience, listings_) : ""}});
     }
 
-    View part_view(const PartOutline& part, const PartStanding& standing, const PartOnPage& shown) {
+    View part_view(const PartLayout& part, const PartScore& score, const PartOnPage& shown) {
         const Result result = result_to_show(shown, page_.audience);
         const bool marked = !result.parts.empty();
         hidden_ran_ = hidden_ran_ || result.hidden_tests_ran;
         if (marked) listings_.start_part(shown.work->sources);
         std::vector<View> questions;
         for (std::size_t index = 0; index < part.questions.size(); ++index) {
-            if (!marked && !standing.questions[index]) continue;
-            questions.push_back(question_view(part.questions[index], standing.questions[index],
+            if (!marked && !score.questions[index]) continue;
+            questions.push_back(question_view(part.questions[index], score.questions[index],
                                               marked ? &result.parts.front().questions[index] : nullptr));
         }
         std::string findings;
@@ -115,14 +115,14 @@ private:
         return View::object(
             {{"id", part.id},
              {"title", part.title},
-             {"raw", standing.raw ? standing.raw->text() : "–"},
+             {"raw", score.raw ? score.raw->text() : "–"},
              {"out_of", part.out_of()},
-             {"penalty", nonzero(standing.penalty)},
-             {"late", standing.days_late == 0 ? ""
-                                              : fmt::format("{} day{} late", standing.days_late,
-                                                            standing.days_late == 1 ? "" : "s")},
-             {"timing", standing.timing},
-             {"absence", marked ? "" : why_unmarked(standing, shown)},
+             {"penalty", nonzero(score.penalty)},
+             {"late", score.days_late == 0
+                          ? ""
+                          : fmt::format("{} day{} late", score.days_late, score.days_late == 1 ? "" : "s")},
+             {"timing", score.timing},
+             {"absence", marked ? "" : why_unmarked(score, shown)},
              {"decisions", decisions_on(part.column())},
              {"questions", questions},
              {"entry",
@@ -131,15 +131,15 @@ private:
              {"notes", views_of(result.notes, [](const Note& note) { return View(note.message); })}});
     }
 
-    static std::string why_unmarked(const PartStanding& standing, const PartOnPage& shown) {
+    static std::string why_unmarked(const PartScore& score, const PartOnPage& shown) {
         if (shown.work != nullptr && !shown.work->trouble.empty())
             return "This could not be marked automatically: " + shown.work->trouble + ".";
-        if (standing.mark_unknown) return "This has not been marked yet, through no fault of the work.";
-        return standing.raw ? "This was marked by hand." : "Nothing was received for this part.";
+        if (score.mark_unknown) return "This has not been marked yet, through no fault of the work.";
+        return score.raw ? "This was marked by hand." : "Nothing was received for this part.";
     }
 
     const StudentPage& page_;
-    Standing shown_;  ///< Over only the parts that are shown.
+    StudentScore shown_;  ///< Over only the parts that are shown.
     Listings listings_;
     bool hidden_ran_ = false;
 };

@@ -1,4 +1,4 @@
-#include "cohort/runs/class_assignment.h"
+#include "cohort/import/class_assignment.h"
 #include "cohort/small_class.h"
 
 namespace grader {

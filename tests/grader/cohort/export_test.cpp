@@ -1,4 +1,4 @@
-#include "cohort/exports/export.h"
+#include "cohort/export/export.h"
 
 #include "cohort/small_class.h"
 #include "intake/entries/contents.h"

@@ -1,6 +1,6 @@
-#include "cohort/runs/merge.h"
+#include "cohort/merge.h"
 
-#include "cohort/exports/export.h"
+#include "cohort/export/export.h"
 #include "cohort/small_class.h"
 
 namespace grader {

@@ -1,8 +1,8 @@
 #include <sys/stat.h>
 
+#include "cohort/export/closing.h"
+#include "cohort/progress.h"
 #include "cohort/small_class.h"
-#include "cohort/terminal/closing.h"
-#include "cohort/terminal/progress.h"
 #include "support/interrupt.h"
 
 namespace grader {

@@ -5,7 +5,7 @@
 #include <atomic>
 #include <map>
 
-#include "cohort/runs/mark_class.h"
+#include "cohort/mark_class.h"
 #include "intake/intake.h"
 #include "intake/packing.h"
 

@@ -11,10 +11,11 @@ target_link_libraries(checked_parsers PUBLIC grader_model PkgConfig::icu PkgConf
                       PkgConfig::yaml_cpp ${GRADER_CCTZ} ${GRADER_LIBCSV})
 # They are linted where they belong.
 set_target_properties(checked_parsers PROPERTIES EXPORT_COMPILE_COMMANDS OFF UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
-foreach(pattern IN ITEMS analysis/plugin/outline analysis/plugin/declaration_head cohort/downloads/* cohort/sheets/*
+foreach(pattern IN ITEMS analysis/plugin/outline analysis/plugin/declaration_head cohort/import/downloads/*
+                         cohort/import/sheets/* course/calls course/moment course/starter course/term_clock
                          harness/src/exceptions harness/src/relay harness/src/reply harness/src/show
-                         harness/src/wire intake/* course/calls support/files support/interrupt support/text
-                         support/tokens term/lateness term/moment)
+                         harness/src/wire intake/* score/lateness support/*encoding* support/files
+                         support/interrupt support/text support/tokens)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/grader/${pattern}.cpp)
   string(REGEX MATCH "^[a-z]+" folder ${pattern})
   set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${folder})

@@ -1,4 +1,4 @@
-#include "intake/text/encoding.h"
+#include "support/encoding.h"
 
 #include "intake/handing_in.h"
 #include "intake/saved_as.h"

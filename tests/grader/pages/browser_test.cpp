@@ -11,24 +11,24 @@
 namespace grader {
 namespace {
 
-const Outline drawing{
+const GradebookLayout drawing{
     "drawing", "Drawing", "A course", {{"a", "Shapes", {{"area", Marks::whole(20), true}}}}};
 
-Standing standing_with(const std::string& id, const std::string& name, std::optional<Marks> marks) {
+StudentScore row_with(const std::string& id, const std::string& name, std::optional<Marks> marks) {
     return {.id = id, .name = name, .page = id + ".html", .parts = {{.questions = {marks}, .raw = marks}}};
 }
 
 /// By total, s1500 is lowest and s1200 highest; s1000 has no mark.
 ClassSummary thousand_students() {
     ClassSummary summary{
-        .outline = drawing, .strays = {std::string(300, 'x')}, .warnings = {"something is odd"}};
+        .layout = drawing, .strays = {std::string(300, 'x')}, .warnings = {"something is odd"}};
     for (int number = 1000; number < 2000; ++number) {
         summary.rows.push_back(
-            standing_with(fmt::format("s{}", number), "Sam Sample", Marks::whole(9 + number % 3)));
+            row_with(fmt::format("s{}", number), "Sam Sample", Marks::whole(9 + number % 3)));
     }
-    summary.rows[0] = standing_with("s1000", std::string(200, 'n'), std::nullopt);
-    summary.rows[200] = standing_with("s1200", "Zoë Example", Marks::whole(20));
-    summary.rows[500] = standing_with("s1500", "Zoë Example", Marks::nearest(2.5));
+    summary.rows[0] = row_with("s1000", std::string(200, 'n'), std::nullopt);
+    summary.rows[200] = row_with("s1200", "Zoë Example", Marks::whole(20));
+    summary.rows[500] = row_with("s1500", "Zoë Example", Marks::nearest(2.5));
     summary.rows[500].reviews = {{"a", "area", std::string(400, 'r')}};
     summary.tests = {{"area", "all", std::string(120, 't'), true, 400, 999}};
     summary.mistakes = {{"area", "Does not compile", 30, {"s1001", "s1002"}}};
@@ -49,9 +49,9 @@ std::string crowded_feedback() {
                                   .criteria = {lost}};
     const MarkedWork work{{.parts = {{"a", "Shapes", {question}}}},
                           {{"shapes.h", "// A comment\nreturn \"" + wide + "\";\n"}}};
-    Standing standing = standing_with("s1", wide, Marks::whole(3));
-    standing.decisions = {{"area", Marks::whole(3), wide}};
-    return student_page({drawing, standing, Audience::student, {{.work = &work}}});
+    StudentScore score = row_with("s1", wide, Marks::whole(3));
+    score.decisions = {{"area", Marks::whole(3), wide}};
+    return student_page({drawing, score, Audience::student, {{.work = &work}}});
 }
 
 /// $CHROMIUM, or one on the PATH. Empty if there is none.

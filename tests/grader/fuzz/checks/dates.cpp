@@ -1,6 +1,6 @@
 #include "fuzz/checks.h"
 #include "fuzz/checks/checking.h"
-#include "term/lateness.h"
+#include "score/lateness.h"
 
 namespace grader {
 namespace {

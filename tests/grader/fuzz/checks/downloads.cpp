@@ -1,9 +1,9 @@
-#include "cohort/downloads/download.h"
+#include "cohort/import/downloads/download.h"
 #include "fuzz/checks.h"
 #include "fuzz/checks/checking.h"
 #include "intake/entries/litter.h"
 #include "intake/packing.h"
-#include "intake/text/encoding.h"
+#include "support/encoding.h"
 
 namespace grader {
 namespace {

@@ -1,8 +1,8 @@
 #include "fuzz/checks.h"
 #include "fuzz/checks/checking.h"
 #include "intake/saved_as.h"
-#include "intake/text/encoding.h"
 #include "intake/text/source_encoding.h"
+#include "support/encoding.h"
 
 namespace grader {
 namespace {

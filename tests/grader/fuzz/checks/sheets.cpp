@@ -1,9 +1,9 @@
-#include "cohort/sheets/adjustments.h"
-#include "cohort/sheets/roster.h"
-#include "cohort/sheets/sheet.h"
+#include "cohort/import/sheets/adjustments.h"
+#include "cohort/import/sheets/roster.h"
+#include "cohort/import/sheets/sheet.h"
+#include "course/moment.h"
 #include "fuzz/checks.h"
 #include "fuzz/checks/checking.h"
-#include "term/lateness.h"
 
 namespace grader {
 namespace {
@@ -36,11 +36,12 @@ void require_sheet_read_back(const std::string& text) {
 }
 
 void require_sound_class_files(const std::string& text) {
-    const Outline outline{.parts = {{.id = "a", .questions = {{.id = "sum", .out_of = Marks::nearest(5)}}}}};
+    const GradebookLayout layout{
+        .parts = {{.id = "a", .questions = {{.id = "sum", .out_of = Marks::nearest(5)}}}}};
     std::vector<std::string> warnings;
     const fs::path roster = file_holding("roster.csv", text);
     Rosters rosters = unless_refused([&] {
-                          return with_roster_files({}, {roster}, outline, {"a"}, warnings);
+                          return with_roster_files({}, {roster}, layout, {"a"}, warnings);
                       }).value_or(Rosters());
     for (const auto& student : rosters["a"]) {
         const Enrolment& enrolment = student.second;
@@ -52,9 +53,9 @@ void require_sound_class_files(const std::string& text) {
                 "a roster's dates can be read later", text);
     }
     const fs::path file = file_holding("adjustments.csv", "id,question,marks,reason\n" + text);
-    const auto adjustments = unless_refused([&] { return read_adjustments(file, outline, {"s1"}); });
+    const auto adjustments = unless_refused([&] { return read_adjustments(file, layout, {"s1"}); });
     for (const Adjustment& each : adjustments.value_or(std::vector<Adjustment>()))
-        require(why_not_valid(each, outline).empty(), "an accepted adjustment fits the assignment", text);
+        require(why_not_valid(each, layout).empty(), "an accepted adjustment fits the assignment", text);
 }
 
 }  // namespace

@@ -1,0 +1,99 @@
+#include <algorithm>
+
+#include "cohort/import/downloads/platforms.h"
+#include "course/moment.h"
+#include "intake/intake.h"
+#include "support/encoding.h"
+#include "support/text.h"
+
+// Assignment_USER_attempt_YYYY-MM-DD-HH-MM-SS_FILE, and a receipt with the same stem and ".txt".
+
+namespace grader {
+namespace {
+
+struct BlackboardUser {
+    std::map<std::string, UploadAttempt> attempts;  ///< By time.
+    std::string name;                               ///< From a receipt, as is the next.
+    std::string username;
+};
+
+/// Empty unless `text` starts with a stamp.
+std::string time_of_stamp(std::string text) {
+    text.resize(19);
+    if (std::ranges::count(text, '-') != 5) return {};
+    text[10] = ' ';
+    text[13] = text[16] = ':';
+    try {
+        return parse_moment(text).text();
+    } catch (const InputError&) {
+        return {};
+    }
+}
+
+/// A receipt starts "Name: Full Name (USER)".
+void read_receipt(const Entry& receipt, const std::string& stem, BlackboardUser& user) {
+    std::string text;
+    try {
+        if (receipt.obstacle().empty()) text = decoded(receipt.read()).text;
+    } catch (const Unreadable&) {
+        return;
+    }
+    const std::string line = trimmed(text.substr(0, text.find('\n')));
+    const std::size_t colon = line.find(':');
+    const std::size_t bracket = line.rfind('(');
+    if (bracket == std::string::npos || colon > bracket || !line.ends_with(')')) return;
+    const std::string username = line.substr(bracket + 1, line.size() - bracket - 2);
+    if (!stem.ends_with("_" + username)) return;
+    user.name = trimmed(line.substr(colon + 1, bracket - colon - 1));
+    user.username = username;
+}
+
+/// Without a receipt, the assignment's title is what every stem starts with, up to an underscore.
+std::size_t title_size(const std::map<std::string, BlackboardUser>& users) {
+    for (const auto& [stem, user] : users) {
+        if (!user.username.empty()) return stem.size() - user.username.size();
+    }
+    const std::string& first = users.begin()->first;
+    const auto differs = std::ranges::mismatch(first, users.rbegin()->first).in1;
+    return std::string(first.begin(), differs).rfind('_') + 1;
+}
+
+}  // namespace
+
+std::optional<Download> as_blackboard(const std::vector<Item>& items) {
+    constexpr std::string_view sign = "_attempt_";
+    Download download{.platform = "blackboard"};
+    std::map<std::string, BlackboardUser> users;  // By stem.
+    for (const Item& item : items) {
+        const std::string& text = item.name();
+        std::size_t at = text.find(sign, 1);
+        while (at != std::string::npos && time_of_stamp(text.substr(at + sign.size())).empty())
+            at = text.find(sign, at + 1);
+        if (at == std::string::npos || (!item.is_folder() && item.file().kind == Entry::Kind::outside)) {
+            download.strays.push_back(text);
+            continue;
+        }
+        const std::string time = time_of_stamp(text.substr(at + sign.size()));
+        const std::string rest = text.substr(std::min(text.size(), at + sign.size() + time.size()));
+        BlackboardUser& user = users[text.substr(0, at)];
+        UploadAttempt& attempt = user.attempts[time];
+        attempt.handed_in = time;
+        if (rest == ".txt" && !item.is_folder()) {
+            read_receipt(item.file(), text.substr(0, at), user);
+        } else {
+            attempt.pieces.push_back({item, rest.size() > 1 ? rest.substr(1) : "work"});
+        }
+    }
+    if (users.empty()) return std::nullopt;
+    const std::size_t title = title_size(users);
+    for (auto& [stem, user] : users) {
+        std::string id = user.username.empty() ? stem.substr(title < stem.size() ? title : 0) : user.username;
+        if (download.uploads.contains(id)) id = stem;
+        Upload& upload = download.uploads[id];
+        upload.name = user.name;
+        for (auto& attempt : user.attempts) upload.attempts.push_back(std::move(attempt.second));
+    }
+    return download;
+}
+
+}  // namespace grader

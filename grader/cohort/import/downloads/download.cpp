@@ -1,0 +1,115 @@
+#include "cohort/import/downloads/download.h"
+
+#include <algorithm>
+
+#include "cohort/import/downloads/platforms.h"
+#include "intake/entries/contents.h"
+#include "intake/entries/unpacker.h"
+#include "support/errors.h"
+#include "support/text.h"
+
+namespace grader {
+namespace {
+
+/// Empty if the item is nobody's work.
+std::string id_of_plain_item(const Item& item) {
+    if (item.is_folder()) return item.name();
+    if (item.file().kind == Entry::Kind::outside) return {};
+    const std::string_view stem = without_archive_ending(item.name());
+    if (stem != item.name() || item.file().kind == Entry::Kind::link) return std::string(stem);
+    return is_archive_of_work(item.file()) ? fs::path(item.name()).stem().string() : "";
+}
+
+Download as_folders(const std::vector<Item>& items) {
+    Download download{.platform = "folders"};
+    for (const Item& item : items) {
+        const std::string id = id_of_plain_item(item);
+        if (id.empty()) {
+            download.strays.push_back(item.name());
+            continue;
+        }
+        Upload& upload = download.uploads[id];
+        add_piece(upload, item, item.is_folder() ? "" : item.name());
+        // Beside an archive of the same name, a folder lies just as deep, so that neither wins unseen.
+        std::vector<UploadedItem>& pieces = upload.attempts.front().pieces;
+        for (UploadedItem& piece : pieces) {
+            if (pieces.size() > 1) piece.name = piece.item.name();
+        }
+    }
+    return download;
+}
+
+std::optional<Download> as_any_platform(const std::vector<Item>& items) {
+    for (const auto read : {as_gradescope, as_moodle, as_blackboard, as_canvas}) {
+        if (std::optional<Download> download = read(items)) return download;
+    }
+    return std::nullopt;
+}
+
+/// Unpacking or zipping a class often wraps it in a folder. But a lone folder on disk may be a lone student.
+std::optional<Download> unwrapped(const std::vector<Item>& items, int levels) {
+    if (std::ranges::count_if(items, &Item::is_folder) != 1 || levels == 0) return std::nullopt;
+    Download outside = as_folders(items);
+    if (outside.uploads.size() != 1) return std::nullopt;
+    const Item& wrapper = *std::ranges::find_if(items, &Item::is_folder);
+    const std::vector<Item> inner = wrapper.children();
+    std::optional<Download> download = as_any_platform(inner);
+    if (!download && levels > 1 && !inner.empty()) {
+        std::optional<Download> deeper = unwrapped(inner, levels - 1);
+        if (deeper && deeper->platform != "folders") download = std::move(deeper);
+    }
+    if (!download && wrapper.place_on_disk().empty()) {
+        download = as_folders(inner);
+        if (download->uploads.size() <= download->strays.size()) return std::nullopt;
+    }
+    if (download)
+        download->strays.insert(download->strays.end(), outside.strays.begin(), outside.strays.end());
+    return download;
+}
+
+Download with_printable_names(Download download) {
+    std::map<std::string, Upload> uploads;
+    for (auto& [id, upload] : download.uploads) {
+        for (std::string* text : {&upload.name, &upload.email, &upload.doubt}) *text = printable_line(*text);
+        uploads[printable_line(id)] = std::move(upload);
+    }
+    download.uploads = std::move(uploads);
+    for (std::string& stray : download.strays) stray = printable_line(stray);
+    return download;
+}
+
+}  // namespace
+
+std::vector<Entry> UploadAttempt::entries() const {
+    std::vector<Entry> all;
+    for (const UploadedItem& piece : pieces) {
+        for (Entry& entry : piece.item.entries(piece.name)) {
+            if (piece.item.is_folder() && !piece.name.empty()) entry.path.insert(0, piece.name + "/");
+            all.push_back(std::move(entry));
+        }
+    }
+    return all;
+}
+
+Download read_download(const fs::path& path, const fs::path& results) {
+    std::vector<Item> items = Item::open(path).children();
+    if (is_within(results, path)) {
+        if (is_within(path, results))
+            throw InputError("the results need a folder of their own, not {}", path.string());
+        std::erase_if(items, [&](const Item& item) {
+            return item.is_folder() && is_within(results, item.place_on_disk());
+        });
+    }
+    std::optional<Download> download = as_any_platform(items);
+    if (!download) download = unwrapped(items, 2);
+    if (!download) download = as_folders(items);
+    if (download->uploads.empty()) {
+        throw InputError(
+            "{} holds no submissions. A class is a folder or archive for each student, or a download from "
+            "Moodle, Canvas, Blackboard or Gradescope. For one student's work, use grader check",
+            path.string());
+    }
+    return with_printable_names(std::move(*download));
+}
+
+}  // namespace grader

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "cohort/import/downloads/item.h"
+
+namespace grader {
+
+/// One of the things that make up an attempt.
+struct UploadedItem {
+    Item item;
+    std::string
+        name;  ///< A file's name as the student gave it; for a folder, any folder to put its files in.
+};
+
+/// What a student handed in at one time.
+struct UploadAttempt {
+    std::vector<UploadedItem> pieces;
+    std::string handed_in;  ///< As Moment::text, if the platform says.
+
+    /// Throws Unreadable.
+    std::vector<Entry> entries() const;
+};
+
+/// One student's share of a download.
+struct Upload {
+    std::string name;
+    std::string email;
+    std::vector<UploadAttempt> attempts;  ///< The earliest first.
+    bool flagged_late = false;            ///< The platform says so, without a time.
+    std::string feedback_prefix;          ///< What Moodle expects before the name of a file that goes back.
+    std::string doubt;                    ///< Why a person must say whose work this is.
+};
+
+struct Download {
+    std::string platform;                   ///< "folders", "moodle", "canvas", "blackboard" or "gradescope".
+    std::map<std::string, Upload> uploads;  ///< By the platform's id for the student.
+    std::vector<std::string> strays;        ///< What belongs to nobody.
+};
+
+/// Recognises a class's work by its names. `results` is passed over if it lies within. Throws InputError.
+Download read_download(const fs::path& path, const fs::path& results);
+
+}  // namespace grader

@@ -1,0 +1,37 @@
+#include <algorithm>
+
+#include "cohort/import/downloads/platforms.h"
+#include "support/text.h"
+
+// Full Name_ID_assignsubmission_file/FILE, with or without a final underscore; or flat, ..._file_FILE.
+
+namespace grader {
+
+std::optional<Download> as_moodle(const std::vector<Item>& items) {
+    constexpr std::string_view sign = "_assignsubmission_";
+    Download download{.platform = "moodle"};
+    for (const Item& item : items) {
+        const std::string& text = item.name();
+        const std::size_t at = text.find(sign);
+        const std::string owner = at == std::string::npos ? "" : text.substr(0, at);
+        const std::size_t joint = owner.rfind('_');
+        const std::string id = owner.substr(joint + 1);
+        if (!is_digits(id) || (!item.is_folder() && item.file().kind == Entry::Kind::outside)) {
+            download.strays.push_back(text);
+            continue;
+        }
+        const std::size_t plugin_end = std::min(text.find('_', at + sign.size()), text.size() - 1) + 1;
+        const std::string rest = text.substr(plugin_end);
+        Upload& upload = download.uploads[id];
+        upload.name = joint == std::string::npos ? "" : owner.substr(0, joint);
+        add_piece(upload, item, rest.empty() && !item.is_folder() ? text : rest);
+        if (upload.feedback_prefix.empty() || text.substr(at + sign.size()).starts_with("file")) {
+            upload.feedback_prefix =
+                printable_line(text.substr(0, plugin_end)) + (item.is_folder() && rest.empty() ? "/" : "");
+        }
+    }
+    if (download.uploads.empty()) return std::nullopt;
+    return download;
+}
+
+}  // namespace grader

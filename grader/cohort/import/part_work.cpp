@@ -1,0 +1,92 @@
+#include "cohort/import/part_work.h"
+
+#include <algorithm>
+
+#include "course/starter.h"
+#include "intake/intake.h"
+#include "support/text.h"
+
+namespace grader {
+namespace {
+
+std::string why_nothing_found(const Submission& submission, std::vector<std::string> names,
+                              const Assignment& assignment) {
+    std::vector<std::string> causes;
+    for (const Note& note : submission.notes) {
+        if (note.review) causes.push_back(note.message);
+    }
+    if (!causes.empty()) return joined(causes, "; ");
+    std::ranges::sort(names);
+    return printable_line(fmt::format("found no {} in what was handed in: {}",
+                                      listed(assignment.files(), "or"), a_few_of(names, 5)));
+}
+
+/// With neither a submission nor trouble if the attempt is empty.
+PartWork read_attempt(const UploadAttempt& attempt, const Assignment& assignment) {
+    try {
+        std::vector<Entry> entries = attempt.entries();
+        if (entries.empty()) return {};
+        std::vector<std::string> names;
+        for (const Entry& entry : entries) names.push_back(entry.path);
+        auto submission = std::make_shared<const Submission>(take_in(std::move(entries), assignment));
+        if (!submission->files.empty()) return {.submission = std::move(submission)};
+        return {.trouble = why_nothing_found(*submission, std::move(names), assignment)};
+    } catch (const Unreadable& error) {
+        return {.trouble = printable_line(error.what())};
+    }
+}
+
+/// What cannot be read may hold anything. A starter file that was handed back untouched is no work.
+bool may_hold_work_on(const PartWork& attempt, const Part& part, const Assignment& assignment) {
+    if (!attempt.submission) return true;
+    for (const Question& question : part.questions) {
+        for (const std::string& name : question.files) {
+            if (std::ranges::any_of(attempt.submission->notes,
+                                    [&](const Note& note) { return note.review && note.file == name; }))
+                return true;
+            const auto file = attempt.submission->files.find(name);
+            if (file != attempt.submission->files.end() && !is_untouched(assignment, name, file->second.text))
+                return true;
+        }
+    }
+    return false;
+}
+
+}  // namespace
+
+std::vector<PartWork> work_for_parts(const std::string& id, const std::string& platform_id,
+                                     const Upload& upload, const Assignment& assignment,
+                                     const std::vector<std::string>& parts, const ScoringBasis& basis) {
+    std::vector<PartWork> attempts;
+    for (std::size_t index = 0; index < upload.attempts.size(); ++index) {
+        PartWork read = read_attempt(upload.attempts[index], assignment);
+        if (!read.submission && read.trouble.empty() && upload.doubt.empty()) continue;
+        if (!read.submission && read.trouble.empty()) read.trouble = "there are no files";
+        read.arrival = {.platform_id = platform_id,
+                        .feedback_prefix = upload.feedback_prefix,
+                        .handed_in = upload.attempts[index].handed_in,
+                        .attempt = static_cast<int>(index + 1),
+                        .attempts = static_cast<int>(upload.attempts.size()),
+                        .flagged_late = upload.flagged_late,
+                        .doubt = upload.doubt};
+        attempts.push_back(std::move(read));
+    }
+    std::vector<PartWork> chosen;
+    if (attempts.empty()) return chosen;
+    for (const std::string& part : parts) {
+        const auto holds_work = [&](const PartWork& each) {
+            return may_hold_work_on(each, *assignment.part(part), assignment);
+        };
+        const bool choosy = attempts.size() > 1 && std::ranges::any_of(attempts, holds_work);
+        const PartWork* best = nullptr;
+        for (const PartWork& attempt : attempts) {
+            if (choosy && !holds_work(attempt)) continue;
+            if (best == nullptr || !is_late(basis, id, part, attempt.arrival.handed_in)) best = &attempt;
+        }
+        chosen.push_back(best != nullptr ? *best : attempts.back());
+        chosen.back().part = part;
+    }
+    return chosen;
+}
+
+}  // namespace grader

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "cohort/import/sheets/csv.h"
+#include "model/marks.h"
+#include "support/files.h"
+
+namespace grader {
+
+/// A heading in lower case, with an underscore for each run of anything but letters and digits.
+std::string heading_key(std::string_view heading);
+
+/// Reads "1.5", "1,5" or "1.5E+00", to the nearest millionth.
+std::optional<Marks> marks_in_cell(const std::string& cell);
+
+/// A spreadsheet saved as text, in any common encoding and with any common separator. Rows count from 0 at
+/// the top of the file. Everything here throws InputError.
+class Sheet {
+public:
+    using Column = std::optional<std::size_t>;
+
+    struct Kind {
+        std::function<bool(const Cells& keys)>
+            is_header;             ///< Titles above the first such row are passed over.
+        std::string header_needs;  ///< For the message when there is none.
+        bool keep_spaces = false;
+    };
+
+    Sheet(const fs::path& file, const Kind& kind);
+
+    /// The column of the first of these heading keys that the sheet has.
+    Column column(const std::vector<std::string>& keys) const;
+    const Cells& headings() const { return rows_[header_]; }
+    /// The rows below the header, less blank ones and repeats of the header.
+    std::vector<std::size_t> body() const;
+    /// As plain_cell. Empty if there is no such column.
+    std::string cell(std::size_t row, Column column) const;
+    /// "FILE, row 7", as a spreadsheet would number it.
+    std::string place(std::size_t row) const;
+
+    void set(std::size_t row, std::size_t column, std::string text);
+    /// The sheet in UTF-8, with the separator and line ends that it came with.
+    std::string text() const;
+
+private:
+    void require_whole_rows() const;
+
+    std::string name_;
+    std::vector<Cells> rows_;
+    Cells keys_;
+    std::size_t header_ = 0;
+    char separator_ = ',';
+    bool byte_order_mark_ = false;
+    bool crlf_ = false;
+};
+
+}  // namespace grader

@@ -1,0 +1,57 @@
+#include "cohort/regrade.h"
+
+#include <algorithm>
+#include <optional>
+
+#include "cohort/part_share.h"
+#include "support/errors.h"
+#include "support/text.h"
+
+namespace grader {
+
+Change take_arrivals(Record& record, const std::vector<PartWork>& work, const Assignment& assignment,
+                     const Setting& setting) {
+    Change change;
+    for (const PartWork& each : work) {
+        HandIn& hand_in = record.parts[each.part];
+        change.any = std::exchange(hand_in.arrival, each.arrival) != each.arrival || change.any;
+        if (!each.submission) {
+            change.any = change.any || hand_in.marked.trouble != each.trouble || !hand_in.fault.empty();
+            hand_in = {.arrival = each.arrival, .marked = {.trouble = each.trouble}};
+            continue;
+        }
+        const bool is_current =
+            hand_in.is_marked() && hand_in.fault.empty() && hand_in.marked.result.setting == setting &&
+            hand_in.digest == PartShare(*each.submission, assignment, *assignment.part(each.part)).digest();
+        if (!is_current) change.stale.push_back(each);
+    }
+    change.any = change.any || !change.stale.empty();
+    return change;
+}
+
+bool regrade(Record& record, const std::vector<PartWork>& stale, const Assignment& assignment,
+             const Marker& marker) {
+    // Parts may share a file, which one run over the whole submission compiles once.
+    const auto from_first = [&](const PartWork& each) { return each.submission == stale.front().submission; };
+    const bool as_a_whole = stale.size() == assignment.parts.size() && std::ranges::all_of(stale, from_first);
+    std::optional<Result> result;
+    bool all_marked = true;
+    for (const PartWork& each : stale) {
+        const PartShare share(*each.submission, assignment, *assignment.part(each.part));
+        HandIn& hand_in = record.parts[each.part];
+        try {
+            if (!as_a_whole || !result) result = marker.grade(*each.submission, as_a_whole ? "" : each.part);
+            hand_in = {each.arrival, share.marked_by(*result), share.digest(), share.work_digests()};
+        } catch (const InputError&) {
+            throw;  // The course is broken, for everyone.
+        } catch (const std::exception& error) {
+            hand_in.fault = clipped(printable_line(error.what()), 1000);
+            hand_in.superseded = hand_in.digest != share.digest();
+            hand_in.work = share.work_digests();
+            all_marked = false;
+        }
+    }
+    return all_marked;
+}
+
+}  // namespace grader

@@ -1,0 +1,90 @@
+#include "cohort/shard_set.h"
+
+#include <algorithm>
+
+#include "support/errors.h"
+#include "support/text.h"
+
+namespace grader {
+namespace {
+
+bool same_adjustments(const ClassFile& one, const ClassFile& other) {
+    return std::ranges::equal(
+        one.adjustments, other.adjustments, [](const Adjustment& a, const Adjustment& b) {
+            return a.id == b.id && a.subject == b.subject && a.marks == b.marks && a.reason == b.reason;
+        });
+}
+
+/// Completes "A and B ...". Empty if they belong together.
+std::string difference_between(const ClassFile& one, const ClassFile& other) {
+    if (one.layout.assignment != other.layout.assignment) return "are of different assignments";
+    if (one.shard.count != other.shard.count)
+        return fmt::format("are shards {} and {}, of different splits", one.shard.text(), other.shard.text());
+    if (!std::ranges::equal(one.runs, other.runs,
+                            [](const auto& a, const auto& b) { return a.first == b.first; }))
+        return "hold different parts";
+    for (const auto& [part, run] : one.runs) {
+        const PartRun& theirs = other.runs.at(part);
+        if (run.setting.assignment_hash != theirs.setting.assignment_hash)
+            return "were marked with different versions of the assignment";
+        if (run.students != theirs.students) return "were marked from downloads with different students";
+        if (run.reveal_hidden != theirs.reveal_hidden) return "differ in --reveal-hidden";
+    }
+    if (one.term != other.term) return "were marked with different term files";
+    if (one.rosters != other.rosters) return "were marked with different rosters";
+    return same_adjustments(one, other) ? "" : "were marked with different adjustments";
+}
+
+void take_from_shard(ShardSet& set, const ClassFile& shard, const fs::path& path) {
+    for (std::size_t index = 0; index < shard.adjustments.size(); ++index) {
+        if (shard.shard.holds(shard.adjustments[index].id))
+            set.file.adjustments[index] = shard.adjustments[index];
+    }
+    const auto differs = [&](const auto& run) {
+        return run.second.setting != set.file.runs.at(run.first).setting;
+    };
+    if (std::ranges::any_of(shard.runs, differs)) {
+        set.warnings.push_back(
+            fmt::format("{} was marked with another toolchain, grader build or sandbox than the first shard",
+                        printable_line(path.string())));
+    }
+}
+
+}  // namespace
+
+ShardSet open_shards(const std::vector<fs::path>& paths, const Say& say) {
+    ShardSet set;
+    fs::path first;
+    std::map<int, ResultsFolder> by_number;
+    std::vector<std::string> faults;
+    for (const fs::path& path : paths) {
+        ResultsFolder folder = ResultsFolder::to_read(path, say);
+        const std::optional<ClassFile> file = folder.class_file();
+        if (!file) faults.push_back(path.string() + " holds no results");
+        if (!file) continue;
+        if (!file->is_finished())
+            faults.push_back(fmt::format("shard {} in {} did not finish", file->shard.text(), path.string()));
+        if (first.empty()) {
+            first = path;
+            set.file = *file;
+        }
+        if (const std::string difference = difference_between(set.file, *file); !difference.empty()) {
+            throw InputError("{} and {} {}; mark every shard again with the same command", first.string(),
+                             path.string(), difference);
+        }
+        take_from_shard(set, *file, path);
+        if (const auto [place, is_new] = by_number.emplace(file->shard.number, std::move(folder)); !is_new) {
+            throw InputError("{} and {} are both shard {}", place->second.path().string(), path.string(),
+                             file->shard.text());
+        }
+    }
+    for (int number = 1; number <= set.file.shard.count && !first.empty(); ++number) {
+        if (!by_number.contains(number))
+            faults.push_back(fmt::format("shard {}/{} is missing", number, set.file.shard.count));
+    }
+    if (!faults.empty()) throw InputError("cannot merge: {}", joined(faults, "; "));
+    for (auto& each : by_number) set.folders.push_back(std::move(each.second));
+    return set;
+}
+
+}  // namespace grader

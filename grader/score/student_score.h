@@ -1,0 +1,34 @@
+#pragma once
+
+#include <map>
+#include <optional>
+
+#include "course/term.h"
+#include "model/record.h"
+
+namespace grader {
+
+/// All that a student's marks depend on, besides their own record.
+struct ScoringBasis {
+    GradebookLayout layout;
+    std::optional<Term> term;
+    Rosters rosters;
+    std::map<std::string, std::vector<Adjustment>> adjustments;  ///< By student.
+};
+
+/// One student's marks, after adjustments and lateness, and the reviews that are still open.
+StudentScore score_student(const ScoringBasis& basis, const Record& record);
+
+/// A reason for a person to look at one part of a student's work, before any adjustment.
+struct Concern {
+    std::string message;
+    /// An adjustment to any of these answers it. With none, only one to the whole part does.
+    std::vector<std::string> questions;
+};
+
+std::vector<Concern> concerns_about(const HandIn& hand_in, const PartLayout& part);
+
+/// Whether the stored result has a mark for the work as it is now, under the scheme as it is now.
+bool has_usable_result(const HandIn& hand_in, const PartLayout& part);
+
+}  // namespace grader

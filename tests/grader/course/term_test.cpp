@@ -1,0 +1,62 @@
+#include "course/term.h"
+
+#include <gmock/gmock.h>
+
+#include "support/errors.h"
+
+namespace grader {
+namespace {
+
+using testing::HasSubstr;
+using testing::ThrowsMessage;
+
+Term london(const std::string& more = "") {
+    return parse_term("schema = 1\ntimezone = \"Europe/London\"\n" + more, "term.toml");
+}
+
+}  // namespace
+
+TEST(Moments, AreReadAsPlatformsAndPeopleWriteThem) {
+    for (const char* text : {"2016-12-25 14:05", "2016-12-25T14:05:00", "2016/12/25 14:05",
+                             "25/12/2016 14:05", "12/25/2016 2:05 pm", "Sunday, 25 December 2016, 2:05 PM",
+                             "25-Dec-2016 14:05", "Dec 25th, 2016 at 2:05 p.m.", "25.12.2016 14:05"}) {
+        EXPECT_EQ(parse_moment(text).text(), "2016-12-25 14:05:00") << text;
+    }
+    EXPECT_EQ(parse_moment("2016-12-05 12:00:00.000000000 -08:00").text(), "2016-12-05 12:00:00-08:00");
+    EXPECT_EQ(parse_moment("7 Dec 2016, 12:10 AM").text(), "2016-12-07 00:10:00");
+}
+
+TEST(Moments, AreNeverGuessed) {
+    for (const char* text : {"07/12/2016 10:00", "25/12/16 10:00", "2016-12-07 10:00 IST"}) {
+        EXPECT_THAT([&] { parse_moment(text); }, ThrowsMessage<InputError>(HasSubstr("ambiguous"))) << text;
+    }
+    for (const char* text : {"", ":", "42711.5", "2016-02-30 10:00", "2016-12-07 25:00", "9999-12-31 24:00",
+                             "7 décembre 2016, 10:00"}) {
+        EXPECT_THROW(parse_moment(text), InputError) << text;
+    }
+}
+
+TEST(TermFile, TheExampleGivesEachPartItsDeadline) {
+    const Term term = load_term(SOURCE_DIR "/tests/terms/autumn-2016.toml");
+    EXPECT_EQ(in_words(term, term.deadlines.at("functional").at("a")),
+              "Wednesday 7 December 2016, 23:00 GMT");
+    EXPECT_EQ(in_words(term, term.deadlines.at("functional").at("b")),
+              "Wednesday 14 December 2016, 23:00 GMT");
+}
+
+TEST(TermFile, MistakesAreNamedWithTheirLine) {
+    EXPECT_THAT([] { parse_term("schema = 1", "t"); }, ThrowsMessage<InputError>(HasSubstr("time zone")));
+    EXPECT_THAT([] { parse_term("schema = 1\ntimezone = 'EST'", "t"); },
+                ThrowsMessage<InputError>(HasSubstr("t:2: 'EST'")));
+    EXPECT_THAT([] { london("[late]\npercent_per_dya = 1"); },
+                ThrowsMessage<InputError>(HasSubstr("did you mean 'percent_per_day'")));
+    EXPECT_THAT([] { london("[deadlines.x]\na = 2016-12-07"); },
+                ThrowsMessage<InputError>(HasSubstr("term.toml:4: a deadline needs")));
+    EXPECT_THAT([] { london("[deadlines.x]\na = 2016-10-30 01:30:00"); },
+                ThrowsMessage<InputError>(HasSubstr("clocks")));
+    const Assignment assignment{.id = "x", .parts = {{.id = "a"}}};
+    EXPECT_THAT([&] { require_deadlines(london(), assignment); },
+                ThrowsMessage<InputError>(HasSubstr("part a of x has no deadline")));
+}
+
+}  // namespace grader

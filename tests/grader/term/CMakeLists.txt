@@ -1,1 +1,0 @@
-grader_tests(term grader_term)
