@@ -1,2 +1,2 @@
 find_library(GRADER_CCTZ cctz REQUIRED)
-grader_library(course grader_model grader_support tomlplusplus::tomlplusplus ${GRADER_CCTZ})
+grader_library(course grader_encoding grader_model tomlplusplus::tomlplusplus ${GRADER_CCTZ})

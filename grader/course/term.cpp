@@ -1,7 +1,7 @@
 #include "course/term.h"
 
 #include "course/table.h"
-#include "support/encoding.h"
+#include "support/encoding/encoding.h"
 #include "support/errors.h"
 #include "support/text.h"
 

@@ -7,7 +7,7 @@
 
 #include "intake/entries/zip_name.h"
 #include "intake/intake.h"
-#include "support/encoding.h"
+#include "support/encoding/encoding.h"
 #include "support/interrupt.h"
 
 namespace grader {

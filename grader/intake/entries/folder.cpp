@@ -4,7 +4,7 @@
 
 #include "intake/entries/litter.h"
 #include "intake/intake.h"
-#include "support/encoding.h"
+#include "support/encoding/encoding.h"
 #include "support/interrupt.h"
 
 namespace grader {

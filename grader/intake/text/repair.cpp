@@ -3,7 +3,7 @@
 #include "intake/intake.h"
 #include "intake/text/look_alikes.h"
 #include "intake/text/source_encoding.h"
-#include "support/encoding.h"
+#include "support/encoding/encoding.h"
 #include "support/text.h"
 #include "support/tokens.h"
 

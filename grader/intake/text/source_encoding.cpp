@@ -5,8 +5,8 @@
 #include <algorithm>
 
 #include "intake/text/look_alikes.h"
-#include "support/encoding.h"
-#include "support/legacy_encodings.h"
+#include "support/encoding/encoding.h"
+#include "support/encoding/legacy_encodings.h"
 #include "support/text.h"
 #include "support/tokens.h"
 

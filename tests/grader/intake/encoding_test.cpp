@@ -1,4 +1,4 @@
-#include "support/encoding.h"
+#include "support/encoding/encoding.h"
 
 #include "intake/handing_in.h"
 #include "intake/saved_as.h"

@@ -3,7 +3,7 @@
 #include "cohort/import/downloads/platforms.h"
 #include "course/moment.h"
 #include "intake/intake.h"
-#include "support/encoding.h"
+#include "support/encoding/encoding.h"
 #include "support/text.h"
 
 // Assignment_USER_attempt_YYYY-MM-DD-HH-MM-SS_FILE, and a receipt with the same stem and ".txt".

@@ -5,7 +5,7 @@
 #include "cohort/import/downloads/platforms.h"
 #include "course/moment.h"
 #include "intake/intake.h"
-#include "support/encoding.h"
+#include "support/encoding/encoding.h"
 #include "support/text.h"
 
 // submission_N/FILE, beside a YAML file whose top keys are those folders' names.

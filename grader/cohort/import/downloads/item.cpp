@@ -6,7 +6,7 @@
 #include "intake/entries/folder.h"
 #include "intake/entries/unpacker.h"
 #include "intake/intake.h"
-#include "support/encoding.h"
+#include "support/encoding/encoding.h"
 
 namespace grader {
 namespace {

@@ -4,7 +4,7 @@
 #include <charconv>
 #include <cmath>
 
-#include "support/encoding.h"
+#include "support/encoding/encoding.h"
 #include "support/errors.h"
 #include "support/text.h"
 

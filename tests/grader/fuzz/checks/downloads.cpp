@@ -3,7 +3,7 @@
 #include "fuzz/checks/checking.h"
 #include "intake/entries/litter.h"
 #include "intake/packing.h"
-#include "support/encoding.h"
+#include "support/encoding/encoding.h"
 
 namespace grader {
 namespace {

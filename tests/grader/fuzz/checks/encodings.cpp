@@ -2,7 +2,7 @@
 #include "fuzz/checks/checking.h"
 #include "intake/saved_as.h"
 #include "intake/text/source_encoding.h"
-#include "support/encoding.h"
+#include "support/encoding/encoding.h"
 
 namespace grader {
 namespace {

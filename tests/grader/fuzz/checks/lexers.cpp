@@ -3,7 +3,7 @@
 #include "intake/intake.h"
 #include "intake/text/includes.h"
 #include "intake/text/repair.h"
-#include "support/encoding.h"
+#include "support/encoding/encoding.h"
 #include "support/tokens.h"
 
 namespace grader {

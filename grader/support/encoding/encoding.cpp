@@ -1,12 +1,12 @@
-#include "support/encoding.h"
+#include "support/encoding/encoding.h"
 
 #include <unicode/ucnv.h>
 
 #include <algorithm>
 #include <array>
 
+#include "support/encoding/legacy_encodings.h"
 #include "support/errors.h"
-#include "support/legacy_encodings.h"
 
 namespace grader {
 namespace {

@@ -1,7 +1,7 @@
 // ICU's detector needs dozens of foreign characters, and a source file may have one. So each encoding reads
 // the bytes, and pays for every character by how rare it is in that place. The detector settles close calls.
 
-#include "support/legacy_encodings.h"
+#include "support/encoding/legacy_encodings.h"
 
 #include <unicode/uchar.h>
 #include <unicode/ucnv.h>
