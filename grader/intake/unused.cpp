@@ -36,16 +36,21 @@ std::string text_of(const Entry& entry) {
     }
 }
 
-/// Each name that is followed by a bracket, and then by a brace before any semicolon. It may list too many.
+/// Each name that is followed by a pair of brackets, and then by a brace before any semicolon. It may list
+/// too many.
 std::vector<std::string> functions_defined_in(std::string_view text) {
     std::set<std::string> names;
     std::string_view word;
     std::string_view candidate;
+    int brackets = 0;
     for (RoughToken token; !text.empty(); text.remove_prefix(token.size)) {
         token = first_token(text);
         if (token.kind == RoughToken::Kind::word) word = text.substr(0, token.size);
         if (token.kind != RoughToken::Kind::other) continue;
         if (text.front() == '(' && candidate.empty()) candidate = word;
+        brackets = std::max(
+            0, brackets + static_cast<int>(text.front() == '(') - static_cast<int>(text.front() == ')'));
+        if (brackets > 0) continue;
         if (text.front() == '{' && !candidate.empty()) names.emplace(candidate);
         if (contains(std::string_view("{};#"), text.front())) candidate = word = {};
     }
@@ -72,7 +77,7 @@ void note_unused_sources(const std::vector<Entry>& entries, const Assignment& as
         if (submission.unused.size() < most_sources_read)
             submission.unused.push_back({origin, functions_defined_in(text)});
         const bool is_named = std::ranges::any_of(submission.notes, [&](const Note& note) {
-            return note.message.find(" " + origin) != std::string::npos;
+            return (" " + note.message).find(" " + origin) != std::string::npos;
         });
         if (!is_named && ++count <= most_sources_named) names.push_back(origin);
     }

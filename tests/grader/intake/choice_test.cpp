@@ -26,11 +26,11 @@ TEST(Likeness, LeavesGuessesToAPerson) {
     }
 }
 
-TEST_F(Choosing, OrdinaryWorkHasNoNotes) {
+TEST_F(Choosing, OrdinaryWorkHasANoteOnlyOnWhatIsNotUsed) {
     const Submission got =
         folder_of({{"shapes.h", "a"}, {"Sums.h", "b"}, {"shapes.cc", "c"}, {"Sums.h~", "d"}});
     EXPECT_THAT(keys_of(got), ElementsAre("Sums.h", "shapes.h"));
-    EXPECT_THAT(got.notes, IsEmpty());
+    EXPECT_THAT(kinds_of(got), ElementsAre("unused"));
 }
 
 TEST_F(Choosing, ASingleFileIsASubmission) {
@@ -68,7 +68,7 @@ TEST_F(Choosing, AnUntouchedStubBesideRealWorkAsksForReview) {
 TEST_F(Choosing, ANearNameIsMarkedAndReviewedButADriverIsNot) {
     const Submission got = folder_of({{"shape.h", "a"}, {"Sums.cpp", "#include \"Sums.h\"\n"}});
     EXPECT_THAT(keys_of(got), ElementsAre("shapes.h"));
-    EXPECT_THAT(kinds_of(got), ElementsAre("near_miss!"));
+    EXPECT_THAT(kinds_of(got), ElementsAre("near_miss!", "unused"));
 }
 
 TEST_F(Choosing, LinksAndPipesAreNotOpened) {
@@ -131,7 +131,7 @@ TEST_F(Choosing, AProgramIsTakenByteForByteInEachLanguagePresent) {
     const Submission one = folder_of({{"entry.cpp", program}, {"own.h", ""}, {"entry_old.pl", ""}});
     EXPECT_THAT(keys_of(one), ElementsAre("entry.cpp"));
     EXPECT_EQ(one.files.at("entry.cpp").text, program);
-    EXPECT_THAT(one.notes, IsEmpty());
+    EXPECT_THAT(kinds_of(one), ElementsAre("unused"));
     EXPECT_THAT(keys_of(folder_of({{"entry.pl", "1"}})), ElementsAre("entry.cpp", "entry.pl"));
 }
 
