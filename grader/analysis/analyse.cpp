@@ -12,6 +12,10 @@
 namespace grader {
 namespace {
 
+bool is_any_on(const std::vector<RuleSetting>& settings) {
+    return llvm::any_of(settings, [](const RuleSetting& setting) { return setting.effect != Effect::off; });
+}
+
 /// A breach in a node, with the setting that forbids it.
 struct Offence {
     Breach breach;
@@ -53,17 +57,19 @@ std::vector<Finding> in_order(const std::vector<Finding>& findings) {
     return ordered;
 }
 
-std::vector<Finding> findings_for(const Answer& answer, const Unit& unit) {
+/// The breaches in all that a walk for the answer reaches.
+std::vector<Finding> findings_along(const Reach& reach, const Answer& answer, const Unit& unit) {
     const StudentCode& student = unit.graph.student();
     const QuestionRules& question = *answer.question;
     std::vector<Finding> findings;
-    for (const Node* node : answer.charged.nodes()) {
+    for (const Node* node : reach.nodes()) {
         for (const auto& [breach, setting, dormant] : offences_in(*node, question.rules, unit)) {
             if (dormant) continue;
-            const Nodes path = answer.charged.path_to(*node);
+            const Nodes path = reach.path_to(*node);
             auto chain = names_along(path);
             const auto is_part = [&](const Node* step) { return llvm::is_contained(answer.parts, step); };
-            if (chain.empty() || (llvm::none_of(path, is_part) && chain[0] != question.function)) {
+            if (!question.function.empty() &&
+                (chain.empty() || (llvm::none_of(path, is_part) && chain[0] != question.function))) {
                 chain.insert(chain.begin(), question.function);
             }
             findings.push_back({setting->rule, setting->effect, student.locate(breach.where),
@@ -71,6 +77,29 @@ std::vector<Finding> findings_for(const Answer& answer, const Unit& unit) {
                                 breach.hint});
         }
     }
+    return findings;
+}
+
+/// For each definition that another unit may refer to, what the answer would reach through it.
+std::vector<Export> exports_for(const Answer& answer, const Unit& unit, const std::vector<Reach>& startup) {
+    std::vector<Export> exports;
+    for (const Node* node : unit.graph.own()) {
+        const auto* named = llvm::dyn_cast<clang::NamedDecl>(node->decl);
+        if (!has_symbol(*node->decl) || !is_defined(*node->decl) || !named->isExternallyVisible()) continue;
+        const Reach reach = Reach::of_question({node}, answer.stops, startup);
+        exports.push_back({usr_of(*node->decl), findings_along(reach, answer, unit), needs_of(reach)});
+    }
+    return exports;
+}
+
+std::vector<Finding> findings_for(const Answer& answer, const Unit& unit) {
+    const StudentCode& student = unit.graph.student();
+    const QuestionRules& question = *answer.question;
+    // Where the tests are in another unit, it is they that say which overloads are called.
+    const bool starts_elsewhere =
+        unit.request.has_other_units && !question.function.empty() && question.entries.empty();
+    std::vector<Finding> findings =
+        starts_elsewhere ? std::vector<Finding>() : findings_along(answer.charged, answer, unit);
     for (const RuleSetting& setting : question.rules) {
         const AnswerRule rule = answer_rule_named(setting.rule);
         if (rule == nullptr || setting.effect == Effect::off || answer.parts.empty()) continue;
@@ -174,6 +203,10 @@ std::vector<Tripwire> tripwires_beyond(llvm::ArrayRef<Reach> known, const std::v
 }  // namespace
 
 Analysis analyse(clang::ASTContext& context, const AnalysisRequest& request, const Numbering& number_of) {
+    // Following a framework's templates takes a while, and only the rules need it.
+    if (request.is_for_suite &&
+        llvm::none_of(request.questions, [](const QuestionRules& it) { return is_any_on(it.rules); }))
+        return {};
     const StudentCode student(context.getSourceManager(), request.student_folder, request.given_files);
     const Graph graph(context, student);
     std::vector<Reach> startup;
@@ -187,8 +220,14 @@ Analysis analyse(clang::ASTContext& context, const AnalysisRequest& request, con
         analysis.questions[answer.question->id] = {
             declarations_of(answer, student), findings_for(answer, unit),
             tripwires_beyond(answer.whole, answer.question->rules, Effect::zero,
-                             ", which runs when " + answer.question->function + " is called", unit,
-                             number_of)};
+                             answer.question->function.empty()
+                                 ? ", which runs during the tests"
+                                 : ", which runs when " + answer.question->function + " is called",
+                             unit, number_of)};
+        if (request.has_other_units && is_any_on(answer.question->rules)) {
+            analysis.questions[answer.question->id].needs = needs_of(answer.charged);
+            analysis.questions[answer.question->id].exports = exports_for(answer, unit, startup);
+        }
         llvm::append_range(entries, graph.entries(answer.question->entries));
     }
     for (const Node* entry : entries) {
@@ -196,7 +235,9 @@ Analysis analyse(clang::ASTContext& context, const AnalysisRequest& request, con
             definitions_in(Reach::of_question({entry}, {}, startup), student);
     }
     analysis.startup = startup_code(startup, student);
-    analysis.undefined = undefined_uses(graph, entries);
+    if (!request.is_for_suite) analysis.undefined = undefined_uses(graph, entries);
+    if (request.has_other_units)
+        std::erase_if(analysis.undefined, [](const UndefinedUse& use) { return !use.is_from_library; });
     analysis.unreached = unreached_findings(unit, startup);
     analysis.startup_tripwires = tripwires_beyond(startup, request.rules, Effect::review,
                                                   ", which runs when the code is loaded", unit, number_of);

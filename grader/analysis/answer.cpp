@@ -84,7 +84,10 @@ Nodes without_instantiated_templates(Nodes nodes) {
 
 Answer find_answer(const Graph& graph, const QuestionRules& question) {
     Answer answer{.question = &question, .starts = graph.entries(question.entries)};
-    if (answer.starts.empty()) {
+    const Nodes suite = question.function.empty() ? graph.suite() : Nodes();
+    if (question.function.empty()) {
+        answer.starts.insert(answer.starts.end(), suite.begin(), suite.end());
+    } else if (answer.starts.empty()) {
         answer.parts = without_instantiated_templates(parts_among(graph.own(), question.function));
         answer.starts = answer.parts;
     } else {
@@ -116,7 +119,7 @@ std::vector<Answer> find_answers(const Graph& graph, const std::vector<QuestionR
     answers.reserve(questions.size());
     for (const auto& question : questions) answers.push_back(find_answer(graph, question));
     for (Answer& answer : answers) {
-        const Origins stops = stops_for(answer, answers);
+        const Origins& stops = answer.stops = stops_for(answer, answers);
         answer.whole = Reach::of_question(answer.starts, {}, startup);
         answer.charged = stops.empty() ? answer.whole : Reach::of_question(answer.starts, stops, startup);
     }

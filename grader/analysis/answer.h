@@ -13,6 +13,7 @@ struct Answer {
     Nodes starts;     ///< The adapter's entries or, if there are none, the parts.
     Nodes parts;      ///< The student's declarations that are the question. None if it is absent.
     Origins origins;  ///< Of the parts.
+    Origins stops;    ///< Of the questions that it builds on.
     Reach charged;    ///< What it reaches short of the questions that it builds on.
     Reach whole;      ///< What it reaches through them too.
 };

@@ -63,6 +63,15 @@ std::vector<Location> definitions_in(const Reach& reach, const StudentCode& stud
     return {places.begin(), places.end()};
 }
 
+std::vector<std::string> needs_of(const Reach& reach) {
+    std::vector<std::string> needs;
+    for (const Node* node : reach.nodes()) {
+        if (has_symbol(*node->decl) && !is_defined(*node->decl) && !is_supplied(*node->decl))
+            needs.push_back(usr_of(*node->decl));
+    }
+    return needs;
+}
+
 std::vector<StartupCode> startup_code(const std::vector<Reach>& startup, const StudentCode& student) {
     std::vector<StartupCode> found;
     for (const Reach& reach : startup) {

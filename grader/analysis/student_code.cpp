@@ -42,7 +42,8 @@ std::string StudentCode::name_of(clang::FileID file) const {
         for (const auto& folder : folders_) {
             if (!path.starts_with(folder)) continue;
             const std::string name = path.substr(folder.size());
-            return llvm::is_contained(given_files_, name) ? "" : name;
+            if (name.starts_with(suite_folder)) suite_files_.insert(file);
+            return llvm::is_contained(given_files_, name) || name.starts_with(suite_folder) ? "" : name;
         }
     }
     return {};
@@ -64,6 +65,11 @@ bool StudentCode::wrote(clang::SourceLocation token) const {
     // A token pasted together by ## is spelled in no file at all.
     return token.isMacroID() && !sources_.getFileEntryRefForID(sources_.getFileID(spelling)) &&
            !file_of(sources_.getFileLoc(token)).empty();
+}
+
+bool StudentCode::is_in_suite(clang::SourceLocation token) const {
+    const clang::SourceLocation place = sources_.getFileLoc(token);
+    return place.isValid() && file_of(place).empty() && suite_files_.contains(sources_.getFileID(place));
 }
 
 bool StudentCode::holds(clang::SourceLocation token) const {

@@ -2,6 +2,7 @@
 
 #include <clang/Basic/SourceManager.h>
 #include <llvm/ADT/DenseMap.h>
+#include <llvm/ADT/DenseSet.h>
 
 #include <string>
 #include <vector>
@@ -24,6 +25,8 @@ public:
     /// Whether the student wrote the token, or used the macro that it came from.
     bool holds(clang::SourceLocation token) const;
 
+    /// Whether the token, or the macro that it came from, stands in a file of a linked suite.
+    bool is_in_suite(clang::SourceLocation token) const;
     /// Whether the token is in `file` or in something that it includes.
     bool is_included_by(clang::SourceLocation token, const std::string& file) const;
 
@@ -43,6 +46,7 @@ private:
     std::vector<std::string> folders_;  ///< As given and with links resolved, each with a final slash.
     std::vector<std::string> given_files_;
     mutable llvm::DenseMap<clang::FileID, std::string> names_;
+    mutable llvm::DenseSet<clang::FileID> suite_files_;
 };
 
 }  // namespace grader

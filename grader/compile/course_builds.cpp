@@ -43,36 +43,89 @@ const CourseInputs& CourseBuilds::inputs() {
     return *inputs_;
 }
 
-fs::path CourseBuilds::prelude() {
-    const Words command = tools_.sanitized_compile() + Words{"-fpch-instantiate-templates",
-                                                             "-fpch-codegen",
-                                                             "-Xclang",
-                                                             "-fno-pch-timestamp",
-                                                             "-x",
-                                                             "c++-header",
-                                                             tools_.prelude};
-    return cache_.open_file(
-        cache_name("prelude",
-                   Hash().add(tools_.stamp).add(read_file(tools_.prelude)).add(joined(command, " "))) +
-            ".pch",
-        [&](const fs::path& draft) { build_trusted(command + Words{"-o", draft}, draft.parent_path(), {}); });
+const FrameworkSetup& CourseBuilds::framework_of(const Target& target) {
+    const CourseInputs& read = inputs();
+    const Question& question = *target.questions.front();
+    const std::scoped_lock lock(reading_);
+    if (!frameworks_.contains(question.id))
+        frameworks_[question.id] = set_up_framework(question, assignment_, read, tools_, cache_);
+    return frameworks_.at(question.id);
 }
 
-fs::path CourseBuilds::prelude_library() {
-    const fs::path header = prelude();
+fs::path CourseBuilds::prelude(const Preamble& preamble) {
+    const FrameworkSetup& framework = preamble.framework;
+    const Words command = tools_.sanitized_compile() + preamble.flags + framework.flags +
+                          Words{"-fpch-instantiate-templates",
+                                "-fpch-codegen",
+                                "-Xclang",
+                                "-fno-pch-timestamp",
+                                "-x",
+                                "c++-header"} +
+                          (framework.header.empty() ? Words{tools_.prelude}
+                                                    : Words{"-include", tools_.prelude, framework.header});
+    const Hash made_from = Hash()
+                               .add(tools_.stamp)
+                               .add(read_file(tools_.prelude))
+                               .add(framework.digest)
+                               .add(joined(command, " "));
+    return cache_.open_file(cache_name("prelude", made_from) + ".pch", [&](const fs::path& draft) {
+        build_trusted(command + Words{"-o", draft}, draft.parent_path(),
+                      framework.header.empty() ? fs::path() : assignment_.tests_folder());
+    });
+}
+
+fs::path CourseBuilds::prelude_library(const Preamble& preamble) {
+    const fs::path header = prelude(preamble);
     return cache_.open_file(header.stem().string() + ".so", [&](const fs::path& draft) {
-        build_trusted(tools_.sanitized_compile() + Words{"-g0", "-c", header, "-o", "prelude.o"},
-                      draft.parent_path(), {});
+        build_trusted(
+            tools_.sanitized_compile() + preamble.flags + Words{"-g0", "-c", header, "-o", "prelude.o"},
+            draft.parent_path(), {});
         build_trusted(tools_.link_library({"prelude.o"}, draft), draft.parent_path(), {});
     });
+}
+
+/// A program, since the installed frameworks are not built to be part of a library.
+fs::path CourseBuilds::worker_with(const FrameworkSetup& framework) {
+    const fs::path worker = tools_.worker.string() + ".so";
+    const Words compile = tools_.plain_compile() + language_flags(assignment_, 2014) + framework.flags +
+                          Words{"-iquote", tools_.harness_root};
+    const std::string made_from = joined(compile, " ") + framework.digest;
+    Words objects;
+    for (const std::string& source : framework.sources) {
+        objects.push_back(cache_.file(
+            cache_name("driver",
+                       Hash().add(tools_.stamp).add(made_from).add(fs::path(source).filename().native())) +
+                ".o",
+            [&](const fs::path& draft) {
+                if (on_progress_ && objects.empty())
+                    on_progress_(fmt::format("Compiling the test framework of {}. This happens once.",
+                                             assignment_.id));
+                build_trusted(compile + Words{"-c", source, "-o", draft}, draft.parent_path(),
+                              assignment_.tests_folder());
+            }));
+    }
+    return cache_.file(
+        cache_name("worker", Hash().add(tools_.grader_stamp).add(made_from)), [&](const fs::path& draft) {
+            // Only the framework is exported. Its copies of the library's templates have none of our checks.
+            build_trusted(
+                tools_.plain_compile() + objects + Words{"-Wl,--whole-archive"} + framework.libraries +
+                    Words{"-Wl,--no-whole-archive", worker, "-fsanitize=address,undefined", "-Wl,-z,now",
+                          "-Wl,--export-dynamic-symbol=*testing*", "-Wl,--export-dynamic-symbol=*Catch*",
+                          "-Wl,--export-dynamic-symbol=*doctest*", "--ld-path=" + tools_.linker.string(),
+                          "-o", draft},
+                draft.parent_path(), {});
+        });
 }
 
 std::vector<Call> CourseBuilds::calls_of(const std::string& file) {
     const fs::path source = assignment_.calls_file(file);
     const fs::path listing = cache_.file(
-        cache_name("calls", Hash().add(tools_.stamp).add(inputs().calls.at(file).digest)),
+        cache_name("calls", Hash()
+                                .add(tools_.stamp)
+                                .add(joined(assignment_.defines, " "))
+                                .add(inputs().calls.at(file).digest)),
         [&](const fs::path& draft) {
-            build_trusted(tools_.plain_compile() + suite_includes(assignment_, tools_) +
+            build_trusted(tools_.plain_compile() + suite_flags(assignment_, tools_) +
                               Words{"-DHARNESS_ADAPTER", "-DHARNESS_LIST_CALLS", "-E", "-P", "-xc++", source,
                                     "-o", draft},
                           assignment_.tests_folder(), source);
@@ -106,10 +159,38 @@ std::vector<Call> CourseBuilds::calls_of(const std::string& file) {
 
 Host CourseBuilds::host_for(const Target& target) {
     if (target.kind == QuestionKind::program) return {tools_.worker};
-    return {tools_.worker, {prelude_library()}, test_program()};
+    const FrameworkSetup& framework = framework_of(target);
+    Host host{framework.header.empty() ? tools_.worker : worker_with(framework),
+              {prelude_library({language_flags(assignment_), framework})}};
+    if (target.kind != QuestionKind::function) return host;
+    if (assignment_.standard_year() < adapter_standard)
+        host.preloaded.push_back(prelude_library({language_flags(assignment_, adapter_standard)}));
+    host.test_program = test_program();
+    return host;
+}
+
+void CourseBuilds::refuse_suites_that_skip_the_calls() {
+    for (const auto& [source, read] : inputs().suites) {
+        Words names;
+        for (const fs::path& file : read.own) names.push_back(file.filename());
+        for (const fs::path file : read.others) {
+            if (!fs::exists(file)) names.push_back(file.filename());
+        }
+        if (std::ranges::any_of(names, [](const std::string& name) { return name.ends_with("_calls.h"); }))
+            continue;
+        for (const auto& [header, calls] : inputs().calls) {
+            if (!contains(names, fs::path(header).filename().string()) ||
+                read_input(source).find("TEST") == std::string::npos)
+                continue;
+            throw InputError(
+                R"({} includes the student's {}, but a question about a function reaches that only through CALLs. To run such a suite as it is, use kind = "suite" in {})",
+                source.string(), header, assignment_.scheme_file().string());
+        }
+    }
 }
 
 fs::path CourseBuilds::test_program() {
+    refuse_suites_that_skip_the_calls();
     for (const auto& [file, read] : inputs().calls)
         calls_of(file);  // Its refusals say more than the compiler's.
     std::vector<fs::path> sources;
@@ -119,6 +200,7 @@ fs::path CourseBuilds::test_program() {
         sources.push_back(source.lexically_relative(assignment_.tests_folder()));
         objects.push_back(cache_name("object", Hash()
                                                    .add(tools_.stamp)
+                                                   .add(joined(language_flags(assignment_, 2020), " "))
                                                    .add(sources.back().native())
                                                    .add(read.digest)
                                                    .add(read.system_digest)) +
@@ -130,7 +212,7 @@ fs::path CourseBuilds::test_program() {
         in_parallel(
             sources.size(), jobs_for_memory(assignment_.limits.compile_memory_mb), [&](std::size_t index) {
                 objects[index] = cache_.file(objects[index], [&](const fs::path& object) {
-                    build_trusted(tools_.plain_compile() + suite_includes(assignment_, tools_) +
+                    build_trusted(tools_.plain_compile() + suite_flags(assignment_, tools_) +
                                       Words{"-c", sources[index], "-o", object},
                                   assignment_.tests_folder(), assignment_.tests_folder() / sources[index]);
                 });
@@ -155,6 +237,16 @@ fs::path CourseBuilds::solution_library(const Question& question) {
     return cache_.open_file(cache_name("solution", made_from) + ".so", [&](const fs::path& draft) {
         const fs::path folder = draft.parent_path();
         const fs::path solution = assignment_.solution_folder() / question.file;
+        const std::vector<Target> targets = assignment_.targets();
+        Words other_units;
+        for (const std::string& name :
+             std::ranges::find(targets, question.file, &Target::file)->files + assignment_.given) {
+            const fs::path file = (contains(assignment_.given, name) ? assignment_.starter_folder()
+                                                                     : assignment_.solution_folder()) /
+                                  name;
+            if (is_source_file(name) && !mentions(read_input(solution), file.filename().string()))
+                other_units.push_back(file);
+        }
         write_file(folder / "exports",
                    fmt::format("{{ global: {}; local: *; }};\n", solution_symbol(question)));
         write_file(
@@ -164,10 +256,12 @@ fs::path CourseBuilds::solution_library(const Question& question) {
                         question.file, question.signature, solution_symbol(question), question.function,
                         joined(parameter_names(question.signature, question.function), ", ")));
         try {
-            build_trusted(tools_.plain_compile() + solution_includes(assignment_) +
+            build_trusted(tools_.plain_compile() + solution_flags(assignment_) +
                               Words{"-O1", "-shared", "-s", "-ffunction-sections", "-fdata-sections",
-                                    "-Wl,--gc-sections", "export.cpp", "-Wl,--version-script=exports",
-                                    "--ld-path=" + tools_.linker.string(), "-o", draft},
+                                    "-Wl,--gc-sections", "-Wl,--allow-multiple-definition", "export.cpp",
+                                    "-Wl,--version-script=exports", "--ld-path=" + tools_.linker.string(),
+                                    "-o", draft} +
+                              other_units,
                           folder, solution);
         } catch (const BrokenCourse& broken) {
             throw BrokenCourse(

@@ -4,12 +4,22 @@
 #include <mutex>
 
 #include "compile/course_inputs.h"
+#include "compile/frameworks.h"
 #include "model/built.h"
 
 namespace grader {
 
+/// The harness needs this much, so an adapter is compiled with it if the assignment asks for less.
+inline constexpr int adapter_standard = 2017;
+
 /// The symbol by which a student's code reaches the solution's version of a question.
 std::string solution_symbol(const Question& question);
+
+/// All that stands in front of a unit: flags, and headers that are precompiled with them.
+struct Preamble {
+    Words flags;
+    FrameworkSetup framework;
+};
 
 /// What is built once for an assignment, when it is first needed, and then found in the cache. Safe to use
 /// from many threads.
@@ -23,8 +33,9 @@ public:
     Cache& cache() { return cache_; }
     const CourseInputs& inputs();
 
-    /// The precompiled prelude.
-    fs::path prelude();
+    const FrameworkSetup& framework_of(const Target& target);
+    /// The precompiled prelude, with the framework's header after it if there is one.
+    fs::path prelude(const Preamble& preamble);
     /// The CALLs of the questions in one of the student's files, as the preprocessor finds them.
     std::vector<Call> calls_of(const std::string& file);
     /// The GoogleTest program with all the suites that make calls.
@@ -34,7 +45,9 @@ public:
     fs::path solution_library(const Question& question);
 
 private:
-    fs::path prelude_library();
+    fs::path prelude_library(const Preamble& preamble);
+    fs::path worker_with(const FrameworkSetup& framework);
+    void refuse_suites_that_skip_the_calls();
 
     const Assignment& assignment_;
     bool hidden_tests_;
@@ -43,6 +56,7 @@ private:
     Cache cache_;
     std::mutex reading_;
     std::optional<CourseInputs> inputs_;
+    std::map<std::string, FrameworkSetup> frameworks_;  ///< By the id of the target's first question.
 };
 
 }  // namespace grader

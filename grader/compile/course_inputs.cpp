@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <set>
 
 #include "support/hash.h"
 
@@ -53,17 +54,31 @@ CourseInputs read_course_inputs(const Assignment& assignment, bool hidden_tests,
     };
 
     CourseInputs course;
-    for (const fs::path& file : test_files) {
-        if (is_suite_source(file, assignment))
-            course.suites[file] = read_by(file, suite_includes(assignment, tools));
-        if (top_folder_of(file, assignment) == "hidden") course.has_hidden_tests = true;
-    }
+    std::set<fs::path> linked;
+    bool has_calls = false;
     for (const Target& target : assignment.targets()) {
-        if (target.kind != QuestionKind::function) continue;
-        course.calls[target.file] = read_by(assignment.calls_file(target.file),
-                                            suite_includes(assignment, tools) + Words{"-DHARNESS_ADAPTER"});
-        if (const fs::path solution = assignment.solution_folder() / target.file; fs::exists(solution))
-            read_by(solution, solution_includes(assignment));
+        if (target.kind == QuestionKind::program) continue;
+        for (const std::string& name : target.files) {
+            if (const fs::path solution = assignment.solution_folder() / name; fs::exists(solution))
+                read_by(solution, solution_flags(assignment));
+        }
+        if (target.kind == QuestionKind::function) {
+            has_calls = true;
+            course.calls[target.file] = read_by(assignment.calls_file(target.file),
+                                                suite_flags(assignment, tools) + Words{"-DHARNESS_ADAPTER"});
+        }
+        for (const bool hidden : {false, true}) {
+            for (const fs::path& file : assignment.suite_files(*target.questions.front(), hidden)) {
+                if (linked.insert(file).second && (hidden_tests || !hidden))
+                    course.linked[file] = read_by(
+                        file, solution_flags(assignment) + Words{"-idirafter", "visible", "-idirafter", "."});
+            }
+        }
+    }
+    for (const fs::path& file : test_files) {
+        if (has_calls && is_suite_source(file, assignment) && !linked.contains(file))
+            course.suites[file] = read_by(file, suite_flags(assignment, tools));
+        if (top_folder_of(file, assignment) == "hidden") course.has_hidden_tests = true;
     }
     for (const std::string& name : assignment.files() + assignment.given) {
         if (const fs::path starter = assignment.starter_folder() / name; fs::exists(starter))
@@ -78,12 +93,35 @@ CourseInputs read_course_inputs(const Assignment& assignment, bool hidden_tests,
     return course;
 }
 
-Words suite_includes(const Assignment& assignment, const Toolchain& tools) {
-    return {"-I.", "-I" + tools.harness_root.string(), "-I" + assignment.starter_folder().string()};
+Words language_flags(const Assignment& assignment, int least_year) {
+    const std::string& standard = assignment.standard;
+    Words flags = {"-std=" +
+                   (assignment.standard_year() >= least_year
+                        ? standard
+                        : standard.substr(0, standard.rfind('+') + 1) + std::to_string(least_year % 100))};
+    for (const std::string& define : assignment.defines) flags.push_back("-D" + define);
+    return flags;
 }
 
-Words solution_includes(const Assignment& assignment) {
-    return {"-I" + assignment.solution_folder().string(), "-I" + assignment.starter_folder().string()};
+Words include_flags(const Assignment& assignment, const fs::path& folder) {
+    Words flags = {"-iquote", folder, "-idirafter", folder};
+    for (const std::string& name : assignment.include) flags = flags + Words{"-I", folder / name};
+    // An old suite often names a header without the folder that its build added.
+    std::set<fs::path> others;
+    for (const std::string& file : assignment.files() + assignment.given)
+        others.insert(fs::path(file).parent_path());
+    for (const fs::path& name : others) flags = flags + Words{"-idirafter", folder / name};
+    return flags;
+}
+
+Words suite_flags(const Assignment& assignment, const Toolchain& tools) {
+    return language_flags(assignment, 2020) + Words{"-I.", "-I" + tools.harness_root.string()} +
+           include_flags(assignment, assignment.starter_folder());
+}
+
+Words solution_flags(const Assignment& assignment) {
+    return language_flags(assignment) + include_flags(assignment, assignment.solution_folder()) +
+           include_flags(assignment, assignment.starter_folder());
 }
 
 }  // namespace grader

@@ -9,7 +9,8 @@ namespace grader {
 
 /// All the files of an assignment that can change a mark.
 struct CourseInputs {
-    std::map<fs::path, Inputs> suites;    ///< By their source.
+    std::map<fs::path, Inputs> suites;    ///< Those that make calls, by their source.
+    std::map<fs::path, Inputs> linked;    ///< The linked suites, likewise.
     std::map<std::string, Inputs> calls;  ///< By the student's file.
     bool has_hidden_tests = false;        ///< They were asked for, and there are some.
     std::string assignment_hash;
@@ -19,9 +20,14 @@ struct CourseInputs {
 CourseInputs read_course_inputs(const Assignment& assignment, bool hidden_tests, const Toolchain& tools,
                                 Cache& cache);
 
-/// Where suites and calls files, compiled in the tests' folder, look for headers; and where the solution
-/// does.
-Words suite_includes(const Assignment& assignment, const Toolchain& tools);
-Words solution_includes(const Assignment& assignment);
+/// The assignment's standard, or `least_year`'s if that is later, and its macros.
+Words language_flags(const Assignment& assignment, int least_year = 0);
+
+/// Where code looks for headers, if the student's files and the given ones lie in `folder`.
+Words include_flags(const Assignment& assignment, const fs::path& folder);
+
+/// How suites that make calls, and calls files, are compiled in the tests' folder; and how the solution is.
+Words suite_flags(const Assignment& assignment, const Toolchain& tools);
+Words solution_flags(const Assignment& assignment);
 
 }  // namespace grader

@@ -3,11 +3,15 @@
 #include <sys/resource.h>
 #include <sys/stat.h>
 
+#include <algorithm>
+
 #include "compile/adapter_source.h"
 #include "explain/messages.h"
 #include "model/compilation_json.h"
 #include "support/errors.h"
+#include "support/hash.h"
 #include "support/text.h"
+#include "toolchain/symbols.h"
 
 namespace grader {
 namespace {
@@ -39,10 +43,11 @@ Workbench::Workbench(CourseBuilds& builds, Isolation isolation)
 }
 
 void Workbench::stage(const std::string& file, const std::string& text) {
+    if (const auto known = on_disk_.find(file); known != on_disk_.end() && known->second == text) return;
     const fs::path path = (student_ / file).lexically_normal();
     if (!path.string().starts_with(student_.string() + "/"))
         throw Fault("'{}' lies outside the submission", file);
-    write_file(path, text);
+    write_file(path, on_disk_[file] = text);
 }
 
 /// The course's files keep their whole paths beneath the adapter's folder, so that they find one another.
@@ -50,24 +55,33 @@ fs::path Workbench::staged(const fs::path& file_of_course) const {
     return adapter_ / file_of_course.lexically_normal().relative_path();
 }
 
-Words Workbench::stage(const SourceUnit& unit) {
-    for (const auto& [file, text] : unit.texts) stage(file, text);
-    if (unit.is_program) return {student_ / unit.file};
+Words Workbench::stage(const Recipe& recipe, const SourceUnit& unit) {
+    for (const auto& [file, text] : recipe.texts) stage(file, text);
+    if (unit.role == SourceUnit::Role::bare) return {student_ / unit.file};
+    for (const std::string& name : assignment_.given) {
+        if (!on_disk_.contains(name)) stage(name, read_input(assignment_.starter_folder() / name));
+    }
+    Words flags = include_flags(assignment_, student_);
+    for (const std::string& header : recipe.headers) flags = flags + Words{"-include", header};
+    if (unit.role == SourceUnit::Role::suite) {
+        // From here, "../src/list.h" leads to the student's file, as it did from the suite's old folder.
+        const fs::path tests = student_ / suite_folder;
+        flags = flags + Words{"-idirafter", tests / "visible", "-idirafter", tests};
+    }
+    if (unit.role != SourceUnit::Role::adapter) return flags + Words{student_ / unit.file};
+
     const fs::path calls = staged(assignment_.calls_file(unit.file));
     if (!fs::exists(calls)) {
-        for (const std::string& name : assignment_.given)
-            stage(name, read_input(assignment_.starter_folder() / name));
         for (const fs::path& file : builds_.inputs().calls.at(unit.file).own)
             write_file(staged(file), read_input(file));
     }
-    write_file(adapter_ / "adapter.cpp", adapter_text(assignment_, unit, student_, calls));
-    return {"-iquote",
-            student_,
-            "-idirafter",
-            student_,
-            "-idirafter",
-            calls.parent_path(),
-            adapter_ / "adapter.cpp"};
+    write_file(adapter_ / "adapter.cpp", adapter_text(assignment_, recipe, student_, calls));
+    return flags + Words{"-idirafter", calls.parent_path(), adapter_ / "adapter.cpp"};
+}
+
+Preamble Workbench::preamble_of(const Recipe& recipe, const SourceUnit& unit) {
+    return {language_flags(assignment_, unit.role == SourceUnit::Role::adapter ? adapter_standard : 0),
+            unit.role == SourceUnit::Role::suite ? builds_.framework_of(recipe.target) : FrameworkSetup()};
 }
 
 Finished Workbench::run_tool(const Words& command, std::vector<fs::path> also_readable) {
@@ -100,34 +114,91 @@ std::string Workbench::why_no_report(const Finished& finished, const Words& comm
                 trimmed(clipped(before_stack_dump, 2000)));
 }
 
-Compiled Workbench::compile(const SourceUnit& unit) {
-    return compile(unit, analysis_request(assignment_, unit));
+Compiled Workbench::compile(const Recipe& recipe, std::size_t index) {
+    std::string settings =
+        fmt::format("{} {} {} {} {} {}", recipe.units.at(index).file, index, recipe.with_prelude,
+                    joined(recipe.headers, " "), recipe.before_calls, recipe.check_only);
+    for (const Call& call : recipe.calls) settings += call.refusal ? '-' : '+';
+    const auto is_current = [&](const auto& file) {
+        return !recipe.texts.contains(file.first) || recipe.texts.at(file.first) == file.second;
+    };
+    for (const Remembered& earlier : remembered_) {
+        if (earlier.settings == settings && std::ranges::all_of(earlier.read, is_current))
+            return earlier.compiled;
+    }
+    const Compiled compiled = compile_or_recall(recipe, index, settings);
+    if (!compiled.gave_up.empty()) return compiled;
+    Remembered& memory =
+        remembered_.emplace_back(Remembered{settings, {}, {compiled.report, compiled.object}});
+    for (const std::string& file : compiled.report.files_read) {
+        if (recipe.texts.contains(file)) memory.read[file] = recipe.texts.at(file);
+    }
+    return compiled;
 }
 
-Compiled Workbench::compile(const SourceUnit& unit, AnalysisRequest asked) {
-    asked.student_folder = student_;
+/// A unit of the course's that reads none of the student's files is the same for everyone, and is compiled
+/// once.
+Compiled Workbench::compile_or_recall(const Recipe& recipe, std::size_t index, const std::string& settings) {
+    const auto is_courses = [&](const std::string& file) {
+        return file.starts_with(suite_folder) || contains(assignment_.given, file);
+    };
+    if (!is_courses(recipe.units[index].file))
+        return compile(recipe, index, analysis_request(assignment_, recipe, index));
+    Hash made_from = Hash()
+                         .add(builds_.tools().grader_stamp)
+                         .add(builds_.inputs().machine_hash)
+                         .add(recipe.target.questions.front()->id)
+                         .add(settings);
+    for (const auto& [file, text] : recipe.texts) {
+        if (is_courses(file)) made_from.add(file).add(text);
+    }
+    const std::string name = "unit-" + made_from.hex();
+    Cache& cache = builds_.cache();
+    if (const auto report = cache.recall(name), object = cache.recall(name + ".o"); report && object) {
+        const Compiled recalled{parse_compilation(*report).value(), new_output(".o")};
+        write_file(recalled.object, *object);
+        return recalled;
+    }
+    const Compiled compiled = compile(recipe, index, analysis_request(assignment_, recipe, index));
+    if (compiled.gave_up.empty() && compiled.report.errors.empty() &&
+        std::ranges::all_of(compiled.report.files_read, is_courses)) {
+        cache.remember(name + ".o", read_file(compiled.object));
+        cache.remember(name, compilation_text(compiled.report));
+    }
+    return compiled;
+}
+
+Compiled Workbench::compile(const Recipe& recipe, std::size_t index, AnalysisRequest asked) {
+    const SourceUnit& unit = recipe.units.at(index);
     const Toolchain& tools = builds_.tools();
-    Words command = tools.sanitized_compile() +
-                    Words{unit.check_only ? "-fsyntax-only" : "-c",
+    const Preamble preamble = preamble_of(recipe, unit);
+    Compiled compiled{.object = new_output(".o")};
+    // A suite may have an error in every test, and all of them are taken out in one round.
+    Words command = tools.sanitized_compile() + preamble.flags + preamble.framework.flags +
+                    Words{recipe.check_only ? "-fsyntax-only" : "-c",
                           "-o",
-                          output_ / "student.o",
+                          compiled.object,
                           "-fno-temp-file",
-                          "-ferror-limit=50",
+                          unit.role == SourceUnit::Role::suite ? "-ferror-limit=2000" : "-ferror-limit=50",
                           "-ftemplate-backtrace-limit=0",
                           "-fno-spell-checking",
+                          fmt::format("-ffile-prefix-map={}/={}", student_.string(), built_at),
                           "-fno-crash-diagnostics",
                           "-Xclang",
-                          "-disable-pragma-debug-crash"} +
-                    stage(unit);
-    std::vector<fs::path> readable = {tools.plugin};
-    if (!unit.is_program) readable.insert(readable.end(), {tools.harness_root, tools.prelude});
-    if (!unit.is_program && unit.with_prelude) {
-        readable.push_back(builds_.prelude());
+                          "-disable-pragma-debug-crash"};
+    std::vector<fs::path> readable = preamble.framework.readable;
+    readable.insert(readable.end(), {tools.plugin, tools.harness_root, tools.prelude});
+    if (unit.role != SourceUnit::Role::bare && recipe.with_prelude) {
+        readable.push_back(builds_.prelude(preamble));
         command = command + Words{"-include-pch", readable.back(), "-Xclang", "-fno-validate-pch"};
+    } else if (!preamble.framework.header.empty()) {
+        command = command + Words{"-include", preamble.framework.header};
     }
+    command = command + stage(recipe, unit);
 
     const fs::path request = adapter_ / "request.json";
     const fs::path report = output_ / "report.json";
+    asked.student_folder = student_;
     write_file(request, request_text(asked));
     fs::remove(report);
     Words plugin = {"-fplugin=" + tools.plugin.string()};
@@ -135,7 +206,7 @@ Compiled Workbench::compile(const SourceUnit& unit, AnalysisRequest asked) {
         plugin.push_back("-fplugin-arg-grader-" + file.string());
 
     const Finished finished = run_tool(command + plugin, readable);
-    Compiled compiled{.cpu_seconds = finished.exit.cpu_seconds};
+    compiled.exit = finished.exit;
     const auto told = finished.overrun == Overrun::none && fs::exists(report)
                           ? parse_compilation(read_file(report))
                           : std::nullopt;
@@ -153,11 +224,38 @@ Compiled Workbench::compile(const SourceUnit& unit, AnalysisRequest asked) {
     return compiled;
 }
 
-std::string Workbench::link() {
-    const Finished finished = run_tool(builds_.tools().link_library({output_ / "student.o"}, library()), {});
+Linked Workbench::link(const Recipe& recipe, const Words& objects) {
+    // A suite's definitions come first, so that a student's `main` never replaces a test's.
+    Linked linked{.libraries = {new_output(".so")}};
+    linked.complaint = run_linker(
+        recipe.target.kind == QuestionKind::suite ? Words(objects.rbegin(), objects.rend()) : objects,
+        linked.libraries.back());
+    if (!linked.complaint.empty() || !recipe.has_several_units()) return linked;
+
+    // This library is searched last, so it may define even those that the worker turns out to have.
+    constexpr std::size_t most_missing = 5000;
+    Words addresses;
+    for (const std::string& symbol : undefined_symbols(linked.libraries.back())) {
+        const bool is_supplied = std::ranges::any_of(
+            std::array{"__", "_ZSt", "_ZNSt", "_ZNKSt", "_ZN7testing", "_ZN5Catch", "harness_solution_"},
+            [&](const char* start) { return symbol.starts_with(start); });
+        if (is_supplied || !std::ranges::all_of(symbol, is_name_byte) || addresses.size() == most_missing)
+            continue;
+        addresses.push_back(fmt::format("--defsym={}={:#x}", symbol,
+                                        first_missing_address + missing_address_step * addresses.size()));
+        linked.missing.push_back(symbol);
+    }
+    linked.libraries.insert(linked.libraries.begin(), new_output(".so"));
+    linked.complaint = run_linker(addresses, linked.libraries.front());
+    return linked;
+}
+
+std::string Workbench::run_linker(const Words& inputs, const fs::path& library) {
+    const Finished finished = run_tool(builds_.tools().link_library(inputs, library), {});
     if (finished.succeeded()) return "";
     if (finished.overrun != Overrun::none) return "the linker was stopped at its limit";
-    const bool about_the_code = finished.errors.find("student.o:") != std::string::npos ||
+    const bool about_the_code = finished.errors.find(output_.string() + "/") != std::string::npos &&
+                                    finished.errors.find(".o:") != std::string::npos ||
                                 finished.errors.find("symbol") != std::string::npos;
     if (!about_the_code || shows_machine_fault(finished.errors)) {
         throw Fault("the linker failed, with {}: {}", finished.exit.text(), clipped(finished.errors, 2000));
@@ -165,16 +263,18 @@ std::string Workbench::link() {
     return clipped(plainly(trimmed(finished.errors), scratch_->path()), 400);
 }
 
-bool Workbench::gcc_accepts(const SourceUnit& unit) {
+bool Workbench::gcc_accepts(const Recipe& recipe, std::size_t index) {
     const Toolchain& tools = builds_.tools();
     if (!fs::exists(tools.gcc)) return false;
     // These are what g++ would pass on. It cannot be run itself, since nothing confined may start a process.
     const Words command = {
-        tools.gcc,        "-quiet",       "-imultiarch",      tools.gcc_folder.parent_path().filename(),
-        "-D_GNU_SOURCE",  "-std=gnu++20", "-fsyntax-only",    "-w",
-        "-Wfatal-errors", "-iquote",      tools.harness_root, "-o",
-        output_ / "gcc.s"};
-    const Finished finished = run_tool(command + stage(unit), {tools.harness_root});
+        tools.gcc,       "-quiet",           "-imultiarch", tools.gcc_folder.parent_path().filename(),
+        "-D_GNU_SOURCE", "-fsyntax-only",    "-w",          "-Wfatal-errors",
+        "-iquote",       tools.harness_root, "-o",          output_ / "gcc.s"};
+    Preamble preamble = preamble_of(recipe, recipe.units.at(index));
+    preamble.flags.front() = replaced(preamble.flags.front(), "=c++", "=gnu++");
+    const Finished finished =
+        run_tool(command + preamble.flags + stage(recipe, recipe.units[index]), {tools.harness_root});
     if (shows_machine_fault(finished.errors))
         throw Fault("g++ failed: {}", machine_fault_in(finished.errors));
     return finished.succeeded();

@@ -1,36 +1,23 @@
 #pragma once
 
-#include <map>
-#include <optional>
-#include <string>
-#include <vector>
-
 #include "compile/course_builds.h"
-#include "model/compilation.h"
+#include "compile/recipe.h"
 #include "sandbox/isolation.h"
 
 namespace grader {
 
-/// One translation unit of a student's.
-struct SourceUnit {
-    Texts texts;
-    std::string file;         ///< The header to adapt, or the program.
-    bool is_program = false;  ///< It is compiled as it stands, with no adapter and no prelude.
-    std::vector<Call> calls;  ///< Those that are refused are not compiled.
-    bool with_prelude = true;
-    std::vector<std::string> headers;  ///< Standard headers to include first.
-    std::string before_calls;          ///< A line between the student's header and the calls.
-    bool check_only = false;
-};
-
 struct Compiled {
     Compilation report;
+    fs::path object;
     std::string gave_up;  ///< Why the compiler did not finish: a limit, or a crash.
-    double cpu_seconds = 0;
+    Exit exit;
 };
 
-/// The adapter function that serves a CALL.
-std::string entry_of(const std::string& call);
+struct Linked {
+    std::vector<fs::path> libraries;   ///< The student's is the last.
+    std::vector<std::string> missing;  ///< The symbols that were given addresses, in order.
+    std::string complaint;             ///< Set if it failed.
+};
 
 /// A scratch folder in which a confined compiler and linker work on a student's files, and on nothing else.
 class Workbench {
@@ -38,26 +25,38 @@ public:
     Workbench(CourseBuilds& builds, Isolation isolation);
 
     CourseBuilds& builds() const { return builds_; }
+    const std::shared_ptr<ScratchFolder>& folder() const { return scratch_; }
 
-    /// Compiles, with the rules in the same pass. A wrong unit is a value; a broken compiler is a Fault.
-    Compiled compile(const SourceUnit& unit);
-    /// The same with other rules than the assignment's.
-    Compiled compile(const SourceUnit& unit, AnalysisRequest asked);
-    /// Links the last clean compile into library(). Returns the linker's complaint, or nothing.
-    std::string link();
+    /// Compiles one of the recipe's units, with the rules in the same pass, unless none of the files that it
+    /// reads has changed since it last did. A wrong unit is a value; a broken compiler is a Fault.
+    Compiled compile(const Recipe& recipe, std::size_t index);
+    /// Compiles it afresh, with other rules than the assignment's.
+    Compiled compile(const Recipe& recipe, std::size_t index, AnalysisRequest asked);
+
+    /// Links the objects of the recipe's units.
+    Linked link(const Recipe& recipe, const Words& objects);
+
     /// Whether g++ finds no error in the unit. False if this machine has none.
-    bool gcc_accepts(const SourceUnit& unit);
-
-    fs::path library() const { return output_ / "student.so"; }
-    /// What was last linked, with no facts yet.
-    Built built() const { return {.folder = scratch_, .sources = student_, .libraries = {library()}}; }
+    bool gcc_accepts(const Recipe& recipe, std::size_t index);
 
 private:
+    struct Remembered {
+        std::string settings;
+        Texts read;
+        Compiled compiled;
+    };
+
     /// Returns the flags and the file that a compiler is to be given.
-    Words stage(const SourceUnit& unit);
+    Words stage(const Recipe& recipe, const SourceUnit& unit);
     void stage(const std::string& file, const std::string& text);
     fs::path staged(const fs::path& file_of_course) const;
+    Preamble preamble_of(const Recipe& recipe, const SourceUnit& unit);
+    Compiled compile_or_recall(const Recipe& recipe, std::size_t index, const std::string& settings);
+    fs::path new_output(std::string_view ending) {
+        return output_ / (std::to_string(++outputs_) + std::string(ending));
+    }
     Finished run_tool(const Words& command, std::vector<fs::path> also_readable);
+    std::string run_linker(const Words& inputs, const fs::path& library);
     std::string why_no_report(const Finished& finished, const Words& command,
                               const std::vector<fs::path>& readable);
 
@@ -68,6 +67,9 @@ private:
     fs::path student_ = scratch_->path() / "student";
     fs::path adapter_ = scratch_->path() / "adapter";
     fs::path output_ = scratch_->path() / "output";
+    Texts on_disk_;
+    int outputs_ = 0;
+    std::vector<Remembered> remembered_;
 };
 
 }  // namespace grader

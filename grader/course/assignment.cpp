@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <set>
+#include <utility>
 
 #include "course/course.h"
 #include "course/rule_settings.h"
@@ -28,16 +29,65 @@ double read_positive(const Table& table, const std::string& key,
     table.refuse(key, fmt::format("'{}' must be above 0, and at most a million", key));
 }
 
+/// Paths within the student's work, or within a folder of the course.
 std::vector<std::string> read_file_names(const Table& table, const std::string& key) {
     std::vector<std::string> names = table.texts(key);
-    for (const std::string& name : names) {
-        if (name.empty() || name.starts_with('-') ||
-            name.find_first_not_of(std::string(id_letters) + ".+") != std::string::npos) {
-            table.refuse(key,
-                         fmt::format("'{}' must be a plain file name, without a folder or spaces", name));
+    for (std::string& name : names) {
+        const std::string written = std::exchange(name, fs::path(name).lexically_normal());
+        if (name.ends_with('/')) name.pop_back();
+        if (name.empty() || name.starts_with('-') || name.starts_with('/') || name.starts_with("..") ||
+            name.find_first_not_of(std::string(id_letters) + ".+/") != std::string::npos) {
+            table.refuse(
+                key,
+                fmt::format("'{}' must be a plain name or a relative path, without .. or spaces", written));
         }
     }
     return names;
+}
+
+/// A folder stands for every file in it that no question asks for.
+void read_given(const Table& top, Assignment& assignment) {
+    for (const std::string& name : read_file_names(top, "given")) {
+        const fs::path path = assignment.starter_folder() / name;
+        if (!fs::exists(path))
+            top.refuse("given", fmt::format("the given file {} does not exist", path.string()));
+        if (!fs::is_directory(path)) assignment.given.push_back(name);
+        for (const fs::path& file : files_below(path)) {
+            const std::string inner = file.lexically_normal().lexically_relative(assignment.starter_folder());
+            if (!file.filename().string().starts_with('.') && !contains(assignment.files(), inner) &&
+                !contains(assignment.given, inner))
+                assignment.given.push_back(inner);
+        }
+    }
+}
+
+void read_language(const Table& top, Assignment& assignment) {
+    assignment.standard = top.text("standard", assignment.standard);
+    if (assignment.standard_year() == 0)
+        top.refuse("standard", fmt::format(R"('{}' is no standard; write one such as "c++17" or "gnu++20")",
+                                           assignment.standard));
+    assignment.defines = top.texts("defines");
+    for (const std::string& define : assignment.defines) {
+        const std::string name = define.substr(0, define.find('='));
+        if (name.empty() || !std::ranges::all_of(name, is_name_byte) || define != printable_line(define))
+            top.refuse("defines", fmt::format("'{}' must be NAME or NAME=VALUE, without -D", define));
+    }
+    assignment.include = read_file_names(top, "include");
+    for (const std::string& name : assignment.include) {
+        if (!fs::is_directory(assignment.starter_folder() / name) &&
+            !fs::is_directory(assignment.solution_folder() / name) && !assignment.course.is_kit)
+            top.refuse("include", fmt::format("there is no folder '{}' in {}", name,
+                                              assignment.starter_folder().string()));
+    }
+}
+
+/// The index of the key's value among `choices`. The first is the default.
+std::size_t read_choice(const Table& table, const std::string& key, const std::vector<std::string>& choices) {
+    const auto found = std::ranges::find(choices, table.text(key, choices.front()));
+    if (found != choices.end()) return found - choices.begin();
+    std::vector<std::string> quoted;
+    for (const std::string& choice : choices) quoted.push_back('"' + choice + '"');
+    table.refuse(key, fmt::format("'{}' must be {}", key, listed(quoted, "or")));
 }
 
 Limits read_limits(const Table& table) {
@@ -50,21 +100,30 @@ Limits read_limits(const Table& table) {
 }
 
 Criterion read_criterion(const Table& table, const std::vector<Criterion>& earlier) {
-    table.allow_only({"id", "title", "marks", "tests", "needs", "hint", "test_cpu_seconds"});
-    Criterion criterion{.id = read_id(table),
-                        .title = printable_line(table.text("title", "")),
-                        .marks = Marks::nearest(read_positive(table, "marks")),
-                        .tests = table.texts("tests"),
-                        .needs = table.texts("needs"),
-                        .hint = printable(table.text("hint", "")),
-                        .line = table.line()};
+    table.allow_only({"id", "title", "marks", "tests", "needs", "hint", "test_cpu_seconds", "by", "scoring"});
+    Criterion criterion{
+        .id = read_id(table),
+        .title = printable_line(table.text("title", "")),
+        .marks = Marks::nearest(read_positive(table, "marks")),
+        .tests = table.texts("tests"),
+        .needs = table.texts("needs"),
+        .hint = printable(table.text("hint", "")),
+        .is_proportional = read_choice(table, "scoring", {"all-or-nothing", "proportional"}) == 1,
+        .is_about_leaks = read_choice(table, "by", {"tests", "leaks"}) == 1,
+        .line = table.line()};
+    for (const char* key : {"tests", "scoring", "test_cpu_seconds"}) {
+        if (criterion.is_about_leaks && table.has(key))
+            table.refuse(key, fmt::format("a criterion by leaks looks at every test of its question that "
+                                          "passes, so it takes no '{}'",
+                                          key));
+    }
     if (table.has("test_cpu_seconds")) criterion.test_cpu_seconds = read_positive(table, "test_cpu_seconds");
     const auto is_earlier = [&](const std::string& id) {
         return std::ranges::count(earlier, id, &Criterion::id) > 0;
     };
     if (is_earlier(criterion.id))
         table.refuse("id", fmt::format("this question already has a criterion '{}'", criterion.id));
-    if (criterion.tests.empty())
+    if (criterion.tests.empty() && !criterion.is_about_leaks)
         table.refuse("tests",
                      fmt::format("the criterion '{}' has no test; list some in 'tests'", criterion.id));
     for (const std::string& need : criterion.needs) {
@@ -92,7 +151,8 @@ void check_foundation(const Table& table, const Assignment& so_far, const std::s
 }
 
 Question read_function_question(const Table& table, const Assignment& so_far) {
-    table.allow_only({"id", "kind", "function", "file", "signature", "builds_on", "rules", "criterion"});
+    table.allow_only(
+        {"id", "kind", "function", "file", "sources", "signature", "builds_on", "rules", "criterion"});
     const std::string function = table.text("function");
     table.text("file");
     Question question{.id = read_id(table, function),
@@ -101,7 +161,35 @@ Question read_function_question(const Table& table, const Assignment& so_far) {
                       .signature = table.text("signature", ""),
                       .builds_on = table.texts("builds_on"),
                       .rules = read_rule_settings(table.table("rules"), so_far.rules)};
+    for (const std::string& source : read_file_names(table, "sources")) {
+        if (!contains(question.files, source)) question.files.push_back(source);
+    }
+    if (question.files.empty()) table.refuse("file", "'file' must name the header");
     for (const std::string& id : question.builds_on) check_foundation(table, so_far, id);
+    return question;
+}
+
+Question read_suite_question(const Table& table, const Assignment& so_far) {
+    table.allow_only({"id", "kind", "sources", "framework", "suites", "rules", "criterion"});
+    table.text("framework");
+    Question question{.id = read_id(table),
+                      .kind = QuestionKind::suite,
+                      .files = read_file_names(table, "sources"),
+                      .rules = read_rule_settings(table.table("rules"), so_far.rules),
+                      .framework = static_cast<Framework>(
+                          read_choice(table, "framework", {framework_names.begin(), framework_names.end()})),
+                      .suites = read_file_names(table, "suites")};
+    if (question.files.empty())
+        table.refuse("sources", "'sources' must list the files that the student writes");
+    if (question.suites.empty())
+        table.refuse("suites", "'suites' must list the files of tests, which lie in visible/ or hidden/");
+    for (const std::string& name : question.suites) {
+        const fs::path tests = so_far.tests_folder();
+        if (!so_far.course.is_kit && !fs::is_regular_file(tests / "visible" / name) &&
+            !fs::is_regular_file(tests / "hidden" / name))
+            table.refuse("suites",
+                         fmt::format("there is no {} in {}/visible or in hidden", name, tests.string()));
+    }
     return question;
 }
 
@@ -127,16 +215,18 @@ Question read_program_question(const Table& table) {
 }
 
 Question read_question(const Table& table, const Assignment& so_far) {
-    const std::string kind = table.text("kind", "function");
-    if (kind != "function" && kind != "program")
-        table.refuse("kind", R"('kind' must be "function" or "program")");
-    Question question =
-        kind == "program" ? read_program_question(table) : read_function_question(table, so_far);
+    const auto kind = static_cast<QuestionKind>(read_choice(table, "kind", {"function", "suite", "program"}));
+    Question question = kind == QuestionKind::program ? read_program_question(table)
+                        : kind == QuestionKind::suite ? read_suite_question(table, so_far)
+                                                      : read_function_question(table, so_far);
     question.line = table.line();
     question.file = question.files.front();
     if (question.kind == QuestionKind::function && !fs::exists(so_far.calls_file(question.file)))
-        table.refuse("", fmt::format("the question '{}' has no CALL in {}", question.id,
-                                     so_far.calls_file(question.file).string()));
+        table.refuse(
+            "",
+            fmt::format(
+                R"(the question '{}' has no CALL in {}. If its tests include the student's header, use kind = "suite")",
+                question.id, so_far.calls_file(question.file).string()));
 
     const std::set<std::string> gradebook_columns = {"id", "name", "status", "raw", "penalty", "total"};
     if (const std::string id = lower_case(question.id);
@@ -148,6 +238,12 @@ Question read_question(const Table& table, const Assignment& so_far) {
         table.refuse("id", fmt::format("there is already a question '{}'", question.id));
     for (const Table& criterion : table.tables("criterion"))
         question.criteria.push_back(read_criterion(criterion, question.criteria));
+    if (std::ranges::any_of(question.criteria, &Criterion::is_about_leaks) &&
+        (kind == QuestionKind::program || std::ranges::all_of(question.criteria, &Criterion::is_about_leaks)))
+        table.refuse(
+            "", fmt::format(
+                    "a criterion by leaks needs a function or suite question with tests, which '{}' is not",
+                    question.id));
     if (question.criteria.empty())
         table.refuse("", fmt::format("the question '{}' has no [[part.question.criterion]]", question.id));
     return question;
@@ -175,19 +271,16 @@ Assignment load_assignment(const Course& course, const std::string& id) {
     Assignment assignment{.course = course, .id = id};
     const Table top = Table::read(assignment.scheme_file());
     top.require_schema(1);
-    top.allow_only({"schema", "title", "given", "follow_through", "limits", "rules", "part"});
+    top.allow_only({"schema", "title", "given", "standard", "defines", "include", "follow_through", "limits",
+                    "rules", "part"});
     assignment.title = printable_line(top.text("title", id));
-    assignment.given = read_file_names(top, "given");
+    read_language(top, assignment);
     assignment.follow_through = top.flag("follow_through", true);
     assignment.limits = read_limits(top.table("limits"));
     assignment.rules = read_rule_settings(top.table("rules"), {});
-    for (const std::string& name : assignment.given) {
-        const fs::path file = assignment.starter_folder() / name;
-        if (!fs::exists(file))
-            top.refuse("given", fmt::format("the given file {} does not exist", file.string()));
-    }
     for (const Table& part : top.tables("part")) add_part(part, assignment);
     if (assignment.parts.empty()) top.refuse("", "the assignment has no [[part]]");
+    read_given(top, assignment);
     return assignment;
 }
 

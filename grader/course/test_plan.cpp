@@ -12,7 +12,7 @@ namespace {
 
 bool belongs_to(const PlannedTest& test, const Question& question, const Criterion& criterion) {
     const bool may =
-        question.kind == QuestionKind::program ? test.question == question.id : test.question.empty();
+        question.kind == QuestionKind::function ? test.question.empty() : test.question == question.id;
     return may && std::ranges::any_of(criterion.tests, [&](const std::string& pattern) {
                return fits_pattern(test.name, pattern);
            });
@@ -30,6 +30,7 @@ std::vector<PlannedTest> plan_tests(const Assignment& assignment, const std::vec
     std::vector<const Criterion*> owners(found.size());
     for (const Question* question : assignment.questions()) {
         for (const Criterion& criterion : question->criteria) {
+            if (criterion.is_about_leaks) continue;
             const std::size_t before = plan.size();
             for (std::size_t index = 0; index < found.size(); ++index) {
                 if (!belongs_to(found[index], *question, criterion)) continue;
@@ -52,7 +53,11 @@ std::vector<PlannedTest> plan_tests(const Assignment& assignment, const std::vec
         }
     }
     for (std::size_t index = 0; index < found.size(); ++index) {
-        if (owners[index] != nullptr) continue;
+        // Questions may share out the tests of one linked suite.
+        const auto is_it = [&](const PlannedTest& test) {
+            return test.name == found[index].name && test.file == found[index].file;
+        };
+        if (owners[index] != nullptr || std::ranges::any_of(plan, is_it)) continue;
         throw InputError("{}:{}: the test {} is in no criterion; add it to the 'tests' of one in {}",
                          found[index].file.string(), found[index].line, found[index].name, scheme);
     }

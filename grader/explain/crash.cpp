@@ -18,7 +18,8 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 17> sanitize
     {"stack-buffer-", "read or wrote outside a local array or variable"},
     {"global-buffer-overflow", "read or wrote outside a global array"},
     {"heap-use-after-free",
-     "used memory that had been freed, as through an iterator into a vector that has grown or gone"},
+     "used memory that had been freed, as through a pointer to a deleted object, or an iterator into a "
+     "vector that has grown or gone"},
     {"stack-use-after-return", "used a local variable of a function that had returned"},
     {"stack-use-after-scope", "used a temporary or local variable that no longer exists"},
     {"double-free", "freed the same memory twice"},
@@ -129,6 +130,11 @@ Death explain(const Remains& remains, const fs::path& library) {
     }
     Death death = explain_report(remains);
     death.offsets = offsets_in(remains.sanitizer_report, library);
+    constexpr std::string_view unknown = "on unknown address ";
+    if (const std::string line = rest_of_line(remains.sanitizer_report, unknown);
+        line.size() > unknown.size())
+        death.address = std::strtoull(line.c_str() + unknown.size(), nullptr, 16);
+    death.is_rethrow = death.detail.starts_with("terminate called without");
     return death;
 }
 

@@ -28,6 +28,8 @@ struct Death {
     std::string what;  ///< Follows the call: "read or wrote past the end of a vector".
     std::string detail;
     std::vector<std::string> offsets;  ///< The stack within the student's library, innermost first.
+    std::uint64_t address = 0;         ///< That it could not use, if that is what ended it.
+    bool is_rethrow = false;  ///< It ran `throw;` with no exception, as a body that salvage blanked does.
     std::string doubt;  ///< Why a person should look, if one should. It holds nothing that the code said.
 };
 

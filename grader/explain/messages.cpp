@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "model/built.h"
 #include "support/text.h"
 
 namespace grader {
@@ -26,7 +27,7 @@ std::string plainly(const std::string& message, const fs::path& workbench) {
     std::string text = demangled(message);
     for (std::size_t at = text.find(root); at != std::string::npos; at = text.find(root, at))
         text.erase(at, std::max(text.find('/', at + root.size()) + 1, at + root.size()) - at);
-    return text;
+    return replaced(replaced(text, built_at, ""), suite_folder, "");
 }
 
 }  // namespace grader

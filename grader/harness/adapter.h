@@ -22,7 +22,7 @@ struct Invocation {
         } else {
             harness::encode<Result>(out, function(static_cast<Parameters&&>(arguments)...));
         }
-        ((IsWrittenBack<Parameters> ? harness::encode(out, arguments) : void()), ...);
+        ((is_written_back<Parameters> ? harness::encode(out, arguments) : void()), ...);
     }
 
     static void serve(AnyFunction any, [[maybe_unused]] Reader& in, Writer& out) {

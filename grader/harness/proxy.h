@@ -38,7 +38,7 @@ public:
 private:
     template <typename Parameter, typename Argument>
     static void write_back([[maybe_unused]] Reader& in, [[maybe_unused]] Argument& argument) {
-        if constexpr (IsWrittenBack<Parameter>) argument = harness::decode<Argument>(in);
+        if constexpr (is_written_back<Parameter>) argument = harness::decode<Argument>(in);
     }
 
     static std::vector<std::string> show_arguments([[maybe_unused]] Reader& in) {

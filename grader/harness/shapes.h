@@ -18,37 +18,46 @@ namespace harness {
 template <typename T>
 struct Mapped {};
 
-template <typename T>
-concept IsMapped = requires(const T& value) { Mapped<T>::from(Mapped<T>::to(value)); };
+/// Whether `Trait<T>` names a type. Concepts would be plainer, but an assignment's standard may be C++17.
+template <template <typename> typename Trait, typename T, typename = void>
+inline constexpr bool has = false;
+template <template <typename> typename Trait, typename T>
+inline constexpr bool has<Trait, T, std::void_t<Trait<T>>> = true;
 
 template <typename T>
-concept IsOptional = requires(T value) {
-    value.has_value();
-    value.reset();
-    *value;
-};
-
+using Mapping = decltype(Mapped<T>::from(Mapped<T>::to(std::declval<const T&>())));
 template <typename T>
-concept IsContainer = requires(const T& value) {
-    typename T::value_type;
-    value.begin();
-    value.size();
-};
-
-/// std::pair, std::tuple and std::array.
+using OptionalValue =
+    decltype(std::declval<T&>().has_value(), std::declval<T&>().reset(), *std::declval<T&>());
 template <typename T>
-concept IsTuple = requires { std::tuple_size<T>::value; };
+using Elements = decltype(std::declval<const T&>().begin(), std::declval<const T&>().size(),
+                          std::declval<typename T::value_type*>());
+/// std::pair, std::tuple and std::array have one.
+template <typename T>
+using TupleSize = decltype(std::tuple_size<T>::value);
+template <typename T>
+using Capacity = decltype(std::declval<T&>().reserve(0));
+template <typename T>
+using Keys = typename T::key_type;
+template <typename T>
+using MappedValues = typename T::mapped_type;
 
 struct AnyField {
     template <typename T>
     operator T() const;
 };
 
+template <typename... Fields>
+struct MadeOf {
+    template <typename T>
+    using Aggregate = decltype(T{Fields{}...});
+};
+
 template <typename T, typename... Fields>
 constexpr std::size_t field_count() {
-    if constexpr (IsTuple<T>) {
+    if constexpr (has<TupleSize, T>) {
         return std::tuple_size<T>::value;
-    } else if constexpr (requires { T{Fields{}..., AnyField{}}; }) {
+    } else if constexpr (has<MadeOf<Fields..., AnyField>::template Aggregate, T>) {
         return field_count<T, Fields..., AnyField>();
     } else {
         return sizeof...(Fields);
@@ -59,7 +68,7 @@ constexpr std::size_t field_count() {
 template <typename T, typename Visit>
 void with_fields(T& value, Visit visit) {
     using Plain = std::remove_const_t<T>;
-    static_assert(IsTuple<Plain> || std::is_aggregate_v<Plain>,
+    static_assert(has<TupleSize, Plain> || std::is_aggregate_v<Plain>,
                   "this type cannot cross to the worker: specialise harness::Mapped for it");
     constexpr std::size_t count = field_count<Plain>();
     static_assert(count >= 1 && count <= 6, "give a struct 1 to 6 fields, or specialise harness::Mapped");

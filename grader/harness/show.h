@@ -20,7 +20,7 @@ template <typename T>
 std::string show(const T& value) {
     if constexpr (requires { std::string(describe(value)); }) {
         return describe(value);
-    } else if constexpr (IsMapped<T>) {
+    } else if constexpr (has<Mapping, T>) {
         return harness::show(Mapped<T>::to(value));
     } else if constexpr (std::is_same_v<T, bool>) {
         return value ? "true" : "false";
@@ -34,11 +34,11 @@ std::string show(const T& value) {
         return show_real(static_cast<double>(value));
     } else if constexpr (std::is_convertible_v<const T&, std::string_view>) {
         return literal(value, '"');
-    } else if constexpr (IsOptional<T>) {
+    } else if constexpr (has<OptionalValue, T>) {
         return value.has_value() ? harness::show(*value) : "std::nullopt";
     } else {
         std::vector<std::string> items;
-        if constexpr (IsContainer<T>) {
+        if constexpr (has<Elements, T>) {
             for (const typename T::value_type& element : value) items.push_back(harness::show(element));
         } else {
             harness::with_fields(value,

@@ -6,8 +6,8 @@
 
 #include "course/starter.h"
 #include "intake/intake.h"
-#include "intake/text/includes.h"
 #include "intake/text/repair.h"
+#include "support/includes.h"
 #include "support/text.h"
 
 namespace grader {
@@ -93,7 +93,15 @@ std::vector<Candidate> candidates_for(const std::string& wanted, const std::vect
         const auto fits_better = [&](const std::string& other) {
             return name.likeness_to(FileName(last_step(other))) < likeness;
         };
-        if (likeness != Likeness::none && std::ranges::none_of(reserved, fits_better)) {
+        // Of two wanted files with one name, each has a claim to the entry in its own folder.
+        const auto lies_at = [&](const std::string& path) {
+            return ("/" + entry.path).ends_with("/" + path) ? path.size() : 0;
+        };
+        const auto is_placed_better = [&](const std::string& other) {
+            return lies_at(other) > std::max(lies_at(wanted), entry.name().size());
+        };
+        if (likeness != Likeness::none && std::ranges::none_of(reserved, fits_better) &&
+            std::ranges::none_of(reserved, is_placed_better)) {
             candidates.push_back({&entry, likeness});
         }
     }

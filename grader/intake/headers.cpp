@@ -3,11 +3,12 @@
 #include <algorithm>
 #include <deque>
 #include <functional>
+#include <set>
 #include <span>
 
 #include "intake/choice.h"
 #include "intake/intake.h"
-#include "intake/text/includes.h"
+#include "support/includes.h"
 #include "support/text.h"
 
 namespace grader {
@@ -35,6 +36,8 @@ public:
           reserved_(assignment.files()),
           submission_(submission) {
         reserved_.insert(reserved_.end(), given_.begin(), given_.end());
+        for (const std::string& folder : assignment.include) search_path_.insert(folder + "/");
+        for (const std::string& file : reserved_) search_path_.emplace(folder_part(file));
     }
 
     void run(const std::map<std::string, const Entry*>& chosen) {
@@ -57,7 +60,9 @@ private:
             if (++followed > 10 * intake_limit::headers) break;
             const std::string target = key_for(include, includer);
             const std::string from(include.angled ? "" : folder_part(key));
-            if (target.empty() || include.guessed || leads_to(from, include.name, target)) continue;
+            if (target.empty() || include.guessed || leads_to(from, include.name, target) ||
+                is_on_search_path(include.name, target))
+                continue;
             const std::string path = fs::path(target).lexically_relative(from.empty() ? "." : from).string();
             text.replace(include.offset + shift, include.name.size(), path);
             shift += std::ssize(path) - std::ssize(include.name);
@@ -65,6 +70,12 @@ private:
                 fmt::format("{} includes {}, which was read as {}", key, include.name, path);
             submission_.notes.push_back({"include", printable_line(message), false, key});
         }
+    }
+
+    bool is_on_search_path(const std::string& name, const std::string& target) const {
+        return contains(reserved_, target) &&
+               std::ranges::any_of(search_path_,
+                                   [&](const std::string& folder) { return leads_to(folder, name, target); });
     }
 
     /// A step back through a folder works only if that folder is there, so only leading ones count.
@@ -122,6 +133,9 @@ private:
         const FileName name(last_step(path));
         for (const Likeness likeness : {Likeness::exact, Likeness::respelled}) {
             for (const std::string& each : names) {
+                if (("/" + each).ends_with("/" + path)) return each;
+            }
+            for (const std::string& each : names) {
                 if (name.likeness_to(FileName(last_step(each))) == likeness) return each;
             }
         }
@@ -177,6 +191,7 @@ private:
     const std::vector<Entry>& entries_;
     const std::vector<std::string>& given_;
     std::vector<std::string> reserved_;
+    std::set<std::string> search_path_ = {""};  ///< The folders in which the compiler looks.
     Submission& submission_;
     std::map<const Entry*, std::string> keys_;  ///< Empty for one that could not be taken.
     std::deque<const Entry*> waiting_;
@@ -195,9 +210,11 @@ std::vector<std::string> files_used_by(const Submission& submission, const std::
         const auto source = submission.files.find(used[next]);
         if (source == submission.files.end()) continue;
         for (const IncludeName& include : includes_in(source->second.text)) {
-            for (const std::string& key : {plain_path(std::string(folder_part(source->first)) + include.name),
-                                           plain_path(include.name)}) {
-                if (submission.files.contains(key) && !contains(used, key)) used.push_back(key);
+            const std::string beside = plain_path(std::string(folder_part(source->first)) + include.name);
+            const std::string ending = "/" + plain_path(include.name);
+            for (const auto& [key, text] : submission.files) {
+                if ((key == beside || ("/" + key).ends_with(ending)) && !contains(used, key))
+                    used.push_back(key);
             }
         }
     }

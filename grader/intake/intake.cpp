@@ -47,6 +47,7 @@ std::map<std::string, const Entry*> take_asked_files(const std::vector<Entry>& e
             if (done.insert(key).second) alternatives[key] = candidates_for(key, entries, reserved);
         }
         const bool one_is_plain =
+            question->kind == QuestionKind::program &&
             std::ranges::any_of(alternatives, [](const auto& each) { return is_plainly_there(each.second); });
         const bool verbatim = question->kind == QuestionKind::program;
         for (const auto& [key, candidates] : alternatives) {

@@ -36,6 +36,15 @@ std::string text_of(const Entry& entry) {
     }
 }
 
+/// The files that come with the assignment, in the starter and the visible tests, by name.
+std::multimap<std::string, fs::path> files_handed_out(const Assignment& assignment) {
+    std::multimap<std::string, fs::path> files;
+    for (const fs::path& folder : {assignment.starter_folder(), assignment.tests_folder() / "visible"}) {
+        for (const fs::path& file : files_below(folder)) files.emplace(file.filename(), file);
+    }
+    return files;
+}
+
 /// Each name that is followed by a pair of brackets, and then by a brace before any semicolon. It may list
 /// too many.
 std::vector<std::string> functions_defined_in(std::string_view text) {
@@ -67,13 +76,18 @@ void note_unused_sources(const std::vector<Entry>& entries, const Assignment& as
         used.insert(file.origin);
         known_texts.insert(file.text);
     }
+    const std::multimap<std::string, fs::path> handed_out = files_handed_out(assignment);
     std::vector<std::string> names;
     std::size_t count = 0;
     for (const Entry& entry : entries) {
         const std::string origin = printable_line(entry.path);
         if (!is_source(entry) || used.contains(origin)) continue;
         const std::string text = submission.unused.size() < most_sources_read ? text_of(entry) : "";
-        if (known_texts.contains(text) || is_untouched(assignment, std::string(entry.name()), text)) continue;
+        const auto [namesake, end] = handed_out.equal_range(std::string(entry.name()));
+        if (known_texts.contains(text) || std::any_of(namesake, end, [&](const auto& file) {
+                return is_untouched(assignment, file.second, text);
+            }))
+            continue;
         if (submission.unused.size() < most_sources_read)
             submission.unused.push_back({origin, functions_defined_in(text)});
         const bool is_named = std::ranges::any_of(submission.notes, [&](const Note& note) {

@@ -12,8 +12,8 @@ namespace grader {
 
 struct QuestionRules {
     std::string id;
-    std::string function;                ///< As the adapter spells it; it may be qualified, or name a class.
-    std::string file;                    ///< Where the student was asked to write it.
+    std::string function;  ///< As the adapter spells it; it may name a class. Empty for a suite.
+    std::string file;      ///< Where the student was asked to write it.
     std::vector<std::string> builds_on;  ///< Question ids.
     /// The adapter's functions that call the question. With none in the translation unit, the question
     /// is every declaration of its name.
@@ -27,6 +27,9 @@ struct AnalysisRequest {
     std::string file;                      ///< The student's file that the adapter includes.
     std::vector<QuestionRules> questions;  ///< Those of `file`, and those that they build on.
     std::vector<RuleSetting> rules;        ///< For code that no question reaches.
+    bool has_other_units = false;          ///< What is declared here may be defined in another.
+    bool is_for_suite = false;             ///< The target is linked with a test framework.
+    int first_tripwire = 0;                ///< Each unit of a target numbers its own.
 };
 
 /// What is found if the function with this tripwire runs, although the graph says that it will not.
@@ -35,10 +38,19 @@ struct Tripwire {
     std::vector<Finding> findings;
 };
 
+/// What a question reaches if it reaches a definition that other units can refer to.
+struct Export {
+    std::string usr;  ///< Clang's name for the declaration, which is the same in every unit.
+    std::vector<Finding> findings;
+    std::vector<std::string> needs;
+};
+
 struct QuestionAnalysis {
     std::vector<Location> declarations;  ///< The name in each declaration of it. None if it is absent.
     std::vector<Finding> findings;
     std::vector<Tripwire> tripwires;
+    std::vector<std::string> needs;  ///< The USRs of what it reaches and this unit does not define.
+    std::vector<Export> exports;
 };
 
 /// A use of something that is declared and never defined.

@@ -1,10 +1,39 @@
 #include "model/assignment.h"
 
 #include <algorithm>
+#include <map>
 #include <ranges>
 #include <set>
 
 namespace grader {
+
+bool is_source_file(const std::filesystem::path& name) {
+    return std::ranges::count(std::array{".cpp", ".cc", ".cxx", ".c++", ".C"}, name.extension().string()) > 0;
+}
+
+bool Target::checks_leaks() const {
+    return std::ranges::any_of(questions, [](const Question* question) {
+        return std::ranges::any_of(question->criteria, &Criterion::is_about_leaks);
+    });
+}
+
+std::vector<std::filesystem::path> Assignment::suite_files(const Question& asked, bool hidden) const {
+    std::vector<std::filesystem::path> found;
+    for (const std::string& name : asked.suites) {
+        const std::filesystem::path file = tests_folder() / (hidden ? "hidden" : "visible") / name;
+        if (std::filesystem::is_regular_file(file)) found.push_back(file);
+    }
+    return found;
+}
+
+int Assignment::standard_year() const {
+    static const std::map<std::string, int> years = {
+        {"98", 1998}, {"03", 2003}, {"11", 2011}, {"0x", 2011}, {"14", 2014}, {"1y", 2014}, {"17", 2017},
+        {"1z", 2017}, {"20", 2020}, {"2a", 2020}, {"23", 2023}, {"2b", 2023}, {"26", 2026}, {"2c", 2026}};
+    const auto year = years.find(standard.substr(standard.rfind('+') + 1));
+    const std::string family = standard.substr(0, standard.rfind('+') + 1);
+    return year != years.end() && (family == "c++" || family == "gnu++") ? year->second : 0;
+}
 
 Marks Question::out_of() const {
     Marks sum;
@@ -56,6 +85,9 @@ std::vector<Target> Assignment::targets_of(const std::vector<const Question*>& a
         if (target == targets.end())
             target = targets.insert(target, {question->kind, question->file, question->files});
         target->questions.push_back(question);
+        for (const std::string& file : question->files) {
+            if (std::ranges::count(target->files, file) == 0) target->files.push_back(file);
+        }
     }
     return targets;
 }

@@ -11,6 +11,9 @@
 
 namespace grader {
 
+/// Whether the name ends as that of a C++ file which is compiled, and not only included.
+bool is_source_file(const std::filesystem::path& name);
+
 struct Limits {
     double test_cpu_seconds = 2;
     int worker_memory_mb = 512;
@@ -26,10 +29,18 @@ struct Criterion {
     std::vector<std::string> needs;  ///< Earlier criteria of the same question.
     std::string hint;
     std::optional<double> test_cpu_seconds;
+    bool is_proportional = false;  ///< Its marks are shared among its tests.
+    bool is_about_leaks =
+        false;     ///< It has no tests of its own, and looks at those of the question that pass.
     int line = 0;  ///< In marks.toml.
 };
 
-enum class QuestionKind : std::uint8_t { function, program };
+enum class QuestionKind : std::uint8_t { function, suite, program };
+
+/// What a linked suite is written with. With `exit_code`, each of its files is a program.
+enum class Framework : std::uint8_t { googletest, catch2, doctest, exit_code };
+inline constexpr std::array<std::string_view, 4> framework_names = {"googletest", "catch2", "doctest",
+                                                                    "exit-code"};
 
 struct Question {
     std::string id;
@@ -44,6 +55,9 @@ struct Question {
     std::string signature;
     std::vector<std::string> builds_on;  ///< Earlier questions' ids.
     std::vector<RuleSetting> rules;      ///< The assignment's, with the question's own on top.
+
+    Framework framework = Framework::googletest;
+    std::vector<std::string> suites;  ///< Files in visible/, in hidden/ or in both.
 
     std::string cases;         ///< A program's folder of NAME.in and NAME.out, in visible/ and in hidden/.
     bool leaderboard = false;  ///< Passing programs are ranked by size.
@@ -62,6 +76,8 @@ struct Target {
     std::string file;
     std::vector<std::string> files;
     std::vector<const Question*> questions;
+
+    bool checks_leaks() const;
 };
 
 struct Part {
@@ -94,6 +110,9 @@ struct Assignment {
     std::string id;
     std::string title;
     std::vector<std::string> given;  ///< Starter files that the course supplies over the student's copy.
+    std::string standard = "c++20";
+    std::vector<std::string> defines;  ///< NAME or NAME=VALUE.
+    std::vector<std::string> include;  ///< Folders of the work to search for headers.
     std::vector<RuleSetting> rules;
     Limits limits;
     bool follow_through = true;
@@ -106,6 +125,15 @@ struct Assignment {
     std::filesystem::path scheme_file() const { return tests_folder() / "marks.toml"; }
     /// tests/ID/STEM_calls.h, for the student's file STEM.h.
     std::filesystem::path calls_file(const std::string& file) const;
+
+    /// The files of a linked suite that exist, among the visible tests or the hidden.
+    std::vector<std::filesystem::path> suite_files(const Question& asked, bool hidden) const;
+    /// Where a kit, which has no solution to ask, lists the visible tests of a linked suite.
+    std::filesystem::path test_list_file(const Question& asked) const {
+        return tests_folder() / (asked.id + "_tests.json");
+    }
+    /// The year of the standard: 2017 for "gnu++1z". It is 0 if there is no such standard.
+    int standard_year() const;
 
     Marks out_of() const;
     /// In the scheme's order, as are the files.

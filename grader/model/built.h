@@ -12,6 +12,9 @@ namespace grader {
 
 class ScratchFolder;
 
+/// Where compiled code says that the student's files lie, wherever they were really built.
+inline constexpr const char* built_at = "/submission/";
+
 /// One CALL in a calls file: how a suite reaches the student's code.
 struct Call {
     std::string question;
@@ -19,6 +22,27 @@ struct Call {
     int line = 0;                    ///< Its last.
     std::optional<Refusal> refusal;  ///< Why it cannot be made in this build.
 };
+
+/// Something that a build is without: code that salvage took out, or a symbol that nothing defines.
+struct Lack {
+    CompileError error;
+    bool is_secret = false;  ///< The error may quote a hidden test.
+    std::string file;        ///< With the lines, where the code was.
+    int first_line = 0;
+    int last_line = 0;
+};
+
+/// A note that holds only if an error turns out to cost marks, or only if it does not.
+struct Aside {
+    CompileError error;
+    bool if_costly = false;
+    Note note;
+};
+
+/// Each symbol that nothing defines is given an address at which there is no memory, so only a test that
+/// really needs it fails, and the address of the fault says which symbol that was.
+inline constexpr std::uint64_t first_missing_address = 0x5a00'0000;
+inline constexpr std::uint64_t missing_address_step = 0x1000;
 
 /// The course's side of running a target.
 struct Host {
@@ -31,10 +55,13 @@ struct Host {
 struct Built {
     Observations facts;                     ///< With an entry for each question, and no tests yet.
     std::shared_ptr<ScratchFolder> folder;  ///< It holds what follows, for as long as this lives.
-    std::filesystem::path sources;
-    std::vector<std::filesystem::path> libraries;  ///< The student's is the last.
+
+    std::vector<std::filesystem::path> libraries;  ///< The student's is the last. None if nothing was built.
     std::vector<Call> calls;
     std::optional<Analysis> analysis;
+    std::vector<Lack> left_out;
+    std::vector<Lack> missing;  ///< In the order of their addresses.
+    std::vector<Aside> asides;
 };
 
 }  // namespace grader

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "model/analysis.h"
+#include "model/submission.h"
 
 // What the compiler plugin reports of one compile.
 
@@ -64,6 +65,8 @@ struct Diagnostic {
 struct Compilation {
     std::vector<Diagnostic> errors;
     std::vector<Piece> outline;
+    std::vector<std::string> files_read;  ///< Of those in the student's folder.
+    std::vector<Note> meddling;           ///< Where the student's code touches the test framework.
     bool may_be_clash = false;  ///< A name in a header that the student never included may be to blame.
     std::optional<Analysis> analysis;  ///< If the front end found no error.
 };

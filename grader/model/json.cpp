@@ -60,7 +60,7 @@ GRADER_DEFINE_JSON(CriterionResult, GRADER_FIELD(id), GRADER_FIELD(title), GRADE
 GRADER_DEFINE_JSON(QuestionResult, GRADER_FIELD(id), GRADER_FIELD(file), GRADER_FIELD(line),
                    GRADER_FIELD(marks), GRADER_FIELD(out_of), GRADER_FIELD(test_marks), GRADER_FIELD(status),
                    GRADER_FIELD(findings), GRADER_FIELD(followed_through), GRADER_FIELD(remarks),
-                   GRADER_FIELD(criteria))
+                   GRADER_FIELD(shares_process), GRADER_FIELD(criteria))
 GRADER_DEFINE_JSON(Setting, GRADER_FIELD(assignment_hash), GRADER_FIELD(toolchain), GRADER_FIELD(grader),
                    GRADER_FIELD(sandbox))
 

@@ -25,6 +25,11 @@ public:
     /// `percentage` per cent of these marks, rounded towards zero at the sixth decimal.
     Marks percent(Marks percentage) const;
 
+    /// `part` of `whole` equal shares, rounded towards zero at the sixth decimal.
+    constexpr Marks share(std::int64_t part, std::int64_t whole) const {
+        return Marks(millionths_ * part / whole);
+    }
+
     constexpr Marks operator+(Marks other) const { return Marks(millionths_ + other.millionths_); }
     constexpr Marks operator-(Marks other) const { return Marks(millionths_ - other.millionths_); }
     constexpr Marks operator*(std::int64_t times) const { return Marks(millionths_ * times); }

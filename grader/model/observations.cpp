@@ -4,7 +4,14 @@
 
 namespace grader {
 
+void Effort::add(const Effort& other) {
+    *this = {std::max(test_seconds, other.test_seconds), std::max(test_memory_mb, other.test_memory_mb),
+             std::max(compile_seconds, other.compile_seconds),
+             std::max(compile_memory_mb, other.compile_memory_mb)};
+}
+
 void Observations::add(const Observations& more) {
+    effort.add(more.effort);
     questions.insert(questions.end(), more.questions.begin(), more.questions.end());
     notes.insert(notes.end(), more.notes.begin(), more.notes.end());
     findings.insert(findings.end(), more.findings.begin(), more.findings.end());

@@ -17,6 +17,17 @@ struct TestFacts {
     std::string criterion;
     TestResult result;
     std::optional<CompileError> compile_error;
+    std::optional<Failure> leak;  ///< Only where a criterion asks.
+};
+
+/// The most that any one step took. It differs from run to run, so it is no part of a result.
+struct Effort {
+    double test_seconds = 0;
+    long test_memory_mb = 0;
+    double compile_seconds = 0;
+    long compile_memory_mb = 0;
+
+    void add(const Effort& other);
 };
 
 /// One try at a question.
@@ -38,6 +49,7 @@ struct Observations {
     std::optional<ContestEntry> entry;
     /// A time-out or a compile limit depends a little on the machine, so the next run gets its own chance.
     bool is_repeatable = true;
+    Effort effort;
 
     void add(const Observations& more);
     /// Null if there is no such try.

@@ -24,7 +24,8 @@ enum class Status : std::uint8_t {
     crashed,
     timed_out,
     not_attempted,
-    skipped
+    skipped,
+    leaked
 };
 
 enum class Audience : std::uint8_t { student, staff };
@@ -93,6 +94,8 @@ struct QuestionResult {
     /// The questions whose solution stood in for the student's version when these tests ran.
     std::vector<std::string> followed_through;
     std::vector<std::string> remarks;  ///< Sentences for the student about this question.
+
+    bool shares_process = false;  ///< Its tests ran in the process of the code under test.
 
     bool lost_test_marks() const { return test_marks < out_of; }
 };

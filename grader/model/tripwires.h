@@ -7,6 +7,7 @@
 namespace grader {
 
 inline constexpr const char* tripwire_symbol = "grader_tripwire";
-inline constexpr unsigned most_tripwires = 1 << 16;
+inline constexpr int tripwires_a_unit = 1 << 13;
+inline constexpr unsigned most_tripwires = 128 * tripwires_a_unit;
 
 }  // namespace grader

@@ -16,12 +16,26 @@ constexpr std::size_t longest_source_line = 400;
 /// Quotes each line from what was handed in, not from what salvage left of it.
 class Quoter {
 public:
-    explicit Quoter(const Submission& submission) {
+    Quoter(const Assignment& assignment, const Submission& submission) : assignment_(assignment) {
         for (const auto& [name, file] : submission.files) texts_[name] = file.text;
     }
 
     void quote(Location& place) const {
-        place.source_line = printable(clipped(line_at(texts_, place), longest_source_line));
+        // A place may also be in one of the course's files: a linked suite, a given source or a stand-in's
+        // starter.
+        const bool is_in_suite = place.file.starts_with(suite_folder);
+        const fs::path of_course = is_in_suite
+                                       ? assignment_.tests_folder() / place.file.substr(suite_folder.size())
+                                       : assignment_.starter_folder() / place.file;
+        const bool is_courses =
+            !texts_.contains(place.file) && place.line > 0 &&
+            is_within(of_course, is_in_suite ? assignment_.tests_folder() : assignment_.starter_folder()) &&
+            fs::is_regular_file(of_course);
+        const std::string line =
+            is_courses ? line_at({{place.file, replaced(read_input(of_course), "\r", "")}}, place)
+                       : line_at(texts_, place);
+        place.source_line = printable(clipped(line, longest_source_line));
+        if (is_in_suite) place.file = of_course.lexically_relative(assignment_.course.root);
         place.file = printable_line(place.file);
     }
 
@@ -34,14 +48,29 @@ public:
     void quote(QuestionResult& question) const {
         for (Finding& finding : question.findings) quote(finding);
         for (CriterionResult& criterion : question.criteria) {
-            if (criterion.compile_error) quote(criterion.compile_error->where);
+            if (auto& error = criterion.compile_error) {
+                quote(error->where);
+                error->detail = replaced(error->detail, suite_folder, "");
+            }
             for (TestResult& test : criterion.tests) {
+                test.name = printable_line(test.name);
+                // The code under test can claim any place, so a visible test must never be made to quote a
+                // hidden one.
+                if (test.failure && test.failure->where && !test.hidden &&
+                    test.failure->where->file.starts_with(suite_folder) &&
+                    !is_visible(test.failure->where->file))
+                    test.failure->where.reset();
                 if (test.failure && test.failure->where) quote(*test.failure->where);
             }
         }
     }
 
 private:
+    static bool is_visible(const std::string& key) {
+        return key.starts_with(std::string(suite_folder) + "visible/");
+    }
+
+    const Assignment& assignment_;
     Texts texts_;
 };
 
@@ -77,7 +106,7 @@ std::set<std::string> files_outside(const Assignment& assignment, const Submissi
 
 Result assemble(const Assignment& assignment, const Submission& submission, const Observations& seen,
                 const Score& score, const std::string& part) {
-    const Quoter quoter(submission);
+    const Quoter quoter(assignment, submission);
     Result result{.assignment = assignment.id,
                   .title = assignment.title,
                   .course = assignment.course.name,

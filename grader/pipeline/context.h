@@ -24,7 +24,14 @@ public:
     const std::vector<PlannedTest>& plan();
 
     /// Runs the tests of the target's questions, which may be fewer than were built, in the target's way.
-    Observations run_tests(const Target& target, Built built);
+    /// Of a linked suite, `is_built` says which tests the build has.
+    Observations run_tests(const Target& target, Built built,
+                           const std::function<bool(const PlannedTest&)>& is_built = {});
+
+    /// The student's files that a target is built from. The starter's stands in for one that is missing, and
+    /// `remarks` then says so.
+    Texts texts_for(const Target& target, const Submission& submission,
+                    std::vector<std::string>& remarks) const;
 
     /// A name in the cache for something that holds for as long as the grader and the assignment do.
     std::string cache_name(std::string_view kind, Hash inputs = {});

@@ -23,10 +23,11 @@ CallsBuild first_build(Context& context, const Target& target, const Submission&
                                                 .refusal = Refusal{Status::not_attempted},
                                                 .remarks = {target.file + " was not found."}});
     if (!submission.files.contains(target.file)) return absent;
-    Texts texts;
-    for (const std::string& name : files_used_by(submission, target.file))
-        texts[name] = submission.files.at(name).text;
-    return build_calls(context.new_workbench(), target, texts);
+    std::vector<std::string> remarks;
+    CallsBuild build =
+        build_calls(context.new_workbench(), target, context.texts_for(target, submission, remarks));
+    for (QuestionFacts& facts : build.built.facts.questions) facts.remarks = remarks;
+    return build;
 }
 
 /// It has all the target's other questions, so that two of them can share it.
@@ -67,7 +68,9 @@ void check_follow_through(Context& context, const Submission& solution) {
     const Assignment& assignment = context.assignment();
     for (const Question* question : assignment.follow_through ? assignment.questions() : Questions()) {
         if (question->builds_on.empty()) continue;
-        const Target target = Assignment::targets_of({question}).front();
+        const std::vector<Target> targets = assignment.targets();
+        Target target = *std::ranges::find(targets, question->file, &Target::file);
+        target.questions = {question};
         const CallsBuild first = first_build(context, target, solution);
         for (const std::string& id : assignment.foundations_of(*question)) {
             const Question* foundation = assignment.question(id);

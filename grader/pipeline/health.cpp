@@ -14,9 +14,9 @@ void check_rules_work(Context& context) {
             const std::string file = "known_loop.h";
             const Compiled compiled = context.new_workbench().compile(
                 {.texts = {{file, "int count(int n) {\n    while (n > 0) --n;\n    return n;\n}\n"}},
-                 .file = file,
-                 .is_program = true,
+                 .units = {{file, SourceUnit::Role::bare}},
                  .check_only = true},
+                0,
                 {.questions = {{.id = "count", .function = "count", .rules = {{"no-loops", Effect::zero}}}}});
             const auto& analysis = compiled.report.analysis;
             const bool found =

@@ -7,6 +7,7 @@
 #include "model/json.h"
 #include "pipeline/functions.h"
 #include "pipeline/programs.h"
+#include "pipeline/suites.h"
 #include "support/errors.h"
 #include "support/hash.h"
 #include "support/text.h"
@@ -15,7 +16,8 @@ namespace grader {
 
 GRADER_DEFINE_JSON(ContestEntry, GRADER_FIELD(size), GRADER_FIELD(language), GRADER_FIELD(version))
 GRADER_DEFINE_JSON(Refusal, GRADER_FIELD(status), GRADER_FIELD(error), GRADER_FIELD(is_total))
-GRADER_DEFINE_JSON(TestFacts, GRADER_FIELD(criterion), GRADER_FIELD(result), GRADER_FIELD(compile_error))
+GRADER_DEFINE_JSON(TestFacts, GRADER_FIELD(criterion), GRADER_FIELD(result), GRADER_FIELD(compile_error),
+                   GRADER_FIELD(leak))
 GRADER_DEFINE_JSON(QuestionFacts, GRADER_FIELD(id), GRADER_FIELD(file), GRADER_FIELD(line),
                    GRADER_FIELD(refusal), GRADER_FIELD(tests), GRADER_FIELD(findings), GRADER_FIELD(remarks),
                    GRADER_FIELD(stand_ins))
@@ -58,7 +60,7 @@ std::vector<Group> groups_of(const Assignment& assignment, const std::string& pa
     for (const Question* question : assignment.questions()) {
         if (!wanted.contains(question->id)) continue;
         const auto is_tied = [&](const Question* other) {
-            return question->kind == QuestionKind::function &&
+            return question->kind == QuestionKind::function && other->kind == QuestionKind::function &&
                    (other->file == question->file || contains(question->builds_on, other->id));
         };
         Group joint;
@@ -80,9 +82,10 @@ Observations observe(Context& context, const Submission& submission, const Group
     for (int tries = 0; tries < 3; ++tries) {
         const int upsets = cache.upsets();
         try {
-            Observations seen = first.kind == QuestionKind::program
-                                    ? observe_program(context, submission, first)
-                                    : observe_functions(context, submission, group);
+            Observations seen =
+                first.kind == QuestionKind::program ? observe_program(context, submission, first)
+                : first.kind == QuestionKind::suite ? observe_suite(context, submission, first)
+                                                    : observe_functions(context, submission, group);
             if (cache.upsets() == upsets) return seen;
         } catch (const std::runtime_error&) {
             if (cache.upsets() == upsets) throw;

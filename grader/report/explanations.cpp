@@ -105,6 +105,12 @@ std::string explain_failure(const Failure& failure, bool colour) {
     return text;
 }
 
+std::string on_shared_process(const Result& result) {
+    return std::ranges::any_of(result.questions(), &QuestionResult::shares_process)
+               ? "A linked suite ran, so those tests shared a process with the code under test.\n"
+               : "";
+}
+
 std::string explain_criterion(const CriterionResult& criterion, bool colour) {
     if (criterion.status == Status::passed) return "";
     if (!criterion.unmet_need.empty())
@@ -116,6 +122,7 @@ std::string explain_criterion(const CriterionResult& criterion, bool colour) {
     if (criterion.compile_error && (test == nullptr || criterion.status == Status::compile_error)) {
         return explain_compile_error(*criterion.compile_error, colour) + hint_line(criterion.hint, colour);
     }
+    if (criterion.tests.empty()) return "no test passes, so nothing shows that memory is freed\n";
     if (test == nullptr || !test->failure)
         return explain_hidden_failure(criterion) + hint_line(criterion.hint, colour);
     const Failure& failure = *test->failure;

@@ -22,6 +22,9 @@ std::string failure_headline(const Failure& failure);
 /// The headline, the detail, the student's line, the boards and the output. Not the hint.
 std::string explain_failure(const Failure& failure, bool colour = false);
 
+/// The line that says that tests ran in the process of the code under test, if any did.
+std::string on_shared_process(const Result& result);
+
 /// Why a criterion was lost: its smallest failure that is known, and one hint. Empty if it was met.
 std::string explain_criterion(const CriterionResult& criterion, bool colour = false);
 

@@ -22,8 +22,9 @@ public:
         text_ = inked(result.title, Ink::bold, colour_) +
                 fmt::format(" ({}, course: {})\n", result.assignment, result.course);
         text_ += result.hidden_tests_ran
-                     ? "Visible and hidden tests ran.\n\n"
-                     : "Only the visible tests ran; hidden ones follow when staff mark it.\n\n";
+                     ? "Visible and hidden tests ran.\n"
+                     : "Only the visible tests ran; hidden ones follow when staff mark it.\n";
+        text_ += on_shared_process(result) + "\n";
         for (const PartResult& part : result.parts) {
             add_row("Part " + part.id + (part.title.empty() ? "" : ": " + part.title), Ink::bold,
                     part.marks(), part.out_of());
@@ -47,6 +48,7 @@ private:
     }
 
     void add_question(const QuestionResult& question) {
+        explained_.clear();
         const bool passed = question.status == Status::passed;
         std::string comment(passed ? "" : phrase_for(question.status));
         if (question.status == Status::rule_broken)
@@ -71,9 +73,14 @@ private:
     void add_lost_criterion(const CriterionResult& criterion) {
         if (criterion.status == Status::passed) return;
         const std::string title = criterion.title.empty() ? "" : ": " + criterion.title;
-        text_ += fmt::format("      {}{} ({} mark{})\n", inked("✗ " + criterion.id, Ink::red, colour_), title,
+        text_ += fmt::format("      {}{} ({}{} mark{})\n", inked("✗ " + criterion.id, Ink::red, colour_),
+                             title, criterion.marks == Marks() ? "" : criterion.marks.text() + " of ",
                              criterion.out_of.text(), criterion.out_of == Marks::whole(1) ? "" : "s");
-        text_ += indented(explain_criterion(criterion, colour_), 8);
+        // One missing member can fail many tests, each of which may be a criterion.
+        const std::string explanation = explain_criterion(criterion, colour_);
+        const auto [first, is_new] = explained_.try_emplace(explanation, criterion.id);
+        text_ += indented(
+            is_new || !criterion.compile_error ? explanation : "the same error as for " + first->second, 8);
     }
 
     void add_afterword(const Result& result) {
@@ -94,6 +101,7 @@ private:
 
     bool colour_;
     std::string text_;
+    std::map<std::string, std::string> explained_;  ///< The first criterion that had each explanation.
 };
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include "run/failures.h"
 
 #include <algorithm>
+#include <ranges>
 
 #include "explain/messages.h"
 #include "support/text.h"
@@ -14,32 +15,77 @@ constexpr std::size_t largest_board = 40;
 
 }  // namespace
 
-void FailureWriter::add_death(const Death& death, Failure& failure) {
-    const auto [entry, is_new] = lines_.try_emplace(death.offsets);
-    if (is_new) entry->second = first_student_line(death.offsets);
-    failure.got = death.what;
-    failure.detail = death.detail;
-    failure.where = entry->second;
+const Lack* left_out_at(const Built& built, const Location& place) {
+    const auto found = std::ranges::find_if(built.left_out, [&](const Lack& lack) {
+        return lack.file == place.file && lack.first_line <= place.line && place.line <= lack.last_line;
+    });
+    return found == built.left_out.end() ? nullptr : &*found;
 }
 
-std::optional<Location> FailureWriter::first_student_line(const std::vector<std::string>& offsets) const {
-    if (offsets.empty()) return std::nullopt;
+std::optional<Location> place_on_workbench(const std::string& path, int line) {
+    const std::string plain = fs::path(path).lexically_normal();
+    if (!plain.starts_with(built_at) || line <= 0) return std::nullopt;
+    return Location{plain.substr(std::string_view(built_at).size()), line};
+}
+
+void FailureWriter::write_death(const Death& death, Failure failure, TestOutcome& outcome) {
+    const Built& built = runner_.built;
+    if (const std::uint64_t index = (death.address - first_missing_address) / missing_address_step;
+        index < built.missing.size())
+        return outcome.fail_for(built.missing[index]);
+    const std::vector<Location>& stack = lines_of_stack(death.offsets);
+    if (const Lack* lack = death.is_rethrow && !stack.empty() ? left_out_at(built, stack.front()) : nullptr)
+        return outcome.fail_for(*lack);
+    failure.got = death.what;
+    failure.detail = death.detail;
+    failure.where = students_line(death.offsets);
+    outcome.doubt = death.doubt;
+    outcome.result.status = death.status;
+    outcome.result.failure = made_safe(std::move(failure));
+}
+
+std::optional<Failure> FailureWriter::describe(const Leak& leak, const std::string& call) {
+    if (leak.blocks <= 0) return std::nullopt;
+    std::vector<std::string> offsets;
+    for (const std::uint64_t offset : leak.offsets | std::views::take(256))
+        offsets.push_back(fmt::format("{:#x}", offset));
+    const std::optional<Location> where = students_line(offsets);
+    return made_safe({.call = call,
+                      .got = leak.blocks == 1
+                                 ? fmt::format("left a block of {} bytes that is never freed", leak.bytes)
+                                 : fmt::format("left {} blocks, of {} bytes in all, that are never freed",
+                                               leak.blocks, leak.bytes),
+                      .detail = !where             ? ""
+                                : leak.blocks == 1 ? "It was allocated"
+                                                   : "One of them was allocated",
+                      .where = where});
+}
+
+const std::vector<Location>& FailureWriter::lines_of_stack(const std::vector<std::string>& offsets) {
+    const auto [entry, is_new] = lines_.try_emplace(offsets);
+    if (!is_new || offsets.empty()) return entry->second;
     const fs::path& library = runner_.built.libraries.back();
     const Limits& limits = runner_.assignment.limits;
     const Finished finished =
         run_confined(Words{runner_.tools.symbolizer, "-e", library} + offsets, runner_.isolation, {},
                      library.parent_path(), {limits.compile_cpu_seconds, limits.compile_memory_mb});
-    const std::string prefix = runner_.built.sources.string() + "/";
     for (const std::string& line : lines_of(finished.output)) {
         const std::size_t colon = line.rfind(':');
-        if (colon == std::string::npos) continue;
-        const std::string path = fs::path(line.substr(0, colon)).lexically_normal();
-        const int number = std::atoi(line.c_str() + colon + 1);
-        if (path.starts_with(prefix) && number > 0 &&
-            !contains(runner_.assignment.given, path.substr(prefix.size())))
-            return Location{.file = path.substr(prefix.size()), .line = number};
+        if (const auto place =
+                place_on_workbench(line.substr(0, colon), std::atoi(line.c_str() + (colon + 1))))
+            entry->second.push_back(*place);
     }
-    return std::nullopt;
+    return entry->second;
+}
+
+std::optional<Location> FailureWriter::students_line(const std::vector<std::string>& offsets) {
+    std::optional<Location> in_test;
+    for (const Location& place : lines_of_stack(offsets)) {
+        if (!place.file.starts_with(suite_folder) && !contains(runner_.assignment.given, place.file))
+            return place;
+        if (!in_test && place.file.starts_with(suite_folder)) in_test = place;
+    }
+    return in_test;
 }
 
 Failure FailureWriter::made_safe(Failure failure) const {

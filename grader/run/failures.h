@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "run/runner.h"
+#include "run/worker/protocol.h"
 
 namespace grader {
 
@@ -14,17 +15,28 @@ class FailureWriter {
 public:
     explicit FailureWriter(const Runner& runner) : runner_(runner) {}
 
-    /// Puts a death into a failure, with the student's line if the stack shows one.
-    void add_death(const Death& death, Failure& failure);
+    /// Fails the test with what is known of a death: the student's line if the stack shows one, or the
+    /// compile error if it only ran into something that the build lacks.
+    void write_death(const Death& death, Failure failure, TestOutcome& outcome);
+    /// Nothing if no block leaked.
+    std::optional<Failure> describe(const Leak& leak, const std::string& call);
     /// The failure with every text clipped, printable and free of the workbench's paths.
     Failure made_safe(Failure failure) const;
 
 private:
-    /// The first of these offsets into the student's library that is code from one of their files.
-    std::optional<Location> first_student_line(const std::vector<std::string>& offsets) const;
+    /// The places in the workbench's files of these offsets into the student's library.
+    const std::vector<Location>& lines_of_stack(const std::vector<std::string>& offsets);
+    /// The first of them that is the student's own, or else the first that is a test's.
+    std::optional<Location> students_line(const std::vector<std::string>& offsets);
 
     const Runner& runner_;
-    std::map<std::vector<std::string>, std::optional<Location>> lines_;  ///< A look-up starts a process.
+    std::map<std::vector<std::string>, std::vector<Location>> lines_;  ///< A look-up starts a process.
 };
+
+/// What the build left out at that place, or null.
+const Lack* left_out_at(const Built& built, const Location& place);
+
+/// The place of a file and line as compiled code gives them. Nothing if the file was not on the workbench.
+std::optional<Location> place_on_workbench(const std::string& path, int line);
 
 }  // namespace grader

@@ -2,11 +2,29 @@
 
 #include <algorithm>
 
+#include "run/worker/protocol.h"
 #include "support/errors.h"
 #include "support/text.h"
 
 namespace grader {
 namespace {
+
+/// Recording where each block was allocated takes time, so it is done only to explain a leak.
+Words sanitizer_settings(bool checks_leaks) {
+    return {
+        fmt::format(
+            "ASAN_OPTIONS=detect_leaks=0:symbolize=0:malloc_context_size={}:handle_abort=1:handle_sigill=1:"
+            "handle_sigtrap=1:"
+            "alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:detect_odr_violation=0:quarantine_size_mb=2:"
+            "max_uar_stack_size_log=16:"
+            "thread_local_quarantine_size_kb=64:print_legend=0:color=never:stack_trace_format='frame %o %m'",
+            checks_leaks ? 30 : 0),
+        "UBSAN_OPTIONS=print_stacktrace=1:symbolize=0"};
+}
+
+const Criterion& criterion_of(const PlannedTest& test, const Assignment& assignment) {
+    return *std::ranges::find(assignment.question(test.question)->criteria, test.criterion, &Criterion::id);
+}
 
 std::set<int> entered_for(const std::string& question, const TestOutcomes& outcomes) {
     std::set<int> numbers;
@@ -40,30 +58,82 @@ std::vector<PlannedTest> Runner::runnable() const {
     return chosen;
 }
 
+void TestOutcome::fail_for(const Lack& lack) {
+    result.status = Status::compile_error;
+    result.failure.reset();
+    if (lack.is_secret) {
+        result.failure = {.got = "does not compile", .detail = lack.error.message, .where = lack.error.where};
+    } else {
+        compile_error = lack.error;
+    }
+}
+
 Budget Runner::budget_of(const PlannedTest& test) const {
-    const auto criterion =
-        std::ranges::find(assignment.question(test.question)->criteria, test.criterion, &Criterion::id);
-    return {criterion->test_cpu_seconds.value_or(assignment.limits.test_cpu_seconds),
+    return {criterion_of(test, assignment).test_cpu_seconds.value_or(assignment.limits.test_cpu_seconds),
             assignment.limits.worker_memory_mb};
 }
 
-pid_t Runner::start_worker(Zygote& zygote, std::string_view task, const std::vector<int>& descriptors) const {
-    return zygote.start_child(
-        isolation, built.libraries,
-        Words{std::string(task)} + Words(built.libraries.begin(), built.libraries.end()), descriptors);
+bool Runner::settles_criterion(const PlannedTest& test) const {
+    return !criterion_of(test, assignment).is_proportional;
+}
+
+pid_t Runner::start_worker(Zygote& zygote, std::string_view task, const std::vector<int>& descriptors,
+                           const std::string& test, const fs::path& folder) const {
+    const Policy policy = folder.empty() ? Policy{isolation, Role::worker, built.libraries}
+                                         : Policy{isolation, Role::test, built.libraries, {folder}};
+    const Words arguments = {std::string(task), test, std::string(checks_leaks ? look_for_leaks : "")};
+    return zygote.start_child(policy, arguments + Words(built.libraries.begin(), built.libraries.end()),
+                              descriptors);
+}
+
+WorkerRun Runner::run_worker(Zygote& zygote, std::string_view task, const std::string& input, Budget budget,
+                             const std::string& test, const fs::path& folder) const {
+    Capture output(1 << 20);
+    Capture errors;
+    Capture frames(1 << 23);
+    Capture report;
+    const std::vector<Capture*> captures = {&output, &errors, &frames, &report};
+    const pid_t worker = start_worker(zygote, task,
+                                      {input_of(input).get(), output.theirs().get(), errors.theirs().get(),
+                                       frames.theirs().get(), report.theirs().get()},
+                                      test, folder);
+    for (Capture* capture : captures) capture->theirs().close();
+    Supervisor supervisor(worker, budget, captures);
+    supervisor.wait_for_end();
+    Remains remains{zygote.stop_child(), supervisor.overrun(), budget, report.take(), errors.take()};
+    if (remains.exit.peak_memory_mb > budget.memory_mb) remains.overrun = Overrun::memory;
+    return {output.take(), frames.take(), remains, supervisor.asleep_seconds()};
 }
 
 Observations Runner::observed(const TestOutcomes& outcomes) const {
     Observations seen = built.facts;
+    std::vector<CompileError> costly;
+    std::vector<Location> secretly_costly;
+    for (const Call& call : built.calls) {
+        if (call.refusal) costly.push_back(call.refusal->error);
+    }
+    for (const QuestionFacts& facts : seen.questions) {
+        if (facts.refusal) costly.push_back(facts.refusal->error);
+    }
     for (const PlannedTest& test : tests) {
         QuestionFacts& facts = *std::ranges::find(seen.questions, test.question, &QuestionFacts::id);
         const TestOutcome outcome = facts.refusal
                                         ? TestOutcome{{test.name, test.hidden, facts.refusal->status}}
                                         : outcomes.at(test.name);
-        facts.tests.push_back({test.criterion, outcome.result, outcome.compile_error});
+        facts.tests.push_back({test.criterion, outcome.result, outcome.compile_error, outcome.leak});
+        seen.effort.add(outcome.effort);
+        if (outcome.compile_error) costly.push_back(*outcome.compile_error);
+        if (const auto& failure = outcome.result.failure;
+            failure && failure->where && outcome.result.status == Status::compile_error)
+            secretly_costly.push_back(*failure->where);
         if (!outcome.doubt.empty())
             seen.notes.push_back({"unexplained", facts.file + ": " + outcome.doubt, true, facts.file});
         if (!outcome.doubt.empty() || outcome.result.status == Status::timed_out) seen.is_repeatable = false;
+    }
+    for (const Aside& aside : built.asides) {
+        if (aside.if_costly ==
+            (contains(costly, aside.error) || contains(secretly_costly, aside.error.where)))
+            seen.notes.push_back(aside.note);
     }
     if (!built.analysis) return seen;
     for (QuestionFacts& facts : seen.questions) {
@@ -72,7 +142,8 @@ Observations Runner::observed(const TestOutcomes& outcomes) const {
         for (const std::string& id : assignment.question(facts.id)->builds_on) {
             for (const int number : entered_for(id, outcomes)) entered.erase(number);
         }
-        add_tripped(built.analysis->questions.at(facts.id).tripwires, entered, facts.findings);
+        if (built.analysis->questions.contains(facts.id))
+            add_tripped(built.analysis->questions.at(facts.id).tripwires, entered, facts.findings);
     }
     std::vector<Finding> at_start;
     add_tripped(built.analysis->startup_tripwires, entered_for("", outcomes), at_start);
@@ -80,10 +151,13 @@ Observations Runner::observed(const TestOutcomes& outcomes) const {
     return seen;
 }
 
-TestOutcomes with_zygote(const Host& host, const std::function<TestOutcomes(Zygote&)>& run_tests) {
+TestOutcomes Runner::with_zygote(const Host& host,
+                                 const std::function<TestOutcomes(Zygote&)>& run_tests) const {
     for (int tries = 0; tries < tries_when_starved; ++tries) {
         try {
-            Zygote zygote({.command = Words{host.worker} + host.preloaded, .fixed_addresses = true});
+            Zygote zygote({.command = Words{host.worker} + host.preloaded,
+                           .environment = sanitizer_settings(checks_leaks),
+                           .fixed_addresses = true});
             return run_tests(zygote);
         } catch (const Starved&) {
             continue;

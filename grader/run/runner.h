@@ -20,6 +20,19 @@ struct TestOutcome {
     std::string doubt;  ///< As in a Death.
     /// The tripwires of the functions that ran, by the id of the question; by an empty id, while loading.
     std::map<std::string, std::set<int>> entered;
+    std::optional<Failure> leak;
+    Effort effort;
+
+    /// Fails the test for want of something that could not be built.
+    void fail_for(const Lack& lack);
+};
+
+/// What a worker left behind.
+struct WorkerRun {
+    std::string output;
+    std::string frames;  ///< What it sent to the grader.
+    Remains remains;
+    double asleep_seconds = 0;
 };
 
 /// By the test's name.
@@ -32,19 +45,27 @@ struct Runner {
     Isolation isolation;
     const Built& built;
     std::vector<PlannedTest> tests;
+    bool checks_leaks = false;
 
     /// The tests of the questions that the build does not refuse.
     std::vector<PlannedTest> runnable() const;
     Budget budget_of(const PlannedTest& test) const;
 
-    /// Has the zygote fork a worker for a task of worker/protocol.h.
-    pid_t start_worker(Zygote& zygote, std::string_view task, const std::vector<int>& descriptors) const;
+    /// Whether a time-out of this test leaves nothing for the rest of its criterion to earn.
+    bool settles_criterion(const PlannedTest& test) const;
+
+    /// Has the zygote fork a worker for a task of worker/protocol.h. A linked test gets a `folder` to work
+    /// in.
+    pid_t start_worker(Zygote& zygote, std::string_view task, const std::vector<int>& descriptors,
+                       const std::string& test = "", const fs::path& folder = {}) const;
+    /// The same for a task that needs no answers, and to its end.
+    WorkerRun run_worker(Zygote& zygote, std::string_view task, const std::string& input, Budget budget,
+                         const std::string& test = "", const fs::path& folder = {}) const;
+    /// Runs tests with a zygote of their own, and again if the machine starves them.
+    TestOutcomes with_zygote(const Host& host, const std::function<TestOutcomes(Zygote&)>& run_tests) const;
 
     /// What the build showed of the questions, and what the outcomes of the runnable tests add to it.
     Observations observed(const TestOutcomes& outcomes) const;
 };
-
-/// Runs tests with a zygote of their own, and again if the machine starves them.
-TestOutcomes with_zygote(const Host& host, const std::function<TestOutcomes(Zygote&)>& run_tests);
 
 }  // namespace grader

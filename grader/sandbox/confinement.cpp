@@ -59,7 +59,9 @@ Confinement::Account Confinement::account_named(const std::string& name) {
 
 const char* Confinement::enter(pid_t parent) {
     const bool limited = lower_limit(RLIMIT_CORE, 0) && lower_limit(RLIMIT_NOFILE, most_open_files) &&
-                         lower_limit(RLIMIT_FSIZE, role_ == Role::tool ? largest_tool_output : 0);
+                         lower_limit(RLIMIT_FSIZE, role_ == Role::tool   ? largest_tool_output
+                                                   : role_ == Role::test ? largest_test_output
+                                                                         : 0);
     if (!limited) return "set resource limits";
     if (account_ && (syscall(SYS_setgroups, 0, nullptr) != 0 || syscall(SYS_setgid, account_->group) != 0 ||
                      syscall(SYS_setuid, account_->user) != 0)) {

@@ -75,10 +75,10 @@ constexpr std::array harmless_calls = {"read",
 
 /// Landlock decides which files these reach.
 constexpr std::array tool_calls = {
-    "open",       "openat",   "stat",      "lstat",      "newfstatat", "statx",      "statfs",
-    "fstatfs",    "access",   "faccessat", "faccessat2", "readlink",   "readlinkat", "getcwd",
-    "getdents64", "pwrite64", "ftruncate", "fallocate",  "umask",      "unlink",     "unlinkat",
-    "rename",     "renameat", "renameat2", "uname",      "sysinfo"};
+    "open",      "openat",    "stat",       "lstat",    "newfstatat", "statx",  "statfs",     "fstatfs",
+    "access",    "faccessat", "faccessat2", "readlink", "readlinkat", "getcwd", "getdents64", "pwrite64",
+    "ftruncate", "fallocate", "umask",      "unlink",   "unlinkat",   "rename", "renameat",   "renameat2",
+    "uname",     "sysinfo",   "mkdir",      "mkdirat",  "rmdir",      "fsync",  "fdatasync"};
 
 class FilterBuilder {
 public:
@@ -141,11 +141,11 @@ void allow_common_calls(FilterBuilder& filter) {
 std::vector<sock_filter> compile_filter(Role role) {
     FilterBuilder filter;
     allow_common_calls(filter);
-    if (role != Role::worker) {
+    if (role == Role::tool || role == Role::program) {
         filter.allow("execve",
                      {argument_is(0, reinterpret_cast<std::uintptr_t>(program_path_buffer().data()))});
     }
-    if (role == Role::tool) {
+    if (role == Role::tool || role == Role::test) {
         for (const char* call : tool_calls) filter.allow(call);
         filter.add(SCMP_ACT_ERRNO(0), "fchmod");  // The linker insists, and Landlock does not cover it.
     } else {
@@ -158,7 +158,7 @@ std::vector<sock_filter> compile_filter(Role role) {
 }  // namespace
 
 const std::vector<sock_filter>& system_call_filter(Role role) {
-    static std::array<std::vector<sock_filter>, 3> filters;
+    static std::array<std::vector<sock_filter>, 4> filters;
     static std::mutex one_at_a_time;
     const std::scoped_lock lock(one_at_a_time);
     std::vector<sock_filter>& filter = filters.at(static_cast<std::size_t>(role));

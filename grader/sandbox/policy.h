@@ -13,10 +13,14 @@ enum class Role : std::uint8_t {
     tool,     ///< A compiler or linker at work on a student's files.
     program,  ///< An interpreter that runs a student's code. It writes no file.
     worker,   ///< A student's code, loaded into a process that is already running. It writes no file.
+    test,     ///< The same with a linked suite, whose tests may use files in a folder of their own.
 };
 
 /// The size in bytes at which a tool's writes to a file start to fail.
 inline constexpr std::uintmax_t largest_tool_output = 256 << 20;
+
+/// The same for a test.
+inline constexpr std::uintmax_t largest_test_output = 16 << 20;
 
 /// What a confined process may do. A folder stands for all that is beneath it.
 struct Policy {

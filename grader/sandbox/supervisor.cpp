@@ -17,7 +17,6 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr auto look_interval = 20ms;
-constexpr long most_threads = 128;
 
 struct Vitals {
     char state = 0;
@@ -80,7 +79,7 @@ bool Supervisor::may_go_on(pollfd awaited) {
 
     if (vitals.resident_mb > budget_.memory_mb) {
         overrun_ = Overrun::memory;
-    } else if (vitals.threads > most_threads) {
+    } else if (vitals.threads > budget_.threads) {
         overrun_ = Overrun::threads;
     } else if (cpu_seconds_ > budget_.cpu_seconds) {
         overrun_ = Overrun::cpu;

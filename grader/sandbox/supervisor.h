@@ -14,6 +14,7 @@ namespace grader {
 struct Budget {
     double cpu_seconds = 0;  ///< A process may sleep for as long again.
     int memory_mb = 0;       ///< Resident. Sanitizers reserve terabytes, so address space cannot be limited.
+    long threads = 128;
 };
 
 enum class Overrun : std::uint8_t {
@@ -37,6 +38,7 @@ public:
     void wait_for_end() { wait_until_ready(-1, 0); }
 
     Overrun overrun() const { return overrun_; }
+    double asleep_seconds() const { return asleep_seconds_; }
 
 private:
     /// Looks at the process; false if it has ended or overrun. `awaited` is what the grader is waiting for.

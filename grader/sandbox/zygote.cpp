@@ -17,8 +17,8 @@
 #include "support/interrupt.h"
 #include "support/text.h"
 
-// A request is words that each end in a null byte: "stop"; or the isolation's mode and user, the number of
-// readable paths, those paths, and the child's arguments.
+// A request is words that each end in a null byte: "stop"; or the isolation's mode and user, the role, the
+// writable folder if any, the number of readable paths, those paths, and the child's arguments.
 
 namespace grader {
 namespace {
@@ -80,10 +80,13 @@ bool receive(RawRequest& request) {
 std::vector<std::string> get_ready(std::string_view text, pid_t zygote, const ChildSteps& steps) {
     std::vector<std::string> words;
     for (; !text.empty(); text.remove_prefix(words.back().size() + 1)) words.emplace_back(text.data());
-    const auto readable_end = words.begin() + 3 + std::stoi(words.at(2));
-    Confinement confinement({.isolation = {static_cast<Isolation::Mode>(std::stoi(words[0])), words[1]},
-                             .role = Role::worker,
-                             .readable = {words.begin() + 3, readable_end}});
+    const auto readable_end = words.begin() + 5 + std::stoi(words.at(4));
+    Policy policy{{static_cast<Isolation::Mode>(std::stoi(words[0])), words[1]},
+                  static_cast<Role>(std::stoi(words[2])),
+                  {words.begin() + 5, readable_end}};
+    if (!words[3].empty() && chdir(policy.writable.emplace_back(words[3]).c_str()) != 0)
+        throw Fault("cannot enter {}: {}", words[3], last_error());
+    Confinement confinement(policy);
     if (const char* step = confinement.enter(zygote)) throw Fault("failed to {}: {}", step, last_error());
     words.erase(words.begin(), readable_end);
     steps.prepare(words);
@@ -157,11 +160,13 @@ Answer Zygote::ask(const std::vector<std::string>& words, const std::vector<int>
     throw Fault("the process that starts workers has gone. {}", trimmed(errors_.take()));
 }
 
-pid_t Zygote::start_child(const Isolation& isolation, const std::vector<fs::path>& readable,
-                          const std::vector<std::string>& arguments, const std::vector<int>& descriptors) {
-    std::vector<std::string> words = {std::to_string(static_cast<int>(isolation.mode)), isolation.user,
-                                      std::to_string(readable.size())};
-    words.insert(words.end(), readable.begin(), readable.end());
+pid_t Zygote::start_child(const Policy& policy, const std::vector<std::string>& arguments,
+                          const std::vector<int>& descriptors) {
+    std::vector<std::string> words = {std::to_string(static_cast<int>(policy.isolation.mode)),
+                                      policy.isolation.user, std::to_string(static_cast<int>(policy.role)),
+                                      policy.writable.empty() ? "" : policy.writable.front(),
+                                      std::to_string(policy.readable.size())};
+    words.insert(words.end(), policy.readable.begin(), policy.readable.end());
     words.insert(words.end(), arguments.begin(), arguments.end());
     return ask<pid_t>(words, descriptors);
 }
@@ -169,7 +174,7 @@ pid_t Zygote::start_child(const Isolation& isolation, const std::vector<fs::path
 Exit Zygote::stop_child() { return ask<Exit>({"stop"}, {}); }
 
 void serve_as_zygote(const ChildSteps& steps) {
-    system_call_filter(Role::worker);
+    system_call_filter(steps.role);
     // A thread's stack, unlike the first, owes nothing to the machine's limit or to the environment's size.
     pthread_attr_t attributes;
     pthread_attr_init(&attributes);

@@ -17,9 +17,9 @@ public:
     /// The program must call serve_as_zygote.
     explicit Zygote(const Launch& launch);
 
-    /// Forks a child, confined as a worker that may read only `readable`, with these descriptors.
-    pid_t start_child(const Isolation& isolation, const std::vector<fs::path>& readable,
-                      const std::vector<std::string>& arguments, const std::vector<int>& descriptors);
+    /// Forks a confined child with these descriptors. It may have one writable folder, which it starts in.
+    pid_t start_child(const Policy& policy, const std::vector<std::string>& arguments,
+                      const std::vector<int>& descriptors);
     /// Kills the child, unless it has already ended, and says how it ended.
     Exit stop_child();
 
@@ -34,6 +34,7 @@ private:
 
 /// What each child does with its arguments, once it is confined.
 struct ChildSteps {
+    Role role = Role::worker;  ///< The likeliest, whose filter is compiled once for all of them.
     /// Runs none of the student's code, so a Fault that it throws can be believed, and reaches the grader.
     std::function<void(const std::vector<std::string>&)> prepare;
     std::function<int(const std::vector<std::string>&)> run;

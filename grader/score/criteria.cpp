@@ -10,19 +10,31 @@ CriterionResult scored(const Criterion& criterion, const QuestionFacts& facts,
     CriterionResult result{
         .id = criterion.id, .title = criterion.title, .out_of = criterion.marks, .hint = criterion.hint};
     for (const TestFacts& test : facts.tests) {
+        if (criterion.is_about_leaks && test.result.status == Status::passed)
+            result.tests.push_back({test.result.name, test.result.hidden,
+                                    test.leak ? Status::leaked : Status::passed, test.leak});
         if (test.criterion != criterion.id) continue;
         result.tests.push_back(test.result);
         if (!result.compile_error) result.compile_error = test.compile_error;
     }
     result.status = facts.refusal ? facts.refusal->status : result.status_by_tests();
+    // Code that passes no test has not shown that it frees anything.
+    if (criterion.is_about_leaks && !facts.refusal && result.tests.empty() && !facts.tests.empty())
+        result.status = facts.tests.front().result.status;
     if (facts.refusal && result.status == Status::compile_error) result.compile_error = facts.refusal->error;
+    result.marks = result.status == Status::passed ? criterion.marks : Marks();
+    if (const auto passed = std::ranges::count(result.tests, Status::passed, &TestResult::status);
+        criterion.is_proportional && passed > 0)
+        result.marks = criterion.marks.share(
+            passed, std::ssize(result.tests) -
+                        std::ranges::count(result.tests, Status::skipped, &TestResult::status));
     for (const std::string& need : criterion.needs) {
         const Status needed = std::ranges::find(earlier, need, &CriterionResult::id)->status;
-        if (result.status != Status::passed || needed == Status::passed) continue;
-        result.status = needed;
-        result.unmet_need = need;
+        if (result.marks == Marks() || needed == Status::passed) continue;
+        result.marks = Marks();
+        if (result.status == Status::passed)
+            std::tie(result.status, result.unmet_need) = std::tie(needed, need);
     }
-    result.marks = result.status == Status::passed ? criterion.marks : Marks();
     return result;
 }
 
@@ -35,7 +47,8 @@ QuestionResult scored(const Question& question, const QuestionFacts& facts) {
                           .out_of = question.out_of(),
                           .findings = facts.findings,
                           .followed_through = facts.stand_ins,
-                          .remarks = facts.remarks};
+                          .remarks = facts.remarks,
+                          .shares_process = question.kind == QuestionKind::suite};
     for (const Criterion& each : question.criteria) {
         const CriterionResult& criterion = result.criteria.emplace_back(scored(each, facts, result.criteria));
         result.test_marks += criterion.marks;

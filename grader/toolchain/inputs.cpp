@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <set>
+#include <sstream>
 
 #include "support/errors.h"
 #include "support/hash.h"
@@ -22,6 +23,11 @@ std::vector<std::string> ask_compiler(const Words& command, const fs::path& fold
         if (dots == 0 || dots == std::string::npos || line[dots] != ' ') continue;
         files.insert(folder / replaced(replaced(line.substr(dots + 1), "\\\"", "\""), "\\\\", "\\"));
     }
+    // The rule for make also names the headers that were not found, as they were written.
+    std::istringstream rule(finished.output.substr(finished.output.find(':') + 1));
+    for (std::string name; rule >> name;) {
+        if (name != "\\" && !name.starts_with('/') && !fs::exists(folder / name)) files.insert(folder / name);
+    }
     return {files.begin(), files.end()};
 }
 
@@ -38,7 +44,7 @@ Inputs as_they_are_now(const std::vector<std::string>& files, const fs::path& co
         if (is_own && fs::is_regular_file(file)) {
             inputs.own.emplace_back(file);
         } else {
-            system.add(identity_of(file));
+            system.add(identity_of(inputs.others.emplace_back(file)));
         }
     }
     inputs.digest = digest_of(inputs.own, course);

@@ -8,7 +8,8 @@ namespace grader {
 /// What compiling one of the course's files reads, as the compiler itself lists it.
 struct Inputs {
     std::vector<fs::path>
-        own;             ///< All but the system's files and the harness. They may lie outside the course.
+        own;  ///< All but the system's files and the harness. They may lie outside the course.
+    std::vector<std::string> others;  ///< The rest, and the names of those that it could not find.
     std::string digest;  ///< Of those, by their paths within the course. It is the same on any machine.
     std::string system_digest;  ///< Of the rest, by their sizes and times.
 };

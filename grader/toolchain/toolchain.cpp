@@ -75,21 +75,24 @@ Toolchain Toolchain::find() {
     }
     for (const fs::path& file : files_below(tools.harness_root)) stamp.add(read_file(file));
     tools.stamp = stamp.hex();
-    for (const fs::path& file :
-         {tools.plugin, tools.worker, tools.linker, tools.perl, tools.gcc, own_program()})
+    for (const fs::path& file : {tools.plugin, tools.worker, fs::path(tools.worker.string() + ".so"),
+                                 tools.linker, tools.perl, tools.gcc, own_program()})
         stamp.add(identity_of(file));
     tools.grader_stamp = stamp.add(grader_build()).hex();
     return tools;
 }
 
 const std::vector<fs::path>& Toolchain::system_folders() {
-    static const std::vector<fs::path> folders = {"/usr/lib", "/usr/lib64", "/usr/include",
-                                                  "/lib",     "/lib64",     llvm_root()};
+    static const std::vector<fs::path> folders = {
+        "/usr/lib", "/usr/lib64", "/usr/include", "/usr/local/include", "/lib", "/lib64", llvm_root()};
     return folders;
 }
 
 fs::path Toolchain::system_library(const std::string& name) const {
-    return "/usr/lib" / gcc_folder.parent_path().filename() / name;
+    const fs::path local = fs::path("/usr/local/lib") / name;
+    const fs::path usual = "/usr/lib" / gcc_folder.parent_path().filename() / name;
+    const fs::path plain = fs::path("/usr/lib") / name;
+    return fs::exists(usual) ? usual : fs::exists(local) ? local : plain;
 }
 
 Words Toolchain::plain_compile() const {
@@ -107,6 +110,7 @@ Words Toolchain::sanitized_compile() const {
 }
 
 Words Toolchain::link_library(const Words& objects, const fs::path& output) const {
+    // A function in a header need not be inline, however many units include it.
     // -Bsymbolic keeps a student's `index` or `time` their own, although the C library has one too.
     return Words{linker,
                  "-shared",
@@ -116,6 +120,7 @@ Words Toolchain::link_library(const Words& objects, const fs::path& output) cons
                  "noexecstack",
                  "--no-fork",
                  "--no-threads",
+                 "--allow-multiple-definition",
                  "-o",
                  output,
                  gcc_folder / "crtbeginS.o"} +
@@ -138,7 +143,8 @@ void build_trusted(const Words& command, const fs::path& folder, const fs::path&
     const std::string messages = clipped(finished.errors, 3000);
     for (const auto& [header, package] :
          {std::pair{"gtest/gtest.h", "libgtest-dev"}, std::pair{"gmock/gmock.h", "libgmock-dev"},
-          std::pair{"rapidcheck.h", "librapidcheck-dev"}}) {
+          std::pair{"rapidcheck.h", "librapidcheck-dev"}, std::pair{"catch2/catch.hpp", "catch2"},
+          std::pair{"catch2/catch_all.hpp", "catch2"}, std::pair{"doctest/doctest.h", "doctest-dev"}}) {
         if (messages.find(fmt::format("'{}' file not found", header)) != std::string::npos) {
             throw Fault("{} is missing; install the package {}", header, package);
         }

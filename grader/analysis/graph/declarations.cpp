@@ -4,6 +4,7 @@
 #include <clang/AST/Attr.h>
 #include <clang/AST/DeclTemplate.h>
 #include <clang/AST/Mangle.h>
+#include <clang/Index/USRGeneration.h>
 
 namespace grader {
 
@@ -88,6 +89,12 @@ bool has_symbol(const clang::Decl& decl) {
     }
     const auto* variable = dyn_cast<clang::VarDecl>(&decl);
     return variable != nullptr && variable->hasGlobalStorage();
+}
+
+std::string usr_of(const clang::Decl& decl) {
+    llvm::SmallString<128> usr;
+    clang::index::generateUSRForDecl(&decl, usr);
+    return usr.str().str();
 }
 
 std::string symbol_of(const clang::Decl& decl) {

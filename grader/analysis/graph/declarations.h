@@ -34,6 +34,9 @@ bool is_tail_of(llvm::StringRef name, llvm::StringRef qualified);
 /// Whether it is a function or variable that the linker knows by name.
 bool has_symbol(const clang::Decl& decl);
 
+/// Clang's name for it, which is the same in every unit.
+std::string usr_of(const clang::Decl& decl);
+
 /// The linker's name for a declaration that has one.
 std::string symbol_of(const clang::Decl& decl);
 

@@ -42,7 +42,7 @@ void Graph::add_file_scope(const clang::DeclContext& scope) {
         if (decl->isFromASTFile()) continue;
         if (isa<clang::NamespaceDecl, clang::LinkageSpecDecl>(decl)) {
             add_file_scope(*llvm::cast<clang::DeclContext>(decl));
-        } else if (student_.holds(decl->getLocation())) {
+        } else if (student_.holds(decl->getLocation()) || student_.is_in_suite(decl->getLocation())) {
             add_all_in(*decl);
         } else if (isa<clang::FunctionDecl>(decl) && is_in_adapter_namespace(*decl)) {
             entries_.push_back(&add(*decl));
@@ -54,6 +54,13 @@ void Graph::add_all_in(const clang::Decl& decl) {
     if (decl.isImplicit()) return;
     if (const auto* generic = dyn_cast<clang::TemplateDecl>(&decl)) {
         if (const auto* pattern = generic->getTemplatedDecl()) add_all_in(*pattern);
+        // Another unit may call an instance that nothing here does.
+        if (const auto* functions = dyn_cast<clang::FunctionTemplateDecl>(generic)) {
+            for (const auto* instance : functions->specializations()) {
+                if (instance->getTemplateSpecializationKind() == clang::TSK_ExplicitInstantiationDefinition)
+                    add(*instance);
+            }
+        }
     } else if (const auto* befriended = dyn_cast<clang::FriendDecl>(&decl)) {
         if (const auto* inner = befriended->getFriendDecl()) add_all_in(*inner);
     } else if (const auto* type = dyn_cast<clang::TagDecl>(&decl)) {
@@ -112,6 +119,16 @@ Nodes Graph::entries(const std::vector<std::string>& names) const {
     Nodes found;
     for (const Node* entry : entries_) {
         if (llvm::is_contained(names, entry->function()->getNameAsString())) found.push_back(entry);
+    }
+    return found;
+}
+
+Nodes Graph::suite() const {
+    Nodes found;
+    for (const Node& node : nodes_) {
+        if (!node.own && !node.decl->isTemplated() && is_defined(*node.decl) &&
+            student_.is_in_suite(node.decl->getLocation()))
+            found.push_back(&node);
     }
     return found;
 }

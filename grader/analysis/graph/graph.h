@@ -77,6 +77,8 @@ public:
     const Nodes& own() const { return own_; }
     /// The adapter's functions of these names.
     Nodes entries(const std::vector<std::string>& names) const;
+    /// The code of a linked suite.
+    Nodes suite() const;
     /// The student's code that runs without being called: initialisers of globals, above all.
     Nodes startup() const;
 

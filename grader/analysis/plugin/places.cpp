@@ -1,6 +1,7 @@
 #include "analysis/plugin/places.h"
 
 #include <filesystem>
+#include <set>
 
 #include "model/compilation.h"
 
@@ -19,6 +20,19 @@ std::string Places::file_of(clang::FileID file) {
         if (path == calls_file_) entry->second = calls_location;
     }
     return entry->second;
+}
+
+std::vector<std::string> Places::files_read() {
+    std::set<std::string> keys;
+    for (unsigned index = 0; index < sources_.local_sloc_entry_size(); ++index) {
+        const clang::SrcMgr::SLocEntry& entry = sources_.getLocalSLocEntry(index);
+        if (entry.isFile())
+            keys.insert(
+                file_of(sources_.getFileID(clang::SourceLocation::getFromRawEncoding(entry.getOffset()))));
+    }
+    keys.erase("");
+    keys.erase(calls_location);
+    return {keys.begin(), keys.end()};
 }
 
 std::optional<Location> Places::locate(clang::SourceLocation place) {

@@ -5,6 +5,7 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "model/location.h"
 
@@ -18,6 +19,8 @@ public:
     /// The file's key in the submission, or `calls_location`, or else empty.
     std::string file_of(clang::FileID file);
     std::optional<Location> locate(clang::SourceLocation place);
+    /// The keys of all the files in the student's folder that the compiler has opened.
+    std::vector<std::string> files_read();
 
 private:
     const clang::SourceManager& sources_;

@@ -15,6 +15,7 @@
 
 #include "analysis/analyse.h"
 #include "analysis/plugin/error_log.h"
+#include "analysis/plugin/meddling.h"
 #include "analysis/plugin/outline.h"
 #include "analysis/plugin/tripwires.h"
 #include "model/compilation_json.h"
@@ -72,6 +73,13 @@ public:
              .column = static_cast<int>(sources.getColumnNumber(id, begin))});
     }
 
+    void guard_macros() {
+        clang::Preprocessor& preprocessor = compiler_.getPreprocessor();
+        if (request_.file.starts_with(suite_folder))
+            preprocessor.addPPCallbacks(
+                std::make_unique<MacroGuard>(preprocessor, places_, request_, compilation_.meddling));
+    }
+
     void see_declaration(clang::Decl& declaration) {
         if (compilation_.errors.empty()) tripwires_.wire_early(declaration);
     }
@@ -80,6 +88,11 @@ public:
         for (const auto& [file, tokens] : tokens_) {
             std::ranges::move(outline_of(file, tokens, compilation_.errors),
                               std::back_inserter(compilation_.outline));
+            const bool is_students =
+                !file.starts_with(suite_folder) && !llvm::is_contained(request_.given_files, file);
+            if (const auto note =
+                    request_.is_for_suite && is_students ? use_of_framework(file, tokens) : std::nullopt)
+                compilation_.meddling.push_back(*note);
         }
         if (compilation_.errors.empty()) {
             tripwires_.unwire_all();
@@ -96,6 +109,7 @@ public:
     }
 
     void finish() override {
+        compilation_.files_read = places_.files_read();
         if (std::ofstream(report_file_) << compilation_text(compilation_) << std::flush) return;
         std::perror("cannot write the report");
     }
@@ -104,14 +118,19 @@ private:
     bool is_also_in_library(clang::ASTContext& context, const Piece& piece) const {
         const auto& tokens = tokens_.at(piece.whole.file);
         const auto first = std::ranges::find(tokens, piece.whole.begin, &OutlineToken::begin);
-        return !piece.name.empty() && first->text != "using" && library_declares(context, piece.name);
+        // A member that is defined outside its class clashes with nothing.
+        const auto name = std::find_if(first, tokens.end(),
+                                       [&](const OutlineToken& token) { return token.text == piece.name; });
+        if (name != first && name != tokens.end() && name[-1].text == "::") return false;
+        return !piece.name.empty() && !piece.whole.file.starts_with(suite_folder) && first->text != "using" &&
+               library_declares(context, piece.name);
     }
 
     clang::CompilerInstance& compiler_;
     AnalysisRequest request_;
     std::string report_file_;
     Places places_;
-    Tripwires tripwires_{compiler_.getASTContext(), places_};
+    Tripwires tripwires_{compiler_.getASTContext(), places_, request_.first_tripwire};
     Compilation compilation_;
     ErrorLog log_{places_, compilation_};
     std::map<std::string, clang::FileID> first_inclusion_;
@@ -151,6 +170,7 @@ class GraderPlugin : public clang::PluginASTAction {
         compiler.getDiagnostics().setClient(reporter, /*ShouldOwnClient=*/true);
         compiler.getPreprocessor().setTokenWatcher(
             [reporter](const clang::Token& token) { reporter->see_token(token); });
+        reporter->guard_macros();
         return std::make_unique<UnitConsumer>(*reporter);
     }
 

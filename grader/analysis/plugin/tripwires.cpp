@@ -42,7 +42,8 @@ clang::FunctionDecl* declare_tripwire(clang::ASTContext& context) {
 }  // namespace
 
 int Tripwires::number_of(const clang::FunctionDecl& function) {
-    const auto [known, is_new] = numbers_.try_emplace(&function, static_cast<int>(functions_.size()));
+    const auto [known, is_new] =
+        numbers_.try_emplace(&function, first_ + static_cast<int>(functions_.size()));
     if (is_new) functions_.push_back({const_cast<clang::FunctionDecl*>(&function)});
     return known->second;
 }
@@ -50,7 +51,8 @@ int Tripwires::number_of(const clang::FunctionDecl& function) {
 void Tripwires::wire_early(clang::Decl& declaration) {
     if (declaration.isTemplated() || declaration.isInvalidDecl()) return;
     if (const auto* function = llvm::dyn_cast<clang::FunctionDecl>(&declaration)) {
-        if (function->doesThisDeclarationHaveABody() && places_.locate(function->getLocation()) &&
+        const std::optional<Location> place = places_.locate(function->getLocation());
+        if (function->doesThisDeclarationHaveABody() && place && !place->file.starts_with(suite_folder) &&
             context_.DeclMustBeEmitted(function))
             wire(number_of(*function));
     } else if (const auto* scope = llvm::dyn_cast<clang::DeclContext>(&declaration)) {
@@ -67,7 +69,7 @@ void Tripwires::unwire_all() {
 }
 
 void Tripwires::wire(int number) {
-    Wired& wired = functions_.at(number);
+    Wired& wired = functions_.at(number - first_);
     clang::CompoundStmt* block = block_of(*wired.function);
     if (wired.written != nullptr || block == nullptr || wired.function->hasAttr<clang::NakedAttr>()) return;
     std::vector<clang::Stmt*> statements = {wire_statement(number, block->getLBracLoc())};

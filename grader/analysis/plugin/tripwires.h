@@ -12,7 +12,8 @@ namespace grader {
 /// Numbers the student's functions, and puts a tripwire at the start of those that need one.
 class Tripwires {
 public:
-    Tripwires(clang::ASTContext& context, Places& places) : context_(context), places_(places) {}
+    Tripwires(clang::ASTContext& context, Places& places, int first)
+        : context_(context), places_(places), first_(first) {}
 
     int number_of(const clang::FunctionDecl& function);
 
@@ -33,8 +34,9 @@ private:
 
     clang::ASTContext& context_;
     Places& places_;
+    int first_;
     clang::FunctionDecl* callee_ = nullptr;
-    std::vector<Wired> functions_;  ///< By number.
+    std::vector<Wired> functions_;  ///< By number, from `first_`.
     llvm::DenseMap<const clang::FunctionDecl*, int> numbers_;
 };
 

@@ -38,6 +38,12 @@ Breaches must_use(const Answer& answer, const RuleSetting& setting, const Unit& 
         llvm::find_if(answer.parts, [](const Node* part) { return is_defined(*part->decl); });
     if (defined == answer.parts.end()) return {};
 
+    // Nor what a helper does that is defined in another unit.
+    const auto is_elsewhere = [](const Node* node) {
+        return node->own && node->function() != nullptr && !is_defined(*node->decl);
+    };
+    if (unit.request.has_other_units && llvm::any_of(answer.charged.nodes(), is_elsewhere)) return {};
+
     std::vector<std::string> unused = setting.functions;
     llvm::erase_if(unused, [&](const std::string& name) { return reaches(answer, name, unit); });
     const std::string& asked = answer.question->function;

@@ -2,6 +2,7 @@
 // free.
 #pragma once
 
+#if __cplusplus >= 201103L
 #include <algorithm>
 #include <array>
 #include <cassert>
@@ -37,7 +38,9 @@
 #include <unordered_set>
 #include <utility>
 #include <vector>
+#endif
 
+#if __cplusplus >= 201703L
 #include "harness/adapter.h"
 
 // Most of a small compile goes on the library's templates. Those that this code uses are instantiated in the
@@ -73,7 +76,7 @@ void use_container(Reader& in, Writer& out) {
     *++inserter = std::move(item);
     warm_up::use_range(items.begin(), items.end(), item);
     warm_up::use_range(fixed.begin(), fixed.end(), item);
-    if constexpr (requires { items[0]; }) {
+    if constexpr (has<Capacity, Container>) {
         (void)(items[0], fixed[0], items.at(0), fixed.at(0));
         std::reverse(items.begin(), items.end());
     }
@@ -97,3 +100,4 @@ inline void use_common_types(Reader& in, Writer& out, int number, const int fixe
 }
 
 }  // namespace harness::warm_up
+#endif

@@ -4,7 +4,7 @@
 
 #include "compile/calls/near_miss.h"
 #include "compile/calls/refusals.h"
-#include "compile/second_opinion.h"
+#include "compile/salvage/account.h"
 #include "support/text.h"
 
 namespace grader {
@@ -37,26 +37,30 @@ CallsBuild build_calls(Workbench bench, const Target& target, Texts texts,
     // First, so that a signature that is wrong is found to be the course's fault, and not the student's.
     std::vector<fs::path> supplied;
     for (const Question* stand_in : stand_ins) supplied.push_back(builds.solution_library(*stand_in));
-    SourceUnit unit{.texts = std::move(texts), .file = target.file, .calls = builds.calls_of(target.file)};
+    Recipe recipe = recipe_for(builds.assignment(), target, std::move(texts));
+    recipe.calls = builds.calls_of(target.file);
     const auto is_wanted = [&](const Call& call) {
         return std::ranges::count(target.questions, call.question, &Question::id) > 0;
     };
-    for (Call& call : unit.calls) {
+    for (Call& call : recipe.calls) {
         if (!is_wanted(call)) call.refusal = {Status::not_attempted};
     }
-    const Salvaged salvaged = salvage(bench, unit);
+    const Salvaged salvaged = salvage(bench, {recipe.texts, recipe});
 
-    Built built = bench.built();
-    built.libraries.insert(built.libraries.begin(), supplied.begin(), supplied.end());
-    built.analysis = salvaged.report.analysis;
-    built.facts.is_repeatable = !salvaged.met_a_limit;
-    std::vector<CompileError> costly;
-    for (Call call : salvaged.built.calls) {
-        if (!is_wanted(call)) continue;
+    std::vector<Call> calls = salvaged.built.calls;
+    std::erase_if(calls, std::not_fn(is_wanted));
+    for (Call& call : calls)
         call.refusal = refusal_of(call, *builds.assignment().question(call.question), salvaged);
-        if (call.refusal && !contains(costly, call.refusal->error)) costly.push_back(call.refusal->error);
-        built.calls.push_back(std::move(call));
-    }
+    // In one unit, the graph says what each call reaches. Across units, only running the tests does.
+    Built built = account_of(bench, salvaged, [&](const CompileError& error) {
+        const auto is_refused_for_it = [&](const Call& call) {
+            return call.refusal && call.refusal->error == error;
+        };
+        return stand_ins.empty() &&
+               (recipe.has_several_units() || std::ranges::any_of(calls, is_refused_for_it));
+    });
+    built.libraries.insert(built.libraries.begin(), supplied.begin(), supplied.end());
+    built.calls = calls;
     for (const Question* question : target.questions) {
         QuestionFacts& facts = built.facts.questions.emplace_back(facts_of(*question, built.calls, salvaged));
         std::ranges::transform(stand_ins, std::back_inserter(facts.stand_ins), &Question::id);
@@ -65,11 +69,8 @@ CallsBuild build_calls(Workbench bench, const Target& target, Texts texts,
         if (const auto note = is_absent ? near_miss(bench, salvaged, *question) : std::nullopt)
             built.facts.notes.push_back(*note);
     }
-    if (stand_ins.empty()) {
-        built.facts.add({.notes = second_opinions(bench, salvaged, costly)});
-        built.facts.add({.notes = notes_on(salvaged, costly),
-                         .findings = built.analysis ? built.analysis->unreached : std::vector<Finding>()});
-    }
+    // The first try has said all that there is to say of the student's files.
+    if (!stand_ins.empty()) built.asides.clear(), built.facts.notes.clear(), built.facts.findings.clear();
     return {built, salvaged};
 }
 

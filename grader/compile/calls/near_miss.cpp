@@ -15,14 +15,13 @@ std::string letters_of(const std::string& name) { return replaced(lower_case(nam
 
 bool takes_the_calls(Workbench& bench, const Salvaged& salvaged, const Question& question,
                      const std::string& name) {
-    SourceUnit unit{.texts = salvaged.texts,
-                    .file = question.file,
-                    .calls = salvaged.built.calls,
-                    .before_calls = fmt::format("#define {} {}", question.plain_name(), name),
-                    .check_only = true};
-    for (Call& call : unit.calls) call.refusal.emplace();
-    std::ranges::find(unit.calls, question.id, &Call::question)->refusal.reset();
-    const Compiled compiled = bench.compile(unit);
+    Recipe recipe = salvaged.built;
+    recipe.texts = salvaged.texts;
+    recipe.before_calls = fmt::format("#define {} {}", question.plain_name(), name);
+    recipe.check_only = true;
+    for (Call& call : recipe.calls) call.refusal.emplace();
+    std::ranges::find(recipe.calls, question.id, &Call::question)->refusal.reset();
+    const Compiled compiled = bench.compile(recipe, 0);
     return compiled.gave_up.empty() &&
            std::ranges::none_of(compiled.report.errors, [](const Diagnostic& error) {
                return !error.trail.empty() && error.trail.front().file == calls_location;

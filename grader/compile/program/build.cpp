@@ -1,6 +1,6 @@
 #include "compile/program/build.h"
 
-#include "compile/second_opinion.h"
+#include "compile/salvage/account.h"
 #include "explain/messages.h"
 #include "support/text.h"
 
@@ -8,20 +8,22 @@ namespace grader {
 
 Built build_program(Workbench bench, const Question& question, const std::string& file,
                     const std::string& text) {
-    Salvaged untouched{.built = {.texts = {{file, text}}, .file = file, .is_program = true}};
-    const Compiled compiled = bench.compile(untouched.built);
-    Built built = bench.built();
-    std::optional<Refusal>& refusal =
-        built.facts.questions.emplace_back(QuestionFacts{question.id, file}).refusal;
+    Salvaged whole{.built = {{QuestionKind::program, file, {file}, {&question}},
+                             {{file, text}},
+                             {{file, SourceUnit::Role::bare}}}};
+    const Compiled compiled = bench.compile(whole.built, 0);
+    std::optional<Refusal> refusal;
     if (!compiled.report.errors.empty()) {
         refusal = {.error = student_view_of(compiled.report.errors.front(), file)};
-        untouched.disputable = {refusal->error};
-        built.facts.notes = second_opinions(bench, untouched, untouched.disputable);
-    } else if (const std::string cause = compiled.gave_up.empty() ? bench.link() : compiled.gave_up;
-               !cause.empty()) {
-        refusal = {.error = untouched.beyond_salvage.emplace(CompileError{{file}, printable(cause)})};
-        built.facts.add({.notes = notes_on(untouched, {}), .is_repeatable = false});
+        whole.disputable = {{refusal->error, file}};
+    } else if (!compiled.gave_up.empty() ||
+               !(whole.linked = bench.link(whole.built, {compiled.object})).complaint.empty()) {
+        refusal = {.error = whole.beyond_salvage.emplace(
+                       CompileError{{file}, printable(compiled.gave_up + whole.linked.complaint)})};
+        whole.met_a_limit = true;
     }
+    Built built = account_of(bench, whole, [](const CompileError&) { return true; });
+    built.facts.questions = {{.id = question.id, .file = file, .refusal = refusal}};
     return built;
 }
 

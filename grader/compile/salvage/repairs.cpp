@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <set>
 
 #include "compile/salvage/blanking.h"
 #include "explain/messages.h"
@@ -10,6 +11,8 @@
 
 namespace grader {
 namespace {
+
+constexpr int most_rounds_an_error = 3;
 
 /// The code that asked for whatever failed. A template may be sound for its other users.
 const Location* culprit_of(const Diagnostic& error) {
@@ -23,100 +26,115 @@ bool is_in_prelude(const std::string& header) {
 
 }  // namespace
 
-bool Repairs::apply(const Compilation& report) {
+bool Repairs::apply(const Compilation& report, const std::string& unit) {
+    compiled_ = unit;
     earlier_damage_ = salvaged_.damage.size();
     // Each step's errors can cause false ones for the steps after it, so a round stops at the first that
     // acts.
     return remove_unclosed_comment(report) || remove_unbalanced(report) || remove_needless_stubs(report) ||
-           add_missing_headers(report) || remove_faulty_code(report) || remove_faulty_calls(report) ||
-           remove_undefined_uses(report) || remove_doomed_globals(report);
+           add_missing_headers(report) || remove_faulty_code(report, false) ||
+           remove_faulty_code(report, true) || remove_faulty_calls(report) || remove_undefined_uses(report) ||
+           remove_doomed_globals(report);
 }
 
 bool Repairs::remove_unclosed_comment(const Compilation& report) {
     const auto error =
         std::ranges::find(report.errors, Diagnostic::Kind::unclosed_comment, &Diagnostic::kind);
     if (error == report.errors.end() || error->trail.empty() ||
-        !unit_.texts.contains(error->trail.front().file))
+        !recipe_.texts.contains(error->trail.front().file))
         return false;
     // It hides the rest of the file. A stray character in its place is an error only where it stands.
     const Location& place = error->trail.front();
-    const std::size_t start = offset_of(unit_.texts, place);
-    std::string& text = unit_.texts.at(place.file);
-    blank(unit_.texts, {place.file, start, text.find('\n', start)});
+    const std::size_t start = offset_of(recipe_.texts, place);
+    std::string& text = recipe_.texts.at(place.file);
+    blank(recipe_.texts, {place.file, start, text.find('\n', start)});
     text.replace(start, 2, "@;");
     salvaged_.outline.clear();
-    unclosed_comment_ = student_view_of(*error, unit_.file);
+    unclosed_comment_ = student_view_of(*error, recipe_.target.file);
     return true;
 }
 
 bool Repairs::remove_unbalanced(const Compilation& report) {
-    const Texts before = unit_.texts;
+    const Texts before = recipe_.texts;
     for (const Piece& piece : report.outline) {
-        if (piece.is_balanced || !unit_.texts.contains(piece.whole.file)) continue;
+        if (piece.is_balanced || !recipe_.texts.contains(piece.whole.file)) continue;
         const std::string subject = piece.name.empty() ? "this declaration" : "'" + piece.name + "'";
         remove(piece, false,
                {piece.where, fmt::format("the braces of {} do not pair up: a {{ or }} is missing", subject)});
         salvaged_.damage.back().is_guess = true;
     }
-    return unit_.texts != before;
+    return recipe_.texts != before;
 }
 
 bool Repairs::remove_needless_stubs(const Compilation& report) {
-    const Texts before = unit_.texts;
+    const Texts before = recipe_.texts;
     for (const Piece& stub : report.outline) {
         const auto replaces_it = [&](const Piece& other) {
             return other.name == stub.name && other.body && !other.is_stub;
         };
-        if (stub.is_stub && unit_.texts.contains(stub.whole.file) &&
+        if (stub.is_stub && recipe_.texts.contains(stub.whole.file) &&
             std::ranges::any_of(report.outline, replaces_it))
-            blank(unit_.texts, stub.whole);
+            blank(recipe_.texts, stub.whole);
     }
-    return unit_.texts != before;
+    return recipe_.texts != before;
 }
 
 bool Repairs::add_missing_headers(const Compilation& report) {
-    const std::size_t before = unit_.headers.size();
+    const std::size_t before = recipe_.headers.size();
     for (const Diagnostic& error : report.errors) {
         const std::string& header = error.missing_header;
-        if (!header.empty() && !contains(unit_.headers, header) &&
-            !(unit_.with_prelude && is_in_prelude(header)))
-            unit_.headers.push_back(header);
+        if (!header.empty() && !contains(recipe_.headers, header) &&
+            !(recipe_.with_prelude && is_in_prelude(header)))
+            recipe_.headers.push_back(header);
     }
-    return unit_.headers.size() > before;
+    return recipe_.headers.size() > before;
 }
 
-bool Repairs::remove_faulty_code(const Compilation& report) {
-    const Texts before = unit_.texts;
+bool Repairs::remove_faulty_code(const Compilation& report, bool in_suite) {
+    const Texts before = recipe_.texts;
+    const auto is_students = [&](const Location& place) {
+        return recipe_.texts.contains(place.file) && !place.file.starts_with(suite_folder);
+    };
+    std::set<Location> seen;
     for (const Diagnostic& error : report.errors) {
         const Location* culprit = culprit_of(error);
-        if (culprit == nullptr || !unit_.texts.contains(culprit->file)) continue;
+        if (culprit == nullptr || !recipe_.texts.contains(culprit->file) || is_students(*culprit) == in_suite)
+            continue;
         const bool is_comment = unclosed_comment_ && unclosed_comment_->where.file == culprit->file &&
                                 unclosed_comment_->where.line == culprit->line;
-        const CompileError shown = is_comment ? *unclosed_comment_ : student_view_of(error, unit_.file);
-        remove_at(report, *culprit, shown);
-        if (!error.is_beyond_dispute && !is_comment) salvaged_.disputable.push_back(shown);
-        // Nobody can tell which of two definitions was meant.
-        if (error.kind == Diagnostic::Kind::redefinition && error.note_place &&
-            unit_.texts.contains(error.note_place->file))
-            remove_at(report, *error.note_place, shown);
-        if (error.is_syntax() && unit_.texts != before) break;
+        const CompileError shown =
+            is_comment ? *unclosed_comment_ : student_view_of(error, recipe_.target.file);
+        // Nobody can tell which of two definitions was meant, unless one is the suite's.
+        const bool has_twin = error.kind == Diagnostic::Kind::redefinition && error.note_place &&
+                              recipe_.texts.contains(error.note_place->file);
+        if (has_twin) remove_at(report, *error.note_place, shown);
+        if (!has_twin || !in_suite) remove_at(report, *culprit, shown);
+        // Clang blames a faulty template on one test at a time. After a few, it is the template that goes.
+        const auto inner = std::ranges::find_if(error.trail, is_students);
+        if (in_suite && inner != error.trail.end() && seen.insert(*inner).second &&
+            ++rounds_with_error_[*inner] >= most_rounds_an_error)
+            remove_at(report, *inner, shown);
+        if (!error.is_beyond_dispute && !is_comment && is_students(shown.where))
+            salvaged_.disputable.push_back({shown, compiled_});
+        // A suite's own braces are right, so the parser finds its way again at the next test.
+        if (error.is_syntax() && !in_suite && recipe_.texts != before) break;
     }
-    return unit_.texts != before;
+    return recipe_.texts != before;
 }
 
 bool Repairs::remove_faulty_calls(const Compilation& report) {
     bool any = false;
     for (const Diagnostic& error : report.errors) {
         const Location* culprit = culprit_of(error);
-        for (Call& call : unit_.calls) {
+        for (Call& call : recipe_.calls) {
             if (culprit == nullptr || culprit->file != calls_location || culprit->line != call.line ||
                 call.refusal)
                 continue;
-            CompileError shown = student_view_of(error, unit_.file);
+            CompileError shown = student_view_of(error, recipe_.target.file);
             const std::string& signature = assignment_.question(call.question)->signature;
             if (!signature.empty() && error.trail.size() == 1)
                 shown.detail = trimmed(shown.detail + "\nThe tests expect: " + signature);
-            if (!error.is_beyond_dispute) salvaged_.disputable.push_back(shown);
+            if (!error.is_beyond_dispute) salvaged_.disputable.push_back({shown, compiled_});
             call.refusal = {.error = shown};
             any = true;
         }
@@ -126,12 +144,12 @@ bool Repairs::remove_faulty_calls(const Compilation& report) {
 
 bool Repairs::remove_undefined_uses(const Compilation& report) {
     if (!report.analysis) return false;
-    const Texts before = unit_.texts;
+    const Texts before = recipe_.texts;
     bool any_call = false;
     for (const UndefinedUse& use : report.analysis->undefined) {
         CompileError error{use.declared.line > 0 ? use.declared : use.used,
                            fmt::format("'{}' is declared but never defined", use.name)};
-        if (error.where.file.empty()) error.where.file = unit_.file;
+        if (error.where.file.empty()) error.where.file = recipe_.target.file;
         if (use.is_from_library) {
             error.message = fmt::format("'{}' is from a library that marking does not link", use.name);
             salvaged_.of_linking.push_back(error);
@@ -140,28 +158,28 @@ bool Repairs::remove_undefined_uses(const Compilation& report) {
         const auto lost =
             std::ranges::find(salvaged_.damage, use.name.substr(use.name.rfind(':') + 1), &Damage::name);
         if (lost != salvaged_.damage.end() && !use.is_from_library) error = lost->error;
-        if (use.entry.empty() && unit_.texts.contains(use.used.file)) remove_at(report, use.used, error);
-        for (Call& call : unit_.calls) {
+        if (use.entry.empty() && recipe_.texts.contains(use.used.file)) remove_at(report, use.used, error);
+        for (Call& call : recipe_.calls) {
             if (entry_of(call.name) != use.entry || call.refusal) continue;
             call.refusal = {.error = error};
             any_call = true;
         }
     }
-    return unit_.texts != before || any_call;
+    return recipe_.texts != before || any_call;
 }
 
 bool Repairs::remove_doomed_globals(const Compilation& report) {
     if (!report.analysis) return false;
-    const Texts before = unit_.texts;
+    const Texts before = recipe_.texts;
     for (const StartupCode& global : report.analysis->startup) {
-        const Piece* variable = piece_at(unit_.texts, report.outline, global.variable);
+        const Piece* variable = piece_at(recipe_.texts, report.outline, global.variable);
         if (variable == nullptr) continue;
         // Its initialiser would throw while the code loads, and take every question with it.
         for (const Location& reached : global.reaches) {
             const auto damage = std::ranges::find_if(salvaged_.damage, [&](const Damage& each) {
                 return holds(salvaged_.texts, each.span, reached);
             });
-            const Piece* function = piece_at(unit_.texts, report.outline, reached);
+            const Piece* function = piece_at(recipe_.texts, report.outline, reached);
             if (damage != salvaged_.damage.end()) {
                 remove(*variable, false, CompileError(damage->error));
             } else if (function != nullptr && function->is_stub) {
@@ -171,27 +189,27 @@ bool Repairs::remove_doomed_globals(const Compilation& report) {
             }
         }
     }
-    return unit_.texts != before;
+    return recipe_.texts != before;
 }
 
 void Repairs::remove_at(const Compilation& report, const Location& place, const CompileError& error) {
-    const Piece* piece = piece_at(unit_.texts, report.outline, place);
-    const bool by_line = piece == nullptr || is_directive(unit_.texts, place);
-    if (piece != nullptr) remove(*piece, piece->body && holds(unit_.texts, *piece->body, place), error);
+    const Piece* piece = piece_at(recipe_.texts, report.outline, place);
+    const bool by_line = piece == nullptr || is_directive(recipe_.texts, place);
+    if (piece != nullptr) remove(*piece, piece->body && holds(recipe_.texts, *piece->body, place), error);
     if (!by_line) return;
-    blank_line(unit_.texts, place);
-    const std::size_t start = offset_of(unit_.texts, {place.file, place.line, 1});
+    blank_line(recipe_.texts, place);
+    const std::size_t start = offset_of(recipe_.texts, {place.file, place.line, 1});
     if (piece == nullptr)
         salvaged_.damage.push_back(
-            {.span = {place.file, start, start + line_at(unit_.texts, place).size()}, .error = error});
+            {.span = {place.file, start, start + line_at(recipe_.texts, place).size()}, .error = error});
 }
 
 void Repairs::remove(const Piece& piece, bool body_is_enough, const CompileError& error) {
     const auto known = std::ranges::find(salvaged_.damage, piece.whole, &Damage::span);
     // A function that is wrong even without its body goes altogether.
     const bool failed_again = known < salvaged_.damage.begin() + static_cast<std::ptrdiff_t>(earlier_damage_);
-    if (failed_again || !body_is_enough || !blank_body(unit_.texts, *piece.body))
-        blank(unit_.texts, piece.whole);
+    if (failed_again || !body_is_enough || !blank_body(recipe_.texts, *piece.body))
+        blank(recipe_.texts, piece.whole);
     if (known != salvaged_.damage.end()) return;
     const Damage* cause = cause_of(piece, error);
     const bool is_deduced =
@@ -206,7 +224,7 @@ const Damage* Repairs::cause_of(const Piece& piece, const CompileError& error) c
     for (std::size_t index = 0; index < earlier_damage_; ++index) {
         const Damage& earlier = salvaged_.damage[index];
         if (earlier.error == error) return &earlier;
-        const bool is_gone = !mentions(unit_.texts, earlier.span, earlier.name);
+        const bool is_gone = !mentions(recipe_.texts, earlier.span, earlier.name);
         if ((is_gone || earlier.is_deduced) && mentions(salvaged_.texts, piece.whole, earlier.name))
             return &earlier;
     }

@@ -4,7 +4,7 @@
 
 namespace grader {
 
-/// One round of salvage at a time: reads a compile's report, and changes the unit so that the next does
+/// One round of salvage at a time: reads a compile's report, and changes the recipe so that the next does
 /// better.
 class Repairs {
 public:
@@ -12,14 +12,14 @@ public:
         : assignment_(assignment), salvaged_(salvaged) {}
 
     /// Whether it changed anything. If not, the unit is either finished or beyond help.
-    bool apply(const Compilation& report);
+    bool apply(const Compilation& report, const std::string& unit);
 
 private:
     bool remove_unclosed_comment(const Compilation& report);
     bool remove_needless_stubs(const Compilation& report);
     bool remove_unbalanced(const Compilation& report);
     bool add_missing_headers(const Compilation& report);
-    bool remove_faulty_code(const Compilation& report);
+    bool remove_faulty_code(const Compilation& report, bool in_suite);
     bool remove_faulty_calls(const Compilation& report);
     bool remove_undefined_uses(const Compilation& report);
     bool remove_doomed_globals(const Compilation& report);
@@ -30,7 +30,9 @@ private:
 
     const Assignment& assignment_;
     Salvaged& salvaged_;
-    SourceUnit& unit_ = salvaged_.built;
+    Recipe& recipe_ = salvaged_.built;
+    std::string compiled_;  ///< The unit that the report is about.
+    std::map<Location, int> rounds_with_error_;
     std::optional<CompileError> unclosed_comment_;
     std::size_t earlier_damage_ = 0;  ///< How much of it is from rounds before this one.
 };

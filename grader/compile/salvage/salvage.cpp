@@ -1,9 +1,10 @@
 #include "compile/salvage/salvage.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
+#include <set>
+#include <span>
 
+#include "compile/join.h"
 #include "compile/salvage/repairs.h"
 #include "explain/messages.h"
 #include "support/text.h"
@@ -11,46 +12,69 @@
 namespace grader {
 namespace {
 
-/// A file's whole salvage may take as long as this many compiles at their limit.
+/// A recipe's whole salvage may take as long as this many compiles of each unit at their limit.
 constexpr double budget_in_compiles = 2;
 
 class Salvager {
 public:
     explicit Salvager(Workbench& bench) : bench_(bench) {}
 
-    Salvaged try_to_build(SourceUnit start) {
-        Salvaged salvaged{.texts = start.texts, .built = std::move(start)};
-        const SourceUnit& unit = salvaged.built;
+    Salvaged try_to_build(Salvaged salvaged) {
+        const Recipe& recipe = salvaged.built;
         Repairs repairs(bench_.builds().assignment(), salvaged);
-        while (true) {
-            if (spent_seconds_ >
-                budget_in_compiles * bench_.builds().assignment().limits.compile_cpu_seconds) {
-                return give_up(salvaged, {{unit.file}, "there are too many errors to find them all in time"});
+        std::vector<Compilation> reports;
+        Words objects;
+        while (reports.size() < recipe.units.size()) {
+            const std::string unit = recipe.units[reports.size()].file;
+            const std::size_t known_damage = salvaged.damage.size();
+            const Compiled compiled = compile(salvaged, reports.size());
+            const bool is_repaired = compiled.gave_up.empty() && repairs.apply(compiled.report, unit);
+            if (!compiled.gave_up.empty()) {
+                salvaged.beyond_salvage = {{recipe.target.file}, compiled.gave_up};
+            } else if (!is_repaired && !compiled.report.errors.empty()) {
+                salvaged.beyond_salvage = student_view_of(compiled.report.errors.front(), recipe.target.file);
             }
-            const Compiled compiled = bench_.compile(unit);
-            spent_seconds_ += compiled.cpu_seconds;
-            hit_a_limit_ = !compiled.gave_up.empty();
-            if (hit_a_limit_) return give_up(salvaged, {{unit.file}, compiled.gave_up});
-            salvaged.report = compiled.report;
-            if (salvaged.outline.empty()) salvaged.outline = compiled.report.outline;
-            suspects_prelude_ = suspects_prelude_ || compiled.report.may_be_clash;
-            if (!repairs.apply(compiled.report)) break;
+            if (unit.starts_with(hidden_suite_folder)) keep_secret(salvaged, known_damage);
+            if (salvaged.beyond_salvage) return salvaged;
+            reports.push_back(compiled.report);
+            objects.push_back(compiled.object);
+            // A repair may have changed what an earlier unit reads. If it has not, the workbench remembers.
+            if (is_repaired) reports.clear(), objects.clear();
         }
-        if (!salvaged.report.errors.empty()) {
-            const CompileError error = student_view_of(salvaged.report.errors.front(), unit.file);
-            return give_up(salvaged, error);
-        }
-        const std::string complaint = bench_.link();
-        return complaint.empty() ? salvaged : give_up(salvaged, {{unit.file}, printable(complaint)});
+        salvaged.report = joined_reports(recipe, reports);
+        salvaged.linked = bench_.link(recipe, objects);
+        if (salvaged.linked.complaint.empty()) return salvaged;
+        salvaged.beyond_salvage = {{recipe.target.file}, printable(salvaged.linked.complaint)};
+        if (recipe.units.back().file.starts_with(hidden_suite_folder))
+            keep_secret(salvaged, salvaged.damage.size());
+        return salvaged;
     }
 
     bool should_try_without_prelude() const { return suspects_prelude_ && !hit_a_limit_; }
 
 private:
-    static Salvaged give_up(Salvaged salvaged, const CompileError& error) {
-        salvaged.beyond_salvage = error;
-        salvaged.met_a_limit = true;
-        return salvaged;
+    Compiled compile(Salvaged& salvaged, std::size_t index) {
+        const double limit = bench_.builds().assignment().limits.compile_cpu_seconds;
+        if (spent_seconds_ > budget_in_compiles * limit * static_cast<double>(salvaged.built.units.size()))
+            return {.gave_up = "there are too many errors to find them all in time"};
+        const Compiled compiled = bench_.compile(salvaged.built, index);
+        spent_seconds_ += compiled.exit.cpu_seconds;
+        salvaged.effort.add({.compile_seconds = compiled.exit.cpu_seconds,
+                             .compile_memory_mb = compiled.exit.peak_memory_mb});
+        hit_a_limit_ = !compiled.gave_up.empty();
+        suspects_prelude_ = suspects_prelude_ || compiled.report.may_be_clash;
+        std::set<std::string> outlined;
+        for (const Piece& piece : salvaged.outline) outlined.insert(piece.whole.file);
+        std::ranges::copy_if(compiled.report.outline, std::back_inserter(salvaged.outline),
+                             [&](const Piece& piece) { return !outlined.contains(piece.whole.file); });
+        return compiled;
+    }
+
+    static void keep_secret(Salvaged& salvaged, std::size_t known_damage) {
+        for (const Damage& damage : std::span(salvaged.damage).subspan(known_damage)) {
+            if (!damage.is_knock_on) salvaged.secret.push_back(damage.error);
+        }
+        if (salvaged.beyond_salvage) salvaged.secret.push_back(*salvaged.beyond_salvage);
     }
 
     Workbench& bench_;
@@ -69,45 +93,19 @@ std::size_t losses_of(const Salvaged& salvaged) {
 
 }  // namespace
 
-std::vector<Note> notes_on(const Salvaged& salvaged, const std::vector<CompileError>& shown) {
-    const std::string& file = salvaged.built.file;
-    if (salvaged.beyond_salvage)
-        return {{"beyond_salvage", file + " could not be built at all, so a marker should look at it", true,
-                 file}};
-    std::vector<Note> notes;
-    for (const Damage& damage : salvaged.damage) {
-        const Location& where = damage.error.where;
-        if (damage.is_guess) {
-            notes.push_back({"unbalanced_braces",
-                             fmt::format("{}:{}: the braces do not pair up, so the functions were told apart "
-                                         "by their indentation",
-                                         where.file, where.line),
-                             true, file});
-        } else if (!contains(shown, damage.error) && !damage.is_knock_on) {
-            notes.push_back(
-                {"salvaged",
-                 fmt::format("{}:{}: code that does not {} was left out: {}", where.file, where.line,
-                             contains(salvaged.of_linking, damage.error) ? "link" : "compile",
-                             damage.error.message),
-                 false, file});
-        }
-    }
-    return notes;
-}
-
-Salvaged salvage(Workbench& bench, const SourceUnit& unit) {
+Salvaged salvage(Workbench& bench, const Salvaged& start) {
     Salvager salvager(bench);
-    Salvaged usual = salvager.try_to_build(unit);
-    if (losses_of(usual) == 0 || !salvager.should_try_without_prelude()) return usual;
+    Salvaged usual = salvager.try_to_build(start);
+    usual.met_a_limit = usual.met_a_limit || usual.beyond_salvage;
+    if (losses_of(usual) == losses_of(start) || !start.built.with_prelude ||
+        !salvager.should_try_without_prelude())
+        return usual;
 
-    const fs::path kept = bench.library().string() + ".kept";
-    if (!usual.beyond_salvage) fs::rename(bench.library(), kept);
-    SourceUnit bare = unit;
-    bare.with_prelude = false;
+    Salvaged bare = start;
+    bare.built.with_prelude = false;
     Salvaged without = salvager.try_to_build(bare);
     if (losses_of(without) < losses_of(usual)) return without;
-    if (!usual.beyond_salvage) fs::rename(kept, bench.library());
-    usual.met_a_limit = usual.met_a_limit || without.met_a_limit;
+    usual.met_a_limit = usual.met_a_limit || without.beyond_salvage;
     return usual;
 }
 

@@ -1,11 +1,6 @@
 #pragma once
 
-#include <map>
-#include <string>
-#include <vector>
-
 #include "compile/workbench.h"
-#include "model/result.h"
 
 namespace grader {
 
@@ -19,25 +14,30 @@ struct Damage {
     bool is_guess = false;     ///< Its braces do not pair up, so its extent was read from the indentation.
 };
 
-/// What is left of a unit once it compiles.
-struct Salvaged {
-    Texts texts;                 ///< As they were before any blanking.
-    Compilation report;          ///< Of the clean compile.
-    std::vector<Piece> outline;  ///< Of the first compile that saw all of the text.
-    std::vector<Damage> damage;
-    SourceUnit built;                      ///< What is left, with the calls that do not compile refused.
-    std::vector<CompileError> disputable;  ///< The errors that another compiler might not find.
-    std::vector<CompileError> of_linking;  ///< Those that a build with more libraries would not have.
-    bool met_a_limit = false;              ///< In any try, so another run might go differently.
-    /// Set if nothing could be built. `error` then says why.
-    std::optional<CompileError> beyond_salvage;
+/// An error that another compiler might not find.
+struct Disputable {
+    CompileError error;
+    std::string unit;
 };
 
-/// Compiles the unit, takes out the declarations and calls at fault, and repeats until it compiles clean
-/// and links. The result is the workbench's library.
-Salvaged salvage(Workbench& bench, const SourceUnit& unit);
+/// What is left of a recipe once it compiles.
+struct Salvaged {
+    Texts texts;                 ///< As they were before any blanking.
+    Recipe built;                ///< What is left, with the calls that do not compile refused.
+    Compilation report;          ///< Of the clean compiles, joined.
+    std::vector<Piece> outline;  ///< Of the first compile that saw all of each file.
+    std::vector<Damage> damage;
+    std::vector<Disputable> disputable;
+    std::vector<CompileError> of_linking;  ///< The errors that a build with more libraries would not have.
+    std::vector<CompileError> secret;      ///< Those that were found in a hidden suite's unit.
+    Linked linked;
+    Effort effort;
+    bool met_a_limit = false;                    ///< In any try, so another run might go differently.
+    std::optional<CompileError> beyond_salvage;  ///< Set if nothing could be built.
+};
 
-/// What salvage did that the errors already `shown` do not tell.
-std::vector<Note> notes_on(const Salvaged& salvaged, const std::vector<CompileError>& shown);
+/// Compiles the units of `start.built`, takes out the declarations and calls at fault, and repeats until they
+/// all compile clean, and link. `start` may bring the damage of an earlier build.
+Salvaged salvage(Workbench& bench, const Salvaged& start);
 
 }  // namespace grader

@@ -45,7 +45,7 @@ std::size_t settled_depth(const std::vector<Entry>& entries, const std::vector<s
     for (const std::string& name : wanted) {
         std::size_t least = std::numeric_limits<std::size_t>::max();
         for (const Entry& entry : entries) {
-            if (entry.name() == name && entry.kind == Entry::Kind::file && !entry.starter_copy) {
+            if (entry.name() == last_step(name) && entry.kind == Entry::Kind::file && !entry.starter_copy) {
                 least = std::min(least, entry.depth());
             }
         }

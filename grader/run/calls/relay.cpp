@@ -41,7 +41,10 @@ public:
         if (made != runner_.built.calls.end()) latest_question_ = made->question;
         outcome_.entered[latest_question_].insert(worker_->entered().begin(), worker_->entered().end());
         outcome_.entered[""].insert(worker_->entered_at_start().begin(), worker_->entered_at_start().end());
-        if (auto* reply = std::get_if<Reply>(&answer)) return std::move(*reply);
+        if (auto* reply = std::get_if<Reply>(&answer)) {
+            if (is_ending) leak_ = std::exchange(reply->value, {});
+            return std::move(*reply);
+        }
         worker_.reset();
         const Death& death = deaths_[calls_] = std::get<Death>(answer);
         if (death.status != Status::timed_out) return {Reply::Kind::stopped};
@@ -73,6 +76,8 @@ public:
             write_failure(writer);
         } else if (skipped_ || skipped_itself) {
             outcome_.result.status = Status::skipped;
+        } else if (!leak_.empty()) {
+            write_leak(writer);
         }
         return outcome_;
     }
@@ -82,6 +87,15 @@ private:
         if (const auto death = worker_ ? worker_->dismiss() : std::nullopt)
             deaths_[latest_answered_] = *death;
         worker_.reset();
+    }
+
+    void write_leak(FailureWriter& writer) {
+        try {
+            harness::Reader in(leak_);
+            outcome_.leak = writer.describe(harness::decode<Leak>(in), outcome_.result.name);
+        } catch (const harness::Garbled&) {
+            outcome_.leak = Failure{outcome_.result.name, "wrote where the grader listens"};
+        }
     }
 
     /// A death fails the test even if the suite swallowed it.
@@ -94,11 +108,8 @@ private:
         for (const harness::Drawing& board : complaint.boards)
             failure.boards.push_back({board.caption, board.rows, board.marked});
         outcome_.result.status = evidence.unexpected_exception ? Status::crashed : Status::wrong_answer;
-        if (const auto death = deaths_.find(evidence.call_number); death != deaths_.end()) {
-            outcome_.result.status = death->second.status;
-            outcome_.doubt = death->second.doubt;
-            writer.add_death(death->second, failure);
-        }
+        if (const auto death = deaths_.find(evidence.call_number); death != deaths_.end())
+            return writer.write_death(death->second, std::move(failure), outcome_);
         outcome_.result.failure = writer.made_safe(std::move(failure));
     }
 
@@ -111,6 +122,7 @@ private:
     int out_of_time_at_ = 0;   ///< The number of that call, or 0.
     int latest_answered_ = 0;  ///< The number of the latest CALL that reached a worker.
     std::string latest_question_;
+    std::string leak_;  ///< As the worker encoded it.
     std::optional<CallWorker> worker_;
     const Refusal* refusal_ = nullptr;
     std::map<int, std::string> outputs_;  ///< By the number of the call, as are the deaths.
@@ -147,7 +159,8 @@ public:
             } else if (kind == SuiteMessage::failed) {
                 running->fail(harness::decode<harness::Evidence>(in));
             } else {
-                if (running->timed_out()) timed_out_.emplace(test->question, test->criterion);
+                if (running->timed_out() && runner_.settles_criterion(*test))
+                    timed_out_.emplace(test->question, test->criterion);
                 outcomes_[test->name] = running->finish(harness::decode<bool>(in), writer_);
                 running.reset();
             }
@@ -184,7 +197,7 @@ std::vector<PlannedTest> list_tests(const fs::path& test_program, const Assignme
 
 TestOutcomes run_calls(const Runner& runner, const Host& host) {
     const std::vector<PlannedTest> tests = runner.runnable();
-    return with_zygote(host, [&](Zygote& zygote) {
+    return runner.with_zygote(host, [&](Zygote& zygote) {
         Relay relay(runner, zygote);
         // The visible tests go first, whatever order the linker gave them: a time-out skips the tests after
         // it, and a student can learn only from a visible one.

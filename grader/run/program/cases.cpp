@@ -17,39 +17,29 @@ TestOutcome judge(const PlannedTest& test, const Question& question, const Progr
     const std::string input = read_input(test.file);
     const std::string expected = read_input(answer_file(test.file));
     const ProgramRun ran = program(input, budget);
-    TestResult result{.name = test.name, .hidden = test.hidden};
-    if (!ran.death && ran.errors.empty() && ran.output == expected) return {result};
+    TestOutcome outcome{{test.name, test.hidden}};
+    if (!ran.death && ran.errors.empty() && ran.output == expected) return outcome;
 
     Failure failure = compare(question, input, expected, ran.output);
     failure.call = fmt::format("{} < {}", question.id, test.file.filename().string());
     failure.output = ran.errors;
-    result.status = ran.death ? ran.death->status : Status::wrong_answer;
     if (ran.death) {
-        writer.add_death(*ran.death, failure);
-    } else if (!ran.errors.empty()) {
-        failure.detail = "It wrote to standard error, which fails the case.";
+        writer.write_death(*ran.death, std::move(failure), outcome);
+        return outcome;
     }
-    result.failure = writer.made_safe(std::move(failure));
-    return {.result = result, .doubt = ran.death ? ran.death->doubt : ""};
+    if (!ran.errors.empty()) failure.detail = "It wrote to standard error, which fails the case.";
+    outcome.result.status = Status::wrong_answer;
+    outcome.result.failure = writer.made_safe(std::move(failure));
+    return outcome;
 }
 
 }  // namespace
 
 Program compiled_program(const Runner& runner, Zygote& zygote) {
     return [&](const std::string& input, Budget budget) {
-        Capture output(1 << 20);
-        Capture errors;
-        Capture report;
-        const pid_t worker =
-            runner.start_worker(zygote, task_run_main,
-                                {input_of(input).get(), output.theirs().get(), errors.theirs().get(),
-                                 input_of("").get(), report.theirs().get()});
-        for (Capture* capture : {&output, &errors, &report}) capture->theirs().close();
-        Supervisor supervisor(worker, budget, {&output, &errors, &report});
-        supervisor.wait_for_end();
-        Remains remains{zygote.stop_child(), supervisor.overrun(), budget, report.take(), errors.take()};
-        if (remains.exit.peak_memory_mb > budget.memory_mb) remains.overrun = Overrun::memory;
-        ProgramRun ran{output.take(), remains.output};
+        const auto [output, frames, remains, asleep] =
+            runner.run_worker(zygote, task_run_main, input, budget);
+        ProgramRun ran{output, remains.output};
         if (remains.overrun != Overrun::none || remains.exit.signal != 0 ||
             !remains.sanitizer_report.empty()) {
             ran.death = explain(remains, runner.built.libraries.back());
@@ -86,7 +76,8 @@ TestOutcomes run_cases(const Runner& runner, const Program& program, Comparison 
             timed_out.contains(test.criterion) ? TestOutcome{{test.name, test.hidden, Status::skipped}}
                                                : judge(test, *runner.assignment.question(test.question),
                                                        program, compare, runner.budget_of(test), writer);
-        if (outcome.result.status == Status::timed_out) timed_out.insert(test.criterion);
+        if (outcome.result.status == Status::timed_out && runner.settles_criterion(test))
+            timed_out.insert(test.criterion);
     }
     return outcomes;
 }

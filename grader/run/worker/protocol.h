@@ -1,15 +1,43 @@
 #pragma once
 
+#include <cstdint>
+#include <string>
 #include <string_view>
+#include <vector>
 
-// A worker's arguments are its task and then the libraries to load, the student's last.
+// A worker's arguments are its task, the name of a test if the task has one, whether to look for leaks, and
+// then the libraries to load, the student's last.
 
 namespace grader {
 
 inline constexpr std::string_view task_serve_calls = "calls";
 inline constexpr std::string_view task_run_main = "main";
+/// These two answer with a frame for each TestEvent. Without a framework, a test is the library's `main`.
+inline constexpr std::string_view task_list_tests = "list";
+inline constexpr std::string_view task_run_test = "test";
+
+inline constexpr std::string_view look_for_leaks = "leaks";
+inline constexpr std::size_t first_library_argument = 3;
 
 /// Sanitizers report here, apart from whatever the student prints.
 inline constexpr int sanitizer_descriptor = 4;
+
+/// The blocks that the loaded code allocated, and that nothing points to any more.
+struct Leak {
+    std::int64_t blocks = 0;
+    std::int64_t bytes = 0;
+    std::vector<std::uint64_t> offsets;  ///< The stacks of a few of them, within the student's library.
+};
+
+struct TestEvent {
+    enum class Kind : std::uint8_t { loaded, listed, failed, threw, passed, ended_badly, skipped };
+
+    Kind kind = Kind::loaded;
+    std::string text;  ///< A test's name, or a failure's message.
+    std::string file;
+    int line = 0;
+    std::vector<int> entered;  ///< The tripwires since the last event.
+    Leak leak;                 ///< When a test has passed.
+};
 
 }  // namespace grader

@@ -17,7 +17,7 @@ ContestEntry measure_entry(const Toolchain& tools, const std::string& file, cons
 TestOutcomes run_entry(const Runner& runner, const Host& host) {
     if (is_perl(runner.built.libraries.back()))
         return run_cases(runner, perl_program(runner), compare_output);
-    return with_zygote(host, [&](Zygote& zygote) {
+    return runner.with_zygote(host, [&](Zygote& zygote) {
         return run_cases(runner, compiled_program(runner, zygote), compare_output);
     });
 }

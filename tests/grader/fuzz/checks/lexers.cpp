@@ -1,9 +1,9 @@
 #include "fuzz/checks.h"
 #include "fuzz/checks/checking.h"
 #include "intake/intake.h"
-#include "intake/text/includes.h"
 #include "intake/text/repair.h"
 #include "support/encoding/encoding.h"
+#include "support/includes.h"
 #include "support/tokens.h"
 
 namespace grader {

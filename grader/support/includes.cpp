@@ -1,4 +1,4 @@
-#include "intake/text/includes.h"
+#include "support/includes.h"
 
 #include <optional>
 

@@ -1,0 +1,33 @@
+// Stands in front of a GoogleTest suite.
+#include GRADER_FRAMEWORK_HEADER
+
+// As in the prelude, nothing calls this: it has the commonest assertions instantiated once.
+namespace grader_warm_up {
+
+template <typename Left, typename Right>
+void compare(const Left& left, const Right& right) {
+    EXPECT_EQ(left, right) << left << "a message";
+    EXPECT_NE(left, right);
+    EXPECT_LT(left, right);
+    EXPECT_GT(left, right);
+}
+
+inline void use_assertions() {
+    compare(0, 0);
+    compare(0UL, 0UL);
+    compare(0UL, 0U);
+    compare(0U, 0UL);
+    compare(0UL, 0);
+    compare(0, 0UL);
+    compare(0.0, 0.0);
+    compare('a', 'a');
+    compare(true, true);
+    compare(std::string(), std::string());
+    EXPECT_EQ(std::vector<int>(), std::vector<int>());
+    EXPECT_EQ(std::vector<std::string>(), std::vector<std::string>());
+    EXPECT_TRUE(true);
+    EXPECT_DOUBLE_EQ(0.0, 0.0);
+    EXPECT_THROW(throw 0, std::exception);
+}
+
+}  // namespace grader_warm_up

@@ -1,0 +1,131 @@
+#include "compile/salvage/account.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "support/text.h"
+
+namespace grader {
+namespace {
+
+/// Each takes several times as long as a compile from the prelude.
+constexpr int most_second_opinions = 5;
+
+Note note_at(const CompileError& error, const char* kind, const std::string& message, bool review,
+             const Salvaged& salvaged) {
+    return {kind, fmt::format("{}:{}: {}", error.where.file, error.where.line, message), review,
+            salvaged.built.target.file};
+}
+
+/// Whether g++ accepts what was built, with all that this one error took out put back. So other errors do not
+/// hide the answer.
+bool is_only_clangs(Workbench& bench, const Salvaged& salvaged, const Disputable& dispute) {
+    Recipe recipe = salvaged.built;
+    for (const Damage& damage : salvaged.damage) {
+        const auto& [file, begin, end] = damage.span;
+        if (damage.error == dispute.error)
+            recipe.texts.at(file).replace(begin, end - begin, salvaged.texts.at(file), begin, end - begin);
+    }
+    for (Call& call : recipe.calls) {
+        if (call.refusal && call.refusal->error == dispute.error) call.refusal.reset();
+    }
+    const auto unit = std::ranges::find(recipe.units, dispute.unit, &SourceUnit::file);
+    return unit != recipe.units.end() && bench.gcc_accepts(recipe, unit - recipe.units.begin());
+}
+
+void add_damage(const Damage& damage, const Salvaged& salvaged, Built& built) {
+    const std::string& text = salvaged.texts.at(damage.span.file);
+    const auto line_of = [&](std::size_t offset) {
+        return 1 +
+               static_cast<int>(std::count(text.data(), text.data() + std::min(offset, text.size()), '\n'));
+    };
+    const CompileError& error = damage.error;
+    const bool is_secret = contains(salvaged.secret, error);
+    built.left_out.push_back(
+        {error, is_secret, damage.span.file, line_of(damage.span.begin), line_of(damage.span.end)});
+    if (damage.span.file.starts_with(suite_folder)) return;
+    const bool is_of_linking = contains(salvaged.of_linking, error);
+    if (damage.is_guess) {
+        built.facts.notes.push_back(
+            note_at(error, "unbalanced_braces",
+                    "the braces do not pair up, so the functions were told apart by their indentation", true,
+                    salvaged));
+    } else if (!damage.is_knock_on && !is_secret) {
+        built.asides.push_back({error, false,
+                                note_at(error, "salvaged",
+                                        fmt::format("code that does not {} was left out: {}",
+                                                    is_of_linking ? "link" : "compile", error.message),
+                                        false, salvaged)});
+    }
+}
+
+const Piece* piece_named(const std::vector<Piece>& outline, const std::string& name) {
+    for (const Piece& piece : outline) {
+        if (piece.whole.file.starts_with(suite_folder)) continue;
+        if (const Piece* member = piece_named(piece.members, name)) return member;
+        if (piece.name == name) return &piece;
+    }
+    return nullptr;
+}
+
+/// Why nothing defines a symbol: its definition did not compile, or there never was one.
+Lack lack_of(const std::string& symbol, const Salvaged& salvaged) {
+    const std::string whole = demangled(symbol);
+    const std::string qualified = whole.substr(0, whole.find('('));
+    const std::string name = replaced(qualified.substr(qualified.find_last_of(": ") + 1), "~", "");
+    const auto lost = std::ranges::find_if(salvaged.damage, [&](const Damage& damage) {
+        return damage.name == name && !damage.span.file.starts_with(suite_folder);
+    });
+    if (lost != salvaged.damage.end()) return {lost->error, contains(salvaged.secret, lost->error)};
+    const Piece* declared = piece_named(salvaged.outline, name);
+    const bool is_table = symbol.starts_with("_ZTV") || symbol.starts_with("_ZTI");
+    return {
+        {declared != nullptr ? declared->where : Location{salvaged.built.target.file},
+         printable(is_table ? fmt::format("a virtual function of '{}' is declared but never defined", name)
+                            : fmt::format("'{}' is declared but never defined", clipped(whole, 300)))}};
+}
+
+}  // namespace
+
+Built account_of(Workbench& bench, const Salvaged& salvaged,
+                 const std::function<bool(const CompileError&)>& may_cost) {
+    Built built{.facts = {.notes = salvaged.report.meddling,
+                          .is_repeatable = !salvaged.met_a_limit,
+                          .effort = salvaged.effort},
+                .folder = bench.folder(),
+                .libraries = salvaged.linked.libraries,
+                .analysis = salvaged.report.analysis};
+    if (const std::string& file = salvaged.built.target.file; salvaged.beyond_salvage) {
+        built.facts.notes.push_back({"beyond_salvage",
+                                     file + " could not be built at all, so a marker should look at it", true,
+                                     file});
+        return built;
+    }
+    if (built.analysis) built.facts.findings = built.analysis->unreached;
+    for (const Damage& damage : salvaged.damage) add_damage(damage, salvaged, built);
+    for (const std::string& symbol : salvaged.linked.missing)
+        built.missing.push_back(lack_of(symbol, salvaged));
+    for (const CompileError& error : salvaged.of_linking)
+        built.asides.push_back(
+            {error, true,
+             note_at(error, "not_linked", error.message + ", so code that may be right could not be tested",
+                     true, salvaged)});
+    std::vector<CompileError> asked;
+    for (const Disputable& dispute : salvaged.disputable) {
+        if (!may_cost(dispute.error) || contains(asked, dispute.error) ||
+            asked.size() == most_second_opinions)
+            continue;
+        if (!is_only_clangs(bench, salvaged, {asked.emplace_back(dispute.error), dispute.unit})) continue;
+        const std::string cause =
+            contains(salvaged.secret, dispute.error) ? "" : ": " + dispute.error.message;
+        built.asides.push_back(
+            {dispute.error, true,
+             note_at(dispute.error, "only_gcc",
+                     "g++ accepts this code, but Clang, which builds it for marking, does not" + cause, true,
+                     salvaged)});
+    }
+    return built;
+}
+
+}  // namespace grader

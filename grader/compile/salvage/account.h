@@ -1,0 +1,12 @@
+#pragma once
+
+#include "compile/salvage/salvage.h"
+
+namespace grader {
+
+/// What a salvage built, with an account of what it lacks, but with no facts about the questions yet. g++ is
+/// asked about each disputable error for which `may_cost` holds.
+Built account_of(Workbench& bench, const Salvaged& salvaged,
+                 const std::function<bool(const CompileError&)>& may_cost);
+
+}  // namespace grader

@@ -1,0 +1,159 @@
+#include "pipeline/suites.h"
+
+#include <algorithm>
+#include <ranges>
+#include <utility>
+
+#include "compile/suite/build.h"
+#include "course/starter.h"
+#include "intake/intake.h"
+#include "model/json.h"
+#include "run/suite/linked.h"
+#include "support/text.h"
+
+namespace grader {
+namespace {
+
+void add_batch(Observations& seen, Observations batch) {
+    QuestionFacts& all = seen.questions.front();
+    const QuestionFacts more = std::exchange(batch.questions, {}).front();
+    all.tests.insert(all.tests.end(), more.tests.begin(), more.tests.end());
+    std::ranges::copy_if(more.findings, std::back_inserter(all.findings), [&](const Finding& finding) {
+        return std::ranges::none_of(all.findings, [&](const Finding& known) {
+            return known.where == finding.where && known.rule == finding.rule;
+        });
+    });
+    if (more.refusal) all.refusal = more.refusal;
+    seen.add(batch);
+}
+
+/// An error that cost marks in any batch is shown with those marks, and needs no note.
+void drop_needless_notes(Observations& seen) {
+    std::erase_if(seen.notes, [&](const Note& note) {
+        return note.kind == "salvaged" &&
+               std::ranges::any_of(seen.questions.front().tests, [&](const TestFacts& test) {
+                   const auto& error = test.compile_error;
+                   return error && note.message.starts_with(
+                                       fmt::format("{}:{}:", error->where.file, error->where.line));
+               });
+    });
+}
+
+void refuse_damage(const Salvaged& salvaged, const Assignment& assignment) {
+    std::vector<CompileError> errors;
+    if (salvaged.beyond_salvage) errors.push_back(*salvaged.beyond_salvage);
+    for (const Damage& damage : salvaged.damage) {
+        // The grader has a main program of its own for the framework.
+        if (damage.name != "main" && !contains(errors, damage.error)) errors.push_back(damage.error);
+    }
+    if (errors.empty()) return;
+    std::string detail;
+    for (const CompileError& error : errors | std::views::take(5))
+        detail += fmt::format("{}:{}: {}\n",
+                              replaced(error.where.file, suite_folder, "tests/" + assignment.id + "/"),
+                              error.where.line, error.message);
+    throw BrokenCourse(fmt::format("the suite in {} does not build with the solution in {}",
+                                   assignment.tests_folder().string(), assignment.solution_folder().string()),
+                       detail);
+}
+
+std::vector<PlannedTest> registered_with_solution(Context& context, const Question& question) {
+    const Assignment& assignment = context.assignment();
+    const Target target = Assignment::targets_of({&question}).front();
+    std::vector<std::string> absent;
+    const Submission solution = fs::is_directory(assignment.solution_folder())
+                                    ? take_in(assignment.solution_folder(), assignment)
+                                    : Submission();
+    SuiteBuilder builder(context.new_workbench(), target, context.texts_for(target, solution, absent));
+    if (solution.files.empty())
+        throw InputError(
+            "{} has none of {}, and a linked suite's tests are listed by building it with the solution",
+            assignment.solution_folder().string(), listed(target.files, "or"));
+    std::vector<PlannedTest> tests;
+    for (const Batch& batch : batches_of(assignment, question, context.options().hidden_tests)) {
+        const Built built = builder.build(batch);
+        refuse_damage(builder.salvaged(), assignment);
+        const Runner runner{assignment, context.builds().tools(), context.options().isolation, built};
+        for (PlannedTest& test : list_linked_tests(runner, context.builds().host_for(target))) {
+            test.hidden = batch.hidden;
+            tests.push_back(std::move(test));
+        }
+    }
+    return tests;
+}
+
+std::vector<PlannedTest> parse_test_list(const std::string& text, const Assignment& assignment,
+                                         const Question& question) {
+    std::vector<PlannedTest> tests;
+    try {
+        for (const Json& test : Json::parse(text))
+            tests.push_back({test.at("name"), test.at("hidden"), question.id, "",
+                             assignment.tests_folder() / test.at("file").get<std::string>(),
+                             test.at("line")});
+    } catch (const Json::exception&) {
+        throw InputError("{} is damaged; get the kit's own copy again",
+                         assignment.test_list_file(question).string());
+    }
+    return tests;
+}
+
+}  // namespace
+
+Observations observe_suite(Context& context, const Submission& submission, const Target& target) {
+    const Assignment& assignment = context.assignment();
+    const Question& question = *target.questions.front();
+    Observations seen{.questions = {{question.id, question.file}}};
+    const Texts texts = context.texts_for(target, submission, seen.questions.front().remarks);
+    const auto is_no_work = [&](const auto& file) {
+        return !submission.files.contains(file.first) || is_untouched(assignment, file.first, file.second);
+    };
+    if (std::ranges::all_of(texts, is_no_work)) {
+        seen.questions.front().refusal = {Status::not_attempted};
+        return context.run_tests(target, {seen});
+    }
+    // The course is found to be sound before the student's code is blamed for anything.
+    if (context.options().run_tests) context.plan();
+    SuiteBuilder builder(context.new_workbench(), target, texts);
+    for (const Batch& batch : batches_of(assignment, question, context.options().hidden_tests)) {
+        add_batch(seen, context.run_tests(target, builder.build(batch), [&](const PlannedTest& test) {
+            return test.hidden == batch.hidden &&
+                   (question.framework != Framework::exit_code || test.file == batch.files.front());
+        }));
+    }
+    drop_needless_notes(seen);
+    return seen;
+}
+
+std::vector<PlannedTest> tests_of_suite(Context& context, const Question& question) {
+    const Assignment& assignment = context.assignment();
+    if (question.framework == Framework::exit_code) {
+        std::vector<PlannedTest> tests;
+        for (const Batch& batch : batches_of(assignment, question, context.options().hidden_tests))
+            tests.push_back({.name = batch.files.front().stem(),
+                             .hidden = batch.hidden,
+                             .question = question.id,
+                             .file = batch.files.front()});
+        return tests;
+    }
+    if (assignment.course.is_kit)
+        return parse_test_list(read_input(assignment.test_list_file(question)), assignment, question);
+    Cache& cache = context.builds().cache();
+    const std::string name = context.cache_name("tests", Hash().add(question.id));
+    std::optional<std::string> text = cache.recall(name);
+    if (!text)
+        cache.remember(name,
+                       text.emplace(test_list_text(registered_with_solution(context, question), assignment)));
+    return parse_test_list(*text, assignment, question);
+}
+
+std::string test_list_text(const std::vector<PlannedTest>& tests, const Assignment& assignment) {
+    Json list = Json::array();
+    for (const PlannedTest& test : tests)
+        list.push_back({{"name", test.name},
+                        {"hidden", test.hidden},
+                        {"file", test.file.lexically_relative(assignment.tests_folder())},
+                        {"line", test.line}});
+    return json_text(list);
+}
+
+}  // namespace grader

@@ -1,0 +1,152 @@
+#include "run/worker/leaks.h"
+
+#include <link.h>
+#include <pthread.h>
+#include <sanitizer/allocator_interface.h>
+#include <sanitizer/asan_interface.h>
+#include <sys/auxv.h>
+#include <sys/mman.h>
+
+#include <algorithm>
+#include <array>
+#include <atomic>
+#include <climits>
+#include <mutex>
+#include <set>
+#include <span>
+#include <unordered_set>
+
+namespace grader {
+namespace {
+
+using Address = const void*;
+
+constexpr std::size_t most_blocks = 1 << 27;
+constexpr std::size_t most_stacks_told = 8;
+
+// It is mapped, and not allocated, so that it is neither tracked nor searched for pointers.
+Address* tracked = nullptr;
+std::size_t tracked_count = 0;
+std::size_t weed_at = 1 << 16;
+std::atomic<bool> is_tracking = false;
+std::mutex tracking;
+
+/// Forgets the blocks that have been freed.
+void weed() {
+    Address* end = std::remove_if(tracked, tracked + tracked_count,
+                                  [](Address block) { return __sanitizer_get_ownership(block) == 0; });
+    std::sort(tracked, end);
+    tracked_count = std::unique(tracked, end) - tracked;
+    weed_at = std::min(std::max(weed_at, 2 * tracked_count), most_blocks);
+}
+
+void on_allocation(const volatile void* block, std::size_t /*size*/) {
+    if (!is_tracking) return;
+    const std::scoped_lock lock(tracking);
+    if (tracked_count == weed_at) weed();
+    if (tracked_count < most_blocks) tracked[tracked_count++] = const_cast<Address>(block);
+}
+
+struct Range {
+    std::uintptr_t begin = 0;
+    std::uintptr_t end = 0;
+
+    bool holds(Address address) const {
+        return reinterpret_cast<std::uintptr_t>(address) - begin < end - begin;
+    }
+};
+
+struct Memory {
+    const std::string& library;
+    Range students_code;
+    Range loader_code;
+    std::vector<Range> roots;
+};
+
+int add_module(dl_phdr_info* module, std::size_t /*size*/, void* found) {
+    Memory& memory = *static_cast<Memory*>(found);
+    for (const ElfW(Phdr) & segment : std::span(module->dlpi_phdr, module->dlpi_phnum)) {
+        const std::uintptr_t start = module->dlpi_addr + segment.p_vaddr;
+        const auto own_copy = reinterpret_cast<std::uintptr_t>(module->dlpi_tls_data);
+        if (segment.p_type == PT_TLS && own_copy != 0)
+            memory.roots.push_back({own_copy, own_copy + segment.p_memsz});
+        if (segment.p_type != PT_LOAD) continue;
+        if ((segment.p_flags & PF_W) != 0) memory.roots.push_back({start, start + segment.p_memsz});
+        if (module->dlpi_name == memory.library)
+            memory.students_code = {module->dlpi_addr, start + segment.p_memsz};
+        if (module->dlpi_addr == getauxval(AT_BASE))
+            memory.loader_code = {module->dlpi_addr, start + segment.p_memsz};
+    }
+    return 0;
+}
+
+std::unordered_set<Address> reachable_from(std::vector<Range> waiting) {
+    std::unordered_set<Address> reached;
+    const auto follow = [&](Address pointer) {
+        const Address block = reinterpret_cast<std::uintptr_t>(pointer) >> 32 == 0
+                                  ? nullptr
+                                  : __sanitizer_get_allocated_begin(pointer);
+        if (block == nullptr || !reached.insert(block).second) return;
+        const auto start = reinterpret_cast<std::uintptr_t>(block);
+        waiting.push_back({start, start + __sanitizer_get_allocated_size(block)});
+    };
+    for (pthread_key_t key = 0; key < PTHREAD_KEYS_MAX; ++key) follow(pthread_getspecific(key));
+    while (!waiting.empty()) {
+        const Range range = waiting.back();
+        waiting.pop_back();
+        for (std::uintptr_t at = (range.begin + 7) & ~std::uintptr_t{7}; at + sizeof(Address) <= range.end;
+             at += sizeof(Address))
+            follow(*reinterpret_cast<const Address*>(at));
+    }
+    return reached;
+}
+
+/// None if the block is the loader's, which keeps one for each thread that there has been.
+std::vector<std::uint64_t> students_frames(Address block, const Memory& memory) {
+    std::array<void*, 32> stack{};
+    int thread = 0;
+    const std::size_t depth =
+        __asan_get_alloc_stack(const_cast<void*>(block), stack.data(), stack.size(), &thread);
+    std::vector<std::uint64_t> offsets;
+    for (Address frame : std::span(stack).first(memory.loader_code.holds(stack[1]) ? 0 : depth)) {
+        if (memory.students_code.holds(frame))
+            offsets.push_back(reinterpret_cast<std::uintptr_t>(frame) - memory.students_code.begin);
+    }
+    return offsets;
+}
+
+}  // namespace
+
+void track_allocations() {
+    tracked = static_cast<Address*>(mmap(nullptr, most_blocks * sizeof(Address), PROT_READ | PROT_WRITE,
+                                         MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0));
+    is_tracking = true;
+    __sanitizer_install_malloc_and_free_hooks(on_allocation, [](const volatile void*) {});
+}
+
+Leak find_leaks(const std::string& library) {
+    if (!is_tracking.exchange(false)) return {};
+    const std::scoped_lock lock(tracking);
+    weed();
+    Memory memory{library};
+    dl_iterate_phdr(add_module, &memory);
+    const Address* end = std::remove_if(tracked, tracked + tracked_count, [&](Address block) {
+        return students_frames(block, memory).empty();
+    });
+    if (end == tracked) return {};
+
+    const std::unordered_set<Address> reached = reachable_from(memory.roots);
+    Leak leak;
+    std::set<std::vector<std::uint64_t>> stacks;
+    for (const Address* block = tracked; block != end; ++block) {
+        if (reached.contains(*block)) continue;
+        ++leak.blocks;
+        leak.bytes += static_cast<std::int64_t>(__sanitizer_get_allocated_size(*block));
+        const std::vector<std::uint64_t> stack = students_frames(*block, memory);
+        if (stacks.size() < most_stacks_told && stacks.insert(stack).second)
+            leak.offsets.insert(leak.offsets.end(), stack.begin(), stack.end());
+    }
+    return leak;
+}
+
+}  // namespace grader
