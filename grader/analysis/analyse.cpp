@@ -7,6 +7,7 @@
 #include "analysis/chain.h"
 #include "analysis/dependencies.h"
 #include "analysis/graph/declarations.h"
+#include "analysis/inclusion_findings.h"
 #include "analysis/rules/rules.h"
 
 namespace grader {
@@ -22,8 +23,13 @@ struct Offence {
 std::vector<Offence> offences_in(const Node& node, const std::vector<RuleSetting>& settings,
                                  const Unit& unit) {
     std::vector<Offence> offences;
-    if (node.sites.empty()) return offences;
+    if (node.sites.empty() && !node.own) return offences;
     for (const RuleSetting& setting : settings) {
+        if (setting.effect == Effect::off) continue;
+        if (const NodeRule whole = node_rule_named(setting.rule)) {
+            for (const Breach& breach : whole(node, setting, unit))
+                offences.push_back({breach, &setting, breach.dormant});
+        }
         const CodeRule rule = code_rule_named(setting.rule);
         const RuleSetting applied = as_applied(setting, settings);
         if (rule == nullptr || applied.effect == Effect::off) continue;
@@ -41,6 +47,18 @@ std::string subject_of(const Breach& breach, const StudentCode& student) {
     const std::string macro = student.macro_at(breach.where);
     const bool adds_nothing = macro.empty() || breach.what.find(macro) != std::string::npos;
     return adds_nothing ? breach.what : breach.what + " (from the macro " + macro + ")";
+}
+
+/// Whether the breach is in what a global is, and not in code that runs to initialise it.
+bool is_about_global(const RuleSetting& setting, const Node& node) {
+    return node.variable() != nullptr && node.enclosing == nullptr &&
+           node_rule_named(setting.rule) != nullptr;
+}
+
+/// What follows the subject in a message: " in helper, which answer calls".
+std::string whereabouts(const RuleSetting& setting, const Nodes& path,
+                        const std::vector<std::string>& chain) {
+    return is_about_global(setting, *path.back()) ? way_along(path, chain) : " in " + retold(path, chain);
 }
 
 /// In source order, with the first finding of each rule at each place.
@@ -67,7 +85,7 @@ std::vector<Finding> findings_for(const Answer& answer, const Unit& unit) {
                 chain.insert(chain.begin(), question.function);
             }
             findings.push_back({setting->rule, setting->effect, student.locate(breach.where),
-                                subject_of(breach, student) + " in " + retold(path, chain), chain,
+                                subject_of(breach, student) + whereabouts(*setting, path, chain), chain,
                                 breach.hint});
         }
     }
@@ -83,6 +101,7 @@ std::vector<Finding> findings_for(const Answer& answer, const Unit& unit) {
                                 breach.hint});
         }
     }
+    llvm::append_range(findings, inclusion_findings(answer, unit));
     return in_order(findings);
 }
 
@@ -105,15 +124,16 @@ std::vector<Finding> unreached_findings(const Unit& unit, const std::vector<Reac
     std::vector<Finding> findings;
     const auto report = [&](const Offence& offence, Effect at_most, const Nodes& path, const char* remark) {
         const auto chain = names_along(path);
-        findings.push_back({offence.setting->rule, std::min(offence.setting->effect, at_most),
-                            student.locate(offence.breach.where),
-                            subject_of(offence.breach, student) + " in " + retold(path, chain) + remark,
-                            chain, offence.breach.hint});
+        findings.push_back(
+            {offence.setting->rule, std::min(offence.setting->effect, at_most),
+             student.locate(offence.breach.where),
+             subject_of(offence.breach, student) + whereabouts(*offence.setting, path, chain) + remark, chain,
+             offence.breach.hint});
     };
     for (const Reach& reach : startup) {
         for (const Node* node : reach.nodes()) {
             for (const Offence& offence : offences_in(*node, settings, unit)) {
-                if (offence.dormant || !settle(offence)) continue;
+                if (offence.dormant || is_about_global(*offence.setting, *node) || !settle(offence)) continue;
                 report(offence, Effect::review, reach.path_to(*node),
                        "; no question uses it, but it still runs");
             }
@@ -125,6 +145,7 @@ std::vector<Finding> unreached_findings(const Unit& unit, const std::vector<Reac
         }
     }
     llvm::append_range(findings, leftover_main(unit));
+    llvm::append_range(findings, unclaimed_inclusion_findings(unit));
     return in_order(findings);
 }
 
@@ -173,13 +194,14 @@ std::vector<Tripwire> tripwires_beyond(llvm::ArrayRef<Reach> known, const std::v
 
 }  // namespace
 
-Analysis analyse(clang::ASTContext& context, const AnalysisRequest& request, const Numbering& number_of) {
+Analysis analyse(clang::ASTContext& context, const AnalysisRequest& request, const Numbering& number_of,
+                 const Inclusions& inclusions) {
     const StudentCode student(context.getSourceManager(), request.student_folder, request.given_files);
     const Graph graph(context, student);
     std::vector<Reach> startup;
     for (const Node* start : graph.startup()) startup.push_back(Reach::of_startup(*start));
     const std::vector<Answer> answers = find_answers(graph, request.questions, startup);
-    const Unit unit{request, graph, answers};
+    const Unit unit{request, graph, answers, inclusions};
 
     Analysis analysis;
     Nodes entries;

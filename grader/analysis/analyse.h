@@ -2,6 +2,7 @@
 
 #include <functional>
 
+#include "analysis/inclusions.h"
 #include "model/analysis.h"
 
 namespace clang {
@@ -16,6 +17,7 @@ using Numbering = std::function<int(const clang::FunctionDecl&)>;
 
 /// Applies the style rules to a translation unit that compiled without error, and says what reaches what.
 /// With no numbering, it lists no tripwires.
-Analysis analyse(clang::ASTContext& context, const AnalysisRequest& request, const Numbering& number_of = {});
+Analysis analyse(clang::ASTContext& context, const AnalysisRequest& request, const Numbering& number_of = {},
+                 const Inclusions& inclusions = {});
 
 }  // namespace grader

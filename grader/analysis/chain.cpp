@@ -47,12 +47,16 @@ std::string end_of(const Nodes& path) {
     return ends_in_initialiser(path) ? "the initialiser of " + name : name;
 }
 
-std::string retold(const Nodes& path, const std::vector<std::string>& chain) {
-    if (chain.size() < 2) return shown_name(*path.back()).empty() && !chain.empty() ? chain[0] : end_of(path);
-    std::string told = end_of(path) + ", which " + chain.front();
-    told += ends_in_initialiser(path) ? " uses" : " calls";
+std::string way_along(const Nodes& path, const std::vector<std::string>& chain) {
+    if (chain.size() < 2) return {};
+    std::string told = ", which " + chain.front() + (ends_in_initialiser(path) ? " uses" : " calls");
     if (chain.size() > 2) told += " through " + llvm::join(chain.begin() + 1, chain.end() - 1, ", then ");
     return told;
+}
+
+std::string retold(const Nodes& path, const std::vector<std::string>& chain) {
+    if (chain.size() == 1 && shown_name(*path.back()).empty()) return chain[0];
+    return end_of(path) + way_along(path, chain);
 }
 
 }  // namespace grader

@@ -26,6 +26,8 @@ void read_options(const Table& options, RuleSetting& setting) {
         setting.effect = read_effect(options, "effect");
     if (options.has("allow")) setting.allow = options.texts("allow");
     if (options.has("functions")) setting.functions = options.texts("functions");
+    if (options.has("types")) setting.types = options.texts("types");
+    if (options.has("headers")) setting.headers = options.texts("headers");
     setting.recursion = options.flag("recursion", setting.recursion);
     for (const std::string& kind : setting.allow) {
         if (contains(loop_kinds, kind)) continue;

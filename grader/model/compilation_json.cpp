@@ -5,7 +5,8 @@
 namespace grader {
 
 GRADER_DEFINE_JSON(RuleSetting, GRADER_FIELD(rule), GRADER_FIELD(effect), GRADER_FIELD(allow),
-                   GRADER_FIELD(functions), GRADER_FIELD(recursion))
+                   GRADER_FIELD(functions), GRADER_FIELD(recursion), GRADER_FIELD(types),
+                   GRADER_FIELD(headers))
 GRADER_DEFINE_JSON(QuestionRules, GRADER_FIELD(id), GRADER_FIELD(function), GRADER_FIELD(file),
                    GRADER_FIELD(builds_on), GRADER_FIELD(entries), GRADER_FIELD(rules))
 GRADER_DEFINE_JSON(AnalysisRequest, GRADER_FIELD(student_folder), GRADER_FIELD(given_files),

@@ -76,6 +76,34 @@ std::string plain_name(const clang::Decl& decl) {
     return name;
 }
 
+std::string variable_name(const clang::VarDecl& variable) {
+    if (!isa<clang::DecompositionDecl>(variable)) return plain_name(variable);
+    std::string name;
+    llvm::raw_string_ostream stream(name);
+    variable.printName(stream, variable.getASTContext().getPrintingPolicy());
+    return name;
+}
+
+std::vector<const clang::NamedDecl*> look_up(llvm::StringRef name, const clang::DeclContext& scope) {
+    name.consume_front("::");
+    const auto [first, rest] = name.split("::");
+    std::vector<const clang::NamedDecl*> found;
+    if (first.empty()) return found;
+    for (const clang::NamedDecl* decl : scope.lookup(&scope.getParentASTContext().Idents.get(first))) {
+        decl = decl->getUnderlyingDecl();
+        if (rest.empty()) {
+            found.push_back(decl);
+            continue;
+        }
+        if (const auto* generic = dyn_cast<clang::ClassTemplateDecl>(decl))
+            decl = generic->getTemplatedDecl();
+        if (isa<clang::NamespaceDecl, clang::TagDecl>(decl))
+            llvm::append_range(found,
+                               look_up(rest, *llvm::cast<clang::DeclContext>(decl)->getPrimaryContext()));
+    }
+    return found;
+}
+
 bool is_tail_of(llvm::StringRef name, llvm::StringRef qualified) {
     if (name.consume_front("::")) return name == qualified;
     return qualified.consume_back(name) && (qualified.empty() || qualified.ends_with("::"));

@@ -3,6 +3,7 @@
 #include <clang/AST/DeclCXX.h>
 
 #include <string>
+#include <vector>
 
 #include "analysis/student_code.h"
 
@@ -27,6 +28,12 @@ bool is_part_of_lambda(const clang::Decl& decl);
 
 /// As people write it, without template arguments or inline namespaces: "std::vector::push_back".
 std::string plain_name(const clang::Decl& decl);
+
+/// Its plain_name or, for a structured binding, "[a, b]".
+std::string variable_name(const clang::VarDecl& variable);
+
+/// What a name such as "std::chrono::seconds" means in a scope, through any using-declarations.
+std::vector<const clang::NamedDecl*> look_up(llvm::StringRef name, const clang::DeclContext& scope);
 
 /// Whether `name` is all of `qualified`, or its last components.
 bool is_tail_of(llvm::StringRef name, llvm::StringRef qualified);

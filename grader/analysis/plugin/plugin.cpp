@@ -41,7 +41,9 @@ public:
         : compiler_(compiler),
           request_(std::move(request)),
           report_file_(std::move(report_file)),
-          places_(compiler.getSourceManager(), request_.student_folder, std::move(calls_file)) {}
+          places_(compiler.getSourceManager(), request_.student_folder, std::move(calls_file)) {
+        record_inclusions(compiler.getPreprocessor(), request_, inclusions_);
+    }
 
     void HandleDiagnostic(clang::DiagnosticsEngine::Level level,
                           const clang::Diagnostic& diagnostic) override {
@@ -84,7 +86,8 @@ public:
         if (compilation_.errors.empty()) {
             tripwires_.unwire_all();
             const Analysis& analysis = compilation_.analysis.emplace(analyse(
-                context, request_, [&](const auto& function) { return tripwires_.number_of(function); }));
+                context, request_, [&](const auto& function) { return tripwires_.number_of(function); },
+                inclusions_));
             for (const Tripwire& wire : analysis.startup_tripwires) tripwires_.wire(wire.number);
             for (const auto& [id, question] : analysis.questions) {
                 for (const Tripwire& wire : question.tripwires) tripwires_.wire(wire.number);
@@ -112,6 +115,7 @@ private:
     std::string report_file_;
     Places places_;
     Tripwires tripwires_{compiler_.getASTContext(), places_};
+    Inclusions inclusions_;
     Compilation compilation_;
     ErrorLog log_{places_, compilation_};
     std::map<std::string, clang::FileID> first_inclusion_;

@@ -9,8 +9,8 @@ namespace {
 template <typename Rule>
 Rule rule_named(std::string_view name) {
 #define GRADER_RULE_FUNCTION(rule, function, ...) {rule, function},
-    static const std::map<std::string_view, std::variant<CodeRule, AnswerRule>> functions = {
-        GRADER_RULES(GRADER_RULE_FUNCTION)};
+    static const std::map<std::string_view, std::variant<CodeRule, NodeRule, InclusionRule, AnswerRule>>
+        functions = {GRADER_RULES(GRADER_RULE_FUNCTION)};
     const auto found = functions.find(name);
     const Rule* rule = found == functions.end() ? nullptr : std::get_if<Rule>(&found->second);
     return rule == nullptr ? nullptr : *rule;
@@ -31,6 +31,10 @@ RuleSetting as_applied(RuleSetting setting, const std::vector<RuleSetting>& all)
 }
 
 CodeRule code_rule_named(std::string_view name) { return rule_named<CodeRule>(name); }
+
+NodeRule node_rule_named(std::string_view name) { return rule_named<NodeRule>(name); }
+
+InclusionRule inclusion_rule_named(std::string_view name) { return rule_named<InclusionRule>(name); }
 
 AnswerRule answer_rule_named(std::string_view name) { return rule_named<AnswerRule>(name); }
 

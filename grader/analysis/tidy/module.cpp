@@ -29,10 +29,11 @@ bool is_answered(const QuestionRules& question, const QuestionAnalysis& found) {
 }
 
 /// What would cost marks or ask for review. With no questions listed, all the code is judged alike.
-std::vector<Finding> findings_in(clang::ASTContext& context, const AnalysisRequest& request) {
+std::vector<Finding> findings_in(clang::ASTContext& context, const AnalysisRequest& request,
+                                 const Inclusions& inclusions) {
     AnalysisRequest in_any_file = request;
     for (auto& question : in_any_file.questions) question.file.clear();
-    const Analysis analysis = analyse(context, in_any_file);
+    const Analysis analysis = analyse(context, in_any_file, {}, inclusions);
     if (request.questions.empty()) {
         std::vector<Finding> findings = analysis.unreached;
         for (Finding& finding : findings) finding.message.erase(finding.message.rfind(';'));
@@ -61,7 +62,9 @@ public:
                    .given_files = Options.getLocalOrGlobal("GivenFiles", "").str(),
                    .applies_to = Options.get("AppliesTo", "").str(),
                    .functions = Options.get("Functions", "").str(),
-                   .recursion = Options.get("Recursion", "").str()} {
+                   .recursion = Options.get("Recursion", "").str(),
+                   .types = Options.get("Types", "").str(),
+                   .headers = Options.get("Headers", "").str()} {
         if (heeds_allow()) options_.allow = option_named(allow_option, *context);
         if (context->isCheckEnabled("grader-no-for-each")) {
             options_.for_each_applies_to = option_named("grader-no-for-each.AppliesTo", *context);
@@ -77,6 +80,13 @@ public:
         if (rule_ == "must-use" || rule_ == "no-calls")
             Options.store(stored, "Functions", options_.functions);
         if (rule_ == "must-use") Options.store(stored, "Recursion", options_.recursion);
+        if (rule_ == "no-types") Options.store(stored, "Types", options_.types);
+        if (rule_ == "no-includes") Options.store(stored, "Headers", options_.headers);
+    }
+
+    void registerPPCallbacks(const clang::SourceManager& /*sources*/, clang::Preprocessor* preprocessor,
+                             clang::Preprocessor* /*module_expander*/) override {
+        record_inclusions(*preprocessor, request_for(rule_, options_), inclusions_);
     }
 
     void registerMatchers(clang::ast_matchers::MatchFinder* finder) override {
@@ -87,7 +97,8 @@ public:
         // A tree recovered from errors has lost code, and clang-tidy reports the errors themselves.
         if (match.Context->getDiagnostics().hasUncompilableErrorOccurred()) return;
         const clang::SourceManager& sources = *match.SourceManager;
-        for (const Finding& finding : findings_in(*match.Context, request_for(rule_, options_))) {
+        for (const Finding& finding :
+             findings_in(*match.Context, request_for(rule_, options_), inclusions_)) {
             const auto file = sources.getFileManager().getOptionalFileRef(finding.where.file);
             if (!file || finding.rule != rule_) continue;
             const auto where = sources.translateFileLineCol(*file, finding.where.line, finding.where.column);
@@ -101,6 +112,7 @@ private:
 
     std::string rule_;
     TidyOptions options_;
+    Inclusions inclusions_;
 };
 
 class RulesModule : public tidy::ClangTidyModule {

@@ -54,7 +54,9 @@ RuleSetting setting_for(const std::string& question, const std::string& rule, co
             .effect = chosen.empty() || llvm::is_contained(chosen, question) ? Effect::zero : Effect::off,
             .allow = items_for(question, options.allow),
             .functions = items_for(question, options.functions),
-            .recursion = llvm::is_contained(items_for("", options.recursion), question)};
+            .recursion = llvm::is_contained(items_for("", options.recursion), question),
+            .types = items_for(question, options.types),
+            .headers = items_for(question, options.headers)};
 }
 
 std::vector<RuleSetting> settings_for(const std::string& question, const std::string& rule,
@@ -101,7 +103,8 @@ std::vector<std::string> mistakes_in(const TidyOptions& options) {
         known.push_back(question.id);
         llvm::append_range(named, question.builds_on);
     }
-    for (const Clause& clause : clauses_of(options.allow + ";" + options.functions)) {
+    for (const Clause& clause :
+         clauses_of(options.allow + ";" + options.functions + ";" + options.types + ";" + options.headers)) {
         if (!clause.subject.empty()) named.push_back(clause.subject);
     }
     std::vector<std::string> mistakes;

@@ -16,6 +16,8 @@ struct TidyOptions {
     std::string allow;
     std::string functions;
     std::string recursion;
+    std::string types;
+    std::string headers;
     /// The AppliesTo of grader-no-for-each, if that check is on.
     std::optional<std::string> for_each_applies_to;
 };

@@ -39,6 +39,8 @@ void add_tidy_rule(TidySettings& settings, const Assignment& assignment, std::st
     std::vector<std::string> allow;
     std::vector<std::string> functions;
     std::vector<std::string> recursion;
+    std::vector<std::string> types;
+    std::vector<std::string> headers;
     for (const Question* question : assignment.questions()) {
         const auto setting = std::ranges::find(question->rules, rule, &RuleSetting::rule);
         if (setting == question->rules.end()) continue;
@@ -48,15 +50,18 @@ void add_tidy_rule(TidySettings& settings, const Assignment& assignment, std::st
         applies_to.push_back(question->function);
         if (!setting->functions.empty())
             functions.push_back(tidy_clause(question->function, setting->functions));
+        if (!setting->types.empty()) types.push_back(tidy_clause(question->function, setting->types));
+        if (!setting->headers.empty()) headers.push_back(tidy_clause(question->function, setting->headers));
         if (setting->recursion) recursion.push_back(question->function);
     }
     const std::string check = fmt::format("grader-{}", rule);
     if (!applies_to.empty()) settings.checks += fmt::format("  - {}\n", check);
     if (applies_to.size() == assignment.questions().size()) applies_to.clear();
-    settings.options += tidy_option(check + ".AppliesTo", applies_to, ", ") +
-                        tidy_option(check + ".Allow", allow, "; ") +
-                        tidy_option(check + ".Functions", functions, "; ") +
-                        tidy_option(check + ".Recursion", recursion, ", ");
+    settings.options +=
+        tidy_option(check + ".AppliesTo", applies_to, ", ") + tidy_option(check + ".Allow", allow, "; ") +
+        tidy_option(check + ".Functions", functions, "; ") +
+        tidy_option(check + ".Recursion", recursion, ", ") + tidy_option(check + ".Types", types, "; ") +
+        tidy_option(check + ".Headers", headers, "; ");
 }
 
 }  // namespace
@@ -64,7 +69,9 @@ void add_tidy_rule(TidySettings& settings, const Assignment& assignment, std::st
 TidySettings tidy_settings(const Assignment& assignment) {
     TidySettings settings;
     for (const std::string_view rule : rule_names) add_tidy_rule(settings, assignment, rule);
-    if (!settings.checks.empty()) settings.options.insert(0, questions_option(assignment));
+    if (!settings.checks.empty())
+        settings.options.insert(
+            0, questions_option(assignment) + tidy_option("GivenFiles", assignment.given, ", "));
     return settings;
 }
 

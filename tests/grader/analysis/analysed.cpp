@@ -1,14 +1,55 @@
 #include "analysis/analysed.h"
 
-#include <clang/Frontend/ASTUnit.h>
+#include <clang/AST/ASTConsumer.h>
+#include <clang/AST/ASTContext.h>
+#include <clang/Frontend/CompilerInstance.h>
+#include <clang/Frontend/FrontendAction.h>
 #include <clang/Tooling/Tooling.h>
 
+#include <optional>
 #include <stdexcept>
 
 #include "analysis/analyse.h"
 #include "support/files.h"
 
 namespace grader {
+namespace {
+
+class Analyser : public clang::ASTConsumer {
+public:
+    Analyser(clang::Preprocessor& preprocessor, const AnalysisRequest& request,
+             std::optional<Analysis>& result)
+        : request_(request), result_(result) {
+        record_inclusions(preprocessor, request, inclusions_);
+    }
+
+    void HandleTranslationUnit(clang::ASTContext& context) override {
+        if (!context.getDiagnostics().hasErrorOccurred())
+            result_ = analyse(context, request_, {}, inclusions_);
+    }
+
+private:
+    const AnalysisRequest& request_;
+    std::optional<Analysis>& result_;
+    Inclusions inclusions_;
+};
+
+class AnalyseAction : public clang::ASTFrontendAction {
+public:
+    AnalyseAction(const AnalysisRequest& request, std::optional<Analysis>& result)
+        : request_(request), result_(result) {}
+
+    std::unique_ptr<clang::ASTConsumer> CreateASTConsumer(clang::CompilerInstance& compiler,
+                                                          llvm::StringRef /*file*/) override {
+        return std::make_unique<Analyser>(compiler.getPreprocessor(), request_, result_);
+    }
+
+private:
+    const AnalysisRequest& request_;
+    std::optional<Analysis>& result_;
+};
+
+}  // namespace
 
 Analysis analysed(const std::map<std::string, std::string>& files, const std::string& adapter,
                   AnalysisRequest request) {
@@ -18,14 +59,14 @@ Analysis analysed(const std::map<std::string, std::string>& files, const std::st
     const fs::path llvm = LLVM_ROOT;
     request.student_folder = folder;
     request.file = "answer.h";
-    const auto unit = clang::tooling::buildASTFromCodeWithArgs(
+    std::optional<Analysis> analysis;
+    clang::tooling::runToolOnCodeWithArgs(
+        std::make_unique<AnalyseAction>(request, analysis),
         "#include \"answer.h\"\nnamespace under_test {\n" + adapter + "\n}\n",
         {"-std=c++20", "-w", "-iquote", folder, "-resource-dir", llvm / "lib/clang/19"},
         (scratch.path() / "adapter.cpp").string(), (llvm / "bin/clang++").string());
-    if (unit == nullptr || unit->getDiagnostics().hasErrorOccurred()) {
-        throw std::runtime_error("the case does not compile");
-    }
-    return analyse(unit->getASTContext(), request);
+    if (!analysis) throw std::runtime_error("the case does not compile");
+    return *analysis;
 }
 
 QuestionRules question_named(const std::string& name, const std::vector<RuleSetting>& rules) {

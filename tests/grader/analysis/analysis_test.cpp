@@ -93,6 +93,68 @@ TEST(StudentsCode, IsEveryFileThatTheyHandInButTheGivenOnes) {
     EXPECT_THAT(analysis.unreached, IsEmpty());
 }
 
+TEST(Finding, NamesAGlobalAndTheClassThatHoldsAType) {
+    const std::vector<RuleSetting> rules = {{.rule = "no-globals", .effect = Effect::zero},
+                                            {.rule = "no-types", .effect = Effect::zero, .types = {"float"}}};
+    const Analysis analysis = of_answer(
+        "int count;\nint spare;\nconst float half = 0.5;\nstruct S { float f; };\n"
+        "int helper() { static int calls; return count + half; }\nint answer(S) { return helper(); }",
+        "", rules);
+    EXPECT_THAT(analysis.questions.at("answer").findings,
+                ElementsAre(says("non-const global variable 'count', which answer uses through helper"),
+                            says("use of float for 'half', which answer uses through helper"),
+                            says("use of float (as part of S) in answer"),
+                            says("non-const static variable 'calls' in helper, which answer calls")));
+    EXPECT_THAT(analysis.unreached,
+                ElementsAre(says("non-const global variable 'spare'; no question reaches it")));
+}
+
+TEST(NoTypes, KnowsTheTypesOfAGivenHeaderAndLeavesItsCodeAlone) {
+    const std::vector<RuleSetting> rules = {
+        {.rule = "no-types", .effect = Effect::zero, .types = {"Bag", "game::Row"}}};
+    const Analysis analysis = analysed(
+        {{"given.h",
+          "namespace game { struct Bag {}; template <class T> struct Of {}; using Row = Of<int>;\n"
+          "struct Board { Bag bag; Row rows[2]; }; inline void shake() { Bag bag; } }\n#define BAG "
+          "game::Bag"},
+         {"answer.h",
+          "#include \"given.h\"\nvoid answer(const game::Board& board) {\n"
+          "game::shake(); game::Board other{}; game::Of<char> fine;\n"
+          "auto& bag = board.bag; for (const auto& row : board.rows) {}\n"
+          "BAG mine;\ngame::Of<int> row; }"}},
+        "", {.given_files = {"given.h"}, .questions = {question_named("answer", rules)}, .rules = rules});
+    EXPECT_THAT(
+        analysis.questions.at("answer").findings,
+        ElementsAre(says("use of Bag (from the macro BAG) in answer"), says("use of game::Row in answer")));
+}
+
+const std::vector<RuleSetting> headers_cost_all = {
+    {.rule = "no-includes", .effect = Effect::zero, .headers = {"climits", "math.h", "extra.h"}}};
+
+TEST(NoIncludes, ChargesEveryQuestionThatIsNotAbsentForTheStudentsOwnFiles) {
+    AnalysisRequest request{.given_files = {"given.h", "extra.h"}, .rules = headers_cost_all};
+    for (const char* name : {"defined", "declared", "in_given", "", "absent"})
+        request.questions.push_back(question_named(name, headers_cost_all));
+    const Analysis analysis = analysed(
+        {{"answer.h", "#include \"given.h\"\n#include \"math.h\"\nvoid defined() {}\nvoid declared();"},
+         {"given.h", "#include <climits>\nvoid in_given();"},
+         {"extra.h", ""},
+         {"math.h", "#include <climits>\n#include \"./extra.h\""}},
+        "", request);
+    for (const char* name : {"defined", "declared", "in_given", ""}) {
+        EXPECT_THAT(analysis.questions.at(name).findings,
+                    ElementsAre(says("#include of <climits>"), says("#include of \"./extra.h\"")))
+            << name;
+    }
+    EXPECT_THAT(analysis.questions.at("absent").findings, IsEmpty());
+    EXPECT_THAT(analysis.unreached, IsEmpty());
+}
+
+TEST(NoIncludes, IsANoteWhenEveryQuestionIsAbsent) {
+    EXPECT_THAT(of_answer("#include <climits>", "", headers_cost_all).unreached,
+                ElementsAre(Field(&Finding::effect, Effect::note)));
+}
+
 TEST(Declarations, AreThoseOfTheOverloadThatTheAdapterCalls) {
     const std::string code =
         "int answer(int);\nint answer(char*) { return 1; }\nint answer(int) { return 1; }";

@@ -121,6 +121,26 @@ TEST(Rules, NoCalls) {
     check_case("no_calls", {rule});
 }
 
+TEST(Rules, NoTypes) {
+    RuleSetting rule = zero("no-types");
+    rule.types = {"std::list", "std::string", "std::deque", "set", "std::uint8_t", "float", "ask_Class"};
+    check_case("no_types", {rule});
+}
+
+TEST(Rules, NoTypesInClassesAndTemplates) {
+    RuleSetting rule = zero("no-types");
+    rule.types = {"std::list", "string", "std::array"};
+    check_case("no_types_indirect", {rule});
+}
+
+TEST(Rules, NoIncludes) {
+    RuleSetting rule = zero("no-includes");
+    rule.headers = {"list", "<map>", "math.h", "set", "deque", "bits/stl_algobase.h", "stack"};
+    check_case("no_includes", {rule});
+}
+
+TEST(Rules, NoGlobals) { check_case("no_globals", {zero("no-globals")}); }
+
 TEST(Rules, MustUse) {
     check_case("must_use", {}, [](QuestionRules& question) {
         RuleSetting rule = zero("must-use");

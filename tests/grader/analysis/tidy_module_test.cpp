@@ -124,6 +124,20 @@ TEST(TidyModule, JudgesAllTheCodeWhenNoQuestionsAreListed) {
     EXPECT_THAT(result.output, HasSubstr("use of rand in f [grader-no-calls]"));
 }
 
+TEST(TidyModule, TakesTypesAndHeaders) {
+    const std::string code = "#include <list>\nint count;\nint f() { return std::list<int>(count).size(); }";
+    for (const std::string questions : {"", "Questions: f, "}) {
+        const std::string output =
+            tidied("any.cpp", code,
+                   "{Checks: '-*,grader-*', CheckOptions: {" + questions +
+                       "grader-no-types.Types: 'std::list', grader-no-includes.Headers: '<list>, map'}}")
+                .output;
+        EXPECT_THAT(output, HasSubstr("any.cpp:1:1: warning: #include of <list> [grader-no-includes]"));
+        EXPECT_THAT(output, HasSubstr("any.cpp:2:5: warning: non-const global variable 'count'"));
+        EXPECT_THAT(output, HasSubstr("use of std::list in f [grader-no-types]"));
+    }
+}
+
 TEST(TidyModule, NamesMistakesInItsOptions) {
     const Tidied result =
         tidied("any.cpp", "",

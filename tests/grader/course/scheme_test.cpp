@@ -1,5 +1,7 @@
 #include <gtest/gtest.h>
 
+#include <algorithm>
+
 #include "course/course.h"
 #include "course/signature.h"
 #include "course/test_plan.h"
@@ -68,6 +70,17 @@ TEST_F(Scheme, LetsAQuestionRefineARule) {
     EXPECT_EQ(rule.effect, Effect::zero);
     EXPECT_EQ(rule.allow, std::vector<std::string>{"for"});
     EXPECT_TRUE(assignment.rules.front().allow.empty());
+}
+
+TEST_F(Scheme, ListsTypesAndHeaders) {
+    const Assignment assignment =
+        load(replaced(sound_scheme, "file =",
+                      "rules.no-types = { effect = 'zero', types = ['std::list'] }\n"
+                      "rules.no-includes = { effect = 'note', headers = '<list>' }\nfile ="));
+    const std::vector<RuleSetting>& rules = assignment.question("twice")->rules;
+    EXPECT_EQ(std::ranges::find(rules, "no-types", &RuleSetting::rule)->types.at(0), "std::list");
+    EXPECT_EQ(header_name(std::ranges::find(rules, "no-includes", &RuleSetting::rule)->headers.at(0)),
+              "list");
 }
 
 TEST_F(Scheme, NamesTheLineOfEachFault) {
