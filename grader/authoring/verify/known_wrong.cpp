@@ -22,12 +22,25 @@ std::vector<std::string> criteria_of(const Assignment& assignment) {
     return names;
 }
 
+std::set<std::string> read_zeroed(const Table& top, const Assignment& assignment) {
+    std::vector<std::string> ids;
+    for (const Question* question : assignment.questions()) ids.push_back(question->id);
+    std::set<std::string> zeroed;
+    for (const std::string& id : top.texts("zeroed")) {
+        if (!contains(ids, id))
+            top.refuse("zeroed", fmt::format("marks.toml has no question '{}'{}", id, did_you_mean(id, ids)));
+        zeroed.insert(id);
+    }
+    return zeroed;
+}
+
 KnownWrong read_declaration(const fs::path& folder, const Assignment& assignment) {
     const Table top = Table::read(folder / declaration_file);
-    top.allow_only({"description", "lost", "marks", "review", "edit"});
+    top.allow_only({"description", "lost", "zeroed", "marks", "review", "edit"});
     top.text("description");
-    KnownWrong wrong{
-        .folder = folder, .marks = Marks::nearest(top.number("marks")), .review = top.flag("review", false)};
+    KnownWrong wrong{.folder = folder, .review = top.flag("review", false)};
+    if (top.has("marks")) wrong.marks = Marks::nearest(top.number("marks"));
+    if (top.has("zeroed") || !wrong.marks) wrong.zeroed = read_zeroed(top, assignment);
     const std::vector<std::string> criteria = criteria_of(assignment);
     for (const std::string& name : top.texts("lost")) {
         if (!contains(criteria, name)) {
@@ -79,6 +92,14 @@ std::string stage(const KnownWrong& wrong, const Submission& solution, const Ass
     return {};
 }
 
+/// Empty unless a broken rule zeroes the question.
+std::string zeroing_breach(const QuestionResult& question) {
+    const auto finding = std::ranges::find(question.findings, Effect::zero, &Finding::effect);
+    return finding == question.findings.end() ? "" : fmt::format("{} [{}]", finding->message, finding->rule);
+}
+
+}  // namespace
+
 std::vector<std::string> differences(const KnownWrong& wrong, const Result& result) {
     std::vector<std::string> found;
     for (const QuestionResult* question : result.questions()) {
@@ -89,17 +110,20 @@ std::vector<std::string> differences(const KnownWrong& wrong, const Result& resu
             found.push_back(is_lost ? fmt::format("it also loses {}: {}", name, cause_of_loss(criterion))
                                     : fmt::format("it should lose {}, but passes its tests", name));
         }
+        const std::string breach = zeroing_breach(*question);
+        if (!wrong.zeroed || wrong.zeroed->contains(question->id) == !breach.empty()) continue;
+        found.push_back(breach.empty() ? fmt::format("a rule should zero {}, but none does", question->id)
+                                       : fmt::format("a rule zeroes {}, which 'zeroed' does not list: {}",
+                                                     question->id, breach));
     }
-    if (result.marks() != wrong.marks) {
-        found.push_back(fmt::format("it gets {}, not {}", result.marks().text(), wrong.marks.text()));
+    if (wrong.marks && result.marks() != *wrong.marks) {
+        found.push_back(fmt::format("it gets {}, not {}", result.marks().text(), wrong.marks->text()));
     }
     if (result.needs_review() != wrong.review) {
         found.emplace_back(wrong.review ? "it should ask for review, but does not" : "it asks for review");
     }
     return found;
 }
-
-}  // namespace
 
 std::vector<KnownWrong> read_known_wrong(const Assignment& assignment) {
     std::set<fs::path> folders;

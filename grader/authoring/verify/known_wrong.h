@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <set>
 
 #include "authoring/verify/audit.h"
@@ -18,13 +19,18 @@ struct KnownWrong {
 
     fs::path folder;
     std::set<std::string> lost;  ///< "question.criterion"
-    Marks marks;
+    /// The questions that a broken rule zeroes. A file that gives only `marks` does not say.
+    std::optional<std::set<std::string>> zeroed;
+    std::optional<Marks> marks;
     bool review = false;
     std::vector<Edit> edits;
 };
 
 /// In order of name. Throws InputError.
 std::vector<KnownWrong> read_known_wrong(const Assignment& assignment);
+
+/// How a result departs from what is declared, in a sentence for each difference.
+std::vector<std::string> differences(const KnownWrong& wrong, const Result& result);
 
 /// Each gets exactly what it declares.
 AuditItem audit_known_wrong(Grader& grader, const Submission& solution, const std::vector<KnownWrong>& all,

@@ -55,6 +55,31 @@ TEST_F(KnownWrongs, MayNameOnlyRealCriteria) {
             "expected.toml:2: marks.toml has no criterion 'evens.ordre'; did you mean 'evens.order'?"));
 }
 
+TEST_F(KnownWrongs, MayZeroOnlyRealQuestions) {
+    edit("tests/week_1/wrong/drops_repeats/expected.toml", "lost =", "zeroed = ['even']\nlost =");
+    EXPECT_THAT([&] { read_known_wrong(assignment()); },
+                is_refused_with("expected.toml:2: marks.toml has no question 'even'; did you mean 'evens'?"));
+}
+
+TEST_F(KnownWrongs, AreComparedByWhatIsLostAndZeroedAndByATotalOnlyIfTheyGiveOne) {
+    const QuestionResult evens{
+        .id = "evens",
+        .findings = {{.rule = "no-loops", .effect = Effect::zero, .message = "a loop"}},
+        .criteria = {{.id = "order", .marks = Marks::nearest(0.5), .out_of = Marks::nearest(1)}}};
+    const Result result{.parts = {{.questions = {evens, {.id = "sum_of_evens"}}}}};
+    const auto differences_with = [&](const std::string& keys) {
+        write_file(root() / "tests/week_1/wrong/a/expected.toml",
+                   "description = 'x'\nlost = 'evens.order'\n" + keys);
+        return differences(read_known_wrong(assignment()).front(), result);
+    };
+    EXPECT_THAT(differences_with("zeroed = ['evens']"), IsEmpty());
+    EXPECT_THAT(differences_with(""),
+                ElementsAre("a rule zeroes evens, which 'zeroed' does not list: a loop [no-loops]"));
+    EXPECT_THAT(differences_with("marks = 0"), IsEmpty());
+    EXPECT_THAT(differences_with("marks = 1\nzeroed = ['evens', 'sum_of_evens']"),
+                ElementsAre("a rule should zero sum_of_evens, but none does", "it gets 0, not 1"));
+}
+
 TEST_F(Mutants, AreListedAsEquivalentOnlyWithAReason) {
     write_file(root() / "tests/week_1/equivalent-mutants.toml",
                "[[mutant]]\nfile = 'a.h'\noriginal = 'x'\nreason = ' '");

@@ -42,7 +42,7 @@ TEST_F(Verify, FaultsHiddenOnlyCriteriaAndWrongDeclarations) {
     edit("tests/week_1/marks.toml", "[\"Order.*\"]", "[\"Order.WhenTheNumbersFall\"]");
     edit("tests/week_1/marks.toml", "[\"KeepsEvens.*\"]", "[\"KeepsEvens.*\", \"Order.WithRepeats\"]");
     edit("tests/week_1/wrong/counts_instead/expected.toml", "sum_of_evens.sums", "evens.order");
-    edit("tests/week_1/wrong/counts_instead/expected.toml", "marks = 3", "marks = 4\nreview = true");
+    edit("tests/week_1/wrong/counts_instead/expected.toml", "lost =", "marks = 4\nreview = true\nlost =");
     edit("tests/week_1/wrong/keeps_odd/expected.toml", "number % 2 == 0", "number");
     const Finished verified = run_grader({"verify"});
     EXPECT_EQ(verified.exit.code, 1) << verified.errors;
@@ -101,9 +101,6 @@ void follow_guide(const fs::path& root) {
 
 TEST_F(Verify, PassesTheAssignmentsOfTheAuthorsGuide) {
     follow_guide(root());
-    edit("tests/week_1/wrong/drops_repeats/expected.toml", "marks = 4", "marks = 5");
-    edit("tests/week_1/wrong/counts_instead/expected.toml", "marks = 3", "marks = 4");
-    edit("tests/week_1/wrong/keeps_odd/expected.toml", "marks = 2", "marks = 3");
     const Finished verified = run_grader({"verify"});
     EXPECT_EQ(verified.exit.code, 0) << verified.output << verified.errors;
     EXPECT_THAT(verified.output, HasSubstr("stack\n  ✓ the marks add up to 3"));
