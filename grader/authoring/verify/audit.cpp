@@ -4,6 +4,7 @@
 
 #include "authoring/verify/examples.h"
 #include "authoring/verify/handout.h"
+#include "authoring/verify/idle_rules.h"
 #include "authoring/verify/known_wrong.h"
 #include "authoring/verify/mutation_audit.h"
 #include "intake/intake.h"
@@ -65,6 +66,7 @@ bool audit(const Assignment& assignment, const AuditOptions& options,
     };
     holds(audit_handout(assignment));
     holds(audit_visible_tests(grader));
+    if (has_a_rule_on(assignment)) holds(audit_rule_settings(assignment));
     holds(audit_starter(grader));
     // The rest are changes to the solution, and mean nothing until it is right.
     if (!holds(audit_solution(grader, solution))) return false;

@@ -14,6 +14,7 @@ TEST_F(Verify, PassesWhatNewWritesAndCatchesAllItsMutants) {
               "week_1\n"
               "  ✓ the marks add up to 5, as the handout says\n"
               "  ✓ every criterion has a visible test\n"
+              "  ✓ every rule that is on can find something\n"
               "  ✓ the starter compiles and gets 0\n"
               "  ✓ the solution gets full marks and breaks no rule\n"
               "  ✓ follow-through works with the signatures in marks.toml\n"
