@@ -2,9 +2,12 @@
 
 #include <memory>
 
+#include "authoring/new/adopt.h"
 #include "authoring/new/scaffold.h"
 #include "cli/commands.h"
+#include "cli/shared_options.h"
 #include "course/course.h"
+#include "support/errors.h"
 #include "support/text.h"
 
 namespace grader {
@@ -13,12 +16,52 @@ namespace {
 struct NewArguments {
     std::string name;
     std::string course;
+    std::string solution;
+    std::string tests;
+    std::string starter;
+    std::string standard;
+    std::vector<std::string> defines;
+    SandboxOptions sandbox;
 };
+
+int run_adopt(const NewArguments& arguments, const fs::path& root) {
+    if (arguments.solution.empty() || arguments.tests.empty())
+        throw InputError("to adopt an existing assignment, give both --solution and --tests");
+    const auto [assignment, failures] =
+        adopt_assignment(root, arguments.name,
+                         {{arguments.solution, arguments.tests, arguments.starter},
+                          arguments.standard,
+                          arguments.defines,
+                          arguments.sandbox.lenient()});
+    const Question& question = *assignment.questions().front();
+    std::string text = fmt::format("Copied it to starter/{0}, solutions/{0} and tests/{0} in {1}.\n",
+                                   assignment.id, root.string());
+    text += fmt::format("  Students write: {}\n", listed(question.files));
+    if (!assignment.given.empty()) text += fmt::format("  They are given: {}\n", listed(assignment.given));
+    text += fmt::format("  Tests:          {} in {} ({}, {}), each worth a mark and given {} s\n",
+                        question.criteria.size(), listed(question.suites),
+                        framework_names.at(static_cast<std::size_t>(question.framework)), assignment.standard,
+                        assignment.limits.test_cpu_seconds);
+    text += failures.empty()
+                ? "The solution passes them all, so grader check and grader mark will work now.\n"
+                : fmt::format(
+                      "The solution does not pass these, and grader mark will refuse to run until it does:\n "
+                      " {}\n",
+                      joined(failures, "\n  "));
+    fmt::print(
+        "{}The marks are in tests/{}/marks.toml. To see what is still missing, run from that course: grader "
+        "verify --assignment {}\n",
+        printable(text), assignment.id, assignment.id);
+    return failures.empty() ? exit_code::done : exit_code::marks_lost;
+}
 
 int run_new(const NewArguments& arguments) {
     const fs::path here = fs::current_path();
     const fs::path root =
         arguments.course.empty() ? nearest_course(here).value_or(here) : fs::absolute(arguments.course);
+    if (!(arguments.solution + arguments.tests + arguments.starter + arguments.standard).empty() ||
+        !arguments.defines.empty())
+        return run_adopt(arguments, root);
     const std::vector<fs::path> files = write_new_assignment(root, arguments.name);
     fmt::print("Wrote these in {}:\n", printable_line(root.string()));
     for (const fs::path& file : files) fmt::print("  {}\n", file.string());
@@ -31,13 +74,25 @@ int run_new(const NewArguments& arguments) {
 
 void add_new(Command& root) {
     const auto arguments = std::make_shared<NewArguments>();
-    root.subcommand("new", "Write a small, complete assignment, ready to edit", "grader new week_1")
-        .option("name", "NAME", arguments->name, "The assignment's id: letters, digits, _ and -")
+    Command command =
+        root.subcommand("new", "Adopt an existing assignment, or write a small one that is ready to edit",
+                        "grader new lists --solution old/solution --tests old/tests --starter "
+                        "old/starter\ngrader new week_1");
+    command.option("name", "NAME", arguments->name, "The assignment's id: letters, digits, _ and -")
         .required()
         .option(
             "--course", "DIR", arguments->course,
             "The course to add it to (default: the nearest at or above this folder, or else a new one here)")
-        .runs([arguments] { return run_new(*arguments); });
+        .option("--solution", "DIR", arguments->solution,
+                "Adopt an existing assignment: the folder of its solution")
+        .option("--tests", "DIR", arguments->tests,
+                "Its tests: GoogleTest, Catch2, doctest or plain programs")
+        .option("--starter", "DIR", arguments->starter, "What students start from (default: empty files)")
+        .option("--standard", "S", arguments->standard,
+                "As for -std (default: c++20, or c++17 if only that builds)")
+        .option("--define", "D", arguments->defines, "A macro, as NAME or NAME=VALUE; may be repeated");
+    arguments->sandbox.add_to(command);
+    command.runs([arguments] { return run_new(*arguments); });
 }
 
 }  // namespace grader

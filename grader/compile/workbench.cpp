@@ -254,9 +254,10 @@ std::string Workbench::run_linker(const Words& inputs, const fs::path& library) 
     const Finished finished = run_tool(builds_.tools().link_library(inputs, library), {});
     if (finished.succeeded()) return "";
     if (finished.overrun != Overrun::none) return "the linker was stopped at its limit";
-    const bool about_the_code = finished.errors.find(output_.string() + "/") != std::string::npos &&
-                                    finished.errors.find(".o:") != std::string::npos ||
-                                finished.errors.find("symbol") != std::string::npos;
+    const auto says = [&](const std::string& words) {
+        return finished.errors.find(words) != std::string::npos;
+    };
+    const bool about_the_code = (says(output_.string() + "/") && says(".o:")) || says("symbol");
     if (!about_the_code || shows_machine_fault(finished.errors)) {
         throw Fault("the linker failed, with {}: {}", finished.exit.text(), clipped(finished.errors, 2000));
     }

@@ -18,7 +18,8 @@ namespace grader {
 struct Grader::State : Context {
     using Context::Context;
 
-    Result grade(const Submission& submission, const std::string& part, bool reuse_observations) {
+    Result grade(const Submission& submission, const std::string& part, bool reuse_observations,
+                 Effort* effort = nullptr) {
         check_rules_work(*this);
         // Landlock either holds or refuses to start a process. Another user's permissions must be tried.
         if (options().isolation.mode == Isolation::Mode::user) check_sandbox_holds(*this);
@@ -34,6 +35,7 @@ struct Grader::State : Context {
             seen.add(
                 {.notes = doubts_about(score(assignment(), of_groups[index]), submission, groups[index])});
         }
+        if (effort != nullptr) *effort = seen.effort;
         Result result = assemble(assignment(), submission, seen, score(assignment(), seen), part);
         result.hidden_tests_ran = options().run_tests && builds().inputs().has_hidden_tests;
         result.submission_hash = hash_of(submission);
@@ -85,6 +87,10 @@ Result Grader::grade(const Submission& submission, const std::string& part) {
         throw InputError("{} has no part '{}'; its parts are {}", assignment().id, part, listed(ids));
     }
     return state_->grade(submission, part, state_->options().reuse_observations);
+}
+
+Result Grader::measure(const Submission& submission, Effort& effort) {
+    return state_->grade(submission, "", false, &effort);
 }
 
 void Grader::check_health() {

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "model/assignment.h"
+#include "model/observations.h"
 #include "model/result.h"
 #include "model/submission.h"
 #include "pipeline/options.h"
@@ -25,6 +26,9 @@ public:
 
     /// The staff's view of the result. With `part`, only that part is marked and reported.
     Result grade(const Submission& submission, const std::string& part = "");
+
+    /// Marks it afresh, and also says what that took.
+    Result measure(const Submission& submission, Effort& effort);
 
     /// Throws unless the sandbox holds, a known loop is found and the solution gets full marks, with and
     /// without follow-through.

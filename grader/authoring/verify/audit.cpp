@@ -21,7 +21,7 @@ AuditItem audit_visible_tests(Grader& grader) {
             const bool has_one = std::ranges::any_of(grader.tests(), [&](const PlannedTest& test) {
                 return !test.hidden && test.question == question->id && test.criterion == criterion.id;
             });
-            if (has_one) continue;
+            if (has_one || criterion.is_about_leaks) continue;
             item.problems.push_back(fmt::format("{}.{} has only hidden tests; add one in tests/{}/visible",
                                                 question->id, criterion.id, grader.assignment().id));
         }

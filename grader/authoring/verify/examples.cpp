@@ -4,8 +4,10 @@
 #include <set>
 
 #include "authoring/verify/plain_compile.h"
+#include "compile/course_inputs.h"
 #include "intake/intake.h"
 #include "model/names.h"
+#include "support/includes.h"
 #include "support/text.h"
 
 namespace grader {
@@ -23,8 +25,14 @@ std::set<std::string> starter_sources(const Assignment& assignment) {
     std::set<std::string> names;
     for (const fs::path& file : files_below(assignment.starter_folder())) {
         const std::string name = file.lexically_relative(assignment.starter_folder());
-        const bool is_program = contains(std::set<fs::path>{".cpp", ".cc", ".cxx"}, file.extension());
-        if (is_program || (contains(assignment.files(), name) && is_cpp(name))) names.insert(name);
+        if (is_source_file(file) || (contains(assignment.files(), name) && is_cpp(name))) names.insert(name);
+    }
+    // A source that a header includes need not compile by itself.
+    for (const std::string& name : std::set(names)) {
+        for (const IncludeName& include : includes_in(read_input(assignment.starter_folder() / name)))
+            std::erase_if(names, [&](const fs::path& other) {
+                return is_source_file(other) && other.filename() == fs::path(include.name).filename();
+            });
     }
     return names;
 }
@@ -39,7 +47,10 @@ std::string cause_of_loss(const CriterionResult& criterion) {
     const TestResult* test = criterion.smallest_failure();
     if (test == nullptr) return std::string(phrase_for(criterion.status));
     const Failure& failure = *test->failure;
-    std::string cause = trimmed(failure.call + " " + failure.got);
+    std::string cause = trimmed((failure.call == test->name ? "" : failure.call) + " " + failure.got);
+    if (failure.where) cause += fmt::format(" at {}:{}", failure.where->file, failure.where->line);
+    if (failure.call == test->name && !failure.detail.empty() && test->status != Status::leaked)
+        cause += ": " + replaced(failure.detail, "\n", " ");
     if (!failure.expected.empty()) cause += ", expected " + failure.expected;
     return test->name + ": " + clipped(printable_line(cause.empty() ? failure.detail : cause), 300);
 }
@@ -72,7 +83,7 @@ AuditItem audit_starter(Grader& grader) {
     const Assignment& assignment = grader.assignment();
     AuditItem item{"the starter compiles and gets 0"};
     const fs::path folder = assignment.starter_folder();
-    const Submission starter = fs::is_directory(folder) ? take_in(folder, assignment) : Submission{};
+    Submission starter = fs::is_directory(folder) ? take_in(folder, assignment) : Submission{};
     for (const Question* question : assignment.questions()) {
         const auto is_there = [&](const std::string& file) { return starter.files.contains(file); };
         if (std::ranges::any_of(question->files, is_there)) continue;
@@ -82,10 +93,16 @@ AuditItem audit_starter(Grader& grader) {
     if (!item.problems.empty()) return item;
 
     for (const std::string& name : starter_sources(assignment)) {
-        const Finished compiled = compile_plainly(folder, name, {});
+        const Finished compiled =
+            compile_plainly(folder, name, language_flags(assignment) + include_flags(assignment, folder));
         if (compiled.succeeded()) continue;
         item.problems.push_back(fmt::format("starter/{}/{} does not compile:\n{}", assignment.id, name,
                                             clipped(compiled.errors, 1500)));
+    }
+    // An untouched starter is never run against a linked suite, but one with a comment added is.
+    for (const Question* question : assignment.questions()) {
+        if (question->kind == QuestionKind::suite && starter.files.contains(question->file))
+            starter.files.at(question->file).text += "\n// Touched.\n";
     }
     const Result result = grader.grade(starter);
     for (const QuestionResult* question : result.questions()) {

@@ -1,6 +1,7 @@
 #include "authoring/verify/known_wrong.h"
 
 #include <algorithm>
+#include <ranges>
 
 #include "authoring/verify/examples.h"
 #include "course/table.h"
@@ -62,7 +63,8 @@ KnownWrong read_declaration(const fs::path& folder, const Assignment& assignment
 bool is_displaced(const std::string& file, const KnownWrong& wrong, const Assignment& assignment) {
     return std::ranges::any_of(assignment.questions(), [&](const Question* question) {
         const auto is_supplied = [&](const std::string& name) { return fs::exists(wrong.folder / name); };
-        return contains(question->files, file) && std::ranges::any_of(question->files, is_supplied);
+        return question->kind == QuestionKind::program && contains(question->files, file) &&
+               std::ranges::any_of(question->files, is_supplied);
     });
 }
 
@@ -162,11 +164,14 @@ AuditItem audit_known_wrong(Grader& grader, const Submission& solution, const st
 
 AuditItem audit_coverage(const Assignment& assignment, const std::vector<KnownWrong>& all) {
     AuditItem item{"every criterion is lost by one of them"};
-    for (const std::string& name : criteria_of(assignment)) {
-        if (std::ranges::any_of(all, [&](const KnownWrong& wrong) { return wrong.lost.contains(name); }))
-            continue;
+    std::vector<std::string> kept = criteria_of(assignment);
+    for (const KnownWrong& wrong : all)
+        std::erase_if(kept, [&](const std::string& name) { return wrong.lost.contains(name); });
+    constexpr std::size_t most_named = 8;
+    for (const std::string& name : kept | std::views::take(most_named))
         item.problems.push_back(fmt::format("none loses {}; add one in tests/{}/wrong", name, assignment.id));
-    }
+    if (kept.size() > most_named)
+        item.problems.push_back(fmt::format("and the same for {} more", kept.size() - most_named));
     return item;
 }
 

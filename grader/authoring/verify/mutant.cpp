@@ -5,6 +5,8 @@
 #include <sstream>
 
 #include "authoring/verify/plain_compile.h"
+#include "compile/course_inputs.h"
+#include "intake/intake.h"
 #include "support/errors.h"
 #include "support/installation.h"
 #include "support/text.h"
@@ -44,9 +46,15 @@ std::set<Change> possible_changes(const Submission& solution, const Assignment& 
     std::set<Change> changes;
     for (const std::string& name : assignment.files()) {
         if (!solution.files.contains(name) || !is_cpp(name)) continue;
-        const Finished listing = compile_plainly(
-            scratch.path(), name, {"-fplugin=" + plugin.string(), "-iquote", assignment.starter_folder()});
-        if (!listing.succeeded()) {
+        const Finished listing =
+            compile_plainly(scratch.path(), name,
+                            Words{"-fplugin=" + plugin.string()} + language_flags(assignment) +
+                                include_flags(assignment, scratch.path()) +
+                                include_flags(assignment, assignment.starter_folder()));
+        const auto includes_it = [&](const auto& other) {
+            return other.first != name && contains(files_used_by(solution, other.first), name);
+        };
+        if (!listing.succeeded() && std::ranges::none_of(solution.files, includes_it)) {
             throw InputError("{} must compile by itself to be mutated:\n{}",
                              (assignment.solution_folder() / name).string(), clipped(listing.errors, 1500));
         }

@@ -31,9 +31,12 @@ bool describes(const Equivalent& entry, const Mutant& mutant) {
 /// Only the files that the mutant can affect, so that no other suite need run.
 Submission submission_with(const Mutant& mutant, const Submission& solution, const Assignment& assignment) {
     Submission submission;
-    for (const std::string& answer : assignment.files()) {
-        if (!solution.files.contains(answer)) continue;
-        const std::vector<std::string> used = files_used_by(solution, answer);
+    for (const Target& target : assignment.targets()) {
+        std::vector<std::string> used;
+        for (const std::string& file : target.files) {
+            if (solution.files.contains(file))
+                std::ranges::copy(files_used_by(solution, file), std::back_inserter(used));
+        }
         if (!contains(used, mutant.file)) continue;
         for (const std::string& name : used) submission.files[name] = solution.files.at(name);
     }
@@ -43,6 +46,7 @@ Submission submission_with(const Mutant& mutant, const Submission& solution, con
 
 Fate fate_of(const Submission& submission, Grader& grader) {
     const Result result = grader.grade(submission);
+    if (std::ranges::count(result.notes, "salvaged", &Note::kind) > 0) return Fate::did_not_compile;
     Fate fate = Fate::survived;
     for (const QuestionResult* question : result.questions()) {
         const auto is_there = [&](const std::string& file) { return submission.files.contains(file); };

@@ -6,6 +6,7 @@
 #include <sstream>
 
 #include "authoring/verify/plain_compile.h"
+#include "compile/course_inputs.h"
 #include "support/errors.h"
 #include "support/files.h"
 #include "support/installation.h"
@@ -17,11 +18,7 @@ namespace {
 /// The C++ files that the course gives, and then those of the solution.
 std::vector<fs::path> course_code(const Assignment& assignment) {
     std::vector<fs::path> files;
-    for (const std::string& given : assignment.given) {
-        const fs::path path = assignment.starter_folder() / given;
-        std::ranges::copy(fs::is_directory(path) ? files_below(path) : std::vector{path},
-                          std::back_inserter(files));
-    }
+    for (const std::string& given : assignment.given) files.push_back(assignment.starter_folder() / given);
     std::ranges::copy(files_below(assignment.solution_folder()), std::back_inserter(files));
     const std::set<fs::path> extensions = {".h", ".hh", ".hpp", ".hxx", ".cc", ".cpp", ".cxx"};
     std::erase_if(files, [&](const fs::path& file) { return !extensions.contains(file.extension()); });
@@ -52,12 +49,7 @@ std::vector<NameMeaning> ask_plugin(const std::string& source, const std::vector
                                     const Assignment& assignment) {
     const fs::path plugin = library_folder() / "names.so";
     if (!fs::exists(plugin)) throw Fault("{} is missing; build or install the grader again", plugin.string());
-    std::vector<std::string> flags = {"-fplugin=" + plugin.string(),
-                                      "-ferror-limit=0",
-                                      "-iquote",
-                                      fs::absolute(assignment.solution_folder()),
-                                      "-iquote",
-                                      fs::absolute(assignment.starter_folder())};
+    Words flags = solution_flags(assignment) + Words{"-fplugin=" + plugin.string(), "-ferror-limit=0"};
     for (const std::string& name : names) flags.push_back("-fplugin-arg-names-" + name);
     const ScratchFolder scratch;
     write_file(scratch.path() / "names.cpp", source);

@@ -1,0 +1,172 @@
+#include "authoring/new/adopt.h"
+
+#include <cmath>
+#include <nlohmann/json.hpp>
+#include <set>
+
+#include "authoring/new/draft.h"
+#include "authoring/verify/examples.h"
+#include "course/course.h"
+#include "intake/intake.h"
+#include "support/errors.h"
+#include "support/text.h"
+
+namespace grader {
+namespace {
+
+/// While the solution is measured.
+constexpr Limits generous_limits{
+    .test_cpu_seconds = 60, .worker_memory_mb = 4096, .compile_cpu_seconds = 300, .compile_memory_mb = 4096};
+
+/// A JSON string is also a TOML one.
+std::string in_toml(const std::string& text) {
+    return nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+}
+
+/// Nothing for an empty list.
+std::string list_line(const char* key, std::vector<std::string> items) {
+    for (std::string& item : items) item = in_toml(item);
+    return items.empty() ? "" : fmt::format("{} = [{}]\n", key, joined(items, ", "));
+}
+
+/// A plain answer may be several times slower than the solution, and so may the machine that marks it.
+Limits limits_for(const Effort& effort) {
+    const Limits usual;
+    return {std::max(usual.test_cpu_seconds, std::ceil(10 * effort.test_seconds)),
+            std::max<int>(usual.worker_memory_mb, 4 * static_cast<int>(effort.test_memory_mb)),
+            std::max(usual.compile_cpu_seconds, std::ceil(5 * effort.compile_seconds)),
+            std::max<int>(usual.compile_memory_mb, 2 * static_cast<int>(effort.compile_memory_mb))};
+}
+
+std::string criteria_for(const std::vector<std::string>& tests) {
+    constexpr std::size_t longest_id = 40;
+    std::set<std::string> ids;
+    std::string text;
+    for (const std::string& name : tests) {
+        std::string stem;
+        std::string pattern;
+        for (const char letter : name) {
+            if (stem.size() < longest_id && (is_name_byte(letter) || (!stem.empty() && !stem.ends_with('_'))))
+                stem += is_name_byte(letter) ? letter : '_';
+            if (contains(std::string_view("\\*?["), letter)) pattern += '\\';
+            pattern += letter;
+        }
+        if (stem.ends_with('_')) stem.pop_back();
+        std::string id = stem.empty() ? "test" : stem;
+        for (int number = 2; !ids.insert(id).second; ++number)
+            id = fmt::format("{}_{}", stem.empty() ? "test" : stem, number);
+        text += fmt::format("\n[[part.question.criterion]]\nid = \"{}\"\nmarks = 1\n{}", id,
+                            list_line("tests", {pattern}));
+    }
+    return text;
+}
+
+class Adopter {
+public:
+    Adopter(const fs::path& root, const std::string& name, const Adoption& adoption)
+        : root_(root), name_(name), adoption_(adoption), draft_(root, name) {}
+
+    Adopted adopt() {
+        found_ = survey(adoption_.folders);
+        draft_.write("tests/course.toml", "schema = 1\n");
+        for (const auto& [folder, files] : {std::pair{"solutions", &found_.solution},
+                                            {"starter", &found_.starter},
+                                            {"tests", &found_.tests}}) {
+            for (const auto& [file, text] : *files) draft_.write(fs::path(folder) / name_ / file, text);
+        }
+        standard_ = adoption_.standard.empty() ? "c++20" : adoption_.standard;
+        try {
+            return measure_and_finish();
+        } catch (const BrokenCourse& with_newest) {
+            if (!adoption_.standard.empty()) throw as_the_user_knows_it(with_newest);
+            standard_ = "c++17";
+            try {
+                return measure_and_finish();
+            } catch (const BrokenCourse&) {
+                throw as_the_user_knows_it(with_newest);
+            }
+        }
+    }
+
+private:
+    /// The copies that it names are about to go.
+    BrokenCourse as_the_user_knows_it(const BrokenCourse& broken) const {
+        const OldFolders& old = adoption_.folders;
+        return {fmt::format("the tests in {} do not build with the solution in {}, so nothing was written. "
+                            "If they need a standard or a macro, give it with --standard or --define",
+                            old.tests.string(), old.solution.string()),
+                replaced(broken.detail, "tests/" + name_ + "/visible/", "")};
+    }
+
+    /// The gradebook has these columns already.
+    std::string question_id() const {
+        return contains(std::array{"id", "name", "status", "raw", "penalty", "total"}, lower_case(name_)) ||
+                       lower_case(name_).starts_with("part_")
+                   ? "work"
+                   : name_;
+    }
+
+    Assignment write_scheme(const Limits& limits, const std::string& criteria) {
+        draft_.write(
+            fs::path("tests") / name_ / "marks.toml",
+            fmt::format("schema = 1\nstandard = {}\n{}{}{}\n[limits]\ntest_cpu_seconds = "
+                        "{}\nworker_memory_mb = {}\ncompile_cpu_seconds = {}\ncompile_memory_mb = {}\n\n"
+                        "[[part]]\nid = \"a\"\n\n[[part.question]]\nkind = \"suite\"\nid = "
+                        "\"{}\"\n{}framework = \"{}\"\n{}{}",
+                        in_toml(standard_), list_line("defines", adoption_.defines),
+                        list_line("include", found_.include), list_line("given", found_.given),
+                        limits.test_cpu_seconds, limits.worker_memory_mb, limits.compile_cpu_seconds,
+                        limits.compile_memory_mb, question_id(), list_line("sources", found_.sources),
+                        framework_names.at(static_cast<std::size_t>(found_.framework)),
+                        list_line("suites", found_.suites), criteria));
+        return load_assignment(load_course(root_), name_);
+    }
+
+    Adopted measure_and_finish() {
+        // With a share for each test, one that runs out of time does not keep the rest from running.
+        Grader grader(write_scheme(generous_limits,
+                                   "[[part.question.criterion]]\nid = \"all\"\nmarks = 1\nscoring = "
+                                   "\"proportional\"\ntests = \"*\"\n"),
+                      adoption_.grading);
+        Effort effort;
+        const Result result =
+            grader.measure(take_in(grader.assignment().solution_folder(), grader.assignment()), effort);
+        Adopted adopted;
+        std::vector<std::string> tests;
+        const CriterionResult& all = result.questions().front()->criteria.front();
+        for (std::size_t index = 0; index < all.tests.size(); ++index) {
+            const TestResult& test = all.tests[index];
+            if (const std::string& name = grader.tests().at(index).name; !contains(tests, name))
+                tests.push_back(name);
+            if (test.status == Status::passed) continue;
+            adopted.failures.push_back(cause_of_loss(
+                {.status = test.status,
+                 .compile_error = test.status == Status::compile_error ? all.compile_error : std::nullopt,
+                 .tests = {test}}));
+            if (!test.failure) adopted.failures.back().insert(0, test.name + ": ");
+        }
+        adopted.assignment = write_scheme(limits_for(effort), criteria_for(tests));
+        draft_.write(
+            "handouts/" + name_ + ".md",
+            fmt::format(
+                "# {0}\n\n## Part a ({1} mark{2})\n\n### `{3}` ({1} mark{2})\n\nWrite your answer in {4}.\n",
+                name_, tests.size(), tests.size() == 1 ? "" : "s", question_id(), listed(found_.sources)));
+        draft_.keep();
+        return adopted;
+    }
+
+    const fs::path& root_;
+    const std::string& name_;
+    const Adoption& adoption_;
+    Draft draft_;
+    Survey found_;
+    std::string standard_;
+};
+
+}  // namespace
+
+Adopted adopt_assignment(const fs::path& root, const std::string& name, const Adoption& adoption) {
+    return Adopter(root, name, adoption).adopt();
+}
+
+}  // namespace grader

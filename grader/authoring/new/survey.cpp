@@ -1,0 +1,218 @@
+#include "authoring/new/survey.h"
+
+#include <algorithm>
+#include <optional>
+#include <set>
+
+#include "intake/entries/litter.h"
+#include "support/errors.h"
+#include "support/includes.h"
+#include "support/text.h"
+#include "support/tokens.h"
+
+namespace grader {
+namespace {
+
+using Files = Survey::Files;
+
+constexpr std::uintmax_t largest_old_file = 16 << 20;
+
+bool is_header_file(const fs::path& name) {
+    return contains(std::array{".h", ".hpp", ".hh", ".hxx", ".tpp", ".ipp", ".inl", ".tcc"},
+                    name.extension().string());
+}
+
+bool is_code_file(const fs::path& name) { return is_source_file(name) || is_header_file(name); }
+
+/// A copy of a framework that came with the assignment.
+bool is_vendored(const fs::path& name) {
+    return contains(std::array{"catch.hpp", "catch_amalgamated.hpp", "catch_amalgamated.cpp", "doctest.h"},
+                    name.filename().string());
+}
+
+/// All that is worth copying from a folder, less what belongs to `others` inside it. The installed GoogleTest
+/// is always used, so a copy of that is left behind too.
+Files files_in(const fs::path& folder, const char* option, const std::vector<fs::path>& others) {
+    if (!fs::is_directory(folder)) throw InputError("{}: {} is not a folder", option, folder.string());
+    Files files;
+    for (const fs::path& file : files_below(folder)) {
+        const fs::path name = file.lexically_relative(folder);
+        const auto is_googletest = [](const fs::path& step) {
+            return step == "googletest" || step == "gtest" || step == "gmock" || step == "_deps";
+        };
+        const auto belongs_to = [&](const fs::path& other) {
+            return !other.empty() && is_within(file, other) && !is_within(folder, other);
+        };
+        const bool is_built =
+            name.extension() == ".o" || name.extension() == ".a" || fs::file_size(file) > largest_old_file;
+        if (is_built || is_litter_or_built(name.string()) || name.filename().string().starts_with('.') ||
+            std::ranges::any_of(name, is_googletest) || std::ranges::any_of(others, belongs_to))
+            continue;
+        if (std::string bytes = read_input(file); !bytes.starts_with("\177ELF"))
+            files[name] = std::move(bytes);
+    }
+    return files;
+}
+
+/// Whether some word of the code that `fits` is followed by a bracket.
+bool has_call_of(std::string_view code, bool (*fits)(std::string_view)) {
+    std::string_view word;
+    for (RoughToken token; !code.empty(); code.remove_prefix(token.size)) {
+        token = first_token(code);
+        if (code.front() == '(' && fits(word)) return true;
+        if (std::isspace(static_cast<unsigned char>(code.front())) == 0) word = code.substr(0, token.size);
+    }
+    return false;
+}
+
+bool has_main(const std::string& code) {
+    return has_call_of(code, [](std::string_view word) { return word == "main"; });
+}
+
+bool has_tests(const std::string& code) {
+    return has_call_of(code, [](std::string_view word) {
+        return word == "TEST" || word == "TEST_F" || word == "TEST_P" || word.starts_with("TYPED_TEST") ||
+               word.ends_with("SCENARIO") || word.find("TEST_CASE") != std::string_view::npos;
+    });
+}
+
+std::set<std::string> names_included_by(const Files& files) {
+    std::set<std::string> names;
+    for (const auto& [name, text] : files) {
+        for (const IncludeName& include :
+             is_code_file(name) && !is_vendored(name) ? includes_in(text) : std::vector<IncludeName>())
+            names.insert(include.name);
+    }
+    return names;
+}
+
+Framework framework_of(const Files& tests, const fs::path& folder) {
+    std::set<Framework> found;
+    for (const fs::path header : names_included_by(tests)) {
+        const std::string name = header.filename();
+        if (name.starts_with("gtest") || name.starts_with("gmock")) found.insert(Framework::googletest);
+        if (name == "catch.hpp" || name.starts_with("catch_")) found.insert(Framework::catch2);
+        if (name == "doctest.h") found.insert(Framework::doctest);
+        for (const char* other : {"boost/test/", "cxxtest/", "cppunit/"}) {
+            if (header.string().starts_with(other))
+                throw InputError(
+                    "the tests in {} include {}, and the grader runs only GoogleTest, Catch2, doctest and "
+                    "plain programs",
+                    folder.string(), header.string());
+        }
+    }
+    if (found.size() > 1)
+        throw InputError("the tests in {} use more than one framework; adopt one folder of them at a time",
+                         folder.string());
+    return found.empty() ? Framework::exit_code : *found.begin();
+}
+
+/// Sorts the code into what the student writes and what the course gives. A program's `main` is neither.
+void choose_sources(Survey& found, bool has_starter, const std::set<std::string>& tests_include) {
+    Files all = found.solution;
+    all.insert(found.starter.begin(), found.starter.end());
+    std::set<fs::path> headers;
+    std::set<fs::path> changed;
+    for (const auto& [name, text] : all) {
+        if (is_header_file(name)) headers.insert(fs::path(name).stem());
+        if (!found.starter.contains(name) || with_line_feeds(found.starter.at(name)) != with_line_feeds(text))
+            changed.insert(fs::path(name).stem());
+    }
+    std::set<std::string> folders;
+    for (const auto& [name, text] : all) {
+        const fs::path path = name;
+        const bool is_included = std::ranges::any_of(
+            tests_include, [&](const fs::path& each) { return each.filename() == path.filename(); });
+        const bool is_driver =
+            is_source_file(path) && has_main(text) && !headers.contains(path.stem()) && !is_included;
+        // A header that only the solution has is the solution's own affair.
+        const bool is_private =
+            has_starter && !found.starter.contains(name) && is_header_file(path) && !is_included;
+        if (!is_code_file(path) || is_driver || is_private) continue;
+        (changed.contains(path.stem()) ? found.sources : found.given).push_back(name);
+        if (is_header_file(path) && path.has_parent_path()) folders.insert(path.parent_path());
+    }
+    std::ranges::stable_partition(found.sources, is_header_file);
+    found.include.assign(folders.begin(), folders.end());
+    for (const std::string& name : found.sources) {
+        found.solution.try_emplace(name);
+        found.starter.try_emplace(name, "// Write your answer here.\n");
+    }
+    for (const std::string& name : found.given) found.solution.erase(name);
+}
+
+/// A data file of the starter or solution that a test names is given, so that the test finds it.
+void give_data_files(Survey& found) {
+    Files all = found.starter;
+    all.insert(found.solution.begin(), found.solution.end());
+    for (const auto& [name, bytes] : all) {
+        const auto names_it = [&](const auto& test) {
+            return is_code_file(test.first) &&
+                   test.second.find(fs::path(name).filename().string() + '"') != std::string::npos;
+        };
+        if (is_code_file(name) || std::ranges::none_of(found.tests, names_it)) continue;
+        found.starter[name] = bytes;
+        found.given.push_back(name);
+    }
+}
+
+}  // namespace
+
+Survey survey(const OldFolders& folders) {
+    Survey found{.solution = files_in(folders.solution, "--solution", {folders.tests, folders.starter})};
+    if (!folders.starter.empty())
+        found.starter = files_in(folders.starter, "--starter", {folders.tests, folders.solution});
+    const Files tests = files_in(folders.tests, "--tests", {folders.solution, folders.starter});
+    found.framework = framework_of(tests, folders.tests);
+
+    const auto is_test = [&](const auto& file) {
+        const bool is_program =
+            found.framework == Framework::exit_code && is_source_file(file.first) && has_main(file.second);
+        const bool starts_framework = file.second.find("CATCH_CONFIG_") != std::string::npos ||
+                                      file.second.find("RUN_ALL_TESTS") != std::string::npos;
+        return is_vendored(file.first) ||
+               (is_code_file(file.first) &&
+                (has_tests(file.second) || (starts_framework && is_source_file(file.first)))) ||
+               (is_program && tests.contains(file.first));
+    };
+    std::erase_if(found.solution, is_test);
+    std::erase_if(found.starter, is_test);
+    choose_sources(found, !folders.starter.empty(), names_included_by(tests));
+    if (found.sources.empty()) {
+        throw InputError("{} holds no C++ file {}, so the student would have nothing to write",
+                         folders.solution.string(),
+                         folders.starter.empty() ? "but tests" : "that differs from the starter's");
+    }
+
+    const std::set<std::string> included = names_included_by(tests);
+    for (const auto& [name, text] : tests) {
+        const fs::path path = name;
+        const auto is_namesake = [&](const auto& file) {
+            return is_code_file(path) && fs::path(file.first).filename() == path.filename();
+        };
+        if (std::ranges::any_of(found.solution, is_namesake) ||
+            std::ranges::any_of(found.starter, is_namesake))
+            continue;
+        const bool is_sorted = name.starts_with("visible/") || name.starts_with("hidden/");
+        found.tests[is_sorted ? name : "visible/" + name] = text;
+        const bool is_included = std::ranges::any_of(
+            included, [&](const fs::path& each) { return each.filename() == path.filename(); });
+        const bool only_starts =
+            !has_tests(text) && (has_main(text) || text.find("_CONFIG_") != std::string::npos);
+        if (!is_source_file(path) || is_vendored(path) || is_included ||
+            (found.framework == Framework::exit_code ? !has_main(text) : only_starts))
+            continue;
+        if (const std::string suite = is_sorted ? name.substr(name.find('/') + 1) : name;
+            !contains(found.suites, suite))
+            found.suites.push_back(suite);
+    }
+    if (found.suites.empty())
+        throw InputError(
+            "found no tests in {}: no C++ source there has tests for GoogleTest, Catch2 or doctest, or a "
+            "main of its own",
+            folders.tests.string());
+    give_data_files(found);
+    return found;
+}
+
+}  // namespace grader
