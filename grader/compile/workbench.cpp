@@ -64,7 +64,6 @@ Words Workbench::stage(const Recipe& recipe, const SourceUnit& unit) {
     Words flags = include_flags(assignment_, student_);
     for (const std::string& header : recipe.headers) flags = flags + Words{"-include", header};
     if (unit.role == SourceUnit::Role::suite) {
-        // From here, "../src/list.h" leads to the student's file, as it did from the suite's old folder.
         const fs::path tests = student_ / suite_folder;
         flags = flags + Words{"-idirafter", tests / "visible", "-idirafter", tests};
     }

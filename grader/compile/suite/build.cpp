@@ -5,6 +5,7 @@
 #include <span>
 
 #include "compile/salvage/account.h"
+#include "course/old_suite.h"
 #include "support/text.h"
 
 namespace grader {
@@ -39,7 +40,8 @@ void SuiteBuilder::add_files_of(const fs::path& suite) {
         if (!is_within(file, assignment.tests_folder()) ||
             std::ranges::any_of(so_far_.built.target.files, is_namesake))
             continue;
-        const auto [text, is_new] = so_far_.texts.try_emplace(key_of(file, assignment), read_input(file));
+        const auto [text, is_new] =
+            so_far_.texts.try_emplace(key_of(file, assignment), text_of_suite(assignment, file));
         if (is_new) so_far_.built.texts.insert(*text);
     }
 }

@@ -15,7 +15,7 @@ foreach(pattern IN ITEMS analysis/plugin/outline analysis/plugin/declaration_hea
                          cohort/import/sheets/* course/signature course/moment course/starter course/term_clock
                          harness/src/exceptions harness/src/relay harness/src/reply harness/src/show
                          harness/src/wire intake/* score/lateness support/encoding/* support/files
-                         support/interrupt support/text support/tokens)
+                         support/includes support/interrupt support/text support/tokens)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/grader/${pattern}.cpp)
   string(REGEX MATCH "^[a-z]+" folder ${pattern})
   set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${folder})

@@ -1,0 +1,86 @@
+// `grader new --solution`, on folders as a lecturer keeps them.
+
+#include "authoring/new/survey.h"
+#include "authors/new_course.h"
+#include "pipeline/pile.h"
+
+namespace grader {
+namespace {
+
+using testing::AllOf;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+
+class OldAssignment : public NewCourse {
+protected:
+    OldAssignment() {
+        put("answer/pile.h", pile::header);
+        put("answer/pile.cpp", pile::source);
+        put("answer/main.cpp", "int main() {}");
+        put("checks/pile_test.cpp", pile::googletest_suite);
+        put("checks/data/number.txt", "42");
+    }
+
+    fs::path old(const std::string& name = "") const { return old_.path() / name; }
+    void put(const std::string& file, const std::string& text) const { write_file(old(file), text); }
+    Finished adopt() const {
+        return run_grader({"new", "pile", "--solution", old("answer"), "--tests", old("checks")});
+    }
+
+private:
+    ScratchFolder old_;
+};
+
+TEST_F(OldAssignment, IsMarkedAtOnceWithAMarkForEachTest) {
+    const Finished adopted = adopt();
+    ASSERT_TRUE(adopted.succeeded()) << adopted.errors;
+    EXPECT_EQ(read_file(root() / "tests/pile/visible/pile_test.cpp"), pile::googletest_suite);
+    EXPECT_EQ(files_below(old()).size(), 5U);
+    const Finished checked = run_grader({"check", old("answer"), "--assignment", "pile", "--format", "json"});
+    EXPECT_TRUE(checked.succeeded()) << checked.output;
+    EXPECT_THAT(checked.output, HasSubstr("\"out_of\": 5"));
+}
+
+TEST_F(OldAssignment, ATestThatTheSolutionFailsIsNamed) {
+    put("checks/data/number.txt", "41");
+    const Finished adopted = adopt();
+    EXPECT_THAT(adopted.output, AllOf(HasSubstr("does not pass"), HasSubstr("Pile.Reads")));
+}
+
+TEST_F(OldAssignment, LeavesNothingBehindIfItDoesNotBuild) {
+    put("checks/more_test.cpp", "#include <gtest/gtest.h>\nTEST(A, B) { undeclared(); }");
+    const Finished adopted = adopt();
+    EXPECT_FALSE(adopted.succeeded());
+    EXPECT_THAT(adopted.errors, HasSubstr("more_test.cpp:2"));
+    EXPECT_FALSE(fs::exists(root() / "tests/pile"));
+}
+
+TEST_F(OldAssignment, WhatTheStarterAndTheSolutionShareIsGiven) {
+    for (const std::string folder : {"answer", "start"}) put(folder + "/util/log.h", "void log();");
+    put("start/pile.h", pile::header);
+    put("start/pile.cpp", "");
+    const Survey found = survey({.solution = old("answer"), .tests = old("checks"), .starter = old("start")});
+    EXPECT_THAT(found.sources, ElementsAre("pile.h", "pile.cpp"));
+    EXPECT_THAT(found.given, ElementsAre("util/log.h"));
+    EXPECT_EQ(found.framework, Framework::googletest);
+}
+
+TEST_F(OldAssignment, OneFolderMayHoldBothTheSolutionAndTheTests) {
+    put("answer/pile_test.cpp", "#include \"catch.hpp\"\nTEST_CASE(\"a\") {}");
+    put("answer/runner.cpp", "#define CATCH_CONFIG_MAIN\n#include \"catch.hpp\"");
+    const Survey found = survey({.solution = old("answer"), .tests = old("answer")});
+    EXPECT_THAT(found.sources, ElementsAre("pile.h", "pile.cpp"));
+    EXPECT_THAT(found.suites, ElementsAre("pile_test.cpp"));
+    EXPECT_THAT(found.given, IsEmpty());
+    EXPECT_EQ(found.framework, Framework::catch2);
+}
+
+TEST_F(OldAssignment, AFrameworkThatIsNotRunIsNamed) {
+    put("checks/pile_test.cpp", "#include <boost/test/unit_test.hpp>");
+    EXPECT_THAT([&] { survey({.solution = old("answer"), .tests = old("checks")}); },
+                is_refused_with("boost/test"));
+}
+
+}  // namespace
+}  // namespace grader

@@ -1,0 +1,118 @@
+// A function question whose answer lies in several files.
+
+#include <gmock/gmock.h>
+
+#include "pipeline/marking.h"
+#include "report/formats.h"
+#include "support/errors.h"
+#include "support/text.h"
+
+namespace grader {
+namespace {
+
+using testing::HasSubstr;
+
+class SplitCourse : public testing::Test {
+protected:
+    SplitCourse() {
+        put("tests/course.toml", "schema = 1");
+        put("solutions/task/task.h", header_);
+        put("solutions/task/lib/task.cpp", source_);
+        put("starter/task/given/add.h", "int add(int a, int b);");
+        put("starter/task/given/add.cpp",
+            "#include \"add.h\"\nint add(int a, int b) { for (; b > 0; --b) ++a; return a; }");
+        put("tests/task/task_calls.h", R"x(#include "harness/call.h"
+            namespace under_test {
+            CALL(twice, twice, (int n) -> int, "twice({})", return ::twice(n);)
+            CALL(fourfold, fourfold, (int n) -> int, "fourfold({})", return ::fourfold(n);)
+            CALL(year, year, () -> long, "year()", return ::year();)
+            })x");
+        put("tests/task/visible/task_test.cpp", suite_);
+        put("tests/task/marks.toml", R"(schema = 1
+            standard = "c++17"
+            defines = ["CENTURY=100"]
+            include = ["given"]
+            given = ["given"]
+            rules.no-loops = "zero"
+            [[part]]
+            id = "a"
+            [[part.question]]
+            function = "twice"
+            file = "task.h"
+            sources = ["lib/task.cpp"]
+            criterion = [{ id = "all", marks = 1, tests = "Twice.*" }, { id = "memory", marks = 8, by = "leaks" }]
+            [[part.question]]
+            function = "fourfold"
+            file = "task.h"
+            sources = ["lib/task.cpp"]
+            builds_on = "twice"
+            criterion = [{ id = "all", marks = 2, tests = "Fourfold.*" }]
+            [[part.question]]
+            function = "year"
+            file = "task.h"
+            sources = ["lib/task.cpp"]
+            criterion = [{ id = "all", marks = 4, tests = "Year.*" }])");
+    }
+
+    void put(const std::string& file, const std::string& text) const {
+        write_file(root_.path() / file, text + "\n");
+    }
+
+    /// The work is handed in without its folders.
+    Result mark(const std::string& from = "", const std::string& to = "") const {
+        put("work/task.h", header_);
+        put("work/task.cpp", replaced(source_, from, to));
+        const Assignment assignment = load_assignment(load_course(root_.path()), "task");
+        return Grader(assignment, afresh()).grade(take_in(root_.path() / "work", assignment));
+    }
+
+    const std::string header_ = "int twice(int n);\nint fourfold(int n);\nlong year();";
+    const std::string source_ = R"(#include "../task.h"
+        #include "add.h"
+        int twice(int n) { return add(n, n); }
+        int fourfold(int n) { return twice(twice(n)); }
+        long year() { return __cplusplus / CENTURY; })";
+    const std::string suite_ = R"(#include "task_calls.h"
+        TEST(Twice, Two) { EXPECT_RETURNS(under_test::twice(2), 4); }
+        TEST(Fourfold, One) { EXPECT_RETURNS(under_test::fourfold(1), 4); }
+        TEST(Year, IsTheStandards) { EXPECT_RETURNS(under_test::year(), 2017); })";
+
+private:
+    ScratchFolder root_;
+};
+
+TEST_F(SplitCourse, TheStandardTheMacrosAndTheGivenSourcesAllApply) {
+    EXPECT_EQ(mark().marks(), Marks::whole(15));
+}
+
+TEST_F(SplitCourse, AnErrorOrAGapInTheOtherFileCostsOneQuestion) {
+    const Result broken = mark("CENTURY", "CENTRY");
+    EXPECT_EQ(broken.marks(), Marks::whole(11));
+    EXPECT_THAT(text_report(broken, {}), HasSubstr("task.cpp:5"));
+    EXPECT_EQ(mark("long year()", "// ").marks(), Marks::whole(11));
+}
+
+TEST_F(SplitCourse, ALoopInTheOtherFileCostsTheQuestionThatReachesIt) {
+    const Result result = mark("long year() {", "long year() { for (int n = 0; n < 2; ++n) twice(n);");
+    EXPECT_EQ(result.marks(), Marks::whole(11));
+    EXPECT_EQ(result.questions().back()->status, Status::rule_broken);
+}
+
+TEST_F(SplitCourse, AMistakeInAFoundationIsPaidForOnce) {
+    EXPECT_EQ(mark("add(n, n)", "add(n, 1)").marks(), Marks::whole(6));
+}
+
+TEST_F(SplitCourse, ALeakIsFoundThroughCalls) {
+    const Result result = mark("add(n, n)", "add(n, *new int(n))");
+    EXPECT_EQ(result.marks(), Marks::whole(7));
+    EXPECT_THAT(text_report(result, {}), HasSubstr("task.cpp:3"));
+}
+
+TEST_F(SplitCourse, ASuiteThatIncludesTheStudentsHeaderIsToldWhichKindToUse) {
+    put("tests/task/visible/task_test.cpp",
+        "#include \"task.h\"\n" + suite_ + "TEST(Twice, Directly) { EXPECT_EQ(twice(1), 2); }");
+    EXPECT_THAT([&] { mark(); }, testing::ThrowsMessage<std::exception>(HasSubstr("kind = \"suite\"")));
+}
+
+}  // namespace
+}  // namespace grader
