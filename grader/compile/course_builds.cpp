@@ -169,14 +169,15 @@ Host CourseBuilds::host_for(const Target& target) {
     return host;
 }
 
-void CourseBuilds::refuse_suites_that_skip_the_calls() {
+void CourseBuilds::refuse_suites_that_skip_the_calls(bool even_in_part) {
     for (const auto& [source, read] : inputs().suites) {
         Words names;
         for (const fs::path& file : read.own) names.push_back(file.filename());
         for (const fs::path file : read.others) {
             if (!fs::exists(file)) names.push_back(file.filename());
         }
-        if (std::ranges::any_of(names, [](const std::string& name) { return name.ends_with("_calls.h"); }))
+        if (!even_in_part &&
+            std::ranges::any_of(names, [](const std::string& name) { return name.ends_with("_calls.h"); }))
             continue;
         for (const auto& [header, calls] : inputs().calls) {
             if (!contains(names, fs::path(header).filename().string()) ||
@@ -190,7 +191,17 @@ void CourseBuilds::refuse_suites_that_skip_the_calls() {
 }
 
 fs::path CourseBuilds::test_program() {
-    refuse_suites_that_skip_the_calls();
+    refuse_suites_that_skip_the_calls(false);
+    try {
+        return build_test_program();
+    } catch (const BrokenCourse&) {
+        // A suite with CALLs may read the starter's header for its types, so long as that builds.
+        refuse_suites_that_skip_the_calls(true);
+        throw;
+    }
+}
+
+fs::path CourseBuilds::build_test_program() {
     for (const auto& [file, read] : inputs().calls)
         calls_of(file);  // Its refusals say more than the compiler's.
     std::vector<fs::path> sources;

@@ -47,7 +47,8 @@ public:
 private:
     fs::path prelude_library(const Preamble& preamble);
     fs::path worker_with(const FrameworkSetup& framework);
-    void refuse_suites_that_skip_the_calls();
+    fs::path build_test_program();
+    void refuse_suites_that_skip_the_calls(bool even_in_part);
 
     const Assignment& assignment_;
     bool hidden_tests_;

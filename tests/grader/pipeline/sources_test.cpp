@@ -28,7 +28,7 @@ protected:
             CALL(year, year, () -> long, "year()", return ::year();)
             })x");
         put("tests/task/visible/task_test.cpp", suite_);
-        put("tests/task/marks.toml", R"(schema = 1
+        put("tests/task/marks.toml", R"x(schema = 1
             standard = "c++17"
             defines = ["CENTURY=100"]
             include = ["given"]
@@ -38,6 +38,7 @@ protected:
             id = "a"
             [[part.question]]
             function = "twice"
+            signature = "int twice(int n)"
             file = "task.h"
             sources = ["lib/task.cpp"]
             criterion = [{ id = "all", marks = 1, tests = "Twice.*" }, { id = "memory", marks = 8, by = "leaks" }]
@@ -51,7 +52,7 @@ protected:
             function = "year"
             file = "task.h"
             sources = ["lib/task.cpp"]
-            criterion = [{ id = "all", marks = 4, tests = "Year.*" }])");
+            criterion = [{ id = "all", marks = 4, tests = "Year.*" }])x");
     }
 
     void put(const std::string& file, const std::string& text) const {
@@ -72,7 +73,8 @@ protected:
         int twice(int n) { return add(n, n); }
         int fourfold(int n) { return twice(twice(n)); }
         long year() { return __cplusplus / CENTURY; })";
-    const std::string suite_ = R"(#include "task_calls.h"
+    const std::string suite_ = R"(#include "harness/draws.h"
+        #include "task_calls.h"
         TEST(Twice, Two) { EXPECT_RETURNS(under_test::twice(2), 4); }
         TEST(Fourfold, One) { EXPECT_RETURNS(under_test::fourfold(1), 4); }
         TEST(Year, IsTheStandards) { EXPECT_RETURNS(under_test::year(), 2017); })";
@@ -82,7 +84,8 @@ private:
 };
 
 TEST_F(SplitCourse, TheStandardTheMacrosAndTheGivenSourcesAllApply) {
-    EXPECT_EQ(mark().marks(), Marks::whole(15));
+    const Result result = mark();
+    EXPECT_EQ(result.marks(), Marks::whole(15)) << text_report(result, {});
 }
 
 TEST_F(SplitCourse, AnErrorOrAGapInTheOtherFileCostsOneQuestion) {

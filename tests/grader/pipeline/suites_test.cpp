@@ -161,12 +161,13 @@ TEST_F(PileCourse, Catch2RunsWhateverItsTestsAreCalled) {
         #include <catch2/catch.hpp>
         #include "pile.h"
         TEST_CASE("size, [when] empty *", "[tag]") { SECTION("new") { REQUIRE(Pile().size() == 0); } }
-        TEST_CASE("~odd \"name\" \\") { const int n = GENERATE(1, 2); CHECK(larger(n, 0) == n); })");
+        TEST_CASE("size*") { const int n = GENERATE(1, 2); CHECK(larger(n, 0) == n); })");
     write_scheme("catch2");
     const Result result = mark(miscount_);
     EXPECT_THAT(failures_in(result), ElementsAre(Pair("size, [when] empty *", Status::wrong_answer)));
     EXPECT_EQ(result.marks(), Marks::whole(6));
     EXPECT_THAT(text_report(result, {}), HasSubstr("5 == 0"));
+    EXPECT_EQ(mark({{"int Pile::size()", "// "}}).marks(), Marks::whole(6));
 }
 
 TEST_F(PileCourse, DoctestRunsFromACopyBesideTheSuite) {
@@ -175,12 +176,13 @@ TEST_F(PileCourse, DoctestRunsFromACopyBesideTheSuite) {
         #include "doctest.h"
         #include "pile.h"
         TEST_CASE("size, when empty") { SUBCASE("new") { CHECK(Pile().size() == 0); } }
-        TEST_CASE_TEMPLATE("larger", T, int) { CHECK(larger<T>(1, 2) == 2); })");
+        TEST_CASE("size*") { CHECK(larger(1, 2) == 2); })");
     write_scheme("doctest");
     const Result result = mark(miscount_);
     EXPECT_THAT(failures_in(result), ElementsAre(Pair("size, when empty", Status::wrong_answer)));
     EXPECT_EQ(result.marks(), Marks::whole(6));
     EXPECT_THAT(text_report(result, {}), HasSubstr("5 == 0"));
+    EXPECT_EQ(mark({{"int Pile::size()", "// "}}).marks(), Marks::whole(6));
 }
 
 TEST_F(PileCourse, APlainProgramPassesByReturningZeroFromItsOwnMain) {

@@ -3,8 +3,6 @@
 #define CATCH_CONFIG_NO_POSIX_SIGNALS  // The sanitizers say more about a crash.
 #include GRADER_FRAMEWORK_HEADER
 
-#include <cstring>
-
 #include "harness/framework.h"
 
 #if defined(CATCH_VERSION_MAJOR) && CATCH_VERSION_MAJOR >= 3
@@ -14,26 +12,33 @@
 namespace {
 
 const harness::SuiteEvents* events = nullptr;
-std::string wanted;
 Catch::Counts endings;  ///< Of the test cases of that name.
 
 #ifdef GRADER_CATCH_3
-using ReporterBase = Catch::StreamingReporterBase;
+using Base = Catch::StreamingReporterBase;
 using Handled = void;
-const Catch::TestCaseInfo& info_of(const Catch::TestCaseStats& stats) { return *stats.testInfo; }
+std::vector<Catch::TestCaseInfo*> all_tests() {
+    return Catch::getRegistryHub().getTestCaseRegistry().getAllInfos();
+}
+void add_tag(Catch::TestCaseInfo& test, const char* tag) { test.tags.emplace_back(tag); }
 #else
 class Reporter;
-using ReporterBase = Catch::StreamingReporterBase<Reporter>;
+using Base = Catch::StreamingReporterBase<Reporter>;
 using Handled = bool;
-const Catch::TestCaseInfo& info_of(const Catch::TestCaseStats& stats) { return stats.testInfo; }
+std::vector<Catch::TestCaseInfo*> all_tests() {
+    std::vector<Catch::TestCaseInfo*> tests;
+    for (const Catch::TestCase& test : Catch::getRegistryHub().getTestCaseRegistry().getAllTests())
+        tests.push_back(const_cast<Catch::TestCase*>(&test));
+    return tests;
+}
+void add_tag(Catch::TestCaseInfo& test, const char* tag) { test.lcaseTags.emplace_back(tag); }
 #endif
 
-class Reporter : public ReporterBase {
+class Reporter : public Base {
 public:
-    using ReporterBase::ReporterBase;
-    static std::string getDescription() {
-        return "Tells the grader";
-    }  // NOLINT(readability-identifier-naming)
+    using Base::Base;
+    // NOLINTNEXTLINE(readability-identifier-naming)
+    static std::string getDescription() { return "Tells the grader"; }
 
     void assertionStarting(const Catch::AssertionInfo& /*assertion*/) override {}
 
@@ -58,34 +63,25 @@ public:
     }
 
     void testCaseEnded(const Catch::TestCaseStats& stats) override {
-        if (info_of(stats).name == wanted) endings += stats.totals.testCases;
-        ReporterBase::testCaseEnded(stats);
+        endings += stats.totals.testCases;
+        Base::testCaseEnded(stats);
     }
 };
 
-void list_one(const Catch::TestCaseInfo& test, const harness::SuiteEvents& listener) {
-    if (!test.isHidden())
-        listener.listed(test.name.c_str(), test.lineInfo.file, static_cast<int>(test.lineInfo.line));
-}
-
 void list(const harness::SuiteEvents& listener) {
-#ifdef GRADER_CATCH_3
-    for (const auto* test : Catch::getRegistryHub().getTestCaseRegistry().getAllInfos())
-        list_one(*test, listener);
-#else
-    for (const auto& test : Catch::getRegistryHub().getTestCaseRegistry().getAllTests())
-        list_one(test, listener);
-#endif
+    for (const Catch::TestCaseInfo* test : all_tests()) {
+        if (!test->isHidden())
+            listener.listed(test->name.c_str(), test->lineInfo.file, static_cast<int>(test->lineInfo.line));
+    }
 }
 
 void run(const char* name, const harness::SuiteEvents& listener) {
     events = &listener;
-    wanted = name;
-    std::string filter = "\"";
-    for (const char letter : wanted)
-        filter += std::string(std::strchr("\\\",[", letter) != nullptr ? "\\" : "") + letter;
-    filter += '"';
-    const char* arguments[] = {"suite", filter.c_str(), "--reporter", "grader", "--rng-seed", "1"};
+    // No filter selects exactly one name: "operator*" would be a pattern.
+    for (Catch::TestCaseInfo* test : all_tests()) {
+        if (test->name == name) add_tag(*test, "grader-wanted");
+    }
+    const char* arguments[] = {"suite", "[grader-wanted]", "--reporter", "grader", "--rng-seed", "1"};
     // It is never destroyed, since that would free the tests, and all that only they refer to would seem to
     // leak.
     static Catch::Session* session = new Catch::Session;
