@@ -28,17 +28,22 @@ bool is_answered(const QuestionRules& question, const QuestionAnalysis& found) {
     });
 }
 
-/// What would cost marks or ask for review. With no questions listed, all the code is judged alike.
-std::vector<Finding> findings_in(clang::ASTContext& context, const AnalysisRequest& request,
-                                 const Inclusions& inclusions) {
+/// Every breach of the `rules`, whatever reaches it.
+std::vector<Finding> findings_anywhere(clang::ASTContext& context, const AnalysisRequest& request,
+                                       const std::vector<RuleSetting>& rules, const Inclusions& inclusions) {
+    std::vector<Finding> findings =
+        analyse(context, {.given_files = request.given_files, .rules = rules}, {}, inclusions).unreached;
+    for (Finding& finding : findings) finding.message.erase(finding.message.rfind(';'));
+    return findings;
+}
+
+/// What would cost marks or ask for review, in questions about functions.
+std::vector<Finding> findings_for_functions(clang::ASTContext& context, const AnalysisRequest& request,
+                                            const Inclusions& inclusions) {
+    if (request.questions.empty()) return {};
     AnalysisRequest in_any_file = request;
     for (auto& question : in_any_file.questions) question.file.clear();
     const Analysis analysis = analyse(context, in_any_file, {}, inclusions);
-    if (request.questions.empty()) {
-        std::vector<Finding> findings = analysis.unreached;
-        for (Finding& finding : findings) finding.message.erase(finding.message.rfind(';'));
-        return findings;
-    }
     std::vector<Finding> findings;
     bool is_coursework = false;
     for (const auto& question : request.questions) {
@@ -49,6 +54,24 @@ std::vector<Finding> findings_in(clang::ASTContext& context, const AnalysisReque
     }
     for (const Finding& finding : analysis.unreached) {
         if (is_coursework && finding.effect > Effect::note) findings.push_back(finding);
+    }
+    return findings;
+}
+
+/// A question may be a whole file, as under a linked suite. No function has a dot in its name.
+bool is_whole_file(const QuestionRules& question) { return llvm::is_contained(question.id, '.'); }
+
+/// With no questions listed, all the code is judged alike.
+std::vector<Finding> findings_in(clang::ASTContext& context, const AnalysisRequest& request,
+                                 const Inclusions& inclusions) {
+    if (request.questions.empty()) return findings_anywhere(context, request, request.rules, inclusions);
+    AnalysisRequest functions = request;
+    llvm::erase_if(functions.questions, is_whole_file);
+    std::vector<Finding> findings = findings_for_functions(context, functions, inclusions);
+    for (const QuestionRules& file : llvm::make_filter_range(request.questions, is_whole_file)) {
+        for (const Finding& finding : findings_anywhere(context, request, file.rules, inclusions)) {
+            if (llvm::sys::path::filename(finding.where.file) == file.id) findings.push_back(finding);
+        }
     }
     return findings;
 }

@@ -1,2 +1,2 @@
-grader_library(kit grader_course grader_intake grader_model grader_support)
+grader_library(kit grader_pipeline)
 grader_assets(templates kit)

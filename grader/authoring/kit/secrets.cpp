@@ -3,14 +3,15 @@
 #include <algorithm>
 #include <cctype>
 
+#include "course/starter.h"
 #include "support/errors.h"
 #include "support/text.h"
 
 namespace grader {
 namespace {
 
-/// "Suite.Name" for each TEST, TEST_F and TEST_P. Reading the text spares a kit the time of a build.
-std::vector<std::string> tests_written_in(std::string source) {
+/// "Suite.Name" for each TEST, TEST_F and TEST_P. Reading the text spares a kit the hidden suites' build.
+std::vector<std::string> googletests_in(std::string source) {
     std::erase_if(source, [](unsigned char letter) { return std::isspace(letter) != 0; });
     std::vector<std::string> names;
     for (const std::string_view opening : {"TEST(", "TEST_F(", "TEST_P("}) {
@@ -23,6 +24,32 @@ std::vector<std::string> tests_written_in(std::string source) {
     return names;
 }
 
+/// The name of each test of Catch2 or doctest, with its quotes.
+std::vector<std::string> test_cases_in(const std::string& source) {
+    std::vector<std::string> names;
+    for (const std::string_view opening : {"TEST_CASE", "SCENARIO"}) {
+        for (auto at = source.find(opening); at != std::string::npos; at = source.find(opening, at + 1)) {
+            const std::size_t start = source.find_first_of("\")", at);
+            if (start != std::string::npos && source[start] == '"')
+                names.push_back(source.substr(start, source.find('"', start + 1) - start + 1));
+        }
+    }
+    return names;
+}
+
+bool is_vendored_framework(const fs::path& file) {
+    return contains(std::array{"catch_amalgamated", "doctest", "gtest-all", "gmock-all", "gmock-gtest-all"},
+                    file.stem().string());
+}
+
+/// The source files of visible/ or hidden/ that may hold tests.
+std::vector<fs::path> test_sources_below(const fs::path& folder) {
+    std::vector<fs::path> files = files_below(folder);
+    std::erase_if(files,
+                  [](const fs::path& file) { return !is_source_file(file) || is_vendored_framework(file); });
+    return files;
+}
+
 void refuse_copies(const Kit& kit, const fs::path& secret) {
     const std::string bytes = read_input(secret);
     const auto copy = std::ranges::find(kit, bytes, &PackedFile::bytes);
@@ -30,28 +57,62 @@ void refuse_copies(const Kit& kit, const fs::path& secret) {
     throw InputError("the kit would give away {}: its {} is the same text", secret.string(), copy->path);
 }
 
-void refuse_names(const Kit& kit, const fs::path& suite) {
-    for (const std::string& name : tests_written_in(read_input(suite))) {
+/// A file that the solution leaves as it was is no secret, so long as the answer is in another.
+void refuse_solution(const Kit& kit, const Assignment& assignment, const Target& target) {
+    std::vector<fs::path> changed;
+    std::vector<fs::path> unchanged;
+    for (const std::string& name : target.files) {
+        if (const fs::path file = assignment.solution_folder() / name; fs::exists(file))
+            (is_untouched(assignment, name, read_input(file)) ? unchanged : changed).push_back(file);
+    }
+    for (const fs::path& file : changed.empty() ? unchanged : changed) refuse_copies(kit, file);
+}
+
+/// Whether a hidden file is only a main program or the like, which the visible tests have too.
+bool is_shared_support(const fs::path& file, const Assignment& assignment) {
+    const fs::path tests = assignment.tests_folder();
+    const fs::path twin = tests / "visible" / file.lexically_relative(tests / "hidden");
+    const std::string text = read_input(file);
+    const auto is_its_test = [&](const Question* question) {
+        return question->framework == Framework::exit_code &&
+               contains(assignment.suite_files(*question, true), file);
+    };
+    return fs::is_regular_file(twin) && read_input(twin) == text && googletests_in(text).empty() &&
+           test_cases_in(text).empty() && std::ranges::none_of(assignment.questions(), is_its_test);
+}
+
+/// A name that a visible test also has is no secret.
+void refuse_names(const Kit& kit, const Assignment& assignment, const std::string& hidden,
+                  const std::string& visible) {
+    const std::vector<std::string> known = googletests_in(visible);
+    for (const std::string& name : googletests_in(hidden)) {
         for (const PackedFile& file : kit) {
-            if (!mentions(file.bytes, name)) continue;
+            if (!mentions(file.bytes, name) || contains(known, name)) continue;
             throw InputError(
                 "the kit's {} would name the hidden test {}; write a pattern such as {}.* in its place",
                 file.path, name, name.substr(0, name.find('.')));
         }
+    }
+    // These names are plain words, which any other file may hold by chance.
+    const std::string scheme = read_input(assignment.scheme_file());
+    for (const std::string& name : test_cases_in(hidden)) {
+        if (scheme.find(name) == std::string::npos || visible.find(name) != std::string::npos) continue;
+        throw InputError(
+            "the kit's marks.toml would name the hidden test {}; write a pattern with * in its place", name);
     }
 }
 
 }  // namespace
 
 void refuse_secrets(const Kit& kit, const Assignment& assignment) {
-    for (const std::string& file : assignment.files()) {
-        const fs::path solution = assignment.solution_folder() / file;
-        if (fs::exists(solution)) refuse_copies(kit, solution);
-    }
-    for (const fs::path& file : files_below(assignment.tests_folder() / "hidden")) {
-        if (file.extension() != ".cpp") continue;
+    for (const Target& target : assignment.targets()) refuse_solution(kit, assignment, target);
+    std::string visible;
+    for (const fs::path& file : test_sources_below(assignment.tests_folder() / "visible"))
+        visible += read_input(file);
+    for (const fs::path& file : test_sources_below(assignment.tests_folder() / "hidden")) {
+        if (is_shared_support(file, assignment)) continue;
         refuse_copies(kit, file);
-        refuse_names(kit, file);
+        refuse_names(kit, assignment, read_input(file), visible);
     }
 }
 

@@ -6,6 +6,7 @@
 #include "authoring/kit/kit.h"
 #include "authoring/kit/secrets.h"
 #include "authoring/kit/templates.h"
+#include "authoring/kit/visible_tests.h"
 #include "support/errors.h"
 #include "support/installation.h"
 
@@ -17,6 +18,7 @@ constexpr auto students_templates = std::to_array<std::pair<const char*, const c
     {"students/README.md", "README.md"},
     {"students/CMakeLists.txt", "CMakeLists.txt"},
     {"students/targets.cmake", "tests/targets.cmake"},
+    {"students/sources.cmake", "tests/sources.cmake"},
     {"students/run_case.cmake", "tests/run_case.cmake"},
     {"students/clang-tidy", ".clang-tidy"},
     {"students/gitignore", ".gitignore"},
@@ -26,12 +28,6 @@ constexpr auto students_templates = std::to_array<std::pair<const char*, const c
     {"students/devcontainer.json", ".devcontainer/devcontainer.json"},
     {"students/Dockerfile", ".devcontainer/Dockerfile"},
 });
-
-/// A list of what may go, and not of what may not, so that a new kind of file is a secret until it is listed.
-bool is_for_students(const fs::path& in_tests) {
-    if (in_tests.has_parent_path()) return *in_tests.begin() == "visible";
-    return in_tests == "marks.toml" || in_tests.extension() == ".h" || in_tests.extension() == ".hpp";
-}
 
 /// The dates go under the title, or at the top if there is none.
 std::string dated_handout(const Assignment& assignment, const std::string& dates) {
@@ -53,14 +49,17 @@ Kit students_kit(const Assignment& assignment, const KitOptions& options) {
     add_file(kit, {".ci/install-grader", templates.filled("install-grader"), true});
     add_file(kit, {"handouts/" + id + ".md", dated_handout(assignment, options.dates)});
     add_file(kit, {"tests/course.toml", course_file(assignment.course, true)});
-    add_folder(kit, assignment.tests_folder(), "tests/" + id + "/", is_for_students);
+    add_visible_tests(kit, assignment);
     if (const fs::path benchmark = assignment.course.root / benchmark_of(assignment); fs::exists(benchmark)) {
         add_file(kit, {benchmark_of(assignment), read_input(benchmark)});
     }
-    if (std::ranges::any_of(assignment.questions(),
-                            [](const Question* each) { return each->kind == QuestionKind::function; })) {
+    const auto has_kind = [&](QuestionKind kind) {
+        return std::ranges::count(assignment.questions(), kind, &Question::kind) > 0;
+    };
+    if (has_kind(QuestionKind::function))
         add_folder(kit, share_folder() / "include" / "harness", "tests/harness/");
-    }
+    if (has_kind(QuestionKind::suite))
+        add_file(kit, {"tests/suites.cmake", templates.filled("students/suites.cmake")});
     // Once to work in, and once for the grader to tell what is given and what is still untouched.
     add_folder(kit, assignment.starter_folder(), "");
     add_folder(kit, assignment.starter_folder(), "starter/" + id + "/");

@@ -1,0 +1,91 @@
+#include "authoring/kit/visible_tests.h"
+
+#include <algorithm>
+#include <set>
+
+#include "authoring/kit/gather.h"
+#include "compile/course_inputs.h"
+#include "pipeline/grader.h"
+#include "pipeline/suites.h"
+#include "support/errors.h"
+#include "support/text.h"
+
+namespace grader {
+namespace {
+
+/// A list of what may go, and not of what may not, so that a new kind of file is a secret until it is listed.
+bool is_for_students(const fs::path& in_tests) {
+    if (in_tests.has_parent_path()) return *in_tests.begin() == "visible";
+    return in_tests == "marks.toml" || in_tests.extension() == ".h" || in_tests.extension() == ".hpp";
+}
+
+/// A copy of a student's file, left beside a linked suite, would be found in place of theirs.
+bool shadows_students_file(const fs::path& file, const Assignment& assignment) {
+    return std::ranges::any_of(assignment.questions(), [&](const Question* question) {
+        return question->kind == QuestionKind::suite &&
+               std::ranges::any_of(question->files,
+                                   [&](const fs::path& name) { return name.filename() == file.filename(); });
+    });
+}
+
+/// What the visible tests read of the course, besides the starter and the solution, by paths within it.
+std::set<fs::path> read_by_visible_tests(const Assignment& assignment) {
+    Cache cache;
+    const CourseInputs inputs = read_course_inputs(assignment, false, Toolchain::find(), cache);
+    std::set<fs::path> files;
+    const auto take = [&](const auto& readers) {
+        for (const auto& [reader, read] : readers) {
+            for (const fs::path& file : read.own) {
+                const fs::path path = file.lexically_normal().lexically_relative(assignment.course.root);
+                if (*path.begin() == ".." || is_within(file, assignment.course.root / "solutions") ||
+                    is_within(file, assignment.starter_folder()) || shadows_students_file(file, assignment))
+                    continue;
+                if (contains(path, "hidden") || contains(path, "wrong")) {
+                    throw InputError("{} includes {}, which students may not have; move it to visible/",
+                                     fs::path(reader).filename().string(), path.string());
+                }
+                files.insert(path);
+                if (path.filename() == "catch_amalgamated.hpp")
+                    files.insert(fs::path(path).replace_extension(".cpp"));
+            }
+        }
+    };
+    take(inputs.suites);
+    take(inputs.linked);
+    take(inputs.calls);
+    return files;
+}
+
+/// Questions may share out one suite, and the list of each holds all of it.
+std::vector<PlannedTest> tests_to_list(const Question& question, Grader& grader) {
+    const std::vector<fs::path> suites = grader.assignment().suite_files(question, false);
+    std::vector<PlannedTest> tests;
+    for (const PlannedTest& test : grader.tests()) {
+        if ((test.question == question.id || contains(suites, test.file)) &&
+            std::ranges::count(tests, test.name, &PlannedTest::name) == 0)
+            tests.push_back(test);
+    }
+    return tests;
+}
+
+}  // namespace
+
+void add_visible_tests(Kit& kit, const Assignment& assignment) {
+    add_folder(kit, assignment.tests_folder(), "tests/" + assignment.id + "/", [&](const fs::path& in_tests) {
+        return is_for_students(in_tests) && !shadows_students_file(in_tests, assignment);
+    });
+    for (const fs::path& path : read_by_visible_tests(assignment)) {
+        if (std::ranges::count(kit, path.string(), &PackedFile::path) == 0)
+            add_file(kit, {path, read_input(assignment.course.root / path)});
+    }
+    // Only the course's own code runs here, so a machine with no sandbox will do.
+    const Isolation isolation{why_no_sandbox().empty() ? Isolation::Mode::landlock : Isolation::Mode::none};
+    Grader grader(assignment, {.hidden_tests = false, .isolation = isolation});
+    for (const Question* question : assignment.questions()) {
+        if (question->kind != QuestionKind::suite || question->framework == Framework::exit_code) continue;
+        add_file(kit, {assignment.test_list_file(*question).lexically_relative(assignment.course.root),
+                       test_list_text(tests_to_list(*question, grader), assignment)});
+    }
+}
+
+}  // namespace grader
