@@ -115,10 +115,9 @@ std::string tools_needed(const Assignment& assignment) {
     return listed(tools);
 }
 
-/// Ubuntu's names for them, each with a space before it.
+/// The frameworks that the grader's package does not bring, each with a space before it.
 std::string framework_packages(const Assignment& assignment) {
-    return std::string(uses_framework(assignment, Framework::googletest) ? " libgmock-dev" : "") +
-           (uses_framework(assignment, Framework::catch2) ? " catch2" : "") +
+    return std::string(uses_framework(assignment, Framework::catch2) ? " catch2" : "") +
            (uses_framework(assignment, Framework::doctest) ? " doctest-dev" : "");
 }
 

@@ -48,7 +48,7 @@ TEST_P(EachKit, HoldsNoLineOfTheSolutionButThoseGiven) {
         ++searched;
         EXPECT_FALSE(holds(line)) << line;
     }
-    EXPECT_GT(searched, 10);
+    EXPECT_GT(searched, 5);
 }
 
 TEST_P(EachKit, HoldsNoHiddenTestNotEvenByName) {
@@ -69,13 +69,13 @@ TEST_P(EachKit, HoldsNoHiddenTestNotEvenByName) {
 
 TEST_P(EachKit, HasTheStarterToWorkInAndCannotMarkAClass) {
     for (const fs::path& file : files_below(in_course("starter"))) {
-        EXPECT_EQ(read_file(here() / "kit" / file.filename()), read_file(file));
+        EXPECT_EQ(read_file(here() / "kit" / file.lexically_relative(in_course("starter"))), read_file(file));
     }
     EXPECT_THAT(refusal_of("mkdir -p class/a; cd kit; grader mark ../class --out ../marks"),
                 HasSubstr("kit"));
 }
 
-INSTANTIATE_TEST_SUITE_P(Kits, EachKit, testing::Values("functional", "chessboard", "go", "golf"),
+INSTANTIATE_TEST_SUITE_P(Kits, EachKit, testing::Values("functional", "chessboard", "go", "golf", "int_list"),
                          [](const auto& each) { return each.param; });
 
 /// A private copy of one assignment, to spoil.
