@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cctype>
 
+#include "course/old_suite.h"
 #include "course/starter.h"
 #include "support/errors.h"
 #include "support/text.h"
@@ -50,8 +51,7 @@ std::vector<fs::path> test_sources_below(const fs::path& folder) {
     return files;
 }
 
-void refuse_copies(const Kit& kit, const fs::path& secret) {
-    const std::string bytes = read_input(secret);
+void refuse_copies(const Kit& kit, const fs::path& secret, const std::string& bytes) {
     const auto copy = std::ranges::find(kit, bytes, &PackedFile::bytes);
     if (copy == kit.end() || trimmed(bytes).empty()) return;
     throw InputError("the kit would give away {}: its {} is the same text", secret.string(), copy->path);
@@ -65,7 +65,8 @@ void refuse_solution(const Kit& kit, const Assignment& assignment, const Target&
         if (const fs::path file = assignment.solution_folder() / name; fs::exists(file))
             (is_untouched(assignment, name, read_input(file)) ? unchanged : changed).push_back(file);
     }
-    for (const fs::path& file : changed.empty() ? unchanged : changed) refuse_copies(kit, file);
+    for (const fs::path& file : changed.empty() ? unchanged : changed)
+        refuse_copies(kit, file, read_input(file));
 }
 
 /// Whether a hidden file is only a main program or the like, which the visible tests have too.
@@ -111,7 +112,8 @@ void refuse_secrets(const Kit& kit, const Assignment& assignment) {
         visible += read_input(file);
     for (const fs::path& file : test_sources_below(assignment.tests_folder() / "hidden")) {
         if (is_shared_support(file, assignment)) continue;
-        refuse_copies(kit, file);
+        refuse_copies(kit, file, read_input(file));
+        refuse_copies(kit, file, text_of_suite(assignment, file));
         refuse_names(kit, assignment, read_input(file), visible);
     }
 }

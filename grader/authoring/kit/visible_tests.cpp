@@ -5,6 +5,7 @@
 
 #include "authoring/kit/gather.h"
 #include "compile/course_inputs.h"
+#include "course/old_suite.h"
 #include "pipeline/grader.h"
 #include "pipeline/suites.h"
 #include "support/errors.h"
@@ -29,9 +30,7 @@ bool shadows_students_file(const fs::path& file, const Assignment& assignment) {
 }
 
 /// What the visible tests read of the course, besides the starter and the solution, by paths within it.
-std::set<fs::path> read_by_visible_tests(const Assignment& assignment) {
-    Cache cache;
-    const CourseInputs inputs = read_course_inputs(assignment, false, Toolchain::find(), cache);
+std::set<fs::path> read_by_visible_tests(const Assignment& assignment, const CourseInputs& inputs) {
     std::set<fs::path> files;
     const auto take = [&](const auto& readers) {
         for (const auto& [reader, read] : readers) {
@@ -56,6 +55,18 @@ std::set<fs::path> read_by_visible_tests(const Assignment& assignment) {
     return files;
 }
 
+/// The kit's own build must find the student's files from a linked suite, as marking does.
+void mend_old_includes(Kit& kit, const Assignment& assignment, const CourseInputs& inputs) {
+    for (const auto& [suite, read] : inputs.linked) {
+        for (const fs::path& file : read.own) {
+            const std::string path = file.lexically_normal().lexically_relative(assignment.course.root);
+            const auto packed = std::ranges::find(kit, path, &PackedFile::path);
+            if (packed != kit.end() && is_within(file, assignment.tests_folder()))
+                packed->bytes = text_of_suite(assignment, file);
+        }
+    }
+}
+
 /// Questions may share out one suite, and the list of each holds all of it.
 std::vector<PlannedTest> tests_to_list(const Question& question, Grader& grader) {
     const std::vector<fs::path> suites = grader.assignment().suite_files(question, false);
@@ -74,10 +85,13 @@ void add_visible_tests(Kit& kit, const Assignment& assignment) {
     add_folder(kit, assignment.tests_folder(), "tests/" + assignment.id + "/", [&](const fs::path& in_tests) {
         return is_for_students(in_tests) && !shadows_students_file(in_tests, assignment);
     });
-    for (const fs::path& path : read_by_visible_tests(assignment)) {
+    Cache cache;
+    const CourseInputs inputs = read_course_inputs(assignment, false, Toolchain::find(), cache);
+    for (const fs::path& path : read_by_visible_tests(assignment, inputs)) {
         if (std::ranges::count(kit, path.string(), &PackedFile::path) == 0)
             add_file(kit, {path, read_input(assignment.course.root / path)});
     }
+    mend_old_includes(kit, assignment, inputs);
     // Only the course's own code runs here, so a machine with no sandbox will do.
     const Isolation isolation{why_no_sandbox().empty() ? Isolation::Mode::landlock : Isolation::Mode::none};
     Grader grader(assignment, {.hidden_tests = false, .isolation = isolation});

@@ -88,7 +88,7 @@ TEST(Twice, Two) { EXPECT_RETURNS(under_test::twice(2), four); }
 
 TEST_F(SeveralFiles, RunsAProgramAmongItsDataAndCompilesAnIncludedSourceOnce) {
     ask_suite("exit-code", R"(#include <cstdio>
-#include "../src/twice.cpp"
+#include "../old/home/twice.cpp"
 int main() { return std::fopen("data/two.txt", "r") != nullptr && twice(2) == 4 ? 0 : 1; }
 )");
     write("tests/task/visible/data/two.txt", "2\n");
