@@ -27,7 +27,7 @@ struct NewArguments {
 int run_adopt(const NewArguments& arguments, const fs::path& root) {
     if (arguments.solution.empty() || arguments.tests.empty())
         throw InputError("to adopt an existing assignment, give both --solution and --tests");
-    const auto [assignment, failures] =
+    const auto [assignment, failures, has_hidden_tests] =
         adopt_assignment(root, arguments.name,
                          {{arguments.solution, arguments.tests, arguments.starter},
                           arguments.standard,
@@ -42,10 +42,19 @@ int run_adopt(const NewArguments& arguments, const fs::path& root) {
                         question.criteria.size(), listed(question.suites),
                         framework_names.at(static_cast<std::size_t>(question.framework)), assignment.standard,
                         assignment.limits.test_cpu_seconds);
+    if (!question.unmarked.empty())
+        text += fmt::format(
+            "  Left unmarked:  {}, since no answer can pass a death test or one that skips itself\n",
+            listed(question.unmarked));
+    if (has_hidden_tests)
+        text +=
+            "Before you make a kit, move each hidden test into a criterion that has a visible one, by a "
+            "pattern that does not spell its name.\n";
     text += failures.empty()
                 ? "The solution passes them all, so grader check and grader mark will work now.\n"
                 : fmt::format(
-                      "The solution does not pass these, and grader mark will refuse to run until it does:\n "
+                      "The solution does not pass these, and grader mark will refuse to run until it does, "
+                      "or they are listed under 'unmarked':\n "
                       " {}\n",
                       joined(failures, "\n  "));
     fmt::print(

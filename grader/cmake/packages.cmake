@@ -33,7 +33,7 @@ set(CPACK_DEBIAN_GRADER_DESCRIPTION "The grader alone. It holds no course, so it
 set(CPACK_DEBIAN_GRADER_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_GRADER_PACKAGE_DEPENDS
     "binutils, clang-19, g++, libclang-rt-19-dev, libgmock-dev, libgtest-dev, mold, perl, tzdata")
-set(CPACK_DEBIAN_GRADER_PACKAGE_RECOMMENDS librapidcheck-dev)
+set(CPACK_DEBIAN_GRADER_PACKAGE_RECOMMENDS "catch2, doctest-dev, librapidcheck-dev")
 set(CPACK_DEBIAN_GRADER_PACKAGE_SUGGESTS "clang-tidy-19, cmake, libbenchmark-dev")
 
 set(CPACK_DEBIAN_STAFF_PACKAGE_NAME grader-staff)

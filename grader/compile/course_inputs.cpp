@@ -6,6 +6,7 @@
 #include <set>
 
 #include "support/hash.h"
+#include "support/text.h"
 
 namespace grader {
 namespace {
@@ -110,7 +111,11 @@ Words include_flags(const Assignment& assignment, const fs::path& folder) {
     std::set<fs::path> others;
     for (const std::string& file : assignment.files() + assignment.given)
         others.insert(fs::path(file).parent_path());
-    for (const fs::path& name : others) flags = flags + Words{"-idirafter", folder / name};
+    for (const fs::path& name : others) {
+        // Named both ways, a folder would count as the system's.
+        if (!name.empty() && !contains(assignment.include, name.string()))
+            flags = flags + Words{"-iquote", folder / name, "-idirafter", folder / name};
+    }
     return flags;
 }
 

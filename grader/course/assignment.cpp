@@ -170,7 +170,7 @@ Question read_function_question(const Table& table, const Assignment& so_far) {
 }
 
 Question read_suite_question(const Table& table, const Assignment& so_far) {
-    table.allow_only({"id", "kind", "sources", "framework", "suites", "rules", "criterion"});
+    table.allow_only({"id", "kind", "sources", "framework", "suites", "unmarked", "rules", "criterion"});
     table.text("framework");
     Question question{.id = read_id(table),
                       .kind = QuestionKind::suite,
@@ -178,7 +178,8 @@ Question read_suite_question(const Table& table, const Assignment& so_far) {
                       .rules = read_rule_settings(table.table("rules"), so_far.rules),
                       .framework = static_cast<Framework>(
                           read_choice(table, "framework", {framework_names.begin(), framework_names.end()})),
-                      .suites = read_file_names(table, "suites")};
+                      .suites = read_file_names(table, "suites"),
+                      .unmarked = table.texts("unmarked")};
     if (question.files.empty())
         table.refuse("sources", "'sources' must list the files that the student writes");
     if (question.suites.empty())

@@ -10,12 +10,21 @@
 namespace grader {
 namespace {
 
+bool fits_any(const PlannedTest& test, const std::vector<std::string>& patterns) {
+    return std::ranges::any_of(patterns,
+                               [&](const std::string& pattern) { return fits_pattern(test.name, pattern); });
+}
+
+bool is_unmarked(const PlannedTest& test, const Assignment& assignment) {
+    return std::ranges::any_of(assignment.questions(), [&](const Question* question) {
+        return question->id == test.question && fits_any(test, question->unmarked);
+    });
+}
+
 bool belongs_to(const PlannedTest& test, const Question& question, const Criterion& criterion) {
     const bool may =
         question.kind == QuestionKind::function ? test.question.empty() : test.question == question.id;
-    return may && std::ranges::any_of(criterion.tests, [&](const std::string& pattern) {
-               return fits_pattern(test.name, pattern);
-           });
+    return may && fits_any(test, criterion.tests) && !fits_any(test, question.unmarked);
 }
 
 }  // namespace
@@ -57,7 +66,9 @@ std::vector<PlannedTest> plan_tests(const Assignment& assignment, const std::vec
         const auto is_it = [&](const PlannedTest& test) {
             return test.name == found[index].name && test.file == found[index].file;
         };
-        if (owners[index] != nullptr || std::ranges::any_of(plan, is_it)) continue;
+        if (owners[index] != nullptr || is_unmarked(found[index], assignment) ||
+            std::ranges::any_of(plan, is_it))
+            continue;
         throw InputError("{}:{}: the test {} is in no criterion; add it to the 'tests' of one in {}",
                          found[index].file.string(), found[index].line, found[index].name, scheme);
     }

@@ -57,7 +57,8 @@ struct Question {
     std::vector<RuleSetting> rules;      ///< The assignment's, with the question's own on top.
 
     Framework framework = Framework::googletest;
-    std::vector<std::string> suites;  ///< Files in visible/, in hidden/ or in both.
+    std::vector<std::string> suites;    ///< Files in visible/, in hidden/ or in both.
+    std::vector<std::string> unmarked;  ///< Patterns for those of their tests that are never run.
 
     std::string cases;         ///< A program's folder of NAME.in and NAME.out, in visible/ and in hidden/.
     bool leaderboard = false;  ///< Passing programs are ranked by size.

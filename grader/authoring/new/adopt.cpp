@@ -38,25 +38,37 @@ Limits limits_for(const Effort& effort) {
             std::max<int>(usual.compile_memory_mb, 2 * static_cast<int>(effort.compile_memory_mb))};
 }
 
+std::string pattern_for(const std::string& name) {
+    std::string pattern;
+    for (const char letter : name) {
+        if (contains(std::string_view("\\*?["), letter)) pattern += '\\';
+        pattern += letter;
+    }
+    return pattern;
+}
+
+/// It skips itself, or needs a second process, so no answer could pass it.
+bool cannot_be_marked(const TestResult& test) {
+    return test.status == Status::skipped ||
+           (test.failure && test.failure->detail.find("A death test needs") != std::string::npos);
+}
+
 std::string criteria_for(const std::vector<std::string>& tests) {
     constexpr std::size_t longest_id = 40;
     std::set<std::string> ids;
     std::string text;
     for (const std::string& name : tests) {
         std::string stem;
-        std::string pattern;
         for (const char letter : name) {
             if (stem.size() < longest_id && (is_name_byte(letter) || (!stem.empty() && !stem.ends_with('_'))))
                 stem += is_name_byte(letter) ? letter : '_';
-            if (contains(std::string_view("\\*?["), letter)) pattern += '\\';
-            pattern += letter;
         }
         if (stem.ends_with('_')) stem.pop_back();
         std::string id = stem.empty() ? "test" : stem;
         for (int number = 2; !ids.insert(id).second; ++number)
             id = fmt::format("{}_{}", stem.empty() ? "test" : stem, number);
         text += fmt::format("\n[[part.question.criterion]]\nid = \"{}\"\nmarks = 1\n{}", id,
-                            list_line("tests", {pattern}));
+                            list_line("tests", {pattern_for(name)}));
     }
     return text;
 }
@@ -133,11 +145,17 @@ private:
             grader.measure(take_in(grader.assignment().solution_folder(), grader.assignment()), effort);
         Adopted adopted;
         std::vector<std::string> tests;
+        std::vector<std::string> unmarked;
         const CriterionResult& all = result.questions().front()->criteria.front();
         for (std::size_t index = 0; index < all.tests.size(); ++index) {
             const TestResult& test = all.tests[index];
-            if (const std::string& name = grader.tests().at(index).name; !contains(tests, name))
-                tests.push_back(name);
+            const std::string& name = grader.tests().at(index).name;
+            if (cannot_be_marked(test)) {
+                unmarked.push_back(pattern_for(name));
+                continue;
+            }
+            if (!contains(tests, name)) tests.push_back(name);
+            adopted.has_hidden_tests = adopted.has_hidden_tests || test.hidden;
             if (test.status == Status::passed) continue;
             adopted.failures.push_back(cause_of_loss(
                 {.status = test.status,
@@ -145,7 +163,11 @@ private:
                  .tests = {test}}));
             if (!test.failure) adopted.failures.back().insert(0, test.name + ": ");
         }
-        adopted.assignment = write_scheme(limits_for(effort), criteria_for(tests));
+        if (tests.empty())
+            throw InputError("no test in {} can be marked: each skips itself or is a death test",
+                             adoption_.folders.tests.string());
+        adopted.assignment =
+            write_scheme(limits_for(effort), list_line("unmarked", unmarked) + criteria_for(tests));
         draft_.write(
             "handouts/" + name_ + ".md",
             fmt::format(

@@ -15,6 +15,7 @@ struct Adoption {
 struct Adopted {
     Assignment assignment;
     std::vector<std::string> failures;  ///< A line for each test that the solution does not pass.
+    bool has_hidden_tests = false;
 };
 
 /// Copies an existing assignment into the course at `root`, as one question with a linked suite and a mark

@@ -48,6 +48,16 @@ TEST_F(OldAssignment, ATestThatTheSolutionFailsIsNamed) {
     EXPECT_THAT(adopted.output, AllOf(HasSubstr("does not pass"), HasSubstr("Pile.Reads")));
 }
 
+TEST_F(OldAssignment, TestsThatNoAnswerCanPassCarryNoMark) {
+    put("checks/pile_test.cpp",
+        pile::googletest_suite +
+            "TEST(Odd, Dies) { EXPECT_DEATH(abort(), \"\"); }\nTEST(Odd, Skips) { GTEST_SKIP(); }");
+    EXPECT_TRUE(adopt().succeeded());
+    const Assignment pile = load_assignment(load_course(root()), "pile");
+    EXPECT_THAT(pile.questions().front()->unmarked, ElementsAre("Odd.Dies", "Odd.Skips"));
+    EXPECT_TRUE(run_grader({"check", old("answer"), "--assignment", "pile"}).succeeded());
+}
+
 TEST_F(OldAssignment, LeavesNothingBehindIfItDoesNotBuild) {
     put("checks/more_test.cpp", "#include <gtest/gtest.h>\nTEST(A, B) { undeclared(); }");
     const Finished adopted = adopt();

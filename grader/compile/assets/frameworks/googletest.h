@@ -4,9 +4,9 @@
 // Every death test goes through these two. It would otherwise abort, with no word of why.
 #undef ASSERT_EXIT
 #undef EXPECT_EXIT
-#define ASSERT_EXIT(...)                                                                                \
-    ADD_FAILURE() << "A death test needs a second process, and the sandbox allows none. Put DISABLED_ " \
-                     "before its name."
+#define ASSERT_EXIT(...)                                                                          \
+    ADD_FAILURE() << "A death test needs a second process, and the sandbox allows none. List it " \
+                     "under 'unmarked'."
 #define EXPECT_EXIT ASSERT_EXIT
 
 // As in the prelude, nothing calls this: it has the commonest assertions instantiated once.
