@@ -78,7 +78,9 @@ FrameworkSetup set_up_framework(const Question& question, const Assignment& assi
     const fs::path folder = tools.prelude.parent_path() / "frameworks";
     setup.header = folder / (name + ".h");
     setup.sources = {folder / (name + ".cpp")};
-    setup.readable = {setup.header};
+    const fs::path unchecked = folder / "unchecked.txt";
+    setup.readable = {setup.header, unchecked};
+    setup.flags.push_back("-fsanitize-ignorelist=" + unchecked.string());
     std::string header;
     if (setup.vendored.empty()) {
         header = use_installed(question.framework, others, tools, setup);
@@ -95,7 +97,7 @@ FrameworkSetup set_up_framework(const Question& question, const Assignment& assi
         }
     }
     setup.flags.push_back("-DGRADER_FRAMEWORK_HEADER=" + header);
-    Hash digest = Hash().add(joined(setup.flags, " ")).add(read_file(setup.header));
+    Hash digest = Hash().add(joined(setup.flags, " ")).add(read_file(setup.header)).add(read_file(unchecked));
     for (const std::string& source : setup.sources) digest.add(read_input(source));
     for (const std::string& file :
          setup.libraries + Words{"/usr/include/" + header.substr(1, header.size() - 2)})

@@ -63,6 +63,14 @@ struct Memory {
     std::vector<Range> roots;
 };
 
+/// The worker's own data is small, and lies on both sides of ten megabytes of the sanitizers'.
+void add_root(Range range, bool is_workers, std::vector<Range>& roots) {
+    constexpr std::uintptr_t rim = 1 << 18;
+    if (!is_workers || range.end - range.begin <= 2 * rim) return roots.push_back(range);
+    roots.push_back({range.begin, range.begin + rim});
+    roots.push_back({range.end - rim, range.end});
+}
+
 int add_module(dl_phdr_info* module, std::size_t /*size*/, void* found) {
     Memory& memory = *static_cast<Memory*>(found);
     for (const ElfW(Phdr) & segment : std::span(module->dlpi_phdr, module->dlpi_phnum)) {
@@ -71,7 +79,8 @@ int add_module(dl_phdr_info* module, std::size_t /*size*/, void* found) {
         if (segment.p_type == PT_TLS && own_copy != 0)
             memory.roots.push_back({own_copy, own_copy + segment.p_memsz});
         if (segment.p_type != PT_LOAD) continue;
-        if ((segment.p_flags & PF_W) != 0) memory.roots.push_back({start, start + segment.p_memsz});
+        if ((segment.p_flags & PF_W) != 0)
+            add_root({start, start + segment.p_memsz}, module->dlpi_name[0] == '\0', memory.roots);
         if (module->dlpi_name == memory.library)
             memory.students_code = {module->dlpi_addr, start + segment.p_memsz};
         if (module->dlpi_addr == getauxval(AT_BASE))

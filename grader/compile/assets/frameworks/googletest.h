@@ -20,6 +20,18 @@ void compare(const Left& left, const Right& right) {
     EXPECT_GT(left, right);
 }
 
+struct Parameterised : testing::TestWithParam<int> {
+    void TestBody() override {}
+};
+
+inline void use_parameters() {
+    const testing::internal::ParamGenerator<int> values = testing::Values(0, 1);
+    for (const int value : values) testing::PrintToString(value);
+    const Parameterised test;
+    std::set<std::string> names;
+    (void)(names.count(""), names.insert(*names.begin()));
+}
+
 inline void use_assertions() {
     compare(0, 0);
     compare(0UL, 0UL);
