@@ -63,8 +63,9 @@ struct Memory {
     std::vector<Range> roots;
 };
 
-/// The worker's own data is small, and lies on both sides of ten megabytes of the sanitizers'.
-void add_root(Range range, bool is_workers, std::vector<Range>& roots) {
+/// A worker's own variables lie on both sides of megabytes of tables, the sanitizers' and the tripwires'.
+void add_root(Range range, bool is_of_program, std::vector<Range>& roots) {
+    const bool is_workers = is_of_program || range.holds(&tracked_count);
     constexpr std::uintptr_t rim = 1 << 18;
     if (!is_workers || range.end - range.begin <= 2 * rim) return roots.push_back(range);
     roots.push_back({range.begin, range.begin + rim});
