@@ -34,6 +34,11 @@ bool is_only_clangs(Workbench& bench, const Salvaged& salvaged, const Disputable
     return unit != recipe.units.end() && bench.gcc_accepts(recipe, unit - recipe.units.begin());
 }
 
+bool is_compile_time_check(std::string_view code) {
+    return code.starts_with("static_assert") || code.starts_with("template class") ||
+           code.starts_with("template struct");
+}
+
 void add_damage(const Damage& damage, const Salvaged& salvaged, Built& built) {
     const std::string& text = salvaged.texts.at(damage.span.file);
     const auto line_of = [&](std::size_t offset) {
@@ -44,7 +49,17 @@ void add_damage(const Damage& damage, const Salvaged& salvaged, Built& built) {
     const bool is_secret = contains(salvaged.secret, error);
     built.left_out.push_back(
         {error, is_secret, damage.span.file, line_of(damage.span.begin), line_of(damage.span.end)});
-    if (damage.span.file.starts_with(suite_folder)) return;
+    if (damage.span.file.starts_with(suite_folder)) {
+        if (!is_compile_time_check(std::string_view(text).substr(damage.span.begin))) return;
+        const std::string cause = is_secret ? "" : ": " + error.message;
+        built.asides.push_back(
+            {error,
+             false,
+             {"failed_check",
+              "the code fails a check that the suite makes outside any test, which carries no mark" + cause,
+              true, salvaged.built.target.file}});
+        return;
+    }
     const bool is_of_linking = contains(salvaged.of_linking, error);
     if (damage.is_guess) {
         built.facts.notes.push_back(

@@ -24,7 +24,7 @@ protected:
         fs::create_directory(temporary_);
     }
 
-    /// The text differs from every earlier run's, so that no verdict is found in the cache.
+    /// The text differs from every earlier run's, so that no observation is found in the cache.
     void edit(const std::string& file, const std::string& from, const std::string& to) const {
         write_atomically(work_ / file, replaced(read_file(work_ / file), from, to) + "// " +
                                            scratch_.path().string() + "\n");

@@ -12,7 +12,7 @@ inline Assignment assignment_named(const std::string& id) {
     return load_assignment(load_course(SOURCE_DIR), id);
 }
 
-/// No verdict comes from the cache, so the code under test really runs.
+/// No observation comes from the cache, so the code under test really runs.
 inline GradingOptions afresh() { return {.reuse_observations = false}; }
 
 inline bool addresses_can_be_fixed() {

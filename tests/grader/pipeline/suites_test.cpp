@@ -132,6 +132,12 @@ TEST_F(PileCourse, RedefiningAnAssertionOrAKeywordAsksForReview) {
         EXPECT_TRUE(mark({{"struct Listener {", line + "\nstruct Listener {"}}).needs_review()) << line;
 }
 
+TEST_F(PileCourse, ACheckOutsideAnyTestIsNotDroppedInSilence) {
+    put("tests/pile/visible/pile_test.cpp",
+        pile::googletest_suite + "static_assert(!std::is_convertible_v<Listener*, Pile>);");
+    EXPECT_TRUE(mark({{"explicit ", ""}}).needs_review());
+}
+
 TEST_F(PileCourse, NothingOfAHiddenSuiteReachesTheStudent) {
     put("tests/pile/hidden/pile_test.cpp", R"(#include <gtest/gtest.h>
         #include "pile.h"
