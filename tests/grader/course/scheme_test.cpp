@@ -102,12 +102,13 @@ TEST_F(Scheme, NamesTheLineOfEachFault) {
     EXPECT_EQ(refusal_of("\"twice\"", "\"total\""),
               "marks.toml:6: 'total' is a column of the gradebook; give this question another 'id'");
     EXPECT_EQ(refusal_of("sums.h", "../sums.h"),
-              "marks.toml:8: '../sums.h' must be a plain file name, without a folder or spaces");
+              "marks.toml:8: '../sums.h' must be a plain name or a relative path, without .. or spaces");
 }
 
 TEST_F(Scheme, RefusesAQuestionWithoutACallsFile) {
     EXPECT_EQ(refusal_by([&] { load(replaced(sound_scheme, "sums.h", "other.h")); }),
-              "marks.toml:6: the question 'twice' has no CALL in other_calls.h");
+              "marks.toml:6: the question 'twice' has no CALL in other_calls.h. If its tests include the "
+              "student's header, use kind = \"suite\"");
 }
 
 TEST_F(Scheme, RefusesTestsAndCriteriaThatDoNotPairUp) {
