@@ -96,10 +96,17 @@ bool Repairs::remove_faulty_code(const Compilation& report, bool in_suite) {
         return recipe_.texts.contains(place.file) && !place.file.starts_with(suite_folder);
     };
     std::set<Location> seen;
+    bool has_lost_member = false;
     for (const Diagnostic& error : report.errors) {
         const Location* culprit = culprit_of(error);
         if (culprit == nullptr || !recipe_.texts.contains(culprit->file) || is_students(*culprit) == in_suite)
             continue;
+        // One faulty member spoils a fixture, and so the head of each of its tests, until the next round.
+        const Piece* piece = in_suite ? piece_at(recipe_.texts, report.outline, *culprit) : nullptr;
+        if (has_lost_member && piece != nullptr && piece->body &&
+            !holds(recipe_.texts, *piece->body, *culprit))
+            continue;
+        has_lost_member = has_lost_member || (piece != nullptr && !piece->body);
         const bool is_comment = unclosed_comment_ && unclosed_comment_->where.file == culprit->file &&
                                 unclosed_comment_->where.line == culprit->line;
         const CompileError shown =

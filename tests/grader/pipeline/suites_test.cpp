@@ -104,6 +104,12 @@ TEST_F(PileCourse, AMemberThatIsMissingUndefinedOrBrokenCostsOnlyItsTests) {
     }
 }
 
+TEST_F(PileCourse, TheTestsOfABrokenFixtureShowWhatBrokeIt) {
+    const Result result = mark({{"Pile", "Pyle"}});
+    EXPECT_EQ(failures_in(result).size(), 4U);
+    EXPECT_THAT(text_report(result, {}), Not(HasSubstr("_Test")));
+}
+
 TEST_F(PileCourse, ACrashIsShownAtTheStudentsLine) {
     const Result result = mark({{"return item;", "return old->item;"}});
     EXPECT_EQ(failures_in(result).at("Full.Pops"), Status::crashed);
