@@ -10,11 +10,12 @@ namespace grader {
 namespace {
 
 /// Recording where each block was allocated takes time, so it is done only to explain a leak.
+/// A framework's own signal handlers, such as those of Catch2 3, would hide what a crash was.
 Words sanitizer_settings(bool checks_leaks) {
     return {
         fmt::format(
             "ASAN_OPTIONS=detect_leaks=0:symbolize=0:malloc_context_size={}:handle_abort=1:handle_sigill=1:"
-            "handle_sigtrap=1:"
+            "handle_sigtrap=1:allow_user_segv_handler=0:"
             "alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:detect_odr_violation=0:quarantine_size_mb=2:"
             "max_uar_stack_size_log=16:"
             "thread_local_quarantine_size_kb=64:print_legend=0:color=never:stack_trace_format='frame %o %m'",

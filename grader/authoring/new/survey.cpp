@@ -118,6 +118,8 @@ void choose_sources(Survey& found, bool has_starter, const std::set<std::string>
         if (!found.starter.contains(name) || with_line_feeds(found.starter.at(name)) != with_line_feeds(text))
             changed.insert(fs::path(name).stem());
     }
+    std::set<std::string> included = names_included_by(all);
+    included.insert(tests_include.begin(), tests_include.end());
     std::set<std::string> folders;
     for (const auto& [name, text] : all) {
         const fs::path path = name;
@@ -130,7 +132,11 @@ void choose_sources(Survey& found, bool has_starter, const std::set<std::string>
             has_starter && !found.starter.contains(name) && is_header_file(path) && !is_included;
         if (!is_code_file(path) || is_driver || is_private) continue;
         (changed.contains(path.stem()) ? found.sources : found.given).push_back(name);
-        if (is_header_file(path) && path.has_parent_path()) folders.insert(path.parent_path());
+        // "geometry/point.h" finds include/geometry/point.h from include/.
+        for (const std::string& include : included) {
+            if (name.ends_with("/" + include))
+                folders.insert(name.substr(0, name.size() - include.size() - 1));
+        }
     }
     std::ranges::stable_partition(found.sources, is_header_file);
     found.include.assign(folders.begin(), folders.end());
@@ -139,6 +145,35 @@ void choose_sources(Survey& found, bool has_starter, const std::set<std::string>
         found.starter.try_emplace(name, "// Write your answer here.\n");
     }
     for (const std::string& name : found.given) found.solution.erase(name);
+}
+
+/// "tests/", if a test reaches its neighbour from the old project's root, as "tests/helpers.h". The copies
+/// then keep that folder.
+std::string old_home_of(const Files& tests, const std::set<std::string>& included) {
+    for (const std::string& include : included) {
+        for (const auto& [name, text] : tests) {
+            if (include.ends_with("/" + name) && !include.starts_with('.') && !include.starts_with('/') &&
+                !tests.contains(include) && !is_vendored(name))
+                return include.substr(0, include.size() - name.size());
+        }
+    }
+    return "";
+}
+
+/// Each plain test program is built alone, so the sources that they share are given, with their headers.
+void give_shared_sources(Survey& found, const Files& tests, const std::set<std::string>& included) {
+    std::set<fs::path> stems;
+    for (const auto& [name, text] : tests) {
+        if (is_source_file(name) && !has_main(text) && !included.contains(name) &&
+            !name.starts_with("hidden/"))
+            stems.insert(fs::path(name).stem());
+    }
+    for (const auto& [name, text] : found.solution) stems.erase(fs::path(name).stem());
+    for (const auto& [name, text] : tests) {
+        if (is_code_file(name) && stems.contains(fs::path(name).stem()) &&
+            found.starter.emplace(name, text).second)
+            found.given.push_back(name);
+    }
 }
 
 /// A data file of the starter or solution that a test names is given, so that the test finds it.
@@ -185,16 +220,23 @@ Survey survey(const OldFolders& folders) {
     }
 
     const std::set<std::string> included = names_included_by(tests);
+    if (found.framework == Framework::exit_code) give_shared_sources(found, tests, included);
+    Files own;
     for (const auto& [name, text] : tests) {
         const fs::path path = name;
         const auto is_namesake = [&](const auto& file) {
             return is_code_file(path) && fs::path(file.first).filename() == path.filename();
         };
-        if (std::ranges::any_of(found.solution, is_namesake) ||
-            std::ranges::any_of(found.starter, is_namesake))
-            continue;
+        if (std::ranges::none_of(found.solution, is_namesake) &&
+            std::ranges::none_of(found.starter, is_namesake))
+            own[name] = text;
+    }
+    const std::string home = old_home_of(own, included);
+    for (const auto& [name, text] : own) {
+        const fs::path path = name;
         const bool is_sorted = name.starts_with("visible/") || name.starts_with("hidden/");
-        found.tests[is_sorted ? name : "visible/" + name] = text;
+        const std::string suite = is_sorted ? name.substr(name.find('/') + 1) : home + name;
+        found.tests[is_sorted ? name : "visible/" + suite] = text;
         const bool is_included = std::ranges::any_of(
             included, [&](const fs::path& each) { return each.filename() == path.filename(); });
         const bool only_starts =
@@ -202,9 +244,7 @@ Survey survey(const OldFolders& folders) {
         if (!is_source_file(path) || is_vendored(path) || is_included ||
             (found.framework == Framework::exit_code ? !has_main(text) : only_starts))
             continue;
-        if (const std::string suite = is_sorted ? name.substr(name.find('/') + 1) : name;
-            !contains(found.suites, suite))
-            found.suites.push_back(suite);
+        if (!contains(found.suites, suite)) found.suites.push_back(suite);
     }
     if (found.suites.empty())
         throw InputError(

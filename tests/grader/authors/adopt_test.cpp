@@ -76,6 +76,29 @@ TEST_F(OldAssignment, WhatTheStarterAndTheSolutionShareIsGiven) {
     EXPECT_EQ(found.framework, Framework::googletest);
 }
 
+TEST_F(OldAssignment, TheFoldersToSearchFollowFromTheIncludes) {
+    put("answer/include/shapes/point.h", "struct Point {};");
+    put("answer/src/point.cpp", "#include <shapes/point.h>");
+    EXPECT_THAT(survey({.solution = old("answer"), .tests = old("checks")}).include, ElementsAre("include"));
+}
+
+TEST_F(OldAssignment, ATestMayNameItsHelperFromTheOldRoot) {
+    put("checks/helper.h", "");
+    put("checks/pile_test.cpp", "#include \"checks/helper.h\"\n" + pile::googletest_suite);
+    const Survey found = survey({.solution = old("answer"), .tests = old("checks")});
+    EXPECT_THAT(found.suites, ElementsAre("checks/pile_test.cpp"));
+    EXPECT_TRUE(found.tests.contains("visible/checks/helper.h"));
+}
+
+TEST_F(OldAssignment, WhatPlainProgramsShareIsGiven) {
+    put("checks/pile_test.cpp", "#include \"check.h\"\nint main() { return check(); }");
+    put("checks/check.h", "int check();");
+    put("checks/check.cpp", "int check() { return 0; }");
+    const Survey found = survey({.solution = old("answer"), .tests = old("checks")});
+    EXPECT_THAT(found.given, ElementsAre("check.cpp", "check.h"));
+    EXPECT_THAT(found.suites, ElementsAre("pile_test.cpp"));
+}
+
 TEST_F(OldAssignment, OneFolderMayHoldBothTheSolutionAndTheTests) {
     put("answer/pile_test.cpp", "#include \"catch.hpp\"\nTEST_CASE(\"a\") {}");
     put("answer/runner.cpp", "#define CATCH_CONFIG_MAIN\n#include \"catch.hpp\"");
