@@ -17,6 +17,12 @@ Command& Command::flag(const std::string& name, bool& target, const std::string&
     return *this;
 }
 
+Command& Command::toggle(const std::string& name, std::optional<bool>& target, const std::string& help) {
+    app_.add_flag_callback("--" + name, [&target] { target = true; }, help + ", from now on");
+    app_.add_flag_callback("--no-" + name, [&target] { target = false; }, "Stop doing so");
+    return *this;
+}
+
 Command& Command::option(const std::string& name, const std::string& value_name, std::string& target,
                          const std::string& help) {
     app_.add_option(name, target, help)->type_name(value_name);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -27,6 +28,8 @@ public:
     Command subcommand(const std::string& name, const std::string& summary, const std::string& example);
 
     Command& flag(const std::string& name, bool& target, const std::string& help);
+    /// The flags --NAME and --no-NAME, for a choice that is remembered when neither is given.
+    Command& toggle(const std::string& name, std::optional<bool>& target, const std::string& help);
     Command& option(const std::string& name, const std::string& value_name, std::string& target,
                     const std::string& help);
     Command& option(const std::string& name, const std::string& value_name, std::vector<std::string>& target,

@@ -18,7 +18,7 @@ void add_export(Command& root) {
         .required()
         .option("--template", "CSV", request->sheet, "The sheet as it was downloaded from the platform")
         .required()
-        .option("--out", "PATH", request->out, "The filled-in sheet; Moodle's zip of feedback goes beside it")
+        .option("--out", "PATH", request->out, "The filled-in sheet; a zip of feedback goes beside it")
         .required()
         .option("--part", "ID", request->part, "Export this part's marks, and not the total")
         .option("--column", "TITLE", request->column, "Canvas: the assignment's column, if there are several")

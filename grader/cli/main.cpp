@@ -21,6 +21,7 @@ void add_commands(Command& root) {
     add_mark(root);
     add_merge(root);
     add_export(root);
+    add_history(root);
     add_kit(root);
 }
 

@@ -62,10 +62,12 @@ int run_mark(const MarkOptions& options) {
         std::fputs(progress.step(done, count, std::chrono::floor<std::chrono::milliseconds>(now)).c_str(),
                    stderr);
     };
+    const auto report = [&](const MarkOutcome& ended) {
+        if (ended.regraded == 0) tell_user("Nothing needed marking again");
+        print_report(request.dry_run ? dry_run_text(ended) : closing_text(ended.summary, request.out));
+    };
     const MarkOutcome outcome =
-        mark_class(download, grader.assignment(), marker, request, {tell_user, show_progress});
-    if (outcome.regraded == 0) tell_user("Nothing needed marking again");
-    print_report(request.dry_run ? dry_run_text(outcome) : closing_text(outcome.summary, request.out));
+        mark_class(download, grader.assignment(), marker, request, {tell_user, show_progress, report});
     if (outcome.faults == 0) return exit_code::done;
     throw Fault("marking failed for {} of {} students; the same command will try only those again",
                 outcome.faults, outcome.students);
@@ -86,9 +88,13 @@ void add_mark(Command& root) {
         .option("--roster", "CSV", request.rosters,
                 "Students, hand-in times and extensions; a second adds to the first")
         .option("--term", "TOML", request.term, "The time zone, deadlines and late policy")
-        .option("--adjustments", "CSV", request.adjustments, "Manual marks and decided reviews, with reasons")
+        .option("--adjustments", "CSV", request.adjustments,
+                "Manual marks and decided reviews; give every marker's file in one run")
+        .option("--marker", "NAME", request.marker,
+                "Who is deciding, for the history (default: your user name)")
+        .toggle("groups", request.groups, "Give each member of a roster's group the group's marks")
         .option("--part", "ID", request.part, "Mark only this part, and keep the others as they are")
-        .flag("--reveal-hidden", request.reveal_hidden, "Show hidden tests' details in the feedback")
+        .toggle("reveal-hidden", request.reveal_hidden, "Show hidden tests' details in the feedback")
         .option("--jobs", "N", request.jobs,
                 "Submissions to mark at once (default: as cores and memory allow)")
         .option("--shard", "I/N", options->shard,

@@ -26,9 +26,8 @@ void add_merge(Command& root) {
         .required();
     accept_course_options(command);
     command.runs([options] {
-        const ClassSummary summary =
-            merge_shards({options->shards.begin(), options->shards.end()}, options->out, tell_user);
-        print_report(closing_text(summary, options->out));
+        merge_shards({options->shards.begin(), options->shards.end()}, options->out, tell_user,
+                     [&](const ClassSummary& summary) { print_report(closing_text(summary, options->out)); });
         return exit_code::done;
     });
 }

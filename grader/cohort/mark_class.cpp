@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <mutex>
 
+#include "cohort/claimed_work.h"
 #include "cohort/export/gradebook.h"
-#include "cohort/export/publisher.h"
 #include "cohort/run_inputs.h"
 #include "cohort/store/stored_json.h"
 #include "support/parallel.h"
@@ -24,31 +24,46 @@ public:
           marker_(marker),
           request_(request),
           events_(events),
-          folder_(folder),
           inputs_(std::move(inputs)),
-          publisher_(folder_, inputs_.file, inputs_.basis) {}
+          update_(folder, inputs_.change),
+          shared_(marker) {}
 
     MarkOutcome run() {
-        for (const auto& [id, platform_id] : inputs_.platform_ids) ids_by_platform_id_[platform_id] = id;
+        const ClassChange& change = inputs_.change;
+        if (request_.dry_run) {
+            basis_before_ = scoring_basis(change.before.file, change.before.log);
+        } else if (change.after.log.entries() != change.before.log.entries()) {
+            update_.begin();
+        }
         in_parallel(inputs_.students.size(), request_.jobs,
                     [&](std::size_t index) { visit(inputs_.students[index], false); });
         if (!waiting_.empty()) mark_those_waiting();
         outcome_.students = inputs_.students.size();
+        for (const auto& [part, ids] : kept_) {
+            inputs_.change.warnings.push_back(
+                fmt::format("the stored work on part {} was kept for {}, whose upload has none of its files",
+                            part, a_few_of({ids.begin(), ids.end()})));
+        }
+        const auto report = [&](const ClassSummary& summary) {
+            outcome_.summary = summary;
+            events_.report(outcome_);
+        };
         if (request_.dry_run) {
             std::ranges::sort(outcome_.moves, {}, [](const Move& move) { return move.after.id; });
-            outcome_.summary = {.layout = inputs_.file.layout, .strays = download_.strays};
+            report({.layout = change.after.file.layout,
+                    .strays = download_.strays,
+                    .warnings = change.warnings,
+                    .losses = update_.lost_decisions()});
         } else {
-            for (const std::string& part : inputs_.parts) inputs_.file.runs[part].finished = true;
-            outcome_.summary = publisher_.finish();
+            update_.finish(inputs_.parts, report);
         }
-        std::ranges::copy(inputs_.warnings, std::back_inserter(outcome_.summary.warnings));
         return std::move(outcome_);
     }
 
 private:
     void mark_those_waiting() {
         marker_.check_health();
-        if (!request_.dry_run) folder_.update("class.json", class_json(inputs_.file));
+        if (!request_.dry_run) update_.begin();
         std::ranges::sort(waiting_);
         events_.progress(0, waiting_.size());
         in_parallel(waiting_.size(), request_.jobs, [&](std::size_t index) {
@@ -60,63 +75,74 @@ private:
 
     void visit(const std::string& id, bool may_mark) {
         StoredRecord stored = stored_record(id);
-        const StudentScore before =
-            request_.dry_run ? score_student(inputs_.basis_before, stored.record) : StudentScore();
-        const Change change = take_download(stored.record);
+        Record& record = stored.record;
+        const StudentScore before = request_.dry_run ? score_before(record) : StudentScore();
+        const std::string name = record.name;
+        const Change change = take_download(record);
         if (!change.stale.empty() && !may_mark) {
             const std::scoped_lock lock(mutex_);
             waiting_.push_back(id);
             return;
         }
-        if (!regrade(stored.record, change.stale, assignment_, marker_)) {
-            const std::scoped_lock lock(mutex_);
-            ++outcome_.faults;
+        const bool is_shared = !change.stale.empty() && !inputs_.claims.by_student.at(id).group.empty();
+        const bool all_marked =
+            regrade(record, change.stale, assignment_, is_shared ? shared_.marker_for_groups() : marker_);
+        for (auto& [part, hand_in] : record.parts) {
+            if (change.parts.contains(part)) hand_in.changed_at = inputs_.change.stamp.at;
         }
         if (request_.dry_run) {
-            compare(before, score_student(inputs_.basis, stored.record));
-            return;
+            compare(before, score_student(update_.basis(), record));
+        } else {
+            update_.complete(stored, !change.parts.empty() || record.name != name);
         }
-        if (change.any) folder_.store(stored, inputs_.file.layout);
-        publisher_.add(stored);
+        const std::scoped_lock lock(mutex_);
+        outcome_.faults += all_marked ? 0 : 1;
+        for (const std::string& part : change.kept) kept_[part].insert(id);
     }
 
     /// A damaged record is made again if this run has all that it takes.
     StoredRecord stored_record(const std::string& id) const {
         try {
-            return folder_.record(id);
+            return update_.record(id);
         } catch (const Damaged&) {
-            if (!inputs_.platform_ids.contains(id) || inputs_.file.runs.size() > inputs_.parts.size()) throw;
+            if (!inputs_.claims.by_student.contains(id) ||
+                inputs_.change.after.file.runs.size() > inputs_.parts.size())
+                throw;
             return {.record = {.id = id}};
         }
     }
 
     Change take_download(Record& record) const {
-        if (const auto student = inputs_.platform_ids.find(record.id);
-            student != inputs_.platform_ids.end()) {
-            const Upload& upload = download_.uploads.at(student->second);
-            const bool renamed =
-                !upload.name.empty() && std::exchange(record.name, upload.name) != upload.name;
-            const std::vector<PartWork> work =
-                work_for_parts(record.id, student->second, upload, assignment_, inputs_.parts, inputs_.basis);
-            Change change = take_arrivals(record, work, assignment_, marker_.setting);
-            change.any = change.any || renamed;
-            if (!work.empty()) return change;
-        }
-        return {.any = note_absence(record)};
+        const auto claim = inputs_.claims.by_student.find(record.id);
+        if (claim == inputs_.claims.by_student.end()) return note_absence(record);
+        const std::string& own = claim->second.own;
+        if (!own.empty() && !inputs_.claims.teams.contains(own) && !download_.uploads.at(own).name.empty())
+            record.name = download_.uploads.at(own).name;
+        const std::vector<PartWork> work =
+            claimed_work(record.id, inputs_.claims, download_, assignment_, inputs_.parts, update_.basis());
+        if (work.empty()) return note_absence(record);
+        return take_arrivals(record, work, assignment_, marker_.setting, inputs_.change.before.file.rosters);
     }
 
-    /// Work that has left the download keeps its result, unless it is there under another id.
-    bool note_absence(Record& record) const {
-        bool changed = false;
+    /// Work that has left the download keeps its result, unless it was a team's, filed as a student's for
+    /// want of a worksheet, and has now gone to the members.
+    Change note_absence(Record& record) const {
+        const bool was_a_team =
+            inputs_.claims.teams.contains(record.id) && !inputs_.change.after.file.has_student(record.id);
+        Change change;
         for (const std::string& part : inputs_.parts) {
             const auto hand_in = record.parts.find(part);
             if (hand_in == record.parts.end()) continue;
-            const auto now = ids_by_platform_id_.find(hand_in->second.arrival.platform_id);
-            const bool moved = now != ids_by_platform_id_.end() && now->second != record.id;
-            changed = !std::exchange(hand_in->second.arrival.missing, true) || moved || changed;
-            if (moved) record.parts.erase(hand_in);
+            if (!std::exchange(hand_in->second.arrival.missing, true) || was_a_team)
+                change.parts.insert(part);
+            if (was_a_team) record.parts.erase(hand_in);
         }
-        return changed;
+        return change;
+    }
+
+    StudentScore score_before(Record record) const {
+        for (const std::string& id : update_.former_ids(record.id)) record.id = id;
+        return score_student(basis_before_, record);
     }
 
     void compare(const StudentScore& before, const StudentScore& after) {
@@ -130,13 +156,14 @@ private:
     const Marker& marker_;
     const MarkRequest& request_;
     const RunEvents& events_;
-    const ResultsFolder& folder_;
     RunInputs inputs_;
-    Publisher publisher_;
-    std::map<std::string, std::string> ids_by_platform_id_;
+    ClassUpdate update_;
+    SharedMarking shared_;
+    ScoringBasis basis_before_;  ///< Only for a dry run.
 
     std::mutex mutex_;  ///< For what follows, and the events.
     std::vector<std::string> waiting_;
+    std::map<std::string, std::set<std::string>> kept_;  ///< By part, those whose upload did not replace it.
     MarkOutcome outcome_;
 };
 

@@ -11,21 +11,25 @@
 
 namespace grader {
 
-/// Where a run tells of itself. Both may be called from any thread, one call at a time.
+/// Where a run tells of itself. Each may be called from any thread, one call at a time.
 struct RunEvents {
     Say say = [](const std::string&) {};
     std::function<void(std::size_t done, std::size_t count)> progress = [](std::size_t, std::size_t) {};
+    /// How it ended. A run is not over until this has returned, so nothing that it must tell goes untold.
+    std::function<void(const MarkOutcome&)> report = [](const MarkOutcome&) {};
 };
 
-/// The options of `grader mark`. A file that is not given is kept from the run before.
+/// The options of `grader mark`. A file or a switch that is not given is kept from the run before.
 struct MarkRequest {
     fs::path out;
     std::vector<std::string> rosters;
     std::string term;
-    std::string adjustments;
+    std::vector<std::string> adjustments;
+    std::string marker;  ///< Who is deciding. Empty for the user.
     std::string part;
     Shard shard;
-    bool reveal_hidden = false;
+    std::optional<bool> reveal_hidden;
+    std::optional<bool> groups;
     bool dry_run = false;
     int jobs = 1;
 };

@@ -2,78 +2,140 @@
 
 #include <algorithm>
 
-#include "cohort/export/publisher.h"
-#include "cohort/import/sheets/adjustments.h"
 #include "cohort/shard_set.h"
+#include "cohort/store/decision_files.h"
 #include "support/errors.h"
 #include "support/parallel.h"
+#include "support/text.h"
 
 namespace grader {
 namespace {
 
-/// As with a run, what the shards were not given is kept from before.
-ClassFile merged_class_file(const ClassFile& shards, const std::optional<ClassFile>& before,
-                            const fs::path& out) {
-    ClassFile file = shards;
-    file.shard = {};
-    file.reviews_digest.clear();
-    if (!before) return file;
-    if (before->layout.assignment != file.layout.assignment || before->shard != file.shard) {
-        throw InputError("{} holds another assignment's results, or a shard; choose another --out",
-                         out.string());
-    }
-    file.reviews_digest = before->reviews_digest;
-    for (const auto& [part, roster] : before->rosters) {
-        if (!shards.runs.contains(part) || !shards.rosters.contains(part)) file.rosters[part] = roster;
-    }
-    file.runs.insert(before->runs.begin(), before->runs.end());
-    if (file.term.empty()) file.term = before->term;
-    if (file.adjustments.empty()) file.adjustments = before->adjustments;
-    keep_work_digests(file.adjustments, before->adjustments);
-    return file;
-}
+class Merge {
+public:
+    Merge(const ShardSet& shards, const ResultsFolder& folder) : shards_(shards), folder_(folder) {}
 
-void overlay(Record& record, Record from_shard, const ClassFile& shards) {
-    if (!from_shard.name.empty()) record.name = from_shard.name;
-    for (auto& [part, hand_in] : record.parts) hand_in.arrival.missing |= shards.runs.contains(part);
-    for (auto& [part, hand_in] : from_shard.parts) record.parts[part] = std::move(hand_in);
-}
+    ClassSummary run(const Announce& announce) {
+        join_class_files();
+        const std::vector<std::string> students = follow_students();
+        // Until the last record is in, the folder must not pass for a whole class.
+        for (const std::string& part : parts_) change_.after.file.runs.at(part).finished = false;
+        ClassUpdate update(folder_, change_);
+        update.begin();
+        in_parallel(students.size(), available_cores(),
+                    [&](std::size_t index) { join_student(students[index], update); });
+        if (!passed_over_.empty()) {
+            change_.warnings.push_back(
+                fmt::format("for {}, the shards' results are older than those in {}, or lack the work, and "
+                            "were not taken",
+                            a_few_of({passed_over_.begin(), passed_over_.end()}), folder_.path().string()));
+        }
+        return update.finish(parts_, announce);
+    }
+
+private:
+    /// As with a run, what the shards were not given is kept from before.
+    void join_class_files() {
+        const ClassFile& theirs = shards_.file;
+        const std::optional<ClassFile> stored = folder_.class_file();
+        if (stored && (stored->layout.assignment != theirs.layout.assignment || stored->shard != Shard()))
+            throw InputError("{} holds another assignment's results, or a shard; choose another --out",
+                             folder_.path().string());
+        change_.before = {stored.value_or(ClassFile{.layout = theirs.layout}), load_decisions(folder_)};
+        change_.after = change_.before;
+        change_.after.log.add(shards_.decisions);
+        change_.stamp = stamp_after(change_.after.log, "");
+        change_.warnings = shards_.warnings;
+
+        ClassFile& file = change_.after.file;
+        if (!theirs.term.empty() && theirs.term_changed_at >= file.term_changed_at)
+            std::tie(file.term, file.term_changed_at) = std::tie(theirs.term, theirs.term_changed_at);
+        for (const auto& [part, run] : theirs.runs) {
+            if (!is_to_be_taken(part, run)) continue;
+            parts_.push_back(part);
+            const bool was_revealed = file.runs[part].reveal_hidden;
+            file.runs[part] = run;
+            file.runs[part].reveal_hidden |= was_revealed;
+            if (theirs.rosters.contains(part)) file.rosters[part] = theirs.rosters.at(part);
+        }
+        if (parts_.empty()) return;
+        file.layout = theirs.layout;
+        file.groups = theirs.groups;
+        file.sheet_digests = theirs.sheet_digests;
+        file.rosters.insert(theirs.rosters.begin(), theirs.rosters.end());
+    }
+
+    /// Whether the shards' list of a part's students, and its roster, replace the stored ones.
+    bool is_to_be_taken(const std::string& part, const PartRun& run) {
+        const ClassFile& before = change_.before.file;
+        if (!before.runs.contains(part)) return true;
+        const auto holds_work = [&](const ResultsFolder& each) { return each.holds_work_on(part); };
+        const bool is_older = run.changed_at < before.runs.at(part).changed_at;
+        if (!is_older && (std::ranges::any_of(shards_.folders, holds_work) || !holds_work(folder_)))
+            return true;
+        change_.warnings.push_back(fmt::format(
+            "the shards {} part {}, so its roster was kept as it is in {}",
+            is_older ? "are older than the last run of" : "hold no work on", part, folder_.path().string()));
+        return false;
+    }
+
+    /// Returns everyone in the class, under the ids that they have now.
+    std::vector<std::string> follow_students() {
+        ClassState& after = change_.after;
+        std::set<std::string> known = change_.before.file.students();
+        std::set<std::string> stored = folder_.stored_ids(known);
+        const std::set<std::string> in_shards = shards_.file.students();
+        for (const ResultsFolder& shard : shards_.folders) {
+            for (const std::string& id : shard.stored_ids(in_shards)) holders_.emplace(id, &shard);
+        }
+        for (const auto& holder : holders_) stored.insert(holder.first);
+        known.insert(stored.begin(), stored.end());
+        known.merge(after.log.students());
+        // Either side may have the older spelling. That of the runs which are kept wins.
+        change_.new_ids = respelt_ids(known, change_.before.file, after.file, parts_, after.log);
+        respell(change_.new_ids, change_.stamp, after.file, after.log);
+        std::erase_if(stored, [&](const std::string& id) { return change_.new_ids.contains(id); });
+        stored.merge(after.file.students());
+        return {stored.begin(), stored.end()};
+    }
+
+    void join_student(const std::string& id, ClassUpdate& update) {
+        StoredRecord stored = update.record(id);
+        for (auto& [part, hand_in] : stored.record.parts)
+            hand_in.arrival.missing |=
+                contains(parts_, part) && !change_.after.file.runs.at(part).students.contains(id);
+        std::vector<std::string> ids = update.former_ids(id);
+        ids.push_back(id);
+        for (const std::string& known_as : ids) {
+            for (auto [holder, end] = holders_.equal_range(known_as); holder != end; ++holder) {
+                if (!take_newer_parts(stored.record, holder->second->record(known_as).record) ||
+                    known_as != id)
+                    continue;
+                const std::scoped_lock lock(mutex_);
+                passed_over_.insert(id);
+            }
+        }
+        update.complete(stored, true);
+    }
+
+    const ShardSet& shards_;
+    const ResultsFolder& folder_;
+    ClassChange change_;
+    std::vector<std::string> parts_;  ///< Those whose runs are taken from the shards.
+    std::multimap<std::string, const ResultsFolder*> holders_;  ///< The shards that have a record, by its id.
+    std::mutex mutex_;
+    std::set<std::string> passed_over_;
+};
 
 }  // namespace
 
-ClassSummary merge_shards(const std::vector<fs::path>& shards, const fs::path& out, const Say& say) {
+ClassSummary merge_shards(const std::vector<fs::path>& shards, const fs::path& out, const Say& say,
+                          const Announce& announce) {
     for (const fs::path& shard : shards) {
         if (is_within(out, shard)) throw InputError("--out {} is, or is in, one of the shards", out.string());
     }
-    ShardSet set = open_shards(shards, say);
-    const ResultsFolder folder = ResultsFolder::to_write(out, say);
-    const std::optional<ClassFile> before = folder.class_file();
-    ClassFile file = merged_class_file(set.file, before, out);
-    if (before) warn_of_dropped(file.adjustments, before->adjustments, set.warnings);
-
-    std::set<std::string> ids = file.students();
-    for (const ResultsFolder& shard : set.folders) ids.merge(shard.stored_ids(ids));
-    ids.merge(folder.stored_ids(ids));
-    const std::vector<std::string> students(ids.begin(), ids.end());
-
-    // Until the last record is in, the folder must not pass for a whole class.
-    ClassFile unfinished = file;
-    for (const auto& run : set.file.runs) unfinished.runs[run.first].finished = false;
-    folder.update("class.json", class_json(unfinished));
-
-    const ScoringBasis basis = scoring_basis(file);
-    Publisher publisher(folder, file, basis);
-    in_parallel(students.size(), available_cores(), [&](std::size_t index) {
-        const std::string& id = students[index];
-        const ResultsFolder& shard = set.folders[Shard::number_for(id, set.file.shard.count) - 1];
-        StoredRecord stored = folder.record(id);
-        overlay(stored.record, shard.record(id).record, set.file);
-        folder.store(stored, file.layout);
-        publisher.add(stored);
-    });
-    ClassSummary summary = publisher.finish();
-    std::ranges::copy(set.warnings, std::back_inserter(summary.warnings));
-    return summary;
+    const ShardSet set = open_shards(shards, say);
+    return Merge(set, ResultsFolder::to_write(out, say)).run(announce);
 }
 
 }  // namespace grader

@@ -10,22 +10,36 @@
 namespace grader {
 
 Change take_arrivals(Record& record, const std::vector<PartWork>& work, const Assignment& assignment,
-                     const Setting& setting) {
+                     const Setting& setting, const Rosters& earlier) {
     Change change;
     for (const PartWork& each : work) {
         HandIn& hand_in = record.parts[each.part];
-        change.any = std::exchange(hand_in.arrival, each.arrival) != each.arrival || change.any;
-        if (!each.submission) {
-            change.any = change.any || hand_in.marked.trouble != each.trouble || !hand_in.fault.empty();
-            hand_in = {.arrival = each.arrival, .marked = {.trouble = each.trouble}};
-            continue;
+        const Arrival before = hand_in.arrival;
+        if (!each.has_files && hand_in.holds_work()) {
+            // The next roster's time would be that of the other upload.
+            if (before.handed_in.empty())
+                hand_in.arrival.handed_in = enrolment_of(earlier, record.id, each.part).handed_in;
+            if (!each.submission)
+                hand_in.arrival.doubt =
+                    "the earlier work was kept, as a later upload could not be marked: " + each.trouble;
+            change.kept.push_back(each.part);
+        } else if (!each.submission) {
+            if (hand_in.marked.trouble != each.trouble || !hand_in.fault.empty())
+                change.parts.insert(each.part);
+            hand_in = {.arrival = each.arrival,
+                       .marked = {.trouble = each.trouble},
+                       .changed_at = hand_in.changed_at};
+        } else {
+            hand_in.arrival = each.arrival;
+            const bool is_current =
+                hand_in.is_marked() && hand_in.fault.empty() && hand_in.marked.result.setting == setting &&
+                hand_in.digest ==
+                    PartShare(*each.submission, assignment, *assignment.part(each.part)).digest();
+            if (!is_current) change.stale.push_back(each);
         }
-        const bool is_current =
-            hand_in.is_marked() && hand_in.fault.empty() && hand_in.marked.result.setting == setting &&
-            hand_in.digest == PartShare(*each.submission, assignment, *assignment.part(each.part)).digest();
-        if (!is_current) change.stale.push_back(each);
+        if (hand_in.arrival != before) change.parts.insert(each.part);
     }
-    change.any = change.any || !change.stale.empty();
+    for (const PartWork& each : change.stale) change.parts.insert(each.part);
     return change;
 }
 

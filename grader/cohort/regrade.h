@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include <set>
 #include "cohort/import/part_work.h"
 
 namespace grader {
@@ -17,13 +18,16 @@ struct Marker {
 
 /// What a download means for one student's record.
 struct Change {
-    bool any = false;             ///< The record differs from the stored one, or will once `stale` is marked.
+    std::set<std::string> parts;  ///< Those that differ from the stored ones, or will once `stale` is marked.
     std::vector<PartWork> stale;  ///< The parts whose work or setting is not the one that was marked.
+    std::vector<std::string>
+        kept;  ///< Those whose stored work stays, because the upload has none of their files.
 };
 
-/// Brings into the record all that needs no marking.
+/// Brings into the record all that needs no marking. `earlier` are the rosters that the stored work came
+/// with.
 Change take_arrivals(Record& record, const std::vector<PartWork>& work, const Assignment& assignment,
-                     const Setting& setting);
+                     const Setting& setting, const Rosters& earlier);
 
 /// Marks the stale parts. If the grader fails on one, it keeps any earlier result beside the cause.
 /// Returns whether all were marked.

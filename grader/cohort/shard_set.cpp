@@ -2,18 +2,12 @@
 
 #include <algorithm>
 
+#include "cohort/store/decision_files.h"
 #include "support/errors.h"
 #include "support/text.h"
 
 namespace grader {
 namespace {
-
-bool same_adjustments(const ClassFile& one, const ClassFile& other) {
-    return std::ranges::equal(
-        one.adjustments, other.adjustments, [](const Adjustment& a, const Adjustment& b) {
-            return a.id == b.id && a.subject == b.subject && a.marks == b.marks && a.reason == b.reason;
-        });
-}
 
 /// Completes "A and B ...". Empty if they belong together.
 std::string difference_between(const ClassFile& one, const ClassFile& other) {
@@ -32,14 +26,20 @@ std::string difference_between(const ClassFile& one, const ClassFile& other) {
     }
     if (one.term != other.term) return "were marked with different term files";
     if (one.rosters != other.rosters) return "were marked with different rosters";
-    return same_adjustments(one, other) ? "" : "were marked with different adjustments";
+    if (one.groups != other.groups) return "differ in --groups";
+    return one.sheet_digests == other.sheet_digests ? ""
+                                                    : "were marked with different adjustments or extensions";
 }
 
-void take_from_shard(ShardSet& set, const ClassFile& shard, const fs::path& path) {
-    for (std::size_t index = 0; index < shard.adjustments.size(); ++index) {
-        if (shard.shard.holds(shard.adjustments[index].id))
-            set.file.adjustments[index] = shard.adjustments[index];
-    }
+void take_from_shard(ShardSet& set, const ClassFile& shard, const ResultsFolder& folder) {
+    const fs::path& path = folder.path();
+    // Under schema 1 each shard kept the whole class's decisions, and knew the work only of its own students.
+    const DecisionLog log = load_decisions(folder);
+    std::ranges::copy_if(log.entries(), std::back_inserter(set.decisions),
+                         [&](const Decision& each) { return shard.shard.holds(each.id); });
+    set.file.term_changed_at = std::max(set.file.term_changed_at, shard.term_changed_at);
+    for (auto& [part, run] : set.file.runs)
+        run.changed_at = std::max(run.changed_at, shard.runs.at(part).changed_at);
     const auto differs = [&](const auto& run) {
         return run.second.setting != set.file.runs.at(run.first).setting;
     };
@@ -62,7 +62,7 @@ ShardSet open_shards(const std::vector<fs::path>& paths, const Say& say) {
         const std::optional<ClassFile> file = folder.class_file();
         if (!file) faults.push_back(path.string() + " holds no results");
         if (!file) continue;
-        if (!file->is_finished())
+        if (!file->is_finished() || folder.untold_losses())
             faults.push_back(fmt::format("shard {} in {} did not finish", file->shard.text(), path.string()));
         if (first.empty()) {
             first = path;
@@ -72,7 +72,7 @@ ShardSet open_shards(const std::vector<fs::path>& paths, const Say& say) {
             throw InputError("{} and {} {}; mark every shard again with the same command", first.string(),
                              path.string(), difference);
         }
-        take_from_shard(set, *file, path);
+        take_from_shard(set, *file, folder);
         if (const auto [place, is_new] = by_number.emplace(file->shard.number, std::move(folder)); !is_new) {
             throw InputError("{} and {} are both shard {}", place->second.path().string(), path.string(),
                              file->shard.text());

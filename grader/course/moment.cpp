@@ -40,7 +40,7 @@ int place_among(const Names& names, std::string_view word) {
 
 class MomentParser {
 public:
-    explicit MomentParser(std::string_view text) : original_(text) {}
+    MomentParser(std::string_view text, DateOrder order) : original_(text), order_(order) {}
 
     Moment parse() const {
         const std::string lower = replaced(replaced(lower_case(original_), "\u202f", " "), "\u00a0", " ");
@@ -91,8 +91,16 @@ private:
         if (named_month > 0) return day_start(year, named_month, numbers[year_first ? 1 : 0]);
         if (year_first) return day_start(year, numbers[1], numbers[2]);
         const auto [low, high] = std::minmax(numbers[0], numbers[1]);
-        if (high <= 12 && low != high) refuse("is ambiguous: either number could be the month");
-        return day_start(year, low, high);
+        if (high > 12 || low == high) return day_start(year, low, high);
+        if (order_ == DateOrder::unknown) {
+            throw InputError(
+                "'{}' is ambiguous: either number could be the month. Put date_order = \"dmy\" or \"mdy\" at "
+                "the top of the "
+                "term file, or write it like 2031-03-09 17:00",
+                original_);
+        }
+        const bool day_first = order_ == DateOrder::day_first;
+        return day_start(year, numbers[day_first ? 1 : 0], numbers[day_first ? 0 : 1]);
     }
 
     std::int64_t day_start(int year, int month, int day) const {
@@ -135,6 +143,7 @@ private:
     }
 
     std::string_view original_;
+    DateOrder order_;
 };
 
 }  // namespace
@@ -148,9 +157,21 @@ std::string Moment::text() const {
     return written + fmt::format("{}{:02}:{:02}", *utc_offset < 0 ? '-' : '+', minutes / 60, minutes % 60);
 }
 
-Moment parse_moment(std::string_view text) { return MomentParser(text).parse(); }
+Moment parse_moment(std::string_view text, DateOrder order) { return MomentParser(text, order).parse(); }
 
-Extension parse_extension(std::string_view text) {
+DateOrder order_shown_by(std::string_view text) {
+    text.remove_prefix(std::min(text.find_first_of(decimal_digits), text.size()));
+    std::array<int, 3> numbers{};
+    for (int& number : numbers) {
+        number = small_number(take_run(text, decimal_digits));
+        take_run(text, " ./-");
+    }
+    const auto [low, high] = std::minmax(numbers[0], numbers[1]);
+    if (numbers[2] < 1000 || low < 1 || low > 12 || high <= 12 || high > 31) return DateOrder::unknown;
+    return numbers[0] == high ? DateOrder::day_first : DateOrder::month_first;
+}
+
+Extension parse_extension(std::string_view text, DateOrder order) {
     const std::string lower = lower_case(trimmed(text));
     if (lower.empty()) return {};
     const std::size_t end = std::min(lower.find_first_not_of("+0123456789.,"), lower.size());
@@ -165,7 +186,7 @@ Extension parse_extension(std::string_view text) {
         return {.seconds = seconds};
     }
     try {
-        return {.until = parse_moment(text)};
+        return {.until = parse_moment(text, order)};
     } catch (const InputError& error) {
         throw InputError("{}, or give a number of days", error.what());
     }

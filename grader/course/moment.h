@@ -19,10 +19,16 @@ struct Moment {
     std::string text() const;
 };
 
+/// How to read a date such as 05/12/2016.
+enum class DateOrder : std::uint8_t { unknown, day_first, month_first };
+
 /// Reads "2031-03-09 17:00", "Sunday, 9 March 2031, 5:00 PM", "Mar 9, 2031" and "25/03/2031 17:00", each
 /// with an optional offset. Throws InputError, with the cause and the fix, at anything it would have to
-/// guess.
-Moment parse_moment(std::string_view text);
+/// guess. `order` is used only where either number could be the month.
+Moment parse_moment(std::string_view text, DateOrder order = DateOrder::unknown);
+
+/// The order that a date such as 25/12/2016 must be in. Unknown for any other text.
+DateOrder order_shown_by(std::string_view text);
 
 /// More time for one student: an amount of it, or a new deadline.
 struct Extension {
@@ -33,6 +39,6 @@ struct Extension {
 };
 
 /// Reads nothing, "2", "2 days", "36 hours", "1 week" or a date. Throws InputError.
-Extension parse_extension(std::string_view text);
+Extension parse_extension(std::string_view text, DateOrder order = DateOrder::unknown);
 
 }  // namespace grader

@@ -49,13 +49,21 @@ std::string read_time_zone(const Table& root, const std::string& file) {
                                         zone));
 }
 
+DateOrder read_date_order(const Table& root) {
+    const std::string order = lower_case(quoted_text(root, "date_order"));
+    if (order != "dmy" && order != "mdy")
+        root.refuse("date_order",
+                    R"(date_order must be "dmy", for the day first, or "mdy", for the month first)");
+    return order == "dmy" ? DateOrder::day_first : DateOrder::month_first;
+}
+
 Moment read_deadline(const Table& parts, const std::string& part, const Term& term) {
     const std::string written =
         parts.is_text(part) ? parts.text(part) : parts.date_and_time(part).value_or("");
     if (written.empty()) parts.refuse(part, "a deadline needs a date and a time, like 2031-03-09 17:00:00");
     Moment moment;
     try {
-        moment = parse_moment(written);
+        moment = parse_moment(written, term.date_order);
     } catch (const InputError& error) {
         parts.refuse(part, error.what());
     }
@@ -91,12 +99,13 @@ Term load_term(const fs::path& file) { return parse_term(decoded(read_input(file
 
 Term parse_term(const std::string& source, const std::string& file) {
     const Table root = Table::parse(source, file);
-    allow_only_term_keys(root, {"schema", "name", "timezone", "deadlines", "late"});
+    allow_only_term_keys(root, {"schema", "name", "timezone", "date_order", "deadlines", "late"});
     if (root.whole_number("schema") != term_schema)
         throw InputError("{}: this grader reads term files that say schema = {}", file, term_schema);
     Term term{.source = source, .file = file};
     if (root.has("name")) term.name = printable_line(quoted_text(root, "name"));
     term.timezone = read_time_zone(root, file);
+    if (root.has("date_order")) term.date_order = read_date_order(root);
     const Table deadlines = table_headed(root, "deadlines", "[deadlines.ASSIGNMENT]");
     for (const std::string& id : deadlines.keys()) {
         const Table parts = table_headed(deadlines, id, "[deadlines.ASSIGNMENT]");

@@ -25,6 +25,7 @@ struct Term {
     std::string file;    ///< What to call it in messages.
     std::string name;
     std::string timezone;
+    DateOrder date_order = DateOrder::unknown;
     std::map<std::string, std::map<std::string, Moment>> deadlines;  ///< By assignment, then by part.
     std::optional<LatePolicy> late;
 };

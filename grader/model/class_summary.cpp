@@ -36,6 +36,14 @@ const PartLayout* GradebookLayout::part(std::string_view id) const {
     return found == parts.end() ? nullptr : &*found;
 }
 
+std::string GradebookLayout::part_of(const std::string& column) const {
+    for (const PartLayout& each : parts) {
+        if (each.column() == column || std::ranges::count(each.questions, column, &QuestionLayout::id) > 0)
+            return each.id;
+    }
+    return {};
+}
+
 std::string_view name_of(RowStatus status) {
     constexpr std::array<std::string_view, 4> names = {"marked", "needs_review", "not_submitted",
                                                        "grader_error"};

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "model/decision.h"
 #include "model/result.h"
 
 // What is shown of a class. As in a Result, every string is printable and may be a student's text.
@@ -41,6 +42,8 @@ struct GradebookLayout {
     /// Null if there is none.
     const QuestionLayout* question(std::string_view id) const;
     const PartLayout* part(std::string_view id) const;
+    /// The id of the part that has this column or question. Empty if none has.
+    std::string part_of(const std::string& column) const;
 };
 
 enum class RowStatus : std::uint8_t { marked, needs_review, not_submitted, grader_error };
@@ -53,14 +56,6 @@ struct Review {
     std::string subject;  ///< What an adjustment names to clear it.
     std::string message;
     std::string work;  ///< The digest of the work that such an adjustment is about.
-};
-
-/// An adjustment that is in force.
-struct Decision {
-    std::string subject;
-    std::optional<Marks> marks;
-    std::string reason;
-    std::string work;
 };
 
 struct PartScore {
@@ -79,10 +74,10 @@ struct PartScore {
 struct StudentScore {
     std::string id;
     std::string name;
-    std::string page;              ///< The file name of each of their pages.
-    std::vector<PartScore> parts;  ///< In the layout's order.
-    std::vector<Review> reviews;   ///< Those still open.
-    std::vector<Decision> decisions;
+    std::string page;                 ///< The file name of each of their pages.
+    std::vector<PartScore> parts;     ///< In the layout's order.
+    std::vector<Review> reviews;      ///< Those still open.
+    std::vector<Decision> decisions;  ///< The adjustments that are in force.
 
     RowStatus status() const;
     std::optional<Marks> raw() const;
@@ -95,6 +90,14 @@ struct MarkedWork {
     Result result;                               ///< With that one part, or none if it was not marked.
     std::map<std::string, std::string> sources;  ///< By key.
     std::string trouble;                         ///< Why it could not be read.
+};
+
+/// One line of a student's history.
+struct HistoryLine {
+    std::string when;
+    std::string by;
+    std::string what;
+    std::string why;
 };
 
 struct TestRate {
@@ -130,6 +133,8 @@ struct ClassSummary {
     std::vector<Placing> leaderboard;
     std::vector<std::string> strays;  ///< What was in a download and belongs to nobody.
     std::vector<std::string> warnings;
+    std::vector<std::string>
+        losses;  ///< Each mark that fell, and each decision that was changed or withdrawn.
     Setting setting;
 
     /// Null if there is none.

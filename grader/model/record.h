@@ -1,12 +1,13 @@
 #pragma once
 
+#include <algorithm>
 #include <map>
 #include <optional>
 #include <string>
 
 #include "model/class_summary.h"
 
-// What is known of a student: their work, their place on the roster, and the decisions about them.
+// What is known of a student: their work, and their place on the roster.
 
 namespace grader {
 
@@ -18,6 +19,8 @@ struct Arrival {
     int attempt = 1;
     int attempts = 1;
     bool flagged_late = false;
+    bool flagged_in_time = false;  ///< The platform flags late work, and did not flag this.
+    std::string team;              ///< The team that the platform files it under, if any.
     std::string doubt;
     bool missing = false;  ///< It came in an earlier download, and is not in the latest.
 
@@ -31,9 +34,17 @@ struct HandIn {
     std::string digest;  ///< Of all that marking read. With the setting, it decides regrading.
     std::map<std::string, std::string> work;  ///< By question, a digest of the text of its files.
     std::string fault;                        ///< Why the latest try at marking it failed.
-    bool superseded = false;  ///< The work that failed is not the work that `marked` is about.
+    bool superseded = false;      ///< The work that failed is not the work that `marked` is about.
+    std::int64_t changed_at = 0;  ///< As Stamp::at. Of two results for one student, the later is kept.
 
     bool is_marked() const { return !marked.result.parts.empty(); }
+    /// Whether it was marked, and some question was attempted.
+    bool holds_work() const {
+        return is_marked() &&
+               std::ranges::any_of(marked.result.parts.front().questions, [](const QuestionResult& each) {
+                   return each.status != Status::not_attempted;
+               });
+    }
 };
 
 /// All that is stored about one student who handed something in.
@@ -49,7 +60,11 @@ struct Enrolment {
     std::string email;
     std::string participant;  ///< Their number in the part's Moodle activity.
     std::string handed_in;    ///< As Moment::text.
-    std::string extension;    ///< As parse_extension reads it.
+    /// An extension that named no part, while this part had no roster of its own. It is granted if the part
+    /// is marked with this roster.
+    std::string extension;
+    std::string group;
+    bool is_draft = false;  ///< The platform says that the work was uploaded and never submitted.
 
     bool operator==(const Enrolment&) const = default;
 };
@@ -64,20 +79,5 @@ using Rosters = std::map<std::string, Roster>;
 inline Enrolment enrolment_of(const Rosters& rosters, const std::string& id, const std::string& part) {
     return rosters.contains(part) && rosters.at(part).contains(id) ? rosters.at(part).at(id) : Enrolment();
 }
-
-/// The subject of an adjustment that accepts a student who is not on the roster. No question can have this
-/// id.
-inline constexpr std::string_view roster_subject = "id";
-
-/// A person's decision.
-struct Adjustment {
-    std::string id;
-    /// A question; or, without marks, a part's column, roster_subject, or nothing for all of the student's
-    /// work.
-    std::string subject;
-    std::optional<Marks> marks;  ///< Nothing means "reviewed, and it stands".
-    std::string reason;
-    std::string work;  ///< The digest of the work that it is about. If empty, the work as it is now.
-};
 
 }  // namespace grader

@@ -9,10 +9,16 @@
 namespace grader {
 namespace {
 
+/// With several extensions, such as the staff's and the platform's, the longest counts.
 Moment deadline_for(const Term& term, const ScoringBasis& basis, const std::string& id,
                     const std::string& part) {
-    return extended(term, term.deadlines.at(basis.layout.assignment).at(part),
-                    parse_extension(enrolment_of(basis.rosters, id, part).extension));
+    const Moment& usual = term.deadlines.at(basis.layout.assignment).at(part);
+    Moment due = on_term_clock(term, usual);
+    for (const Decision& each : basis.decisions_about(id)) {
+        if (each.kind == DecisionKind::adjustment || each.subject != part) continue;
+        due.clock = std::max(due.clock, extended(term, usual, parse_extension(each.value)).clock);
+    }
+    return due;
 }
 
 }  // namespace
@@ -63,15 +69,18 @@ Lateness lateness_of(const ScoringBasis& basis, const std::string& id, const std
     if (time.empty() && arrival.flagged_late) sentences.emplace_back("The platform flags it as late.");
     if (term) {
         const Moment due = deadline_for(*term, basis, id, part);
-        const bool extension = parse_extension(enrolled.extension).is_any();
+        const bool extension =
+            due.clock > on_term_clock(*term, term->deadlines.at(basis.layout.assignment).at(part)).clock;
         sentences.push_back(
             fmt::format("Due {}{}.", in_words(*term, due), extension ? ", with an extension" : ""));
         if (!time.empty()) lateness.days = days_late(*term, due, parse_moment(time));
         if (lateness.days > 0 && term->late)
             sentences.push_back("The late penalty: " + in_words(*term->late) + ".");
-        if (term->late && time.empty())
-            lateness.doubt =
-                "no hand-in time is known, so no late penalty was applied; add the time to the roster";
+        if (term->late && time.empty() && !arrival.flagged_in_time) {
+            lateness.doubt = fmt::format(
+                "{}no hand-in time is known, so no late penalty was applied; add the time to the roster",
+                arrival.flagged_late ? "the platform flags it as late, but " : "");
+        }
     }
     lateness.account = joined(sentences, " ");
     return lateness;

@@ -17,21 +17,27 @@ std::string short_digest(const Hash& hash) { return "w" + hash.hex().substr(0, 1
 class StudentScorer {
 public:
     StudentScorer(const ScoringBasis& basis, const Record& record)
-        : basis_(basis), record_(record), score_{.id = record.id, .name = record.name} {}
-
-    StudentScore run(const std::vector<Adjustment>& adjustments) && {
+        : basis_(basis), record_(record), score_{.id = record.id, .name = record.name} {
         Hash whole;
         for (const PartLayout& part : basis_.layout.parts) whole.add(survey(part));
         work_[""] = short_digest(whole);
         work_[std::string(roster_subject)] = "any";
-        for (const Adjustment& each : adjustments) {
-            if (each.work.empty() || each.work == work_[each.subject]) in_force_[each.subject] = &each;
+    }
+
+    const std::map<std::string, std::string>& work() const { return work_; }
+
+    StudentScore run() && {
+        std::vector<Decision> adjustments = basis_.decisions_about(record_.id);
+        std::erase_if(adjustments,
+                      [](const Decision& each) { return each.kind != DecisionKind::adjustment; });
+        for (const Decision& each : adjustments) {
+            if (!each.is_note() && why_lapsed(each).empty()) in_force_[each.subject] = &each;
         }
         check_roster();
         for (std::size_t index = 0; index < score_.parts.size(); ++index) {
             score_part(basis_.layout.parts[index], score_.parts[index]);
         }
-        for (const Adjustment& adjustment : adjustments) check_still_applies(adjustment);
+        for (const Decision& adjustment : adjustments) account_for(adjustment);
         return std::move(score_);
     }
 
@@ -53,6 +59,8 @@ private:
             score.days_late = lateness.days;
             score.timing = lateness.account;
             if (!lateness.doubt.empty()) concerns.push_back({lateness.doubt});
+            if (enrolment_of(basis_.rosters, record_.id, part.id).is_draft)
+                concerns.push_back({"the platform has this as a draft, which was never submitted"});
         }
         Hash hash;
         for (const QuestionLayout& question : part.questions) {
@@ -71,7 +79,7 @@ private:
     }
 
     void open_review(const std::string& part, const std::string& subject, const std::string& message) {
-        score_.reviews.push_back({part, subject, message, work_[subject]});
+        score_.reviews.push_back({part, subject, message, work_.at(subject)});
     }
 
     void check_roster() {
@@ -83,11 +91,11 @@ private:
             if (enrolled == roster.end() && record_.parts.contains(part)) missed = &roster;
         }
         if (missed == nullptr || is_decided(std::string(roster_subject))) return;
-        const auto near = std::ranges::find_if(
-            *missed, [&](const auto& each) { return is_nearly_same_id(each.first, record_.id); });
+        const auto near = basis_.enrolled_ids.find(bare_id(record_.id));
         open_review("", std::string(roster_subject),
-                    near == missed->end() ? "not on the roster"
-                                          : fmt::format("not on the roster, which has '{}'", near->first));
+                    near == basis_.enrolled_ids.end() || !missed->contains(near->second)
+                        ? "not on the roster"
+                        : fmt::format("not on the roster, which has '{}'", near->second));
     }
 
     /// Returns how many questions a person has marked.
@@ -133,19 +141,35 @@ private:
         if (term && term->late) score.penalty = penalty_for(*term->late, score.days_late, raw, part.out_of());
     }
 
-    void check_still_applies(const Adjustment& adjustment) {
-        if (const auto applied = in_force_.find(adjustment.subject); applied != in_force_.end()) {
-            if (applied->second == &adjustment)
-                score_.decisions.push_back(
-                    {adjustment.subject, adjustment.marks, adjustment.reason, work_[adjustment.subject]});
-            return;
-        }
-        for (const PartLayout& part : basis_.layout.parts) {
-            if (std::ranges::count(part.questions, adjustment.subject, &QuestionLayout::id) == 0) continue;
-            open_review(part.id, adjustment.subject,
-                        fmt::format("the work has changed since it was {} ({}), so that no longer applies",
-                                    adjustment.marks ? "given " + adjustment.marks->text() : "reviewed",
-                                    adjustment.reason));
+    /// Empty if the adjustment is about the work and the question as they are now.
+    std::string why_lapsed(const Decision& adjustment) const {
+        const auto work = work_.find(adjustment.subject);
+        if (work == work_.end()) return adjustment.subject + " has left the assignment";
+        if (!adjustment.work.empty() && adjustment.work != work->second) return "the work has changed";
+        const QuestionLayout* question = basis_.layout.question(adjustment.subject);
+        if (question == nullptr || adjustment.out_of.value_or(question->out_of) == question->out_of)
+            return {};
+        return fmt::format("the question has been reweighted from {} to {}", adjustment.out_of->text(),
+                           question->out_of.text());
+    }
+
+    /// Lists an adjustment that is in force, and opens a review for a note or for one that has lapsed.
+    void account_for(const Decision& adjustment) {
+        const std::string& subject = adjustment.subject;
+        const bool exists = work_.contains(subject);
+        const auto applied = in_force_.find(exists ? subject : "");
+        if (adjustment.is_note()) {
+            open_review(basis_.layout.part_of(subject), exists ? subject : "",
+                        "a marker has left a note: " + adjustment.reason);
+        } else if (applied != in_force_.end() &&
+                   (exists || applied->second->stamp.at > adjustment.stamp.at)) {
+            if (applied->second == &adjustment) score_.decisions.push_back(adjustment);
+        } else if (!exists || basis_.layout.question(subject) != nullptr) {
+            open_review(
+                basis_.layout.part_of(subject), exists ? subject : "",
+                fmt::format("{} since it was {} ({}), so that no longer applies", why_lapsed(adjustment),
+                            adjustment.marks ? "given " + adjustment.marks->text() : "reviewed",
+                            adjustment.reason));
         }
     }
 
@@ -154,15 +178,23 @@ private:
     StudentScore score_;
     std::map<std::string, std::vector<Concern>> concerns_;  ///< By part.
     std::map<std::string, std::string> work_;               ///< Digests, by subject.
-    std::map<std::string, const Adjustment*> in_force_;     ///< By subject.
+    std::map<std::string, const Decision*> in_force_;       ///< By subject.
 };
 
 }  // namespace
 
+const std::vector<Decision>& ScoringBasis::decisions_about(const std::string& id) const {
+    static const std::vector<Decision> none;
+    const auto own = decisions.find(id);
+    return own == decisions.end() ? none : own->second;
+}
+
 StudentScore score_student(const ScoringBasis& basis, const Record& record) {
-    const auto own = basis.adjustments.find(record.id);
-    return StudentScorer(basis, record)
-        .run(own == basis.adjustments.end() ? std::vector<Adjustment>() : own->second);
+    return StudentScorer(basis, record).run();
+}
+
+std::map<std::string, std::string> work_by_subject(const ScoringBasis& basis, const Record& record) {
+    return StudentScorer(basis, record).work();
 }
 
 }  // namespace grader

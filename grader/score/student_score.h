@@ -13,11 +13,18 @@ struct ScoringBasis {
     GradebookLayout layout;
     std::optional<Term> term;
     Rosters rosters;
-    std::map<std::string, std::vector<Adjustment>> adjustments;  ///< By student.
+    std::map<std::string, std::vector<Decision>>
+        decisions;                                    ///< By student, those that stand, the oldest first.
+    std::map<std::string, std::string> enrolled_ids;  ///< The rosters' ids, by bare_id.
+
+    const std::vector<Decision>& decisions_about(const std::string& id) const;
 };
 
 /// One student's marks, after adjustments and lateness, and the reviews that are still open.
 StudentScore score_student(const ScoringBasis& basis, const Record& record);
+
+/// By each subject that an adjustment can have, the digest of the work that it would be about.
+std::map<std::string, std::string> work_by_subject(const ScoringBasis& basis, const Record& record);
 
 /// A reason for a person to look at one part of a student's work, before any adjustment.
 struct Concern {

@@ -167,11 +167,8 @@ std::string did_you_mean(std::string_view word, const std::vector<std::string>& 
     return fmt::format("; did you mean '{}'?", *nearest);
 }
 
-bool is_nearly_same_id(const std::string& one, const std::string& other) {
-    const auto bare = [](const std::string& id) {
-        return lower_case(id.substr(std::min(id.find_first_not_of('0'), id.size())));
-    };
-    return bare(one) == bare(other);
+std::string bare_id(const std::string& id) {
+    return lower_case(id.substr(std::min(id.find_first_not_of('0'), id.size())));
 }
 
 }  // namespace grader

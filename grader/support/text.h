@@ -50,8 +50,8 @@ std::size_t edit_distance(std::string_view from, std::string_view to);
 /// "; did you mean 'x'?" if one of `known` is close to `word`, or else nothing.
 std::string did_you_mean(std::string_view word, const std::vector<std::string>& known);
 
-/// Whether two ids are the same but for letter case and the leading zeros that a spreadsheet drops.
-bool is_nearly_same_id(const std::string& one, const std::string& other);
+/// An id less what is easily lost: its letter case, and the leading zeros that a spreadsheet drops.
+std::string bare_id(const std::string& id);
 
 template <typename Range, typename Item>
 bool contains(const Range& range, const Item& item) {

@@ -52,19 +52,22 @@ std::string marks_table(const ClassSummary& summary) {
     return aligned(rows, 2, rows[0].size() - 2);
 }
 
-std::string listing(const std::string& heading, const std::vector<std::string>& lines) {
+std::string listing(const std::string& heading, const std::vector<std::string>& lines,
+                    std::size_t most = most_lines) {
     if (lines.empty()) return {};
     std::string text = heading + "\n";
-    for (std::size_t index = 0; index < std::min(lines.size(), most_lines); ++index)
+    for (std::size_t index = 0; index < std::min(lines.size(), most); ++index)
         text += "  " + printable_line(lines[index]) + "\n";
-    if (lines.size() > most_lines)
-        text += fmt::format("  and {} more, which the class page lists\n", lines.size() - most_lines);
+    if (lines.size() > most)
+        text += fmt::format("  and {} more, which the class page lists\n", lines.size() - most);
     return text + "\n";
 }
 
+/// No loss is ever left out of the list, and no warning.
 std::string loose_ends(const ClassSummary& summary) {
     return listing("Belongs to nobody, and was not marked:", summary.strays) +
-           listing("Take note:", summary.warnings);
+           listing("Marks that fell, and decisions that changed:", summary.losses, summary.losses.size()) +
+           listing("Take note:", summary.warnings, summary.warnings.size());
 }
 
 std::string counts_of(const ClassSummary& summary) {

@@ -14,7 +14,7 @@ struct Move {
 };
 
 struct MarkOutcome {
-    ClassSummary summary;     ///< After a dry run, only its layout, strays and warnings.
+    ClassSummary summary;     ///< After a dry run, only its layout, strays, warnings and losses.
     std::vector<Move> moves;  ///< By id, and only after a dry run.
     std::size_t students = 0;
     std::size_t regraded = 0;

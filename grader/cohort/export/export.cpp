@@ -2,13 +2,13 @@
 
 #include <algorithm>
 
-#include "cohort/export/grade_sheet.h"
-#include "cohort/export/publisher.h"
-#include "cohort/import/sheets/roster.h"
+#include "cohort/export/feedback_zip.h"
+#include "cohort/export/hand_edits.h"
+#include "cohort/export/sheet_students.h"
+#include "cohort/store/decision_files.h"
 #include "support/errors.h"
 #include "support/interrupt.h"
 #include "support/text.h"
-#include "support/zip.h"
 
 namespace grader {
 namespace {
@@ -16,20 +16,41 @@ namespace {
 class Export {
 public:
     Export(const ExportRequest& request, const ResultsFolder& folder, const ClassFile& file,
-           const ScoringBasis& basis)
-        : request_(request), folder_(folder), file_(file), basis_(basis) {}
+           const DecisionLog& log, const ScoringBasis& basis)
+        : request_(request),
+          folder_(folder),
+          file_(file),
+          log_(log),
+          basis_(basis),
+          zip_(fs::path(request.out).replace_extension().concat("-feedback.zip")) {}
 
     std::string run() {
         check_request();
-        settle_class();
+        std::set<std::string> ids = file_.students();
+        ids.merge(folder_.stored_ids(ids));
+        check_hand_edits(ids);
+        settle_class(ids);
         GradeSheet grades = read_sheet();
-        match_rows(grades);
-        const std::size_t filled = fill(grades);
-        std::string text =
-            fmt::format("Filled in {} of {} rows: {}\n", filled, grades.rows.size(), request_.out);
+        const std::map<std::string, GradeRow> filled =
+            fill(grades, rows_by_student(grades, request_.platform, file_, parts_, names_, warnings_));
+        const FeedbackFiles feedback =
+            feedback_files(filled, request_.platform, request_.part, folder_, file_, basis_);
         write_atomically(request_.out, grades.sheet.text());
+        std::string text =
+            fmt::format("Filled in {} of {} rows: {}\n", filled.size(), grades.rows.size(), request_.out);
+        if (request_.platform == "moodle" || !feedback.pages.empty()) {
+            write_atomically(zip_, zipped(feedback.pages));
+            text += fmt::format("Feedback files, for one upload: {}\n", zip_.string());
+        }
         if (request_.platform == "moodle")
-            text += fmt::format("Feedback files, for one upload: {}\n", zip_feedback().string());
+            text +=
+                "Upload the worksheet first, and then the zip. The other way round, Moodle skips the "
+                "worksheet's rows as out of date.\n";
+        if (!feedback.left_out.empty()) {
+            warnings_.push_back(fmt::format(
+                "the platform files feedback with an upload, and none is known for {}; their pages are in {}",
+                a_few_of(feedback.left_out), (folder_.path() / "feedback").string()));
+        }
         for (const std::string& warning : warnings_) text += "Take note: " + warning + "\n";
         return printable(text);
     }
@@ -45,33 +66,47 @@ private:
                              file_.shard.text());
         if (!request_.part.empty() && !file_.runs.contains(request_.part))
             throw InputError("{} holds no marks for a part '{}'", request_.results, request_.part);
-        std::error_code absent;
-        if (fs::equivalent(request_.sheet, request_.out, absent) || fs::is_directory(request_.out) ||
-            fs::equivalent(folder_.path() / "gradebook.csv", request_.out, absent)) {
-            throw InputError("--out {} should name a new file, for the filled-in copy of the template",
-                             request_.out);
+        for (const fs::path& path : {fs::path(request_.out), zip_}) {
+            std::error_code absent;
+            if (is_in_results(path))
+                throw InputError(
+                    "{} is one of the grader's own files; give --out another name, such as upload.csv",
+                    path.string());
+            if (fs::equivalent(request_.sheet, path, absent) || fs::is_directory(path))
+                throw InputError("--out {} should name a new file, for the filled-in copy of the template",
+                                 request_.out);
         }
         for (const PartLayout& part : file_.layout.parts) {
             if (!is_exported(part.id)) continue;
             out_of_ += part.out_of();
-            if (!file_.runs.contains(part.id))
+            if (file_.runs.contains(part.id)) {
+                parts_.push_back(part.id);
+            } else {
                 warnings_.push_back(fmt::format("part {} has not been marked, and adds nothing", part.id));
+            }
         }
     }
 
-    void settle_class() {
-        std::set<std::string> ids = file_.students();
-        ids.merge(folder_.stored_ids(ids));
+    void check_hand_edits(const std::set<std::string>& ids) {
+        const HandEdits edits = unapplied_edits(folder_, file_, log_, ids);
+        if (!edits.of_reviews.empty()) throw InputError("{}", edits.of_reviews);
+        if (!edits.of_copies.empty() && !request_.allow_open_reviews)
+            throw InputError("{}", edits.of_copies.front());
+        warnings_.insert(warnings_.end(), edits.of_copies.begin(), edits.of_copies.end());
+        if (!edits.of_gradebook.empty()) warnings_.push_back(edits.of_gradebook);
+    }
+
+    void settle_class(const std::set<std::string>& ids) {
         std::vector<std::string> open;
         for (const std::string& id : ids) {
             throw_if_interrupted();
-            const Record record = folder_.record(id).record;
-            const StudentScore score = score_student(basis_, record);
-            students_[id] = {.name = score.name};
-            marks_[id] =
+            const StudentScore score = score_student(basis_, folder_.record(id).record);
+            names_[id] = score.name;
+            const std::optional<Marks> marks =
                 request_.part.empty()
                     ? score.total()
                     : score.parts[file_.layout.part(request_.part) - file_.layout.parts.data()].total();
+            if (marks) marks_[id] = *marks;
             if (std::ranges::any_of(score.reviews,
                                     [&](const Review& review) { return is_exported(review.part); }))
                 open.push_back(id);
@@ -80,111 +115,83 @@ private:
         if (!request_.allow_open_reviews) {
             throw InputError(
                 "reviews are still open for {}. Decide them in {} and mark again with --adjustments, or go "
-                "on with "
-                "--allow-open-reviews",
+                "on with --allow-open-reviews",
                 a_few_of(open), (folder_.path() / "reviews.csv").string());
         }
         warnings_.push_back(fmt::format("reviews are still open for {}", a_few_of(open)));
     }
 
-    /// A platform's own number for a student is used only if the gradebook's ids are such numbers.
     GradeSheet read_sheet() const {
-        const bool downloaded = std::ranges::any_of(
-            file_.runs, [&](const auto& run) { return run.second.platform == request_.platform; });
         if (request_.platform == "canvas")
-            return read_canvas_sheet(request_.sheet, downloaded, request_.column, file_.layout.title);
+            return read_canvas_sheet(request_.sheet, request_.column, file_.layout.title);
         if (!request_.column.empty())
             throw InputError("--column is for Canvas; a Moodle worksheet has one column of grades");
-        return read_moodle_sheet(request_.sheet, downloaded && !has_moodle_worksheet(file_.rosters));
+        return read_moodle_sheet(request_.sheet);
     }
 
-    void match_rows(const GradeSheet& grades) {
-        for (const GradeRow& row : grades.rows) {
-            for (const std::string& known_as : row.ids) {
-                const std::string id =
-                    known_as.empty() ? "" : enrolled_id(students_, printable_line(known_as));
-                if (id.empty()) continue;
-                if (!rows_.emplace(id, row).second)
-                    throw InputError("{}: this is a second row for {}", grades.sheet.place(row.row), id);
-                break;
-            }
-        }
-        if (rows_.empty()) {
-            throw InputError("no student in {} is in {}; is it the sheet of the same class and activity?",
-                             request_.sheet, request_.results);
-        }
-        std::vector<std::string> left_out;
+    /// Nothing if the row has a scale, and the marks are no item of it.
+    static std::optional<std::string> grade_for(Marks marks, const GradeRow& row, const GradeSheet& grades) {
+        if (!row.scale) return replaced(marks.text(), ".", grades.decimal_comma ? "," : ".");
+        const auto item = std::ranges::find(*row.scale, std::optional(marks), marks_in_cell);
+        return item == row.scale->end() ? std::nullopt : std::optional(*item);
+    }
+
+    /// Returns the rows that were filled in.
+    std::map<std::string, GradeRow> fill(GradeSheet& grades, const std::map<std::string, GradeRow>& rows) {
+        std::map<std::string, GradeRow> filled;
+        std::map<std::string, std::vector<std::string>> left_out;  // By the cause.
         for (const auto& [id, marks] : marks_) {
-            if (marks && !rows_.contains(id)) left_out.push_back(id);
-        }
-        if (!left_out.empty())
-            warnings_.push_back(fmt::format("the sheet has no row for {}, whose marks were not exported",
-                                            a_few_of(left_out)));
-    }
-
-    std::size_t fill(GradeSheet& grades) {
-        std::size_t filled = 0;
-        for (const auto& [id, row] : rows_) {
-            const std::optional<Marks> marks = marks_.at(id);
-            if (!marks) continue;
-            if (row.excused) {
-                warnings_.push_back(fmt::format("{} is excused (EX) in the sheet, and was left so", id));
+            const auto found = rows.find(id);
+            if (found == rows.end()) {
+                left_out["the sheet has no row for them"].push_back(id);
                 continue;
             }
-            if (row.maximum && *marks > *row.maximum) {
-                throw InputError(
-                    "{}: {} has {}, which is above the sheet's maximum of {}. Use --part for one part's "
-                    "marks, or raise "
-                    "the maximum on the platform",
-                    grades.sheet.place(row.row), id, marks->text(), row.maximum->text());
+            const GradeRow& row = found->second;
+            const std::optional<std::string> grade = grade_for(marks, row, grades);
+            if (!row.obstacle.empty() || !grade) {
+                left_out[row.obstacle.empty()
+                             ? "the activity has a scale, and Moodle drops a grade that is not one of its "
+                               "items. Set the "
+                               "activity's grade type to Point, and download the worksheet again"
+                             : row.obstacle]
+                    .push_back(id);
+                continue;
             }
-            if (filled++ == 0 && row.maximum && *row.maximum != out_of_) {
-                warnings_.push_back(
-                    fmt::format("the marks are out of {} and the sheet's maximum is {}; they were not scaled",
-                                out_of_.text(), row.maximum->text()));
-            }
-            grades.sheet.set(row.row, grades.column,
-                             replaced(marks->text(), ".", grades.decimal_comma ? "," : "."));
+            check_maximum(id, marks, row, grades, filled.empty());
+            grades.sheet.set(row.row, grades.column, *grade);
+            filled.insert(*found);
         }
+        for (const auto& [cause, ids] : left_out)
+            warnings_.push_back(fmt::format("nothing was filled in for {}: {}", a_few_of(ids), cause));
         return filled;
     }
 
-    /// Moodle finds the student by the number in the name, which is this activity's only if the worksheet
-    /// agrees.
-    static std::string feedback_prefix(const Record& record, const GradeRow& row) {
-        for (const auto& part : record.parts) {
-            const Arrival& arrival = part.second.arrival;
-            if (arrival.platform_id == row.participant && !arrival.feedback_prefix.empty())
-                return arrival.feedback_prefix;
+    void check_maximum(const std::string& id, Marks marks, const GradeRow& row, const GradeSheet& grades,
+                       bool is_first) {
+        if (!row.maximum) return;
+        if (marks > *row.maximum) {
+            throw InputError(
+                "{}: {} has {}, which is above the sheet's maximum of {}. Use --part for one part's marks, "
+                "or raise the maximum on the platform",
+                grades.sheet.place(row.row), id, marks.text(), row.maximum->text());
         }
-        std::string name = row.name.empty() ? "Participant" : printable_line(row.name);
-        std::ranges::replace_if(
-            name, [](char byte) { return contains(std::string_view("_/\\.:"), byte); }, ' ');
-        return fmt::format("{}_{}_assignsubmission_file_/", name, row.participant);
-    }
-
-    fs::path zip_feedback() const {
-        fs::path path = fs::path(request_.out).replace_extension().concat("-feedback.zip");
-        std::vector<PackedFile> pages;
-        for (const auto& [id, row] : rows_) {
-            throw_if_interrupted();
-            if (!marks_.at(id)) continue;
-            const Record record = folder_.record(id).record;
-            pages.push_back({feedback_prefix(record, row) + "feedback.html",
-                             feedback_for(record, basis_, file_, request_.part)});
+        if (is_first && *row.maximum != out_of_) {
+            warnings_.push_back(
+                fmt::format("the marks are out of {} and the sheet's maximum is {}; they were not scaled",
+                            out_of_.text(), row.maximum->text()));
         }
-        write_atomically(path, zipped(pages));
-        return path;
     }
 
     const ExportRequest& request_;
     const ResultsFolder& folder_;
     const ClassFile& file_;
+    const DecisionLog& log_;
     const ScoringBasis& basis_;
+    fs::path zip_;
+    std::vector<std::string> parts_;  ///< Those that are exported, and have been marked.
     Marks out_of_;
-    Roster students_;
-    std::map<std::string, std::optional<Marks>> marks_;  ///< By id, as are the rows.
-    std::map<std::string, GradeRow> rows_;
+    std::map<std::string, std::string> names_;  ///< By id, as are the marks.
+    std::map<std::string, Marks> marks_;
     std::vector<std::string> warnings_;
 };
 
@@ -193,7 +200,8 @@ private:
 std::string export_marks(const ExportRequest& request, const Say& say) {
     const ResultsFolder folder = ResultsFolder::to_read(request.results, say);
     const ClassFile file = folder.finished_class_file();
-    return Export(request, folder, file, scoring_basis(file)).run();
+    const DecisionLog log = load_decisions(folder);
+    return Export(request, folder, file, log, scoring_basis(file, log)).run();
 }
 
 }  // namespace grader

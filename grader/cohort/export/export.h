@@ -17,9 +17,9 @@ struct ExportRequest {
     bool allow_open_reviews = false;
 };
 
-/// Fills in a copy of the platform's sheet and, for Moodle, zips the feedback beside it. Returns an account
-/// for the user. Throws InputError, having written nothing, at open reviews or a mark above the sheet's
-/// maximum.
+/// Fills in a copy of the platform's sheet and zips the feedback beside it. Returns an account for the user.
+/// Throws InputError, having written nothing, at open reviews, edits that were not applied, or a mark above
+/// the sheet's maximum.
 std::string export_marks(const ExportRequest& request, const Say& say);
 
 }  // namespace grader

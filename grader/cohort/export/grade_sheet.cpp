@@ -2,7 +2,8 @@
 
 #include <algorithm>
 
-#include "cohort/import/sheets/platform_sheets.h"
+#include "cohort/import/sheets/canvas_sheet.h"
+#include "cohort/import/sheets/moodle_sheet.h"
 #include "support/errors.h"
 #include "support/text.h"
 
@@ -15,6 +16,13 @@ std::optional<Marks> maximum_in(GradeSheet& grades, std::size_t row, Sheet::Colu
     const std::optional<Marks> maximum = marks_in_cell(text);
     if (text.empty() || maximum) return maximum;
     throw InputError("{}: the maximum '{}' is not a number", grades.sheet.place(row), text);
+}
+
+/// Moodle puts each item of a scale on a line of its own.
+Cells scale_items(const std::string& cell) {
+    Cells items = lines_of(contains(cell, '\n') ? cell : replaced(cell, ",", "\n"));
+    for (std::string& item : items) item = trimmed(item);
+    return items;
 }
 
 /// The "Title" of "Title (123)". Empty for any other heading.
@@ -34,7 +42,7 @@ std::size_t canvas_column(const Sheet& sheet, const fs::path& file, const std::s
     std::vector<std::string> choices;
     for (std::size_t column = 0; column < sheet.headings().size(); ++column) {
         const std::string heading = plain_cell(sheet.headings()[column]);
-        const bool is_students_own = column == sheet.column({"student"}) || column == sheet.column({"id"});
+        const bool is_students_own = contains(Cells{"student", "id"}, sheet.keys()[column]);
         if (!is_students_own &&
             (lower_case(heading) == wanted || lower_case(canvas_title(heading)) == wanted))
             matches.push_back(column);
@@ -55,35 +63,35 @@ std::size_t canvas_column(const Sheet& sheet, const fs::path& file, const std::s
 
 }  // namespace
 
-GradeSheet read_moodle_sheet(const fs::path& file, bool own_ids) {
-    const auto is_header = [](const Cells& keys) {
-        return is_moodle_header(keys) && contains(keys, "grade");
-    };
-    GradeSheet grades{Sheet(
-        file,
-        {is_header, "Identifier and Grade, as in a Moodle grading worksheet downloaded in English", true})};
+GradeSheet read_moodle_sheet(const fs::path& file) {
+    constexpr const char* needs = "the columns of a Moodle grading worksheet, such as Identifier and Grade";
+    GradeSheet grades{Sheet(file, {is_moodle_header, needs, true, is_moodle_row})};
     const Sheet& sheet = grades.sheet;
-    if (!sheet.column({"last_modified_grade"})) {
+    const std::optional<MoodleColumns> columns = moodle_columns(sheet);
+    if (!columns || !columns->grade) throw InputError("{} needs {}", file.string(), needs);
+    if (!columns->graded) {
         throw InputError(
             "{} has no column 'Last modified (grade)', without which Moodle refuses it; download the "
             "worksheet again",
             file.string());
     }
-    grades.column = sheet.column({"grade"}).value_or(0);
+    grades.column = *columns->grade;
     for (const std::size_t row : sheet.body()) {
-        const std::string participant = moodle_participant(sheet, row);
-        const std::string email = sheet.cell(row, sheet.column({"email_address"}));
-        grades.rows.push_back({.row = row,
-                               .ids = {moodle_student_id(sheet, row), email},
-                               .name = sheet.cell(row, sheet.column({"full_name"})),
-                               .participant = participant,
-                               .maximum = maximum_in(grades, row, sheet.column({"maximum_grade"}))});
-        if (own_ids) grades.rows.back().ids = {participant};
+        const MoodleRow read = moodle_row(sheet, *columns, row);
+        grades.rows.push_back(
+            {.row = row,
+             .number = read.participant,
+             .ids = {sheet.cell(row, columns->id_number), sheet.cell(row, columns->email)},
+             .name = sheet.cell(row, columns->name),
+             .group = sheet.cell(row, columns->group),
+             .maximum = maximum_in(grades, row, columns->maximum),
+             .obstacle = read.is_locked ? "the grade is locked, so Moodle would not change it" : ""});
+        if (columns->scale) grades.rows.back().scale = scale_items(sheet.cell(row, columns->scale));
     }
     return grades;
 }
 
-GradeSheet read_canvas_sheet(const fs::path& file, bool own_ids, const std::string& title,
+GradeSheet read_canvas_sheet(const fs::path& file, const std::string& title,
                              const std::string& assignment_title) {
     GradeSheet grades{
         Sheet(file, {is_canvas_header, "Student and ID, as in a gradebook exported from Canvas", true})};
@@ -92,17 +100,20 @@ GradeSheet read_canvas_sheet(const fs::path& file, bool own_ids, const std::stri
     std::optional<Marks> maximum;
     for (const std::size_t row : sheet.body()) {
         const auto cell = [&](const char* key) { return sheet.cell(row, sheet.column({key})); };
+        const std::string name = trimmed(cell("student") + cell("firstname") + " " + cell("lastname"));
         if (cell("id").empty()) {
-            if (heading_key(cell("student")) == "points_possible")
-                maximum = maximum_in(grades, row, grades.column);
+            if (heading_key(name) == "points_possible") maximum = maximum_in(grades, row, grades.column);
             continue;
         }
+        const std::string grade = lower_case(sheet.cell(row, grades.column));
         grades.rows.push_back({.row = row,
+                               .number = cell("id"),
                                .ids = {cell("sis_user_id"), cell("sis_login_id"), cell("id")},
-                               .name = cell("student"),
+                               .name = name,
                                .maximum = maximum,
-                               .excused = lower_case(sheet.cell(row, grades.column)) == "ex"});
-        if (own_ids) grades.rows.back().ids = {cell("id")};
+                               .obstacle = grade == "ex"    ? "the student is excused (EX)"
+                                           : grade == "n/a" ? "the work was not assigned (N/A)"
+                                                            : ""});
     }
     return grades;
 }

@@ -11,11 +11,13 @@ namespace grader {
 /// A student's row in a platform's grade sheet.
 struct GradeRow {
     std::size_t row = 0;
-    std::vector<std::string> ids;  ///< What the gradebook may call them, the likeliest first.
+    std::string number;            ///< Moodle's participant number, or Canvas's user id.
+    std::vector<std::string> ids;  ///< What else the gradebook may call them, the likeliest first.
     std::string name;
-    std::string participant;  ///< Moodle's number.
+    std::string group;
     std::optional<Marks> maximum;
-    bool excused = false;
+    std::optional<Cells> scale;  ///< The only grades that the platform takes, if it has such a list.
+    std::string obstacle;        ///< Why it is to be left as it is.
 };
 
 /// A sheet that was downloaded from a platform, to be filled in and uploaded.
@@ -26,10 +28,10 @@ struct GradeSheet {
     bool decimal_comma = false;
 };
 
-/// `own_ids` says that the gradebook's ids came from this platform. Both throw InputError.
-GradeSheet read_moodle_sheet(const fs::path& file, bool own_ids);
+/// Both throw InputError.
+GradeSheet read_moodle_sheet(const fs::path& file);
 /// An empty `title` means the column named after `assignment_title`, or else the only assignment's.
-GradeSheet read_canvas_sheet(const fs::path& file, bool own_ids, const std::string& title,
+GradeSheet read_canvas_sheet(const fs::path& file, const std::string& title,
                              const std::string& assignment_title);
 
 }  // namespace grader

@@ -15,12 +15,6 @@
 namespace grader {
 namespace {
 
-StudentScore row_for(const ScoringBasis& basis, const Record& record) {
-    StudentScore row = score_student(basis, record);
-    row.page = file_stem_for(record.id) + ".html";
-    return row;
-}
-
 StudentPage page_about(const Record& record, const StudentScore& score, const ClassFile& file,
                        Audience audience) {
     StudentPage page{.layout = file.layout, .score = score, .audience = audience};
@@ -37,16 +31,21 @@ StudentPage page_about(const Record& record, const StudentScore& score, const Cl
     return page;
 }
 
-/// Those that a newer one on the same subject has replaced are left out.
-std::vector<Adjustment> adjustments_to_list(const ClassFile& file, const ClassSummary& summary) {
-    std::vector<Adjustment> kept = file.adjustments;
-    std::erase_if(kept, [&](const Adjustment& each) {
-        const StudentScore* row = summary.row(each.id);
-        return row != nullptr && std::ranges::any_of(row->decisions, [&](const Decision& decision) {
-                   return decision.subject == each.subject && decision.work != each.work;
-               });
-    });
-    return kept;
+std::string page_for_student(const Record& record, const StudentScore& score, const ClassFile& file,
+                             const std::string& part) {
+    StudentPage page = page_about(record, score, file, Audience::student);
+    for (std::size_t index = 0; index < page.parts.size(); ++index) {
+        if (!part.empty() && file.layout.parts[index].id != part) page.parts[index].shown = false;
+    }
+    return student_page(page);
+}
+
+std::vector<Decision> standing_adjustments(const DecisionLog& log) {
+    std::vector<Decision> all;
+    for (const std::string& id : log.students())
+        std::ranges::move(log.standing_for(id), std::back_inserter(all));
+    std::erase_if(all, [](const Decision& each) { return each.kind != DecisionKind::adjustment; });
+    return all;
 }
 
 void describe_runs(const ClassFile& file, ClassSummary& summary) {
@@ -83,7 +82,8 @@ Publisher::Publisher(const ResultsFolder& folder, ClassFile& file, const Scoring
     class_digest_ = hash.hex();
 }
 
-std::string Publisher::stamp_for(const StoredRecord& stored, const StudentScore& score) const {
+std::string Publisher::stamp_for(const StoredRecord& stored, const StudentScore& score,
+                                 const std::vector<HistoryLine>& history) const {
     Hash hash;
     hash.add(class_digest_)
         .add(stored.json)
@@ -94,35 +94,25 @@ std::string Publisher::stamp_for(const StoredRecord& stored, const StudentScore&
     for (const Review& review : score.reviews) hash.add(review.subject).add(review.message);
     for (const Decision& each : score.decisions)
         hash.add(each.subject).add(text_or_blank(each.marks)).add(each.reason);
+    for (const HistoryLine& line : history) hash.add(line.when).add(line.by).add(line.what).add(line.why);
     return fmt::format("<!-- {} -->\n", hash.hex());
 }
 
-void Publisher::add(const StoredRecord& stored) {
+void Publisher::add(const StoredRecord& stored, StudentScore score, const std::vector<HistoryLine>& history) {
     const Record& record = stored.record;
-    if (record.parts.empty() && !file_.has_student(record.id)) return;
-
-    StudentScore score = row_for(basis_, record);
-    // A page ends with a digest of what it was made from, which is far cheaper to compare than the page.
-    const std::string stamp = stamp_for(stored, score);
+    score.page = file_stem_for(record.id) + ".html";
     for (const Audience audience : {Audience::student, Audience::staff}) {
-        const fs::path page =
-            folder_.path() / (audience == Audience::staff ? "staff" : "feedback") / score.page;
-        if (fs::is_regular_file(page) && read_file(page).ends_with(stamp)) continue;
-        write_atomically(page, student_page(page_about(record, score, file_, audience)) + stamp);
+        const bool for_staff = audience == Audience::staff;
+        StudentPage page = page_about(record, score, file_, audience);
+        if (for_staff) page.history = history;
+        // A page ends with a digest of what it was made from, which is far cheaper to compare than the page.
+        const std::string stamp = stamp_for(stored, score, page.history);
+        const fs::path path = folder_.path() / (for_staff ? "staff" : "feedback") / score.page;
+        if (!fs::is_regular_file(path) || !read_file(path).ends_with(stamp))
+            write_atomically(path, student_page(page) + stamp);
     }
     const std::scoped_lock lock(mutex_);
-    tie_new_adjustments(score);
     tally_.add(record, std::move(score));
-}
-
-/// Stores which work each was about, so that it lapses if that work changes.
-void Publisher::tie_new_adjustments(const StudentScore& score) {
-    for (const Decision& decision : score.decisions) {
-        for (Adjustment& each : file_.adjustments) {
-            if (each.work.empty() && each.id == score.id && each.subject == decision.subject)
-                each.work = decision.work;
-        }
-    }
 }
 
 void Publisher::remove_pages_not_in(const ClassSummary& summary) const {
@@ -137,22 +127,24 @@ void Publisher::remove_pages_not_in(const ClassSummary& summary) const {
     }
 }
 
-void Publisher::write_reviews(ClassSummary& summary) {
-    const std::string text = reviews_csv(summary.rows, adjustments_to_list(file_, summary));
-    const fs::path path = folder_.path() / "reviews.csv";
+std::string Publisher::replace_sheet(const std::string& stem, const std::string& text,
+                                     std::string& digest) const {
+    const fs::path path = folder_.path() / (stem + ".csv");
     const std::string found = fs::is_regular_file(path) ? read_file(path) : text;
-    if (const std::string digest = Hash().add(found).hex(); found != text && digest != file_.reviews_digest) {
-        const std::string copy = fmt::format("reviews-edited-{}.csv", digest.substr(0, 8));
+    std::string copy;
+    if (const std::string found_digest = Hash().add(found).hex(); found != text && found_digest != digest) {
+        copy = fmt::format("{}-edited-{}.csv", stem, found_digest.substr(0, 8));
         folder_.update(copy, found);
-        summary.warnings.push_back(fmt::format(
-            "reviews.csv had been edited but was not given as --adjustments; your version is now {}", copy));
     }
-    folder_.update("reviews.csv", text);
-    file_.reviews_digest = Hash().add(text).hex();
+    folder_.update(stem + ".csv", text);
+    digest = Hash().add(text).hex();
+    return copy;
 }
 
-ClassSummary Publisher::finish() {
+ClassSummary Publisher::finish(const DecisionLog& log, const std::vector<std::string>& warnings,
+                               const std::vector<std::string>& losses) {
     ClassSummary summary = std::move(tally_).finish();
+    summary.losses = losses;
     describe_runs(file_, summary);
     std::vector<std::string> occasion;
     if (basis_.term && !basis_.term->name.empty()) occasion.push_back(basis_.term->name);
@@ -160,22 +152,37 @@ ClassSummary Publisher::finish() {
     summary.occasion = joined(occasion, ", ");
 
     remove_pages_not_in(summary);
-    folder_.update("gradebook.csv", gradebook_csv(summary));
     if (summary.layout.has_leaderboard()) folder_.update("leaderboard.csv", leaderboard_csv(summary));
+    // The page lists only what stays true of the class, so a run that changes nothing leaves it as it is.
     folder_.update("index.html", class_page(summary));
-    write_reviews(summary);
+    summary.warnings.insert(summary.warnings.end(), warnings.begin(), warnings.end());
+    if (const std::string copy = replace_sheet("gradebook", gradebook_csv(summary), file_.gradebook_digest);
+        !copy.empty()) {
+        summary.warnings.push_back(
+            "gradebook.csv had been edited, and every run writes it anew. To change a mark, put it in "
+            "reviews.csv and give that as --adjustments. Your version is now " +
+            copy);
+    }
+    const std::string reviews = reviews_csv(summary.layout, summary.rows, standing_adjustments(log));
+    if (const std::string copy = replace_sheet("reviews", reviews, file_.reviews_digest); !copy.empty())
+        summary.warnings.push_back(
+            "reviews.csv had been edited but was not given as --adjustments; your version is now " + copy);
     folder_.update("class.json", class_json(file_));
     return summary;
 }
 
 std::string feedback_for(const Record& record, const ScoringBasis& basis, const ClassFile& file,
                          const std::string& part) {
-    const StudentScore score = row_for(basis, record);
-    StudentPage page = page_about(record, score, file, Audience::student);
-    for (std::size_t index = 0; index < page.parts.size(); ++index) {
-        if (!part.empty() && file.layout.parts[index].id != part) page.parts[index].shown = false;
-    }
-    return student_page(page);
+    return page_for_student(record, score_student(basis, record), file, part);
+}
+
+std::string team_feedback_for(const std::string& team, const Record& record, const ScoringBasis& basis,
+                              const ClassFile& file, const std::string& part) {
+    StudentScore score = score_student({.layout = basis.layout}, record);
+    score.name = team;
+    score.id = "(the team's marks, before any member's adjustments and lateness)";
+    score.reviews = score_student(basis, record).reviews;
+    return page_for_student(record, score, file, part);
 }
 
 }  // namespace grader

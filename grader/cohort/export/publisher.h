@@ -16,18 +16,20 @@ public:
     /// Its arguments must outlive it.
     Publisher(const ResultsFolder& folder, ClassFile& file, const ScoringBasis& basis);
 
-    /// Writes one student's pages. A student with no record, who is on no roster and in no download, gets no
-    /// row. It may be called from many threads.
-    void add(const StoredRecord& stored);
+    /// Writes one student's pages. It may be called from many threads.
+    void add(const StoredRecord& stored, StudentScore score, const std::vector<HistoryLine>& history);
 
     /// Writes the class's files, and the class file last.
-    ClassSummary finish();
+    ClassSummary finish(const DecisionLog& log, const std::vector<std::string>& warnings,
+                        const std::vector<std::string>& losses);
 
 private:
-    std::string stamp_for(const StoredRecord& stored, const StudentScore& score) const;
-    void tie_new_adjustments(const StudentScore& score);
+    std::string stamp_for(const StoredRecord& stored, const StudentScore& score,
+                          const std::vector<HistoryLine>& history) const;
     void remove_pages_not_in(const ClassSummary& summary) const;
-    void write_reviews(ClassSummary& summary);
+    /// Replaces a sheet that people may edit. If they have, returns the name that their version is saved
+    /// under.
+    std::string replace_sheet(const std::string& stem, const std::string& text, std::string& digest) const;
 
     const ResultsFolder& folder_;
     ClassFile& file_;
@@ -40,5 +42,9 @@ private:
 /// The page that goes back to a student: for all parts, or only for `part`.
 std::string feedback_for(const Record& record, const ScoringBasis& basis, const ClassFile& file,
                          const std::string& part = "");
+
+/// The same for a page that a whole team will read, which shows nothing that is one member's alone.
+std::string team_feedback_for(const std::string& team, const Record& record, const ScoringBasis& basis,
+                              const ClassFile& file, const std::string& part);
 
 }  // namespace grader

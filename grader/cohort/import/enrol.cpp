@@ -3,58 +3,193 @@
 #include <algorithm>
 
 #include "cohort/import/sheets/roster.h"
+#include "cohort/import/sheets/roster_index.h"
+#include "support/encoding/languages.h"
 #include "support/errors.h"
+#include "support/text.h"
 
 namespace grader {
 namespace {
 
-/// A participant number is never matched to an id, which may be another student's ID number.
-std::map<std::string, std::string> by_worksheet(const Download& download, const Roster& roster) {
-    std::map<std::string, std::string> ids;
-    for (const auto& [id, enrolment] : roster) ids[enrolment.participant] = id;
-    std::map<std::string, std::string> students;
-    for (const auto& upload : download.uploads) {
-        const std::string& number = upload.first;
-        const std::string stranger = roster.contains(number) ? "participant-" + number : number;
-        students[ids.contains(number) ? ids.at(number) : stranger] = number;
-    }
-    return students;
+/// A name less what a platform drops from it to make a file's name.
+std::string bare_name(const std::string& name) { return joined(folded_words(name), ""); }
+
+/// Whether a word of the roster's name is in the upload's, or either is not known. Canvas runs words
+/// together.
+bool may_be_same_name(const std::string& on_roster, const std::string& of_upload) {
+    const std::string whole = bare_name(of_upload);
+    const std::vector<std::string> words = folded_words(on_roster);
+    return whole.empty() || words.empty() || std::ranges::any_of(words, [&](const std::string& word) {
+               return word == whole || (word.size() > 1 && whole.find(word) != std::string::npos);
+           });
 }
 
-std::map<std::string, std::string> by_id(const Download& download, const Roster& roster) {
-    std::map<std::string, std::string> students;
-    for (const auto& [platform_id, upload] : download.uploads) {
-        const std::string id = enrolled_id(roster, platform_id, upload.email);
-        const bool taken = students.contains(id) || download.uploads.contains(id);
-        students[id.empty() || taken ? platform_id : id] = platform_id;
+class Enroller {
+public:
+    Enroller(const Download& download, const ClassFile& file, const Roster& roster, const DecisionLog& log)
+        : download_(download),
+          roster_(roster),
+          log_(log),
+          index_(roster),
+          groups_wanted_(file.groups),
+          by_worksheet_(download.platform == "moodle" && has_moodle_worksheet(file.rosters)) {
+        for (const auto& [id, enrolment] : roster) {
+            by_participant_[enrolment.participant] = id;
+            if (!enrolment.group.empty()) members_[enrolment.group].push_back(id);
+        }
+        for (const auto& group : members_) by_bare_name_[bare_name(group.first)].push_back(group.first);
     }
-    return students;
-}
+
+    Claims run() && {
+        for (const auto& [platform_id, upload] : download_.uploads) {
+            if (std::string team = team_of(platform_id, upload); !team.empty())
+                claims_.teams[platform_id] = team;
+            ++name_counts_[upload.name];
+        }
+        for (const auto& [platform_id, upload] : download_.uploads) {
+            if (claims_.teams.contains(platform_id)) {
+                claims_.groups[claims_.teams.at(platform_id)].uploads.push_back(platform_id);
+            } else {
+                give_to_student(platform_id, upload);
+            }
+        }
+        for (auto& [name, group] : claims_.groups) {
+            for (const std::string& id : members_.at(name)) {
+                claims_.by_student[id].group = name;
+                if (group.handed_in.empty()) group.handed_in = roster_.at(id).handed_in;
+            }
+        }
+        add_warnings();
+        return std::move(claims_);
+    }
+
+private:
+    /// A team's upload is found by the team's name. Its number is the group's, and no participant's.
+    std::string team_of(const std::string& platform_id, const Upload& upload) const {
+        const bool by_name = download_.platform == "moodle" && (by_worksheet_ || groups_wanted_);
+        if (!by_name && (!groups_wanted_ || !index_.find(platform_id, upload.email).empty())) return {};
+        const std::string& name = by_name ? upload.name : platform_id;
+        if (members_.contains(name)) return name;
+        const auto alike = by_bare_name_.find(bare_name(name));
+        return alike != by_bare_name_.end() && alike->second.size() == 1 && !alike->first.empty()
+                   ? alike->second.front()
+                   : "";
+    }
+
+    /// Blind marking gives everyone one name.
+    bool names_fit(const Upload& upload, const std::string& id) const {
+        return upload.name == "Participant" || name_counts_.at(upload.name) > 1 ||
+               may_be_same_name(roster_.at(id).name, upload.name);
+    }
+
+    /// A participant number is never matched to an id, which may be another student's ID number.
+    std::string participant_for(const std::string& number, const Upload& upload, Claim& claim) const {
+        const auto listed = by_participant_.find(number);
+        const std::string stranger = roster_.contains(number) ? "participant-" + number : number;
+        if (listed == by_participant_.end()) return stranger;
+        const Enrolment& enrolment = roster_.at(listed->second);
+        if (names_fit(upload, listed->second) && (claims_.teams.empty() || !enrolment.name.empty()))
+            return listed->second;
+        if (!claims_.teams.empty()) return stranger;
+        claim.doubt = fmt::format(
+            "the download files this under '{}', but participant {} is {}; if that is a team, give a "
+            "worksheet "
+            "that has its Group column",
+            upload.name, number, enrolment.name);
+        return listed->second;
+    }
+
+    std::string student_for(const std::string& platform_id, const Upload& upload) const {
+        std::string id = index_.find(platform_id, upload.email);
+        if (id.empty()) id = index_.find(log_.current_id(platform_id));
+        return id.empty() || claims_.by_student.contains(id) || download_.uploads.contains(id) ? platform_id
+                                                                                               : id;
+    }
+
+    void give_to_student(const std::string& platform_id, const Upload& upload) {
+        Claim claim{.own = platform_id};
+        const std::string id =
+            by_worksheet_ ? participant_for(platform_id, upload, claim) : student_for(platform_id, upload);
+        claims_.by_student[id] = claim;
+        if (!roster_.contains(id)) return;
+        const Enrolment& enrolment = roster_.at(id);
+        const bool is_in_group = groups_wanted_ && !enrolment.group.empty();
+        // Canvas files a group's work under the group's name and one member's id.
+        if (download_.platform == "canvas" && !names_fit(upload, id)) {
+            if (is_in_group) {
+                claims_.teams[platform_id] = enrolment.group;
+            } else {
+                under_other_names_.push_back(fmt::format("{} ('{}')", id, upload.name));
+            }
+        }
+        if (!is_in_group) return;
+        GroupUploads& group = claims_.groups[enrolment.group];
+        group.uploads.push_back(platform_id);
+        if (group.handed_in.empty()) group.handed_in = enrolment.handed_in;
+    }
+
+    void add_warnings() {
+        std::vector<std::string>& warnings = claims_.warnings;
+        if (!under_other_names_.empty()) {
+            warnings.push_back(fmt::format(
+                "the work of {} is not filed under the student's name. If it is a group's, add a column "
+                "'group' to the roster and give --groups",
+                a_few_of(under_other_names_)));
+        }
+        if (!groups_wanted_ && !by_worksheet_ && !members_.empty())
+            warnings.emplace_back(
+                "the roster's groups were not used; --groups gives each member the group's marks");
+        if (download_.anonymous) {
+            warnings.emplace_back(
+                "this download is anonymous, so its ids match no row of Canvas's gradebook. Once the names "
+                "are "
+                "shown, download it again and mark that here: the marks and decisions follow their students");
+        }
+    }
+
+    const Download& download_;
+    const Roster& roster_;
+    const DecisionLog& log_;
+    RosterIndex index_;
+    bool groups_wanted_;
+    bool by_worksheet_;
+    std::map<std::string, std::string> by_participant_;
+    std::map<std::string, std::vector<std::string>> members_;       ///< By group.
+    std::map<std::string, std::vector<std::string>> by_bare_name_;  ///< Groups' names.
+    std::map<std::string, int> name_counts_;                        ///< Of the uploads.
+    std::vector<std::string> under_other_names_;
+    Claims claims_;
+};
 
 }  // namespace
 
-std::map<std::string, std::string> students_of(const Download& download, const ClassFile& file,
-                                               const std::vector<std::string>& parts) {
+Claims claims_on(const Download& download, const ClassFile& file, const std::vector<std::string>& parts,
+                 const DecisionLog& log) {
     const Roster none;
     const auto found = file.rosters.find(parts.front());
     const Roster& roster = found == file.rosters.end() ? none : found->second;
-    if (download.platform != "moodle") return by_id(download, roster);
+    if (file.groups &&
+        std::ranges::all_of(roster, [](const auto& each) { return each.second.group.empty(); }))
+        throw InputError(
+            "marking by groups needs a --roster with a column 'group'. Give one, or give --no-groups");
+    Claims claims = Enroller(download, file, roster, log).run();
+    if (download.platform != "moodle") return claims;
 
-    std::map<std::string, std::string> students =
-        has_moodle_worksheet(file.rosters) ? by_worksheet(download, roster) : by_id(download, roster);
     const auto none_among = [&](const auto& known) {
-        return !known.empty() &&
-               std::ranges::none_of(students, [&](const auto& each) { return known.contains(each.first); });
+        return !known.empty() && std::ranges::none_of(claims.by_student, [&](const auto& each) {
+            return known.contains(each.first);
+        });
     };
     const bool joins_another_part =
         parts.size() < file.layout.parts.size() && !file.runs.contains(parts.front());
     if (none_among(roster) || (roster.empty() && joins_another_part && none_among(file.students()))) {
         throw InputError(
-            "no participant in this Moodle download is {}. Moodle numbers them anew for each activity, so "
-            "give each download its own grading worksheet, with English headings, as --roster",
+            "no participant or team in this Moodle download is {}. Moodle numbers them anew for each "
+            "activity, so "
+            "give each download its own grading worksheet as --roster",
             roster.empty() ? "among the students marked so far" : "on the roster");
     }
-    return students;
+    return claims;
 }
 
 }  // namespace grader

@@ -9,9 +9,30 @@
 
 namespace grader {
 
-/// By the gradebook's id for each student of a download, the platform's. Throws InputError for a Moodle
-/// download whose participant numbers fit neither the roster nor the students of another part.
-std::map<std::string, std::string> students_of(const Download& download, const ClassFile& file,
-                                               const std::vector<std::string>& parts);
+/// A student's share of a download.
+struct Claim {
+    std::string own;    ///< The platform's id of the upload that is filed under them, if any.
+    std::string group;  ///< The group whose uploads count for them too, if any.
+    std::string doubt;  ///< Why a person must check that the work is theirs.
+};
+
+/// The uploads of one group.
+struct GroupUploads {
+    std::vector<std::string> uploads;  ///< By the platform's ids.
+    std::string handed_in;  ///< The roster's time for them, which stands in for a member who has none.
+};
+
+struct Claims {
+    std::map<std::string, Claim> by_student;     ///< By the gradebook's id.
+    std::map<std::string, GroupUploads> groups;  ///< By name.
+    std::map<std::string, std::string>
+        teams;  ///< By the platform's id, the group that an upload is filed under.
+    std::vector<std::string> warnings;
+};
+
+/// Whose each upload is. Throws InputError for a Moodle download that fits neither the roster nor the
+/// students of another part.
+Claims claims_on(const Download& download, const ClassFile& file, const std::vector<std::string>& parts,
+                 const DecisionLog& log);
 
 }  // namespace grader

@@ -4,6 +4,7 @@
 
 #include "course/starter.h"
 #include "intake/intake.h"
+#include "support/interrupt.h"
 #include "support/text.h"
 
 namespace grader {
@@ -55,8 +56,9 @@ bool may_hold_work_on(const PartWork& attempt, const Part& part, const Assignmen
 }  // namespace
 
 std::vector<PartWork> work_for_parts(const std::string& id, const std::string& platform_id,
-                                     const Upload& upload, const Assignment& assignment,
+                                     const Download& download, const Assignment& assignment,
                                      const std::vector<std::string>& parts, const ScoringBasis& basis) {
+    const Upload& upload = download.uploads.at(platform_id);
     std::vector<PartWork> attempts;
     for (std::size_t index = 0; index < upload.attempts.size(); ++index) {
         PartWork read = read_attempt(upload.attempts[index], assignment);
@@ -68,6 +70,7 @@ std::vector<PartWork> work_for_parts(const std::string& id, const std::string& p
                         .attempt = static_cast<int>(index + 1),
                         .attempts = static_cast<int>(upload.attempts.size()),
                         .flagged_late = upload.flagged_late,
+                        .flagged_in_time = download.platform == "canvas" && !upload.flagged_late,
                         .doubt = upload.doubt};
         attempts.push_back(std::move(read));
     }
@@ -85,8 +88,27 @@ std::vector<PartWork> work_for_parts(const std::string& id, const std::string& p
         }
         chosen.push_back(best != nullptr ? *best : attempts.back());
         chosen.back().part = part;
+        chosen.back().has_files = chosen.back().submission && holds_work(chosen.back());
     }
     return chosen;
+}
+
+std::vector<std::string> parts_not_in(const Download& download, const Assignment& assignment,
+                                      std::vector<std::string> parts) {
+    bool holds_any_work = false;
+    for (auto upload = download.uploads.begin(); upload != download.uploads.end() && !parts.empty();
+         ++upload) {
+        for (const UploadAttempt& attempt : upload->second.attempts) {
+            throw_if_interrupted();
+            const PartWork read = read_attempt(attempt, assignment);
+            for (const Part& part : assignment.parts) {
+                if (!read.submission || !may_hold_work_on(read, part, assignment)) continue;
+                holds_any_work = true;
+                std::erase(parts, part.id);
+            }
+        }
+    }
+    return holds_any_work ? parts : std::vector<std::string>();
 }
 
 }  // namespace grader

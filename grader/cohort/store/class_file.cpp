@@ -5,11 +5,12 @@
 
 #include "cohort/store/stored_json.h"
 #include "support/hash.h"
+#include "support/text.h"
 
 namespace grader {
 namespace {
 
-constexpr int class_schema = 1;
+constexpr int class_schema = 2;
 
 int whole_number_or_zero(std::string_view text) {
     int number = 0;
@@ -23,15 +24,17 @@ GRADER_DEFINE_JSON(QuestionLayout, GRADER_FIELD(id), GRADER_FIELD(out_of), GRADE
 GRADER_DEFINE_JSON(PartLayout, GRADER_FIELD(id), GRADER_FIELD(title), GRADER_FIELD(questions))
 GRADER_DEFINE_JSON(Shard, GRADER_FIELD(number), GRADER_FIELD(count))
 GRADER_DEFINE_JSON(PartRun, GRADER_FIELD(platform), GRADER_FIELD(students), GRADER_FIELD(strays),
-                   GRADER_FIELD(reveal_hidden), GRADER_FIELD(finished), GRADER_FIELD(setting))
+                   GRADER_FIELD(reveal_hidden), GRADER_FIELD(finished), GRADER_FIELD(setting),
+                   GRADER_FIELD(anonymous), GRADER_FIELD(upload_names), GRADER_FIELD(teams),
+                   GRADER_FIELD(changed_at))
 GRADER_DEFINE_JSON(Enrolment, GRADER_FIELD(name), GRADER_FIELD(email), GRADER_FIELD(participant),
-                   GRADER_FIELD(handed_in), GRADER_FIELD(extension))
-GRADER_DEFINE_JSON(Adjustment, GRADER_FIELD(id), io("question", it.subject), GRADER_FIELD(marks),
-                   GRADER_FIELD(reason), GRADER_FIELD(work))
+                   GRADER_FIELD(handed_in), GRADER_FIELD(extension), GRADER_FIELD(group),
+                   io("draft", it.is_draft))
 GRADER_DEFINE_JSON(ClassFile, io("assignment", it.layout.assignment), io("title", it.layout.title),
                    io("course", it.layout.course), io("parts", it.layout.parts), GRADER_FIELD(shard),
-                   GRADER_FIELD(runs), GRADER_FIELD(term), GRADER_FIELD(rosters), GRADER_FIELD(adjustments),
-                   GRADER_FIELD(reviews_digest))
+                   GRADER_FIELD(runs), GRADER_FIELD(term), GRADER_FIELD(term_changed_at),
+                   GRADER_FIELD(rosters), GRADER_FIELD(groups), GRADER_FIELD(sheet_digests),
+                   GRADER_FIELD(reviews_digest), GRADER_FIELD(gradebook_digest))
 
 Shard Shard::parse(const std::string& text) {
     const std::size_t slash = text.find('/');
@@ -82,10 +85,14 @@ GradebookLayout layout_of(const Assignment& assignment) {
     return layout;
 }
 
-ScoringBasis scoring_basis(const ClassFile& file) {
+ScoringBasis scoring_basis(const ClassFile& file, const DecisionLog& log) {
     ScoringBasis basis{.layout = file.layout, .rosters = file.rosters};
     if (!file.term.empty()) basis.term = parse_term(file.term, "the stored term file");
-    for (const Adjustment& each : file.adjustments) basis.adjustments[each.id].push_back(each);
+    for (const std::string& id : log.students()) basis.decisions[id] = log.standing_for(id);
+    for (const auto& roster : file.rosters) {
+        for (const auto& student : roster.second)
+            basis.enrolled_ids.emplace(bare_id(student.first), student.first);
+    }
     return basis;
 }
 
@@ -95,9 +102,46 @@ std::string class_json(const ClassFile& file) {
     return json_text(json);
 }
 
-ClassFile parse_class_file(const std::string& json, const std::string& file) {
-    return read_stored_json(json, file, class_schema,
-                            [](const Json& stored) { return stored.get<ClassFile>(); });
+ClassFile parse_class_file(const std::string& json, const std::string& file, std::int64_t written_at) {
+    return read_stored_json(json, file, class_schema, [&](const Json& stored) {
+        ClassFile read = stored.get<ClassFile>();
+        if (stored.at("schema") != 1) return read;
+        read.term_changed_at = written_at;
+        for (auto& run : read.runs) run.second.changed_at = written_at;
+        for (auto& roster : read.rosters) {
+            for (auto& student : roster.second) student.second.extension.clear();
+        }
+        return read;
+    });
+}
+
+std::vector<Decision> decisions_in_class_file(const std::string& json, const std::string& file,
+                                              std::int64_t written_at) {
+    return read_stored_json(json, file, class_schema, [&](const Json& stored) {
+        std::vector<Decision> decisions;
+        if (stored.at("schema") != 1) return decisions;
+        const ClassFile read = stored.get<ClassFile>();
+        for (const Json& each : stored.value("adjustments", Json::array())) {
+            Decision& adjustment = decisions.emplace_back(each.get<Decision>());
+            adjustment.subject = each.value("question", "");
+            const QuestionLayout* question = read.layout.question(adjustment.subject);
+            if (question != nullptr) adjustment.out_of = question->out_of;
+        }
+        for (const auto& [part, roster] : read.rosters) {
+            for (const auto& [id, enrolment] : roster) {
+                if (parse_extension(enrolment.extension).is_any())
+                    decisions.push_back({.kind = DecisionKind::extension,
+                                         .id = id,
+                                         .subject = part,
+                                         .value = enrolment.extension});
+            }
+        }
+        for (Decision& each : decisions) {
+            each.stamp.at = written_at;
+            each.source = "decided by then, before history was kept";
+        }
+        return decisions;
+    });
 }
 
 }  // namespace grader

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "model/assignment.h"
+#include "model/decision_log.h"
 #include "score/student_score.h"
 
 namespace grader {
@@ -33,17 +34,30 @@ struct PartRun {
     bool reveal_hidden = false;
     bool finished = false;
     Setting setting;
+    bool anonymous = false;  ///< The download's ids are made up, and match no sheet of the platform's.
+    /// By student, what the platform calls their upload, where that is not their id. It outlasts a change of
+    /// id.
+    std::map<std::string, std::string> upload_names;
+    std::set<std::string> teams;  ///< The platform's ids of the uploads that are a team's.
+    std::int64_t changed_at = 0;  ///< When any of this, or the part's roster, last changed. As Stamp::at.
+
+    bool operator==(const PartRun&) const = default;
 };
 
-/// What a results folder keeps besides its students' records.
+/// What a results folder keeps besides its students' records, decisions and history.
 struct ClassFile {
     GradebookLayout layout;
     Shard shard;
     std::map<std::string, PartRun> runs;  ///< By part id.
     std::string term;                     ///< The term file's text, if there is one.
+    std::int64_t term_changed_at = 0;
     Rosters rosters;
-    std::vector<Adjustment> adjustments;
-    std::string reviews_digest;  ///< Of reviews.csv as it was written, to tell whether it has been edited.
+    bool groups = false;  ///< Each member of a roster's group gets the group's marks.
+    /// By the option that last gave them, a digest of what the sheets decided. Shards must agree on it.
+    std::map<std::string, std::string> sheet_digests;
+    /// Of those sheets as they were written, to tell whether they have been edited.
+    std::string reviews_digest;
+    std::string gradebook_digest;
 
     bool is_finished() const;
     /// Everyone who is on a roster or in a part's latest download, whichever shard they are in.
@@ -53,11 +67,15 @@ struct ClassFile {
 
 GradebookLayout layout_of(const Assignment& assignment);
 
-ScoringBasis scoring_basis(const ClassFile& file);
+ScoringBasis scoring_basis(const ClassFile& file, const DecisionLog& log);
 
 std::string class_json(const ClassFile& file);
 
-/// Throws Damaged, or InputError for a file from a later version.
-ClassFile parse_class_file(const std::string& json, const std::string& file);
+/// `written_at` dates what schema 1 did not. Throws Damaged, or InputError for a file from a later version.
+ClassFile parse_class_file(const std::string& json, const std::string& file, std::int64_t written_at);
+
+/// Schema 1 kept adjustments and extensions in the class file. Nothing for a later schema.
+std::vector<Decision> decisions_in_class_file(const std::string& json, const std::string& file,
+                                              std::int64_t written_at);
 
 }  // namespace grader

@@ -8,6 +8,8 @@
 #include <map>
 #include <thread>
 
+#include <algorithm>
+#include <array>
 #include "cohort/store/stored_json.h"
 #include "support/errors.h"
 #include "support/hash.h"
@@ -16,6 +18,10 @@
 
 namespace grader {
 namespace {
+
+constexpr const char* losses_file = "unfinished.txt";
+constexpr std::array own_names = {"gradebook.csv", "index.html", "reviews.csv", "history.json",
+                                  "results",       "feedback",   "staff",       "decisions"};
 
 /// What write_atomically leaves if it is killed.
 void remove_drafts(const fs::path& folder) {
@@ -40,7 +46,7 @@ ResultsFolder ResultsFolder::to_write(const fs::path& path, const Say& say) {
     fs::create_directories(path, error);
     ResultsFolder folder(path);
     const bool is_ours = fs::exists(path / "class.json", error) || fs::exists(path / ".lock", error);
-    for (const char* name : {"gradebook.csv", "index.html", "reviews.csv", "results", "feedback", "staff"}) {
+    for (const char* name : own_names) {
         if (is_ours || !fs::exists(path / name, error)) continue;
         throw InputError("{} has a {} that this grader did not write; choose another folder for --out",
                          path.string(), name);
@@ -51,7 +57,7 @@ ResultsFolder ResultsFolder::to_write(const fs::path& path, const Say& say) {
         throw Fault("cannot write to {}: {}", path.string(), last_error());
     }
     folder.wait_for_lock(LOCK_EX, say);
-    for (const char* name : {"", "results", "feedback", "staff"}) remove_drafts(path / name);
+    for (const char* name : {"", "results", "feedback", "staff", "decisions"}) remove_drafts(path / name);
     return folder;
 }
 
@@ -68,7 +74,7 @@ void ResultsFolder::wait_for_lock(int mode, const Say& say) const {
 std::optional<ClassFile> ResultsFolder::class_file() const {
     const fs::path file = path_ / "class.json";
     if (!fs::exists(file)) return std::nullopt;
-    return parse_class_file(read_input(file), file.string());
+    return parse_class_file(read_input(file), file.string(), time_written(file));
 }
 
 ClassFile ResultsFolder::finished_class_file() const {
@@ -76,7 +82,7 @@ ClassFile ResultsFolder::finished_class_file() const {
     if (!file)
         throw InputError("{} holds no results: it has no class.json, which grader mark writes",
                          path_.string());
-    if (!file->is_finished()) {
+    if (!file->is_finished() || untold_losses()) {
         throw InputError("marking in {} did not finish; run the same command again, and it will go on",
                          path_.string());
     }
@@ -108,7 +114,21 @@ StoredRecord ResultsFolder::record(const std::string& id) const {
     std::string json = read_input(file);
     Record record = parse_record(json, file.string());
     record.id = id;
+    for (auto& part : record.parts) {
+        if (part.second.changed_at == 0) part.second.changed_at = time_written(file);
+    }
     return {std::move(record), std::move(json)};
+}
+
+bool ResultsFolder::holds_work_on(const std::string& part) const {
+    return std::ranges::any_of(files_below(path_ / "results"), [&](const fs::path& file) {
+        try {
+            const Record stored = parse_record(read_input(file), file.string());
+            return stored.parts.contains(part) && stored.parts.at(part).holds_work();
+        } catch (const Damaged&) {
+            return false;  // It is reported when its student's turn comes.
+        }
+    });
 }
 
 void ResultsFolder::store(StoredRecord& stored, const GradebookLayout& layout) const {
@@ -125,6 +145,39 @@ void ResultsFolder::store(StoredRecord& stored, const GradebookLayout& layout) c
 void ResultsFolder::update(const fs::path& relative, const std::string& bytes) const {
     const fs::path file = path_ / relative;
     if (!fs::is_regular_file(file) || read_file(file) != bytes) write_atomically(file, bytes);
+}
+
+std::optional<std::vector<std::string>> ResultsFolder::untold_losses() const {
+    if (!fs::exists(path_ / losses_file)) return std::nullopt;
+    return lines_of(read_input(path_ / losses_file));
+}
+
+void ResultsFolder::set_untold_losses(const std::optional<std::vector<std::string>>& losses) const {
+    if (losses) {
+        update(losses_file, joined(*losses, "\n"));
+    } else {
+        fs::remove(path_ / losses_file);
+    }
+}
+
+bool is_in_results(const fs::path& path) {
+    std::error_code absent;
+    for (fs::path step = fs::weakly_canonical(fs::absolute(path), absent); step.has_relative_path();
+         step = step.parent_path()) {
+        const std::string name = lower_case(step.filename().string());
+        const bool is_own =
+            contains(own_names, name) ||
+            contains(std::array{"class.json", "leaderboard.csv", ".lock", losses_file}, name) ||
+            name.starts_with("reviews-edited-") || name.starts_with("gradebook-edited-") ||
+            name.starts_with("withdrawn-");
+        if (is_own && fs::exists(step.parent_path() / "class.json", absent)) return true;
+    }
+    return false;
+}
+
+std::int64_t time_written(const fs::path& file) {
+    const auto time = std::chrono::file_clock::to_sys(fs::last_write_time(file));
+    return std::chrono::floor<std::chrono::microseconds>(time).time_since_epoch().count();
 }
 
 std::string file_stem_for(const std::string& id) {

@@ -31,18 +31,25 @@ public:
 
     /// Nothing if no run has stored one yet.
     std::optional<ClassFile> class_file() const;
-    /// Throws InputError unless there is one, and its last run ended.
+    /// Throws InputError unless there is one, and the last run ended.
     ClassFile finished_class_file() const;
 
     /// The ids that have a record. `expected` saves opening the files of those ids.
     std::set<std::string> stored_ids(const std::set<std::string>& expected = {}) const;
     /// Empty, but for its id, if there is none.
     StoredRecord record(const std::string& id) const;
+    /// Whether some student has attempted a question of the part.
+    bool holds_work_on(const std::string& part) const;
     /// Brings the text, and the file, up to date with the record. A record without parts is removed.
     void store(StoredRecord& stored, const GradebookLayout& layout) const;
 
     /// Writes a file atomically, unless it holds these bytes already.
     void update(const fs::path& relative, const std::string& bytes) const;
+
+    /// A run lists its losses in a file before it causes them, and removes the file once it has told the
+    /// user. So a run that is killed leaves them for the next to tell. Nothing if the last run ended.
+    std::optional<std::vector<std::string>> untold_losses() const;
+    void set_untold_losses(const std::optional<std::vector<std::string>>& losses) const;
 
 private:
     explicit ResultsFolder(fs::path path) : path_(std::move(path)) {}
@@ -52,6 +59,12 @@ private:
     fs::path path_;
     Descriptor lock_;
 };
+
+/// Whether the path is, or would be, one of the grader's own files in any results folder.
+bool is_in_results(const fs::path& path);
+
+/// As Stamp::at.
+std::int64_t time_written(const fs::path& file);
 
 /// An id as a file name that is safe on any system, and that no other id has.
 std::string file_stem_for(const std::string& id);

@@ -31,6 +31,8 @@ auto read_stored_json(const std::string& text, const std::string& file, int sche
     }
 }
 
+GRADER_DECLARE_JSON(Decision);
+
 /// A result as `check` prints it, over the parts that were marked, with the student and the hand-ins added.
 std::string record_json(const Record& record, const GradebookLayout& layout);
 

@@ -19,7 +19,8 @@ struct StudentPage {
     const GradebookLayout& layout;
     const StudentScore& score;
     Audience audience = Audience::student;
-    std::vector<PartOnPage> parts;  ///< In the layout's order.
+    std::vector<PartOnPage> parts;     ///< In the layout's order.
+    std::vector<HistoryLine> history;  ///< For staff alone.
 };
 
 std::string student_page(const StudentPage& page);

@@ -49,6 +49,10 @@ public:
         const auto review_view = [](const Review& each) {
             return View::object({{"subject", each.subject}, {"message", each.message}});
         };
+        const auto line_view = [](const HistoryLine& line) {
+            return View::object(
+                {{"when", line.when}, {"by", line.by}, {"what", line.what}, {"why", line.why}});
+        };
         return View::object({{"style", page_asset("base.css") + page_asset("student.css")},
                              {"course", page_.layout.course},
                              {"title", page_.layout.title},
@@ -65,6 +69,9 @@ public:
                              {"decisions", decisions_on("")},
                              {"roster_decisions", for_staff ? decisions_on("id") : View()},
                              {"parts", parts},
+                             {"history", for_staff && !page_.history.empty()
+                                             ? View::object({{"lines", views_of(page_.history, line_view)}})
+                                             : View()},
                              {"listings", listings_.html()},
                              {"hidden_ran", hidden_ran_}})
             .rendered("student");

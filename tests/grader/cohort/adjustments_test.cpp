@@ -6,16 +6,11 @@ namespace grader {
 class AdjustmentFiles : public SmallClass {
 protected:
     AdjustmentFiles() { mark({{"007/shapes.h", "6 odd"}, {"007/Sums.h", "2"}, {"bob.zip", "damaged"}}); }
-
-    MarkOutcome adjust(const std::string& lines) {
-        request.adjustments = file("changes.csv", "id,question,marks,reason\n" + lines);
-        return mark_again();
-    }
 };
 
 TEST_F(AdjustmentFiles, SurviveRegradingAndAppearInTheFeedback) {
     adjust("007,sum,\"3,5\",Right idea\n007,area,,Fine\n");
-    request.adjustments = "";
+    request.adjustments = {};
     marker.setting.assignment_hash = "version 2";
     mark_again();
     EXPECT_EQ(rows()[0], "007,,marked,6,3.5,6,3.5,9.5,0,9.5");
@@ -36,8 +31,8 @@ TEST_F(AdjustmentFiles, ToWorkThatHasChangedAskForReview) {
     EXPECT_EQ(rows()[0], "007,,needs_review,6,4,6,4,10,0,10");
     EXPECT_THAT(output("reviews.csv"), HasSubstr("has changed since it was given 3 (Right idea)"));
 
-    request.adjustments =
-        file("decided.csv", replaced(output("reviews.csv"), "007,sum,,TODO", "007,sum,,Now better"));
+    request.adjustments = {
+        file("decided.csv", replaced(output("reviews.csv"), "007,sum,,TODO", "007,sum,,Now better"))};
     mark_again();
     EXPECT_EQ(rows()[0], "007,,marked,6,4,6,4,10,0,10");
     EXPECT_THAT(output("reviews.csv"), Not(HasSubstr("Right idea")));
@@ -51,10 +46,10 @@ TEST_F(AdjustmentFiles, GiveMarksToWorkThatCouldNotBeRead) {
 }
 
 TEST_F(AdjustmentFiles, TheOneWrittenForOpenReviewsDecidesNothingUntilItIsEdited) {
-    request.adjustments = (request.out / "reviews.csv").string();
+    request.adjustments = {(request.out / "reviews.csv").string()};
     mark_again();
     EXPECT_THAT(rows()[0], HasSubstr("needs_review"));
-    write_file(request.adjustments,
+    write_file(request.adjustments[0],
                replaced(output("reviews.csv"), "007,area,,TODO", "7,area,0,A loop in disguise"));
     EXPECT_THAT(mark_again().summary.warnings, IsEmpty());
     EXPECT_EQ(rows()[0], "007,,marked,0,2,0,2,2,0,2");
@@ -64,11 +59,6 @@ TEST_F(AdjustmentFiles, EditsThatWereNeverGivenAreNotLost) {
     write_file(request.out / "reviews.csv", "an hour's work");
     const std::string warning = mark_again().summary.warnings.at(0);
     EXPECT_EQ(output(warning.substr(warning.rfind(' ') + 1)), "an hour's work");
-}
-
-TEST_F(AdjustmentFiles, DroppingOneIsAnnounced) {
-    adjust("007,sum,3,Right idea\n");
-    EXPECT_THAT(adjust("").summary.warnings, ElementsAre(HasSubstr("drops those for 007 (sum: 3)")));
 }
 
 TEST_F(AdjustmentFiles, MistakesNameTheirRowAndChangeNothing) {
@@ -85,7 +75,9 @@ TEST_F(AdjustmentFiles, MistakesNameTheirRowAndChangeNothing) {
              {"007,sum,1,5,x\n", "more cells than headings"},
              {"007,part_a,1,x\n", "one question at a time"},
              {"007,sum,1,\n", "needs a reason"},
-             {"007,sum,1,x\n007,SUM,2,y\n", "row 3: row 2 has the same id and question"}}) {
+             {"007,sum,1,TODO\n", "needs a reason"},
+             {"007,sum,1,x\n007,SUM,2,y\n",
+              "row 2 disagree about 007: sum given 2 (y) against sum given 1 (x)"}}) {
         EXPECT_THAT([&] { adjust(lines); }, is_refused_with(words));
     }
     EXPECT_EQ(output("class.json"), before);

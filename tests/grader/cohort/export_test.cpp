@@ -2,19 +2,12 @@
 
 #include "cohort/small_class.h"
 #include "intake/entries/contents.h"
+#include "support/text.h"
 
 namespace grader {
 
 class Exporting : public SmallClass {
 protected:
-    std::string exported(const std::string& platform, const std::string& sheet) {
-        order.results = request.out.string();
-        order.platform = platform;
-        order.sheet = file("sheet.csv", sheet);
-        account = export_marks(order, {});
-        return read_file(order.out);
-    }
-
     static std::string moodle_sheet(const std::string& maximum, const std::string& zoe = "",
                                     const std::string& sam = "") {
         return "\xef\xbb\xbfIdentifier,Full name,ID number,Grade,Maximum Grade,Last modified (grade)\r\n"
@@ -33,9 +26,6 @@ protected:
               {"Zoë_11_assignsubmission_file/Sums.h", "5"},
               {"Sam_12_assignsubmission_file_Sums.h", sams_sums}});
     }
-
-    ExportRequest order{.out = (scratch.path() / "upload.csv").string()};
-    std::string account;
 };
 
 TEST_F(Exporting, MoodlesSheetIsFilledInAndNothingElseChanges) {
@@ -80,7 +70,7 @@ TEST_F(Exporting, StopsOnOpenReviewsUnlessToldToGoOn) {
 }
 
 TEST_F(Exporting, CanvasKeepsItsSeparatorsItsExcusedAndItsOtherColumns) {
-    request.adjustments = file("changes.csv", "id,question,marks,reason\n1,sum,1.5,Close\n");
+    request.adjustments = {file("changes.csv", "id,question,marks,reason\n1,sum,1.5,Close\n")};
     mark({{"ann_1_9_Sums.h", "1"}, {"bob_2_9_Sums.h", "2"}, {"cat_3_9_Sums.h", "3"}});
     const auto sheet = [](const std::string& ann) {
         return "Student;ID;Section;Essay (7);CW 9 (8)\n;;;;Manual Posting\n\"    Points "
@@ -90,7 +80,39 @@ TEST_F(Exporting, CanvasKeepsItsSeparatorsItsExcusedAndItsOtherColumns) {
     EXPECT_THAT([&] { exported("canvas", sheet("")); }, is_refused_with("one of 'Essay (7)' or 'CW 9 (8)'"));
     order.column = "cw 9";
     EXPECT_EQ(exported("canvas", sheet("")), sheet("\"1,5\""));
-    EXPECT_THAT(account, AllOf(HasSubstr("2 is excused"), HasSubstr("no row for 3")));
+    EXPECT_THAT(account,
+                AllOf(HasSubstr("for 2: the student is excused"), HasSubstr("for 3: the sheet has no row")));
+}
+
+TEST_F(Exporting, WritesOverNothingOfTheGradersOwn) {
+    mark_moodle();
+    fs::create_directory_symlink(request.out / "results", scratch.path() / "link");
+    for (const char* name : {"out/class.json", "out/reviews.csv", "out/history.json", "out/staff/11.html",
+                             "out/decisions/new.csv", "out/../out/index.html", "link/11.json"}) {
+        order.out = (scratch.path() / name).string();
+        EXPECT_THAT([&] { exported("moodle", moodle_sheet("15")); },
+                    is_refused_with("one of the grader's own files"))
+            << name;
+    }
+    order.out = (request.out / "upload.csv").string();
+    EXPECT_EQ(exported("moodle", moodle_sheet("15")), moodle_sheet("15", "15", "1"));
+}
+
+TEST_F(Exporting, StopsAtEditsThatWereNotApplied) {
+    mark_moodle();
+    const std::string written = output("reviews.csv");
+    write_file(request.out / "reviews.csv", replaced(written, ",", ";") + "\n\n");
+    EXPECT_EQ(exported("moodle", moodle_sheet("15")), moodle_sheet("15", "15", "1"));
+
+    write_file(request.out / "reviews.csv", written + "12,sum,4,Upheld\n");
+    EXPECT_THAT([&] { exported("moodle", moodle_sheet("15")); },
+                is_refused_with("reviews.csv has been edited"));
+    mark_again();
+    EXPECT_THAT([&] { exported("moodle", moodle_sheet("15")); }, is_refused_with("that were never applied"));
+    adjust("12,sum,4,Upheld\n");
+    write_file(request.out / "gradebook.csv", "by hand");
+    EXPECT_EQ(exported("moodle", moodle_sheet("15")), moodle_sheet("15", "15", "4"));
+    EXPECT_THAT(account, HasSubstr("gradebook.csv has been edited"));
 }
 
 TEST_F(Exporting, TheWrongSheetIsRefused) {

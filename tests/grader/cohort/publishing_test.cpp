@@ -21,7 +21,7 @@ TEST_F(Publishing, HiddenTestsReachAStudentOnlyWhenRevealed) {
 TEST_F(Publishing, UsersTextStaysText) {
     const std::string tag = "<img src=x>{{style}}";
     request.rosters = {file("roster.csv", "id,name\n../" + tag + "," + tag + "\n")};
-    request.adjustments = file("changes.csv", "id,question,marks,reason\n" + tag + ",sum,1," + tag + "\n");
+    request.adjustments = {file("changes.csv", "id,question,marks,reason\n" + tag + ",sum,1," + tag + "\n")};
     mark(
         {{tag + "/" + tag + "/shapes.h", "odd " + tag + " /* " + tag + "\n*/ \"" + tag}, {tag + ".txt", ""}});
     int pages = 0;

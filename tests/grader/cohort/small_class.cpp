@@ -2,6 +2,8 @@
 
 #include <cstdlib>
 
+#include "cohort/export/history.h"
+#include "intake/entries/contents.h"
 #include "support/text.h"
 
 namespace grader {
@@ -12,7 +14,8 @@ QuestionResult made_up_answer(const Question& question, const Submission& submis
     const auto file = submission.files.find(name);
     const std::string text = file == submission.files.end() ? "" : file->second.text;
     const Marks marks = Marks::whole(std::atoi(text.c_str()));
-    const Status status = marks == question.out_of() ? Status::passed : Status::wrong_answer;
+    const Status failed = file == submission.files.end() ? Status::not_attempted : Status::wrong_answer;
+    const Status status = marks == question.out_of() ? Status::passed : failed;
     TestResult hidden{.name = "Area.Secret", .hidden = true, .status = status};
     if (status != Status::passed)
         hidden.failure = Failure{.call = "f(SECRET)", .boards = {{"the board", {{"x", "."}}, {{0, 0}}}}};
@@ -82,6 +85,32 @@ std::string SmallClass::file(const std::string& name, const std::string& text) c
 SmallClass::Rows SmallClass::rows() const {
     const Rows lines = lines_of(replaced(output("gradebook.csv"), "\r", ""));
     return {lines.begin() + 1, lines.end()};
+}
+
+MarkOutcome SmallClass::adjust(const std::string& lines) {
+    request.adjustments = {file("changes.csv", "id,question,marks,reason\n" + lines)};
+    MarkOutcome outcome = mark_again();
+    request.adjustments = {};
+    return outcome;
+}
+
+std::string SmallClass::exported(const std::string& platform, const std::string& sheet) {
+    order.results = request.out.string();
+    order.platform = platform;
+    order.sheet = file("sheet.csv", sheet);
+    account = export_marks(order, {});
+    return read_file(order.out);
+}
+
+std::map<std::string, std::string> SmallClass::exported_feedback() const {
+    std::map<std::string, std::string> pages;
+    for (const Entry& each : contents_of(scratch.path() / "upload-feedback.zip", {}))
+        pages[each.path] = each.read();
+    return pages;
+}
+
+std::string SmallClass::history(const std::string& id) const {
+    return history_text(ResultsFolder::to_read(request.out, {}), id);
 }
 
 std::string SmallClass::late_term() const {

@@ -5,6 +5,7 @@
 #include <atomic>
 #include <map>
 
+#include "cohort/export/export.h"
 #include "cohort/mark_class.h"
 #include "intake/intake.h"
 #include "intake/packing.h"
@@ -23,6 +24,13 @@ protected:
     /// Replaces the download by these files, and marks it as `request` says.
     MarkOutcome mark(const std::vector<Packed>& files);
     MarkOutcome mark_again();
+    /// Marks again with these rows as the adjustments, for that run only.
+    MarkOutcome adjust(const std::string& lines);
+    /// The sheet as `order` fills it in. What the command says goes to `account`.
+    std::string exported(const std::string& platform, const std::string& sheet);
+    /// By name, the files of the last export's zip.
+    std::map<std::string, std::string> exported_feedback() const;
+    std::string history(const std::string& id) const;
     /// Writes a file beside the class, and returns its path.
     std::string file(const std::string& name, const std::string& text) const;
     /// The gradebook's lines below its header.
@@ -36,6 +44,8 @@ protected:
     Assignment assignment;
     Marker marker;
     MarkRequest request{.out = scratch.path() / "out", .jobs = 2};
+    ExportRequest order{.out = (scratch.path() / "upload.csv").string()};
+    std::string account;
     std::string fails_on = "never";
     std::atomic<int> graded = 0;
     std::atomic<int> health_checks = 0;
@@ -50,6 +60,7 @@ inline auto is_refused_with(const std::string& words) {
 }
 
 using testing::AllOf;
+using testing::Contains;
 using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;

@@ -50,7 +50,7 @@ std::string crowded_feedback() {
     const MarkedWork work{{.parts = {{"a", "Shapes", {question}}}},
                           {{"shapes.h", "// A comment\nreturn \"" + wide + "\";\n"}}};
     StudentScore score = row_with("s1", wide, Marks::whole(3));
-    score.decisions = {{"area", Marks::whole(3), wide}};
+    score.decisions = {{.subject = "area", .marks = Marks::whole(3), .reason = wide}};
     return student_page({drawing, score, Audience::student, {{.work = &work}}});
 }
 

@@ -13,8 +13,10 @@ namespace {
 struct CanvasName {
     std::string name;
     std::string id;
+    std::string attachment;
     std::string file;
     bool late = false;
+    bool anonymous = false;
 };
 
 std::optional<CanvasName> canvas_name(const std::string& text) {
@@ -31,7 +33,8 @@ std::optional<CanvasName> canvas_name(const std::string& text) {
         const bool late = words[at - 1] == "LATE" || before == "LATE_anon";
         const std::string name = anonymous ? "" : words_between(0, late ? at - 1 : at);
         if (name != lower_case(name)) return std::nullopt;
-        return CanvasName{name, words[at], words_between(at + 2, words.size()), late};
+        return CanvasName{name, words[at], words[at + 1], words_between(at + 2, words.size()),
+                          late, anonymous};
     }
     return std::nullopt;
 }
@@ -55,6 +58,12 @@ std::optional<Download> as_canvas(const std::vector<Item>& items) {
         if (!upload.attempts.empty() && upload.name != parsed->name) return std::nullopt;
         upload.name = parsed->name;
         upload.flagged_late = upload.flagged_late || parsed->late;
+        if (upload.attempts.empty()) {
+            upload.attachment = parsed->attachment;
+            upload.feedback_prefix =
+                printable_line(item.name().substr(0, item.name().size() - parsed->file.size()));
+        }
+        download.anonymous = download.anonymous || parsed->anonymous;
         add_piece(upload, item, parsed->file);
     }
     if (download.uploads.empty() || download.uploads.size() < plain_submissions) return std::nullopt;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "cohort/import/downloads/platforms.h"
+#include "cohort/import/limits.h"
 #include "intake/entries/contents.h"
 #include "intake/entries/unpacker.h"
 #include "support/errors.h"
@@ -108,6 +109,10 @@ Download read_download(const fs::path& path, const fs::path& results) {
             "{} holds no submissions. A class is a folder or archive for each student, or a download from "
             "Moodle, Canvas, Blackboard or Gradescope. For one student's work, use grader check",
             path.string());
+    }
+    if (download->uploads.size() > class_limit::students) {
+        throw InputError("{} holds the work of more than {} students, the most that one class may have",
+                         path.string(), class_limit::students);
     }
     return with_printable_names(std::move(*download));
 }

@@ -30,14 +30,17 @@ struct Upload {
     std::string email;
     std::vector<UploadAttempt> attempts;  ///< The earliest first.
     bool flagged_late = false;            ///< The platform says so, without a time.
-    std::string feedback_prefix;          ///< What Moodle expects before the name of a file that goes back.
-    std::string doubt;                    ///< Why a person must say whose work this is.
+    std::string feedback_prefix;  ///< What the platform expects before the name of a file that goes back.
+    std::string
+        attachment;     ///< Canvas's number for the first file, which is the same in an anonymous download.
+    std::string doubt;  ///< Why a person must say whose work this is.
 };
 
 struct Download {
     std::string platform;                   ///< "folders", "moodle", "canvas", "blackboard" or "gradescope".
     std::map<std::string, Upload> uploads;  ///< By the platform's id for the student.
     std::vector<std::string> strays;        ///< What belongs to nobody.
+    bool anonymous = false;                 ///< Its ids are made up.
 };
 
 /// Recognises a class's work by its names. `results` is passed over if it lies within. Throws InputError.

@@ -4,6 +4,7 @@
 #include "support/text.h"
 
 // Full Name_ID_assignsubmission_file/FILE, with or without a final underscore; or flat, ..._file_FILE.
+// A team's has the group's name and id, and the default group's has no id.
 
 namespace grader {
 
@@ -15,15 +16,19 @@ std::optional<Download> as_moodle(const std::vector<Item>& items) {
         const std::size_t at = text.find(sign);
         const std::string owner = at == std::string::npos ? "" : text.substr(0, at);
         const std::size_t joint = owner.rfind('_');
-        const std::string id = owner.substr(joint + 1);
-        if (!is_digits(id) || (!item.is_folder() && item.file().kind == Entry::Kind::outside)) {
+        const bool has_number = is_digits(owner.substr(joint + 1));
+        const std::string name = !has_number ? owner.substr(0, owner.find_last_not_of('_') + 1)
+                                 : joint == std::string::npos ? ""
+                                                              : owner.substr(0, joint);
+        const std::string id = has_number ? owner.substr(joint + 1) : name;
+        if (id.empty() || (!item.is_folder() && item.file().kind == Entry::Kind::outside)) {
             download.strays.push_back(text);
             continue;
         }
         const std::size_t plugin_end = std::min(text.find('_', at + sign.size()), text.size() - 1) + 1;
         const std::string rest = text.substr(plugin_end);
         Upload& upload = download.uploads[id];
-        upload.name = joint == std::string::npos ? "" : owner.substr(0, joint);
+        upload.name = name;
         add_piece(upload, item, rest.empty() && !item.is_folder() ? text : rest);
         if (upload.feedback_prefix.empty() || text.substr(at + sign.size()).starts_with("file")) {
             upload.feedback_prefix =

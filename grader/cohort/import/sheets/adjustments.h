@@ -5,26 +5,20 @@
 #include <vector>
 
 #include "model/class_summary.h"
-#include "model/record.h"
-#include "support/files.h"
+#include "model/decision_log.h"
 
 namespace grader {
 
-/// Throws InputError, naming the row.
-std::vector<Adjustment> read_adjustments(const fs::path& file, const GradebookLayout& layout,
-                                         const std::set<std::string>& students);
+/// The rows of all the files, less those that decide nothing. A row that repeats an earlier decision word for
+/// word is about the same work as that was. Throws InputError, naming the row, or both of two that disagree.
+std::vector<Decision> read_adjustments(const std::vector<std::string>& files, const GradebookLayout& layout,
+                                       const std::set<std::string>& students, const DecisionLog& log);
 
 /// Why the adjustment does not fit the assignment, or nothing.
-std::string why_not_valid(const Adjustment& adjustment, const GradebookLayout& layout);
+std::string why_not_valid(const Decision& adjustment, const GradebookLayout& layout);
 
-/// An adjustment that is given again, word for word, is still about the work that it was about before.
-void keep_work_digests(std::vector<Adjustment>& given, const std::vector<Adjustment>& stored);
-
-/// The given adjustments replace the stored ones, so a warning names any that this loses.
-void warn_of_dropped(const std::vector<Adjustment>& given, const std::vector<Adjustment>& stored,
-                     std::vector<std::string>& warnings);
-
-/// A file of adjustments to edit: a row to fill in for each open review, and then those made so far.
-std::string reviews_csv(const std::vector<StudentScore>& rows, const std::vector<Adjustment>& made);
+/// A file of adjustments to edit: a row to fill in for each open review, and then those of `made`.
+std::string reviews_csv(const GradebookLayout& layout, const std::vector<StudentScore>& rows,
+                        const std::vector<Decision>& made);
 
 }  // namespace grader

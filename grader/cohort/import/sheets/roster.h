@@ -3,24 +3,27 @@
 #include <string>
 #include <vector>
 
+#include "course/moment.h"
 #include "model/class_summary.h"
 #include "model/record.h"
-#include "support/files.h"
 
 namespace grader {
 
-/// The rosters after reading `files` in a run that marks `parts`. Those parts get the new roster, and other
-/// parts take from it only the columns that name them. A later file adds to an earlier one.
-/// Throws InputError, naming the row. Columns of a plain roster that mean nothing are added to `warnings`.
-Rosters with_roster_files(Rosters stored, const std::vector<std::string>& files,
-                          const GradebookLayout& layout, const std::vector<std::string>& parts,
-                          std::vector<std::string>& warnings);
+/// What the rosters say, once a run has read its files.
+struct RosterReading {
+    Rosters rosters;
+    std::vector<Decision> more_time;  ///< In the order of the files, under the rosters' ids.
+    std::vector<std::string> warnings;
+};
 
-/// If so, the class's ids are not Moodle's participant numbers.
+/// Reads `files` in a run that marks `parts`. Those parts get the new roster, and other parts take from it
+/// only the columns that name them. A later file adds to an earlier one, and a mere list of extensions adds
+/// to the stored roster. Throws InputError, naming the row.
+RosterReading read_rosters(Rosters stored, const std::vector<std::string>& files,
+                           const GradebookLayout& layout, const std::vector<std::string>& parts,
+                           DateOrder order = DateOrder::unknown);
+
+/// If so, the class's ids are not Moodle's participant numbers, unless marking is blind.
 bool has_moodle_worksheet(const Rosters& rosters);
-
-/// The id on the roster that `id` or `email` means: the same id, or the one id or address that differs only
-/// in letter case. Empty if there is none.
-std::string enrolled_id(const Roster& roster, const std::string& id, const std::string& email = "");
 
 }  // namespace grader

@@ -4,6 +4,7 @@
 #include <charconv>
 #include <cmath>
 
+#include "cohort/import/limits.h"
 #include "support/encoding/encoding.h"
 #include "support/errors.h"
 #include "support/text.h"
@@ -15,6 +16,26 @@ Cells keys_of_row(const Cells& row) {
     Cells keys;
     for (const std::string& cell : row) keys.push_back(heading_key(plain_cell(cell)));
     return keys;
+}
+
+std::string bytes_within_limit(const fs::path& file) {
+    std::error_code unknown;
+    if (const auto size = fs::file_size(file, unknown); !unknown && size > class_limit::sheet_megabytes << 20)
+        throw InputError("{} is larger than {} MB, the most that a sheet may be", file.string(),
+                         class_limit::sheet_megabytes);
+    return read_input(file);
+}
+
+/// Titles may stand above a header, but not a whole sheet's worth.
+std::optional<std::size_t> header_among(const std::vector<Cells>& rows, const Sheet::Kind& kind) {
+    constexpr std::size_t most_titles = 1000;
+    for (std::size_t row = 0; row < std::min(rows.size(), most_titles); ++row) {
+        if (kind.is_header(keys_of_row(rows[row]))) return row;
+        const bool could_head_next = row + 1 < rows.size() && rows[row].size() >= rows[row + 1].size();
+        if (could_head_next && kind.is_below_header(rows[row + 1]) && !kind.is_below_header(rows[row]))
+            return row;
+    }
+    return std::nullopt;
 }
 
 }  // namespace
@@ -42,7 +63,7 @@ std::optional<Marks> marks_in_cell(const std::string& cell) {
 }
 
 Sheet::Sheet(const fs::path& file, const Kind& kind) : name_(file.string()) {
-    const std::string bytes = read_input(file);
+    const std::string bytes = bytes_within_limit(file);
     const Decoded content = decoded(bytes);
     if (bytes.starts_with("PK\3\4") || !why_not_text(content.text).empty()) {
         throw InputError("{} is not a CSV file; save it from the spreadsheet as CSV", name_);
@@ -53,11 +74,10 @@ Sheet::Sheet(const fs::path& file, const Kind& kind) : name_(file.string()) {
     bool unclosed = false;
     for (const char separator : {',', ';', '\t'}) {
         CsvRows parsed = parse_csv(content.text, separator, kind.keep_spaces);
-        const auto header = std::ranges::find_if(
-            parsed.rows, [&](const Cells& row) { return kind.is_header(keys_of_row(row)); });
-        if (header == parsed.rows.end() || header->size() <= keys_.size()) continue;
-        keys_ = keys_of_row(*header);
-        header_ = header - parsed.rows.begin();
+        const std::optional<std::size_t> header = header_among(parsed.rows, kind);
+        if (!header || parsed.rows[*header].size() <= keys_.size()) continue;
+        keys_ = keys_of_row(parsed.rows[*header]);
+        header_ = *header;
         separator_ = separator;
         unclosed = parsed.ends_inside_quotes;
         rows_ = std::move(parsed.rows);
@@ -65,7 +85,27 @@ Sheet::Sheet(const fs::path& file, const Kind& kind) : name_(file.string()) {
     if (keys_.empty()) throw InputError("{} has no header row: it needs {}", name_, kind.header_needs);
     if (unclosed)
         throw InputError("{}: a quotation mark opens here and is never closed", place(rows_.size()));
+    if (keys_.size() > class_limit::sheet_columns)
+        throw InputError("{} has more than {} columns, the most that a sheet may have", name_,
+                         class_limit::sheet_columns);
+    for (std::size_t row = header_ + 1; row < rows_.size(); ++row) {
+        if (is_entry(row)) body_.push_back(row);
+        if (body_.size() > class_limit::sheet_rows)
+            throw InputError("{} has more than {} rows, the most that a sheet may have", name_,
+                             class_limit::sheet_rows);
+    }
     require_whole_rows();
+}
+
+bool Sheet::is_entry(std::size_t row) const {
+    static const Cells totals = {"total", "totals", "grand_total", "subtotal", "average", "class_average"};
+    const auto filled =
+        std::ranges::find_if(rows_[row], [](const auto& each) { return !plain_cell(each).empty(); });
+    if (filled == rows_[row].end() || rows_[row] == headings()) return false;
+    const std::string first = plain_cell(*filled);
+    // A total may have its figure beside it, as in "Total: 312".
+    const std::string label = heading_key(first.substr(0, first.find_first_of(":(=")));
+    return !first.starts_with("```") && !first.starts_with("~~~") && !contains(totals, label);
 }
 
 void Sheet::require_whole_rows() const {
@@ -86,16 +126,6 @@ Sheet::Column Sheet::column(const std::vector<std::string>& keys) const {
         if (count == 1) return std::ranges::find(keys_, key) - keys_.begin();
     }
     return std::nullopt;
-}
-
-std::vector<std::size_t> Sheet::body() const {
-    std::vector<std::size_t> found;
-    for (std::size_t row = header_ + 1; row < rows_.size(); ++row) {
-        const bool blank =
-            std::ranges::all_of(rows_[row], [](const auto& each) { return plain_cell(each).empty(); });
-        if (!blank && rows_[row] != headings()) found.push_back(row);
-    }
-    return found;
 }
 
 std::string Sheet::cell(std::size_t row, Column column) const {

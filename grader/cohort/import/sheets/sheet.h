@@ -28,6 +28,8 @@ public:
             is_header;             ///< Titles above the first such row are passed over.
         std::string header_needs;  ///< For the message when there is none.
         bool keep_spaces = false;
+        /// Finds a header that is in an unknown language, by the row below it.
+        std::function<bool(const Cells& row)> is_below_header = [](const Cells&) { return false; };
     };
 
     Sheet(const fs::path& file, const Kind& kind);
@@ -35,23 +37,29 @@ public:
     /// The column of the first of these heading keys that the sheet has.
     Column column(const std::vector<std::string>& keys) const;
     const Cells& headings() const { return rows_[header_]; }
-    /// The rows below the header, less blank ones and repeats of the header.
-    std::vector<std::size_t> body() const;
+    /// The headings, as heading_key gives them.
+    const Cells& keys() const { return keys_; }
+    /// The rows below the header, less blank ones, repeats of the header, Markdown fences and totals.
+    const std::vector<std::size_t>& body() const { return body_; }
     /// As plain_cell. Empty if there is no such column.
     std::string cell(std::size_t row, Column column) const;
     /// "FILE, row 7", as a spreadsheet would number it.
     std::string place(std::size_t row) const;
+
+    const std::string& name() const { return name_; }
 
     void set(std::size_t row, std::size_t column, std::string text);
     /// The sheet in UTF-8, with the separator and line ends that it came with.
     std::string text() const;
 
 private:
+    bool is_entry(std::size_t row) const;
     void require_whole_rows() const;
 
     std::string name_;
     std::vector<Cells> rows_;
     Cells keys_;
+    std::vector<std::size_t> body_;
     std::size_t header_ = 0;
     char separator_ = ',';
     bool byte_order_mark_ = false;

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <functional>
+#include <vector>
+
+#include "model/decision_log.h"
+
+// Sheets say how things should be. These work out the decisions that make them so, still to be stamped.
+
+namespace grader {
+
+/// The rows that change something, and a withdrawal of each standing adjustment that has no row and that
+/// `is_covered` says the sheets speak for.
+std::vector<Decision> adjustments_to_record(const std::vector<Decision>& rows, const DecisionLog& log,
+                                            const std::function<bool(const Decision&)>& is_covered);
+
+/// Of several on one matter, the last counts. A roster that is silent about an extension leaves it standing.
+std::vector<Decision> extensions_to_record(const std::vector<Decision>& more_time, const DecisionLog& log);
+
+}  // namespace grader

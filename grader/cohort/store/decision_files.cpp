@@ -1,0 +1,87 @@
+#include "cohort/store/decision_files.h"
+
+#include <cctz/time_zone.h>
+#include <pwd.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <chrono>
+
+#include "cohort/store/stored_json.h"
+#include "support/text.h"
+
+namespace grader {
+namespace {
+
+constexpr int decisions_schema = 1;
+constexpr std::array<std::string_view, 5> kind_names = {"adjustment", "extension", "platform_extension",
+                                                        "due_date", "new_id"};
+
+std::string batch_name(std::int64_t at) {
+    const std::chrono::sys_time<std::chrono::microseconds> time{std::chrono::microseconds(at)};
+    return cctz::format("%Y-%m-%d-%H%M%E6S.json", time, cctz::utc_time_zone());
+}
+
+std::vector<Decision> batch_in(const fs::path& file) {
+    try {
+        return read_stored_json(read_input(file), file.string(), decisions_schema, [](const Json& stored) {
+            return stored.at("decisions").get<std::vector<Decision>>();
+        });
+    } catch (const Damaged&) {
+        throw InputError(
+            "{} is damaged. It holds decisions, which cannot be worked out again, so mend it or restore it "
+            "from a backup",
+            file.string());
+    }
+}
+
+std::string user_name() {
+    const passwd* user = getpwuid(getuid());
+    return user != nullptr ? user->pw_name : fmt::format("user {}", getuid());
+}
+
+}  // namespace
+
+void to_json(Json& json, DecisionKind kind) { json = kind_names.at(static_cast<std::size_t>(kind)); }
+
+void from_json(const Json& json, DecisionKind& kind) {
+    const auto* const found = std::ranges::find(kind_names, json.get<std::string>());
+    if (found == kind_names.end()) throw Damaged("there is no such kind of decision");
+    kind = static_cast<DecisionKind>(found - kind_names.begin());
+}
+
+GRADER_DEFINE_JSON(Decision, GRADER_FIELD(kind), GRADER_FIELD(id), GRADER_FIELD(subject), GRADER_FIELD(marks),
+                   GRADER_FIELD(out_of), GRADER_FIELD(value), GRADER_FIELD(reason), GRADER_FIELD(work),
+                   GRADER_FIELD(withdrawn), io("at", it.stamp.at), io("by", it.stamp.by),
+                   GRADER_FIELD(source))
+
+DecisionLog load_decisions(const ResultsFolder& folder) {
+    std::vector<Decision> all;
+    for (const fs::path& file : files_below(folder.path() / "decisions")) {
+        if (file.extension() == ".json" && !file.filename().string().starts_with('.'))
+            std::ranges::move(batch_in(file), std::back_inserter(all));
+    }
+    if (const fs::path file = folder.path() / "class.json"; all.empty() && fs::exists(file))
+        all = decisions_in_class_file(read_input(file), file.string(), time_written(file));
+    DecisionLog log;
+    log.add(all);
+    return log;
+}
+
+void save_decisions(const ResultsFolder& folder, const DecisionLog& log) {
+    std::map<std::int64_t, std::vector<Decision>> batches;
+    for (const Decision& each : log.entries()) batches[each.stamp.at].push_back(each);
+    for (const auto& [at, batch] : batches)
+        folder.update(fs::path("decisions") / batch_name(at),
+                      json_text({{"schema", decisions_schema}, {"decisions", batch}}));
+}
+
+Stamp stamp_after(const DecisionLog& log, const std::string& by) {
+    const auto now = std::chrono::floor<std::chrono::microseconds>(std::chrono::system_clock::now());
+    const std::int64_t last = log.entries().empty() ? 0 : log.entries().back().stamp.at;
+    return {std::max<std::int64_t>(now.time_since_epoch().count(), last + 1),
+            printable_line(by.empty() ? user_name() : by)};
+}
+
+}  // namespace grader

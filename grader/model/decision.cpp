@@ -1,0 +1,44 @@
+#include "model/decision.h"
+
+#include <fmt/core.h>
+
+#include "support/text.h"
+
+namespace grader {
+namespace {
+
+std::string adjustment_in_words(const Decision& decision) {
+    const std::string subject = decision.subject.empty() ? "all the work" : decision.subject;
+    if (decision.is_note()) return "a note on " + subject;
+    if (decision.subject == roster_subject) return "accepted though not on the roster";
+    if (!decision.marks) return subject + " reviewed";
+    return fmt::format("{} given {}{}", subject, decision.marks->text(),
+                       decision.out_of ? " of " + decision.out_of->text() : "");
+}
+
+}  // namespace
+
+bool Decision::is_note() const {
+    return kind == DecisionKind::adjustment && lower_case(reason).starts_with("todo");
+}
+
+std::string in_words(const Decision& decision) {
+    const auto time_in_words = [&](const char* what) {
+        return fmt::format("{} for part {} ({})", what, decision.subject, decision.value);
+    };
+    switch (decision.kind) {
+        case DecisionKind::extension:
+            return time_in_words("an extension");
+        case DecisionKind::platform_extension:
+            return time_in_words("the platform's extension");
+        case DecisionKind::due_date:
+            return time_in_words("the platform's due date");
+        case DecisionKind::new_id:
+            return fmt::format("the id {} became {}", decision.id, decision.value);
+        case DecisionKind::adjustment:
+            break;
+    }
+    return adjustment_in_words(decision) + (decision.reason.empty() ? "" : " (" + decision.reason + ")");
+}
+
+}  // namespace grader

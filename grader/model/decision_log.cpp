@@ -1,0 +1,79 @@
+#include "model/decision_log.h"
+
+#include <algorithm>
+
+namespace grader {
+
+void DecisionLog::add(const std::vector<Decision>& more) {
+    if (more.empty()) return;
+    const auto identity = [](const Decision& each) {
+        return std::tuple(each.stamp.at, each.id, each.kind, each.subject, each.source, each.reason,
+                          each.marks);
+    };
+    std::map<decltype(identity(more.front())), std::size_t> known;
+    for (std::size_t place = 0; place < entries_.size(); ++place)
+        known.emplace(identity(entries_[place]), place);
+    for (const Decision& each : more) {
+        const auto twin = known.find(identity(each));
+        if (twin == known.end()) {
+            entries_.push_back(each);
+        } else if (entries_[twin->second].work.empty()) {
+            entries_[twin->second].work = each.work;
+        }
+    }
+    std::ranges::stable_sort(entries_, {}, [](const Decision& each) { return each.stamp.at; });
+    places_.clear();
+    next_ids_.clear();
+    for (std::size_t place = 0; place < entries_.size(); ++place) index(place);
+}
+
+void DecisionLog::index(std::size_t place) {
+    const Decision& decision = entries_[place];
+    places_[decision.id].insert(place);
+    if (decision.kind != DecisionKind::new_id || decision.id == decision.value) return;
+    places_[decision.value].merge(places_.extract(decision.id).mapped());
+    next_ids_[decision.id] = decision.value;
+    next_ids_.erase(decision.value);  // So no chain of ids is a circle.
+}
+
+void DecisionLog::tie(const std::string& id, const std::map<std::string, std::string>& work_by_subject) {
+    for (const std::size_t place : places_.at(id)) {
+        Decision& each = entries_[place];
+        if (each.kind == DecisionKind::adjustment && each.work.empty() && !each.is_note() &&
+            work_by_subject.contains(each.subject))
+            each.work = work_by_subject.at(each.subject);
+    }
+}
+
+std::set<std::string> DecisionLog::students() const {
+    std::set<std::string> ids;
+    for (const auto& student : places_) ids.insert(student.first);
+    return ids;
+}
+
+std::string DecisionLog::current_id(std::string id) const {
+    while (next_ids_.contains(id)) id = next_ids_.at(id);
+    return id;
+}
+
+std::vector<Decision> DecisionLog::history_of(const std::string& id) const {
+    std::vector<Decision> history;
+    if (!places_.contains(id)) return history;
+    for (const std::size_t place : places_.at(id)) history.push_back(entries_[place]);
+    return history;
+}
+
+std::vector<Decision> DecisionLog::standing_for(const std::string& id) const {
+    std::vector<Decision> standing;
+    for (Decision& each : history_of(id)) {
+        // Rows of one sheet can share a matter, each about another version of the work.
+        std::erase_if(standing, [&](const Decision& earlier) {
+            return earlier.matter() == each.matter() && earlier.stamp.at < each.stamp.at;
+        });
+        each.id = id;
+        if (!each.withdrawn && each.kind != DecisionKind::new_id) standing.push_back(std::move(each));
+    }
+    return standing;
+}
+
+}  // namespace grader

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <map>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "model/decision.h"
+
+namespace grader {
+
+/// Every decision that was ever made about a class. It only grows: a later decision supersedes an earlier one
+/// on the same matter, and a student's decisions follow them from id to id.
+class DecisionLog {
+public:
+    /// Passes over those that it has already, so two copies of a log can be joined in any order.
+    void add(const std::vector<Decision>& more);
+    /// Says which work a student's adjustments are about, where they do not say so yet.
+    void tie(const std::string& id, const std::map<std::string, std::string>& work_by_subject);
+
+    /// The oldest first, each under the id that it was made with.
+    const std::vector<Decision>& entries() const { return entries_; }
+    std::set<std::string> students() const;
+    /// The id that has taken the place of this one, or else itself.
+    std::string current_id(std::string id) const;
+
+    /// The oldest first, under whichever ids they were made with.
+    std::vector<Decision> history_of(const std::string& id) const;
+    /// Those that nothing has superseded or withdrawn, under `id`.
+    std::vector<Decision> standing_for(const std::string& id) const;
+
+private:
+    void index(std::size_t place);
+
+    std::vector<Decision> entries_;
+    std::map<std::string, std::set<std::size_t>> places_;  ///< In entries_, by each student's current id.
+    std::map<std::string, std::string> next_ids_;
+};
+
+}  // namespace grader

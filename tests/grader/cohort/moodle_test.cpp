@@ -1,0 +1,198 @@
+#include "cohort/import/sheets/sheet_dates.h"
+#include "cohort/small_class.h"
+#include "support/text.h"
+
+namespace grader {
+
+class Moodle : public SmallClass {
+protected:
+    Moodle() {
+        request.term = late_term();
+        request.part = order.part = "a";
+    }
+
+    /// Each row is number|name|status|the extra column|the day of December at 10:00.
+    static std::string worksheet(const std::string& extra, const Rows& people) {
+        std::string text =
+            "Identifier,Full name,Email address,Status," + extra +
+            ",Grade,Maximum grade,Grade can be changed,Last modified (submission),Last modified (grade)\n";
+        for (const std::string& person : people) {
+            const Rows cells = lines_of(replaced(person, "|", "\n"));
+            text += fmt::format(
+                "Participant {},{},{}@x.org,\"{}\",\"{}\",,10.00,Yes,\"{} December 2016, 10:00 AM\",-\n",
+                cells[0], cells[1], lower_case(cells[1]), cells[2], cells[3], cells[4]);
+        }
+        return text;
+    }
+
+    MarkOutcome mark_with(const std::string& sheet, const std::vector<Packed>& files) {
+        request.rosters = {file("worksheet.csv", sheet)};
+        return mark(files);
+    }
+
+    static Packed upload(const std::string& owner, const std::string& text) {
+        return {owner + "_assignsubmission_file/shapes.h", text};
+    }
+
+    /// "id status total" for each student.
+    Rows totals() const {
+        Rows found;
+        for (const std::string& row : rows()) {
+            const Rows cells = lines_of(replaced(row + "\n", ",", "\n"));
+            found.push_back(
+                trimmed(cells[0].substr(0, cells[0].find('@')) + " " + cells[2] + " " + cells.back()));
+        }
+        return found;
+    }
+
+    const std::string teams =
+        worksheet("Group", {"11|Ann|Submitted|Red/Pink|7", "12|Bob|Submitted|Blue|7",
+                            "13|Cy|Submitted|Blue|8", "14|Di|Submitted|Default group|7"});
+    const std::vector<Packed> teams_work = {upload("RedPink_13", "4"), upload("Blue_11", "10"),
+                                            upload("Default group_", "6")};
+};
+
+TEST_F(Moodle, ATeamsMarksGoToItsMembersAndNeverByItsNumber) {
+    mark_with(teams, teams_work);
+    EXPECT_THAT(totals(), ElementsAre("ann marked 4", "bob marked 10", "cy marked 9", "di marked 6"));
+    mark_with(teams, {teams_work[0], teams_work[1], teams_work[2], upload("Green_12", "1")});
+    EXPECT_THAT(totals(), ElementsAre("12 needs_review 1", "ann marked 4", "bob marked 10", "cy marked 9",
+                                      "di marked 6"));
+}
+
+TEST_F(Moodle, ATeamGetsOnePageWithNothingPersonalOnIt) {
+    mark_with(teams, teams_work);
+    adjust("bob@x.org,area,2,Was absent\n");
+    exported("moodle", teams);
+    const auto pages = exported_feedback();
+    EXPECT_EQ(pages.size(), 3);
+    EXPECT_THAT(pages.at("Blue_11_assignsubmission_file/feedback.html"),
+                AllOf(HasSubstr("<b>10</b>"), Not(HasSubstr("absent")), Not(HasSubstr("bob"))));
+    EXPECT_THAT(account, AllOf(HasSubstr("Filled in 4 of 4"), HasSubstr("Upload the worksheet first")));
+}
+
+TEST_F(Moodle, TeamsThatWereMarkedWithoutTheWorksheetAreNotExportedAsStudents) {
+    request.term = "";
+    mark(teams_work);
+    EXPECT_THAT([&] { exported("moodle", teams); }, is_refused_with("is a team"));
+    mark_with(teams, teams_work);
+    EXPECT_THAT(totals(), ElementsAre("ann marked 4", "bob marked 10", "cy marked 10", "di marked 6"));
+}
+
+TEST_F(Moodle, WorkUnderAnotherNameAsksForReview) {
+    mark_with(worksheet("Marker", {"1|Ann|Submitted|x|7", "2|Zoë|Submitted|x|7"}),
+              {upload("Red Team_1", "4"), upload("Group B-ZOE_2", "5")});
+    EXPECT_THAT(totals(), ElementsAre("ann needs_review 4", "zoë marked 5"));
+}
+
+TEST_F(Moodle, ItsExtensionsOverridesAndDraftsCount) {
+    const std::vector<Packed> work = {upload("Ann_1", "10"), upload("Bob_2", "10"), upload("Cy_3", "10"),
+                                      upload("Di_4", "10")};
+    const std::string usual = "Wednesday, 7 December 2016, 11:00 PM";
+    const std::string sheet =
+        worksheet("Due date", {"1|Ann|Submitted for grading - Graded - Extension granted until: Friday, 9 "
+                               "December 2016, 11:00 AM|" +
+                                   usual + "|9",
+                               "2|Bob|Submitted for grading|Thursday, 8 December 2016, 9:00 AM|9",
+                               "3|Cy|Draft (not submitted)|" + usual + "|7",
+                               "4|Di|Submitted|5 December 2016, 9:00 AM|7"});
+    EXPECT_THAT(mark_with(sheet, work).summary.warnings,
+                ElementsAre(HasSubstr("due date for di@x.org is before")));
+    const Rows wanted = {"ann marked 10", "bob marked 8", "cy needs_review 10", "di marked 10"};
+    EXPECT_EQ(totals(), wanted);
+
+    mark_with(worksheet("Marker", {"1|Ann|Submitted|x|9", "2|Bob|Submitted|x|9",
+                                   "3|Cy|Draft (not submitted)|x|7", "4|Di|Submitted|x|7"}),
+              work);
+    EXPECT_EQ(totals(), wanted);
+    mark_with("id,extension\nann@x.org,none\n", work);
+    EXPECT_EQ(totals()[0], "ann marked 8");
+}
+
+TEST_F(Moodle, LockedRowsAndGradesOffTheScaleAreNotCountedAsFilledIn) {
+    const std::string sheet = worksheet("Marker", {"1|Ann|Submitted|x|7", "2|Bob|Submitted|x|7"});
+    mark_with(sheet, {upload("Ann_1", "10"), upload("Bob_2", "7")});
+    std::string locked = sheet;
+    locked.replace(locked.rfind("Yes"), 3, "No");
+    for (const std::string& changed :
+         {locked, replaced(replaced(sheet, "Maximum grade", "Scale"), "10.00", "\"0\n5\n10\"")}) {
+        EXPECT_THAT(exported("moodle", changed),
+                    AllOf(HasSubstr("ann@x.org,Submitted,x,10,"), HasSubstr("bob@x.org,Submitted,x,,")));
+        EXPECT_THAT(account,
+                    AllOf(HasSubstr("Filled in 1 of 2"), HasSubstr("nothing was filled in for bob@x.org")));
+        EXPECT_EQ(exported_feedback().size(), 1);
+    }
+}
+
+TEST_F(Moodle, BlindMarksAndDecisionsSurviveTheReveal) {
+    const std::string blind =
+        "Identifier,Status,Grade,Maximum grade,Last modified (submission),Last modified (grade)\n"
+        "Participant 1,Submitted,,10,7 December 2016 10:00,-\nParticipant 2,Submitted,,10,7 December 2016 "
+        "10:00,-\n";
+    // Ann's ID number is Bob's participant number.
+    const std::string revealed = worksheet("ID number", {"1|Ann|Submitted|2|7", "2|Bob|Submitted|77|7"});
+    const std::vector<Packed> work = {upload("Participant_1", "4"), upload("Participant_2", "5")};
+    mark_with(blind, work);
+    adjust("1,area,9,Close\n2,area,3,Less\n");
+    EXPECT_THAT(exported("moodle", revealed),
+                AllOf(HasSubstr("Submitted,2,9,"), HasSubstr("Submitted,77,3,")));
+    EXPECT_THAT([&] { mark_with(revealed, work); }, is_refused_with("is now another student's ID number"));
+    EXPECT_THAT(mark_with(replaced(revealed, "\"2\"", ""), work).summary.losses, IsEmpty());
+    EXPECT_THAT(totals(), ElementsAre("77 marked 3", "ann marked 9"));
+    EXPECT_THAT(exported("moodle", blind), AllOf(HasSubstr("1,Submitted,9,"), HasSubstr("2,Submitted,3,")));
+}
+
+TEST_F(Moodle, AWorksheetInAnotherLanguageIsReadByItsLayoutAndWrittenBackAsItCame) {
+    const auto sheet = [](const std::string& ann, const std::string& cy) {
+        return "\xef\xbb\xbfIdentifiant;Nom complet;Adresse de courriel;Statut;Groupe;Note;Note maximale;La "
+               "note peut être modifiée;"
+               "Dernière modification (travail remis);Dernière modification (note);Commentaires\n"
+               "Participant1;Ann;ann@x.org;Remis pour évaluation;Rouge;" +
+               ann +
+               ";\"10,00\";Oui;\"jeudi 8 décembre 2016, 01:00\";-;\n"
+               "Participant2;Bob;bob@x.org;\"Remis pour évaluation - Prolongation accordée jusqu'au : lundi "
+               "12 décembre 2016, 23:00\";Rouge;;"
+               "\"10,00\";Non;\"jeudi 8 décembre 2016, 01:00\";\"vendredi 9 décembre 2016, 10:00\";\n"
+               "Participant3;Cy;cy@x.org;Brouillon (non remis);Bleu;" +
+               cy + ";\"10,00\";Oui;\"mardi 6 décembre 2016, 01:00\";-;\n";
+    };
+    mark_with(sheet("", ""), {upload("Rouge_3", "5"), upload("Bleu_1", "7")});
+    EXPECT_THAT(totals(), ElementsAre("ann marked 4.5", "bob marked 5", "cy needs_review 7"));
+    order.allow_open_reviews = true;
+    EXPECT_EQ(exported("moodle", sheet("", "")), sheet("\"4,5\"", "7"));
+}
+
+TEST_F(Moodle, ABlindWorksheetInAnotherLanguageHasItsDueDateAmongTheOverrides) {
+    const std::string head =
+        "ID,Status,Abgabebeginn,Fällig,Letzte Abgabe,Bewertung,Bestwertung,Änderbar,Abgabe,Bewertet\n";
+    const auto row = [](const std::string& number, const std::string& dates) {
+        return "Teilnehmer/in" + number + ",Abgegeben," + dates +
+               ",,10,Ja,\"Freitag, 9. Dezember 2016, 10:00\",-\n";
+    };
+    const std::vector<Packed> work = {upload("Teilnehmer in_1", "10"), upload("Teilnehmer in_2", "10")};
+    mark_with(head + row("1", "-,\"Samstag, 10. Dezember 2016, 10:00\",-") + row("2", "-,-,-"), work);
+    EXPECT_THAT(totals(), ElementsAre("1 marked 10", "2 marked 8"));
+    EXPECT_THAT([&] { mark_with(head + row("1", ",-,-"), work); },
+                is_refused_with("that column headed 'Due date'"));
+}
+
+TEST_F(Moodle, DatesAreReadInAnyLanguage) {
+    const Sheet sheet(file("empty.csv", "id\n"), {[](const Cells&) { return true; }});
+    const SheetDates dates(sheet, {}, DateOrder::unknown);
+    for (const char* text :
+         {"Dienstag, 8. November 2016, 13:05", "martes, 8 de noviembre de 2016, 1:05 p. m.",
+          "terça-feira, 8 de novembro de 2016 às 13:05", "tiistai 8. marraskuuta 2016, 13.05",
+          "úterý, 8. listopadu 2016, 13.05", "utorak, 8. studenoga 2016., 13:05",
+          "2016. november 8., kedd, 13:05", "вторник, 8 ноября 2016, 13:05", "Τρίτη, 8 Νοεμβρίου 2016, 13:05",
+          "Salı, 8 Kasım 2016, 1:05 PM", "2016年 11月 8日(火曜日) 13:05", "2016年11月08日 星期二 下午1:05",
+          "2016년 11월 8일(화요일) 오후 1:05", "Thứ Ba, 8 tháng 11 2016, 1:05 PM",
+          "الثلاثاء، ٨ نوفمبر ٢٠١٦، ١٣:٠٥"}) {
+        EXPECT_EQ(dates.moment(text).text(), "2016-11-08 13:05:00") << text;
+    }
+    EXPECT_EQ(dates.moment("subota, 8. listopada 2016., 13:05").text(), "2016-10-08 13:05:00");
+    for (const char* text : {"8 listopada 2016, 13:05", "8 November 2016, 13:05 EST", "2016-11-08 13:05 CET",
+                             "soon 2016, 13:05"})
+        EXPECT_THROW(dates.moment(text), InputError) << text;
+}
+
+}  // namespace grader
