@@ -173,9 +173,7 @@ void CourseBuilds::refuse_suites_that_skip_the_calls(bool even_in_part) {
     for (const auto& [source, read] : inputs().suites) {
         Words names;
         for (const fs::path& file : read.own) names.push_back(file.filename());
-        for (const fs::path file : read.others) {
-            if (!fs::exists(file)) names.push_back(file.filename());
-        }
+        for (const fs::path& file : read.missing) names.push_back(file.filename());
         if (!even_in_part &&
             std::ranges::any_of(names, [](const std::string& name) { return name.ends_with("_calls.h"); }))
             continue;

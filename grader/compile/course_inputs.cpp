@@ -46,9 +46,10 @@ CourseInputs read_course_inputs(const Assignment& assignment, bool hidden_tests,
     const std::vector<fs::path> test_files = files_of_tests(assignment, hidden_tests);
     std::vector<fs::path> files = test_files;
     Hash system;
+    InputsReader reader(assignment.course.root, std::move(layout), tools, cache);
     const auto read_by = [&](const fs::path& source, const Words& flags) {
-        Inputs inputs = inputs_of(tools.plain_compile() + flags + Words{"-xc++", source},
-                                  assignment.tests_folder(), assignment.course.root, layout, tools, cache);
+        Inputs inputs = reader.inputs_of(tools.plain_compile() + flags + Words{"-xc++", source},
+                                         assignment.tests_folder());
         std::ranges::copy(inputs.own, std::back_inserter(files));
         system.add(inputs.system_digest);
         return inputs;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include <map>
 #include "compile/salvage/blanking.h"
 #include "intake/intake.h"
 #include "support/errors.h"
@@ -12,6 +13,7 @@ namespace grader {
 namespace {
 
 constexpr std::size_t longest_source_line = 400;
+constexpr int most_findings = 100;
 
 /// Quotes each line from what was handed in, not from what salvage left of it.
 class Quoter {
@@ -75,14 +77,28 @@ private:
 };
 
 /// Code that one file's questions do not reach may be reached from another's, or in a second try.
-bool is_already_reported(const Finding& finding, const Result& result, const Score& score) {
-    const auto has_it = [&](const std::vector<Finding>& findings) {
-        return std::ranges::any_of(findings, [&](const Finding& other) {
-            return other.rule == finding.rule && other.where.file == finding.where.file &&
-                   other.where.line == finding.where.line;
-        });
+std::vector<Finding> not_yet_reported(std::vector<Finding> findings, const Score& score) {
+    std::set<std::tuple<std::string, std::string, int>> reported;
+    const auto is_repeat = [&](const Finding& each) {
+        return !reported.emplace(each.rule, each.where.file, each.where.line).second;
     };
-    return has_it(result.findings) || std::ranges::any_of(score.questions, has_it, &QuestionResult::findings);
+    for (const QuestionResult& question : score.questions) {
+        for (const Finding& each : question.findings) is_repeat(each);
+    }
+    std::erase_if(findings, is_repeat);
+    return findings;
+}
+
+/// Keeps the first few of each effect, so that whatever costs marks or asks for review is still there to see.
+void shorten(std::vector<Finding>& findings, std::vector<Note>& notes) {
+    std::map<Effect, int> counts;
+    if (std::erase_if(findings, [&](const Finding& each) { return ++counts[each.effect] > most_findings; }) ==
+        0)
+        return;
+    const Note note{"too_many_findings",
+                    fmt::format("only the first {} findings of a kind are shown; all of them were counted",
+                                most_findings)};
+    if (!contains(notes, note)) notes.push_back(note);
 }
 
 /// The files of the other parts, and the headers that only they use.
@@ -115,8 +131,11 @@ Result assemble(const Assignment& assignment, const Submission& submission, cons
     for (const Part& each : assignment.parts) {
         if (!part.empty() && each.id != part) continue;
         PartResult& marked = result.parts.emplace_back(PartResult{each.id, each.title});
-        for (const Question& question : each.questions)
-            quoter.quote(marked.questions.emplace_back(score.of(question.id)));
+        for (const Question& question : each.questions) {
+            QuestionResult& answer = marked.questions.emplace_back(score.of(question.id));
+            shorten(answer.findings, result.notes);
+            quoter.quote(answer);
+        }
     }
     for (const auto* notes : {&seen.notes, &score.notes}) {
         for (Note note : *notes) {
@@ -124,9 +143,9 @@ Result assemble(const Assignment& assignment, const Submission& submission, cons
             if (!contains(result.notes, note)) result.notes.push_back(std::move(note));
         }
     }
-    for (const Finding& finding : seen.findings) {
-        if (!is_already_reported(finding, result, score)) quoter.quote(result.findings.emplace_back(finding));
-    }
+    result.findings = not_yet_reported(seen.findings, score);
+    shorten(result.findings, result.notes);
+    for (Finding& finding : result.findings) quoter.quote(finding);
 
     const std::set<std::string> outside = files_outside(assignment, submission, part);
     std::erase_if(result.notes, [&](const Note& note) { return outside.contains(note.file); });

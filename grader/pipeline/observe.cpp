@@ -45,6 +45,15 @@ std::string name_in_cache(Context& context, const Submission& submission, const 
     return context.cache_name("observations", inputs);
 }
 
+bool shows_failure(const Observations& seen) {
+    const auto failed = [](const TestFacts& test) {
+        return test.result.status != Status::passed || test.leak;
+    };
+    return !seen.notes.empty() || std::ranges::any_of(seen.questions, [&](const QuestionFacts& question) {
+        return question.refusal || !question.findings.empty() || std::ranges::any_of(question.tests, failed);
+    });
+}
+
 }  // namespace
 
 std::vector<Group> groups_of(const Assignment& assignment, const std::string& part) {
@@ -86,8 +95,10 @@ Observations observe(Context& context, const Submission& submission, const Group
                 first.kind == QuestionKind::program ? observe_program(context, submission, first)
                 : first.kind == QuestionKind::suite ? observe_suite(context, submission, first)
                                                     : observe_functions(context, submission, group);
+            if (shows_failure(seen)) cache.check_thoroughly();
             if (cache.upsets() == upsets) return seen;
         } catch (const std::runtime_error&) {
+            cache.check_thoroughly();
             if (cache.upsets() == upsets) throw;
         }
     }

@@ -11,6 +11,7 @@
 #include <cstdlib>
 #include <thread>
 
+#include <utility>
 #include "support/descriptor.h"
 #include "support/errors.h"
 #include "support/interrupt.h"
@@ -58,6 +59,15 @@ std::string checksum_of_file(const fs::path& path) {
     return count < 0 ? "" : fmt::format("{:016x}", XXH3_64bits_digest(state.get()));
 }
 
+/// Any write to the file changes this, and so does replacing it. It is empty for a file that is cheap to
+/// read.
+std::string signs_of_large_file(const fs::path& path) {
+    struct stat facts{};
+    if (stat(path.c_str(), &facts) != 0 || facts.st_size < 1 << 20) return "";
+    return fmt::format(" {} {} {}.{}", facts.st_ino, facts.st_size, facts.st_mtim.tv_sec,
+                       facts.st_mtim.tv_nsec);
+}
+
 /// Nothing if it cannot be read. Otherwise it counts as just used.
 std::optional<std::string> use_text(const fs::path& path) {
     try {
@@ -67,6 +77,11 @@ std::optional<std::string> use_text(const fs::path& path) {
     } catch (const Fault&) {
         return std::nullopt;
     }
+}
+
+bool matches_checksum(const fs::path& path) {
+    const std::string stored = use_text(checksum_file(path)).value_or("");
+    return !stored.empty() && stored.substr(0, stored.find(' ')) == checksum_of_file(path);
 }
 
 /// A file's own time never changes, so its checksum's time says when it was last used.
@@ -107,12 +122,26 @@ bool Cache::is_sound(const fs::path& path) {
         checked_.erase(known);
         ++upsets_;
     }
-    const std::optional<std::string> wanted = use_text(checksum_file(path));
+    const std::string stored = use_text(checksum_file(path)).value_or("");
+    const std::string signs = signs_of_large_file(path);
+    const bool is_untouched = !signs.empty() && stored.ends_with(signs);
     std::error_code absent;
-    if (fs::status(path, absent).permissions() != file_permissions || wanted != checksum_of_file(path))
+    if (fs::status(path, absent).permissions() != file_permissions ||
+        (!is_untouched && !matches_checksum(path)))
         return false;
+    if (is_untouched) unread_.insert(path);
     checked_[path] = identity;
     return true;
+}
+
+void Cache::check_thoroughly() {
+    const std::scoped_lock lock(mutex_);
+    for (const fs::path& path : std::exchange(unread_, {})) {
+        if (matches_checksum(path)) continue;
+        unlink(checksum_file(path).c_str());
+        checked_.erase(path);
+        ++upsets_;
+    }
 }
 
 int Cache::upsets() {
@@ -134,7 +163,7 @@ fs::path Cache::fetch(const fs::path& path, const Make& make) {
     make(draft);
     std::error_code ignored;
     for (const fs::path& damaged : {path, checksum_file(path)}) fs::remove_all(damaged, ignored);
-    write_atomically(checksum_file(path), checksum_of_file(draft));
+    write_atomically(checksum_file(path), checksum_of_file(draft) + signs_of_large_file(draft));
     if (chmod(draft.c_str(), static_cast<mode_t>(file_permissions)) != 0 ||
         rename(draft.c_str(), path.c_str()) != 0 || !is_sound(path))
         throw Fault("cannot write {}: {}", path.string(), last_error());

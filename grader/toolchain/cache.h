@@ -6,6 +6,7 @@
 #include <mutex>
 #include <optional>
 
+#include <set>
 #include "support/files.h"
 
 namespace grader {
@@ -28,6 +29,9 @@ public:
     /// How often a file has changed or gone after it was handed out. Work during which this rose may have
     /// used a damaged file.
     int upsets();
+    /// Reads the large files that were handed out on the strength of their size and times alone. One that
+    /// does not match its checksum counts as an upset. Call it before a failure is believed.
+    void check_thoroughly();
 
     /// Small texts that are worth keeping but never waited for. A failure to store one is no error.
     std::optional<std::string> recall(const std::string& name);
@@ -42,6 +46,7 @@ private:
     fs::path root_;
     std::mutex mutex_;
     std::map<fs::path, std::string> checked_;  ///< The identity of each file when it was found sound.
+    std::set<fs::path> unread_;                ///< Those of them whose checksums were not worked out.
     int upsets_ = 0;
 };
 

@@ -31,40 +31,43 @@ std::vector<std::string> ask_compiler(const Words& command, const fs::path& fold
     return {files.begin(), files.end()};
 }
 
-Inputs as_they_are_now(const std::vector<std::string>& files, const fs::path& course,
-                       const Toolchain& tools) {
+}  // namespace
+
+Inputs InputsReader::as_they_are_now(const std::vector<std::string>& files) {
+    const std::string course_folder = course_ / "";
     Inputs inputs;
     Hash system;
     for (const std::string& file : files) {
         const auto holds_it = [&](const fs::path& folder) { return file.starts_with(folder.native()); };
         const bool is_own =
-            holds_it(course / "") ||
-            !(holds_it("/usr/") || std::ranges::any_of(Toolchain::system_folders(), holds_it));
-        if (holds_it(tools.harness_root)) continue;
+            file.starts_with(course_folder) ||
+            !(file.starts_with("/usr/") || std::ranges::any_of(Toolchain::system_folders(), holds_it));
+        if (holds_it(tools_.harness_root)) continue;
         if (is_own && fs::is_regular_file(file)) {
             inputs.own.emplace_back(file);
-        } else {
-            system.add(identity_of(inputs.others.emplace_back(file)));
+            continue;
         }
+        const auto [known, is_new] = identities_.try_emplace(inputs.others.emplace_back(file));
+        if (is_new) known->second = identity_of(file);
+        if (known->second.empty()) inputs.missing.emplace_back(file);
+        system.add(known->second);
     }
-    inputs.digest = digest_of(inputs.own, course);
+    inputs.digest = digest_of(inputs.own, course_);
     inputs.system_digest = system.hex();
     return inputs;
 }
 
-}  // namespace
-
-Inputs inputs_of(const Words& command, const fs::path& folder, const fs::path& course,
-                 const std::string& layout, const Toolchain& tools, Cache& cache) {
+Inputs InputsReader::inputs_of(const Words& command, const fs::path& folder) {
     const std::string name =
-        "inputs-" + Hash().add(tools.stamp).add(joined(command, " ")).add(folder.native()).add(layout).hex();
-    if (const std::vector<std::string> stored = lines_of(cache.recall(name).value_or("")); !stored.empty()) {
-        Inputs inputs = as_they_are_now({stored.begin() + 1, stored.end()}, course, tools);
+        "inputs-" +
+        Hash().add(tools_.stamp).add(joined(command, " ")).add(folder.native()).add(layout_).hex();
+    if (const std::vector<std::string> stored = lines_of(cache_.recall(name).value_or("")); !stored.empty()) {
+        Inputs inputs = as_they_are_now({stored.begin() + 1, stored.end()});
         if (inputs.digest + inputs.system_digest == stored.front()) return inputs;
     }
     const std::vector<std::string> files = ask_compiler(command, folder);
-    Inputs inputs = as_they_are_now(files, course, tools);
-    cache.remember(name, inputs.digest + inputs.system_digest + "\n" + joined(files, "\n"));
+    Inputs inputs = as_they_are_now(files);
+    cache_.remember(name, inputs.digest + inputs.system_digest + "\n" + joined(files, "\n"));
     return inputs;
 }
 

@@ -162,9 +162,12 @@ Finished run_confined(const Words& command, const Isolation& isolation, std::vec
                       const fs::path& output, Budget budget) {
     readable.emplace_back(command.front());
     std::ranges::copy(Toolchain::system_folders(), std::back_inserter(readable));
-    return run(
-        {.command = command, .folder = output, .policy = Policy{isolation, Role::tool, readable, {output}}},
-        budget);
+    // A heap in huge pages saves a compile some thousands of page faults.
+    return run({.command = command,
+                .environment = {"GLIBC_TUNABLES=glibc.malloc.hugetlb=1:glibc.malloc.top_pad=4194304"},
+                .folder = output,
+                .policy = Policy{isolation, Role::tool, readable, {output}}},
+               budget);
 }
 
 Words operator+(Words first, const Words& second) {

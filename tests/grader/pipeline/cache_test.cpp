@@ -56,6 +56,24 @@ TEST_F(OwnCache, NoticesAChangeToAFileInUse) {
     EXPECT_EQ(read_file(fetch(cache)), "sound");
 }
 
+TEST_F(OwnCache, NoticesDecayThatLeavesALargeFilesSizeAndTimeAlone) {
+    const auto fetch_large = [](Cache& cache) {
+        return cache.file("large",
+                          [](const fs::path& draft) { write_file(draft, std::string(2 << 20, 'a')); });
+    };
+    Cache first;
+    const fs::path file = fetch_large(first);
+    const auto written = fs::last_write_time(file);
+    write_file(file, std::string(2 << 20, 'b'));
+    fs::last_write_time(file, written);
+
+    Cache second;
+    fetch_large(second);
+    second.check_thoroughly();
+    EXPECT_EQ(second.upsets(), 1);
+    EXPECT_EQ(read_file(fetch_large(second)).front(), 'a');
+}
+
 TEST_F(OwnCache, ForgetsADamagedText) {
     Cache cache;
     cache.remember("verdict", "marks: 3");

@@ -46,6 +46,16 @@ TEST(Grader, AsksForReviewWhenACompileHitsItsLimit) {
     EXPECT_TRUE(result.needs_review());
 }
 
+TEST(Grader, ShowsOnlyTheFirstOfVeryManyFindings) {
+    std::string loops = "#include <numeric>\nint unused(int n) {\n";
+    for (int count = 0; count < 150; ++count) loops += "while (n < 0) ++n;\n";
+    const Result result =
+        Grader(assignment_named("functional"), afresh())
+            .grade(with_edit("Trade.h", "#include <numeric>\n", loops + "return n; }\n"), "b");
+    EXPECT_EQ(result.findings.size(), 100);
+    EXPECT_THAT(result.notes, testing::Contains(testing::Field(&Note::kind, "too_many_findings")));
+}
+
 TEST(Grader, SkipsTheRestOfACriterionAfterATimeOut) {
     Assignment assignment = assignment_named("functional");
     assignment.limits.test_cpu_seconds = 0.3;
