@@ -33,8 +33,12 @@ public:
           index_(roster),
           groups_wanted_(file.groups),
           by_worksheet_(download.platform == "moodle" && has_moodle_worksheet(file.rosters)) {
-        for (const auto& [id, enrolment] : roster) {
+        // A name that was typed, and not written by the platform, may differ in case, accents or spacing.
+        std::map<std::vector<std::string>, std::string> spellings;
+        for (auto& [id, enrolment] : roster_) {
             by_participant_[enrolment.participant] = id;
+            if (const auto words = folded_words(enrolment.group); !words.empty() && groups_wanted_)
+                enrolment.group = spellings.emplace(words, enrolment.group).first->second;
             if (!enrolment.group.empty()) members_[enrolment.group].push_back(id);
         }
         for (const auto& group : members_) by_bare_name_[bare_name(group.first)].push_back(group.first);
@@ -148,7 +152,7 @@ private:
     }
 
     const Download& download_;
-    const Roster& roster_;
+    Roster roster_;
     const DecisionLog& log_;
     RosterIndex index_;
     bool groups_wanted_;

@@ -6,7 +6,7 @@ class Groups : public SmallClass {
 protected:
     Groups() {
         request.groups = true;
-        request.rosters = {file("roster.csv", "id,group\nann,Red\nbob,Red\ncy,Red\ndi,\n")};
+        request.rosters = {file("roster.csv", "id,group\nann,Red\nbob,Red\ncy,RED.\ndi,\n")};
     }
 };
 
