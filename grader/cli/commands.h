@@ -11,6 +11,7 @@ void add_mark(Command& root);
 void add_merge(Command& root);
 void add_export(Command& root);
 void add_history(Command& root);
+void add_doctor(Command& root);
 void add_kit(Command& root);
 void add_lint(Command& root);
 void add_new(Command& root);

@@ -23,6 +23,7 @@ void add_commands(Command& root) {
     add_export(root);
     add_history(root);
     add_kit(root);
+    add_doctor(root);
 }
 
 int run_and_report(int argc, char** argv) {

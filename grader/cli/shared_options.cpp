@@ -8,6 +8,7 @@
 #include "course/course.h"
 #include "intake/intake.h"
 #include "support/text.h"
+#include "toolchain/toolchain.h"
 
 namespace grader {
 
@@ -53,17 +54,18 @@ void accept_course_options(Command& command) {
 }
 
 void SandboxOptions::add_to(Command& command) {
-    command.flag("--no-sandbox", no_sandbox, "Go on without Landlock; every result records that")
+    command.flag("--no-sandbox", no_sandbox, "Go on without the sandbox; every result records that")
         .option("--sandbox-user", "NAME", user,
                 "For root, where there is no Landlock: run students' code as this user");
 }
 
 GradingOptions SandboxOptions::strict() const {
     GradingOptions options{.on_progress = tell_user};
-    const std::string obstacle = why_no_sandbox();
+    const auto& [found, obstacle] = sandbox_found();
+    options.isolation = found;
     if (no_sandbox) {
-        options.isolation.mode = Isolation::Mode::none;
-    } else if (!obstacle.empty() && !user.empty()) {
+        options.isolation = {Isolation::Mode::none};
+    } else if (found.mode != Isolation::Mode::landlock && !user.empty()) {
         options.isolation = {Isolation::Mode::user, user};
         umask(022);  // That user must be able to read what is staged for it.
     } else if (!obstacle.empty()) {
@@ -76,7 +78,7 @@ GradingOptions SandboxOptions::strict() const {
 }
 
 GradingOptions SandboxOptions::lenient() const {
-    const std::string obstacle = why_no_sandbox();
+    const std::string& obstacle = sandbox_found().obstacle;
     if (obstacle.empty() || no_sandbox || !user.empty()) return strict();
     tell_user(fmt::format("grader: warning: running without the sandbox, so check only your own work: {}",
                           obstacle));

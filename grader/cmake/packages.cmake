@@ -32,9 +32,9 @@ set(CPACK_DEBIAN_GRADER_DESCRIPTION "The grader alone. It holds no course, so it
 # Shared libraries are found from the programs. These are what the grader starts, or builds students' code with.
 set(CPACK_DEBIAN_GRADER_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_GRADER_PACKAGE_DEPENDS
-    "binutils, clang-19, g++, libclang-rt-19-dev, libgmock-dev, libgtest-dev, mold, perl, tzdata")
+    "binutils, clang-${GRADER_LLVM_VERSION}, g++, libclang-rt-${GRADER_LLVM_VERSION}-dev, libgmock-dev, libgtest-dev, mold, perl, tzdata")
 set(CPACK_DEBIAN_GRADER_PACKAGE_RECOMMENDS "catch2, doctest-dev, librapidcheck-dev")
-set(CPACK_DEBIAN_GRADER_PACKAGE_SUGGESTS "clang-tidy-19, cmake, libbenchmark-dev")
+set(CPACK_DEBIAN_GRADER_PACKAGE_SUGGESTS "bubblewrap, clang-tidy-${GRADER_LLVM_VERSION}, cmake, libbenchmark-dev")
 
 set(CPACK_DEBIAN_STAFF_PACKAGE_NAME grader-staff)
 set(CPACK_DEBIAN_STAFF_PACKAGE_ARCHITECTURE all)

@@ -1,3 +1,2 @@
-find_library(GRADER_LIBCSV csv REQUIRED)
 pkg_check_modules(yaml_cpp REQUIRED IMPORTED_TARGET GLOBAL yaml-cpp)
-grader_library(cohort grader_intake grader_score grader_html PkgConfig::yaml_cpp ${GRADER_LIBCSV})
+grader_library(cohort grader_intake grader_score grader_html PkgConfig::yaml_cpp)

@@ -19,7 +19,7 @@ std::string cache_name(std::string_view kind, const Hash& inputs) {
 }
 
 void refuse_if_exposed(const fs::path& folder, std::string_view what, std::string_view remedy) {
-    for (const fs::path& readable : Toolchain::system_folders()) {
+    for (const fs::path& readable : tool_layout().readable) {
         if (!is_within(folder, readable)) continue;
         throw InputError("the {} {} lies beneath {}, which students' code may read while it compiles; {}",
                          what, folder.string(), readable.string(), remedy);
@@ -111,8 +111,8 @@ fs::path CourseBuilds::worker_with(const FrameworkSetup& framework) {
                 tools_.plain_compile() + objects + Words{"-Wl,--whole-archive"} + framework.libraries +
                     Words{"-Wl,--no-whole-archive", worker, "-fsanitize=address,undefined", "-Wl,-z,now",
                           "-Wl,--export-dynamic-symbol=*testing*", "-Wl,--export-dynamic-symbol=*Catch*",
-                          "-Wl,--export-dynamic-symbol=*doctest*", "--ld-path=" + tools_.linker.string(),
-                          "-o", draft},
+                          "-Wl,--export-dynamic-symbol=*doctest*", "-o", draft} +
+                    tools_.program_link_flags(),
                 draft.parent_path(), {});
         });
 }
@@ -226,18 +226,17 @@ fs::path CourseBuilds::build_test_program() {
                                   assignment_.tests_folder(), assignment_.tests_folder() / sources[index]);
                 });
             });
-        const auto is_installed = [&](const char* library) {
-            return fs::exists(tools_.system_library(library));
-        };
         Words libraries = {library_folder() / "libharness_properties.a",
                            library_folder() / "libharness_suite.a"};
-        if (is_installed("librapidcheck.a") || is_installed("librapidcheck.so"))
-            libraries.emplace_back("-lrapidcheck");
-        if (is_installed("libgmock.a")) libraries.emplace_back("-lgmock");
-        build_trusted(tools_.plain_compile() + objects + libraries +
-                          Words{"-lgtest", "-static-libstdc++", "-static-libgcc",
-                                "--ld-path=" + tools_.linker.string(), "-o", draft},
-                      draft.parent_path(), assignment_.tests_folder());
+        for (const char* name : {"rapidcheck", "gmock", "gtest"}) {
+            if (fs::exists(tools_.library(name))) libraries.push_back(tools_.library(name));
+        }
+        // It starts sooner so, but a shared framework must share the C++ library too.
+        if (tools_.library("gtest").extension() == ".a")
+            libraries = libraries + Words{"-static-libstdc++", "-static-libgcc"};
+        build_trusted(
+            tools_.plain_compile() + objects + libraries + tools_.program_link_flags() + Words{"-o", draft},
+            draft.parent_path(), assignment_.tests_folder());
     });
 }
 

@@ -37,15 +37,15 @@ std::string use_installed(Framework framework, const Words& headers_read, const 
             headers_read, [&](const std::string& path) { return path.find(part) != std::string::npos; });
     };
     if (framework == Framework::googletest) {
-        setup.libraries = {tools.system_library("libgtest.a")};
-        if (reads("gmock/")) setup.libraries.push_back(tools.system_library("libgmock.a"));
+        setup.libraries = {tools.library("gtest")};
+        if (reads("gmock/")) setup.libraries.push_back(tools.library("gmock"));
         return reads("gmock/") ? "<gmock/gmock.h>" : "<gtest/gtest.h>";
     }
     const std::string name(framework_names.at(static_cast<std::size_t>(framework)));
-    setup.flags = setup.flags + Words{"-idirafter", "/usr/include/" + name};
+    setup.flags = setup.flags + Words{"-idirafter", tools.header(name)};
     if (framework == Framework::doctest) return "<doctest/doctest.h>";
     if (!reads("catch2/catch_") && !reads("catch2/matchers/")) return "<catch2/catch.hpp>";
-    setup.libraries = {tools.system_library("libCatch2.a")};
+    setup.libraries = {tools.library("Catch2")};
     if (fs::exists(setup.libraries.front())) return "<catch2/catch_all.hpp>";
     throw Fault(
         "the suite needs Catch2 3, which is not installed; install it, or use its catch_amalgamated.hpp and "
@@ -99,8 +99,7 @@ FrameworkSetup set_up_framework(const Question& question, const Assignment& assi
     setup.flags.push_back("-DGRADER_FRAMEWORK_HEADER=" + header);
     Hash digest = Hash().add(joined(setup.flags, " ")).add(read_file(setup.header)).add(read_file(unchecked));
     for (const std::string& source : setup.sources) digest.add(read_input(source));
-    for (const std::string& file :
-         setup.libraries + Words{"/usr/include/" + header.substr(1, header.size() - 2)})
+    for (const std::string& file : setup.libraries + Words{tools.header(header.substr(1, header.size() - 2))})
         digest.add(identity_of(file));
     setup.digest = digest.hex();
     return setup;

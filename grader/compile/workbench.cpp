@@ -266,11 +266,7 @@ std::string Workbench::run_linker(const Words& inputs, const fs::path& library) 
 bool Workbench::gcc_accepts(const Recipe& recipe, std::size_t index) {
     const Toolchain& tools = builds_.tools();
     if (!fs::exists(tools.gcc)) return false;
-    // These are what g++ would pass on. It cannot be run itself, since nothing confined may start a process.
-    const Words command = {
-        tools.gcc,       "-quiet",           "-imultiarch", tools.gcc_folder.parent_path().filename(),
-        "-D_GNU_SOURCE", "-fsyntax-only",    "-w",          "-Wfatal-errors",
-        "-iquote",       tools.harness_root, "-o",          output_ / "gcc.s"};
+    const Words command = tools.gcc_check() + Words{"-iquote", tools.harness_root, "-o", output_ / "gcc.s"};
     Preamble preamble = preamble_of(recipe, recipe.units.at(index));
     preamble.flags.front() = replaced(preamble.flags.front(), "=c++", "=gnu++");
     const Finished finished =

@@ -1,2 +1,1 @@
-find_library(GRADER_CCTZ cctz REQUIRED)
-grader_library(course grader_encoding grader_model tomlplusplus::tomlplusplus ${GRADER_CCTZ})
+grader_library(course grader_encoding grader_layout grader_model tomlplusplus::tomlplusplus absl::time)

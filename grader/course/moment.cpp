@@ -1,6 +1,6 @@
 #include "course/moment.h"
 
-#include <cctz/civil_time.h>
+#include <absl/time/civil_time.h>
 
 #include <algorithm>
 #include <array>
@@ -52,7 +52,7 @@ public:
         if (!moment.has_time) return moment;
         std::string_view rest = std::string_view(lower).substr(split);
         moment.clock += time_of_day(rest);
-        if ((cctz::civil_second() + moment.clock).year() > 9999) refuse("is after the year 9999");
+        if ((absl::CivilSecond() + moment.clock).year() > 9999) refuse("is after the year 9999");
         moment.utc_offset = offset(rest);
         return moment;
     }
@@ -104,9 +104,9 @@ private:
     }
 
     std::int64_t day_start(int year, int month, int day) const {
-        const cctz::civil_second start(year, month, day);
+        const absl::CivilSecond start(year, month, day);
         if (start.month() != month || start.day() != day) refuse("is not a day of the calendar");
-        return start - cctz::civil_second();
+        return start - absl::CivilSecond();
     }
 
     int time_of_day(std::string_view& text) const {
@@ -149,7 +149,7 @@ private:
 }  // namespace
 
 std::string Moment::text() const {
-    const cctz::civil_second time = cctz::civil_second() + clock;
+    const absl::CivilSecond time = absl::CivilSecond() + clock;
     std::string written = fmt::format("{}-{:02}-{:02}", time.year(), time.month(), time.day());
     if (has_time) written += fmt::format(" {:02}:{:02}:{:02}", time.hour(), time.minute(), time.second());
     if (!utc_offset) return written;

@@ -6,6 +6,7 @@
 #include "support/files.h"
 #include "support/includes.h"
 #include "support/text.h"
+#include "toolchain/layout/layout.h"
 
 namespace grader {
 
@@ -18,7 +19,7 @@ std::string text_of_suite(const Assignment& assignment, const fs::path& file) {
     for (const IncludeName& include : includes) {
         const fs::path name = include.name;
         const auto is_namesake = [&](const fs::path& each) { return each.filename() == name.filename(); };
-        const bool is_installed = include.angled || fs::exists("/usr/include/" + include.name);
+        const bool is_installed = include.angled || tool_layout().has_header(include.name);
         if (!is_installed && !include.guessed && std::ranges::count_if(known, is_namesake) == 1)
             text.replace(include.offset, include.name.size(),
                          std::ranges::find_if(known, is_namesake)->string());

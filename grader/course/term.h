@@ -50,6 +50,9 @@ bool is_time_zone(const std::string& name);
 /// "Sunday 9 March 2031, 17:00 GMT", on the term's clock.
 std::string in_words(const Term& term, const Moment& moment);
 
+/// "2031-03-09 17:00 GMT", on the term's clock, or else in UTC.
+std::string in_figures(const std::optional<Term>& term, Instant instant);
+
 /// "10% of the marks earned for each day or part of a day; ..."
 std::string in_words(const LatePolicy& policy);
 

@@ -1,49 +1,66 @@
 #include "course/term.h"
 
-#include <cctz/time_zone.h>
+#include <absl/time/time.h>
 
 #include <algorithm>
 
 #include "support/errors.h"
 #include "support/text.h"
+#include "toolchain/layout/layout.h"
 
 namespace grader {
 namespace {
 
-cctz::time_zone zone_of(const Term& term) {
-    cctz::time_zone zone;
-    if (!cctz::load_time_zone(term.timezone, &zone))
-        throw Fault("cannot load the time zone {}", term.timezone);
+/// A bundle has its own database, so that a deadline is the same on every machine.
+bool load_zone(const std::string& name, absl::TimeZone& zone) {
+    const fs::path& own = tool_layout().time_zones;
+    return absl::LoadTimeZone(own.empty() ? name : (own / name).string(), &zone);
+}
+
+absl::TimeZone zone_of(const Term& term) {
+    absl::TimeZone zone;
+    if (!load_zone(term.timezone, zone)) throw Fault("cannot load the time zone {}", term.timezone);
     return zone;
 }
+
+Instant instant_of(absl::Time time) { return Instant(std::chrono::seconds(absl::ToUnixSeconds(time))); }
+
+absl::Time time_of(Instant instant) { return absl::FromUnixSeconds(instant.time_since_epoch().count()); }
 
 }  // namespace
 
 std::pair<Instant, Instant> instants_of(const Term& term, const Moment& moment) {
     if (moment.utc_offset) {
-        const Instant instant(cctz::seconds(moment.clock - *moment.utc_offset));
+        const Instant instant(std::chrono::seconds(moment.clock - *moment.utc_offset));
         return {instant, instant};
     }
-    const auto found = zone_of(term).lookup(cctz::civil_second() + moment.clock);
-    return std::minmax(found.pre, found.post);
+    const auto found = zone_of(term).At(absl::CivilSecond() + moment.clock);
+    return {instant_of(std::min(found.pre, found.post)), instant_of(std::max(found.pre, found.post))};
 }
 
 Moment on_term_clock(const Term& term, const Moment& moment) {
     if (!moment.utc_offset) return moment;
-    return {.clock = cctz::convert(instants_of(term, moment).first, zone_of(term)) - cctz::civil_second()};
+    return {.clock = absl::ToCivilSecond(time_of(instants_of(term, moment).first), zone_of(term)) -
+                     absl::CivilSecond()};
 }
 
 bool is_time_zone(const std::string& name) {
     // Short names such as EST are fixed offsets, which go wrong for half of the year.
     const bool has_region = name.find('/') != std::string::npos && !name.starts_with('/') &&
                             name.find_first_of(".:") == std::string::npos;
-    cctz::time_zone zone;
-    return (has_region || name == "UTC") && cctz::load_time_zone(name, &zone);
+    absl::TimeZone zone;
+    return (has_region || name == "UTC") && load_zone(name, zone);
 }
 
 std::string in_words(const Term& term, const Moment& moment) {
     const char* format = moment.clock % 60 == 0 ? "%A %e %B %Y, %H:%M %Z" : "%A %e %B %Y, %H:%M:%S %Z";
-    return replaced(cctz::format(format, instants_of(term, moment).first, zone_of(term)), "  ", " ");
+    return replaced(absl::FormatTime(format, time_of(instants_of(term, moment).first), zone_of(term)), "  ",
+                    " ");
+}
+
+std::string in_figures(const std::optional<Term>& term, Instant instant) {
+    return absl::FormatTime("%Y-%m-%d %H:%M %Z", time_of(instant),
+                            term ? zone_of(*term) : absl::UTCTimeZone());
 }
 
 std::string in_words(const LatePolicy& policy) {

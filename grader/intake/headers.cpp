@@ -10,6 +10,7 @@
 #include "intake/intake.h"
 #include "support/includes.h"
 #include "support/text.h"
+#include "toolchain/layout/layout.h"
 
 namespace grader {
 namespace {
@@ -17,9 +18,8 @@ namespace {
 /// Whether a student's file under this name could stand in front of one of the toolchain's headers.
 bool may_be_system_header(const std::string& name) {
     if (leads_outside(name)) return false;
-    std::error_code absent;
     return last_step(name).find('.') == std::string_view::npos || name.starts_with("sys/") ||
-           name.starts_with("bits/") || fs::exists(fs::path("/usr/include") / name, absent);
+           name.starts_with("bits/") || tool_layout().has_header(name);
 }
 
 bool is_safe_key(const std::string& key) {

@@ -37,8 +37,8 @@ void check_sandbox_holds(Context& context) {
     const Isolation& isolation = context.options().isolation;
     const fs::path secret = context.assignment().scheme_file();
     if (isolation.mode == Isolation::Mode::none) return;
-    if (!can_read_under({isolation, Role::tool, Toolchain::system_folders()}, secret)) return;
-    if (isolation.mode == Isolation::Mode::landlock)
+    if (!can_read_under({isolation, Role::tool, tool_layout().readable}, secret)) return;
+    if (isolation.mode != Isolation::Mode::user)
         throw Fault("the sandbox does not hold: code inside it can read {}", secret.string());
     throw Fault("the user {} can read the course; keep it from them with: chmod go-rwx {}", isolation.user,
                 context.assignment().course.root.string());

@@ -31,8 +31,11 @@ bool lower_limit(int resource, rlim_t most) {
 
 }  // namespace
 
-Confinement::Confinement(const Policy& policy)
-    : mode_(policy.isolation.mode), role_(policy.role), filter_(system_call_filter(policy.role)) {
+Confinement::Confinement(const Policy& policy, FileView view)
+    : mode_(policy.isolation.mode),
+      role_(policy.role),
+      view_(std::move(view)),
+      filter_(system_call_filter(policy.role)) {
     if (mode_ == Isolation::Mode::landlock) ruleset_ = Descriptor(spare_copy(landlock_ruleset(policy).get()));
     if (mode_ == Isolation::Mode::landlock && !ruleset_.is_open())
         throw Fault("cannot set up Landlock: {}", last_error());
@@ -67,10 +70,13 @@ const char* Confinement::enter(pid_t parent) {
                      syscall(SYS_setuid, account_->user) != 0)) {
         return "change user";
     }
+    if (mode_ == Isolation::Mode::bubblewrap && !enter_file_view(view_))
+        return "enter bubblewrap's file system";
+    view_.user.close();
+    view_.mounts.close();
     if (!die_with(parent)) return "follow the grader";
     if (prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) != 0) return "give up new privileges";
-    if (ruleset_.is_open() && syscall(SYS_landlock_restrict_self, ruleset_.get(), 0) != 0)
-        return "enter Landlock";
+    if (ruleset_.is_open() && !enter_landlock(ruleset_)) return "enter Landlock";
     ruleset_.close();
 
     const auto self = static_cast<std::uint32_t>(getpid());
@@ -86,7 +92,7 @@ bool die_with(pid_t parent) { return prctl(PR_SET_PDEATHSIG, SIGKILL) == 0 && ge
 
 bool can_read_under(const Policy& policy, const fs::path& file) {
     enum Answer : std::uint8_t { yes, no, unknown };
-    Confinement confinement(policy);
+    Confinement confinement(policy, file_view_for(policy));
     const pid_t parent = getpid();
     const pid_t child = fork();
     if (child == 0) {

@@ -4,7 +4,7 @@
 // the user, opens the Landlock ruleset and compiles the filter. The child, which may have been forked from
 // many threads, then makes only plain system calls, in the one order that works: limits and user while it
 // still may, the death signal after the user (a change of user clears it), and the filter last, since the
-// filter forbids every step before it. Nothing here needs root or a namespace.
+// filter forbids every step before it. Nothing here needs root.
 
 #include <linux/filter.h>
 #include <sys/types.h>
@@ -12,6 +12,7 @@
 #include <optional>
 #include <vector>
 
+#include "sandbox/bubblewrap.h"
 #include "sandbox/policy.h"
 #include "support/descriptor.h"
 
@@ -19,7 +20,8 @@ namespace grader {
 
 class Confinement {
 public:
-    explicit Confinement(const Policy& policy);
+    /// `view` is file_view_for the policy.
+    Confinement(const Policy& policy, FileView view);
 
     /// Confines the calling process for good. Returns the step that failed, with errno set, or null.
     const char* enter(pid_t parent);
@@ -36,6 +38,7 @@ private:
     Role role_;
     std::optional<Account> account_;
     Descriptor ruleset_;
+    FileView view_;
     std::vector<sock_filter> filter_;
 };
 

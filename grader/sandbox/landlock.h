@@ -11,4 +11,7 @@ int landlock_version();
 /// A ruleset that denies every use of every file but those that the policy lists.
 Descriptor landlock_ruleset(const Policy& policy);
 
+/// For good. It makes one system call, and sets errno if that fails.
+bool enter_landlock(const Descriptor& ruleset);
+
 }  // namespace grader

@@ -10,8 +10,10 @@
 #include <array>
 #include <csignal>
 #include <cstring>
+#include <map>
 #include <utility>
 
+#include "sandbox/bubblewrap.h"
 #include "sandbox/confinement.h"
 #include "sandbox/filter.h"
 #include "support/errors.h"
@@ -57,7 +59,10 @@ double seconds_in(timeval time) {
 }
 
 void close_on_exec_from(int first) {
-    if (close_range(first, ~0U, CLOSE_RANGE_CLOEXEC) == 0) return;
+    // Newer than the oldest headers that we build with. The number is the same on every architecture.
+    constexpr long close_range_call = 436;
+    constexpr unsigned only_on_exec = 1U << 2;
+    if (syscall(close_range_call, first, ~0U, only_on_exec) == 0) return;
     for (int descriptor = first; descriptor < 4096; ++descriptor) fcntl(descriptor, F_SETFD, FD_CLOEXEC);
 }
 
@@ -70,8 +75,13 @@ bool Exit::killed_from_outside() const {
 
 std::string Exit::text() const {
     if (signal == 0) return fmt::format("exit code {}", code);
-    const char* name = sigabbrev_np(signal);
-    return name == nullptr ? fmt::format("signal {}", signal) : fmt::format("signal SIG{}", name);
+    static const std::map<int, const char*> names = {
+        {SIGABRT, "ABRT"}, {SIGALRM, "ALRM"}, {SIGBUS, "BUS"},   {SIGFPE, "FPE"},   {SIGHUP, "HUP"},
+        {SIGILL, "ILL"},   {SIGINT, "INT"},   {SIGKILL, "KILL"}, {SIGPIPE, "PIPE"}, {SIGQUIT, "QUIT"},
+        {SIGSEGV, "SEGV"}, {SIGSYS, "SYS"},   {SIGTERM, "TERM"}, {SIGTRAP, "TRAP"}, {SIGUSR1, "USR1"},
+        {SIGUSR2, "USR2"}, {SIGXCPU, "XCPU"}, {SIGXFSZ, "XFSZ"}};
+    return names.contains(signal) ? fmt::format("signal SIG{}", names.at(signal))
+                                  : fmt::format("signal {}", signal);
 }
 
 bool install_descriptors(std::vector<int>& descriptors) {
@@ -98,7 +108,7 @@ Process::Process(const Launch& launch, const std::vector<int>& descriptors) {
     failures.theirs = Descriptor(spare_copy(failures.theirs.get()));
     if (!failures.theirs.is_open()) throw Fault("cannot run {}: {}", command.front(), last_error());
     std::optional<Confinement> confinement;
-    if (launch.policy) confinement.emplace(*launch.policy);
+    if (launch.policy) confinement.emplace(*launch.policy, file_view_for(*launch.policy, command.front()));
 
     const pid_t parent = getpid();
     const auto become_program = [&]() -> const char* {

@@ -1,5 +1,6 @@
 #include "sandbox/zygote.h"
 
+#include <dlfcn.h>
 #include <pthread.h>
 #include <sys/socket.h>
 
@@ -18,13 +19,14 @@
 #include "support/text.h"
 
 // A request is words that each end in a null byte: "stop"; or the isolation's mode and user, the role, the
-// writable folder if any, the number of readable paths, those paths, and the child's arguments.
+// writable folder if any, the number of readable paths, those paths, and the child's arguments. Under
+// bubblewrap, its last two descriptors are the file view.
 
 namespace grader {
 namespace {
 
 constexpr int zygote_socket = 0;
-constexpr std::size_t most_descriptors = 8;
+constexpr std::size_t most_descriptors = 10;
 
 struct Request {
     std::vector<std::string> words;
@@ -77,7 +79,8 @@ bool receive(RawRequest& request) {
 }
 
 /// Confines the new child and prepares it. Returns its arguments.
-std::vector<std::string> get_ready(std::string_view text, pid_t zygote, const ChildSteps& steps) {
+std::vector<std::string> get_ready(std::string_view text, std::span<const int>& descriptors, pid_t zygote,
+                                   const ChildSteps& steps) {
     std::vector<std::string> words;
     for (; !text.empty(); text.remove_prefix(words.back().size() + 1)) words.emplace_back(text.data());
     const auto readable_end = words.begin() + 5 + std::stoi(words.at(4));
@@ -86,7 +89,12 @@ std::vector<std::string> get_ready(std::string_view text, pid_t zygote, const Ch
                   {words.begin() + 5, readable_end}};
     if (!words[3].empty() && chdir(policy.writable.emplace_back(words[3]).c_str()) != 0)
         throw Fault("cannot enter {}: {}", words[3], last_error());
-    Confinement confinement(policy);
+    FileView view;
+    if (policy.isolation.mode == Isolation::Mode::bubblewrap) {
+        view = {Descriptor(descriptors.last(2)[0]), Descriptor(descriptors.back())};
+        descriptors = descriptors.first(descriptors.size() - 2);
+    }
+    Confinement confinement(policy, std::move(view));
     if (const char* step = confinement.enter(zygote)) throw Fault("failed to {}: {}", step, last_error());
     words.erase(words.begin(), readable_end);
     steps.prepare(words);
@@ -95,17 +103,18 @@ std::vector<std::string> get_ready(std::string_view text, pid_t zygote, const Ch
 
 [[noreturn]] void become_child(const RawRequest& request, pid_t zygote, Ends ready, const ChildSteps& steps) {
     std::vector<std::string> arguments;
+    std::span<const int> given = request.descriptors;
     try {
-        arguments = get_ready(request.words, zygote, steps);
+        arguments = get_ready(request.words, given, zygote, steps);
     } catch (const std::exception& failure) {
         std::fputs(failure.what(), stderr);
         _exit(EXIT_FAILURE);
     }
     const Descriptor answer(spare_copy(ready.theirs.get()));
     ready = {};
-    std::vector<int> descriptors(request.descriptors.begin(), request.descriptors.end());
+    std::vector<int> descriptors(given.begin(), given.end());
     if (!install_descriptors(descriptors)) _exit(EXIT_FAILURE);
-    for (const int received : request.descriptors) {
+    for (const int received : given) {
         if (received >= std::ssize(descriptors)) close(received);
     }
     if (write(answer.get(), "y", 1) != 1) _exit(EXIT_FAILURE);
@@ -113,12 +122,18 @@ std::vector<std::string> get_ready(std::string_view text, pid_t zygote, const Ch
     std::exit(steps.run(arguments));
 }
 
+/// A C library from before 2.34 has only the fork that runs them.
+const auto fork_without_handlers = [] {
+    void* const found = dlsym(RTLD_DEFAULT, "_Fork");
+    return found != nullptr ? reinterpret_cast<pid_t (*)()>(found) : fork;
+}();
+
 /// Returns once the child is ready, so that a failure before that is never taken for the student's.
 pid_t fork_confined(const RawRequest& request, const ChildSteps& steps) {
     Ends ready = connected_sockets(SOCK_SEQPACKET);
     const pid_t zygote = getpid();
     // The sanitizers' fork handlers dirty megabytes, to guard against threads that are at work. None is.
-    const pid_t child = _Fork();
+    const pid_t child = fork_without_handlers();
     if (child == 0) become_child(request, zygote, std::move(ready), steps);
     ready.theirs.close();
     for (const int descriptor : request.descriptors) close(descriptor);
@@ -168,7 +183,15 @@ pid_t Zygote::start_child(const Policy& policy, const std::vector<std::string>& 
                                       std::to_string(policy.readable.size())};
     words.insert(words.end(), policy.readable.begin(), policy.readable.end());
     words.insert(words.end(), arguments.begin(), arguments.end());
-    return ask<pid_t>(words, descriptors);
+    if (policy.isolation.mode != Isolation::Mode::bubblewrap) return ask<pid_t>(words, descriptors);
+    // Most of a zygote's children have one policy, and a view costs as much as a child.
+    if (!view_.user.is_open() || viewed_ != policy.readable || !policy.writable.empty()) {
+        view_ = file_view_for(policy);
+        viewed_ = policy.writable.empty() ? policy.readable : std::vector<fs::path>();
+    }
+    std::vector<int> with_view = descriptors;
+    with_view.insert(with_view.end(), {view_.user.get(), view_.mounts.get()});
+    return ask<pid_t>(words, with_view);
 }
 
 Exit Zygote::stop_child() { return ask<Exit>({"stop"}, {}); }

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "sandbox/bubblewrap.h"
 #include "sandbox/process.h"
 
 // Starting a sanitized program costs several times as much as forking one. So a zygote, which never runs
@@ -30,6 +31,8 @@ private:
     Ends socket_;
     Capture errors_;
     Process process_;
+    FileView view_;
+    std::vector<fs::path> viewed_;  ///< What it holds, if it can be used again.
 };
 
 /// What each child does with its arguments, once it is confined.

@@ -183,12 +183,6 @@ private:
 
 }  // namespace
 
-const std::vector<Decision>& ScoringBasis::decisions_about(const std::string& id) const {
-    static const std::vector<Decision> none;
-    const auto own = decisions.find(id);
-    return own == decisions.end() ? none : own->second;
-}
-
 StudentScore score_student(const ScoringBasis& basis, const Record& record) {
     return StudentScorer(basis, record).run();
 }

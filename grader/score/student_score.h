@@ -17,7 +17,10 @@ struct ScoringBasis {
         decisions;                                    ///< By student, those that stand, the oldest first.
     std::map<std::string, std::string> enrolled_ids;  ///< The rosters' ids, by bare_id.
 
-    const std::vector<Decision>& decisions_about(const std::string& id) const;
+    const std::vector<Decision>& decisions_about(const std::string& id) const {
+        static const std::vector<Decision> none;
+        return decisions.contains(id) ? decisions.at(id) : none;
+    }
 };
 
 /// One student's marks, after adjustments and lateness, and the reviews that are still open.

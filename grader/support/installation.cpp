@@ -15,6 +15,8 @@ fs::path library_folder() { return prefix() / "lib" / "grader"; }
 
 fs::path share_folder() { return prefix() / "share" / "grader"; }
 
+fs::path bundled_tools_folder() { return library_folder() / "toolchain"; }
+
 std::string grader_build() {
     static const std::string build = trimmed(read_file(share_folder() / "build-id"));
     return build;

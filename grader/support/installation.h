@@ -15,6 +15,9 @@ fs::path library_folder();
 /// PREFIX/share/grader: templates, the harness's source and any installed course.
 fs::path share_folder();
 
+/// The compiler and its libraries. Only a bundle has this folder.
+fs::path bundled_tools_folder();
+
 /// The release, and a digest of the grader's source: "1.0.0+3fa9c1d2e4b5".
 std::string grader_build();
 

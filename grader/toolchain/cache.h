@@ -19,6 +19,8 @@ public:
     Cache();
 
     const fs::path& root() const { return root_; }
+    /// False if a temporary folder stands in.
+    bool lasts() const { return !stand_in_; }
 
     using Make = std::function<void(const fs::path& draft)>;
     /// The file of that name, which `make` writes if no one has yet. Only its owner can reach it.

@@ -24,8 +24,9 @@ std::vector<std::string> ask_compiler(const Words& command, const fs::path& fold
         files.insert(folder / replaced(replaced(line.substr(dots + 1), "\\\"", "\""), "\\\\", "\\"));
     }
     // The rule for make also names the headers that were not found, as they were written.
-    std::istringstream rule(finished.output.substr(finished.output.find(':') + 1));
+    std::istringstream rule(replaced(finished.output.substr(finished.output.find(':') + 1), "\\ ", "\1"));
     for (std::string name; rule >> name;) {
+        name = replaced(name, "\1", " ");
         if (name != "\\" && !name.starts_with('/') && !fs::exists(folder / name)) files.insert(folder / name);
     }
     return {files.begin(), files.end()};
@@ -41,7 +42,7 @@ Inputs InputsReader::as_they_are_now(const std::vector<std::string>& files) {
         const auto holds_it = [&](const fs::path& folder) { return file.starts_with(folder.native()); };
         const bool is_own =
             file.starts_with(course_folder) ||
-            !(file.starts_with("/usr/") || std::ranges::any_of(Toolchain::system_folders(), holds_it));
+            !(file.starts_with("/usr/") || std::ranges::any_of(tool_layout().readable, holds_it));
         if (holds_it(tools_.harness_root)) continue;
         if (is_own && fs::is_regular_file(file)) {
             inputs.own.emplace_back(file);

@@ -14,63 +14,64 @@
 namespace grader {
 namespace {
 
-fs::path required(const fs::path& file, std::string_view remedy) {
-    if (fs::exists(file)) return file;
-    throw Fault("{} is missing; {}", file.string(), remedy);
-}
-
-fs::path llvm_root() {
-    const char* chosen = std::getenv("GRADER_LLVM_ROOT");
-    return chosen != nullptr && *chosen != '\0' ? chosen : GRADER_LLVM_ROOT;
-}
-
-/// The newest /usr/lib/gcc/TARGET/VERSION that has a C++ library.
-fs::path newest_gcc_folder() {
-    fs::path newest;
-    std::error_code absent;
-    for (const auto& target : fs::directory_iterator("/usr/lib/gcc", absent)) {
-        for (const auto& version : fs::directory_iterator(target, absent)) {
-            const auto number = [](const fs::path& folder) { return std::atoi(folder.filename().c_str()); };
-            if (fs::exists(version.path() / "libstdc++.so") && number(version) > number(newest))
-                newest = version;
-        }
-    }
-    if (newest.empty()) throw Fault("the C++ library's headers are missing; install the package g++");
-    return newest;
-}
-
 /// Read from the library's size and name, since starting the compiler to ask would slow every check.
 std::string describe(const Toolchain& tools) {
     std::error_code absent;
-    const fs::path library = fs::canonical(llvm_root() / "lib" / "libclang-cpp.so.19.1", absent);
-    return fmt::format("clang {} (build {}), libstdc++ {}, glibc {}, {}",
-                       library.filename().string().substr(library.empty() ? 0 : 16),
-                       Hash().add(std::to_string(fs::file_size(library, absent))).hex().substr(0, 6),
-                       tools.gcc_folder.filename().string(), gnu_get_libc_version(),
-                       tools.gcc_folder.parent_path().filename().string());
+    const std::string library = tools.clang_library.filename();
+    return fmt::format(
+        "clang {} (build {}), libstdc++ {}, glibc {}, {}",
+        library.substr(std::min(library.size(), std::string_view("libclang-cpp.so.").size())),
+        Hash().add(std::to_string(fs::file_size(tools.clang_library, absent))).hex().substr(0, 6),
+        tools.gcc_folder.filename().string(), gnu_get_libc_version(),
+        tools.gcc_folder.parent_path().filename().string());
 }
 
 }  // namespace
 
+std::vector<ToolPart> tool_parts() {
+    const ToolLayout& layout = tool_layout();
+    const auto part = [&](const char* name, const fs::path& path, const char* package,
+                          const char* needed_for = "") {
+        return ToolPart{name, path, layout.remedy(name, package), needed_for};
+    };
+    const auto own = [&](const char* name, const fs::path& path) {
+        return ToolPart{name, path,
+                        layout.origin == ToolLayout::Origin::bundle ? layout.remedy(name, "")
+                                                                    : "build or install the grader again"};
+    };
+    return {
+        part("Clang", layout.compiler, "clang-VERSION"),
+        part("the linker mold", layout.linker, "mold"),
+        part("addr2line", layout.symbolizer, "binutils"),
+        part("GCC's C++ library", layout.gcc_folder, "g++"),
+        own("the rules", library_folder() / "plugin.so"),
+        own("the worker", library_folder() / "worker"),
+        own("the harness", share_folder() / "include"),
+        own("the prelude", share_folder() / "build" / "prelude.h"),
+        part("Clang's sanitizers", layout.sanitizers, "libclang-rt-VERSION-dev", "linked suites"),
+        part("GoogleTest", layout.header("gtest/gtest.h"), "libgtest-dev", "CALLs, and suites that use it"),
+        part("gMock", layout.header("gmock/gmock.h"), "libgmock-dev", "suites that use it"),
+        part("RapidCheck", layout.header("rapidcheck.h"), "librapidcheck-dev", "hidden properties"),
+        part("Catch2", layout.header("catch2"), "catch2", "suites that use it and have no copy"),
+        part("doctest", layout.header("doctest/doctest.h"), "doctest-dev",
+             "suites that use it and have no copy"),
+        part("GCC's compiler", layout.gcc, "g++", "noticing code that only Clang refuses"),
+        part("Perl", layout.perl, "perl", "Perl entries")};
+}
+
 Toolchain Toolchain::find() {
-    constexpr std::string_view reinstall = "build or install the grader again";
-    Toolchain tools{.compiler = required(llvm_root() / "bin" / "clang++", "install the package clang-19"),
-                    .linker = required("/usr/bin/mold", "install the package mold"),
-                    .symbolizer = required("/usr/bin/addr2line", "install the package binutils"),
-                    .perl = "/usr/bin/perl",
-                    .plugin = required(library_folder() / "plugin.so", reinstall),
-                    .worker = required(library_folder() / "worker", reinstall),
-                    .harness_root = required(share_folder() / "include", reinstall),
-                    .prelude = required(share_folder() / "build" / "prelude.h", reinstall),
-                    .gcc_folder = newest_gcc_folder()};
-    tools.gcc = tools.gcc_folder / "cc1plus";
-    if (!fs::exists(tools.gcc)) tools.gcc = replaced(tools.gcc, "/usr/lib/", "/usr/libexec/");
+    for (const ToolPart& part : tool_parts()) {
+        if (part.needed_for.empty() && !fs::exists(part.path))
+            throw Fault("{} is missing; {}", part.path.string(), part.remedy);
+    }
+    Toolchain tools{tool_layout(), library_folder() / "plugin.so", library_folder() / "worker",
+                    share_folder() / "include", share_folder() / "build" / "prelude.h"};
     tools.description = describe(tools);
 
     Hash stamp;
-    for (const fs::path& file :
-         {tools.compiler, tools.gcc_folder / "libstdc++.a", fs::path("/usr/include/features.h"),
-          fs::path("/usr/include/gtest/gtest.h"), fs::path("/usr/include/rapidcheck.h")}) {
+    for (const fs::path& file : {tools.compiler, tools.clang_library, tools.gcc_folder / "libgcc.a",
+                                 tools.gcc_folder / "libstdc++.a", tools.header("features.h"),
+                                 tools.header("gtest/gtest.h"), tools.header("rapidcheck.h")}) {
         stamp.add(identity_of(file));
     }
     for (const fs::path& file : files_below(tools.harness_root)) stamp.add(read_file(file));
@@ -82,22 +83,25 @@ Toolchain Toolchain::find() {
     return tools;
 }
 
-const std::vector<fs::path>& Toolchain::system_folders() {
-    static const std::vector<fs::path> folders = {
-        "/usr/lib", "/usr/lib64", "/usr/include", "/usr/local/include", "/lib", "/lib64", llvm_root()};
-    return folders;
-}
-
-fs::path Toolchain::system_library(const std::string& name) const {
-    const fs::path local = fs::path("/usr/local/lib") / name;
-    const fs::path usual = "/usr/lib" / gcc_folder.parent_path().filename() / name;
-    const fs::path plain = fs::path("/usr/lib") / name;
-    return fs::exists(usual) ? usual : fs::exists(local) ? local : plain;
-}
-
 Words Toolchain::plain_compile() const {
-    return {compiler, "--gcc-install-dir=" + gcc_folder.string(), "-std=c++20", "-fPIC", "-fsigned-char",
-            "-w"};
+    const Words command = {
+        compiler, "--gcc-install-dir=" + gcc_folder.string(), "-std=c++20", "-fPIC", "-fsigned-char", "-w"};
+    if (sysroot.empty()) return command;
+    return command +
+           Words{"--no-default-config", "--sysroot=" + sysroot.string(), "-isystem", root / "include"};
+}
+
+Words Toolchain::program_link_flags() const {
+    const Words flags = {"--ld-path=" + linker.string()};
+    if (sysroot.empty()) return flags;
+    return flags + Words{"-L", root / "lib", "-Xlinker", "-rpath", "-Xlinker", root / "lib", "-pthread"};
+}
+
+/// These are what g++ would pass on. It cannot be run itself, since nothing confined may start a process.
+Words Toolchain::gcc_check() const {
+    const Words command = {gcc, "-quiet", "-D_GNU_SOURCE", "-fsyntax-only", "-w", "-Wfatal-errors"};
+    if (sysroot.empty()) return command + Words{"-imultiarch", gcc_folder.parent_path().filename()};
+    return command + Words{"-iprefix", gcc_folder / "", "-isysroot", sysroot, "-isystem", root / "include"};
 }
 
 Words Toolchain::sanitized_compile() const {
@@ -124,8 +128,7 @@ Words Toolchain::link_library(const Words& objects, const fs::path& output) cons
                  "-o",
                  output,
                  gcc_folder / "crtbeginS.o"} +
-           objects +
-           Words{gcc_folder / "libgcc.a", system_library("libc_nonshared.a"), gcc_folder / "crtendS.o"};
+           objects + Words{gcc_folder / "libgcc.a", library("c_nonshared"), gcc_folder / "crtendS.o"};
 }
 
 std::string machine_fault_in(const std::string& messages) {
@@ -137,6 +140,12 @@ std::string machine_fault_in(const std::string& messages) {
     return "";
 }
 
+const SandboxFound& sandbox_found() {
+    static const SandboxFound found =
+        find_sandbox(tool_layout().bubblewrap, tool_layout().remedy("bubblewrap", "bubblewrap"));
+    return found;
+}
+
 void build_trusted(const Words& command, const fs::path& folder, const fs::path& source) {
     const Finished finished = run({.command = command, .folder = folder}, ample_budget);
     if (finished.succeeded()) return;
@@ -145,9 +154,8 @@ void build_trusted(const Words& command, const fs::path& folder, const fs::path&
          {std::pair{"gtest/gtest.h", "libgtest-dev"}, std::pair{"gmock/gmock.h", "libgmock-dev"},
           std::pair{"rapidcheck.h", "librapidcheck-dev"}, std::pair{"catch2/catch.hpp", "catch2"},
           std::pair{"catch2/catch_all.hpp", "catch2"}, std::pair{"doctest/doctest.h", "doctest-dev"}}) {
-        if (messages.find(fmt::format("'{}' file not found", header)) != std::string::npos) {
-            throw Fault("{} is missing; install the package {}", header, package);
-        }
+        if (messages.find(fmt::format("'{}' file not found", header)) != std::string::npos)
+            throw Fault("{} is missing; {}", header, tool_layout().remedy("its library", package));
     }
     if (source.empty())
         throw Fault("{} failed with {}:\n{}", command.front(), finished.exit.text(), messages);
@@ -161,7 +169,7 @@ void build_trusted(const Words& command, const fs::path& folder, const fs::path&
 Finished run_confined(const Words& command, const Isolation& isolation, std::vector<fs::path> readable,
                       const fs::path& output, Budget budget) {
     readable.emplace_back(command.front());
-    std::ranges::copy(Toolchain::system_folders(), std::back_inserter(readable));
+    std::ranges::copy(tool_layout().readable, std::back_inserter(readable));
     // A heap in huge pages saves a compile some thousands of page faults.
     return run({.command = command,
                 .environment = {"GLIBC_TUNABLES=glibc.malloc.hugetlb=1:glibc.malloc.top_pad=4194304"},

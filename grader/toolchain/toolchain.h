@@ -5,23 +5,29 @@
 
 #include "sandbox/process.h"
 #include "support/files.h"
+#include "toolchain/layout/layout.h"
 
 namespace grader {
 
 using Words = std::vector<std::string>;
 
+/// One thing that marking may need.
+struct ToolPart {
+    std::string name;
+    fs::path path;
+    std::string remedy;
+    std::string needed_for;  ///< Empty if nothing can be marked without it.
+};
+
+/// All of them, whether they are there or not.
+std::vector<ToolPart> tool_parts();
+
 /// The programs and files that turn source into something to run.
-struct Toolchain {
-    fs::path compiler;
-    fs::path linker;
-    fs::path symbolizer;
-    fs::path perl;
-    fs::path gcc;  ///< Its compiler proper, for a second opinion. It need not be there.
+struct Toolchain : ToolLayout {
     fs::path plugin;
     fs::path worker;
     fs::path harness_root;  ///< The folder that holds harness/.
     fs::path prelude;
-    fs::path gcc_folder;  ///< Of the libstdc++ that the compiler uses.
 
     /// Versions, the same on any machine that has the same packages.
     std::string description;
@@ -33,16 +39,14 @@ struct Toolchain {
     /// Throws Fault, with the remedy, if a part is missing.
     static Toolchain find();
 
-    /// Where the system keeps the library of that file name, if it has it.
-    fs::path system_library(const std::string& name) const;
-
-    /// All that a confined compiler or linker may read of the system.
-    static const std::vector<fs::path>& system_folders();
-
     /// The start of every compile of the course's own code that runs outside a worker.
     Words plain_compile() const;
     /// The start of every compile of code that runs in a worker: language, sanitizers and line tables.
     Words sanitized_compile() const;
+    /// What follows the objects in a compile that links a program.
+    Words program_link_flags() const;
+    /// The start of a run of `gcc` that only looks for errors.
+    Words gcc_check() const;
     /// Links objects into a library for a worker to load.
     Words link_library(const Words& objects, const fs::path& output) const;
 };
@@ -51,6 +55,9 @@ struct Toolchain {
 /// do.
 std::string machine_fault_in(const std::string& messages);
 inline bool shows_machine_fault(const std::string& messages) { return !machine_fault_in(messages).empty(); }
+
+/// This machine's, with the toolchain's bubblewrap if it takes that.
+const SandboxFound& sandbox_found();
 
 /// Runs a step that builds the course's own code. Throws BrokenCourse if that code is at fault, else Fault.
 void build_trusted(const Words& command, const fs::path& folder, const fs::path& source);

@@ -1,7 +1,6 @@
 #include "authoring/kit/templates.h"
 
 #include <algorithm>
-#include <kainjow/mustache.hpp>
 #include <set>
 
 #include "authoring/kit/tidy_settings.h"
@@ -12,9 +11,8 @@
 namespace grader {
 namespace {
 
-using Fact = kainjow::mustache::data;
-using FactList = kainjow::mustache::list;
-using FactTable = kainjow::mustache::object;
+using FactList = Fact::List;
+using FactTable = Fact::Table;
 
 void check_address(const std::string& url) {
     const auto is_plain = [](char letter) {
@@ -170,10 +168,6 @@ std::string files_to_edit(const Assignment& assignment) {
 
 }  // namespace
 
-struct KitTemplates::Facts {
-    Fact all;
-};
-
 std::string benchmark_of(const Assignment& assignment) {
     return "tests/bench/" + assignment.id + "_bench.cpp";
 }
@@ -187,7 +181,7 @@ KitTemplates::KitTemplates(const Assignment& assignment, const KitOptions& optio
     for (const std::string& folder : assignment.include) include_flags += " -I" + folder;
     const FactList drivers = drivers_of(assignment);
     const bool has_benchmark = fs::exists(assignment.course.root / benchmark_of(assignment));
-    facts_ = std::make_unique<Facts>(Facts{
+    facts_ =
         FactTable{{"id", assignment.id},
                   {"title", assignment.title},
                   {"first_part", assignment.parts.front().id},
@@ -219,18 +213,13 @@ KitTemplates::KitTemplates(const Assignment& assignment, const KitOptions& optio
                   {"benchmark", benchmark_of(assignment)},
                   {"has_rules", !tidy.checks.empty()},
                   {"tidy_checks", tidy.checks},
-                  {"tidy_options", tidy.options}}});
+                  {"tidy_options", tidy.options}};
 }
 
-KitTemplates::~KitTemplates() = default;
-
 std::string KitTemplates::filled(const std::string& name) const {
-    const fs::path file = share_folder() / "kit" / (name + ".mustache");
-    kainjow::mustache::mustache text("{{=<% %>=}}" + read_file(file));
-    text.set_custom_escape([](const std::string& plain) { return plain; });
-    const std::string result = text.render(facts_->all);
-    if (!text.is_valid()) throw Fault("{}: {}", file.string(), text.error_message());
-    return result;
+    const auto as_it_is = [](std::string_view text) { return std::string(text); };
+    return rendered_template(read_file(share_folder() / "kit" / (name + ".mustache")), facts_,
+                             {"<%", "%>", as_it_is}, name);
 }
 
 }  // namespace grader

@@ -1,9 +1,9 @@
 #pragma once
 
-#include <memory>
 #include <string>
 
 #include "authoring/kit/kit.h"
+#include "support/mustache.h"
 
 namespace grader {
 
@@ -13,13 +13,11 @@ class KitTemplates {
 public:
     /// Refuses an address that a script could not hold as plain text.
     KitTemplates(const Assignment& assignment, const KitOptions& options);
-    ~KitTemplates();
 
     std::string filled(const std::string& name) const;
 
 private:
-    struct Facts;
-    std::unique_ptr<Facts> facts_;
+    Fact facts_;
 };
 
 /// tests/bench/ID_bench.cpp, within a course. An assignment need not have one.

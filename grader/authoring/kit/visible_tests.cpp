@@ -93,8 +93,8 @@ void add_visible_tests(Kit& kit, const Assignment& assignment) {
     }
     mend_old_includes(kit, assignment, inputs);
     // Only the course's own code runs here, so a machine with no sandbox will do.
-    const Isolation isolation{why_no_sandbox().empty() ? Isolation::Mode::landlock : Isolation::Mode::none};
-    Grader grader(assignment, {.hidden_tests = false, .isolation = isolation});
+
+    Grader grader(assignment, {.hidden_tests = false, .isolation = sandbox_found().isolation});
     for (const Question* question : assignment.questions()) {
         if (question->kind != QuestionKind::suite || question->framework == Framework::exit_code) continue;
         add_file(kit, {assignment.test_list_file(*question).lexically_relative(assignment.course.root),

@@ -8,6 +8,7 @@
 #include "support/errors.h"
 #include "support/installation.h"
 #include "support/text.h"
+#include "toolchain/layout/layout.h"
 
 namespace grader {
 namespace {
@@ -19,8 +20,8 @@ std::string stem_for(const fs::path& root, const std::string& name) {
     const auto is_namesake = [&](const fs::path& file) {
         return lower_case(file.filename().string()) == lower_case(header.string());
     };
-    const bool is_taken = fs::exists("/usr/include" / header) ||
-                          std::ranges::any_of(files_below(root / "starter"), is_namesake);
+    const bool is_taken =
+        tool_layout().has_header(header) || std::ranges::any_of(files_below(root / "starter"), is_namesake);
     return is_taken ? name + "_answers" : name;
 }
 

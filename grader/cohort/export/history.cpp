@@ -1,7 +1,5 @@
 #include "cohort/export/history.h"
 
-#include <cctz/time_zone.h>
-
 #include <algorithm>
 
 #include "cohort/export/gradebook.h"
@@ -88,12 +86,6 @@ bool any_fell(const MarksByColumn& before, const MarksByColumn& after) {
     });
 }
 
-std::string time_in_words(const Stamp& stamp, const std::optional<Term>& term) {
-    cctz::time_zone zone = cctz::utc_time_zone();
-    if (term) cctz::load_time_zone(term->timezone, &zone);
-    return cctz::format("%Y-%m-%d %H:%M %Z", Instant(std::chrono::seconds(stamp.at / 1'000'000)), zone);
-}
-
 }  // namespace
 
 std::string note_marks(StudentHistory& history, const Record& record, const StudentScore& score,
@@ -145,7 +137,9 @@ std::vector<HistoryLine> history_lines(const std::vector<Decision>& decisions, c
                                        const std::optional<Term>& term) {
     std::multimap<std::int64_t, HistoryLine> by_time;
     const auto add = [&](const Stamp& stamp, const std::string& what, const std::string& why) {
-        by_time.insert({stamp.at, {time_in_words(stamp, term), stamp.by, what, why}});
+        by_time.insert(
+            {stamp.at,
+             {in_figures(term, Instant(std::chrono::seconds(stamp.at / 1'000'000))), stamp.by, what, why}});
     };
     for (const Decision& each : decisions)
         add(each.stamp, (each.withdrawn ? "withdrawn: " : "") + in_words(each), each.source);

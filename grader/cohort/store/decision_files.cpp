@@ -1,6 +1,6 @@
 #include "cohort/store/decision_files.h"
 
-#include <cctz/time_zone.h>
+#include <absl/time/time.h>
 #include <pwd.h>
 #include <unistd.h>
 
@@ -19,8 +19,7 @@ constexpr std::array<std::string_view, 5> kind_names = {"adjustment", "extension
                                                         "due_date", "new_id"};
 
 std::string batch_name(std::int64_t at) {
-    const std::chrono::sys_time<std::chrono::microseconds> time{std::chrono::microseconds(at)};
-    return cctz::format("%Y-%m-%d-%H%M%E6S.json", time, cctz::utc_time_zone());
+    return absl::FormatTime("%Y-%m-%d-%H%M%E6S.json", absl::FromUnixMicros(at), absl::UTCTimeZone());
 }
 
 std::vector<Decision> batch_in(const fs::path& file) {

@@ -1,45 +1,28 @@
 #include "report/html/view.h"
 
-#include <kainjow/mustache.hpp>
+#include <array>
 #include <map>
 
-#include "support/errors.h"
 #include "support/installation.h"
 
 namespace grader {
 
-namespace mustache = kainjow::mustache;
-
-struct View::Converter {
-    static mustache::data data_of(const View& view) {
-        if (view.items_) {
-            mustache::data list(mustache::data::type::list);
-            for (const View& item : *view.items_) list.push_back(data_of(item));
-            return list;
-        }
-        if (!view.fields_) return view.text_.empty() ? mustache::data(false) : mustache::data(view.text_);
-        mustache::data object;
-        for (const auto& [key, value] : *view.fields_) object.set(key, data_of(value));
-        return object;
-    }
-};
-
-View::View(std::vector<View> items) : items_(std::make_shared<const std::vector<View>>(std::move(items))) {}
+View::View(std::vector<View> items) {
+    Fact::List facts;
+    for (View& item : items) facts.push_back(std::move(item.fact_));
+    fact_ = Fact(std::move(facts));
+}
 
 View View::object(Fields fields) {
+    Fact::Table facts;
+    for (auto& [key, value] : fields) facts.emplace_back(key, std::move(value.fact_));
     View view;
-    view.fields_ = std::make_shared<const Fields>(std::move(fields));
+    view.fact_ = Fact(std::move(facts));
     return view;
 }
 
 std::string View::rendered(const std::string& name) const {
-    thread_local std::map<std::string, mustache::mustache> templates;
-    mustache::mustache& parsed = templates.try_emplace(name, page_asset(name + ".html")).first->second;
-    std::string html;
-    parsed.render(Converter::data_of(*this),
-                  mustache::mustache::render_handler([&](const std::string& piece) { html += piece; }));
-    if (!parsed.is_valid()) throw Fault("the template {}.html is broken: {}", name, parsed.error_message());
-    return html;
+    return rendered_template(page_asset(name + ".html"), fact_, {"{{", "}}", html_escaped}, name);
 }
 
 const std::string& page_asset(const std::string& file) {
@@ -48,7 +31,19 @@ const std::string& page_asset(const std::string& file) {
     return assets.at(file);
 }
 
-std::string html_escaped(std::string_view text) { return mustache::html_escape(std::string(text)); }
+std::string html_escaped(std::string_view text) {
+    constexpr std::string_view special = "&<>\"'";
+    constexpr std::array entities = {"&amp;", "&lt;", "&gt;", "&quot;", "&apos;"};
+    std::string html;
+    for (const char byte : text) {
+        if (const std::size_t place = special.find(byte); place != std::string_view::npos) {
+            html += entities.at(place);
+        } else {
+            html += byte;
+        }
+    }
+    return html;
+}
 
 std::string url_escaped(std::string_view name) {
     std::string step;

@@ -1,11 +1,11 @@
 #pragma once
 
 #include <initializer_list>
-#include <memory>
 #include <string>
 #include <vector>
 
 #include "model/marks.h"
+#include "support/mustache.h"
 
 namespace grader {
 
@@ -15,11 +15,11 @@ class View {
 public:
     using Fields = std::vector<std::pair<const char*, View>>;
 
-    View(std::string text = "") : text_(std::move(text)) {}
-    View(const char* text) : text_(text) {}
-    View(bool truth) : text_(truth ? "true" : "") {}
-    View(int number) : text_(std::to_string(number)) {}
-    View(Marks marks) : text_(marks.text()) {}
+    View(std::string text = "") : fact_(std::move(text)) {}
+    View(const char* text) : fact_(text) {}
+    View(bool truth) : fact_(truth) {}
+    View(int number) : fact_(std::to_string(number)) {}
+    View(Marks marks) : fact_(marks.text()) {}
     View(std::vector<View> items);
     static View object(Fields fields);
 
@@ -27,11 +27,7 @@ public:
     std::string rendered(const std::string& name) const;
 
 private:
-    struct Converter;
-
-    std::string text_;
-    std::shared_ptr<const std::vector<View>> items_;
-    std::shared_ptr<const Fields> fields_;
+    Fact fact_;
 };
 
 /// A list with a view of each item.

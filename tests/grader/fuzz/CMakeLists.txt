@@ -8,7 +8,7 @@ target_compile_options(checked_parsers PRIVATE ${instrumented})
 target_compile_definitions(checked_parsers PRIVATE _GLIBCXX_ASSERTIONS)
 target_link_options(checked_parsers INTERFACE ${GRADER_SANITIZER_FLAGS})
 target_link_libraries(checked_parsers PUBLIC grader_model PkgConfig::icu PkgConfig::libarchive
-                      PkgConfig::yaml_cpp ${GRADER_CCTZ} ${GRADER_LIBCSV})
+                      PkgConfig::yaml_cpp grader_layout absl::time)
 # They are linted where they belong.
 set_target_properties(checked_parsers PROPERTIES EXPORT_COMPILE_COMMANDS OFF UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 foreach(pattern IN ITEMS analysis/plugin/outline analysis/plugin/declaration_head cohort/import/downloads/*

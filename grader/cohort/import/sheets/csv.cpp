@@ -1,32 +1,81 @@
 #include "cohort/import/sheets/csv.h"
 
-#include <csv.h>
-
 #include <utility>
 
-#include "support/errors.h"
 #include "support/text.h"
 
 namespace grader {
 namespace {
 
-struct CsvProgress {
-    CsvRows parsed;
-    Cells row;
-    bool after_return = false;
+/// Reads RFC 4180, and takes a stray quotation mark as text. No library for it is packaged by both Debian and
+/// conda-forge.
+class CsvReader {
+public:
+    CsvReader(std::string_view text, char separator, bool keep_spaces)
+        : text_(text),
+          cell_ends_{separator, '\r', '\n'},
+          spaces_(keep_spaces         ? ""
+                  : separator == '\t' ? " "
+                                      : " \t") {}
+
+    CsvRows run() && {
+        while (!text_.empty()) {
+            Cells row;
+            skip_spaces();
+            if (!text_.empty() && text_[0] != '\r' && text_[0] != '\n') {
+                do {
+                    row.push_back(cell());
+                } while (take(cell_ends_[0]));
+            }
+            take('\r');
+            take('\n');
+            if (!parsed_.ends_inside_quotes) parsed_.rows.push_back(std::move(row));
+        }
+        return std::move(parsed_);
+    }
+
+private:
+    bool take(char byte) {
+        const bool is_next = text_.starts_with(byte);
+        text_.remove_prefix(is_next ? 1 : 0);
+        return is_next;
+    }
+
+    std::string_view take_until(std::size_t end) {
+        const std::string_view taken = text_.substr(0, end);
+        text_.remove_prefix(taken.size());
+        return taken;
+    }
+
+    std::string_view skip_spaces() { return take_until(text_.find_first_not_of(spaces_)); }
+
+    std::string cell() {
+        skip_spaces();
+        if (take('"')) return quoted_cell();
+        const std::string_view bare = take_until(text_.find_first_of(cell_ends_));
+        return std::string(bare.substr(0, bare.find_last_not_of(spaces_) + 1));
+    }
+
+    std::string quoted_cell() {
+        std::string content;
+        for (content += take_until(text_.find('"')); take('"'); content += take_until(text_.find('"'))) {
+            if (take('"')) {
+                content += '"';
+                continue;
+            }
+            const std::string_view spaces = skip_spaces();
+            if (text_.empty() || contains(cell_ends_, text_[0])) return content;
+            content.append("\"").append(spaces);
+        }
+        parsed_.ends_inside_quotes = true;
+        return content;
+    }
+
+    std::string_view text_;
+    std::string cell_ends_;  ///< The separator first.
+    std::string_view spaces_;
+    CsvRows parsed_;
 };
-
-void end_cell(void* bytes, std::size_t size, void* state) {
-    const std::string_view cell = size == 0 ? "" : std::string_view(static_cast<const char*>(bytes), size);
-    static_cast<CsvProgress*>(state)->row.emplace_back(cell);
-}
-
-void end_row(int ending, void* state) {
-    CsvProgress& progress = *static_cast<CsvProgress*>(state);
-    const bool rest_of_crlf = std::exchange(progress.after_return, ending == '\r') && ending == '\n';
-    if (!rest_of_crlf || !progress.row.empty())
-        progress.parsed.rows.push_back(std::exchange(progress.row, {}));
-}
 
 bool could_be_formula(std::string_view cell) {
     const std::size_t first = cell.find_first_not_of(" \t\r\n");
@@ -36,18 +85,7 @@ bool could_be_formula(std::string_view cell) {
 }  // namespace
 
 CsvRows parse_csv(std::string_view text, char separator, bool keep_spaces) {
-    csv_parser parser{};
-    csv_init(&parser, CSV_REPALL_NL);
-    csv_set_delim(&parser, separator);
-    if (keep_spaces) csv_set_space_func(&parser, [](unsigned char) { return 0; });
-    CsvProgress progress;
-    const bool whole =
-        csv_parse(&parser, text.data(), text.size(), end_cell, end_row, &progress) == text.size();
-    csv_set_opts(&parser, CSV_STRICT | CSV_STRICT_FINI);
-    progress.parsed.ends_inside_quotes = csv_fini(&parser, end_cell, end_row, &progress) != 0;
-    csv_free(&parser);
-    if (!whole) throw Fault("there is not enough memory to read a spreadsheet");
-    return std::move(progress.parsed);
+    return CsvReader(text, separator, keep_spaces).run();
 }
 
 std::string csv_line(const Cells& cells, char separator) {

@@ -8,7 +8,7 @@ namespace {
 
 std::string ask_perl(const Launch& launch) {
     if (!fs::exists(launch.command.front()))
-        throw Fault("{} is missing; install the package perl", launch.command.front());
+        throw Fault("{} is missing; {}", launch.command.front(), tool_layout().remedy("Perl", "perl"));
     const Finished finished = run(launch, ample_budget);
     if (!finished.succeeded()) throw Fault("{} does not run: {}", launch.command.front(), finished.errors);
     return finished.output;
