@@ -106,6 +106,8 @@ std::vector<Export> exports_for(const Answer& answer, const Unit& unit, const st
         if (!has_symbol(*node->decl) || !is_defined(*node->decl) || !named->isExternallyVisible()) continue;
         const Reach reach = Reach::of_question({node}, answer.stops, startup);
         exports.push_back({usr_of(*node->decl), findings_along(reach, answer, unit), needs_of(reach)});
+        if (unit.request.clue_search)
+            exports.back().definitions = definitions_in(reach, unit.graph.student());
     }
     return exports;
 }
@@ -225,8 +227,8 @@ std::vector<Tripwire> tripwires_beyond(llvm::ArrayRef<Reach> known, const std::v
 
 Analysis analyse(clang::ASTContext& context, const AnalysisRequest& request, const Numbering& number_of,
                  const Inclusions& inclusions) {
-    // Following a framework's templates takes a while, and only the rules need it.
-    if (request.is_for_suite &&
+    // Following a framework's templates takes a while, and only the rules and the clues need it.
+    if (request.is_for_suite && !request.clue_search &&
         llvm::none_of(request.questions, [](const QuestionRules& it) { return is_any_on(it.rules); }))
         return {};
     const StudentCode student(context.getSourceManager(), request.student_folder, request.given_files);
@@ -246,7 +248,9 @@ Analysis analyse(clang::ASTContext& context, const AnalysisRequest& request, con
                                  ? ", which runs during the tests"
                                  : ", which runs when " + answer.question->function + " is called",
                              unit, number_of)};
-        if (request.has_other_units && is_any_on(answer.question->rules)) {
+        if (request.clue_search)
+            analysis.questions[answer.question->id].definitions = definitions_in(answer.charged, student);
+        if (request.has_other_units && (request.clue_search || is_any_on(answer.question->rules))) {
             analysis.questions[answer.question->id].needs = needs_of(answer.charged);
             analysis.questions[answer.question->id].exports = exports_for(answer, unit, startup);
         }

@@ -2,6 +2,8 @@
 
 #include <poll.h>
 #include <sys/inotify.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
 
 #include <array>
 #include <cstdio>
@@ -45,6 +47,14 @@ private:
 };
 
 }  // namespace
+
+std::pair<std::size_t, std::size_t> room_while_watching() {
+    constexpr int own_rows = 3;  // The line that says how to stop, with one on each side.
+    winsize size{};
+    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) != 0 || size.ws_row <= own_rows || size.ws_col == 0)
+        size = {24, 80};
+    return {size.ws_row - own_rows, size.ws_col};
+}
 
 void watch(const fs::path& work, const std::function<Submission()>& take,
            const std::function<void(const Submission&)>& check) {

@@ -12,4 +12,7 @@ namespace grader {
 [[noreturn]] void watch(const fs::path& work, const std::function<Submission()>& take,
                         const std::function<void(const Submission&)>& check);
 
+/// The rows and columns that are left for a report. Without a terminal, those of the usual one.
+std::pair<std::size_t, std::size_t> room_while_watching();
+
 }  // namespace grader

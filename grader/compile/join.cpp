@@ -22,6 +22,7 @@ void follow_needs(QuestionAnalysis& question) {
         for (auto [found, end] = by_usr.equal_range(question.needs[next]); found != end; ++found) {
             append_all(question.findings, found->second->findings);
             append_all(question.needs, found->second->needs);
+            append_all(question.definitions, found->second->definitions);
         }
     }
     const auto place = [](const Finding& finding) { return std::tie(finding.where, finding.rule); };
@@ -42,6 +43,7 @@ Compilation joined_reports(const Recipe& recipe, const std::vector<Compilation>&
         const Analysis& analysis = reports[index].analysis.value();
         append_all(whole.outline, reports[index].outline);
         append_all(whole.meddling, reports[index].meddling);
+        append_all(whole.sightings, reports[index].sightings);
         append_all(all.unreached, analysis.unreached);
         append_all(all.startup_tripwires, analysis.startup_tripwires);
         all.reaches.insert(analysis.reaches.begin(), analysis.reaches.end());
@@ -51,7 +53,9 @@ Compilation joined_reports(const Recipe& recipe, const std::vector<Compilation>&
             append_all(question.findings, found.findings);
             append_all(question.tripwires, found.tripwires);
             append_all(question.exports, found.exports);
-            if (recipe.units[index].role != SourceUnit::Role::source) append_all(question.needs, found.needs);
+            if (recipe.units[index].role == SourceUnit::Role::source) continue;
+            append_all(question.needs, found.needs);
+            append_all(question.definitions, found.definitions);
         }
     }
     for (auto& [id, question] : all.questions) follow_needs(question);

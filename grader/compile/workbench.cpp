@@ -210,6 +210,11 @@ Compiled Workbench::compile(const Recipe& recipe, std::size_t index, AnalysisReq
                           ? parse_compilation(read_file(report))
                           : std::nullopt;
     if (!told || (told->errors.empty() && !(finished.succeeded() && told->analysis))) {
+        // What only explains must never cost a mark, or stop the marking.
+        if (asked.clue_search) return compiled;
+        if (finished.overrun == Overrun::none && compiler_crashed(finished) &&
+            std::exchange(asked.explains, false))
+            return compile(recipe, index, asked);
         compiled.gave_up = why_no_report(finished, command, readable);
         return compiled;
     }
@@ -219,6 +224,8 @@ Compiled Workbench::compile(const Recipe& recipe, std::size_t index, AnalysisReq
             throw Fault("the compiler failed: {}", error.message);
         error.message = plainly(error.message, scratch_->path());
         error.note = plainly(error.note, scratch_->path());
+        error.library_note = plainly(error.library_note, scratch_->path());
+        for (auto& [name, text] : error.facts.texts) text = plainly(text, scratch_->path());
     }
     return compiled;
 }

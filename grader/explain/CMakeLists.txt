@@ -1,1 +1,2 @@
-grader_library(explain grader_model grader_sandbox)
+grader_library(explain grader_course grader_sandbox)
+grader_assets(catalogue explanations)

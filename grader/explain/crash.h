@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "model/result.h"
+#include "model/sighting.h"
 #include "sandbox/process.h"
 
 namespace grader {
@@ -11,6 +12,10 @@ namespace grader {
 /// Starts the line, among the sanitizers' reports, that says why the student's library could not be loaded.
 /// Their code can write the same, so it is treated like anything else that they print.
 inline constexpr std::string_view load_failure = "cannot load: ";
+
+/// The kinds of Symptom that the code itself knows by name.
+inline constexpr std::string_view stack_overflow = "stack-overflow";
+inline constexpr std::string_view differs_alone = "differs-alone";
 
 /// All that is known of how a student's process ended.
 struct Remains {
@@ -31,10 +36,18 @@ struct Death {
     std::uint64_t address = 0;         ///< That it could not use, if that is what ended it.
     bool is_rethrow = false;  ///< It ran `throw;` with no exception, as a body that salvage blanked does.
     std::string doubt;  ///< Why a person should look, if one should. It holds nothing that the code said.
+    Symptom symptom;    ///< With no stack yet.
+    std::vector<std::string> freed_offsets;  ///< The stack that freed the memory, if it was recorded.
 };
 
 /// The machine did not let a process run. The trial is repeated; it costs no mark.
 struct Starved {};
+
+/// `account` has the exception's type and its what().
+Symptom symptom_of_exception(const std::string& account);
+
+/// What the code printed, less what the library and the sanitizer printed as it died, which a Death retells.
+std::string without_last_words(std::string output);
 
 /// Throws Starved, or Fault if the machine and not the code is to blame.
 Death explain(const Remains& remains, const fs::path& library);

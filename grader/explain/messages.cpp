@@ -2,13 +2,17 @@
 
 #include <algorithm>
 
+#include "explain/catalogue.h"
+#include "explain/library_words.h"
 #include "model/built.h"
 #include "support/text.h"
 
 namespace grader {
+namespace {
 
-CompileError student_view_of(const Diagnostic& error, const std::string& file) {
-    constexpr std::size_t longest_error = 400;
+constexpr std::size_t longest_error = 400;
+
+CompileError placed(const Diagnostic& error, const std::string& file) {
     CompileError shown{.where = {file}, .message = printable(clipped(error.message, longest_error))};
     const auto own =
         std::ranges::find_if(error.trail, [](const Location& place) { return place.file != calls_location; });
@@ -22,9 +26,28 @@ CompileError student_view_of(const Diagnostic& error, const std::string& file) {
     return shown;
 }
 
+}  // namespace
+
+std::optional<Explanation> explanation_of_error(const std::string& id, const Facts& facts) {
+    for (const CatalogueEntry& entry : catalogue()) {
+        if (!entry.is_about_errors() || (!entry.diagnostics.empty() && !contains(entry.diagnostics, id)))
+            continue;
+        if (auto explanation = entry.worded(facts)) return explanation;
+    }
+    return std::nullopt;
+}
+
+CompileError student_view_of(const Diagnostic& error, const std::string& file) {
+    CompileError shown = placed(error, file);
+    if (shown.detail.empty() && !error.library_note.empty())
+        shown.detail = "in the standard library: " + printable(clipped(error.library_note, longest_error));
+    shown.explanation = explanation_of_error(error.id, error.facts);
+    return shown;
+}
+
 std::string plainly(const std::string& message, const fs::path& workbench) {
     const std::string root = workbench.string() + "/";
-    std::string text = demangled(message);
+    std::string text = in_students_words(demangled(message));
     for (std::size_t at = text.find(root); at != std::string::npos; at = text.find(root, at))
         text.erase(at, std::max(text.find('/', at + root.size()) + 1, at + root.size()) - at);
     return replaced(replaced(text, built_at, ""), suite_folder, "");

@@ -9,7 +9,7 @@
 // Under the grader, a suite and a worker each talk only to the grader, over a socket at `relay_descriptor`.
 // A frame is an eight-byte length and then a message. A suite's message starts with a SuiteMessage. A
 // worker says `worker_ready`, is then sent a call's name and arguments, and answers with a Reply. Each of a
-// worker's messages is followed by the numbers of the student's functions that have run since the last.
+// worker's messages is followed by a trace of what the student's code has done since the last.
 
 namespace harness {
 

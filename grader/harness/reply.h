@@ -30,6 +30,8 @@ Reply serve_call(const std::string& name, std::string_view arguments);
 /// The name of the call that ends a test, by destroying its kept objects. No CALL can have it.
 inline constexpr const char* end_of_test = "~";
 
+/// Whether a call has used kept() in this test.
+bool has_kept_objects();
 /// Destroys the objects of kept().
 void forget_kept_objects();
 

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "model/rules.h"
+#include "model/sighting.h"
 
 // What the grader asks of the rules about one translation unit, and what they answer.
 
@@ -30,6 +31,8 @@ struct AnalysisRequest {
     bool has_other_units = false;          ///< What is declared here may be defined in another.
     bool is_for_suite = false;             ///< The target is linked with a test framework.
     int first_tripwire = 0;                ///< Each unit of a target numbers its own.
+    bool explains = true;                  ///< The AST is also searched for facts that decide no mark.
+    std::optional<ClueSearch> clue_search;
 };
 
 /// What is found if the function with this tripwire runs, although the graph says that it will not.
@@ -43,6 +46,7 @@ struct Export {
     std::string usr;  ///< Clang's name for the declaration, which is the same in every unit.
     std::vector<Finding> findings;
     std::vector<std::string> needs;
+    std::vector<Location> definitions;
 };
 
 struct QuestionAnalysis {
@@ -51,6 +55,7 @@ struct QuestionAnalysis {
     std::vector<Tripwire> tripwires;
     std::vector<std::string> needs;  ///< The USRs of what it reaches and this unit does not define.
     std::vector<Export> exports;
+    std::vector<Location> definitions;  ///< In a search for clues, the name in each that it reaches.
 };
 
 /// A use of something that is declared and never defined.

@@ -62,6 +62,7 @@ struct Built {
     std::vector<Lack> left_out;
     std::vector<Lack> missing;  ///< In the order of their addresses.
     std::vector<Aside> asides;
+    bool reads_uninitialised = false;  ///< So there is a clue to give even if the tests pass.
 };
 
 }  // namespace grader

@@ -58,6 +58,10 @@ struct Diagnostic {
     std::string note;
     std::string missing_header;      ///< The standard header that declares a name it could not find.
     bool is_beyond_dispute = false;  ///< No compiler would accept the code.
+    std::string id;                  ///< The name of Clang's ID for it.
+    Facts facts;
+    std::string library_note;    ///< The most telling of its notes in the system's headers.
+    bool is_in_library = false;  ///< Its own place is in none of the files that the trail lists.
 
     bool is_syntax() const { return kind >= Kind::syntax && kind <= Kind::unclosed_comment; }
 };
@@ -69,6 +73,7 @@ struct Compilation {
     std::vector<Note> meddling;           ///< Where the student's code touches the test framework.
     bool may_be_clash = false;  ///< A name in a header that the student never included may be to blame.
     std::optional<Analysis> analysis;  ///< If the front end found no error.
+    std::vector<Sighting> sightings;   ///< Reads of uninitialised variables, and what a ClueSearch asks for.
 };
 
 }  // namespace grader

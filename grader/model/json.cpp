@@ -48,19 +48,24 @@ GRADER_DEFINE_JSON(Finding, GRADER_FIELD(rule), GRADER_FIELD(effect), location_f
                    GRADER_FIELD(message), GRADER_FIELD(chain), GRADER_FIELD(hint))
 GRADER_DEFINE_JSON(Note, GRADER_FIELD(kind), GRADER_FIELD(message), GRADER_FIELD(review), GRADER_FIELD(file))
 GRADER_DEFINE_JSON(Board, GRADER_FIELD(caption), GRADER_FIELD(rows), GRADER_FIELD(marked))
+GRADER_DEFINE_JSON(Explanation, GRADER_FIELD(id), location_fields(io, it.where), GRADER_FIELD(length),
+                   GRADER_FIELD(problem), GRADER_FIELD(remedy))
+GRADER_DEFINE_JSON(Repeat, GRADER_FIELD(question), GRADER_FIELD(criterion))
 GRADER_DEFINE_JSON(Failure, GRADER_FIELD(call), GRADER_FIELD(got), GRADER_FIELD(expected),
                    GRADER_FIELD(detail), GRADER_FIELD(hint), GRADER_FIELD(output), GRADER_FIELD(where),
-                   GRADER_FIELD(boards))
+                   GRADER_FIELD(boards), GRADER_FIELD(explanation))
 GRADER_DEFINE_JSON(TestResult, GRADER_FIELD(name), GRADER_FIELD(hidden), GRADER_FIELD(status),
                    GRADER_FIELD(failure))
-GRADER_DEFINE_JSON(CompileError, location_fields(io, it.where), GRADER_FIELD(message), GRADER_FIELD(detail))
+GRADER_DEFINE_JSON(CompileError, location_fields(io, it.where), GRADER_FIELD(message), GRADER_FIELD(detail),
+                   GRADER_FIELD(explanation))
 GRADER_DEFINE_JSON(CriterionResult, GRADER_FIELD(id), GRADER_FIELD(title), GRADER_FIELD(marks),
                    GRADER_FIELD(out_of), GRADER_FIELD(status), GRADER_FIELD(hint), GRADER_FIELD(unmet_need),
-                   GRADER_FIELD(compile_error), GRADER_FIELD(tests))
+                   GRADER_FIELD(compile_error), GRADER_FIELD(repeats), GRADER_FIELD(tests))
 GRADER_DEFINE_JSON(QuestionResult, GRADER_FIELD(id), GRADER_FIELD(file), GRADER_FIELD(line),
                    GRADER_FIELD(marks), GRADER_FIELD(out_of), GRADER_FIELD(test_marks), GRADER_FIELD(status),
                    GRADER_FIELD(findings), GRADER_FIELD(followed_through), GRADER_FIELD(remarks),
-                   GRADER_FIELD(shares_process), GRADER_FIELD(criteria))
+                   GRADER_FIELD(shares_process), GRADER_FIELD(clues), GRADER_FIELD(failed_foundations),
+                   GRADER_FIELD(criteria))
 GRADER_DEFINE_JSON(Setting, GRADER_FIELD(assignment_hash), GRADER_FIELD(toolchain), GRADER_FIELD(grader),
                    GRADER_FIELD(sandbox))
 

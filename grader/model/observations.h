@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/result.h"
+#include "model/sighting.h"
 
 // What was seen of a submission while it was built and run. These are facts: nothing here is a mark.
 
@@ -18,6 +19,7 @@ struct TestFacts {
     TestResult result;
     std::optional<CompileError> compile_error;
     std::optional<Failure> leak;  ///< Only where a criterion asks.
+    Symptom symptom;              ///< Of the failure or the leak. It is not stored, once it is explained.
 };
 
 /// The most that any one step took. It differs from run to run, so it is no part of a result.
@@ -40,6 +42,7 @@ struct QuestionFacts {
     std::vector<Finding> findings;
     std::vector<std::string> remarks;
     std::vector<std::string> stand_ins;  ///< In a second try, the questions that the solution supplied.
+    std::vector<Explanation> clues;
 };
 
 struct Observations {

@@ -26,6 +26,12 @@ const TestResult* CriterionResult::smallest_failure() const {
     return smallest;
 }
 
+const CompileError* CriterionResult::deciding_error() const {
+    return compile_error && (status == Status::compile_error || smallest_failure() == nullptr)
+               ? &*compile_error
+               : nullptr;
+}
+
 Marks PartResult::marks() const {
     Marks sum;
     for (const QuestionResult& question : questions) sum += question.marks;

@@ -37,6 +37,15 @@ struct Board {
     std::vector<std::pair<int, int>> marked;  ///< (row, column), counted from 0.
 };
 
+/// A mistake in a beginner's words, from the catalogue in `explain`.
+struct Explanation {
+    std::string id;  ///< Of its entry.
+    Location where;
+    int length = 0;       ///< Of the code to underline, in bytes.
+    std::string problem;  ///< What is wrong. It follows the place, so it has no capital and no full stop.
+    std::string remedy;   ///< What to write instead, in sentences.
+};
+
 /// Reads as "CALL GOT, expected EXPECTED". Any field may be empty.
 struct Failure {
     std::string call;      ///< "f({5, 1})"
@@ -47,6 +56,7 @@ struct Failure {
     std::string output;    ///< What the code printed, clipped.
     std::optional<Location> where;
     std::vector<Board> boards;
+    std::optional<Explanation> explanation;
 };
 
 struct TestResult {
@@ -60,8 +70,20 @@ struct CompileError {
     Location where;  ///< With line 0 if no line of the student's is to blame.
     std::string message;
     std::string detail;
+    std::optional<Explanation> explanation;
 
-    bool operator==(const CompileError&) const = default;
+    /// Salvage tells errors apart by this, so how one is explained must play no part.
+    bool operator==(const CompileError& other) const {
+        return where == other.where && message == other.message && detail == other.detail;
+    }
+};
+
+/// Where a report has already told of the fault that costs a criterion.
+struct Repeat {
+    std::string question;
+    std::string criterion;  ///< Empty if the question is a failed foundation, which is to be mended first.
+
+    bool operator==(const Repeat&) const = default;
 };
 
 struct CriterionResult {
@@ -74,11 +96,14 @@ struct CriterionResult {
     std::string unmet_need;  ///< The lost criterion that it needs, if that alone costs it its marks.
     std::optional<CompileError> compile_error;
     std::vector<TestResult> tests;
+    std::optional<Repeat> repeats;
 
     /// That of the first test to fail; or else passed, unless every test was skipped.
     Status status_by_tests() const;
     /// The failed test with the shortest call, of those whose failure is known. Null if there is none.
     const TestResult* smallest_failure() const;
+    /// The compile error, if that is what it was lost to. Otherwise null.
+    const CompileError* deciding_error() const;
 };
 
 struct QuestionResult {
@@ -96,6 +121,10 @@ struct QuestionResult {
     std::vector<std::string> remarks;  ///< Sentences for the student about this question.
 
     bool shares_process = false;  ///< Its tests ran in the process of the code under test.
+    /// Mistakes in the code that it reaches which could explain its lost marks, or which are never safe.
+    std::vector<Explanation> clues;
+    /// What it builds on and was marked with, although that lost marks: a kit has no solution to stand in.
+    std::vector<std::string> failed_foundations;
 
     bool lost_test_marks() const { return test_marks < out_of; }
 };

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "compile/salvage/blanking.h"
+#include "explain/repeats.h"
 #include "intake/intake.h"
 #include "support/errors.h"
 #include "support/text.h"
@@ -47,9 +48,11 @@ public:
 
     void quote(QuestionResult& question) const {
         for (Finding& finding : question.findings) quote(finding);
+        for (Explanation& clue : question.clues) quote(clue.where);
         for (CriterionResult& criterion : question.criteria) {
             if (auto& error = criterion.compile_error) {
                 quote(error->where);
+                if (error->explanation) quote(error->explanation->where);
                 error->detail = replaced(error->detail, suite_folder, "");
             }
             for (TestResult& test : criterion.tests) {
@@ -61,6 +64,7 @@ public:
                     !is_visible(test.failure->where->file))
                     test.failure->where.reset();
                 if (test.failure && test.failure->where) quote(*test.failure->where);
+                if (test.failure && test.failure->explanation) quote(test.failure->explanation->where);
             }
         }
     }
@@ -118,6 +122,7 @@ Result assemble(const Assignment& assignment, const Submission& submission, cons
         for (const Question& question : each.questions)
             quoter.quote(marked.questions.emplace_back(score.of(question.id)));
     }
+    mark_repeats(result);
     for (const auto* notes : {&seen.notes, &score.notes}) {
         for (Note note : *notes) {
             note.message = printable_line(note.message);

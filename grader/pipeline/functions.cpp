@@ -6,6 +6,7 @@
 #include "compile/calls/stand_ins.h"
 #include "intake/intake.h"
 #include "model/names.h"
+#include "pipeline/explaining.h"
 #include "score/score.h"
 #include "support/errors.h"
 #include "support/text.h"
@@ -31,9 +32,14 @@ CallsBuild first_build(Context& context, const Target& target, const Submission&
 }
 
 /// It has all the target's other questions, so that two of them can share it.
-Built second_build(Context& context, Target target, const Salvaged& first, const Questions& stand_ins) {
+CallsBuild second_build(Context& context, Target target, const Salvaged& first, const Questions& stand_ins) {
     std::erase_if(target.questions, [&](const Question* question) { return contains(stand_ins, question); });
-    return build_calls(context.new_workbench(), target, with_stand_ins(first, stand_ins), stand_ins).built;
+    return build_calls(context.new_workbench(), target, with_stand_ins(first, stand_ins), stand_ins);
+}
+
+Observations run_and_explain(Context& context, const Target& target, const CallsBuild& build) {
+    return explained(context, context.run_tests(target, build.built), build.salvaged.built,
+                     build.built.reads_uninitialised);
 }
 
 }  // namespace
@@ -45,10 +51,10 @@ Observations observe_functions(Context& context, const Submission& submission, c
     std::map<std::string, Salvaged> first_builds;
     for (const Target& target : targets) {
         CallsBuild build = first_build(context, target, submission);
-        seen.add(context.run_tests(target, std::move(build.built)));
+        seen.add(run_and_explain(context, target, build));
         first_builds[target.file] = std::move(build.salvaged);
     }
-    std::map<std::pair<std::string, Questions>, Built> second_builds;
+    std::map<std::pair<std::string, Questions>, CallsBuild> second_builds;
     for (const Question* question : assignment.course.is_kit ? Questions() : questions) {
         Questions stand_ins;
         for (const std::string& id :
@@ -59,7 +65,7 @@ Observations observe_functions(Context& context, const Submission& submission, c
         if (is_new)
             build->second = second_build(context, *std::ranges::find(targets, question->file, &Target::file),
                                          first_builds.at(question->file), stand_ins);
-        seen.add(context.run_tests(Assignment::targets_of({question}).front(), build->second));
+        seen.add(run_and_explain(context, Assignment::targets_of({question}).front(), build->second));
     }
     return seen;
 }
@@ -75,7 +81,7 @@ void check_follow_through(Context& context, const Submission& solution) {
         for (const std::string& id : assignment.foundations_of(*question)) {
             const Question* foundation = assignment.question(id);
             const Observations seen =
-                context.run_tests(target, second_build(context, target, first.salvaged, {foundation}));
+                context.run_tests(target, second_build(context, target, first.salvaged, {foundation}).built);
             const QuestionResult result = scored(*question, seen.questions.front());
             if (!result.lost_test_marks()) continue;
             const auto& error = result.criteria.front().compile_error;

@@ -4,6 +4,7 @@
 
 #include "compile/program/build.h"
 #include "course/starter.h"
+#include "pipeline/explaining.h"
 #include "run/program/contest/entry.h"
 #include "run/program/contest/perl.h"
 #include "support/text.h"
@@ -31,9 +32,13 @@ Observations observe_program(Context& context, const Submission& submission, con
                               fmt::format("{} were handed in; {} was marked", listed(written), file), true,
                               file});
     if (question.leaderboard) seen.entry = measure_entry(context.builds().tools(), file, text);
-    seen.add(context.run_tests(target, is_perl(file)
-                                           ? staged_perl(question, file, text)
-                                           : build_program(context.new_workbench(), question, file, text)));
+    if (is_perl(file)) {
+        seen.add(context.run_tests(target, staged_perl(question, file, text)));
+        return seen;
+    }
+    const Recipe recipe = recipe_for_program(question, file, text);
+    const Built built = build_program(context.new_workbench(), recipe);
+    seen.add(explained(context, context.run_tests(target, built), recipe, built.reads_uninitialised));
     return seen;
 }
 

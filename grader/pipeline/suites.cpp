@@ -6,8 +6,10 @@
 
 #include "compile/suite/build.h"
 #include "course/starter.h"
+#include "explain/clues.h"
 #include "intake/intake.h"
 #include "model/json.h"
+#include "pipeline/explaining.h"
 #include "run/suite/linked.h"
 #include "support/text.h"
 
@@ -114,14 +116,22 @@ Observations observe_suite(Context& context, const Submission& submission, const
     // The course is found to be sound before the student's code is blamed for anything.
     if (context.options().run_tests) context.plan();
     SuiteBuilder builder(context.new_workbench(), target, texts);
+    // Clues come from the first visible batch that fails, so that they owe nothing to a hidden one.
+    std::optional<Recipe> telling;
+    bool reads_uninitialised = false;
     for (const Batch& batch : batches_of(assignment, question, context.options().hidden_tests)) {
-        add_batch(seen, context.run_tests(target, builder.build(batch), [&](const PlannedTest& test) {
+        const Built built = builder.build(batch);
+        if (!telling || (!batch.hidden && !wants_clues(seen.questions.front()))) {
+            telling = builder.salvaged().built;
+            reads_uninitialised = built.reads_uninitialised;
+        }
+        add_batch(seen, context.run_tests(target, built, [&](const PlannedTest& test) {
             return test.hidden == batch.hidden &&
                    (question.framework != Framework::exit_code || test.file == batch.files.front());
         }));
     }
     drop_needless_notes(seen);
-    return seen;
+    return telling ? explained(context, seen, *telling, reads_uninitialised) : seen;
 }
 
 std::vector<PlannedTest> tests_of_suite(Context& context, const Question& question) {

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "explain/library_words.h"
 #include "model/names.h"
 #include "report/terminal.h"
 #include "support/text.h"
@@ -17,6 +18,10 @@ std::string place_of(const Location& place) {
     if (place.line == 0) return place.file;
     return place.column == 0 ? fmt::format("{}:{}", place.file, place.line)
                              : fmt::format("{}:{}:{}", place.file, place.line, place.column);
+}
+
+bool is_same_line(const Location& one, const Location& other) {
+    return one.file == other.file && one.line == other.line;
 }
 
 std::string hint_line(const std::string& hint, bool colour) {
@@ -55,13 +60,35 @@ std::string explain_hidden_failure(const CriterionResult& criterion) {
 
 }  // namespace
 
-std::string quote_source(const Location& place, bool colour) {
+std::string quote_source(const Location& place, bool colour, int length) {
     if (place.source_line.empty()) return "";
     const auto expanded = [](const std::string& text) { return replaced(text, "\t", "    "); };
     std::string text = fmt::format("{:>5} | {}\n", place.line, expanded(place.source_line));
     if (place.column < 1 || place.column > std::ssize(place.source_line) + 1) return text;
     const std::size_t before = width_of(expanded(place.source_line.substr(0, place.column - 1)));
-    return text + fmt::format("      | {}{}\n", std::string(before, ' '), inked("^", Ink::green, colour));
+    const std::size_t under =
+        width_of(expanded(place.source_line.substr(place.column - 1, std::max(length, 1))));
+    return text + fmt::format(
+                      "      | {}{}\n", std::string(before, ' '),
+                      inked("^" + std::string(std::max<std::size_t>(under, 1) - 1, '~'), Ink::green, colour));
+}
+
+std::string explain_mistake(const Explanation& mistake, bool colour) {
+    return fmt::format("{}: {}\n{}{}\n", inked(place_of(mistake.where), Ink::bold, colour), mistake.problem,
+                       quote_source(mistake.where, colour, mistake.length),
+                       inked(mistake.remedy, Ink::cyan, colour));
+}
+
+std::string explain_clue(const Explanation& clue, bool colour) {
+    Explanation warning = clue;
+    warning.problem = inked("warning: ", Ink::yellow, colour) + clue.problem;
+    return explain_mistake(warning, colour);
+}
+
+std::string explain_clues(const QuestionResult& question, bool colour) {
+    std::string text;
+    for (const Explanation& clue : question.clues) text += explain_clue(clue, colour);
+    return text;
 }
 
 std::string explain_finding(const Finding& finding, bool colour) {
@@ -73,7 +100,24 @@ std::string explain_finding(const Finding& finding, bool colour) {
     return text + hint_line(finding.hint, colour);
 }
 
+std::string compilers_words(const CompileError& error) {
+    if (shows_library_insides(error.message)) return "";
+    const bool has_detail = !error.detail.empty() && !shows_library_insides(error.detail);
+    return error.message + (has_detail ? "\n" + error.detail : "");
+}
+
 std::string explain_compile_error(const CompileError& error, bool colour) {
+    if (error.explanation) {
+        std::string text = explain_mistake(*error.explanation, colour);
+        const std::string words = compilers_words(error);
+        const bool is_elsewhere =
+            error.where.line > 0 && !is_same_line(error.where, error.explanation->where);
+        const std::string lead =
+            is_elsewhere ? fmt::format("the error, at {}: ", place_of(error.where)) : "the error: ";
+        for (const std::string& line : lines_of(words.empty() ? "" : lead + words))
+            text += inked(line, Ink::faint, colour) + "\n";
+        return text;
+    }
     return fmt::format("{}: {} {}\n{}{}", inked(place_of(error.where), Ink::bold, colour),
                        inked("error:", Ink::red, colour), error.message, quote_source(error.where, colour),
                        indented(error.detail, 0));
@@ -88,10 +132,15 @@ std::string failure_headline(const Failure& failure) {
 }
 
 std::string explain_failure(const Failure& failure, bool colour) {
-    std::string text = indented(failure_headline(failure), 0) + indented(failure.detail, 0);
-    if (failure.where)
+    std::string text =
+        failure.explanation ? explain_mistake(*failure.explanation, colour) + "seen when " : "";
+    text += indented(failure_headline(failure), 0) + indented(failure.detail, 0);
+    // A detail may lead up to the place.
+    const bool is_quoted =
+        failure.where && failure.explanation && is_same_line(*failure.where, failure.explanation->where);
+    if (failure.where && (!is_quoted || !failure.detail.empty()))
         text += fmt::format("at {}\n{}", inked(place_of(*failure.where), Ink::bold, colour),
-                            quote_source(*failure.where, colour));
+                            is_quoted ? "" : quote_source(*failure.where, colour));
     for (const Board& board : failure.boards) text += draw_board(board, colour);
     if (failure.output.empty()) return text;
     std::vector<std::string> lines = lines_of(failure.output);
@@ -111,24 +160,38 @@ std::string on_shared_process(const Result& result) {
                : "";
 }
 
+const Explanation* mistake_behind(const CriterionResult& criterion) {
+    if (const CompileError* error = criterion.deciding_error())
+        return error->explanation ? &*error->explanation : nullptr;
+    const TestResult* test = criterion.smallest_failure();
+    return test != nullptr && test->failure->explanation ? &*test->failure->explanation : nullptr;
+}
+
+std::string explain_repeat(const Repeat& repeat) {
+    return repeat.criterion.empty() ? fmt::format("it builds on {}: mend that first", repeat.question)
+                                    : fmt::format("the same fault as in {}: mend that first",
+                                                  repeat.question + "." + repeat.criterion);
+}
+
 std::string explain_criterion(const CriterionResult& criterion, bool colour) {
     if (criterion.status == Status::passed) return "";
+    if (criterion.repeats) return explain_repeat(*criterion.repeats) + "\n";
     if (!criterion.unmet_need.empty())
         return fmt::format("its tests pass, but it counts only once {} is met\n", criterion.unmet_need);
     if (criterion.status == Status::not_attempted) return "not attempted\n";
     if (criterion.status == Status::skipped)
         return "all its tests skipped themselves, so nothing was checked\n";
     const TestResult* test = criterion.smallest_failure();
-    if (criterion.compile_error && (test == nullptr || criterion.status == Status::compile_error)) {
-        return explain_compile_error(*criterion.compile_error, colour) + hint_line(criterion.hint, colour);
-    }
+    const std::string stock_hint = mistake_behind(criterion) == nullptr ? criterion.hint : "";
+    if (const CompileError* error = criterion.deciding_error())
+        return explain_compile_error(*error, colour) + hint_line(stock_hint, colour);
     if (criterion.tests.empty()) return "no test passes, so nothing shows that memory is freed\n";
     if (test == nullptr || !test->failure)
         return explain_hidden_failure(criterion) + hint_line(criterion.hint, colour);
     const Failure& failure = *test->failure;
     return (test->hidden ? fmt::format("in the hidden test {}:\n", test->name) : "") +
            explain_failure(failure, colour) +
-           hint_line(failure.hint.empty() ? criterion.hint : failure.hint, colour);
+           hint_line(failure.hint.empty() ? stock_hint : failure.hint, colour);
 }
 
 }  // namespace grader

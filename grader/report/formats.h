@@ -14,6 +14,9 @@ struct ReportStyle {
     /// The submission's folder as the user named it, for formats whose paths a program will open.
     /// Empty for the current folder, and for an archive.
     fs::path folder;
+    /// The room on a screen that will show only the report's end. No rows means that all of it can be read.
+    std::size_t screen_rows = 0;
+    std::size_t screen_columns = 80;
 };
 
 /// Each format is a function of this type, in the file of its name. The result has been through for_audience.

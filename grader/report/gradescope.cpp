@@ -26,6 +26,8 @@ QuestionResult by_visible_tests(QuestionResult question) {
         criterion.status = criterion.status_by_tests();
         criterion.unmet_need.clear();
     }
+    // A clue would tell that a hidden test failed.
+    if (std::ranges::none_of(question.criteria, &CriterionResult::smallest_failure)) question.clues.clear();
     return question;
 }
 
@@ -34,6 +36,7 @@ GradescopeJson gradescope_test(const QuestionResult& question, const std::string
     bool passed = question.status != Status::rule_broken;
     std::string output = passed ? "" : "A rule is broken, so this question scores 0.\n";
     for (const Finding& finding : question.findings) output += explain_finding(finding);
+    output += explain_clues(question);
     for (const CriterionResult& criterion : question.criteria) {
         const bool met = criterion.status == Status::passed;
         passed = passed && met;

@@ -4,6 +4,7 @@
 
 #include <pugixml.hpp>
 #include <sstream>
+#include <utility>
 
 #include "model/names.h"
 #include "report/explanations.h"
@@ -32,16 +33,19 @@ public:
         : node_(node), result_(result), style_(style) {}
 
     void add(const QuestionResult& question) {
+        std::string clues = explain_clues(question);  // They go with its first failure, if it has one.
         for (const CriterionResult& criterion : question.criteria) {
             const pugi::xml_node test = add_case(question, question.id + "." + criterion.id);
             if (criterion.status != Status::passed)
-                fail(test, criterion.status, explain_criterion(criterion) + joined(question.remarks, "\n"));
+                fail(
+                    test, criterion.status,
+                    std::exchange(clues, {}) + explain_criterion(criterion) + joined(question.remarks, "\n"));
             add_text(
                 test, "system-out",
                 fmt::format("{}: {} / {}", criterion.title, criterion.marks.text(), criterion.out_of.text()));
         }
         if (question.status == Status::not_attempted) return;
-        std::string findings;
+        std::string findings = clues;
         for (const Finding& finding : question.findings) findings += explain_finding(finding);
         const pugi::xml_node rules = add_case(question, question.id + " keeps the rules");
         if (question.status == Status::rule_broken) {

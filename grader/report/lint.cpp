@@ -37,6 +37,13 @@ std::vector<CompileError> obstacles_in(const Result& result) {
     return errors;
 }
 
+std::vector<Explanation> clues_in(const Result& result) {
+    std::vector<Explanation> clues;
+    for (const QuestionResult* question : result.questions())
+        std::ranges::copy(question->clues, std::back_inserter(clues));
+    return clues;
+}
+
 std::string severity_of(Effect effect, bool colour) {
     if (effect == Effect::zero) return inked("error", Ink::red, colour);
     return effect == Effect::review ? inked("warning", Ink::yellow, colour) : "note";
@@ -62,9 +69,16 @@ std::string lint_text(const Result& result, const ReportStyle& style) {
         if (!finding.hint.empty()) text += fmt::format("      = hint: {}\n", finding.hint);
     }
     for (const CompileError& error : obstacles_in(result)) {
-        text += fmt::format("{}: note: code that does not compile was not checked: {}\n", place(error.where),
-                            error.message);
+        text += fmt::format("{}: note: code that does not compile was not checked: {}\n",
+                            place(error.explanation ? error.explanation->where : error.where),
+                            error.explanation ? error.explanation->problem : error.message);
     }
+    if (text.empty()) text = "No style rule is broken.\n";
+    for (const Explanation& clue : clues_in(result))
+        text += fmt::format("{}: note: {} [{}]\n      = hint: {}\n", place(clue.where), clue.problem, clue.id,
+                            clue.remedy);
+    for (const Note& note : result.notes)
+        text += (note.review ? "for review: " : "note: ") + note.message + "\n";
     return text;
 }
 
@@ -82,6 +96,7 @@ std::string lint_json(const Result& result, const ReportStyle& style) {
                       {"needs_review", result.needs_review()},
                       {"findings", findings},
                       {"compile_errors", obstacles_in(result)},
+                      {"clues", clues_in(result)},
                       {"notes", result.notes}});
 }
 

@@ -20,14 +20,32 @@ Problem problem_of(const Finding& finding, const std::string& question) {
         problem.gravity = Gravity::costs_marks;
         problem.title = fmt::format("{} scores 0: {}", question, finding.rule);
     } else if (finding.effect == Effect::review) {
-        problem.gravity = Gravity::for_review;
+        problem.gravity = Gravity::warning;
         problem.message += "\na marker will look at this, and may give zero";
     }
     if (!finding.hint.empty()) problem.message += "\nhint: " + finding.hint;
     return problem;
 }
 
-Problem problem_of(const CriterionResult& criterion, const QuestionResult& question) {
+/// The other questions and criteria that are lost to the fault of this one.
+std::vector<std::string> knock_ons_of(const CriterionResult& criterion, const QuestionResult& question,
+                                      const Result& result) {
+    const auto first_lost = std::ranges::find_if(question.criteria, [](const CriterionResult& it) {
+        return it.status != Status::passed && !it.repeats;
+    });
+    std::vector<std::string> names;
+    for (const QuestionResult* other : result.questions()) {
+        for (const CriterionResult& each : other->criteria) {
+            const bool follows = each.repeats == Repeat{question.id, criterion.id} ||
+                                 (each.repeats == Repeat{question.id} && &criterion == &*first_lost);
+            const std::string name = other == &question ? other->id + "." + each.id : other->id;
+            if (follows && !contains(names, name)) names.push_back(name);
+        }
+    }
+    return names;
+}
+
+Problem problem_of(const CriterionResult& criterion, const QuestionResult& question, const Result& result) {
     const std::string check = question.id + "." + criterion.id;
     Problem problem{Gravity::costs_marks,
                     check,
@@ -42,10 +60,13 @@ Problem problem_of(const CriterionResult& criterion, const QuestionResult& quest
     } else if (test != nullptr && test->failure && test->failure->where) {
         problem.where = *test->failure->where;
     }
+    if (const Explanation* mistake = mistake_behind(criterion)) problem.where = mistake->where;
+    if (const auto others = knock_ons_of(criterion, question, result); !others.empty())
+        problem.message += fmt::format("\nMend this first: marks are also lost in {}.", a_few_of(others));
     return problem;
 }
 
-std::vector<Problem> problems_of(const QuestionResult& question) {
+std::vector<Problem> problems_of(const QuestionResult& question, const Result& result) {
     std::vector<Problem> problems;
     for (const Finding& finding : question.findings) problems.push_back(problem_of(finding, question.id));
     if (question.status == Status::not_attempted) {
@@ -57,8 +78,12 @@ std::vector<Problem> problems_of(const QuestionResult& question) {
         return problems;
     }
     for (const CriterionResult& criterion : question.criteria) {
-        if (criterion.status != Status::passed) problems.push_back(problem_of(criterion, question));
+        if (criterion.status != Status::passed && !criterion.repeats)
+            problems.push_back(problem_of(criterion, question, result));
     }
+    for (const Explanation& clue : question.clues)
+        problems.push_back({Gravity::warning, clue.id, question.id + ": " + clue.id,
+                            clue.problem + "\n" + clue.remedy, clue.where});
     return problems;
 }
 
@@ -68,7 +93,7 @@ std::vector<Problem> problems_in(const Result& result) {
     std::vector<Problem> problems;
     std::vector<Problem> later;
     for (const QuestionResult* question : result.questions()) {
-        std::vector<Problem> own = problems_of(*question);
+        std::vector<Problem> own = problems_of(*question, result);
         const auto first = std::ranges::min_element(own, {}, &Problem::gravity);
         for (auto each = own.begin(); each != own.end(); ++each)
             (each == first ? problems : later).push_back(std::move(*each));
@@ -76,7 +101,7 @@ std::vector<Problem> problems_in(const Result& result) {
     problems.insert(problems.end(), later.begin(), later.end());
     for (const Finding& finding : result.findings) problems.push_back(problem_of(finding, ""));
     for (const Note& note : result.notes) {
-        problems.push_back({note.review ? Gravity::for_review : Gravity::remark,
+        problems.push_back({note.review ? Gravity::warning : Gravity::remark,
                             note.kind,
                             note.review ? "for review" : "note",
                             note.message,

@@ -16,7 +16,8 @@ constexpr std::size_t slash_column = 60;
 
 class TextReport {
 public:
-    explicit TextReport(bool colour) : colour_(colour) {}
+    explicit TextReport(const ReportStyle& style)
+        : colour_(style.colour), screen_rows_(style.screen_rows), screen_columns_(style.screen_columns) {}
 
     std::string write(const Result& result) {
         text_ = inked(result.title, Ink::bold, colour_) +
@@ -35,6 +36,7 @@ public:
             text_ += fmt::format("Size: {} bytes of {} ({})\n", result.entry->size, result.entry->language,
                                  result.entry->version);
         add_afterword(result);
+        add_first_fault_again();
         return text_;
     }
 
@@ -48,39 +50,91 @@ private:
     }
 
     void add_question(const QuestionResult& question) {
-        explained_.clear();
         const bool passed = question.status == Status::passed;
         std::string comment(passed ? "" : phrase_for(question.status));
         if (question.status == Status::rule_broken)
             comment += fmt::format(" (tests would give {})", question.test_marks.text());
+        if (!passed && question.status != Status::not_attempted && !first_fault_at_)
+            first_fault_at_ = text_.size();
         add_row((passed ? "  ✓ " : "  ✗ ") + question.id, passed ? Ink::green : Ink::red, question.marks,
                 question.out_of, comment);
         for (const Finding& finding : question.findings)
-            text_ += indented(explain_finding(finding, colour_), 6);
-
-        const auto& first = question.criteria.front();
-        const bool one_cause = std::ranges::all_of(question.criteria, [&](const CriterionResult& criterion) {
-            return criterion.status == first.status && criterion.compile_error == first.compile_error;
-        });
-        if (one_cause && first.compile_error) {
-            text_ += indented(explain_compile_error(*first.compile_error, colour_), 6);
-        } else if (!one_cause || first.status != Status::not_attempted) {
-            for (const CriterionResult& criterion : question.criteria) add_lost_criterion(criterion);
-        }
+            add_account(explain_finding(finding, colour_), 6, finding.effect == Effect::zero);
+        for (const Explanation& clue : question.clues) add_account(explain_clue(clue, colour_), 6, !passed);
+        add_lost_criteria(question);
         for (const std::string& remark : question.remarks) text_ += indented(remark, 6);
     }
 
+    void add_lost_criteria(const QuestionResult& question) {
+        const CriterionResult& first = question.criteria.front();
+        const Repeat source = first.repeats.value_or(Repeat{question.id, first.id});
+        const auto has_that_fault = [&](const CriterionResult& criterion) {
+            return &criterion == &first || criterion.repeats == source || !criterion.unmet_need.empty() ||
+                   (criterion.status != Status::passed && criterion.tests.empty());
+        };
+        const auto is_absent = [](const CriterionResult& criterion) {
+            return criterion.status == Status::not_attempted;
+        };
+        if (std::ranges::all_of(question.criteria, is_absent)) return;
+        // A fault that costs a whole question has nothing to do with what each criterion is about.
+        if ((first.repeats || first.deciding_error() != nullptr || mistake_behind(first) != nullptr) &&
+            std::ranges::all_of(question.criteria, has_that_fault)) {
+            CriterionResult whole = first;
+            whole.hint.clear();
+            return add_account(explain_criterion(whole, colour_), 6, !first.repeats);
+        }
+        std::vector<Repeat> folded;
+        for (const CriterionResult& criterion : question.criteria) {
+            if (criterion.status == Status::passed) continue;
+            if (!criterion.repeats) {
+                add_lost_criterion(criterion);
+            } else if (!contains(folded, *criterion.repeats)) {
+                add_repeats(question, folded.emplace_back(*criterion.repeats));
+            }
+        }
+    }
+
+    static std::string marks_at_stake(Marks earned, Marks out_of) {
+        return fmt::format("({}{} mark{})", earned == Marks() ? "" : earned.text() + " of ", out_of.text(),
+                           out_of == Marks::whole(1) ? "" : "s");
+    }
+
     void add_lost_criterion(const CriterionResult& criterion) {
-        if (criterion.status == Status::passed) return;
         const std::string title = criterion.title.empty() ? "" : ": " + criterion.title;
-        text_ += fmt::format("      {}{} ({}{} mark{})\n", inked("✗ " + criterion.id, Ink::red, colour_),
-                             title, criterion.marks == Marks() ? "" : criterion.marks.text() + " of ",
-                             criterion.out_of.text(), criterion.out_of == Marks::whole(1) ? "" : "s");
-        // One missing member can fail many tests, each of which may be a criterion.
-        const std::string explanation = explain_criterion(criterion, colour_);
-        const auto [first, is_new] = explained_.try_emplace(explanation, criterion.id);
-        text_ += indented(
-            is_new || !criterion.compile_error ? explanation : "the same error as for " + first->second, 8);
+        text_ += fmt::format("      {}{} {}\n", inked("✗ " + criterion.id, Ink::red, colour_), title,
+                             marks_at_stake(criterion.marks, criterion.out_of));
+        add_account(explain_criterion(criterion, colour_), 8, criterion.status != Status::not_attempted);
+    }
+
+    void add_repeats(const QuestionResult& question, const Repeat& source) {
+        std::vector<std::string> ids;
+        Marks earned;
+        Marks out_of;
+        for (const CriterionResult& criterion : question.criteria) {
+            if (criterion.repeats != source) continue;
+            ids.push_back(criterion.id);
+            earned += criterion.marks;
+            out_of += criterion.out_of;
+        }
+        text_ += fmt::format("      {} {}: {}\n", inked("✗ " + joined(ids, ", "), Ink::red, colour_),
+                             marks_at_stake(earned, out_of),
+                             source.question == question.id ? "the same fault as in " + source.criterion
+                                                            : explain_repeat(source));
+    }
+
+    void add_account(const std::string& account, std::size_t depth, bool costs_marks) {
+        text_ += indented(account, depth);
+        if (costs_marks && first_fault_.empty()) first_fault_ = account;
+    }
+
+    /// A screen shows the end of a report, and the fault to mend first is near its start.
+    void add_first_fault_again() {
+        if (screen_rows_ == 0 || first_fault_.empty()) return;
+        std::size_t rows = 0;
+        for (const std::string& line : lines_of(std::string_view(text_).substr(first_fault_at_.value_or(0))))
+            rows += 1 + width_of(line) / screen_columns_;
+        if (rows > screen_rows_)
+            text_ += "\n" + inked("Start here:", Ink::bold, colour_) + "\n" + indented(first_fault_, 2);
     }
 
     void add_afterword(const Result& result) {
@@ -100,14 +154,17 @@ private:
     }
 
     bool colour_;
+    std::size_t screen_rows_;
+    std::size_t screen_columns_;
     std::string text_;
-    std::map<std::string, std::string> explained_;  ///< The first criterion that had each explanation.
+    std::string first_fault_;
+    std::optional<std::size_t> first_fault_at_;  ///< Where its question starts in the text.
 };
 
 }  // namespace
 
 std::string text_report(const Result& result, const ReportStyle& style) {
-    return TextReport(style.colour).write(result);
+    return TextReport(style).write(result);
 }
 
 }  // namespace grader

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <ranges>
 
+#include "explain/library_words.h"
 #include "explain/messages.h"
 #include "support/text.h"
 
@@ -12,6 +13,21 @@ namespace {
 constexpr std::size_t longest_value = 2000;
 constexpr std::size_t longest_output = 1000;
 constexpr std::size_t largest_board = 40;
+
+std::vector<std::string> in_hexadecimal(const std::vector<std::uint64_t>& offsets) {
+    std::vector<std::string> texts;
+    for (const std::uint64_t offset : offsets | std::views::take(256))
+        texts.push_back(fmt::format("{:#x}", offset));
+    return texts;
+}
+
+/// The stack runs out at whatever line needs a little more, so the lines before the first that recurs are
+/// chance.
+void start_at_recursion(std::vector<Location>& stack) {
+    const auto recurs = std::ranges::find_if(
+        stack, [&](const Location& line) { return std::ranges::count(stack, line) > 2; });
+    if (recurs != stack.end()) stack.erase(stack.begin(), recurs);
+}
 
 }  // namespace
 
@@ -39,26 +55,43 @@ void FailureWriter::write_death(const Death& death, Failure failure, TestOutcome
     failure.got = death.what;
     failure.detail = death.detail;
     failure.where = students_line(death.offsets);
+    Symptom& symptom = outcome.symptom = death.symptom;
+    symptom.stack = students_lines(death.offsets);
+    if (symptom.kind == stack_overflow && !symptom.stack.empty()) {
+        start_at_recursion(symptom.stack);
+        failure.where = symptom.stack.front();
+    }
+    if (const std::vector<Location> freed = students_lines(death.freed_offsets); !freed.empty())
+        symptom.facts.places["freed"] = {freed.front()};
     outcome.doubt = death.doubt;
     outcome.result.status = death.status;
     outcome.result.failure = made_safe(std::move(failure));
 }
 
-std::optional<Failure> FailureWriter::describe(const Leak& leak, const std::string& call) {
-    if (leak.blocks <= 0) return std::nullopt;
-    std::vector<std::string> offsets;
-    for (const std::uint64_t offset : leak.offsets | std::views::take(256))
-        offsets.push_back(fmt::format("{:#x}", offset));
+void FailureWriter::write_throw(const std::vector<std::uint64_t>& offsets, TestOutcome& outcome) {
+    Failure& failure = outcome.result.failure.value();
+    const std::vector<Location> stack = students_lines(in_hexadecimal(offsets));
+    if (stack.empty()) return;
+    failure.where = stack.front();
+    outcome.symptom = symptom_of_exception(failure.got + " " + failure.detail);
+    outcome.symptom.stack = stack;
+    if (stack.size() > 1) outcome.symptom.facts.places["caller"] = {stack[1]};
+}
+
+void FailureWriter::write_leak(const Leak& leak, TestOutcome& outcome) {
+    if (leak.blocks <= 0) return;
+    const std::vector<std::string> offsets = in_hexadecimal(leak.offsets);
+    outcome.symptom = {.kind = "leak", .stack = students_lines(offsets)};
     const std::optional<Location> where = students_line(offsets);
-    return made_safe({.call = call,
-                      .got = leak.blocks == 1
-                                 ? fmt::format("left a block of {} bytes that is never freed", leak.bytes)
+    outcome.leak = made_safe(
+        {.call = outcome.result.name,
+         .got = leak.blocks == 1 ? fmt::format("left a block of {} bytes that is never freed", leak.bytes)
                                  : fmt::format("left {} blocks, of {} bytes in all, that are never freed",
                                                leak.blocks, leak.bytes),
-                      .detail = !where             ? ""
-                                : leak.blocks == 1 ? "It was allocated"
-                                                   : "One of them was allocated",
-                      .where = where});
+         .detail = !where             ? ""
+                   : leak.blocks == 1 ? "It was allocated"
+                                      : "One of them was allocated",
+         .where = where});
 }
 
 const std::vector<Location>& FailureWriter::lines_of_stack(const std::vector<std::string>& offsets) {
@@ -78,24 +111,31 @@ const std::vector<Location>& FailureWriter::lines_of_stack(const std::vector<std
     return entry->second;
 }
 
+std::vector<Location> FailureWriter::students_lines(const std::vector<std::string>& offsets) {
+    std::vector<Location> lines = lines_of_stack(offsets);
+    std::erase_if(lines, [&](const Location& place) {
+        return place.file.starts_with(suite_folder) || contains(runner_.assignment.given, place.file);
+    });
+    return lines;
+}
+
 std::optional<Location> FailureWriter::students_line(const std::vector<std::string>& offsets) {
-    std::optional<Location> in_test;
+    if (const std::vector<Location> own = students_lines(offsets); !own.empty()) return own.front();
     for (const Location& place : lines_of_stack(offsets)) {
-        if (!place.file.starts_with(suite_folder) && !contains(runner_.assignment.given, place.file))
-            return place;
-        if (!in_test && place.file.starts_with(suite_folder)) in_test = place;
+        if (place.file.starts_with(suite_folder)) return place;
     }
-    return in_test;
+    return std::nullopt;
 }
 
 Failure FailureWriter::made_safe(Failure failure) const {
     const fs::path& workbench = runner_.built.folder->path();
+    if (failure.got.starts_with("threw ")) failure.got = in_students_words(failure.got);
     for (std::string* text : {&failure.call, &failure.got, &failure.expected})
         *text = printable_line(clipped(*text, longest_value));
     for (std::string* text : {&failure.detail, &failure.hint})
         *text = printable(clipped(plainly(*text, workbench), longest_value));
-    failure.output = printable(clipped(
-        plainly(replaced(failure.output, "AddressSanitizer:DEADLYSIGNAL\n", ""), workbench), longest_output));
+    failure.output =
+        printable(clipped(plainly(without_last_words(failure.output), workbench), longest_output));
     for (Board& board : failure.boards) {
         board.caption = printable_line(clipped(board.caption, longest_value));
         board.rows.resize(std::min(board.rows.size(), largest_board));

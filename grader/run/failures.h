@@ -18,14 +18,18 @@ public:
     /// Fails the test with what is known of a death: the student's line if the stack shows one, or the
     /// compile error if it only ran into something that the build lacks.
     void write_death(const Death& death, Failure failure, TestOutcome& outcome);
-    /// Nothing if no block leaked.
-    std::optional<Failure> describe(const Leak& leak, const std::string& call);
+    /// Adds the line from which an exception was thrown to the test's failure.
+    void write_throw(const std::vector<std::uint64_t>& offsets, TestOutcome& outcome);
+    /// Does nothing if no block leaked.
+    void write_leak(const Leak& leak, TestOutcome& outcome);
     /// The failure with every text clipped, printable and free of the workbench's paths.
     Failure made_safe(Failure failure) const;
 
 private:
     /// The places in the workbench's files of these offsets into the student's library.
     const std::vector<Location>& lines_of_stack(const std::vector<std::string>& offsets);
+    /// Those of them that are the student's own.
+    std::vector<Location> students_lines(const std::vector<std::string>& offsets);
     /// The first of them that is the student's own, or else the first that is a test's.
     std::optional<Location> students_line(const std::vector<std::string>& offsets);
 

@@ -121,7 +121,8 @@ Observations Runner::observed(const TestOutcomes& outcomes) const {
         const TestOutcome outcome = facts.refusal
                                         ? TestOutcome{{test.name, test.hidden, facts.refusal->status}}
                                         : outcomes.at(test.name);
-        facts.tests.push_back({test.criterion, outcome.result, outcome.compile_error, outcome.leak});
+        facts.tests.push_back(
+            {test.criterion, outcome.result, outcome.compile_error, outcome.leak, outcome.symptom});
         seen.effort.add(outcome.effort);
         if (outcome.compile_error) costly.push_back(*outcome.compile_error);
         if (const auto& failure = outcome.result.failure;

@@ -22,6 +22,7 @@ struct TestOutcome {
     std::map<std::string, std::set<int>> entered;
     std::optional<Failure> leak;
     Effort effort;
+    Symptom symptom;
 
     /// Fails the test for want of something that could not be built.
     void fail_for(const Lack& lack);

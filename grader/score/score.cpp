@@ -51,6 +51,7 @@ Score score(const Assignment& assignment, const Observations& seen) {
             follow_through(*question, *second, result, score.notes);
         } else if (const auto failed = stand_ins_for(assignment, *first, score);
                    !failed.empty() && assignment.course.is_kit) {
+            result.failed_foundations = failed;
             result.remarks.push_back(fmt::format(
                 "Your final mark may be higher: staff also try this with a correct {}.", listed(failed)));
         }

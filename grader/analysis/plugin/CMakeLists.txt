@@ -1,4 +1,4 @@
-file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_library(grader_plugin MODULE ${sources})
 grader_defaults(grader_plugin)
 target_link_libraries(grader_plugin PRIVATE grader_analysis)

@@ -112,11 +112,32 @@ bool may_be_clash(const clang::Diagnostic& error, Kind kind) {
                 id::err_specialization_after_instantiation, id::err_template_param_default_arg_redefinition});
 }
 
+/// How much a note in a system header says about the error. Most only list what else was tried.
+int worth_of(const clang::Diagnostic& note) {
+    if (is_among(note, {id::note_ovl_candidate_bad_cvr_this, id::note_ambiguous_candidate,
+                        id::note_ovl_candidate_inconsistent_deduction, id::note_previous_definition,
+                        id::note_ovl_candidate_deleted, id::note_deleted_copy_user_declared_move}))
+        return 2;
+    return is_among(note, {id::note_availability_specified_here, id::note_ovl_candidate_bad_conv,
+                           id::note_single_arg_concept_specialization_constraint_evaluated_to_false})
+               ? 1
+               : 0;
+}
+
 }  // namespace
 
 void ErrorLog::record(clang::DiagnosticsEngine::Level level, const clang::Diagnostic& diagnostic,
                       const clang::Sema* sema) {
-    if (level != clang::DiagnosticsEngine::Note) after_error_ = level >= clang::DiagnosticsEngine::Error;
+    if (level != clang::DiagnosticsEngine::Note) {
+        after_error_ = level >= clang::DiagnosticsEngine::Error;
+        after_sighting_ =
+            level == clang::DiagnosticsEngine::Warning && places_.locate(diagnostic.getLocation());
+        if (after_sighting_)
+            compilation_.sightings.push_back(
+                {name_of_diagnostic(diagnostic.getID()), facts_of(diagnostic, sema, places_)});
+    } else if (after_sighting_) {
+        add_note(diagnostic, places_, compilation_.sightings.back().facts);
+    }
     if (!after_error_ || diagnostic.getID() == id::fatal_too_many_errors) return;
     llvm::SmallString<256> text;
     diagnostic.FormatDiagnostic(text);
@@ -137,7 +158,13 @@ void ErrorLog::record_error(const clang::Diagnostic& diagnostic, const std::stri
         error.trail.push_back(*where);
         if (where->file != calls_location) error.missing_header = header_for(name_missed_by(diagnostic));
     }
-    is_in_library_ = error.trail.empty();
+    error.is_in_library = error.trail.empty();
+    if (gathers_facts_) {
+        error.id = name_of_diagnostic(diagnostic.getID());
+        error.facts = facts_of(diagnostic, sema, places_);
+        sites_.emplace_back(site_of(diagnostic, sema, places_)).missed_name = name_missed_by(diagnostic);
+    }
+    library_note_worth_ = 0;
     for (std::size_t depth = sema == nullptr ? 0 : sema->CodeSynthesisContexts.size(); depth > 0; --depth) {
         if (const auto where = places_.locate(sema->CodeSynthesisContexts[depth - 1].PointOfInstantiation))
             error.trail.push_back(*where);
@@ -152,10 +179,19 @@ void ErrorLog::record_error(const clang::Diagnostic& diagnostic, const std::stri
 
 void ErrorLog::record_note(const clang::Diagnostic& diagnostic, const std::string& message) {
     const auto where = places_.locate(diagnostic.getLocation());
-    if (!where || compilation_.errors.empty()) return;
+    if (compilation_.errors.empty()) return;
     Diagnostic& error = compilation_.errors.back();
+    if (gathers_facts_) add_note(diagnostic, places_, error.facts);
+    if (!where) {
+        const bool is_of_system = diagnostic.getLocation().isValid() &&
+                                  diagnostic.getSourceManager().isInSystemHeader(diagnostic.getLocation());
+        if (!is_of_system || worth_of(diagnostic) <= library_note_worth_) return;
+        library_note_worth_ = worth_of(diagnostic);
+        error.library_note = message;
+        return;
+    }
     const bool retells_the_trail =
-        llvm::is_contained(error.trail, *where) && (where != error.trail.front() || is_in_library_);
+        llvm::is_contained(error.trail, *where) && (where != error.trail.front() || error.is_in_library);
     if (error.note_place || where->file == calls_location || retells_the_trail ||
         diagnostic.getID() == id::note_constexpr_call_here)
         return;

@@ -35,6 +35,11 @@ std::vector<std::string> Places::files_read() {
     return {keys.begin(), keys.end()};
 }
 
+bool Places::is_quotable(clang::SourceLocation place) {
+    const std::optional<Location> where = locate(place);
+    return where && where->file != calls_location;
+}
+
 std::optional<Location> Places::locate(clang::SourceLocation place) {
     if (place.isInvalid()) return std::nullopt;
     const auto [file, offset] = sources_.getDecomposedLoc(sources_.getFileLoc(place));

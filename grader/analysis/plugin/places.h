@@ -19,8 +19,12 @@ public:
     /// The file's key in the submission, or `calls_location`, or else empty.
     std::string file_of(clang::FileID file);
     std::optional<Location> locate(clang::SourceLocation place);
+    /// Whether a report may quote the place: it is in the student's folder, which the calls are not.
+    bool is_quotable(clang::SourceLocation place);
     /// The keys of all the files in the student's folder that the compiler has opened.
     std::vector<std::string> files_read();
+
+    const clang::SourceManager& sources() const { return sources_; }
 
 private:
     const clang::SourceManager& sources_;

@@ -15,6 +15,8 @@
 
 #include "analysis/analyse.h"
 #include "analysis/plugin/error_log.h"
+#include "analysis/plugin/facts/examination.h"
+#include "analysis/plugin/facts/search.h"
 #include "analysis/plugin/meddling.h"
 #include "analysis/plugin/outline.h"
 #include "analysis/plugin/tripwires.h"
@@ -44,6 +46,7 @@ public:
           report_file_(std::move(report_file)),
           places_(compiler.getSourceManager(), request_.student_folder, std::move(calls_file)) {
         record_inclusions(compiler.getPreprocessor(), request_, inclusions_);
+        if (request_.clue_search) turn_on(request_.clue_search->warnings, compiler.getDiagnostics());
     }
 
     void HandleDiagnostic(clang::DiagnosticsEngine::Level level,
@@ -105,10 +108,17 @@ public:
             for (const auto& [id, question] : analysis.questions) {
                 for (const Tripwire& wire : question.tripwires) tripwires_.wire(wire.number);
             }
-        } else if (llvm::any_of(compilation_.outline,
-                                [&](const Piece& piece) { return is_also_in_library(context, piece); })) {
-            compilation_.may_be_clash = true;
+            if (request_.explains)
+                add_sightings(Written(context, places_, request_.given_files), request_.clue_search,
+                              compilation_.sightings);
+            return;
         }
+        if (llvm::any_of(compilation_.outline,
+                         [&](const Piece& piece) { return is_also_in_library(context, piece); }))
+            compilation_.may_be_clash = true;
+        if (request_.explains && compiler_.hasSema())
+            examine(Written(context, places_, request_.given_files), compiler_.getSema(), log_.sites(),
+                    compilation_.errors);
     }
 
     void finish() override {
@@ -136,7 +146,7 @@ private:
     Tripwires tripwires_{compiler_.getASTContext(), places_, request_.first_tripwire};
     Inclusions inclusions_;
     Compilation compilation_;
-    ErrorLog log_{places_, compilation_};
+    ErrorLog log_{places_, compilation_, request_.explains};
     std::map<std::string, clang::FileID> first_inclusion_;
     std::map<std::string, std::vector<OutlineToken>> tokens_;
 };

@@ -6,12 +6,15 @@
 
 namespace grader {
 
-Built build_program(Workbench bench, const Question& question, const std::string& file,
-                    const std::string& text) {
-    Salvaged whole{.built = {{QuestionKind::program, file, {file}, {&question}},
-                             {{file, text}},
-                             {{file, SourceUnit::Role::bare}}}};
-    const Compiled compiled = bench.compile(whole.built, 0);
+Recipe recipe_for_program(const Question& question, const std::string& file, const std::string& text) {
+    return {
+        {QuestionKind::program, file, {file}, {&question}}, {{file, text}}, {{file, SourceUnit::Role::bare}}};
+}
+
+Built build_program(Workbench bench, const Recipe& recipe) {
+    const std::string& file = recipe.target.file;
+    const Compiled compiled = bench.compile(recipe, 0);
+    Salvaged whole{.built = recipe, .report = {.sightings = compiled.report.sightings}};
     std::optional<Refusal> refusal;
     if (!compiled.report.errors.empty()) {
         refusal = {.error = student_view_of(compiled.report.errors.front(), file)};
@@ -23,7 +26,7 @@ Built build_program(Workbench bench, const Question& question, const std::string
         whole.met_a_limit = true;
     }
     Built built = account_of(bench, whole, [](const CompileError&) { return true; });
-    built.facts.questions = {{.id = question.id, .file = file, .refusal = refusal}};
+    built.facts.questions = {{.id = recipe.target.questions.front()->id, .file = file, .refusal = refusal}};
     return built;
 }
 

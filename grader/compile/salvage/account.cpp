@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "compile/salvage/own_errors.h"
+#include "explain/library_words.h"
 #include "support/text.h"
 
 namespace grader {
@@ -95,10 +97,11 @@ Lack lack_of(const std::string& symbol, const Salvaged& salvaged) {
     if (lost != salvaged.damage.end()) return {lost->error, contains(salvaged.secret, lost->error)};
     const Piece* declared = piece_named(salvaged.outline, name);
     const bool is_table = symbol.starts_with("_ZTV") || symbol.starts_with("_ZTI");
-    return {
-        {declared != nullptr ? declared->where : Location{salvaged.built.target.file},
-         printable(is_table ? fmt::format("a virtual function of '{}' is declared but never defined", name)
-                            : fmt::format("'{}' is declared but never defined", clipped(whole, 300)))}};
+    const Location where = declared != nullptr ? declared->where : Location{salvaged.built.target.file};
+    if (is_table)
+        return {{where,
+                 printable(fmt::format("a virtual function of '{}' is declared but never defined", name))}};
+    return {never_defined(printable(clipped(in_students_words(whole), 300)), where, salvaged)};
 }
 
 }  // namespace
@@ -110,13 +113,15 @@ Built account_of(Workbench& bench, const Salvaged& salvaged,
                           .effort = salvaged.effort},
                 .folder = bench.folder(),
                 .libraries = salvaged.linked.libraries,
-                .analysis = salvaged.report.analysis};
+                .analysis = salvaged.report.analysis,
+                .reads_uninitialised = !salvaged.report.sightings.empty()};
     if (const std::string& file = salvaged.built.target.file; salvaged.beyond_salvage) {
         built.facts.notes.push_back({"beyond_salvage",
                                      file + " could not be built at all, so a marker should look at it", true,
                                      file});
         return built;
     }
+    std::ranges::copy(salvaged.repairs, std::back_inserter(built.facts.notes));
     if (built.analysis) built.facts.findings = built.analysis->unreached;
     for (const Damage& damage : salvaged.damage) add_damage(damage, salvaged, built);
     for (const std::string& symbol : salvaged.linked.missing)

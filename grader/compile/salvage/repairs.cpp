@@ -6,6 +6,7 @@
 #include <set>
 
 #include "compile/salvage/blanking.h"
+#include "compile/salvage/own_errors.h"
 #include "explain/messages.h"
 #include "support/text.h"
 
@@ -58,9 +59,7 @@ bool Repairs::remove_unbalanced(const Compilation& report) {
     const Texts before = recipe_.texts;
     for (const Piece& piece : report.outline) {
         if (piece.is_balanced || !recipe_.texts.contains(piece.whole.file)) continue;
-        const std::string subject = piece.name.empty() ? "this declaration" : "'" + piece.name + "'";
-        remove(piece, false,
-               {piece.where, fmt::format("the braces of {} do not pair up: a {{ or }} is missing", subject)});
+        remove(piece, false, unpaired_braces(piece, salvaged_.texts));
         salvaged_.damage.back().is_guess = true;
     }
     return recipe_.texts != before;
@@ -72,9 +71,13 @@ bool Repairs::remove_needless_stubs(const Compilation& report) {
         const auto replaces_it = [&](const Piece& other) {
             return other.name == stub.name && other.body && !other.is_stub;
         };
-        if (stub.is_stub && recipe_.texts.contains(stub.whole.file) &&
-            std::ranges::any_of(report.outline, replaces_it))
-            blank(recipe_.texts, stub.whole);
+        if (!stub.is_stub || !recipe_.texts.contains(stub.whole.file) ||
+            std::ranges::none_of(report.outline, replaces_it))
+            continue;
+        blank(recipe_.texts, stub.whole);
+        note_repair(
+            "stub_ignored", stub.where,
+            fmt::format("the stub of {} was ignored, since you wrote your own; delete it", stub.name));
     }
     return recipe_.texts != before;
 }
@@ -83,9 +86,12 @@ bool Repairs::add_missing_headers(const Compilation& report) {
     const std::size_t before = recipe_.headers.size();
     for (const Diagnostic& error : report.errors) {
         const std::string& header = error.missing_header;
-        if (!header.empty() && !contains(recipe_.headers, header) &&
-            !(recipe_.with_prelude && is_in_prelude(header)))
-            recipe_.headers.push_back(header);
+        if (header.empty() || contains(recipe_.headers, header) ||
+            (recipe_.with_prelude && is_in_prelude(header)))
+            continue;
+        recipe_.headers.push_back(header);
+        note_repair("header_added", error.trail.front(),
+                    fmt::format("this needs #include <{}>, which was supplied; add it", header));
     }
     return recipe_.headers.size() > before;
 }
@@ -154,11 +160,11 @@ bool Repairs::remove_undefined_uses(const Compilation& report) {
     const Texts before = recipe_.texts;
     bool any_call = false;
     for (const UndefinedUse& use : report.analysis->undefined) {
-        CompileError error{use.declared.line > 0 ? use.declared : use.used,
-                           fmt::format("'{}' is declared but never defined", use.name)};
+        CompileError error =
+            never_defined(use.name, use.declared.line > 0 ? use.declared : use.used, salvaged_);
         if (error.where.file.empty()) error.where.file = recipe_.target.file;
         if (use.is_from_library) {
-            error.message = fmt::format("'{}' is from a library that marking does not link", use.name);
+            error = {error.where, fmt::format("'{}' is from a library that marking does not link", use.name)};
             salvaged_.of_linking.push_back(error);
         }
         // Its definition may be what an earlier round took out.
@@ -197,6 +203,12 @@ bool Repairs::remove_doomed_globals(const Compilation& report) {
         }
     }
     return recipe_.texts != before;
+}
+
+void Repairs::note_repair(const char* kind, const Location& place, const std::string& message) {
+    if (place.file.starts_with(suite_folder) || contains(assignment_.given, place.file)) return;
+    salvaged_.repairs.push_back(
+        {kind, fmt::format("{}:{}: {}", place.file, place.line, message), false, recipe_.target.file});
 }
 
 void Repairs::remove_at(const Compilation& report, const Location& place, const CompileError& error) {

@@ -24,6 +24,8 @@ private:
     bool remove_undefined_uses(const Compilation& report);
     bool remove_doomed_globals(const Compilation& report);
 
+    /// Unless the place is the course's.
+    void note_repair(const char* kind, const Location& place, const std::string& message);
     void remove_at(const Compilation& report, const Location& place, const CompileError& error);
     void remove(const Piece& piece, bool body_is_enough, const CompileError& error);
     const Damage* cause_of(const Piece& piece, const CompileError& error) const;

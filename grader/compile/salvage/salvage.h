@@ -30,6 +30,7 @@ struct Salvaged {
     std::vector<Disputable> disputable;
     std::vector<CompileError> of_linking;  ///< The errors that a build with more libraries would not have.
     std::vector<CompileError> secret;      ///< Those that were found in a hidden suite's unit.
+    std::vector<Note> repairs;             ///< Of those that cost nothing.
     Linked linked;
     Effort effort;
     bool met_a_limit = false;                    ///< In any try, so another run might go differently.

@@ -42,6 +42,8 @@ Reply serve_call(const std::string& name, std::string_view arguments) {
     }
 }
 
+bool has_kept_objects() { return !destroyers().empty(); }
+
 void forget_kept_objects() {
     for (const auto destroy : std::exchange(destroyers(), {})) destroy();
 }

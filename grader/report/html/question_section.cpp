@@ -35,6 +35,16 @@ View board_view(const Board& board) {
     return View::object({{"caption", board.caption}, {"rows", rows}});
 }
 
+std::string mistake_html(const Explanation& mistake, const std::string& tone, const std::string& compiler,
+                         Listings& listings) {
+    return View::object({{"tone", tone},
+                         {"message", mistake.problem},
+                         {"place", place_view(mistake.where, tone, mistake.problem, listings)},
+                         {"remedy", mistake.remedy},
+                         {"compiler", compiler}})
+        .rendered("evidence");
+}
+
 std::string failure_html(const TestResult& test, bool named, Listings& listings) {
     const Failure failure = test.failure.value_or(Failure());
     return View::object({{"tone", "bad"},
@@ -51,6 +61,7 @@ std::string failure_html(const TestResult& test, bool named, Listings& listings)
 }
 
 std::string compile_error_html(const CompileError& error, Listings& listings) {
+    if (error.explanation) return mistake_html(*error.explanation, "bad", compilers_words(error), listings);
     return View::object({{"tone", "bad"},
                          {"message", "error: " + error.message},
                          {"place", place_view(error.where, "bad", "error: " + error.message, listings)},
@@ -62,18 +73,25 @@ std::string compile_error_html(const CompileError& error, Listings& listings) {
 View criterion_view(const CriterionResult& criterion, bool explained, Audience audience, Listings& listings) {
     const bool lost = criterion.status != Status::passed;
     const TestResult* smallest = criterion.smallest_failure();
-    std::string hint = lost && !explained && criterion.unmet_need.empty() ? criterion.hint : "";
+    std::string hint = lost && !explained && criterion.unmet_need.empty() && !criterion.repeats &&
+                               mistake_behind(criterion) == nullptr
+                           ? criterion.hint
+                           : "";
     std::string evidence;
     std::string sentence;
     std::string more;
     if (!lost || explained) {
         smallest = nullptr;
-    } else if (criterion.compile_error &&
-               (smallest == nullptr || criterion.status == Status::compile_error)) {
-        evidence = compile_error_html(*criterion.compile_error, listings);
+    } else if (criterion.repeats) {
+        sentence = explain_repeat(*criterion.repeats);
+        smallest = nullptr;
+    } else if (const CompileError* error = criterion.deciding_error()) {
+        evidence = compile_error_html(*error, listings);
         smallest = nullptr;
     } else if (smallest != nullptr && smallest->failure) {
-        evidence = failure_html(*smallest, audience == Audience::staff || smallest->hidden, listings);
+        if (const Explanation* mistake = mistake_behind(criterion))
+            evidence = mistake_html(*mistake, "bad", "", listings);
+        evidence += failure_html(*smallest, audience == Audience::staff || smallest->hidden, listings);
         if (!smallest->failure->hint.empty()) hint = smallest->failure->hint;
     } else {
         const std::string account = explain_criterion(criterion);
@@ -116,11 +134,15 @@ std::string finding_html(const Finding& finding, Listings& listings) {
 std::string question_html(const QuestionResult& question, Audience audience, Listings& listings) {
     std::string causes;
     for (const Finding& finding : question.findings) causes += finding_html(finding, listings);
+    for (const Explanation& clue : question.clues) causes += mistake_html(clue, "warn", "", listings);
     const CriterionResult first = question.criteria.empty() ? CriterionResult() : question.criteria.front();
     const bool alike = std::ranges::all_of(question.criteria, [&](const CriterionResult& each) {
         return each.status == first.status && each.compile_error == first.compile_error;
     });
-    if (alike && first.compile_error) causes += compile_error_html(*first.compile_error, listings);
+    if (alike && first.compile_error)
+        causes += first.repeats ? View::object({{"tone", "bad"}, {"detail", explain_repeat(*first.repeats)}})
+                                      .rendered("evidence")
+                                : compile_error_html(*first.compile_error, listings);
     const bool explained = alike && (first.compile_error || first.status == Status::not_attempted);
     std::vector<std::string> remarks = question.remarks;
     if (question.status == Status::rule_broken) {

@@ -5,7 +5,6 @@
 #include "harness/codec.h"
 #include "harness/relay.h"
 #include "harness/wire.h"
-#include "run/worker/protocol.h"
 
 namespace grader {
 
@@ -24,18 +23,18 @@ CallWorker::CallWorker(Zygote& zygote, const Runner& runner, Budget budget)
     socket_.theirs.close();
 }
 
-std::optional<std::string> CallWorker::receive(std::vector<int>& entered) {
+std::optional<std::string> CallWorker::receive(Trace& trace) {
     const std::optional<std::string> frame = link_.receive(supervisor_, harness::largest_frame);
     if (!frame) return std::nullopt;
     harness::Reader in(*frame);
     std::string message = in.text();
-    entered = harness::decode<std::vector<int>>(in);
+    trace = harness::decode<Trace>(in);
     return message;
 }
 
 std::optional<harness::Reply> CallWorker::exchange(const std::string& name, const std::string& arguments) {
     if (!loaded_) {
-        const std::optional<std::string> greeting = receive(entered_at_start_);
+        const std::optional<std::string> greeting = receive(trace_at_start_);
         if (!greeting) return std::nullopt;
         if (*greeting != harness::worker_ready) throw harness::Garbled();
         loaded_ = true;
@@ -44,7 +43,7 @@ std::optional<harness::Reply> CallWorker::exchange(const std::string& name, cons
     request.text(name);
     request.text(arguments);
     if (!link_.send(request.bytes(), supervisor_)) return std::nullopt;
-    const std::optional<std::string> answer = receive(entered_);
+    const std::optional<std::string> answer = receive(trace_);
     if (!answer) return std::nullopt;
     harness::Reply reply = harness::decode_reply(*answer);
     if (reply.kind != harness::Reply::Kind::returned && reply.kind != harness::Reply::Kind::threw)

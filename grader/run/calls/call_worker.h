@@ -9,6 +9,7 @@
 #include "harness/reply.h"
 #include "run/frame_socket.h"
 #include "run/runner.h"
+#include "run/worker/protocol.h"
 
 namespace grader {
 
@@ -21,16 +22,17 @@ public:
     std::variant<harness::Reply, Death> call(const std::string& name, const std::string& arguments);
     /// What it printed during the latest call.
     const std::string& output() const { return printed_; }
-    /// The student's functions that ran during the latest call, and while the code was loaded, by number.
-    const std::vector<int>& entered() const { return entered_; }
-    const std::vector<int>& entered_at_start() const { return entered_at_start_; }
+    /// Of the latest call that was answered.
+    const Trace& trace() const { return trace_; }
+    /// The student's functions that ran while the code was loaded, by number.
+    const std::vector<int>& entered_at_start() const { return trace_at_start_.entered; }
 
     /// Ends a worker that is still alive. It may turn out to have overrun its memory between two looks.
     std::optional<Death> dismiss();
 
 private:
     std::optional<harness::Reply> exchange(const std::string& name, const std::string& arguments);
-    std::optional<std::string> receive(std::vector<int>& entered);
+    std::optional<std::string> receive(Trace& trace);
     Death bury();
 
     Zygote& zygote_;
@@ -43,8 +45,8 @@ private:
     FrameSocket link_;
     bool loaded_ = false;
     std::string printed_;
-    std::vector<int> entered_;
-    std::vector<int> entered_at_start_;
+    Trace trace_;
+    Trace trace_at_start_;
 };
 
 }  // namespace grader

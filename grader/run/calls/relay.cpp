@@ -7,6 +7,7 @@
 #include "harness/complaint.h"
 #include "harness/relay.h"
 #include "run/calls/call_worker.h"
+#include "run/calls/later_calls.h"
 #include "run/calls/test_program.h"
 #include "run/failures.h"
 #include "support/errors.h"
@@ -34,15 +35,20 @@ public:
         if (is_ending && !worker_) return {};
         if (skipped_ || refusal_ != nullptr || out_of_time_at_ != 0) return {Reply::Kind::ended};
 
-        if (!worker_) worker_.emplace(zygote_, runner_, budget_);
+        const bool is_first = !worker_;
+        if (is_first) worker_.emplace(zygote_, runner_, budget_);
         auto answer = worker_->call(name, arguments);
         if (!worker_->output().empty()) outputs_[calls_] = worker_->output();
         if (!is_ending) latest_answered_ = calls_;
         if (made != runner_.built.calls.end()) latest_question_ = made->question;
-        outcome_.entered[latest_question_].insert(worker_->entered().begin(), worker_->entered().end());
+        outcome_.entered[latest_question_].insert(worker_->trace().entered.begin(),
+                                                  worker_->trace().entered.end());
         outcome_.entered[""].insert(worker_->entered_at_start().begin(), worker_->entered_at_start().end());
         if (auto* reply = std::get_if<Reply>(&answer)) {
             if (is_ending) leak_ = std::exchange(reply->value, {});
+            if (reply->kind == Reply::Kind::threw) throws_[calls_] = worker_->trace().thrown_from;
+            if (!is_first && !is_ending && !worker_->trace().keeps_objects)
+                later_calls_.add(calls_, name, arguments, *reply);
             return std::move(*reply);
         }
         worker_.reset();
@@ -92,7 +98,7 @@ private:
     void write_leak(FailureWriter& writer) {
         try {
             harness::Reader in(leak_);
-            outcome_.leak = writer.describe(harness::decode<Leak>(in), outcome_.result.name);
+            writer.write_leak(harness::decode<Leak>(in), outcome_);
         } catch (const harness::Garbled&) {
             outcome_.leak = Failure{outcome_.result.name, "wrote where the grader listens"};
         }
@@ -110,7 +116,15 @@ private:
         outcome_.result.status = evidence.unexpected_exception ? Status::crashed : Status::wrong_answer;
         if (const auto death = deaths_.find(evidence.call_number); death != deaths_.end())
             return writer.write_death(death->second, std::move(failure), outcome_);
+        const bool differs = later_calls_.differs_alone(evidence.call_number, zygote_, runner_, budget_);
+        if (differs)
+            failure.detail =
+                trimmed(failure.detail +
+                        "\nMade alone, this call gives another answer, so earlier calls changed it.");
         outcome_.result.failure = writer.made_safe(std::move(failure));
+        if (const auto thrown = throws_.find(evidence.call_number); thrown != throws_.end())
+            writer.write_throw(thrown->second, outcome_);
+        if (differs) outcome_.symptom = {std::string(differs_alone)};
     }
 
     const Runner& runner_;
@@ -127,6 +141,8 @@ private:
     const Refusal* refusal_ = nullptr;
     std::map<int, std::string> outputs_;  ///< By the number of the call, as are the deaths.
     std::map<int, Death> deaths_;
+    std::map<int, std::vector<std::uint64_t>> throws_;
+    LaterCalls later_calls_;
     std::optional<harness::Evidence> evidence_;
     TestOutcome outcome_;
 };

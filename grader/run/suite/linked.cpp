@@ -78,8 +78,8 @@ TestOutcome run_test(const Runner& runner, Zygote& zygote, const PlannedTest& te
         .result = {test.name, test.hidden},
         .effort = {std::max(remains.exit.cpu_seconds, ran.asleep_seconds), remains.exit.peak_memory_mb}};
     for (const TestEvent& event : events)
-        outcome.entered[event.kind == Event::loaded ? "" : test.question].insert(event.entered.begin(),
-                                                                                 event.entered.end());
+        outcome.entered[event.kind == Event::loaded ? "" : test.question].insert(event.trace.entered.begin(),
+                                                                                 event.trace.entered.end());
     remains.is_loaded = !events.empty();
     Failure failure{.call = test.name, .output = ran.output + remains.output};
     const auto complaint = std::ranges::find_if(events, [](const TestEvent& event) {
@@ -90,7 +90,7 @@ TestOutcome run_test(const Runner& runner, Zygote& zygote, const PlannedTest& te
     const Event last = events.empty() ? Event::loaded : events.back().kind;
 
     if (ended_well && last == Event::passed) {
-        outcome.leak = writer.describe(events.back().leak, test.name);
+        writer.write_leak(events.back().leak, outcome);
     } else if (ended_well && last == Event::skipped) {
         outcome.result.status = Status::skipped;
     } else if (ended_well && last == Event::ended_badly) {
@@ -101,6 +101,8 @@ TestOutcome run_test(const Runner& runner, Zygote& zygote, const PlannedTest& te
                 std::pair(trimmed(complaint->text), place_on_workbench(complaint->file, complaint->line));
         outcome.result.status = threw ? Status::crashed : Status::wrong_answer;
         outcome.result.failure = writer.made_safe(std::move(failure));
+        if (!threw) outcome.symptom = {"failed-assertion"};
+        if (threw) writer.write_throw(complaint->trace.thrown_from, outcome);
     } else if (const Lack* lack =
                    ended_well && remains.is_loaded ? lack_of_test(runner, test, true) : nullptr) {
         outcome.fail_for(*lack);

@@ -1,7 +1,7 @@
 # The sanitizers' run time is linked into the program, for the code that it loads. This code is not instrumented.
 set(harness ${PROJECT_SOURCE_DIR}/grader/harness/src)
-add_library(grader_worker_code OBJECT entered_functions.cpp leaks.cpp linked_test.cpp quiet_output.cpp worker.cpp
-            ${harness}/entries.cpp ${harness}/exceptions.cpp)
+add_library(grader_worker_code OBJECT entered_functions.cpp leaks.cpp linked_test.cpp quiet_output.cpp throw_site.cpp
+            worker.cpp ${harness}/entries.cpp ${harness}/exceptions.cpp)
 grader_defaults(grader_worker_code)
 target_link_libraries(grader_worker_code PUBLIC grader_harness grader_sandbox)
 

@@ -7,6 +7,7 @@
 #include "harness/relay.h"
 #include "run/worker/entered_functions.h"
 #include "run/worker/leaks.h"
+#include "run/worker/throw_site.h"
 
 namespace grader {
 namespace {
@@ -17,9 +18,11 @@ constexpr int most_failures_told = 3;
 constexpr std::size_t longest_failure = 4000;
 
 std::optional<harness::Ending> ending;
+std::string tested_library;
 
 void tell(TestEvent event) {
-    event.entered = take_entered_functions();
+    event.trace.entered = take_entered_functions();
+    if (event.kind == Kind::threw) event.trace.thrown_from = take_throw_site(tested_library);
     harness::Writer out;
     harness::encode(out, event);
     harness::send_frame(harness::relay_descriptor, out.bytes());
@@ -39,6 +42,7 @@ void on_failed(const char* message, const char* file, int line, bool by_exceptio
 void serve_suite(const std::vector<std::string>& arguments, const harness::Driver* driver,
                  int (*run_main)()) {
     static const harness::SuiteEvents events{on_listed, on_failed, [](harness::Ending how) { ending = how; }};
+    tested_library = arguments.back();
     tell({Kind::loaded});
     if (arguments.at(0) == task_list_tests) return driver->list(events);
     if (arguments.at(2) == look_for_leaks) track_allocations();

@@ -29,6 +29,13 @@ struct Leak {
     std::vector<std::uint64_t> offsets;  ///< The stacks of a few of them, within the student's library.
 };
 
+/// What the student's code has done since the worker's last message.
+struct Trace {
+    std::vector<int> entered;                ///< By the numbers of the tripwires.
+    std::vector<std::uint64_t> thrown_from;  ///< The stack of an exception, within the student's library.
+    bool keeps_objects = false;  ///< The CALLs share an object, so they are meant to affect one another.
+};
+
 struct TestEvent {
     enum class Kind : std::uint8_t { loaded, listed, failed, threw, passed, ended_badly, skipped };
 
@@ -36,8 +43,8 @@ struct TestEvent {
     std::string text;  ///< A test's name, or a failure's message.
     std::string file;
     int line = 0;
-    std::vector<int> entered;  ///< The tripwires since the last event.
-    Leak leak;                 ///< When a test has passed.
+    Trace trace;
+    Leak leak;  ///< When a test has passed.
 };
 
 }  // namespace grader

@@ -20,6 +20,7 @@
 #include "run/worker/linked_test.h"
 #include "run/worker/protocol.h"
 #include "run/worker/quiet_output.h"
+#include "run/worker/throw_site.h"
 #include "sandbox/zygote.h"
 #include "support/errors.h"
 
@@ -57,10 +58,11 @@ void load(const std::string& path) {
     if (loaded == nullptr) fail_to_load(dlerror());
 }
 
-bool answer(std::string_view message) {
+bool answer(std::string_view message, std::vector<std::uint64_t> thrown_from = {}) {
     harness::Writer out;
     out.text(message);
-    harness::encode(out, take_entered_functions());
+    harness::encode(out,
+                    Trace{take_entered_functions(), std::move(thrown_from), harness::has_kept_objects()});
     return harness::send_frame(harness::relay_descriptor, out.bytes());
 }
 
@@ -78,7 +80,7 @@ void serve_calls(const std::vector<std::string>& arguments) {
             harness::encode(leak, find_leaks(arguments.back()));
             reply.value = leak.bytes();
         }
-        connected = answer(harness::encode_reply(reply));
+        connected = answer(harness::encode_reply(reply), take_throw_site(arguments.back()));
     }
 }
 

@@ -1,0 +1,76 @@
+#include "analysis/plugin/facts/examination.h"
+
+#include <clang/Sema/Sema.h>
+
+#include "analysis/plugin/facts/algorithm_faults.h"
+#include "analysis/plugin/facts/missed_names.h"
+
+namespace grader {
+namespace {
+
+/// A suite can have an error in every test, and a report shows only the first few.
+constexpr std::size_t most_errors_examined = 50;
+
+/// The call, whether or not Clang could make sense of it.
+std::optional<WrittenCall> as_written_call(const clang::Stmt& code) {
+    WrittenCall call;
+    const clang::Expr* callee = nullptr;
+    if (const auto* made = llvm::dyn_cast<clang::CallExpr>(&code)) {
+        const auto* by_operator = llvm::dyn_cast<clang::CXXOperatorCallExpr>(made);
+        if (by_operator != nullptr && by_operator->getOperator() != clang::OO_Call) return std::nullopt;
+        call.arguments.assign(made->arg_begin(), made->arg_end());
+        callee = made->getCallee();
+        if (by_operator != nullptr)
+            callee = call.arguments.front(), call.arguments.erase(call.arguments.begin());
+    } else if (const auto* failed = llvm::dyn_cast<clang::RecoveryExpr>(&code);
+               failed != nullptr && !failed->subExpressions().empty()) {
+        callee = failed->subExpressions().front();
+        llvm::append_range(call.arguments, failed->subExpressions().drop_front());
+    }
+    if (callee == nullptr) return std::nullopt;
+    std::erase_if(call.arguments, [](const clang::Expr* argument) { return argument->isDefaultArgument(); });
+    call.callee = callee->IgnoreParenImpCasts();
+    return call;
+}
+
+/// Clang puts an error at the start of std::name if no overload fits, and at the name if one fails to
+/// compile.
+bool is_called_at(const clang::Expr& callee, clang::SourceLocation place) {
+    const auto* one = llvm::dyn_cast<clang::DeclRefExpr>(&callee);
+    const auto* several = llvm::dyn_cast<clang::OverloadExpr>(&callee);
+    return place == callee.getBeginLoc() || place == (one != nullptr       ? one->getLocation()
+                                                      : several != nullptr ? several->getNameLoc()
+                                                                           : callee.getExprLoc());
+}
+
+}  // namespace
+
+void examine(const Written& written, clang::Sema& sema, const std::vector<ErrorSite>& sites,
+             std::vector<Diagnostic>& errors) {
+    // Asking whether one type converts to another may instantiate more, which must add no error.
+    sema.getDiagnostics().setSuppressAllDiagnostics(true);
+    std::vector<WrittenCall> calls;
+    for (const clang::FunctionDecl* function : written.functions()) {
+        for_each_part(*function, [&](const clang::Stmt& code) {
+            if (auto call = as_written_call(code)) calls.push_back(std::move(*call));
+        });
+    }
+    for (std::size_t index = 0; index < std::min(errors.size(), most_errors_examined); ++index) {
+        const ErrorSite& site = sites.at(index);
+        Facts& facts = errors[index].facts;
+        if (!written.places().is_quotable(site.place)) continue;
+        add_missed_name(written, site, facts);
+        // Each instance of a template has its own copy of the call, and only some may be at fault.
+        for (const WrittenCall& call : calls) {
+            if (!is_called_at(*call.callee, site.place)) continue;
+            add_code(facts, "callee", call.callee->getSourceRange(), written.places());
+            for (const auto [number, argument] : llvm::enumerate(call.arguments))
+                add_code(facts, "argument" + std::to_string(number + 1), argument->getSourceRange(),
+                         written.places());
+            if (add_algorithm_fault(call, site.entered, sema, written.places(), facts)) break;
+        }
+    }
+    sema.getDiagnostics().setSuppressAllDiagnostics(false);
+}
+
+}  // namespace grader

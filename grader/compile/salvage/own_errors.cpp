@@ -1,0 +1,81 @@
+#include "compile/salvage/own_errors.h"
+
+#include <fmt/core.h>
+
+#include "compile/salvage/blanking.h"
+#include "explain/messages.h"
+#include "support/text.h"
+#include "support/tokens.h"
+
+namespace grader {
+namespace {
+
+struct Brace {
+    Location where;
+    std::size_t indentation = 0;  ///< Of its line.
+};
+
+/// Pairs the braces of the piece by the indentation of their lines, and adds the first that is left over.
+void add_lone_brace(const Piece& piece, const std::string& text, Facts& facts) {
+    std::vector<Brace> open;
+    const auto add = [&](const char* name, const Brace& brace) {
+        facts.places[name] = {brace.where, 1};
+        facts.texts[name] = "";
+    };
+    int line = 1;
+    for (std::size_t at = 0, line_start = 0; at < std::min(piece.whole.end, text.size());) {
+        const RoughToken token = first_token(std::string_view(text).substr(at));
+        if (at >= piece.whole.begin && token.kind == RoughToken::Kind::other &&
+            (text[at] == '{' || text[at] == '}')) {
+            const Brace brace{{piece.whole.file, line, static_cast<int>(at - line_start) + 1},
+                              text.find_first_not_of(" \t", line_start) - line_start};
+            const bool starts_line = brace.indentation == at - line_start;
+            if (text[at] == '{') {
+                open.push_back(brace);
+            } else if (open.empty() ||
+                       (starts_line && open.size() == 1 && brace.indentation > open.back().indentation)) {
+                return add("unopened", brace);
+            } else if (starts_line && open.size() > 1 && brace.indentation < open.back().indentation &&
+                       brace.indentation == open[open.size() - 2].indentation) {
+                return add("unclosed", open.back());
+            } else {
+                open.pop_back();
+            }
+        }
+        for (const std::size_t end = at + token.size; at < end; ++at) {
+            if (text[at] == '\n') ++line, line_start = at + 1;
+        }
+    }
+    if (open.size() == 1) add("unclosed", open.back());
+}
+
+}  // namespace
+
+CompileError never_defined(const std::string& name, const Location& where, const Salvaged& salvaged) {
+    const std::string qualified = name.substr(0, name.find('('));
+    const std::string plain = qualified.substr(qualified.rfind(':') + 1);
+    Facts facts{{{"name", qualified}}};
+    if (salvaged.texts.contains(where.file) && where.line > 0) facts.places["here"] = {where};
+    for (const Piece& piece : salvaged.outline) {
+        if (piece.name != plain || !piece.body || piece.is_stub || piece.whole.file.starts_with(suite_folder))
+            continue;
+        const bool is_qualified =
+            line_at(salvaged.texts, piece.where).find("::" + plain) != std::string::npos;
+        facts.places["namesake"] = {piece.where, static_cast<int>(plain.size())};
+        facts.texts["namesake"] = qualified != plain && !is_qualified ? "unqualified" : "different";
+    }
+    return {.where = where,
+            .message = fmt::format("'{}' is declared but never defined", name),
+            .explanation = explanation_of_error("never_defined", facts)};
+}
+
+CompileError unpaired_braces(const Piece& piece, const Texts& texts) {
+    Facts facts;
+    if (texts.contains(piece.whole.file)) add_lone_brace(piece, texts.at(piece.whole.file), facts);
+    const std::string subject = piece.name.empty() ? "this declaration" : "'" + piece.name + "'";
+    return {.where = piece.where,
+            .message = fmt::format("the braces of {} do not pair up: a {{ or }} is missing", subject),
+            .explanation = explanation_of_error("unpaired_braces", facts)};
+}
+
+}  // namespace grader

@@ -1,0 +1,80 @@
+// Whether an entry of the catalogue fits some facts, and its words with those facts filled in.
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <regex>
+
+#include "explain/catalogue.h"
+#include "explain/library_words.h"
+#include "support/text.h"
+
+namespace grader {
+namespace {
+
+/// std::regex recurses for each byte.
+constexpr std::size_t longest_matched = 400;
+
+/// If the fact is known and fits, each group of the expression becomes a fact too: NAME#1, NAME#2...
+bool fact_fits(Facts& facts, const std::string& name, const std::string& expression) {
+    const auto known = facts.texts.find(name);
+    if (known == facts.texts.end()) return false;
+    if (std::ranges::all_of(expression, [](char byte) { return is_name_byte(byte) || byte == '-'; }))
+        return known->second == expression;
+    const std::string text = known->second.substr(0, longest_matched);
+    std::smatch groups;
+    if (!std::regex_match(text, groups, std::regex(expression))) return false;
+    for (std::size_t index = 1; index < groups.size(); ++index)
+        facts.texts[fmt::format("{}#{}", name, index)] = groups[index];
+    return true;
+}
+
+/// Braces around anything but a name are C++, and stay. Nothing if a name is of no fact.
+std::optional<std::string> filled_in(const std::string& words, const Facts& facts) {
+    std::string text;
+    for (std::size_t at = 0; at < words.size(); ++at) {
+        const std::size_t end =
+            words[at] != '{' ? at
+                             : words.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_.#", at + 1);
+        if (end <= at + 1 || end == std::string::npos || words[end] != '}') {
+            text += words[at];
+            continue;
+        }
+        const auto known = facts.texts.find(words.substr(at + 1, end - at - 1));
+        if (known == facts.texts.end()) return std::nullopt;
+        text += known->second;
+        at = end;
+    }
+    return text;
+}
+
+}  // namespace
+
+std::optional<Explanation> CatalogueEntry::worded(Facts facts) const {
+    const auto fits = [&](const auto& condition) {
+        return fact_fits(facts, condition.first, condition.second);
+    };
+    const auto is_known = [&](const auto& condition) { return facts.texts.contains(condition.first); };
+    if (!facts.places.contains(at) || !std::ranges::all_of(when, is_known)) return std::nullopt;
+    for (auto& [name, text] : facts.texts) text = in_students_words(text);
+    if (!std::ranges::all_of(when, fits) || std::ranges::any_of(unless, fits)) return std::nullopt;
+    for (const std::string& name : same) {
+        if (!facts.texts.contains(name) || facts.texts[name] != facts.texts[same.front()])
+            return std::nullopt;
+    }
+
+    const Stretch& shown = facts.places.at(at);
+    for (const auto& [name, place] : facts.places) {
+        const Location& where = place.where;
+        facts.texts[name + ".place"] =
+            where.file == shown.where.file
+                ? fmt::format("line {}", where.line)
+                : fmt::format("{}:{}", replaced(where.file, suite_folder, ""), where.line);
+    }
+    const auto what = filled_in(problem, facts);
+    const auto instead = filled_in(remedy, facts);
+    if (!what || !instead) return std::nullopt;
+    return Explanation{id, shown.where, shown.length, printable_line(*what), printable_line(*instead)};
+}
+
+}  // namespace grader

@@ -1,0 +1,2 @@
+grader_tests(explain grader_pipeline grader_report)
+add_dependencies(explain_tests grader)
