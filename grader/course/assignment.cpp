@@ -46,6 +46,15 @@ std::vector<std::string> read_file_names(const Table& table, const std::string& 
 }
 
 /// A folder stands for every file in it that no question asks for.
+void read_optimised_drivers(const Table& top, Assignment& assignment) {
+    assignment.optimised_drivers = read_file_names(top, "optimised_drivers");
+    for (const std::string& name : assignment.optimised_drivers) {
+        const fs::path path = assignment.starter_folder() / name;
+        if (!fs::exists(path))
+            top.refuse("optimised_drivers", fmt::format("the driver {} does not exist", path.string()));
+    }
+}
+
 void read_given(const Table& top, Assignment& assignment) {
     for (const std::string& name : read_file_names(top, "given")) {
         const fs::path path = assignment.starter_folder() / name;
@@ -272,8 +281,8 @@ Assignment load_assignment(const Course& course, const std::string& id) {
     Assignment assignment{.course = course, .id = id};
     const Table top = Table::read(assignment.scheme_file());
     top.require_schema(1);
-    top.allow_only({"schema", "title", "given", "standard", "defines", "include", "follow_through", "limits",
-                    "rules", "part"});
+    top.allow_only({"schema", "title", "given", "standard", "defines", "include", "follow_through",
+                    "optimised_drivers", "limits", "rules", "part"});
     assignment.title = printable_line(top.text("title", id));
     read_language(top, assignment);
     assignment.follow_through = top.flag("follow_through", true);
@@ -282,6 +291,7 @@ Assignment load_assignment(const Course& course, const std::string& id) {
     for (const Table& part : top.tables("part")) add_part(part, assignment);
     if (assignment.parts.empty()) top.refuse("", "the assignment has no [[part]]");
     read_given(top, assignment);
+    read_optimised_drivers(top, assignment);
     return assignment;
 }
 

@@ -111,6 +111,8 @@ struct Assignment {
     std::string id;
     std::string title;
     std::vector<std::string> given;  ///< Starter files that the course supplies over the student's copy.
+    std::vector<std::string>
+        optimised_drivers;  ///< A kit builds these for speed, and the rest with sanitizers.
     std::string standard = "c++20";
     std::vector<std::string> defines;  ///< NAME or NAME=VALUE.
     std::vector<std::string> include;  ///< Folders of the work to search for headers.

@@ -25,6 +25,21 @@ inline Squares jumps_from(Square square) {
     return targets;
 }
 
+/// The plain answer to knight_distance: how many moves it takes until the goal is among the squares reached.
+[[maybe_unused]] inline int moves_until(Square goal, const std::set<Square>& reached) {
+    if (reached.contains(goal)) return 0;
+
+    const auto with_jumps = [](std::set<Square> squares, Square from) {
+        const Squares jumps = jumps_from(from);
+        squares.insert(jumps.begin(), jumps.end());
+        return squares;
+    };
+    return 1 + moves_until(goal, std::accumulate(reached.begin(), reached.end(), reached, with_jumps));
+}
+
+// That jumps again from squares that it has already left, and forgets how far each square is, which a route
+// needs to know. The search below keeps the squares at each distance apart.
+
 /// Squares that are all the same number of moves from the start of a search.
 using Ring = std::set<Square>;
 

@@ -1,14 +1,19 @@
 #pragma once
 
+#include <iterator>
 #include <numeric>
 #include <vector>
 
-// The definition is a recursion: a sum either uses the first coin, or never does.
-//
-//     ways(coins, target) = ways(coins, target - coins.head) + ways(coins.tail, target)
-//
-// Written just so, it earns full marks, but it solves the same small problems again and again. This
-// version works out each once, in a table whose entry n is the number of ways to make the amount n.
+/// The plain answer, which earns full marks: a sum either uses the first coin, or never does.
+template <typename Iterator>
+[[maybe_unused]] int plain_ways(Iterator begin, Iterator end, int target) {
+    if (target == 0) return 1;
+    if (target < 0 || begin == end) return 0;
+    return plain_ways(begin, end, target - *begin) + plain_ways(std::next(begin), end, target);
+}
+
+// That solves the same small problems again and again. The fast answer works out each once, in a table whose
+// entry n is the number of ways to make the amount n.
 
 /// The table once `coin` may be used too. With a coin of 2, {1, 1, 1, 1, 1} becomes {1, 1, 2, 2, 3}.
 inline std::vector<int> with_coin(const std::vector<int>& without, int coin) {

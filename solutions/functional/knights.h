@@ -52,6 +52,25 @@ inline Path extended(Path path, pair<int, int> square) {
     return path;
 }
 
+/// The plain search: a tour that goes on from `path` through one of the `untried` moves.
+[[maybe_unused]] inline pair<Path, bool> tour_through(int size, const Path& path, const Path& untried) {
+    if (static_cast<int>(path.size()) == size * size) return {path, true};
+    if (untried.empty()) return {Path(), false};
+
+    // Take the first move. If that leads nowhere, try the rest.
+    const Path longer = extended(path, untried.front());
+    const pair<Path, bool> found = tour_through(size, longer, legal_moves(size, longer, longer.back()));
+    return found.second ? found : tour_through(size, path, Path(std::next(untried.begin()), untried.end()));
+}
+
+/// The plain answer to first_tour, which earns full marks.
+[[maybe_unused]] inline pair<Path, bool> plain_first_tour(int size, const Path& path) {
+    return tour_through(size, path, legal_moves(size, path, path.back()));
+}
+
+// That takes millions of calls on 8 by 8. The fast answer is the same search, with the moves in a better
+// order.
+
 /// The knight's next moves, those with the fewest moves onward first (Warnsdorff's rule). Visiting
 /// awkward squares while they can still be reached makes the search fast; any order would be correct.
 inline Path most_awkward_first(int size, const Path& path) {

@@ -1,5 +1,6 @@
 // Tries your howManyWaysToMake on the handout's examples, or on coins of your own.
 
+#include <algorithm>
 #include <iostream>
 #include <set>
 #include <string>
@@ -13,6 +14,7 @@ namespace {
 constexpr const char* usage =
     "Usage: TestHowManyWaysToMake [TARGET [COIN...]]\n"
     "Prints the number of ways to make the target. Without one, tries the handout's examples.\n"
+    "A call from a report can be pasted, in quotes.\n"
     "Example: TestHowManyWaysToMake 9 6 2 1\n";
 
 /// No set of coins makes a target up to this in more ways than an int can count.
@@ -39,8 +41,11 @@ int try_examples() {
     return all_pass ? 0 : 1;
 }
 
-int print_ways(const std::vector<int>& numbers) {
+int print_ways(const DriverCall& call) {
+    std::vector<int> numbers = call.numbers;
     if (numbers.empty()) return try_examples();
+    // In a pasted call, the target comes last.
+    if (!call.function.empty()) std::rotate(numbers.begin(), numbers.end() - 1, numbers.end());
     const std::vector<int> coins(numbers.begin() + 1, numbers.end());
     const std::set<int> values(coins.begin(), coins.end());
     if (values.size() != coins.size() || values.contains(0)) {
@@ -53,4 +58,6 @@ int print_ways(const std::vector<int>& numbers) {
 
 }  // namespace
 
-int main(int argc, char** argv) { return run_with_numbers(argc, argv, usage, 0, largest_target, print_ways); }
+int main(int argc, char** argv) {
+    return run_driver(argc, argv, usage, {"howManyWaysToMake"}, 0, largest_target, print_ways);
+}

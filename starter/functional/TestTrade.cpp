@@ -11,6 +11,7 @@ namespace {
 constexpr const char* usage =
     "Usage: TestTrade [PRICE...]\n"
     "Prints the best profit for the prices. Without any, tries the handout's examples.\n"
+    "A call from a report can be pasted, in quotes.\n"
     "Example: TestTrade 28 18 20 26 24\n";
 
 int profit(std::vector<int> prices) {
@@ -38,14 +39,14 @@ int try_examples() {
     return all_pass ? 0 : 1;
 }
 
-int print_profit(const std::vector<int>& prices) {
-    if (prices.empty()) return try_examples();
-    std::cout << profit(prices) << '\n';
+int print_profit(const DriverCall& call) {
+    if (call.function.empty() && call.numbers.empty()) return try_examples();
+    std::cout << profit(call.numbers) << '\n';
     return 0;
 }
 
 }  // namespace
 
 int main(int argc, char** argv) {
-    return run_with_numbers(argc, argv, usage, 1, 1'000'000'000, print_profit);
+    return run_driver(argc, argv, usage, {"bestProfit"}, 1, 1'000'000'000, print_profit);
 }

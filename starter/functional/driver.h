@@ -1,24 +1,51 @@
 #pragma once
 
-// What the three drivers share. You need not change this file or hand it in.
+// What the drivers share. You need not change this file or hand it in.
 
+#include <algorithm>
 #include <charconv>
 #include <exception>
 #include <iostream>
+#include <iterator>
+#include <sstream>
 #include <string>
 #include <string_view>
 #include <vector>
 
-/// Runs `work` on the program's arguments, which must be whole numbers from `least` to `most`.
-/// Returns the exit code: 2 for a bad argument, 1 if `work` throws, as an unwritten function does.
-template <typename Work>
-int run_with_numbers(int argc, char** argv, std::string_view usage, int least, int most, Work work) {
+struct DriverCall {
+    std::string function;  ///< Empty if none was named.
     std::vector<int> numbers;
-    for (const std::string_view word : std::vector<std::string_view>(argv + 1, argv + argc)) {
+};
+
+/// The program's arguments without brackets and commas, so that a call can be pasted from a report.
+inline std::vector<std::string> words_of(int argc, char** argv) {
+    std::string text;
+    for (int index = 1; index < argc; ++index) text += std::string(argv[index]) + " ";
+    std::replace_if(
+        text.begin(), text.end(),
+        [](char letter) { return std::string_view("(){},").find(letter) != std::string_view::npos; }, ' ');
+    std::istringstream words(text);
+    return {std::istream_iterator<std::string>(words), std::istream_iterator<std::string>()};
+}
+
+/// Runs `work` on the program's arguments: perhaps one of `functions`, and then whole numbers from `least` to
+/// `most`. Returns the exit code: 2 for a bad argument, 1 if `work` throws, as an unwritten function does.
+template <typename Work>
+int run_driver(int argc, char** argv, std::string_view usage, const std::vector<std::string>& functions,
+               int least, int most, Work work) {
+    DriverCall call;
+    for (const std::string& word : words_of(argc, argv)) {
         if (word == "--help" || word == "-h") {
             std::cout << usage;
             return 0;
         }
+        if (call.numbers.empty() && std::find(functions.begin(), functions.end(), word) != functions.end()) {
+            call.function = word;
+            continue;
+        }
+        // A report may name the container. A driver always uses a vector.
+        if (!call.function.empty() && (word == "const" || word == "std::vector" || word == "std::list"))
+            continue;
         const char* const end = word.data() + word.size();
         int number = 0;
         const auto [stop, error] = std::from_chars(word.data(), end, number);
@@ -27,10 +54,10 @@ int run_with_numbers(int argc, char** argv, std::string_view usage, int least, i
                       << usage;
             return 2;
         }
-        numbers.push_back(number);
+        call.numbers.push_back(number);
     }
     try {
-        return work(numbers);
+        return work(call);
     } catch (const std::exception& error) {
         std::cerr << "Stopped: " << error.what() << "\n";
         return 1;

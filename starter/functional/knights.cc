@@ -32,7 +32,8 @@ void print_board(int size, const Path& tour) {
     }
 }
 
-int print_tours(std::vector<int> sizes) {
+int print_tours(const DriverCall& call) {
+    std::vector<int> sizes = call.numbers;
     if (sizes.empty()) sizes = {1, 2, 3, 4, 5, 6, 7, 8};
     for (int size : sizes) {
         Path start{{0, 0}};
@@ -46,4 +47,4 @@ int print_tours(std::vector<int> sizes) {
 
 }  // namespace
 
-int main(int argc, char** argv) { return run_with_numbers(argc, argv, usage, 1, 20, print_tours); }
+int main(int argc, char** argv) { return run_driver(argc, argv, usage, {}, 1, 20, print_tours); }

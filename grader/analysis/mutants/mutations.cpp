@@ -1,5 +1,6 @@
 #include "analysis/mutants/mutations.h"
 
+#include <clang/AST/Attr.h>
 #include <clang/AST/ExprCXX.h>
 #include <clang/Basic/CharInfo.h>
 #include <clang/Lex/Lexer.h>
@@ -117,6 +118,12 @@ private:
     std::set<Mutation> planted_;
 };
 
+/// A solution may show a plainer version beside the one that is marked, which no test can reach.
+bool is_only_to_be_read(const Node& node) {
+    if (node.enclosing != nullptr) return is_only_to_be_read(*node.enclosing);
+    return node.function() != nullptr && node.decl->hasAttr<clang::UnusedAttr>();
+}
+
 }  // namespace
 
 std::set<Mutation> mutations_of(clang::ASTContext& context, const std::string& folder) {
@@ -124,6 +131,7 @@ std::set<Mutation> mutations_of(clang::ASTContext& context, const std::string& f
     const Graph graph(context, student);
     Planter planter(graph);
     for (const Node* node : graph.own()) {
+        if (is_only_to_be_read(*node)) continue;
         for (const Site* site : node->sites) {
             if (!site->dormant) planter.plant_in(*site->code);
         }

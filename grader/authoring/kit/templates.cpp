@@ -150,7 +150,10 @@ FactList drivers_of(const Assignment& assignment) {
         if (!is_source_file(path) || file != path.filename() || contains(assignment.files(), file) ||
             contains(assignment.given, file))
             continue;
-        drivers.emplace_back(FactTable{{"file", file}, {"stem", path.stem().string()}});
+        drivers.emplace_back(
+            FactTable{{"file", file},
+                      {"stem", path.stem().string()},
+                      {"build", contains(assignment.optimised_drivers, file) ? "OPTIMISED" : "SANITIZED"}});
     }
     return drivers;
 }

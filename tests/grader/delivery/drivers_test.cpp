@@ -12,8 +12,9 @@ using Drivers = ShellTest;
 using testing::HasSubstr;
 
 TEST_F(Drivers, EachHasHelpAndRefusesAnUnknownOption) {
-    for (const std::string program : {"knights", "TestTrade", "TestHowManyWaysToMake", "square_colour",
-                                      "knight_distance", "piece_moves", "go_board", "atari"}) {
+    for (const std::string program :
+         {"knights", "TestKnights", "TestTrade", "TestHowManyWaysToMake", "square_colour", "knight_distance",
+          "piece_moves", "go_board", "atari"}) {
         EXPECT_THAT(output_of(program + " --help"), testing::StartsWith("Usage: " + program));
         EXPECT_NE(refusal_of(program + " --wrong"), "");
     }
@@ -22,6 +23,16 @@ TEST_F(Drivers, EachHasHelpAndRefusesAnUnknownOption) {
 TEST_F(Drivers, KnightsFindsToursOnTheBoardsThatHaveThem) {
     EXPECT_EQ(output_of("knights | grep 'a tour' | cut -c1 | xargs"), "1 5 6 7 8\n");
     EXPECT_EQ(output_of("knights 8 | tail -n +2 | xargs -n1 | sort -n"), output_of("seq 0 63"));
+}
+
+TEST_F(Drivers, TakeACallAsAReportShowsIt) {
+    EXPECT_THAT(output_of("TestKnights 'moves({-1, 0})'"), testing::StartsWith("{(1, 1), (0, 2), "));
+    EXPECT_EQ(output_of("TestKnights 'legal_moves(8, {{1, 2}}, {0, 0})'"), "{(2, 1)}\n");
+    EXPECT_EQ(output_of("TestKnights first_tour 1 0 0; TestKnights first_tour 3 0 0"),
+              "{(0, 0)} and true\n{} and false\n");
+    EXPECT_EQ(output_of("TestTrade 'bestProfit(std::list{1, 5})'; TestTrade 'bestProfit({})'"), "4\n0\n");
+    EXPECT_EQ(output_of("TestHowManyWaysToMake 'howManyWaysToMake({6, 2, 1}, 9)'"), "7\n");
+    EXPECT_THAT(refusal_of("TestKnights legal_moves 8 1"), HasSubstr("the numbers that it takes"));
 }
 
 TEST_F(Drivers, PartBAnswersForNumbersOfOnesOwn) {

@@ -16,7 +16,12 @@ TEST_F(WithoutGrader, GccRunsTheVisibleTestsAndSaysThatNoRuleWasChecked) {
     const std::string solved = output_of(R"(cp "$SOURCE"/solutions/functional/* .; )" + test, "my kit");
     EXPECT_THAT(solved, HasSubstr("100% tests passed"));
     EXPECT_THAT(solved, HasSubstr("These tests check no style rule"));
-    EXPECT_THAT(read_file(here() / "my kit/build/compile_commands.json"), HasSubstr("knights.cc"));
+    const auto command_for = [&](const std::string& driver) {
+        return output_of("grep 'command.*/" + driver + "' build/compile_commands.json", "my kit");
+    };
+    EXPECT_THAT(command_for("knights.cc"),
+                testing::AllOf(HasSubstr("-O2"), testing::Not(HasSubstr("-fsanitize"))));
+    EXPECT_THAT(command_for("TestKnights.cpp"), HasSubstr("-fsanitize=address"));
 }
 
 TEST_F(WithoutGrader, ClangRunsAProgramsCasesAndThenPerlDoes) {
