@@ -30,9 +30,18 @@ bool is_reached(const Sighting& sighting, const std::string& question, const Clu
 }
 
 bool stands_at(const Sighting& sighting, const Location& frame) {
-    const auto here = sighting.facts.places.find("here");
-    return here != sighting.facts.places.end() && here->second.where.file == frame.file &&
-           here->second.where.line <= frame.line && frame.line <= here->second.last_line;
+    const Stretch& here = sighting.facts.places.at("here");
+    return here.where.file == frame.file && here.where.line <= frame.line && frame.line <= here.last_line;
+}
+
+/// How far the sighting is from the line that crashed. What lies after it counts as nearer than what lies
+/// before, since the end of a function is after all of its lines.
+int distance_from(const Sighting& sighting, const Symptom& symptom) {
+    constexpr int far = 1 << 20;
+    const Location& place = sighting.facts.places.at("here").where;
+    if (symptom.stack.empty() || place.file != symptom.stack.front().file) return 2 * far;
+    const int lines = place.line - symptom.stack.front().line;
+    return lines >= 0 ? lines : far - lines;
 }
 
 /// The first entry with the symptom among its `symptoms` that fits one of the `wanted` sightings.
@@ -40,11 +49,15 @@ std::optional<Explanation> first_to_fit(const Symptom& symptom,
                                         std::vector<std::string> CatalogueEntry::* symptoms,
                                         const Clues& clues,
                                         const std::function<bool(const Sighting&)>& wanted) {
+    std::multimap<int, const Sighting*> nearest_first;
+    for (const Sighting& sighting : clues.sightings) {
+        if (wanted(sighting)) nearest_first.emplace(distance_from(sighting, symptom), &sighting);
+    }
     for (const CatalogueEntry& entry : catalogue()) {
         if (!contains(entry.*symptoms, symptom.kind)) continue;
-        for (const Sighting& sighting : clues.sightings) {
-            if (!entry.is_keyed_by(sighting) || !wanted(sighting)) continue;
-            Facts facts = sighting.facts;
+        for (const auto& [distance, sighting] : nearest_first) {
+            if (!entry.is_keyed_by(*sighting)) continue;
+            Facts facts = sighting->facts;
             facts.texts.insert(symptom.facts.texts.begin(), symptom.facts.texts.end());
             facts.places.insert(symptom.facts.places.begin(), symptom.facts.places.end());
             if (auto explanation = entry.worded(std::move(facts))) return explanation;
@@ -79,6 +92,12 @@ std::optional<Explanation> explanation_of(Symptom symptom, const std::vector<std
     return std::nullopt;
 }
 
+/// If it does, clues would only distract.
+bool names_a_cause(const Explanation& explanation) {
+    const CatalogueEntry& entry = *std::ranges::find(catalogue(), explanation.id, &CatalogueEntry::id);
+    return !entry.is_fallback && !entry.is_about_crash_alone();
+}
+
 }  // namespace
 
 bool wants_clues(const QuestionFacts& facts) { return std::ranges::any_of(facts.tests, ran_and_failed); }
@@ -99,7 +118,9 @@ void explain_question(QuestionFacts& facts, const std::vector<std::string>& foun
         if (!ran_and_failed(test)) continue;
         std::optional<Failure>& failure = test.leak ? test.leak : test.result.failure;
         if (failure) failure->explanation = explanation_of(test.symptom, questions, clues);
-        if (failure && failure->explanation && is_seen(test)) told.push_back(*failure->explanation);
+        if (failure && failure->explanation && is_seen(test) &&
+            names_a_cause(told.emplace_back(*failure->explanation)))
+            continue;
         if (test.result.hidden && visible_fails) continue;
         statuses.emplace(name_of(status_with_leak(test)));
         if (is_seen(test) || test.symptom.kind == differs_alone) statuses.insert(test.symptom.kind);

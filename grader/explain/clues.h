@@ -9,7 +9,7 @@ namespace grader {
 
 /// What a search for clues found in one build.
 struct Clues {
-    std::vector<Sighting> sightings;
+    std::vector<Sighting> sightings;  ///< Each has the place "here", in the student's own code.
     /// By question, the name in each definition that it reaches short of its foundations. A question that is
     /// absent reaches everything.
     std::map<std::string, std::vector<Location>> reach;

@@ -16,7 +16,7 @@ namespace {
 using TypeArguments = std::vector<std::string>;
 using Rewording = std::pair<std::string_view, std::string_view>;
 
-constexpr std::array<Rewording, 12> plain_rewordings = {{
+constexpr std::array<Rewording, 13> plain_rewordings = {{
     {"__cxx11::", ""},
     {"__gnu_cxx::", "std::"},
     {"__detail::", ""},
@@ -28,6 +28,7 @@ constexpr std::array<Rewording, 12> plain_rewordings = {{
     {"basic_string::_M_create", "a string of impossible length"},
     {"vector::_M_default_append", "a vector of impossible size"},
     {"vector::_M_range_insert", "a vector of impossible size"},
+    {"::_M_range_check", "::at"},
     {"_Map_base::at", "unordered_map::at"},
 }};
 
@@ -119,21 +120,23 @@ std::string without_needless_aliases(std::string text) {
     return text;
 }
 
-std::string with_plain_range_checks(std::string text) {
-    constexpr std::string_view sign = ": __n (which is ";
+/// Rewords "__n (which is 3) >= this->size() (which is 2)", and the same with another `parameter`.
+std::string with_plain_range_checks(std::string text, const std::string& parameter) {
+    const std::string sign = ": " + parameter + " (which is ";
     for (std::size_t at = text.find(sign); at != std::string::npos; at = text.find(sign, at + 1)) {
-        unsigned long long as_given = 0;
+        unsigned long long index = 0;
         unsigned long long size = 0;
         int length = 0;
-        if (std::sscanf(text.c_str() + at + sign.size(), "%llu) >= %*s (which is %llu)%n", &as_given, &size,
+        if (std::sscanf(text.c_str() + at + sign.size(), "%llu) %*[>=] %*s (which is %llu)%n", &index, &size,
                         &length) != 2 ||
             length == 0)
             continue;
-        const auto index = static_cast<long long>(as_given);  // A negative one is known by its sign.
-        text.replace(at, sign.size() + length,
-                     fmt::format(": index {} is out of range for size {}", index, size));
+        // A negative index is far easier to recognise with its sign.
+        text.replace(
+            at, sign.size() + length,
+            fmt::format(": index {} is out of range for size {}", static_cast<long long>(index), size));
     }
-    return replaced(text, "::_M_range_check", "::at");
+    return text;
 }
 
 }  // namespace
@@ -149,7 +152,8 @@ std::string in_students_words(std::string text) {
         if (const std::size_t end = text.find(')', at); end != std::string::npos)
             text.replace(at, end - at, "(lambda");
     }
-    return with_plain_range_checks(without_needless_aliases(with_plain_templates(std::move(text))));
+    for (const char* parameter : {"__n", "__pos"}) text = with_plain_range_checks(std::move(text), parameter);
+    return without_needless_aliases(with_plain_templates(std::move(text)));
 }
 
 bool shows_library_insides(const std::string& text) {

@@ -141,7 +141,8 @@ std::string explain_failure(const Failure& failure, bool colour) {
     if (failure.where && (!is_quoted || !failure.detail.empty()))
         text += fmt::format("at {}\n{}", inked(place_of(*failure.where), Ink::bold, colour),
                             is_quoted ? "" : quote_source(*failure.where, colour));
-    for (const Board& board : failure.boards) text += draw_board(board, colour);
+    for (const Board& board : failure.explanation ? std::vector<Board>() : failure.boards)
+        text += draw_board(board, colour);
     if (failure.output.empty()) return text;
     std::vector<std::string> lines = lines_of(failure.output);
     if (constexpr std::size_t most_lines = 10; lines.size() > most_lines) {

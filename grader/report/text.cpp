@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "model/names.h"
 #include "report/explanations.h"
@@ -84,14 +85,23 @@ private:
             return add_account(explain_criterion(whole, colour_), 6, !first.repeats);
         }
         std::vector<Repeat> folded;
+        std::vector<const CriterionResult*> put_off;
+        bool has_shown_an_answer = false;
         for (const CriterionResult& criterion : question.criteria) {
             if (criterion.status == Status::passed) continue;
-            if (!criterion.repeats) {
+            // With a clue to follow up, one wrong answer is evidence enough.
+            const bool is_bare_answer = criterion.status == Status::wrong_answer && !criterion.repeats &&
+                                        criterion.smallest_failure() != nullptr &&
+                                        mistake_behind(criterion) == nullptr;
+            if (is_bare_answer && !question.clues.empty() && std::exchange(has_shown_an_answer, true)) {
+                put_off.push_back(&criterion);
+            } else if (!criterion.repeats) {
                 add_lost_criterion(criterion);
             } else if (!contains(folded, *criterion.repeats)) {
                 add_repeats(question, folded.emplace_back(*criterion.repeats));
             }
         }
+        if (!put_off.empty()) add_in_one_line(put_off, "wrong too, perhaps for the same reason");
     }
 
     static std::string marks_at_stake(Marks earned, Marks out_of) {
@@ -107,19 +117,25 @@ private:
     }
 
     void add_repeats(const QuestionResult& question, const Repeat& source) {
+        std::vector<const CriterionResult*> alike;
+        for (const CriterionResult& criterion : question.criteria) {
+            if (criterion.repeats == source) alike.push_back(&criterion);
+        }
+        add_in_one_line(alike, source.question == question.id ? "the same fault as in " + source.criterion
+                                                              : explain_repeat(source));
+    }
+
+    void add_in_one_line(const std::vector<const CriterionResult*>& criteria, const std::string& reason) {
         std::vector<std::string> ids;
         Marks earned;
         Marks out_of;
-        for (const CriterionResult& criterion : question.criteria) {
-            if (criterion.repeats != source) continue;
-            ids.push_back(criterion.id);
-            earned += criterion.marks;
-            out_of += criterion.out_of;
+        for (const CriterionResult* criterion : criteria) {
+            ids.push_back(criterion->id);
+            earned += criterion->marks;
+            out_of += criterion->out_of;
         }
         text_ += fmt::format("      {} {}: {}\n", inked("✗ " + joined(ids, ", "), Ink::red, colour_),
-                             marks_at_stake(earned, out_of),
-                             source.question == question.id ? "the same fault as in " + source.criterion
-                                                            : explain_repeat(source));
+                             marks_at_stake(earned, out_of), reason);
     }
 
     void add_account(const std::string& account, std::size_t depth, bool costs_marks) {

@@ -113,12 +113,13 @@ bool may_be_clash(const clang::Diagnostic& error, Kind kind) {
 }
 
 /// How much a note in a system header says about the error. Most only list what else was tried.
-int worth_of(const clang::Diagnostic& note) {
+int worth_of(const clang::Diagnostic& note, const Diagnostic& error) {
+    if (note.getID() == id::note_ovl_candidate_bad_conv) return error.id.ends_with("_in_call") ? 1 : 0;
     if (is_among(note, {id::note_ovl_candidate_bad_cvr_this, id::note_ambiguous_candidate,
                         id::note_ovl_candidate_inconsistent_deduction, id::note_previous_definition,
                         id::note_ovl_candidate_deleted, id::note_deleted_copy_user_declared_move}))
         return 2;
-    return is_among(note, {id::note_availability_specified_here, id::note_ovl_candidate_bad_conv,
+    return is_among(note, {id::note_availability_specified_here,
                            id::note_single_arg_concept_specialization_constraint_evaluated_to_false})
                ? 1
                : 0;
@@ -185,8 +186,8 @@ void ErrorLog::record_note(const clang::Diagnostic& diagnostic, const std::strin
     if (!where) {
         const bool is_of_system = diagnostic.getLocation().isValid() &&
                                   diagnostic.getSourceManager().isInSystemHeader(diagnostic.getLocation());
-        if (!is_of_system || worth_of(diagnostic) <= library_note_worth_) return;
-        library_note_worth_ = worth_of(diagnostic);
+        if (!is_of_system || worth_of(diagnostic, error) <= library_note_worth_) return;
+        library_note_worth_ = worth_of(diagnostic, error);
         error.library_note = message;
         return;
     }

@@ -76,11 +76,12 @@ void add_missed_name(const Written& written, const ErrorSite& site, Facts& facts
     std::vector<std::string> known;
     if (is_member && site.searched != nullptr && site.searched->isRecord())
         add_members(*site.searched, known);
-    if (is_of_library) {
-        known = algorithm_names();
-        for (const llvm::StringRef each : llvm::split(everyday_names, ' ')) known.push_back(each.str());
-    } else if (is_declared_in_std(written.context(), name)) {
-        facts.texts["in_std"] = "";
+    if (!is_member) {
+        std::vector<std::string> standard = algorithm_names();
+        for (const llvm::StringRef each : llvm::split(everyday_names, ' ')) standard.push_back(each.str());
+        if (const std::string like = most_like(name, standard); !like.empty())
+            facts.texts["similar_in_std"] = like;
+        if (!is_of_library && is_declared_in_std(written.context(), name)) facts.texts["in_std"] = "";
     }
     const clang::FunctionDecl* user = written.function_at(use);
     for (const clang::NamedDecl* declaration : written.declarations()) {

@@ -31,7 +31,9 @@ public:
         }
         if (function_ != nullptr) facts.texts.try_emplace("function", function_->getNameAsString());
         // A class is in no function, but whatever makes one of its objects reaches its destructor.
-        const auto* type = match.Nodes.getNodeAs<clang::CXXRecordDecl>("here");
+        const auto* field = match.Nodes.getNodeAs<clang::FieldDecl>("here");
+        const auto* type = field != nullptr ? llvm::dyn_cast<clang::CXXRecordDecl>(field->getParent())
+                                            : match.Nodes.getNodeAs<clang::CXXRecordDecl>("here");
         const clang::FunctionDecl* destructor =
             type != nullptr && type->hasUserDeclaredDestructor() ? type->getDestructor() : nullptr;
         const bool has_owner = destructor != nullptr && destructor->hasBody(destructor);

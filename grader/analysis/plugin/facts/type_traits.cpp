@@ -59,8 +59,10 @@ bool is_callable_type(clang::QualType type) {
 
 clang::QualType element_through(clang::QualType iterator) {
     if (iterator->isPointerType()) return iterator->getPointeeType();
-    if (const clang::QualType container = member_type(iterator, "container_type"); !container.isNull())
-        return member_type(container, "value_type");
+    if (const clang::QualType container = member_type(iterator, "container_type"); !container.isNull()) {
+        const clang::QualType item = member_type(container, "value_type");
+        return !item.isNull() && container.isConstQualified() ? item.withConst() : item;
+    }
     const auto readers = members_named(iterator, "operator*");
     const clang::FunctionDecl* reader = readers.empty() ? nullptr : readers.front()->getAsFunction();
     if (reader == nullptr || !is_settled(reader->getReturnType())) return {};

@@ -15,6 +15,18 @@ std::string by_operator(const clang::CXXOperatorCallExpr& call) {
     return kind == clang::OO_Subscript ? "[]" : "";
 }
 
+/// These take their arguments by a reference that is not const, but only to copy them.
+bool only_copies(const clang::Stmt* user) {
+    if (const auto* made = llvm::dyn_cast_or_null<clang::CXXConstructExpr>(user)) {
+        const clang::CXXRecordDecl* type = made->getConstructor()->getParent();
+        return type->isInStdNamespace() && type->getName() == "pair";
+    }
+    const auto* call = llvm::dyn_cast_or_null<clang::CallExpr>(user);
+    const clang::FunctionDecl* callee = call != nullptr ? call->getDirectCallee() : nullptr;
+    return callee != nullptr && callee->isInStdNamespace() &&
+           llvm::is_contained({"make_pair", "make_tuple"}, callee->getNameAsString());
+}
+
 VariableUse use_at(const clang::DeclRefExpr& mention, const Parents& parents) {
     const clang::Expr* whole = &mention;
     bool is_only_read = mention.getType().isConstQualified();
@@ -25,6 +37,7 @@ VariableUse use_at(const clang::DeclRefExpr& mention, const Parents& parents) {
                        (cast != nullptr && cast->getCastKind() == clang::CK_LValueToRValue);
     }
     const clang::Stmt* user = parents.lookup(whole);
+    is_only_read = is_only_read || only_copies(user);
     std::string how;
     if (llvm::isa_and_nonnull<clang::LambdaExpr>(user) && !is_only_read) return {};
     if (llvm::isa_and_nonnull<clang::CXXDeleteExpr>(user)) how = "delete";
