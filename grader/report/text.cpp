@@ -15,6 +15,13 @@ namespace {
 
 constexpr std::size_t slash_column = 60;
 
+CriterionResult without_boards(CriterionResult criterion) {
+    for (TestResult& test : criterion.tests) {
+        if (test.failure) test.failure->boards.clear();
+    }
+    return criterion;
+}
+
 class TextReport {
 public:
     explicit TextReport(const ReportStyle& style)
@@ -96,7 +103,8 @@ private:
             if (is_bare_answer && !question.clues.empty() && std::exchange(has_shown_an_answer, true)) {
                 put_off.push_back(&criterion);
             } else if (!criterion.repeats) {
-                add_lost_criterion(criterion);
+                add_lost_criterion(is_bare_answer && !question.clues.empty() ? without_boards(criterion)
+                                                                             : criterion);
             } else if (!contains(folded, *criterion.repeats)) {
                 add_repeats(question, folded.emplace_back(*criterion.repeats));
             }

@@ -119,10 +119,7 @@ int worth_of(const clang::Diagnostic& note, const Diagnostic& error) {
                         id::note_ovl_candidate_inconsistent_deduction, id::note_previous_definition,
                         id::note_ovl_candidate_deleted, id::note_deleted_copy_user_declared_move}))
         return 2;
-    return is_among(note, {id::note_availability_specified_here,
-                           id::note_single_arg_concept_specialization_constraint_evaluated_to_false})
-               ? 1
-               : 0;
+    return note.getID() == id::note_availability_specified_here ? 1 : 0;
 }
 
 }  // namespace

@@ -109,16 +109,14 @@ public:
                 for (const Tripwire& wire : question.tripwires) tripwires_.wire(wire.number);
             }
             if (request_.explains)
-                add_sightings(Written(context, places_, request_.given_files), request_.clue_search,
-                              compilation_.sightings);
+                add_sightings(Written(context, places_), request_.clue_search, compilation_.sightings);
             return;
         }
         if (llvm::any_of(compilation_.outline,
                          [&](const Piece& piece) { return is_also_in_library(context, piece); }))
             compilation_.may_be_clash = true;
         if (request_.explains && compiler_.hasSema())
-            examine(Written(context, places_, request_.given_files), compiler_.getSema(), log_.sites(),
-                    compilation_.errors);
+            examine(Written(context, places_), compiler_.getSema(), log_.sites(), compilation_.errors);
     }
 
     void finish() override {

@@ -230,13 +230,22 @@ bool add_algorithm_fault(const WrittenCall& call, const clang::FunctionDecl* ent
     const bool is_of_ranges = algorithm->getQualifiedNameAsString() == "std::ranges::" + name;
     if (!algorithm->isInStdNamespace() && !is_of_ranges) return false;
 
+    for (const clang::Expr* argument : call.arguments) {
+        if (!llvm::isa<clang::UnresolvedLookupExpr>(argument)) continue;
+        add_code(facts, "culprit", argument->getSourceRange(), places);
+        facts.texts["fault"] = "overloaded-name";
+        return true;
+    }
+
     // An instance of the student's template may have lost its body, but the algorithm's knows the types.
     const bool knows_types = entered != nullptr && entered->getNumParams() == call.arguments.size();
     std::vector<Operand> operands;
     for (const auto [index, argument] : llvm::enumerate(call.arguments)) {
         const clang::QualType type =
             knows_types ? entered->getParamDecl(index)->getType() : argument->getType();
-        if (type->isDependentType() || type->isPlaceholderType() || type->containsErrors()) return false;
+        if ((type->isDependentType() && !llvm::isa<clang::LambdaExpr>(argument)) ||
+            type->isPlaceholderType() || type->containsErrors())
+            return false;
         operands.push_back({"", type.getNonReferenceType(), argument->getSourceRange(), index});
     }
     const bool has_container = is_container_type(operands.front().type);

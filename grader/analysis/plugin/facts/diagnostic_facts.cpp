@@ -83,6 +83,15 @@ void add_arguments(const clang::Diagnostic& diagnostic, const std::string& prefi
             bare_argument(diagnostic, index).substr(0, longest_fact);
 }
 
+std::string types_among(const clang::Diagnostic& diagnostic) {
+    std::string types;
+    for (unsigned index = 0; index < diagnostic.getNumArgs(); ++index) {
+        if (diagnostic.getArgKind(index) == clang::DiagnosticsEngine::ak_qualtype)
+            types += (types.empty() ? "" : "; ") + bare_argument(diagnostic, index).substr(0, longest_fact);
+    }
+    return types;
+}
+
 void add_line(clang::SourceLocation place, Places& places, Facts& facts) {
     const clang::SourceManager& sources = places.sources();
     const auto [file, offset] = sources.getDecomposedLoc(sources.getFileLoc(place));
@@ -146,11 +155,7 @@ ErrorSite site_of(const clang::Diagnostic& error, const clang::Sema* sema, Place
 Facts facts_of(const clang::Diagnostic& diagnostic, const clang::Sema* sema, Places& places) {
     Facts facts;
     add_arguments(diagnostic, "", facts);
-    std::string& types = facts.texts["types"];
-    for (unsigned index = 0; index < diagnostic.getNumArgs(); ++index) {
-        if (diagnostic.getArgKind(index) == clang::DiagnosticsEngine::ak_qualtype)
-            types += (types.empty() ? "" : "; ") + bare_argument(diagnostic, index).substr(0, longest_fact);
-    }
+    facts.texts["types"] = types_among(diagnostic);
     for (unsigned index = 0; index < diagnostic.getNumRanges(); ++index)
         add_code(facts, "range" + std::to_string(index), diagnostic.getRange(index).getAsRange(), places);
     const ErrorSite site = site_of(diagnostic, sema, places);
@@ -175,6 +180,8 @@ void add_note(const clang::Diagnostic& note, Places& places, Facts& facts) {
     const bool is_quotable = places.is_quotable(note.getLocation());
     const std::string name = (is_quotable ? "" : "library.") + name_of_diagnostic(note.getID());
     if (!facts.texts.try_emplace(name).second) return;
+    if (const std::string types = types_among(note); !types.empty())
+        facts.texts.try_emplace("note_types", types);
     add_code(facts, name, note.getLocation(), places);
     add_arguments(note, name + ".", facts);
 }

@@ -60,6 +60,8 @@ void examine(const Written& written, clang::Sema& sema, const std::vector<ErrorS
         Facts& facts = errors[index].facts;
         if (!written.places().is_quotable(site.place)) continue;
         add_missed_name(written, site, facts);
+        // Other errors at the same place are about what is done with its result.
+        const bool is_about_the_call = errors[index].is_in_library || errors[index].id.ends_with("_call");
         // Each instance of a template has its own copy of the call, and only some may be at fault.
         for (const WrittenCall& call : calls) {
             if (!is_called_at(*call.callee, site.place)) continue;
@@ -67,7 +69,8 @@ void examine(const Written& written, clang::Sema& sema, const std::vector<ErrorS
             for (const auto [number, argument] : llvm::enumerate(call.arguments))
                 add_code(facts, "argument" + std::to_string(number + 1), argument->getSourceRange(),
                          written.places());
-            if (add_algorithm_fault(call, site.entered, sema, written.places(), facts)) break;
+            if (is_about_the_call && add_algorithm_fault(call, site.entered, sema, written.places(), facts))
+                break;
         }
     }
     sema.getDiagnostics().setSuppressAllDiagnostics(false);

@@ -54,6 +54,7 @@ std::string relation_of(const clang::NamedDecl& namesake, const Written& written
     const auto declared = written.places().locate(namesake.getLocation());
     if (!declared || *declared == use) return "";
     const bool is_later = declared->file == use.file && use < *declared;
+    if (llvm::isa<clang::EnumConstantDecl>(namesake) && !is_later) return "enumerator";
     if (namesake.isCXXClassMember()) return "member";
     if (namesake.getParentFunctionOrMethod() == nullptr) return is_later ? "declared_below" : "";
     const clang::FunctionDecl* home = written.function_at(*declared);

@@ -35,12 +35,10 @@ std::string on_one_line(llvm::StringRef code) {
 
 }  // namespace
 
-Written::Written(clang::ASTContext& context, Places& places, const std::vector<std::string>& given_files)
-    : context_(context), places_(places) {
+Written::Written(clang::ASTContext& context, Places& places) : context_(context), places_(places) {
     for (clang::Decl* declaration : context.getTranslationUnitDecl()->noload_decls()) {
         if (declaration->isFromASTFile() || !places.is_quotable(declaration->getLocation())) continue;
-        const std::string file = places.locate(declaration->getLocation())->file;
-        if (file.starts_with(suite_folder) || llvm::is_contained(given_files, file)) continue;
+        if (places.locate(declaration->getLocation())->file.starts_with(suite_folder)) continue;
         outermost_.push_back(declaration);
         add(*declaration);
     }

@@ -11,11 +11,11 @@
 
 namespace grader {
 
-/// All that the student wrote in one unit, with each instance of their templates. Unlike the graph, it can be
-/// made from an AST that was recovered from errors.
+/// All that is written in the student's files and the given ones, with each instance of their templates.
+/// Unlike the graph, it can be made from an AST that was recovered from errors.
 class Written {
 public:
-    Written(clang::ASTContext& context, Places& places, const std::vector<std::string>& given_files);
+    Written(clang::ASTContext& context, Places& places);
 
     clang::ASTContext& context() const { return context_; }
     Places& places() const { return places_; }
