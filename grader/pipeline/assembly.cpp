@@ -5,6 +5,7 @@
 
 #include <map>
 #include "compile/salvage/blanking.h"
+#include "explain/repeats.h"
 #include "intake/intake.h"
 #include "support/errors.h"
 #include "support/text.h"
@@ -49,9 +50,11 @@ public:
 
     void quote(QuestionResult& question) const {
         for (Finding& finding : question.findings) quote(finding);
+        for (Explanation& clue : question.clues) quote(clue.where);
         for (CriterionResult& criterion : question.criteria) {
             if (auto& error = criterion.compile_error) {
                 quote(error->where);
+                if (error->explanation) quote(error->explanation->where);
                 error->detail = replaced(error->detail, suite_folder, "");
             }
             for (TestResult& test : criterion.tests) {
@@ -63,6 +66,7 @@ public:
                     !is_visible(test.failure->where->file))
                     test.failure->where.reset();
                 if (test.failure && test.failure->where) quote(*test.failure->where);
+                if (test.failure && test.failure->explanation) quote(test.failure->explanation->where);
             }
         }
     }
@@ -137,6 +141,7 @@ Result assemble(const Assignment& assignment, const Submission& submission, cons
             quoter.quote(answer);
         }
     }
+    mark_repeats(result);
     for (const auto* notes : {&seen.notes, &score.notes}) {
         for (Note note : *notes) {
             note.message = printable_line(note.message);
