@@ -1,5 +1,4 @@
-# Builds the students' package on the distribution of the kits' CI and dev container.
-# The staff's package holds the solutions, so it is never uploaded.
+# Builds the bundle, and publishes it for a tag. It holds no course, so it is safe for students.
 name: Package
 on:
   push:
@@ -9,7 +8,33 @@ permissions:
   contents: read
 
 jobs:
-  build:
+  bundle:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 45
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/checkout@v4
+      - uses: mamba-org/setup-micromamba@v2
+      - run: scripts/bundle
+      - name: Mark a solution in a kit, with nothing but the bundle
+        run: |
+          build/pinned/bin/grader kit --assignment functional --out "$RUNNER_TEMP/kit" \
+            --grader-url "file://$(echo "$PWD"/build/packages/grader-*.tar.gz)"
+          cp solutions/functional/*.h "$RUNNER_TEMP/kit"
+          "$RUNNER_TEMP/kit/check"
+      - uses: actions/upload-artifact@v4
+        with:
+          name: grader-bundle
+          path: build/packages/grader-*
+          if-no-files-found: error
+      - if: ${{ github.ref_type == 'tag' }}
+        run: gh release create "$GITHUB_REF_NAME" --title "$GITHUB_REF_NAME" --notes "" build/packages/grader-*
+        env:
+          GH_TOKEN: ${{ github.token }}
+
+  # For kits whose --grader-url names a .deb. The staff's package holds the solutions, so it is never uploaded.
+  debian:
     strategy:
       fail-fast: false
       matrix:

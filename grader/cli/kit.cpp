@@ -1,6 +1,6 @@
 #include "authoring/kit/kit.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdio>
 #include <memory>
@@ -20,6 +20,7 @@ struct KitArguments {
     std::string destination = "students";
     std::string term;
     std::string grader_url;
+    std::string grader_digest;
     std::string grader_package;
 };
 
@@ -38,15 +39,18 @@ void refuse_unused_options(const KitArguments& arguments) {
 int run_kit(const KitArguments& arguments) {
     refuse_unused_options(arguments);
     const Assignment assignment = arguments.course.choose({});
-    KitOptions options{.grader_url = arguments.grader_url, .grader_package = arguments.grader_package};
+    KitOptions options{.grader_url = arguments.grader_url,
+                       .grader_digest = arguments.grader_digest,
+                       .grader_package = arguments.grader_package};
     if (!arguments.term.empty()) options.dates = dates_for_handout(load_term(arguments.term), assignment);
 
     const std::string out = printable_line(arguments.out);
     const bool for_students = arguments.destination == "students";
     if (for_students) {
-        write_kit_folder(students_kit(assignment, options), arguments.out);
-        fmt::print("Wrote the students' kit of {} to {}. Commit it to a repository, and hand that out.\n",
-                   assignment.id, out);
+        const bool as_zip = lower_case(arguments.out).ends_with(".zip");
+        (as_zip ? write_kit_zip : write_kit_folder)(students_kit(assignment, options), arguments.out);
+        fmt::print("Wrote the students' kit of {} to {}. {}.\n", assignment.id, out,
+                   as_zip ? "Hand it out as it is" : "Commit it to a repository, and hand that out");
     } else {
         write_kit_zip(gradescope_kit(assignment, options), arguments.out);
         fmt::print(
@@ -56,8 +60,9 @@ int run_kit(const KitArguments& arguments) {
     }
     if (arguments.grader_url.empty() && arguments.grader_package.empty()) {
         fmt::print(stderr, "grader: warning: without --grader-url, {}\n",
-                   for_students ? "its CI and dev container work only where GRADER_URL is set"
-                                : "or --grader-package, the image must have the grader already");
+                   for_students
+                       ? "its ./check, CI and dev container fetch the grader only where GRADER_URL is set"
+                       : "or --grader-package, the image must have the grader already");
     }
     return exit_code::done;
 }
@@ -68,16 +73,19 @@ void add_kit(Command& root) {
     const auto arguments = std::make_shared<KitArguments>();
     Command command = root.subcommand(
         "kit", "Write the repository that students are given, or Gradescope's autograder",
-        "grader kit --assignment ID --out kit/ --term term.toml --grader-url https://example.org/grader.deb\n"
-        "grader kit --assignment ID --for gradescope --out autograder.zip --grader-package grader.deb");
-    command.option("--out", "PATH", arguments->out, "A new folder or, for Gradescope, a zip").required();
+        "grader kit --assignment ID --out kit/ --term term.toml --grader-url "
+        "https://example.org/grader.tar.gz\n"
+        "grader kit --assignment ID --for gradescope --out autograder.zip --grader-package grader.tar.gz");
+    command.option("--out", "PATH", arguments->out, "A new folder, or a file that ends in .zip").required();
     command.choice("--for", {"students", "gradescope"}, arguments->destination,
                    "Whom it is for (default: students)");
     command.option("--term", "TOML", arguments->term, "Put this term's deadlines in the handout");
     command.option("--grader-url", "URL", arguments->grader_url,
-                   "Where CI and containers fetch the grader's .deb; {arch} stands for amd64 or arm64");
-    command.option("--grader-package", "DEB", arguments->grader_package,
-                   "Put this .deb of the grader in Gradescope's zip");
+                   "Where students and CI fetch the grader's bundle, or its .deb");
+    command.option("--grader-digest", "SHA256", arguments->grader_digest,
+                   "The bundle's digest (default: read from the address with .sha256 added)");
+    command.option("--grader-package", "FILE", arguments->grader_package,
+                   "Put this bundle or .deb in Gradescope's zip");
     arguments->course.add_to(command);
     command.runs([arguments] { return run_kit(*arguments); });
 }

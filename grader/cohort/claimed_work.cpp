@@ -1,6 +1,6 @@
 #include "cohort/claimed_work.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include "cohort/part_share.h"
 #include "support/hash.h"
 #include "support/text.h"

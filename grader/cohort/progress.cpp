@@ -1,6 +1,6 @@
 #include "cohort/progress.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace grader {
 namespace {

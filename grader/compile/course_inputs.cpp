@@ -1,6 +1,6 @@
 #include "compile/course_inputs.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>

@@ -1,6 +1,6 @@
 #include "course/rule_settings.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 

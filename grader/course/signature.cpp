@@ -1,6 +1,6 @@
 #include "course/signature.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <stdexcept>

@@ -1,6 +1,6 @@
 #include "explain/library_words.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -1,6 +1,6 @@
 // Whether an entry of the catalogue fits some facts, and its words with those facts filled in.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <regex>

@@ -1,6 +1,6 @@
 #include "model/audience.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace grader {
 namespace {

@@ -1,6 +1,6 @@
 #include "pipeline/programs.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "compile/program/build.h"
 #include "course/starter.h"

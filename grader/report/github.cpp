@@ -1,6 +1,6 @@
 // For a step of GitHub Actions: the text report, then annotations, and a table in the step's summary.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <cstdio>

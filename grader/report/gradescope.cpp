@@ -1,7 +1,7 @@
 // Gradescope's results.json. Each question appears twice: at once with what the visible tests found, and
 // after publication with its marks, which would otherwise give away the hidden tests' results.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <nlohmann/json.hpp>

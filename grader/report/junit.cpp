@@ -1,6 +1,6 @@
 // JUnit XML: a suite for each part, and a case for each criterion and each question's style rules.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <pugixml.hpp>
 #include <sstream>

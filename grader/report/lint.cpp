@@ -1,6 +1,6 @@
 #include "report/lint.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "score/student_score.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

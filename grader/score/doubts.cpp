@@ -1,6 +1,6 @@
 #include "score/doubts.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

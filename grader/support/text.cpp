@@ -1,7 +1,7 @@
 #include "support/text.h"
 
 #include <cxxabi.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unicode/utf8.h>
 
 #include <algorithm>

@@ -4,6 +4,7 @@
 #include <clang/AST/DeclFriend.h>
 #include <clang/AST/DeclTemplate.h>
 
+#include "analysis/clang_versions.h"
 #include "analysis/graph/declarations.h"
 #include "analysis/graph/scanner.h"
 
@@ -105,8 +106,8 @@ void Graph::follow_symbols() {
         const std::string symbol = symbol_behind(*declared.decl);
         Nodes suppliers = by_symbol.lookup(symbol);
         for (const Node* block : assembly) {
-            const auto* text = llvm::cast<clang::FileScopeAsmDecl>(block->decl)->getAsmString();
-            if (text->getBytes().contains(symbol)) suppliers.push_back(block);
+            const std::string text = text_of_assembly(*llvm::cast<clang::FileScopeAsmDecl>(block->decl));
+            if (text.find(symbol) != std::string::npos) suppliers.push_back(block);
         }
         for (const Node* supplier : suppliers) {
             if (supplier != &declared)

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "analysis/clang_versions.h"
 #include "analysis/graph/scanner.h"
 
 namespace grader {
@@ -68,7 +69,7 @@ void Scanner::scan_node() {
     } else if (const auto* type = dyn_cast<clang::CXXRecordDecl>(decl)) {
         scan_class(*type);
     } else if (const auto* assembly = dyn_cast<clang::FileScopeAsmDecl>(decl)) {
-        push(assembly->getAsmString());
+        push(literal_of_assembly(*assembly));
     } else if (const auto* assertion = dyn_cast<clang::StaticAssertDecl>(decl)) {
         push(assertion->getAssertExpr(), true);
     }

@@ -1,5 +1,6 @@
 #include <clang/AST/DeclTemplate.h>
 
+#include "analysis/clang_versions.h"
 #include "analysis/graph/scanner.h"
 
 namespace grader {
@@ -32,17 +33,17 @@ void Scanner::scan_type(clang::TypeLoc type) {
         if (decl != nullptr && graph_.student().holds(decl->getLocation())) link(decl);
     };
     for (; !type.isNull(); type = type.getNextTypeLoc()) {
+        scan_qualifier(qualifier_of(type));
         if (const auto instance = type.getAs<clang::TemplateSpecializationTypeLoc>()) {
             for (unsigned i = 0; i < instance.getNumArgs(); ++i) scan_argument(instance.getArgLoc(i));
             link_if_students(instance.getType()->getAsCXXRecordDecl());
-        } else if (const auto qualified = type.getAs<clang::ElaboratedTypeLoc>()) {
-            scan_qualifier(qualified.getQualifierLoc());
+
         } else if (const auto array = type.getAs<clang::ArrayTypeLoc>()) {
             push(array.getSizeExpr());
         } else if (const auto alias = type.getAs<clang::TypedefTypeLoc>()) {
-            link_if_students(alias.getTypedefNameDecl());
+            link_if_students(alias.getTypePtr()->getDecl());
         } else if (const auto record = type.getAs<clang::RecordTypeLoc>()) {
-            link_if_students(record.getDecl());
+            link_if_students(record.getType()->getAsTagDecl());
         } else if (const auto declared = type.getAs<clang::DecltypeTypeLoc>()) {
             push(declared.getUnderlyingExpr(), true);
         }
@@ -50,9 +51,7 @@ void Scanner::scan_type(clang::TypeLoc type) {
 }
 
 void Scanner::scan_qualifier(clang::NestedNameSpecifierLoc qualifier) {
-    for (; qualifier; qualifier = qualifier.getPrefix()) {
-        if (qualifier.getNestedNameSpecifier()->getAsType() != nullptr) scan_type(qualifier.getTypeLoc());
-    }
+    for (const clang::TypeLoc type : types_in(qualifier)) scan_type(type);
 }
 
 void Scanner::scan_argument(const clang::TemplateArgumentLoc& argument) {

@@ -65,7 +65,7 @@ public:
         } else if (const auto* name = dyn_cast<clang::DeclRefExpr>(&code)) {
             if (name->hasQualifier()) swap(name->getLocation(), name_swaps);
         } else if (const auto* lookup = dyn_cast<clang::UnresolvedLookupExpr>(&code)) {
-            if (lookup->getQualifier() != nullptr) swap(lookup->getNameLoc(), name_swaps);
+            if (lookup->getQualifier()) swap(lookup->getNameLoc(), name_swaps);
         } else if (const auto* number = dyn_cast<clang::IntegerLiteral>(&code)) {
             nudge(*number);
         } else if (const auto* letter = dyn_cast<clang::CharacterLiteral>(&code)) {

@@ -5,6 +5,7 @@
 #include <clang/AST/DeclFriend.h>
 #include <clang/AST/Expr.h>
 
+#include "analysis/clang_versions.h"
 #include "model/tripwires.h"
 
 namespace grader {
@@ -35,7 +36,7 @@ clang::FunctionDecl* declare_tripwire(clang::ASTContext& context) {
         clang::SC_Extern);
     function->setParams(clang::ParmVarDecl::Create(context, function, {}, {}, nullptr, context.UnsignedIntTy,
                                                    nullptr, clang::SC_None, nullptr));
-    function->addAttr(clang::AsmLabelAttr::CreateImplicit(context, tripwire_symbol, false));
+    function->addAttr(symbol_label(context, tripwire_symbol));
     return function;
 }
 

@@ -3,6 +3,7 @@
 #include <clang/AST/ExprCXX.h>
 #include <clang/AST/StmtCXX.h>
 
+#include "analysis/clang_versions.h"
 #include "analysis/graph/declarations.h"
 
 namespace grader {
@@ -44,7 +45,7 @@ bool needs_value(const Site& statement, const clang::Stmt* child) {
     if (const auto* label = dyn_cast<clang::SwitchCase>(code)) return child != label->getSubStmt();
     if (const auto* block = dyn_cast<clang::CompoundStmt>(code)) {
         return statement.parent != nullptr && isa<clang::StmtExpr>(statement.parent->code) &&
-               child == block->getStmtExprResult();
+               child == result_of(*block);
     }
     return !isa<clang::CXXForRangeStmt, clang::LabelStmt, clang::AttributedStmt>(code);
 }

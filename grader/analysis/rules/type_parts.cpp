@@ -87,10 +87,7 @@ void TypeSplitter::note_passed_in(const clang::TemplateArgument& argument) {
 void TypeSplitter::add_written(clang::QualType type, TypeParts& parts) const {
     if (type.isNull()) return;
     const clang::Type* bare = type.getTypePtr();
-    if (const auto* qualified = dyn_cast<clang::ElaboratedType>(bare)) {
-        add_written(qualified->getNamedType(), parts);
-        add_written(qualified->getQualifier(), parts);
-    } else if (const auto* alias = dyn_cast<clang::TypedefType>(bare)) {
+    if (const auto* alias = dyn_cast<clang::TypedefType>(bare)) {
         parts.push_back({alias->getDecl()});
         if (alias->getDecl()->isCXXClassMember() && is_systems(*alias->getDecl())) {
             add_deduced(type, parts);
@@ -103,11 +100,6 @@ void TypeSplitter::add_written(clang::QualType type, TypeParts& parts) const {
         if (guided->getTemplateName().getAsSubstTemplateTemplateParm() == nullptr)
             parts.push_back({guided->getTemplateName().getAsTemplateDecl()});
         add_deduced(type, parts);
-    } else if (const auto* member = dyn_cast<clang::DependentNameType>(bare)) {
-        add_written(member->getQualifier(), parts);
-    } else if (const auto* nested = dyn_cast<clang::DependentTemplateSpecializationType>(bare)) {
-        add_written(nested->getQualifier(), parts);
-        for (const auto& argument : nested->template_arguments()) add_written(argument, parts);
     } else if (isa<clang::SubstTemplateTypeParmType, clang::AutoType, clang::DecltypeType,
                    clang::TypeOfExprType, clang::UnaryTransformType>(bare)) {
         add_deduced(type, parts);
@@ -119,6 +111,8 @@ void TypeSplitter::add_written(clang::QualType type, TypeParts& parts) const {
     } else {
         for (const clang::QualType inner : types_within(*bare)) add_written(inner, parts);
     }
+    add_written(qualifier_of(*bare), parts);
+    for (const auto& argument : dependent_arguments_of(*bare)) add_written(argument, parts);
 }
 
 void TypeSplitter::add_written_instance(const clang::TemplateSpecializationType& instance,
@@ -131,10 +125,10 @@ void TypeSplitter::add_written_instance(const clang::TemplateSpecializationType&
     if (instance.isTypeAlias() && !is_parameter) add_written(instance.getAliasedType(), parts);
 }
 
-void TypeSplitter::add_written(const clang::NestedNameSpecifier* qualifier, TypeParts& parts) const {
-    for (; qualifier != nullptr; qualifier = qualifier->getPrefix()) {
+void TypeSplitter::add_written(Qualifier qualifier, TypeParts& parts) const {
+    for (const clang::Type* type : types_in(qualifier)) {
         TypeParts scopes;
-        add_written(clang::QualType(qualifier->getAsType(), 0), scopes);
+        add_written(clang::QualType(type, 0), scopes);
         for (TypePart& scope : scopes) scope.is_only_a_scope = true;
         llvm::append_range(parts, scopes);
     }

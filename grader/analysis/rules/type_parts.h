@@ -5,6 +5,8 @@
 
 #include <vector>
 
+#include "analysis/clang_versions.h"
+
 namespace grader {
 
 /// One of the types or templates that a type is made of. `named` or `type` may be null.
@@ -26,7 +28,7 @@ public:
 
     /// For what somebody spelled out.
     void add_written(clang::QualType type, TypeParts& parts) const;
-    void add_written(const clang::NestedNameSpecifier* qualifier, TypeParts& parts) const;
+    void add_written(Qualifier qualifier, TypeParts& parts) const;
     void add_written(const clang::TemplateArgument& argument, TypeParts& parts) const;
 
     /// For what the compiler worked out, whose spelling may be anybody's.

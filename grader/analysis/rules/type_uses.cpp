@@ -148,7 +148,7 @@ private:
     void add_name(const clang::Stmt& code) {
         const auto* name = dyn_cast<Name>(&code);
         if (name == nullptr) return;
-        if (name->getQualifier() != nullptr) add(name->getQualifierLoc().getBeginLoc(), name->getQualifier());
+        if (name->getQualifier()) add(name->getQualifierLoc().getBeginLoc(), name->getQualifier());
         for (const auto& argument : name->template_arguments())
             add(argument.getLocation(), argument.getArgument());
     }

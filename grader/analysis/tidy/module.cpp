@@ -2,8 +2,11 @@
 
 #include <clang-tidy/ClangTidyCheck.h>
 #include <clang-tidy/ClangTidyModule.h>
-#include <clang-tidy/ClangTidyModuleRegistry.h>
+#include <clang/Basic/Version.h>
 #include <llvm/Support/Path.h>
+#if CLANG_VERSION_MAJOR < 22
+#include <clang-tidy/ClangTidyModuleRegistry.h>
+#endif
 
 #include "analysis/analyse.h"
 #include "analysis/tidy/options.h"

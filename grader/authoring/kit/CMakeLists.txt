@@ -1,2 +1,5 @@
 grader_library(kit grader_pipeline)
 grader_assets(templates kit)
+foreach(page students.md rules.md)
+  configure_file(${PROJECT_SOURCE_DIR}/docs/${page} ${GRADER_SHARE_DIR}/guide/${page} COPYONLY)
+endforeach()

@@ -1,6 +1,6 @@
 #include "authoring/kit/dates.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace grader {
 

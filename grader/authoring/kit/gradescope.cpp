@@ -25,9 +25,10 @@ Kit gradescope_kit(const Assignment& assignment, const KitOptions& options) {
                [](const fs::path& in_tests) { return *in_tests.begin() != "wrong"; });
     if (!options.grader_package.empty()) {
         std::string package = read_input(options.grader_package);
-        if (!package.starts_with("!<arch>\ndebian-binary"))
-            throw InputError("{} is not a Debian package", options.grader_package.string());
-        add_file(kit, {"grader.deb", std::move(package)});
+        const bool is_bundle = package.starts_with("\x1f\x8b");
+        if (!is_bundle && !package.starts_with("!<arch>\ndebian-binary"))
+            throw InputError("{} is not a Debian package or a bundle", options.grader_package.string());
+        add_file(kit, {is_bundle ? "grader.tar.gz" : "grader.deb", std::move(package)});
     }
     return kit;
 }

@@ -64,6 +64,18 @@ Kit students_kit(const Assignment& assignment, const KitOptions& options) {
     add_folder(kit, assignment.starter_folder(), "");
     add_folder(kit, assignment.starter_folder(), "starter/" + id + "/");
     refuse_secrets(kit, assignment);
+
+    // These are the same for any course, and give way to a starter's own files.
+    const auto add_if_free = [&](PackedFile file) {
+        if (std::ranges::none_of(
+                kit, [&](const PackedFile& each) { return (each.path + "/").starts_with(file.path + "/"); }))
+            add_file(kit, std::move(file));
+    };
+    add_if_free({"check", templates.filled("students/check"), true});
+    add_if_free({"compile_flags.txt", templates.filled("students/compile_flags.txt")});
+    add_if_free({".clangd", templates.filled("students/clangd")});
+    for (const std::string page : {"students.md", "rules.md"})
+        add_if_free({"handouts/guide/" + page, read_file(share_folder() / "guide" / page)});
     return kit;
 }
 

@@ -27,6 +27,31 @@ void check_address(const std::string& url) {
         url);
 }
 
+bool names_bundle(const std::string& url) { return url.substr(0, url.find('?')).ends_with(".tar.gz"); }
+
+std::string checked_digest(const KitOptions& options) {
+    std::string digest = lower_case(options.grader_digest);
+    if (digest.empty()) return digest;
+    if (digest.size() != 64 || digest.find_first_not_of("0123456789abcdef") != std::string::npos)
+        throw InputError("--grader-digest must be the 64 hexadecimal digits of the bundle's .sha256 file");
+    if (!names_bundle(options.grader_url))
+        throw InputError("--grader-digest needs a --grader-url that ends in .tar.gz");
+    return digest;
+}
+
+/// One for each line of compile_flags.txt.
+FactList editor_flags_of(const Assignment& assignment) {
+    FactList flags;
+    for (const std::string& define : assignment.defines) flags.emplace_back("-D" + define);
+    std::set<std::string> folders(assignment.include.begin(), assignment.include.end());
+    for (const auto& files : {assignment.files(), assignment.given}) {
+        for (const std::string& file : files) folders.insert(fs::path(file).parent_path());
+    }
+    folders.erase("");
+    for (const std::string& folder : folders) flags.emplace_back("-I" + folder);
+    return flags;
+}
+
 FactList parts_of(const Assignment& assignment) {
     FactList parts;
     for (const Part& part : assignment.parts) parts.emplace_back(FactTable{{"part", part.id}});
@@ -190,6 +215,9 @@ KitTemplates::KitTemplates(const Assignment& assignment, const KitOptions& optio
                   {"first_part", assignment.parts.front().id},
                   {"files_to_edit", files_to_edit(assignment)},
                   {"url", options.grader_url},
+                  {"digest", checked_digest(options)},
+                  {"is_bundle", options.grader_url.empty() || names_bundle(options.grader_url)},
+                  {"editor_flags", editor_flags_of(assignment)},
                   {"parts", parts_of(assignment)},
                   {"standard", assignment.standard},
                   {"standard_number", cmake_standard(assignment.standard_year())},

@@ -1,6 +1,6 @@
 #include "authoring/kit/tidy_settings.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <vector>

@@ -2,7 +2,7 @@
 
 #include <cmark-gfm-extension_api.h>
 #include <cmark-gfm.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <memory>

@@ -1,6 +1,6 @@
 #include "authoring/verify/idle_rules.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>

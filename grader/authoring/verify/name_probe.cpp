@@ -1,6 +1,6 @@
 #include "authoring/verify/name_probe.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <sstream>

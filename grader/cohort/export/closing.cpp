@@ -1,6 +1,6 @@
 #include "cohort/export/closing.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

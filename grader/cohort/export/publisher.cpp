@@ -1,6 +1,6 @@
 #include "cohort/export/publisher.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

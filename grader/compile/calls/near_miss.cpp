@@ -1,6 +1,6 @@
 #include "compile/calls/near_miss.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "compile/calls/stand_ins.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

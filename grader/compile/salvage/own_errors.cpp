@@ -1,6 +1,6 @@
 #include "compile/salvage/own_errors.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "compile/salvage/blanking.h"
 #include "explain/messages.h"

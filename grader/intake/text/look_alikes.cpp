@@ -1,6 +1,6 @@
 #include "intake/text/look_alikes.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -1,6 +1,6 @@
 #include "intake/text/source_encoding.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

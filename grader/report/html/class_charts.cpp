@@ -1,6 +1,6 @@
 #include "report/html/class_charts.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

@@ -1,6 +1,6 @@
 #include "report/html/question_section.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

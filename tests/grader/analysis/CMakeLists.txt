@@ -1,4 +1,3 @@
 grader_tests(analysis grader_analysis grader_course grader_support
              ${GRADER_LLVM_ROOT}/lib/libclang-cpp.so ${GRADER_LLVM_ROOT}/lib/libLLVM.so)
-target_compile_definitions(analysis_tests PRIVATE LLVM_ROOT="${GRADER_LLVM_ROOT}")
 add_dependencies(analysis_tests grader_tidy_module)

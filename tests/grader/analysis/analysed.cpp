@@ -11,6 +11,7 @@
 
 #include "analysis/analyse.h"
 #include "support/files.h"
+#include "toolchain/layout/layout.h"
 
 namespace grader {
 namespace {
@@ -51,20 +52,30 @@ private:
 
 }  // namespace
 
+std::vector<std::string> tooling_flags() {
+    const ToolLayout& layout = tool_layout();
+    return {"-std=c++20",
+            "-w",
+            "-resource-dir",
+            layout.sanitizers.parent_path(),
+            "--gcc-install-dir=" + layout.gcc_folder.string(),
+            "--sysroot=" + layout.sysroot.string()};
+}
+
 Analysis analysed(const std::map<std::string, std::string>& files, const std::string& adapter,
                   AnalysisRequest request) {
     const ScratchFolder scratch;
     const fs::path folder = scratch.path() / "student";
     for (const auto& [name, text] : files) write_file(folder / name, text);
-    const fs::path llvm = LLVM_ROOT;
     request.student_folder = folder;
     request.file = "answer.h";
     std::optional<Analysis> analysis;
+    std::vector<std::string> flags = tooling_flags();
+    flags.insert(flags.end(), {"-iquote", folder});
     clang::tooling::runToolOnCodeWithArgs(
         std::make_unique<AnalyseAction>(request, analysis),
-        "#include \"answer.h\"\nnamespace under_test {\n" + adapter + "\n}\n",
-        {"-std=c++20", "-w", "-iquote", folder, "-resource-dir", llvm / "lib/clang/19"},
-        (scratch.path() / "adapter.cpp").string(), (llvm / "bin/clang++").string());
+        "#include \"answer.h\"\nnamespace under_test {\n" + adapter + "\n}\n", flags,
+        (scratch.path() / "adapter.cpp").string(), tool_layout().compiler.string());
     if (!analysis) throw std::runtime_error("the case does not compile");
     return *analysis;
 }

@@ -7,6 +7,9 @@
 
 namespace grader {
 
+/// What a compile inside the test's own process needs to find the headers.
+std::vector<std::string> tooling_flags();
+
 /// Compiles `adapter` after the student's answer.h, which is one of `files`, and applies the rules.
 /// Throws if the code does not compile.
 Analysis analysed(const std::map<std::string, std::string>& files, const std::string& adapter,

@@ -5,6 +5,8 @@
 #include <gmock/gmock.h>
 
 #include <map>
+#include "analysis/analysed.h"
+#include "toolchain/layout/layout.h"
 
 namespace grader {
 namespace {
@@ -45,8 +47,7 @@ TEST(NameMeanings, AreWhatTheRulesWouldMatch) {
                                                          {"std::vector<int>", ""}};
     const auto unit = clang::tooling::buildASTFromCodeWithArgs(
         "#include <bits/stdc++.h>\nnamespace game { struct Board { void clear(); }; int helper(); }",
-        {"-std=c++20", "-w", "-resource-dir", LLVM_ROOT "/lib/clang/19"}, "names.cpp",
-        LLVM_ROOT "/bin/clang++");
+        tooling_flags(), "names.cpp", tool_layout().compiler.string());
     std::vector<std::string> names;
     for (const auto& [name, meaning] : expected) names.push_back(name);
     const std::vector<NameMeaning> meanings = meanings_of(names, unit->getASTContext());

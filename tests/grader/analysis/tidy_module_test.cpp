@@ -6,6 +6,7 @@
 #include "course/course.h"
 #include "support/files.h"
 #include "support/text.h"
+#include "toolchain/layout/layout.h"
 
 namespace grader {
 namespace {
@@ -23,9 +24,10 @@ Tidied tidied(const std::string& file, const std::string& code, const std::strin
     const ScratchFolder scratch;
     write_file(scratch.path() / file, code);
     write_file(scratch.path() / ".clang-tidy", configuration);
-    const std::string command =
-        "cd '" + scratch.path().string() + "' && " LLVM_ROOT "/bin/clang-tidy --quiet " +
-        "--load='" BINARY_DIR "/lib/grader/tidy-module.so' " + file + " -- -xc++ -std=c++20 >output 2>&1";
+    const std::string command = "cd '" + scratch.path().string() + "' && '" + tool_layout().root.string() +
+                                "/bin/clang-tidy' --quiet " +
+                                "--load='" BINARY_DIR "/lib/grader/tidy-module.so' " + file +
+                                " -- -xc++ -std=c++20 >output 2>&1";
     const int status = std::system(command.c_str());
     return {WEXITSTATUS(status), read_file(scratch.path() / "output")};
 }

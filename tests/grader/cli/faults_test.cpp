@@ -3,6 +3,8 @@
 #include <sys/stat.h>
 
 #include "cli/command_line.h"
+#include "sandbox/bubblewrapped.h"
+#include "toolchain/layout/layout.h"
 
 namespace grader {
 namespace {
@@ -29,8 +31,7 @@ protected:
 
 TEST_F(Faults, MissingCompiler) {
     environment_ = {"GRADER_LLVM_ROOT=/no/llvm"};
-    EXPECT_THAT(fault_from({"check"}),
-                HasSubstr("/no/llvm/bin/clang++ is missing; install the package clang-19"));
+    EXPECT_THAT(fault_from({"check"}), HasSubstr("/no/llvm/bin/clang++ is missing; install "));
 }
 
 TEST_F(Faults, PluginThatDoesNotLoad) {
@@ -42,6 +43,10 @@ TEST_F(Faults, RulesThatFindNothing) {
     const fs::path compiler = scratch_.path() / "llvm/bin/clang++";
     write_file(compiler, "#!/bin/sh\necho '{\"analysis\": {}}' > report.json\n");
     chmod(compiler.c_str(), 0755);
+    for (const char* name : {"lib", "bin/mold", "bin/addr2line"})
+        fs::create_symlink(tool_layout().root / name, scratch_.path() / "llvm" / name);
+    if (const fs::path target = tool_layout().sysroot.parent_path(); !target.empty())
+        fs::create_symlink(target, scratch_.path() / "llvm" / target.filename());
     environment_ = {"GRADER_LLVM_ROOT=" + (scratch_.path() / "llvm").string()};
     EXPECT_THAT(fault_from({"check", "--no-sandbox"}), HasSubstr("found nothing in a known loop"));
 }
@@ -67,7 +72,31 @@ TEST_F(Faults, ASmallLimitOnTheStackCostsNothing) {
     EXPECT_EQ(grader({"check", "--part", "b"}).exit.code, 0);
 }
 
-TEST_F(Faults, NoLandlockStopsAClassAndOnlyWarnsAStudent) {
+TEST_F(Faults, WithoutLandlockAClassIsMarkedUnderBubblewrap) {
+    program_.insert(program_.begin(), BINARY_DIR "/test-bin/without_landlock");
+    if (!bubblewrap_works()) GTEST_SKIP() << "this machine allows no user namespace";
+    fs::copy(work_, scratch_.path() / "tmp/student");
+    const Finished finished = grader({"mark", temporary_, "--out", scratch_.path() / "marks", "--part", "b"});
+    ASSERT_EQ(finished.exit.code, 0) << finished.errors;
+    const Json result = Json::parse(read_file(scratch_.path() / "marks/results/student.json"));
+    EXPECT_EQ(result["setting"]["sandbox"], "bubblewrap");
+    EXPECT_EQ(result["marks"], 5);
+}
+
+TEST_F(Faults, TheDoctorNamesWhatIsMissingAndWhatToDo) {
+    const auto doctor = [&] {
+        return run({.command = {program_.front(), "doctor"}, .environment = environment_, .folder = work_},
+                   ample_budget);
+    };
+    EXPECT_THAT(doctor().output, HasSubstr("it builds a trial in the sandbox"));
+    environment_ = {"GRADER_LLVM_ROOT=/no/llvm"};
+    EXPECT_EQ(doctor().exit.code, 3);
+    EXPECT_THAT(doctor().output,
+                HasSubstr("✗ Clang: /no/llvm/bin/clang++ is missing\n    To mend it: install "));
+}
+
+TEST_F(Faults, NoSandboxStopsAClassAndOnlyWarnsAStudent) {
+    environment_ = {"GRADER_BUBBLEWRAP=/no/bwrap"};
     program_.insert(program_.begin(), BINARY_DIR "/test-bin/without_landlock");
     const Finished finished = grader({"check", "--part", "b", "--format", "json"});
     EXPECT_THAT(finished.errors, HasSubstr("warning: running without the sandbox"));

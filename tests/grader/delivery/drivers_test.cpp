@@ -1,6 +1,6 @@
 // The programs that are built from the solutions.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "delivery/shell.h"
 #include "support/text.h"

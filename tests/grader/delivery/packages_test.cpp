@@ -14,16 +14,18 @@ TEST_F(Packages, APlainInstallHoldsNoCourse) {
 }
 
 TEST_F(Packages, OnlyTheStaffsHoldsTheCourseAndTheStudentsNeedsNoLlvmHeaders) {
+    if (!tool_layout().sysroot.empty())
+        GTEST_SKIP() << "only a build with the system's packages can be packaged";
     output_of(R"(cpack --config "$BUILD/CPackConfig.cmake" -B . -D CPACK_DEBIAN_COMPRESSION_TYPE=zstd
                  dpkg-deb -x grader_*.deb root)");
     EXPECT_EQ(sh("grep -rlE 'most_awkward_first|FromTheBottomRightCorner' root").exit.code, 1);
     EXPECT_FALSE(fs::exists(here() / "root/usr/share/grader/course"));
 
     const std::string depends = output_of("dpkg-deb --field grader_*.deb Depends");
-    for (const char* needed : {"clang-19", "libclang-rt-19-dev", "libgtest-dev", "mold", "libseccomp2"}) {
+    for (const char* needed : {"clang-", "libclang-rt-", "libgtest-dev", "mold", "libseccomp2"}) {
         EXPECT_THAT(depends, HasSubstr(needed));
     }
-    EXPECT_THAT(depends, Not(ContainsRegex("llvm-19-dev|libclang-19-dev")));
+    EXPECT_THAT(depends, Not(ContainsRegex("llvm-[0-9]+-dev|libclang-[0-9]+-dev")));
 
     EXPECT_THAT(
         output_of(

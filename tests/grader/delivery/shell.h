@@ -7,20 +7,29 @@
 
 #include "sandbox/process.h"
 #include "support/files.h"
+#include "toolchain/layout/layout.h"
 
 namespace grader {
 
-/// Runs scripts as a user would, in a scratch folder. $SOURCE is the project, and $BUILD its build folder.
+/// Runs scripts as a user would, in a scratch folder. $SOURCE is the project, $BUILD its build folder, $LLVM
+/// the prefix of its Clang, and $GXX its g++.
 class ShellTest : public testing::Test {
 protected:
     /// The script stops at its first failing command. `folder` is within the scratch folder.
     Finished sh(const std::string& script, const std::string& folder = "") const {
         const char* const cache = std::getenv("XDG_CACHE_HOME");
         const char* const path = std::getenv("PATH");
+        const ToolLayout& tools = tool_layout();
+        const std::string gxx =
+            tools.sysroot.empty()
+                ? "g++"
+                : (tools.root / "bin" / tools.sysroot.parent_path().filename()).string() + "-g++";
         return run(
             {.command = {"/bin/bash", "-euo", "pipefail", "-c", "PATH=$SEARCH; " + script},
              .environment = {std::string("SOURCE=") + SOURCE_DIR, std::string("BUILD=") + BINARY_DIR,
-                             "HOME=" + here().string(),
+                             "HOME=" + here().string(), "LLVM=" + tools.root.string(), "GXX=" + gxx,
+                             "CXX=" + gxx,
+                             "CMAKE_PREFIX_PATH=" + (tools.sysroot.empty() ? "" : tools.root.string()),
                              "SEARCH=" + programs_.string() + ":" + (path == nullptr ? "/usr/bin" : path),
                              std::string("XDG_CACHE_HOME=") +
                                  (cache == nullptr ? BINARY_DIR "/test-cache" : cache)},

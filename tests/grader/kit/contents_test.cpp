@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>
@@ -137,15 +137,15 @@ TEST_F(KitCommand, TakesOnlyAnAddressThatAScriptCanHold) {
 }
 
 TEST_F(KitCommand, WritesScriptsThatShellcheckPasses) {
-    output_of(kit("--for gradescope --out a.zip; cmake -E tar xf a.zip"));
-    EXPECT_EQ(output_of("shellcheck setup.sh run_autograder install-grader"), "");
+    output_of(kit("--for gradescope --out a.zip; cmake -E tar xf a.zip; ") + kit("--out kit"));
+    EXPECT_EQ(output_of("shellcheck setup.sh run_autograder install-grader kit/check"), "");
 }
 
 TEST_F(KitCommand, GivesClangTidyTheRulesAndTheirExemption) {
     output_of(kit("--out kit"));
     write_file(here() / "kit/knights.h", "void moves() { for (;;) {} }\nvoid first_tour() { for (;;) {} }\n");
     const std::string report =
-        sh(R"(clang-tidy-19 --load="$BUILD/lib/grader/tidy-module.so" knights.h -- -xc++ -std=c++20 | grep no-loops)",
+        sh(R"("$LLVM/bin/clang-tidy" --load="$BUILD/lib/grader/tidy-module.so" knights.h -- -xc++ -std=c++20 | grep no-loops)",
            "kit")
             .output;
     EXPECT_THAT(lines_of(report), testing::ElementsAre(HasSubstr("knights.h:1:")));

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "delivery/shell.h"
 #include "support/text.h"
@@ -166,7 +166,8 @@ TEST_F(ListKit, FindsALeakWithoutTheGrader) {
 }
 
 TEST_F(ListKit, GivesClangTidyTheRulesForTheStudentsFilesOnly) {
-    const std::string tidy = R"(clang-tidy-19 --load="$BUILD/lib/grader/tidy-module.so" src/int_list.cpp \
+    const std::string tidy =
+        R"("$LLVM/bin/clang-tidy" --load="$BUILD/lib/grader/tidy-module.so" src/int_list.cpp \
         support/check_index.cpp -- -std=c++17 -Iinclude -Isupport 2>&1)";
     EXPECT_THAT(output_of(solve_ + "echo 'int given;' >>support/check_index.cpp; " + tidy, "kit"),
                 Not(HasSubstr("[grader-")));

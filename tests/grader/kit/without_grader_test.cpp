@@ -10,7 +10,7 @@ TEST_F(WithoutGrader, GccRunsTheVisibleTestsAndSaysThatNoRuleWasChecked) {
     output_of(R"(grader kit --course "$SOURCE" --assignment functional --out "my kit")");
     const std::string test =
         "cmake --build build --target Trade_test; ctest --test-dir build -R 'TimeOrder|Profit|BuyLow'";
-    const Finished starter = sh("cmake -B build -DCMAKE_CXX_COMPILER=g++; " + test, "my kit");
+    const Finished starter = sh("cmake -B build -DCMAKE_CXX_COMPILER=$GXX; " + test, "my kit");
     EXPECT_THAT(starter.output, HasSubstr("0% tests passed, 9 tests failed out of 9")) << starter.errors;
 
     const std::string solved = output_of(R"(cp "$SOURCE"/solutions/functional/* .; )" + test, "my kit");
@@ -28,7 +28,7 @@ TEST_F(WithoutGrader, ClangRunsAProgramsCasesAndThenPerlDoes) {
     output_of(
         R"(grader kit --course "$SOURCE" --assignment golf --out kit; cp "$SOURCE/tests/golf/par/atari.cpp" kit)");
     const std::string test = "cmake --build build; ctest --test-dir build";
-    EXPECT_THAT(output_of("cmake -B build -DCMAKE_CXX_COMPILER=clang++-19; " + test, "kit"),
+    EXPECT_THAT(output_of("cmake -B build -DCMAKE_CXX_COMPILER=$LLVM/bin/clang++; " + test, "kit"),
                 HasSubstr("100% tests passed"));
 
     write_file(here() / "kit/atari.pl", "#!perl -l\nprint '5 6'");

@@ -9,6 +9,7 @@
 #include "model/names.h"
 #include "pipeline/marking.h"
 #include "report/formats.h"
+#include "sandbox/bubblewrapped.h"
 #include "support/text.h"
 
 namespace grader {
@@ -22,14 +23,18 @@ constexpr const char* secret = "a line that no student may see";
 struct Case {
     std::string name;
     Table table;
+    Isolation isolation;
 };
 
 std::vector<Case> all_cases() {
     std::vector<Case> cases;
     for (const fs::path& file : files_below(SOURCE_DIR "/tests/grader/pipeline/cases")) {
         const Table top = Table::read(file);
-        for (const std::string& name : top.keys())
+        for (const std::string& name : top.keys()) {
             cases.push_back({file.stem().string() + "_" + name, top.table(name)});
+            if (file.stem() == "containment")
+                cases.push_back({"bubblewrap_" + name, top.table(name), bubblewrapped()});
+        }
     }
     return cases;
 }
@@ -55,12 +60,16 @@ class Cases : public testing::TestWithParam<Case> {};
 TEST_P(Cases, GetTheirMarks) {
     const Table& table = GetParam().table;
     table.allow_only({"edits", "files", "marks", "status", "review", "says", "never_says"});
+    GradingOptions options = afresh();
+    options.isolation = GetParam().isolation;
+    if (options.isolation.mode == Isolation::Mode::bubblewrap && !bubblewrap_works())
+        GTEST_SKIP() << "this machine allows no user namespace";
     const ScratchFolder outside;
     const std::string secret_text = fmt::format("#error {}\n", secret);
     write_file(outside.path() / "secret.h", secret_text);
 
     const Result result = for_audience(
-        Grader(assignment_named("functional"), afresh()).grade(submission_for(table, outside.path())),
+        Grader(assignment_named("functional"), options).grade(submission_for(table, outside.path())),
         Audience::student);
     const std::string report = text_report(result, {});
     SCOPED_TRACE(report);

@@ -106,9 +106,9 @@ TEST(Grader, NamesUnusedSourcesAndAsksForReviewIfTheyHoldWhatIsMissing) {
 
 TEST(Grader, RefusesACourseThatTheCompilerCouldRead) {
     Assignment assignment = assignment_named("functional");
-    assignment.course.root = "/usr/include";
+    assignment.course.root = "/usr/lib";
     EXPECT_THAT([&] { Grader(assignment, afresh()); },
-                testing::ThrowsMessage<InputError>(testing::HasSubstr("lies beneath /usr/include")));
+                testing::ThrowsMessage<InputError>(testing::HasSubstr("lies beneath /usr/lib")));
 }
 
 }  // namespace

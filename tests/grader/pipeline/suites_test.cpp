@@ -7,6 +7,7 @@
 #include "report/formats.h"
 #include "support/errors.h"
 #include "support/text.h"
+#include "toolchain/layout/layout.h"
 
 namespace grader {
 namespace {
@@ -183,7 +184,7 @@ TEST_F(PileCourse, Catch2RunsWhateverItsTestsAreCalled) {
 }
 
 TEST_F(PileCourse, DoctestRunsFromACopyBesideTheSuite) {
-    put("tests/pile/visible/doctest.h", read_file("/usr/include/doctest/doctest.h"));
+    put("tests/pile/visible/doctest.h", read_file(tool_layout().header("doctest/doctest.h")));
     put("tests/pile/visible/pile_test.cpp", R"(#define DOCTEST_CONFIG_IMPLEMENT_WITH_MAIN
         #include "doctest.h"
         #include "pile.h"

@@ -4,6 +4,7 @@
 
 #include <csignal>
 
+#include "sandbox/bubblewrapped.h"
 #include "sandbox/confinement.h"
 #include "support/errors.h"
 
@@ -14,9 +15,13 @@ using testing::HasSubstr;
 
 constexpr Budget roomy{.cpu_seconds = 20, .memory_mb = 200};
 
-Launch confined_shell(const std::string& script, std::vector<fs::path> writable = {}) {
+Launch confined_shell(const std::string& script, std::vector<fs::path> writable = {},
+                      const Isolation& isolation = {}) {
     return {.command = {"/bin/sh", "-c", script},
-            .policy = Policy{{}, Role::tool, {"/usr/lib", "/usr/lib64", "/bin/sh"}, std::move(writable)}};
+            .policy = Policy{isolation,
+                             Role::tool,
+                             {"/usr/lib", "/usr/lib64", "/lib", "/lib64", "/bin/sh"},
+                             std::move(writable)}};
 }
 
 TEST(Run, GivesInputAndKeepsOutputErrorsAndExitCodeApart) {
@@ -56,16 +61,31 @@ TEST(Run, TakesAKillFromOutsideForAFault) {
                 testing::ThrowsMessage<Fault>(HasSubstr("SIGKILL")));
 }
 
-TEST(Confined, ProcessStartsWhileTheGraderHoldsManyDescriptors) {
+class Confined : public testing::TestWithParam<Isolation> {
+protected:
+    void SetUp() override {
+        if (GetParam().mode == Isolation::Mode::bubblewrap && !bubblewrap_works())
+            GTEST_SKIP() << "this machine allows no user namespace";
+    }
+
+    static Launch shell(const std::string& script, std::vector<fs::path> writable = {}) {
+        return confined_shell(script, std::move(writable), GetParam());
+    }
+};
+
+INSTANTIATE_TEST_SUITE_P(, Confined, testing::Values(Isolation(), bubblewrapped()),
+                         [](const auto& each) { return std::string(each.param.name()); });
+
+TEST_P(Confined, ProcessStartsWhileTheGraderHoldsManyDescriptors) {
     std::vector<Descriptor> held;
     while (held.size() < 600) held.push_back(input_of(""));
-    EXPECT_EQ(run(confined_shell("echo started"), roomy).output, "started\n");
+    EXPECT_EQ(run(shell("echo started"), roomy).output, "started\n");
 }
 
-TEST(Confined, ToolWritesOnlyWhereItMay) {
+TEST_P(Confined, ToolWritesOnlyWhereItMay) {
     const ScratchFolder allowed;
     const ScratchFolder other;
-    run(confined_shell(
+    run(shell(
             fmt::format("echo a > {}/file; echo b > {}/file", allowed.path().string(), other.path().string()),
             {allowed.path()}),
         roomy);
@@ -73,27 +93,39 @@ TEST(Confined, ToolWritesOnlyWhereItMay) {
     EXPECT_TRUE(fs::is_empty(other.path()));
 }
 
-TEST(Confined, ProcessReadsOnlyWhatIsListed) {
+TEST_P(Confined, ProcessReadsOnlyWhatIsListed) {
     const ScratchFolder folder;
     write_file(folder.path() / "listed", "");
     write_file(folder.path() / "secret", "");
-    const Policy policy{.readable = {folder.path() / "listed"}};
+    const Policy policy{.isolation = GetParam(), .readable = {folder.path() / "listed"}};
     EXPECT_TRUE(can_read_under(policy, folder.path() / "listed"));
     EXPECT_FALSE(can_read_under(policy, folder.path() / "secret"));
 }
 
-TEST(Confined, ProcessStartsNoOther) {
-    EXPECT_EQ(run(confined_shell("(echo forked); echo no"), roomy).output.find("forked"), std::string::npos);
-    EXPECT_EQ(run(confined_shell("exec /bin/sh -c 'echo replaced'"), roomy).output, "");
+TEST_P(Confined, ToolChangesNothingThatItMayOnlyRead) {
+    const ScratchFolder folder;
+    write_file(folder.path() / "listed", "kept");
+    Launch launch =
+        shell(fmt::format("echo b > {0}/listed; echo b > {0}/new; echo b > {0}.beside || echo refused",
+                          folder.path().string()));
+    launch.policy->readable.push_back(folder.path());
+    EXPECT_EQ(run(launch, roomy).output, "refused\n");
+    EXPECT_THAT(files_below(folder.path()), testing::SizeIs(1));
+    EXPECT_EQ(read_file(folder.path() / "listed"), "kept");
 }
 
-TEST(Confined, ProcessSignalsNoOther) {
+TEST_P(Confined, ProcessStartsNoOther) {
+    EXPECT_EQ(run(shell("(echo forked); echo no"), roomy).output.find("forked"), std::string::npos);
+    EXPECT_EQ(run(shell("exec /bin/sh -c 'echo replaced'"), roomy).output, "");
+}
+
+TEST_P(Confined, ProcessSignalsNoOther) {
     Process bystander({.command = {"/bin/sleep", "600"}}, {});
-    EXPECT_FALSE(run(confined_shell(fmt::format("kill -TERM {}", bystander.id())), roomy).succeeded());
+    EXPECT_FALSE(run(shell(fmt::format("kill -TERM {}", bystander.id())), roomy).succeeded());
     EXPECT_EQ(bystander.stop().signal, SIGKILL);
 }
 
-TEST(Confined, OtherUserIsKeptFromPrivateFiles) {
+TEST(OtherUser, IsKeptFromPrivateFiles) {
     if (geteuid() != 0) GTEST_SKIP() << "only root can change user";
     const ScratchFolder folder;
     write_file(folder.path() / "secret", "");

@@ -6,6 +6,7 @@
 #include <clang/Basic/DiagnosticSema.h>
 #include <clang/Sema/Sema.h>
 
+#include "analysis/clang_versions.h"
 #include "analysis/plugin/facts/written.h"
 
 namespace grader {
@@ -60,9 +61,8 @@ std::string bare_argument(const clang::Diagnostic& diagnostic, unsigned index) {
             clang::QualType::getFromOpaquePtr(reinterpret_cast<void*>(diagnostic.getRawArg(index))));
     }
     if (const clang::DeclContext* scope = scope_argument(diagnostic, index)) {
-        if (const auto* type = llvm::dyn_cast<clang::TypeDecl>(scope);
-            type != nullptr && type->getTypeForDecl() != nullptr)
-            return spelling_of(clang::QualType(type->getTypeForDecl(), 0));
+        if (const auto* type = llvm::dyn_cast<clang::TypeDecl>(scope))
+            return spelling_of(type_declared_by(*type));
         const auto* named = llvm::dyn_cast<clang::NamedDecl>(scope);
         return named != nullptr ? named->getQualifiedNameAsString() : "";
     }
@@ -133,7 +133,7 @@ std::string name_of_diagnostic(unsigned id) {
 void turn_on(const std::vector<std::string>& names, clang::DiagnosticsEngine& engine) {
     engine.setIgnoreAllWarnings(false);
     for (const auto& [id, name] : diagnostic_names()) {
-        if (llvm::is_contained(names, name) && clang::DiagnosticIDs::isBuiltinWarningOrExtension(id))
+        if (llvm::is_contained(names, name) && is_warning(id, engine))
             engine.setSeverity(id, clang::diag::Severity::Warning, {});
     }
 }

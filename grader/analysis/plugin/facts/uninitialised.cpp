@@ -4,6 +4,7 @@
 #include <clang/Analysis/AnalysisDeclContext.h>
 #include <llvm/ADT/MapVector.h>
 
+#include "analysis/clang_versions.h"
 #include "analysis/plugin/facts/variable_uses.h"
 
 namespace grader {
@@ -23,13 +24,18 @@ public:
     explicit UnsetReadCollector(UnsetReads& reads) : reads_(reads) {}
 
     void handleUseOfUninitVariable(const clang::VarDecl* variable, const clang::UninitUse& use) override {
+#if CLANG_VERSION_MAJOR >= 22
+        if (use.isConstPtrUse()) return;  // Taking an address reads nothing.
+#endif
         if (use.getKind() != clang::UninitUse::Maybe)
             reads_.insert({variable, {use.getUser(), use.getKind() != clang::UninitUse::Sometimes}});
     }
+#if CLANG_VERSION_MAJOR < 22
     void handleConstRefUseOfUninitVariable(const clang::VarDecl* variable,
                                            const clang::UninitUse& use) override {
         handleUseOfUninitVariable(variable, use);
     }
+#endif
 
 private:
     UnsetReads& reads_;

@@ -1,6 +1,6 @@
 #include "run/program/contest/points.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <sstream>
