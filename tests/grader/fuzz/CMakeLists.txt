@@ -5,17 +5,18 @@ set(instrumented ${GRADER_SANITIZER_FLAGS} -fsanitize=fuzzer-no-link -fno-saniti
 add_library(checked_parsers STATIC)
 grader_defaults(checked_parsers)
 target_compile_options(checked_parsers PRIVATE ${instrumented})
-target_compile_definitions(checked_parsers PRIVATE _GLIBCXX_ASSERTIONS)
+target_compile_definitions(checked_parsers PRIVATE _GLIBCXX_ASSERTIONS $<TARGET_PROPERTY:grader_layout,COMPILE_DEFINITIONS>)
 target_link_options(checked_parsers INTERFACE ${GRADER_SANITIZER_FLAGS})
 target_link_libraries(checked_parsers PUBLIC grader_model PkgConfig::icu PkgConfig::libarchive
-                      PkgConfig::yaml_cpp grader_layout absl::time)
+                      PkgConfig::yaml_cpp absl::time)
 # They are linted where they belong.
 set_target_properties(checked_parsers PROPERTIES EXPORT_COMPILE_COMMANDS OFF UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
 foreach(pattern IN ITEMS analysis/plugin/outline analysis/plugin/declaration_head cohort/import/downloads/*
                          cohort/import/sheets/* course/signature course/moment course/starter course/term_clock
                          harness/src/exceptions harness/src/relay harness/src/reply harness/src/show
                          harness/src/wire intake/* score/lateness support/encoding/* support/files
-                         support/includes support/interrupt support/text support/tokens)
+                         support/includes support/installation support/interrupt support/text support/tokens
+                         toolchain/layout/*)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/grader/${pattern}.cpp)
   string(REGEX MATCH "^[a-z]+" folder ${pattern})
   set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${folder})
