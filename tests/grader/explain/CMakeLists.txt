@@ -1,2 +1,2 @@
-grader_tests(explain grader_pipeline grader_report)
+grader_tests(explain grader_pipeline grader_html)
 add_dependencies(explain_tests grader)
