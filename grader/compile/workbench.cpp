@@ -181,6 +181,7 @@ Compiled Workbench::compile(const Recipe& recipe, std::size_t index, AnalysisReq
                           unit.role == SourceUnit::Role::suite ? "-ferror-limit=2000" : "-ferror-limit=50",
                           "-ftemplate-backtrace-limit=0",
                           "-fno-spell-checking",
+                          "-fno-elide-type",
                           fmt::format("-ffile-prefix-map={}/={}", student_.string(), built_at),
                           "-fno-crash-diagnostics",
                           "-Xclang",

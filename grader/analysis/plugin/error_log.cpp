@@ -160,6 +160,7 @@ void ErrorLog::record_error(const clang::Diagnostic& diagnostic, const std::stri
     if (gathers_facts_) {
         error.id = name_of_diagnostic(diagnostic.getID());
         error.facts = facts_of(diagnostic, sema, places_);
+        if (!error.missing_header.empty()) error.facts.texts["header"] = error.missing_header;
         sites_.emplace_back(site_of(diagnostic, sema, places_)).missed_name = name_missed_by(diagnostic);
     }
     library_note_worth_ = 0;
