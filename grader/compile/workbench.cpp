@@ -223,6 +223,10 @@ Compiled Workbench::compile(const Recipe& recipe, std::size_t index, AnalysisReq
     for (Diagnostic& error : compiled.report.errors) {
         if (error.kind == Diagnostic::Kind::machine_fault)
             throw Fault("the compiler failed: {}", error.message);
+        // Clang knows of headers that this C++ library may not have yet.
+        if (const std::string& name = error.missing_header;
+            !fs::exists(tool_layout().standard_headers / name) && !tool_layout().has_header(name))
+            error.missing_header.clear();
         error.message = plainly(error.message, scratch_->path());
         error.note = plainly(error.note, scratch_->path());
         error.library_note = plainly(error.library_note, scratch_->path());

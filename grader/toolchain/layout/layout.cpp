@@ -89,6 +89,8 @@ ToolLayout layout_of_tools(const fs::path& root, const fs::path& system) {
     const fs::path target = layout.gcc_folder.parent_path().filename();
     layout.gcc = first_there({layout.gcc_folder / "cc1plus",
                               prefix / "libexec/gcc" / target / layout.gcc_folder.filename() / "cc1plus"});
+    layout.standard_headers = first_there(
+        {layout.gcc_folder / "include/c++", prefix / "include/c++" / layout.gcc_folder.filename()});
     const Paths llvm_libraries = {root / "lib64", root / "lib"};
     const Paths clang_libraries = named_like(llvm_libraries, "libclang-cpp.so.");
     layout.clang_library = clang_libraries.empty() ? root / "lib/libclang-cpp.so" : clang_libraries.back();

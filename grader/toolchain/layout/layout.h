@@ -27,9 +27,10 @@ struct ToolLayout {
     fs::path symbolizer;
     fs::path perl;
     fs::path bubblewrap;
-    fs::path gcc;         ///< Its compiler proper, for a second opinion.
-    fs::path gcc_folder;  ///< Of the libstdc++ that the compiler uses.
-    fs::path sysroot;     ///< Empty for the system's own, as is the next.
+    fs::path gcc;               ///< Its compiler proper, for a second opinion.
+    fs::path gcc_folder;        ///< Of the libstdc++ that the compiler uses.
+    fs::path standard_headers;  ///< Its headers.
+    fs::path sysroot;           ///< Empty for the system's own, as is the next.
     fs::path time_zones;
     std::vector<fs::path> header_folders;
     std::vector<fs::path> library_folders;

@@ -62,7 +62,7 @@ TEST_P(KitForEditors, ComesAsAZipWithItsGuideAndGivesClangdNoError) {
     const std::string log =
         output_of(std::string(R"("$LLVM/bin/clangd" --check-lines=1-1 --check=)") + file + " 2>&1");
     EXPECT_THAT(log, HasSubstr("All checks completed, 0 errors"));
-    EXPECT_THAT(log, testing::Not(testing::ContainsRegex("\nE\\[|(config|tidy).*(error|warning)")));
+    EXPECT_THAT(log, testing::Not(testing::ContainsRegex("\n[EW]\\[|config (error|warning)")));
 }
 
 INSTANTIATE_TEST_SUITE_P(, KitForEditors,

@@ -160,7 +160,8 @@ TEST_F(ListKit, StarterEarnsNothingOnceItIsTouched) {
 
 TEST_F(ListKit, FindsALeakWithoutTheGrader) {
     const std::string test = "cmake --build build; ctest --test-dir build --output-on-failure";
-    EXPECT_THAT(output_of(solve_ + "cmake -B build; " + test, "kit"), HasSubstr("0 tests failed out of 11"));
+    EXPECT_THAT(output_of(solve_ + "cmake -B build; " + test, "kit"),
+                testing::ContainsRegex("100% tests passed.* out of 11"));
     const std::string leaky = sh("sed -i '/delete removed/d' src/int_list.cpp; " + test, "kit").output;
     EXPECT_THAT(leaky, testing::AllOf(HasSubstr("3 tests failed out of 11"), HasSubstr("LeakSanitizer")));
 }
