@@ -95,7 +95,7 @@ std::optional<Explanation> explanation_of(Symptom symptom, const std::vector<std
 /// If it does, clues would only distract.
 bool names_a_cause(const Explanation& explanation) {
     const CatalogueEntry& entry = *std::ranges::find(catalogue(), explanation.id, &CatalogueEntry::id);
-    return !entry.is_fallback && !entry.is_about_crash_alone();
+    return !entry.is_about_crash_alone() && !(entry.is_fallback && entry.cause_of.empty());
 }
 
 }  // namespace
@@ -118,9 +118,10 @@ void explain_question(QuestionFacts& facts, const std::vector<std::string>& foun
         if (!ran_and_failed(test)) continue;
         std::optional<Failure>& failure = test.leak ? test.leak : test.result.failure;
         if (failure) failure->explanation = explanation_of(test.symptom, questions, clues);
-        if (failure && failure->explanation && is_seen(test) &&
-            names_a_cause(told.emplace_back(*failure->explanation)))
+        if (failure && failure->explanation && is_seen(test) && names_a_cause(*failure->explanation)) {
+            told.push_back(*failure->explanation);
             continue;
+        }
         if (test.result.hidden && visible_fails) continue;
         statuses.emplace(name_of(status_with_leak(test)));
         if (is_seen(test) || test.symptom.kind == differs_alone) statuses.insert(test.symptom.kind);

@@ -85,11 +85,12 @@ void add_missed_name(const Written& written, const ErrorSite& site, Facts& facts
         if (!is_of_library && is_declared_in_std(written.context(), name)) facts.texts["in_std"] = "";
     }
     const clang::FunctionDecl* user = written.function_at(use);
+    const auto users_start = user != nullptr ? written.places().locate(user->getBeginLoc()) : std::nullopt;
     for (const clang::NamedDecl* declaration : written.declarations()) {
         if (is_member || is_of_library || declaration->getIdentifier() == nullptr) continue;
         const auto declared = written.places().locate(declaration->getLocation());
         const bool is_local = declaration->getParentFunctionOrMethod() != nullptr;
-        if (declared && (!is_local || (*declared < use && written.function_at(*declared) == user)))
+        if (declared && (!is_local || (*declared < use && users_start && *users_start <= *declared)))
             known.push_back(declaration->getNameAsString());
         const bool is_like_user = user != nullptr && declaration->isCXXClassMember() &&
                                   declaration->getDeclName() == user->getDeclName();

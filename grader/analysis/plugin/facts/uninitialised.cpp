@@ -100,6 +100,9 @@ void add_uninitialised_reads(const clang::FunctionDecl& function, Places& places
                 unset.push_back(variable);
         }
     });
+    // Each takes a walk of the function, and this must never be what brings a compile to its limit.
+    constexpr std::size_t most_variables = 30;
+    unset.resize(std::min(unset.size(), most_variables));
     UnsetReads reads;
     llvm::DenseSet<const clang::DeclContext*> followed;
     for (const clang::VarDecl* variable : unset) {
