@@ -204,6 +204,36 @@ TEST(CatalogueOfCluesAndCrashes, FindsNoCauseInInnocentCode) {
     }
 }
 
+TEST(CatalogueOfCluesAndCrashes, WouldBlameNothingInCorrectWork) {
+    const Assignment assignment = assignment_named("functional");
+    CourseBuilds builds(assignment, false, {});
+    Texts texts;
+    for (const char* file :
+         {"tests/grader/pipeline/plain_submission/knights.h", "solutions/functional/Trade.h",
+          "solutions/functional/HowManyWaysToMake.h", "solutions/chessboard/notation.h",
+          "solutions/chessboard/squares.h", "solutions/chessboard/pieces.h",
+          "starter/int_list/support/check_index.h", "solutions/int_list/include/int_list.h",
+          "solutions/int_list/src/int_list.cpp"}) {
+        const std::string name = fs::path(file).filename();
+        texts[name] = read_file(fs::path(SOURCE_DIR) / file);
+        texts["all.cpp"] += "#include \"" + name + "\"\n";
+    }
+    texts["all.cpp"] +=
+        "int use(int* a, int* b) { return bestProfit(a, b) + plain_ways(a, b, 1) + howManyWaysToMake(a, b, "
+        "1); }\n";
+    const Clues clues = search_for_clues(
+        {builds, {}}, {{.kind = QuestionKind::program, .file = "all.cpp"}, texts, {{"all.cpp"}}});
+    ASSERT_FALSE(clues.sightings.empty());
+    for (const Sighting& sighting : clues.sightings) {
+        for (const CatalogueEntry& entry : catalogue()) {
+            const auto clue = entry.is_keyed_by(sighting) && !entry.clue_to.empty()
+                                  ? entry.worded(sighting.facts)
+                                  : std::nullopt;
+            if (clue) ADD_FAILURE() << entry.id << " " << explain_mistake(*clue);
+        }
+    }
+}
+
 TEST(Catalogue, HasEachNameOnceAndNamesNoAssignment) {
     std::set<std::string> ids;
     std::vector<std::string> questions;

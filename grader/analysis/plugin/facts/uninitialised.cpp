@@ -4,7 +4,9 @@
 #include <clang/Analysis/AnalysisDeclContext.h>
 #include <llvm/ADT/MapVector.h>
 
+#include <functional>
 #include "analysis/clang_versions.h"
+
 #include "analysis/plugin/facts/variable_uses.h"
 
 namespace grader {
@@ -51,6 +53,16 @@ void follow_paths(const clang::FunctionDecl& function, UnsetReads& reads) {
     clang::runUninitializedVariablesAnalysis(function, *paths, analysis, collector, statistics);
 }
 
+bool may_skip_part_of(const clang::Stmt* code) {
+    bool found = false;
+    for_each_part(code, [&](const clang::Stmt& part) {
+        const auto* both = llvm::dyn_cast<clang::BinaryOperator>(&part);
+        found = found || llvm::isa<clang::ConditionalOperator, clang::LambdaExpr>(part) ||
+                (both != nullptr && both->isLogicalOp());
+    });
+    return found;
+}
+
 /// Clang's analysis does not follow a variable into a lambda. But if every assignment to it needs its own old
 /// value, it never gets one.
 const clang::Expr* read_that_nothing_precedes(const clang::VarDecl& variable, const clang::Stmt* body) {
@@ -59,14 +71,8 @@ const clang::Expr* read_that_nothing_precedes(const clang::VarDecl& variable, co
         for (const VariableUse& use : uses_of_variable(variable, code)) circular.insert(use.mention);
     };
     const auto always_reads = [&](const clang::Expr* code) {
-        bool has_choice = false;
-        for_each_part(code, [&](const clang::Stmt& part) {
-            const auto* both = llvm::dyn_cast<clang::BinaryOperator>(&part);
-            has_choice = has_choice || llvm::isa<clang::ConditionalOperator>(part) ||
-                         (both != nullptr && both->isLogicalOp());
-        });
         const auto uses = uses_of_variable(variable, code);
-        return !has_choice && !uses.empty() &&
+        return !may_skip_part_of(code) && !uses.empty() &&
                llvm::none_of(uses, [](const VariableUse& use) { return use.may_change; });
     };
     for_each_part(body, [&](const clang::Stmt& part) {
@@ -83,6 +89,30 @@ const clang::Expr* read_that_nothing_precedes(const clang::VarDecl& variable, co
         if (first == nullptr && use.how != "=") first = use.mention;
     }
     return first;
+}
+
+/// Nor does it report a variable that is only sometimes set, if it is passed by reference, as to std::max.
+/// This finds one whose only assignment is under an `if` with no `else`, and which a later plain statement
+/// always reads.
+const clang::Expr* read_after_one_branch(const clang::VarDecl& variable, const clang::Stmt* body) {
+    const auto changes_in = [&](const clang::Stmt* code) {
+        return llvm::count_if(uses_of_variable(variable, code), std::mem_fn(&VariableUse::may_change));
+    };
+    if (changes_in(body) != 1) return nullptr;
+    bool is_past_the_branch = false;
+    for (const clang::Stmt* statement : body->children()) {
+        const auto* choice = llvm::dyn_cast<clang::IfStmt>(statement);
+        if (!is_past_the_branch) {
+            is_past_the_branch =
+                choice != nullptr && choice->getElse() == nullptr && changes_in(choice->getThen()) == 1;
+        } else if (!llvm::isa<clang::Expr, clang::DeclStmt, clang::ReturnStmt>(statement) ||
+                   may_skip_part_of(statement)) {
+            break;
+        } else if (const auto uses = uses_of_variable(variable, statement); !uses.empty()) {
+            return uses.front().mention;
+        }
+    }
+    return nullptr;
 }
 
 }  // namespace
@@ -111,6 +141,8 @@ void add_uninitialised_reads(const clang::FunctionDecl& function, Places& places
         if (followed.insert(home).second) follow_paths(*home, reads);
         if (const clang::Expr* read = read_that_nothing_precedes(*variable, home->getBody()))
             reads.insert({variable, {read, true}});
+        if (const clang::Expr* read = read_after_one_branch(*variable, home->getBody()))
+            reads.insert({variable, {read, false}});
     }
     for (const auto& [variable, read] : reads) {
         Facts& facts = sightings.emplace_back(Sighting{"uninitialised_read"}).facts;

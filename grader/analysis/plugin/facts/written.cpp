@@ -2,6 +2,7 @@
 
 #include <clang/AST/DeclFriend.h>
 #include <clang/AST/DeclTemplate.h>
+#include <clang/AST/StmtCXX.h>
 #include <clang/Basic/CharInfo.h>
 #include <clang/Lex/Lexer.h>
 
@@ -91,7 +92,12 @@ void for_each_part(const clang::Stmt* code, llvm::function_ref<void(const clang:
         if (part == nullptr) continue;
         visit(*part);
         const auto siblings = std::ssize(waiting);
-        llvm::append_range(waiting, part->children());
+        if (const auto* loop = llvm::dyn_cast<clang::CXXForRangeStmt>(part)) {
+            // The rest of it is the compiler's own writing.
+            waiting.insert(waiting.end(), {loop->getInit(), loop->getRangeStmt(), loop->getBody()});
+        } else {
+            llvm::append_range(waiting, part->children());
+        }
         const auto* lambda = llvm::dyn_cast<clang::LambdaExpr>(part);
         if (const auto* generic = lambda != nullptr ? lambda->getDependentCallOperator() : nullptr) {
             for (const clang::FunctionDecl* instance : generic->specializations())
