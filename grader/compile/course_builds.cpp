@@ -267,9 +267,8 @@ fs::path CourseBuilds::solution_library(const Question& question) {
             build_trusted(tools_.plain_compile() + solution_flags(assignment_) +
                               Words{"-O1", "-shared", "-s", "-ffunction-sections", "-fdata-sections",
                                     "-Wl,--gc-sections", "-Wl,--allow-multiple-definition", "export.cpp",
-                                    "-Wl,--version-script=exports", "--ld-path=" + tools_.linker.string(),
-                                    "-o", draft} +
-                              other_units,
+                                    "-Wl,--version-script=exports", "-o", draft} +
+                              other_units + tools_.program_link_flags(),
                           folder, solution);
         } catch (const BrokenCourse& broken) {
             throw BrokenCourse(

@@ -43,7 +43,7 @@ struct Toolchain : ToolLayout {
     Words plain_compile() const;
     /// The start of every compile of code that runs in a worker: language, sanitizers and line tables.
     Words sanitized_compile() const;
-    /// What follows the objects in a compile that links a program.
+    /// What follows the objects in a compile that also links.
     Words program_link_flags() const;
     /// The start of a run of `gcc` that only looks for errors.
     Words gcc_check() const;
