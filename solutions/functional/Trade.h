@@ -6,8 +6,8 @@
 // The plain answer earns full marks: either buy on the first day and sell at the highest price from then on,
 // or do better without that day. It is only a comment because this file may define no other function.
 //
-//     if (begin == end) return 0;
-//     return std::max(*std::max_element(begin, end) - *begin, bestProfit(std::next(begin), end));
+//     return begin == end ? 0 :
+//            std::max(*std::max_element(begin, end) - *begin, bestProfit(std::next(begin), end));
 //
 // That reads the later prices again for every day. The fast answer reads each once.
 
