@@ -1,6 +1,7 @@
 #include "support/mustache.h"
 
 #include <algorithm>
+#include <ranges>
 #include <utility>
 
 #include "support/errors.h"
@@ -59,8 +60,8 @@ private:
 
     const Fact& find(std::string_view key) const {
         static const Fact nothing;
-        for (auto scope = scopes_.rbegin(); scope != scopes_.rend(); ++scope) {
-            if (const Fact* found = key == "." ? *scope : (*scope)->field(key)) return *found;
+        for (const Fact* scope : std::views::reverse(scopes_)) {
+            if (const Fact* found = key == "." ? scope : scope->field(key)) return *found;
         }
         return nothing;
     }

@@ -125,7 +125,8 @@ private:
                    });
         };
         auto next = columns.begin();
-        const bool is_blind = columns.size() < 2 || (!all_differ(columns[0]) && !holds_addresses(columns[1]) && !holds_ids(columns[1]));
+        const bool is_blind = columns.size() < 2 || (!all_differ(columns[0]) &&
+                                                     !holds_addresses(columns[1]) && !holds_ids(columns[1]));
         if (!is_blind && !holds_addresses(*next)) found_.name = *next++;
         for (; !is_blind && next != columns.end() && (holds_addresses(*next) || holds_ids(*next)); ++next) {
             Sheet::Column& role = holds_addresses(*next) ? found_.email : found_.id_number;
