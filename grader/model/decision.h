@@ -57,7 +57,7 @@ struct Decision {
     bool operator==(const Decision&) const = default;
 };
 
-/// For staff: "bestProfit given 3 of 3 (Appeal upheld)". It does not say whether it was withdrawn.
+/// For staff: "area given 3 of 3 (Appeal upheld)". It does not say whether it was withdrawn.
 std::string in_words(const Decision& decision);
 
 }  // namespace grader

@@ -59,7 +59,7 @@ std::string cell_of(const MarksByColumn& marks, const std::string& column) {
     return marks.contains(column) ? marks.at(column).text() : "none";
 }
 
-/// "total 15 -> 12 (bestProfit 3 -> 0)"
+/// "total 15 -> 12 (area 3 -> 0)"
 std::string moves_between(const MarksByColumn& before, const MarksByColumn& after) {
     if (before == after) return "the marks stayed the same";
     const auto move = [&](const std::string& column) {
