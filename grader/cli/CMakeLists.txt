@@ -6,6 +6,7 @@ target_link_libraries(grader PRIVATE
   CLI11::CLI11
   grader_authoring
   grader_cohort
+  grader_desk
   grader_pipeline
   grader_kit
   grader_report

@@ -19,6 +19,7 @@ void add_commands(Command& root) {
     add_new(root);
     add_verify(root);
     add_mark(root);
+    add_review(root);
     add_merge(root);
     add_export(root);
     add_history(root);

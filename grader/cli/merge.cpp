@@ -18,9 +18,10 @@ struct MergeOptions {
 
 void add_merge(Command& root) {
     const auto options = std::make_shared<MergeOptions>();
-    Command command = root.subcommand("merge", "Join the results of mark --shard",
-                                      "grader merge shard1/ shard2/ shard3/ --out marks/");
-    command.option("shards", "DIR", options->shards, "The results folder of every shard")
+    Command command =
+        root.subcommand("merge", "Join the results of mark --shard, or markers' copies of a class",
+                        "grader merge shard1/ shard2/ shard3/ --out marks/");
+    command.option("shards", "DIR", options->shards, "The results folder of every shard, or of each copy")
         .required()
         .option("--out", "DIR", options->out, "The results folder of the whole class")
         .required();

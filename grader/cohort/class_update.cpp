@@ -57,10 +57,8 @@ void ClassUpdate::start_history() {
     if (file.runs.empty()) return;
     const ScoringBasis basis = scoring_basis(file, change_.before.log);
     const Stamp stamp{.at = time_written(folder_.path() / "class.json")};
-    std::set<std::string> ids = file.students();
-    ids.merge(folder_.stored_ids(ids));
     ClassSummary summary{.layout = file.layout};
-    for (const std::string& id : ids) {
+    for (const std::string& id : folder_.everyone(file)) {
         throw_if_interrupted();
         if (!file.shard.holds(id)) continue;
         try {
@@ -166,6 +164,7 @@ ClassSummary ClassUpdate::finish(const std::vector<std::string>& parts, const An
         falls_.insert(note_departure(history, id, change_.stamp));
     }
     falls_.erase("");
+    if (change_.follows_desks) falls_.clear();
     for (const std::string& id : state.log.students()) {
         if (!completed_.contains(id) && state.file.shard.holds(id) && !state.log.standing_for(id).empty())
             change_.warnings.push_back(
@@ -174,7 +173,7 @@ ClassSummary ClassUpdate::finish(const std::vector<std::string>& parts, const An
     untold_ = followed_by_new(untold_, falls_);
     if (!untold_.empty()) folder_.set_untold_losses(untold_);
     save_history(folder_, history_);
-    save_decisions(folder_, state.log);
+    if (!change_.follows_desks) save_decisions(folder_, state.log);
     for (const std::string& part : parts) state.file.runs.at(part).finished = true;
     ClassSummary summary = publisher_.finish(state.log, change_.warnings, untold_);
     announce(summary);

@@ -3,26 +3,11 @@
 #include <functional>
 #include <mutex>
 
+#include "cohort/class_change.h"
 #include "cohort/export/publisher.h"
-#include "cohort/respelling.h"
 #include "cohort/store/mark_history.h"
 
 namespace grader {
-
-/// A class at one time, apart from its students' records and history.
-struct ClassState {
-    ClassFile file;
-    DecisionLog log;
-};
-
-/// What a run means to make of a class.
-struct ClassChange {
-    ClassState before;  ///< Blank in a new folder.
-    ClassState after;
-    NewIds new_ids;
-    Stamp stamp;
-    std::vector<std::string> warnings;
-};
 
 /// Tells the user how a run ended.
 using Announce = std::function<void(const ClassSummary&)>;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "cohort/respelling.h"
 #include "cohort/shard_set.h"
 #include "cohort/store/decision_files.h"
 #include "support/errors.h"
@@ -17,7 +18,7 @@ public:
 
     ClassSummary run(const Announce& announce) {
         join_class_files();
-        const std::vector<std::string> students = follow_students();
+        const std::vector<std::string> students = find_students();
         // Until the last record is in, the folder must not pass for a whole class.
         for (const std::string& part : parts_) change_.after.file.runs.at(part).finished = false;
         ClassUpdate update(folder_, change_);
@@ -79,24 +80,16 @@ private:
         return false;
     }
 
-    /// Returns everyone in the class, under the ids that they have now.
-    std::vector<std::string> follow_students() {
-        ClassState& after = change_.after;
-        std::set<std::string> known = change_.before.file.students();
-        std::set<std::string> stored = folder_.stored_ids(known);
+    /// Either side may have the older spelling of an id. That of the runs which are kept wins.
+    std::vector<std::string> find_students() {
+        std::set<std::string> stored = folder_.stored_ids(change_.before.file.students());
         const std::set<std::string> in_shards = shards_.file.students();
         for (const ResultsFolder& shard : shards_.folders) {
             for (const std::string& id : shard.stored_ids(in_shards)) holders_.emplace(id, &shard);
         }
         for (const auto& holder : holders_) stored.insert(holder.first);
-        known.insert(stored.begin(), stored.end());
-        known.merge(after.log.students());
-        // Either side may have the older spelling. That of the runs which are kept wins.
-        change_.new_ids = respelt_ids(known, change_.before.file, after.file, parts_, after.log);
-        respell(change_.new_ids, change_.stamp, after.file, after.log);
-        std::erase_if(stored, [&](const std::string& id) { return change_.new_ids.contains(id); });
-        stored.merge(after.file.students());
-        return {stored.begin(), stored.end()};
+        const std::set<std::string> students = follow_students(change_, parts_, stored);
+        return {students.begin(), students.end()};
     }
 
     void join_student(const std::string& id, ClassUpdate& update) {

@@ -112,8 +112,6 @@ void move_entry(Map& map, const std::string& from, const std::string& to) {
     if (const auto entry = map.extract(from)) map.emplace(to, entry.mapped());
 }
 
-}  // namespace
-
 NewIds respelt_ids(const std::set<std::string>& known, const ClassFile& before, const ClassFile& after,
                    const std::vector<std::string>& parts, const DecisionLog& log) {
     const Respelling respelling(known, before, after, parts, log);
@@ -148,6 +146,21 @@ void respell(const NewIds& new_ids, const Stamp& stamp, ClassFile& file, Decisio
             changes.push_back({.kind = DecisionKind::new_id, .id = from, .value = to, .stamp = stamp});
     }
     log.add(changes);
+}
+
+}  // namespace
+
+std::set<std::string> follow_students(ClassChange& change, const std::vector<std::string>& parts,
+                                      std::set<std::string> stored) {
+    ClassState& after = change.after;
+    std::set<std::string> known = change.before.file.students();
+    known.insert(stored.begin(), stored.end());
+    known.merge(after.log.students());
+    change.new_ids = respelt_ids(known, change.before.file, after.file, parts, after.log);
+    respell(change.new_ids, change.stamp, after.file, after.log);
+    std::erase_if(stored, [&](const std::string& id) { return change.new_ids.contains(id); });
+    stored.merge(after.file.students());
+    return stored;
 }
 
 }  // namespace grader

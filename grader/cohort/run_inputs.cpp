@@ -5,6 +5,7 @@
 #include "cohort/import/decide.h"
 #include "cohort/import/sheets/adjustments.h"
 #include "cohort/import/sheets/roster.h"
+#include "cohort/respelling.h"
 #include "cohort/store/decision_files.h"
 #include "support/errors.h"
 #include "support/hash.h"
@@ -48,7 +49,8 @@ public:
         file_.rosters = std::move(reading.rosters);
         std::ranges::move(reading.warnings, std::back_inserter(warnings_));
         if (!inputs_.parts.empty()) take_download(setting);
-        const std::set<std::string> students = follow_students();
+        const std::set<std::string> students =
+            follow_students(inputs_.change, inputs_.parts, folder_.stored_ids(before_.students()));
         std::ranges::copy_if(students, std::back_inserter(inputs_.students),
                              [&](const std::string& id) { return request_.shard.holds(id); });
         take_extensions(std::move(reading.more_time));
@@ -165,20 +167,6 @@ private:
                                 a_few_of(ids));
     }
 
-    /// Returns everyone in the class, under the ids that they have now.
-    std::set<std::string> follow_students() {
-        ClassChange& change = inputs_.change;
-        std::set<std::string> known = before_.students();
-        std::set<std::string> stored = folder_.stored_ids(known);
-        known.insert(stored.begin(), stored.end());
-        known.merge(log_.students());
-        change.new_ids = respelt_ids(known, before_, file_, inputs_.parts, log_);
-        respell(change.new_ids, change.stamp, file_, log_);
-        std::erase_if(stored, [&](const std::string& id) { return change.new_ids.contains(id); });
-        stored.merge(file_.students());
-        return stored;
-    }
-
     /// A worksheet with overrides gives everyone a due date, and most are the usual one.
     void take_extensions(std::vector<Decision> more_time) {
         std::set<std::string> earlier;
@@ -214,9 +202,28 @@ private:
         if (reviews_given) file_.reviews_digest = Hash().add(read_input(reviews)).hex();
         const bool covers_all = reviews_given || inputs_.parts.size() == file_.layout.parts.size();
         file_.sheet_digests["adjustments"] = digest_of_wording(rows);
+        warn_of_rows_without_effect(rows);
         record(adjustments_to_record(rows, log_, [&](const Decision& each) {
             return covers_all || parts.contains(file_.layout.part_of(each.subject));
         }));
+    }
+
+    void warn_of_rows_without_effect(const std::vector<Decision>& rows) {
+        std::set<std::pair<std::string, std::string>> marked;
+        for (const Decision& row : rows) {
+            if (row.marks && !row.is_note()) marked.emplace(row.id, row.subject);
+        }
+        for (const Decision& row : rows) {
+            const std::string question = question_in(row.subject);
+            if (is_outdated_by_desk(row, log_))
+                warnings_.push_back(
+                    fmt::format("{} was passed over, because {} of {} has since been decided at a desk",
+                                row.source, row.subject, row.id));
+            if (question != row.subject && row.marks && marked.contains({row.id, question}))
+                warnings_.push_back(
+                    fmt::format("{} changes no mark, because another row gives {} a mark for all of {}",
+                                row.source, row.id, question));
+        }
     }
 
     /// Each shard records the decisions about its own students.

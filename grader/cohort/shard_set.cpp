@@ -14,6 +14,7 @@ std::string difference_between(const ClassFile& one, const ClassFile& other) {
     if (one.layout.assignment != other.layout.assignment) return "are of different assignments";
     if (one.shard.count != other.shard.count)
         return fmt::format("are shards {} and {}, of different splits", one.shard.text(), other.shard.text());
+    if (one.shard.count == 1) return "";
     if (!std::ranges::equal(one.runs, other.runs,
                             [](const auto& a, const auto& b) { return a.first == b.first; }))
         return "hold different parts";
@@ -31,15 +32,28 @@ std::string difference_between(const ClassFile& one, const ClassFile& other) {
                                                     : "were marked with different adjustments or extensions";
 }
 
+/// Copies of a class may have been marked again since they parted. Each part comes from the latest.
+void take_if_later(ClassFile& file, const ClassFile& copy) {
+    if (copy.term_changed_at > file.term_changed_at) file.term = copy.term;
+    for (const auto& [part, run] : copy.runs) {
+        if (file.runs.contains(part) && run.changed_at <= file.runs.at(part).changed_at) continue;
+        file.runs[part] = run;
+        file.layout = copy.layout;
+        file.groups = copy.groups;
+        if (copy.rosters.contains(part)) file.rosters[part] = copy.rosters.at(part);
+    }
+}
+
 void take_from_shard(ShardSet& set, const ClassFile& shard, const ResultsFolder& folder) {
     const fs::path& path = folder.path();
     // Under schema 1 each shard kept the whole class's decisions, and knew the work only of its own students.
     const DecisionLog log = load_decisions(folder);
     std::ranges::copy_if(log.entries(), std::back_inserter(set.decisions),
-                         [&](const Decision& each) { return shard.shard.holds(each.id); });
+                         [&](const Decision& each) { return each.id.empty() || shard.shard.holds(each.id); });
+    if (shard.shard.count == 1) take_if_later(set.file, shard);
     set.file.term_changed_at = std::max(set.file.term_changed_at, shard.term_changed_at);
-    for (auto& [part, run] : set.file.runs)
-        run.changed_at = std::max(run.changed_at, shard.runs.at(part).changed_at);
+    for (const auto& [part, run] : shard.runs)
+        set.file.runs.at(part).changed_at = std::max(set.file.runs.at(part).changed_at, run.changed_at);
     const auto differs = [&](const auto& run) {
         return run.second.setting != set.file.runs.at(run.first).setting;
     };
@@ -55,7 +69,7 @@ void take_from_shard(ShardSet& set, const ClassFile& shard, const ResultsFolder&
 ShardSet open_shards(const std::vector<fs::path>& paths, const Say& say) {
     ShardSet set;
     fs::path first;
-    std::map<int, ResultsFolder> by_number;
+    std::multimap<int, ResultsFolder> by_number;
     std::vector<std::string> faults;
     for (const fs::path& path : paths) {
         ResultsFolder folder = ResultsFolder::to_read(path, say);
@@ -73,10 +87,12 @@ ShardSet open_shards(const std::vector<fs::path>& paths, const Say& say) {
                              path.string(), difference);
         }
         take_from_shard(set, *file, folder);
-        if (const auto [place, is_new] = by_number.emplace(file->shard.number, std::move(folder)); !is_new) {
-            throw InputError("{} and {} are both shard {}", place->second.path().string(), path.string(),
+        if (const auto twin = by_number.find(file->shard.number);
+            twin != by_number.end() && file->shard.count > 1) {
+            throw InputError("{} and {} are both shard {}", twin->second.path().string(), path.string(),
                              file->shard.text());
         }
+        by_number.emplace(file->shard.number, std::move(folder));
     }
     for (int number = 1; number <= set.file.shard.count && !first.empty(); ++number) {
         if (!by_number.contains(number))

@@ -7,7 +7,7 @@
 
 namespace grader {
 
-/// All the shards of one class, held open so that no run changes them.
+/// All the shards of one class, or some copies of all of it, held open so that no run changes them.
 struct ShardSet {
     std::vector<ResultsFolder> folders;  ///< In order of number.
     ClassFile file;                      ///< As for the whole class.

@@ -3,31 +3,16 @@
 #include <utility>
 
 #include "course/course.h"
+#include "course/criteria.h"
 #include "course/rule_settings.h"
 #include "course/signature.h"
 #include "course/table.h"
+#include "course/values.h"
 #include "support/errors.h"
 #include "support/text.h"
 
 namespace grader {
 namespace {
-
-constexpr std::string_view id_letters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-";
-
-std::string read_id(const Table& table, const std::optional<std::string>& fallback = std::nullopt) {
-    std::string id = table.text("id", fallback);
-    if (id.empty() || id.starts_with('-') || id.find_first_not_of(id_letters) != std::string::npos) {
-        table.refuse("id", fmt::format("'{}' cannot be an id; give an 'id' of letters, digits, _ and -", id));
-    }
-    return id;
-}
-
-double read_positive(const Table& table, const std::string& key,
-                     std::optional<double> fallback = std::nullopt) {
-    const double value = table.number(key, fallback);
-    if (value > 0 && value <= 1e6) return value;
-    table.refuse(key, fmt::format("'{}' must be above 0, and at most a million", key));
-}
 
 /// Paths within the student's work, or within a folder of the course.
 std::vector<std::string> read_file_names(const Table& table, const std::string& key) {
@@ -90,15 +75,6 @@ void read_language(const Table& top, Assignment& assignment) {
     }
 }
 
-/// The index of the key's value among `choices`. The first is the default.
-std::size_t read_choice(const Table& table, const std::string& key, const std::vector<std::string>& choices) {
-    const auto found = std::ranges::find(choices, table.text(key, choices.front()));
-    if (found != choices.end()) return found - choices.begin();
-    std::vector<std::string> quoted;
-    for (const std::string& choice : choices) quoted.push_back('"' + choice + '"');
-    table.refuse(key, fmt::format("'{}' must be {}", key, listed(quoted, "or")));
-}
-
 Limits read_limits(const Table& table) {
     table.allow_only({"test_cpu_seconds", "worker_memory_mb", "compile_cpu_seconds", "compile_memory_mb"});
     const Limits usual;
@@ -106,40 +82,6 @@ Limits read_limits(const Table& table) {
             static_cast<int>(read_positive(table, "worker_memory_mb", usual.worker_memory_mb)),
             read_positive(table, "compile_cpu_seconds", usual.compile_cpu_seconds),
             static_cast<int>(read_positive(table, "compile_memory_mb", usual.compile_memory_mb))};
-}
-
-Criterion read_criterion(const Table& table, const std::vector<Criterion>& earlier) {
-    table.allow_only({"id", "title", "marks", "tests", "needs", "hint", "test_cpu_seconds", "by", "scoring"});
-    Criterion criterion{
-        .id = read_id(table),
-        .title = printable_line(table.text("title", "")),
-        .marks = Marks::nearest(read_positive(table, "marks")),
-        .tests = table.texts("tests"),
-        .needs = table.texts("needs"),
-        .hint = printable(table.text("hint", "")),
-        .is_proportional = read_choice(table, "scoring", {"all-or-nothing", "proportional"}) == 1,
-        .is_about_leaks = read_choice(table, "by", {"tests", "leaks"}) == 1,
-        .line = table.line()};
-    for (const char* key : {"tests", "scoring", "test_cpu_seconds"}) {
-        if (criterion.is_about_leaks && table.has(key))
-            table.refuse(key, fmt::format("a criterion by leaks looks at every test of its question that "
-                                          "passes, so it takes no '{}'",
-                                          key));
-    }
-    if (table.has("test_cpu_seconds")) criterion.test_cpu_seconds = read_positive(table, "test_cpu_seconds");
-    const auto is_earlier = [&](const std::string& id) {
-        return std::ranges::count(earlier, id, &Criterion::id) > 0;
-    };
-    if (is_earlier(criterion.id))
-        table.refuse("id", fmt::format("this question already has a criterion '{}'", criterion.id));
-    if (criterion.tests.empty() && !criterion.is_about_leaks)
-        table.refuse("tests",
-                     fmt::format("the criterion '{}' has no test; list some in 'tests'", criterion.id));
-    for (const std::string& need : criterion.needs) {
-        if (!is_earlier(need))
-            table.refuse("needs", fmt::format("'{}' is not an earlier criterion of this question", need));
-    }
-    return criterion;
 }
 
 void check_foundation(const Table& table, const Assignment& so_far, const std::string& id) {
@@ -246,16 +188,7 @@ Question read_question(const Table& table, const Assignment& so_far) {
     }
     if (so_far.question(question.id) != nullptr)
         table.refuse("id", fmt::format("there is already a question '{}'", question.id));
-    for (const Table& criterion : table.tables("criterion"))
-        question.criteria.push_back(read_criterion(criterion, question.criteria));
-    if (std::ranges::any_of(question.criteria, &Criterion::is_about_leaks) &&
-        (kind == QuestionKind::program || std::ranges::all_of(question.criteria, &Criterion::is_about_leaks)))
-        table.refuse(
-            "", fmt::format(
-                    "a criterion by leaks needs a function or suite question with tests, which '{}' is not",
-                    question.id));
-    if (question.criteria.empty())
-        table.refuse("", fmt::format("the question '{}' has no [[part.question.criterion]]", question.id));
+    read_criteria(table, question);
     return question;
 }
 

@@ -118,7 +118,8 @@ Table Table::table(const std::string& key) const {
 
 std::vector<Table> Table::tables(const std::string& key) const {
     if (!has(key)) return {};
-    if (!(*node_->table)[key].is_array_of_tables()) {
+    if (const toml::array* list = (*node_->table)[key].as_array();
+        list == nullptr || (!list->empty() && !list->is_array_of_tables())) {
         refuse(key, fmt::format("'{}' must be a list of tables, each headed in double brackets", key));
     }
     std::vector<Table> items;

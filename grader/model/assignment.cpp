@@ -35,23 +35,13 @@ int Assignment::standard_year() const {
     return year != years.end() && (family == "c++" || family == "gnu++") ? year->second : 0;
 }
 
-Marks Question::out_of() const {
-    Marks sum;
-    for (const Criterion& criterion : criteria) sum += criterion.marks;
-    return sum;
-}
+Marks Question::out_of() const { return sum_of(criteria, &Criterion::marks); }
+Marks Part::out_of() const { return sum_of(questions, &Question::out_of); }
+Marks Assignment::out_of() const { return sum_of(parts, &Part::out_of); }
 
-Marks Part::out_of() const {
-    Marks sum;
-    for (const Question& question : questions) sum += question.out_of();
-    return sum;
-}
-
-Marks Assignment::out_of() const {
-    Marks sum;
-    for (const Part& each : parts) sum += each.out_of();
-    return sum;
-}
+Marks Question::markers_share() const { return sum_of(for_marker, &Criterion::marks); }
+Marks Part::markers_share() const { return sum_of(questions, &Question::markers_share); }
+Marks Assignment::markers_share() const { return sum_of(parts, &Part::markers_share); }
 
 std::filesystem::path Assignment::calls_file(const std::string& file) const {
     return tests_folder() / (std::filesystem::path(file).stem().string() + "_calls.h");

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "model/marks.h"
+#include "model/rubric.h"
 #include "model/rules.h"
 
 namespace grader {
@@ -31,8 +32,9 @@ struct Criterion {
     std::optional<double> test_cpu_seconds;
     bool is_proportional = false;  ///< Its marks are shared among its tests.
     bool is_about_leaks =
-        false;     ///< It has no tests of its own, and looks at those of the question that pass.
-    int line = 0;  ///< In marks.toml.
+        false;  ///< It has no tests of its own, and looks at those of the question that pass.
+    std::vector<RubricItem> rubric;  ///< Only for one that a marker judges.
+    int line = 0;                    ///< In marks.toml.
 };
 
 enum class QuestionKind : std::uint8_t { function, suite, program };
@@ -48,7 +50,8 @@ struct Question {
     std::string file;  ///< Where its answer is expected, and reported.
     /// All the student's files that it may be built from. A contest's are alternatives, one a language.
     std::vector<std::string> files;
-    std::vector<Criterion> criteria;
+    std::vector<Criterion> criteria;    ///< Those that the grader decides.
+    std::vector<Criterion> for_marker;  ///< Those that a person does. No out_of() counts them.
     int line = 0;
 
     std::string function;
@@ -66,6 +69,7 @@ struct Question {
     std::string points;
 
     Marks out_of() const;
+    Marks markers_share() const;
     /// Its function, without any namespace or class.
     std::string plain_name() const { return function.substr(function.rfind(':') + 1); }
 };
@@ -87,6 +91,7 @@ struct Part {
     std::vector<Question> questions;
 
     Marks out_of() const;
+    Marks markers_share() const;
 };
 
 /// A test that the assignment runs.
@@ -139,6 +144,7 @@ struct Assignment {
     int standard_year() const;
 
     Marks out_of() const;
+    Marks markers_share() const;
     /// In the scheme's order, as are the files.
     std::vector<const Question*> questions() const;
     std::vector<std::string> files() const;

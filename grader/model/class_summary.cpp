@@ -5,17 +5,14 @@
 
 namespace grader {
 
-Marks PartLayout::out_of() const {
-    Marks sum;
-    for (const QuestionLayout& each : questions) sum += each.out_of;
-    return sum;
+Marks QuestionLayout::markers_share() const {
+    return sum_of(criteria,
+                  [](const CriterionLayout& each) { return each.by_marker ? each.out_of : Marks(); });
 }
 
-Marks GradebookLayout::out_of() const {
-    Marks sum;
-    for (const PartLayout& each : parts) sum += each.out_of();
-    return sum;
-}
+Marks PartLayout::out_of() const { return sum_of(questions, &QuestionLayout::out_of); }
+
+Marks GradebookLayout::out_of() const { return sum_of(parts, &PartLayout::out_of); }
 
 bool GradebookLayout::has_leaderboard() const {
     return std::ranges::any_of(parts, [](const PartLayout& each) {
@@ -36,7 +33,22 @@ const PartLayout* GradebookLayout::part(std::string_view id) const {
     return found == parts.end() ? nullptr : &*found;
 }
 
-std::string GradebookLayout::part_of(const std::string& column) const {
+const CriterionLayout* GradebookLayout::criterion(const std::string& subject) const {
+    const QuestionLayout* asked = question(question_in(subject));
+    if (asked == nullptr) return nullptr;
+    const auto found = std::ranges::find(
+        asked->criteria, subject, [&](const CriterionLayout& each) { return asked->subject_of(each); });
+    return found == asked->criteria.end() ? nullptr : &*found;
+}
+
+std::optional<Marks> GradebookLayout::worth_of(const std::string& subject) const {
+    if (const QuestionLayout* asked = question(subject)) return asked->out_of;
+    if (const CriterionLayout* asked = criterion(subject)) return asked->out_of;
+    return std::nullopt;
+}
+
+std::string GradebookLayout::part_of(const std::string& subject) const {
+    const std::string column = question_in(subject);
     for (const PartLayout& each : parts) {
         if (each.column() == column || std::ranges::count(each.questions, column, &QuestionLayout::id) > 0)
             return each.id;
@@ -51,6 +63,11 @@ std::string_view name_of(RowStatus status) {
 }
 
 std::optional<Marks> PartScore::total() const { return raw ? std::optional(*raw - penalty) : std::nullopt; }
+
+const Decision* StudentScore::decision_on(const std::string& subject) const {
+    const auto found = std::ranges::find(decisions, subject, &Decision::subject);
+    return found == decisions.end() ? nullptr : &*found;
+}
 
 RowStatus StudentScore::status() const {
     if (std::ranges::any_of(parts, &PartScore::grader_failed)) return RowStatus::grader_error;

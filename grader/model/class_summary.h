@@ -9,16 +9,33 @@
 
 #include "model/decision.h"
 #include "model/result.h"
+#include "model/rubric.h"
 
 // What is shown of a class. As in a Result, every string is printable and may be a student's text.
 
 namespace grader {
 
+struct CriterionLayout {
+    std::string id;
+    std::string title;
+    Marks out_of;
+    bool by_marker = false;
+    std::vector<RubricItem> rubric;
+};
+
 struct QuestionLayout {
     std::string id;
-    Marks out_of;
+    Marks out_of;  ///< With its marker's criteria.
     bool leaderboard = false;
+    std::vector<CriterionLayout> criteria;
+
+    /// What an adjustment calls the criterion.
+    std::string subject_of(const CriterionLayout& criterion) const { return id + "." + criterion.id; }
+    Marks markers_share() const;
 };
+
+/// The question of a subject such as QUESTION.CRITERION. Any other subject stays as it is.
+inline std::string question_in(const std::string& subject) { return subject.substr(0, subject.find('.')); }
 
 struct PartLayout {
     std::string id;
@@ -42,13 +59,26 @@ struct GradebookLayout {
     /// Null if there is none.
     const QuestionLayout* question(std::string_view id) const;
     const PartLayout* part(std::string_view id) const;
-    /// The id of the part that has this column or question. Empty if none has.
-    std::string part_of(const std::string& column) const;
+    const CriterionLayout* criterion(const std::string& subject) const;
+    /// Nothing unless the subject is a question or a criterion.
+    std::optional<Marks> worth_of(const std::string& subject) const;
+    /// The id of the part that has this column, question or criterion. Empty if none has.
+    std::string part_of(const std::string& subject) const;
 };
 
 enum class RowStatus : std::uint8_t { marked, needs_review, not_submitted, grader_error };
 
 std::string_view name_of(RowStatus status);
+
+enum class ReviewKind : std::uint8_t {
+    rule,       ///< A finding that a person must judge.
+    doubt,      ///< The automatic mark may be unfair.
+    hand_in,    ///< It is unreadable, undated, a draft, or from someone not on the roster.
+    criterion,  ///< A marker's criterion.
+    lapsed,     ///< A decision no longer applies.
+    clash,      ///< Markers disagree.
+    note        ///< A marker keeps it open.
+};
 
 /// Something for a person to decide.
 struct Review {
@@ -56,6 +86,25 @@ struct Review {
     std::string subject;  ///< What an adjustment names to clear it.
     std::string message;
     std::string work;  ///< The digest of the work that such an adjustment is about.
+    ReviewKind kind = ReviewKind::hand_in;
+    Location where;                      ///< With line 0 if it is about no one line.
+    std::vector<std::string> questions;  ///< An adjustment to any of these clears it too.
+};
+
+/// What a person made of one criterion.
+struct Judgement {
+    Marks marks;
+    std::vector<RubricItem> items;  ///< Those that apply.
+};
+
+struct LineComment {
+    std::string id;
+    std::string part;
+    Location where;  ///< In the code as it is now, with the text of the line that it was written on.
+    std::string text;
+    std::string by;
+    bool for_staff = false;
+    bool is_stale = false;  ///< The file has changed since, so its line is a guess, or 0.
 };
 
 struct PartScore {
@@ -74,11 +123,17 @@ struct PartScore {
 struct StudentScore {
     std::string id;
     std::string name;
-    std::string page;                 ///< The file name of each of their pages.
-    std::vector<PartScore> parts;     ///< In the layout's order.
-    std::vector<Review> reviews;      ///< Those still open.
-    std::vector<Decision> decisions;  ///< The adjustments that are in force.
+    std::string page;                             ///< The file name of each of their pages.
+    std::vector<PartScore> parts;                 ///< In the layout's order.
+    std::vector<Review> reviews;                  ///< Those still open.
+    std::vector<Decision> decisions;              ///< The adjustments that are in force.
+    std::vector<Review> settled;                  ///< The reviews that those have cleared.
+    std::map<std::string, Judgement> judgements;  ///< By QUESTION.CRITERION.
+    std::vector<LineComment> comments;
+    std::string work;  ///< The digest of all of their work.
 
+    /// The adjustment in force on that subject, or null.
+    const Decision* decision_on(const std::string& subject) const;
     RowStatus status() const;
     std::optional<Marks> raw() const;
     std::optional<Marks> penalty() const;
@@ -106,14 +161,16 @@ struct TestRate {
     std::string name;
     bool hidden = false;
     int passed = 0;
-    int out_of = 0;  ///< The students whose work on that part was marked.
+    int out_of = 0;       ///< The students whose work on that part was marked.
+    std::string example;  ///< The id of one who failed it.
 };
 
+/// A criterion that was lost, or a rule that was broken.
 struct Mistake {
     std::string question;
     std::string what;
     int count = 0;
-    std::vector<std::string> examples;  ///< The first few ids.
+    std::map<std::string, std::vector<std::string>> ids_by_cause;
 };
 
 struct Placing {

@@ -11,6 +11,9 @@ std::string adjustment_in_words(const Decision& decision) {
     const std::string subject = decision.subject.empty() ? "all the work" : decision.subject;
     if (decision.is_note()) return "a note on " + subject;
     if (decision.subject == roster_subject) return "accepted though not on the roster";
+    if (!decision.marks && decision.at_desk && subject.find('.') != std::string::npos)
+        return fmt::format("{} judged, with {} taken off", subject,
+                           decision.value.empty() ? "nothing" : listed(decision.rubric_items()));
     if (!decision.marks) return subject + " reviewed";
     return fmt::format("{} given {}{}", subject, decision.marks->text(),
                        decision.out_of ? " of " + decision.out_of->text() : "");
@@ -21,6 +24,13 @@ std::string adjustment_in_words(const Decision& decision) {
 bool Decision::is_note() const {
     return kind == DecisionKind::adjustment && lower_case(reason).starts_with("todo");
 }
+
+bool Decision::supersedes(const Decision& earlier) const {
+    return earlier.matter() == matter() && earlier.stamp.at < stamp.at &&
+           ((!at_desk && !earlier.at_desk) || contains(replaces, earlier.stamp.at));
+}
+
+std::vector<std::string> Decision::rubric_items() const { return lines_of(replaced(value, " ", "\n")); }
 
 std::string in_words(const Decision& decision) {
     const auto time_in_words = [&](const char* what) {
@@ -35,6 +45,16 @@ std::string in_words(const Decision& decision) {
             return time_in_words("the platform's due date");
         case DecisionKind::new_id:
             return fmt::format("the id {} became {}", decision.id, decision.value);
+        case DecisionKind::comment:
+        case DecisionKind::staff_comment: {
+            const Location line = decision.where.value_or(Location());
+            return fmt::format("a {} on {}:{} ({})",
+                               decision.kind == DecisionKind::comment ? "comment" : "note for staff",
+                               line.file, line.line, decision.reason);
+        }
+        case DecisionKind::rubric_item:
+            return fmt::format("the rubric's item {} made {} ({})", decision.subject,
+                               decision.marks.value_or(Marks()).text(), decision.reason);
         case DecisionKind::adjustment:
             break;
     }

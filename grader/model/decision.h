@@ -5,7 +5,9 @@
 #include <string>
 #include <string_view>
 #include <tuple>
+#include <vector>
 
+#include "model/location.h"
 #include "model/marks.h"
 
 // What a person decided about a student. It is the one thing in a class that cannot be computed again.
@@ -26,6 +28,9 @@ enum class DecisionKind : std::uint8_t {
     platform_extension,  ///< More time, granted on the platform.
     due_date,            ///< The platform's override of the deadline.
     new_id,              ///< The student has been known by another id since.
+    comment,             ///< On a line of the code, for the student to read.
+    staff_comment,       ///< The same, for staff alone.
+    rubric_item,         ///< An item's worth and words, for the whole class. It is about no student.
 };
 
 /// The subject of an adjustment that accepts a student who is not on the roster. No question can have this
@@ -35,22 +40,34 @@ inline constexpr std::string_view roster_subject = "id";
 struct Decision {
     DecisionKind kind = DecisionKind::adjustment;
     std::string id;
-    /// Of an adjustment: a question; or, without marks, a part's column, roster_subject, or nothing for all
-    /// of the student's work. Of more time: the part's id.
+    /// Of an adjustment: a question or QUESTION.CRITERION; or, without marks, a part's column,
+    /// roster_subject, or nothing for all of the student's work. Of more time: the part's id. Of a comment:
+    /// a name of its own. Of a rubric's item: QUESTION.CRITERION.ITEM.
     std::string subject;
-    std::optional<Marks> marks;   ///< Nothing means "reviewed, and it stands".
-    std::optional<Marks> out_of;  ///< What the question was worth at the time.
-    std::string value;            ///< More time, as parse_extension reads it, or the new id.
+    /// Nothing means "reviewed, and it stands" or, for a marker's criterion, "as the rubric says".
+    std::optional<Marks> marks;
+    std::optional<Marks> out_of;  ///< What the scheme gave for the subject at the time.
+    /// More time, as parse_extension reads it; the new id; a comment's part; or the ids of the rubric's items
+    /// that apply, with spaces between.
+    std::string value;
     std::string reason;
     std::string work;        ///< The digest of the work that it is about. If empty, the work as it is now.
     bool withdrawn = false;  ///< It ends the earlier decision that it repeats.
     Stamp stamp;
-    std::string source;  ///< Where it was read: "changes.csv, row 7".
+    std::string source;             ///< Where it was read: "changes.csv, row 7".
+    std::optional<Location> where;  ///< A comment's line.
+    bool at_desk = false;
+    std::vector<std::int64_t> replaces;  ///< The times of the decisions on its matter that its author saw.
+    std::int64_t undoes = 0;             ///< The time of the action that it takes back.
 
     /// Its reason starts with "todo". Such a note decides nothing, and is for staff alone.
     bool is_note() const;
-    /// A later decision about a student supersedes an earlier one with the same matter.
+    bool is_comment() const { return kind == DecisionKind::comment || kind == DecisionKind::staff_comment; }
     auto matter() const { return std::tie(kind, subject); }
+    /// Both must be about one student. A sheet speaks for every earlier sheet. Otherwise a decision ends only
+    /// those that its author saw, so two that were made apart both stand, and can be shown as a clash.
+    bool supersedes(const Decision& earlier) const;
+    std::vector<std::string> rubric_items() const;
     /// What it says, whoever said it and whenever.
     auto wording() const { return std::tie(kind, subject, marks, value, reason); }
 

@@ -8,7 +8,7 @@ void DecisionLog::add(const std::vector<Decision>& more) {
     if (more.empty()) return;
     const auto identity = [](const Decision& each) {
         return std::tuple(each.stamp.at, each.id, each.kind, each.subject, each.source, each.reason,
-                          each.marks);
+                          each.marks, each.value);
     };
     std::map<decltype(identity(more.front())), std::size_t> known;
     for (std::size_t place = 0; place < entries_.size(); ++place)
@@ -48,6 +48,7 @@ void DecisionLog::tie(const std::string& id, const std::map<std::string, std::st
 std::set<std::string> DecisionLog::students() const {
     std::set<std::string> ids;
     for (const auto& student : places_) ids.insert(student.first);
+    ids.erase("");
     return ids;
 }
 
@@ -67,9 +68,7 @@ std::vector<Decision> DecisionLog::standing_for(const std::string& id) const {
     std::vector<Decision> standing;
     for (Decision& each : history_of(id)) {
         // Rows of one sheet can share a matter, each about another version of the work.
-        std::erase_if(standing, [&](const Decision& earlier) {
-            return earlier.matter() == each.matter() && earlier.stamp.at < each.stamp.at;
-        });
+        std::erase_if(standing, [&](const Decision& earlier) { return each.supersedes(earlier); });
         each.id = id;
         if (!each.withdrawn && each.kind != DecisionKind::new_id) standing.push_back(std::move(each));
     }

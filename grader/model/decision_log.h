@@ -9,8 +9,8 @@
 
 namespace grader {
 
-/// Every decision that was ever made about a class. It only grows: a later decision supersedes an earlier one
-/// on the same matter, and a student's decisions follow them from id to id.
+/// Every decision that was ever made about a class. It only grows: a later decision supersedes an earlier
+/// one, and a student's decisions follow them from id to id. Those about the whole class have an empty id.
 class DecisionLog {
 public:
     /// Passes over those that it has already, so two copies of a log can be joined in any order.

@@ -65,7 +65,7 @@ GRADER_DEFINE_JSON(QuestionResult, GRADER_FIELD(id), GRADER_FIELD(file), GRADER_
                    GRADER_FIELD(marks), GRADER_FIELD(out_of), GRADER_FIELD(test_marks), GRADER_FIELD(status),
                    GRADER_FIELD(findings), GRADER_FIELD(followed_through), GRADER_FIELD(remarks),
                    GRADER_FIELD(shares_process), GRADER_FIELD(clues), GRADER_FIELD(failed_foundations),
-                   GRADER_FIELD(criteria))
+                   GRADER_FIELD(markers_share), GRADER_FIELD(criteria))
 GRADER_DEFINE_JSON(Setting, GRADER_FIELD(assignment_hash), GRADER_FIELD(toolchain), GRADER_FIELD(grader),
                    GRADER_FIELD(sandbox))
 

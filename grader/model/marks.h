@@ -2,6 +2,7 @@
 
 #include <compare>
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -42,5 +43,12 @@ private:
 
     std::int64_t millionths_ = 0;
 };
+
+template <typename Items, typename MarksOf>
+Marks sum_of(const Items& items, MarksOf marks_of) {
+    Marks sum;
+    for (const auto& item : items) sum += std::invoke(marks_of, item);
+    return sum;
+}
 
 }  // namespace grader

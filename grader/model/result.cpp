@@ -32,29 +32,16 @@ const CompileError* CriterionResult::deciding_error() const {
                : nullptr;
 }
 
-Marks PartResult::marks() const {
-    Marks sum;
-    for (const QuestionResult& question : questions) sum += question.marks;
-    return sum;
+Marks QuestionResult::marks_of(const std::string& criterion) const {
+    const auto found = std::ranges::find(criteria, criterion, &CriterionResult::id);
+    return found == criteria.end() ? Marks() : found->marks;
 }
 
-Marks PartResult::out_of() const {
-    Marks sum;
-    for (const QuestionResult& question : questions) sum += question.out_of;
-    return sum;
-}
+Marks PartResult::marks() const { return sum_of(questions, &QuestionResult::marks); }
+Marks PartResult::out_of() const { return sum_of(questions, &QuestionResult::out_of); }
 
-Marks Result::marks() const {
-    Marks sum;
-    for (const PartResult& part : parts) sum += part.marks();
-    return sum;
-}
-
-Marks Result::out_of() const {
-    Marks sum;
-    for (const PartResult& part : parts) sum += part.out_of();
-    return sum;
-}
+Marks Result::marks() const { return sum_of(parts, &PartResult::marks); }
+Marks Result::out_of() const { return sum_of(parts, &PartResult::out_of); }
 
 bool Result::needs_review() const {
     const auto any_for_review = [](const std::vector<Finding>& found) {

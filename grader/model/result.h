@@ -125,8 +125,11 @@ struct QuestionResult {
     std::vector<Explanation> clues;
     /// What it builds on and was marked with, although that lost marks: a kit has no solution to stand in.
     std::vector<std::string> failed_foundations;
+    Marks markers_share;  ///< What a person can add to `out_of`.
 
     bool lost_test_marks() const { return test_marks < out_of; }
+    /// 0 if it has no such criterion.
+    Marks marks_of(const std::string& criterion) const;
 };
 
 struct PartResult {

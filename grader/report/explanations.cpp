@@ -161,6 +161,13 @@ std::string on_shared_process(const Result& result) {
                : "";
 }
 
+std::string on_markers_share(const Result& result) {
+    const Marks share = sum_of(result.questions(), &QuestionResult::markers_share);
+    if (share == Marks()) return {};
+    return fmt::format("A marker will read your code, and can give up to {} more mark{}.\n", share.text(),
+                       share == Marks::whole(1) ? "" : "s");
+}
+
 const Explanation* mistake_behind(const CriterionResult& criterion) {
     if (const CompileError* error = criterion.deciding_error())
         return error->explanation ? &*error->explanation : nullptr;

@@ -35,6 +35,9 @@ std::string explain_failure(const Failure& failure, bool colour = false);
 /// The line that says that tests ran in the process of the code under test, if any did.
 std::string on_shared_process(const Result& result);
 
+/// The line that says how many more marks a person will give, if any.
+std::string on_markers_share(const Result& result);
+
 /// The explanation of the error or the failure that a report shows for the criterion, or null.
 const Explanation* mistake_behind(const CriterionResult& criterion);
 

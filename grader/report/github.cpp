@@ -8,6 +8,7 @@
 #include <fstream>
 
 #include "model/names.h"
+#include "report/explanations.h"
 #include "report/formats.h"
 #include "report/problems.h"
 #include "support/hash.h"
@@ -103,6 +104,7 @@ std::string summary_table(const Result& result) {
     for (std::size_t index = 0; index < std::min(result.notes.size(), most_notes_in_summary); ++index) {
         text += fmt::format("- Note: {}\n", markdown_text(result.notes[index].message));
     }
+    if (const std::string share = on_markers_share(result); !share.empty()) text += "- " + share;
     if (result.needs_review()) text += "- A marker should look at this work, so the mark may change.\n";
     return text + "\n";
 }

@@ -77,7 +77,7 @@ std::string gradescope_preface(const Result& result) {
         result.hidden_tests_ran
             ? "Hidden tests ran too. Their results and your marks appear when grades are published."
             : "Only the visible tests ran.");
-    text += on_shared_process(result);
+    text += on_shared_process(result) + on_markers_share(result);
     if (result.entry)
         text += fmt::format("Size: {} bytes of {} ({})\n", result.entry->size, result.entry->language,
                             result.entry->version);

@@ -40,6 +40,7 @@ public:
             for (const QuestionResult& question : part.questions) add_question(question);
         }
         add_row("Total", Ink::bold, result.marks(), result.out_of());
+        text_ += on_markers_share(result);
         if (result.entry)
             text_ += fmt::format("Size: {} bytes of {} ({})\n", result.entry->size, result.entry->language,
                                  result.entry->version);

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <charconv>
 
 namespace grader {
 namespace {
@@ -17,14 +18,25 @@ std::vector<std::string> questions_in_file(const PartResult& part, const std::st
     return ids;
 }
 
+/// A note about one line starts with "FILE:LINE:".
+Location place_of(const Note& note) {
+    Location place{note.file};
+    if (note.message.starts_with(note.file + ":"))
+        std::from_chars(note.message.data() + note.file.size() + 1, note.message.data() + note.message.size(),
+                        place.line);
+    return place;
+}
+
 void add_finding_concerns(const std::vector<Finding>& findings, const PartResult& part,
-                          const std::string& question, std::vector<Concern>& concerns) {
+                          const std::string& question, std::vector<Review>& concerns) {
     for (const Finding& finding : findings) {
         if (finding.effect != Effect::review) continue;
-        concerns.push_back(
-            {fmt::format("{}:{}: {} [{}]", finding.where.file, finding.where.line, finding.message,
-                         finding.rule),
-             question.empty() ? questions_in_file(part, finding.where.file) : std::vector{question}});
+        concerns.push_back({.message = fmt::format("{}:{}: {} [{}]", finding.where.file, finding.where.line,
+                                                   finding.message, finding.rule),
+                            .kind = ReviewKind::rule,
+                            .where = finding.where,
+                            .questions = question.empty() ? questions_in_file(part, finding.where.file)
+                                                          : std::vector{question}});
     }
 }
 
@@ -32,33 +44,39 @@ void add_finding_concerns(const std::vector<Finding>& findings, const PartResult
 
 bool has_usable_result(const HandIn& hand_in, const PartLayout& part) {
     const auto same = [](const QuestionResult& result, const QuestionLayout& asked) {
-        return result.id == asked.id && result.out_of == asked.out_of;
+        return result.id == asked.id && result.out_of + asked.markers_share() == asked.out_of;
     };
     return hand_in.is_marked() && !hand_in.superseded &&
            std::ranges::equal(hand_in.marked.result.parts.front().questions, part.questions, same);
 }
 
-std::vector<Concern> concerns_about(const HandIn& hand_in, const PartLayout& part) {
-    std::vector<Concern> concerns;
-    if (!hand_in.arrival.doubt.empty()) concerns.push_back({hand_in.arrival.doubt});
+std::vector<Review> concerns_about(const HandIn& hand_in, const PartLayout& part) {
+    std::vector<Review> concerns;
+    if (!hand_in.arrival.doubt.empty()) concerns.push_back({.message = hand_in.arrival.doubt});
     if (hand_in.arrival.missing)
-        concerns.push_back({"the work is not in the latest download, so its earlier result was kept"});
+        concerns.push_back(
+            {.message = "the work is not in the latest download, so its earlier result was kept"});
     if (!has_usable_result(hand_in, part)) {
         if (!hand_in.fault.empty()) {
-            concerns.push_back({"the grader failed: " + hand_in.fault});
+            concerns.push_back({.message = "the grader failed: " + hand_in.fault});
         } else if (hand_in.is_marked()) {
-            concerns.push_back({"its questions have changed since it was marked; mark its download again"});
+            concerns.push_back(
+                {.message = "its questions have changed since it was marked; mark its download again"});
         } else {
-            concerns.push_back({hand_in.marked.trouble});
+            concerns.push_back({.message = hand_in.marked.trouble});
         }
         return concerns;
     }
     if (!hand_in.fault.empty())
-        concerns.push_back({"regrading failed, so the earlier marks were kept: " + hand_in.fault});
+        concerns.push_back({.message = "regrading failed, so the earlier marks were kept: " + hand_in.fault});
     const Result& result = hand_in.marked.result;
     const PartResult& marked = result.parts.front();
     for (const Note& note : result.notes) {
-        if (note.review) concerns.push_back({note.message, questions_in_file(marked, note.file)});
+        if (note.review)
+            concerns.push_back({.message = note.message,
+                                .kind = ReviewKind::doubt,
+                                .where = place_of(note),
+                                .questions = questions_in_file(marked, note.file)});
     }
     add_finding_concerns(result.findings, marked, "", concerns);
     for (const QuestionResult& question : marked.questions)

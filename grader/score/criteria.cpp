@@ -49,7 +49,8 @@ QuestionResult scored(const Question& question, const QuestionFacts& facts) {
                           .followed_through = facts.stand_ins,
                           .remarks = facts.remarks,
                           .shares_process = question.kind == QuestionKind::suite,
-                          .clues = facts.clues};
+                          .clues = facts.clues,
+                          .markers_share = question.markers_share()};
     for (const Criterion& each : question.criteria) {
         const CriterionResult& criterion = result.criteria.emplace_back(scored(each, facts, result.criteria));
         result.test_marks += criterion.marks;

@@ -2,7 +2,10 @@
 
 #include <algorithm>
 
+#include "score/comments.h"
 #include "score/lateness.h"
+#include "score/rubric.h"
+#include "score/rulings.h"
 #include "support/errors.h"
 #include "support/hash.h"
 #include "support/text.h"
@@ -13,73 +16,79 @@ namespace {
 /// With a letter in front, so that no spreadsheet takes it for a number.
 std::string short_digest(const Hash& hash) { return "w" + hash.hex().substr(0, 10); }
 
-/// The steps from one student's record to their score.
-class StudentScorer {
-public:
-    StudentScorer(const ScoringBasis& basis, const Record& record)
-        : basis_(basis), record_(record), score_{.id = record.id, .name = record.name} {
+const HandIn* hand_in_for(const Record& record, const PartLayout& part) {
+    const auto found = record.parts.find(part.id);
+    return found == record.parts.end() ? nullptr : &found->second;
+}
+
+/// What is so of a student's work, whatever has been decided about its marks.
+struct WorkSurvey {
+    WorkSurvey(const ScoringBasis& basis, const Record& record) {
         Hash whole;
-        for (const PartLayout& part : basis_.layout.parts) whole.add(survey(part));
-        work_[""] = short_digest(whole);
-        work_[std::string(roster_subject)] = "any";
+        for (const PartLayout& part : basis.layout.parts) whole.add(add_part(basis, record, part));
+        digests[""] = short_digest(whole);
+        digests[std::string(roster_subject)] = "any";
     }
 
-    const std::map<std::string, std::string>& work() const { return work_; }
-
-    StudentScore run() && {
-        std::vector<Decision> adjustments = basis_.decisions_about(record_.id);
-        std::erase_if(adjustments,
-                      [](const Decision& each) { return each.kind != DecisionKind::adjustment; });
-        for (const Decision& each : adjustments) {
-            if (!each.is_note() && why_lapsed(each).empty()) in_force_[each.subject] = &each;
-        }
-        check_roster();
-        for (std::size_t index = 0; index < score_.parts.size(); ++index) {
-            score_part(basis_.layout.parts[index], score_.parts[index]);
-        }
-        for (const Decision& adjustment : adjustments) account_for(adjustment);
-        return std::move(score_);
-    }
+    std::vector<PartScore> parts;                         ///< With only their timing.
+    std::map<std::string, std::vector<Review>> concerns;  ///< By part.
+    std::map<std::string, std::string> digests;           ///< By subject.
 
 private:
-    const HandIn* hand_in_for(const PartLayout& part) const {
-        const auto found = record_.parts.find(part.id);
-        return found == record_.parts.end() ? nullptr : &found->second;
-    }
-
-    /// Finds the part's timing, concerns and digests. A part's own digest covers the concerns that only it
-    /// can answer, so that a decision about one of them never passes over another that comes later.
-    std::string survey(const PartLayout& part) {
-        PartScore& score = score_.parts.emplace_back();
-        std::vector<Concern>& concerns = concerns_[part.id];
-        const HandIn* hand_in = hand_in_for(part);
+    /// A part's own digest covers the concerns that only it can answer, so that a decision about one of them
+    /// never passes over another that comes later.
+    std::string add_part(const ScoringBasis& basis, const Record& record, const PartLayout& part) {
+        PartScore& score = parts.emplace_back();
+        std::vector<Review>& found = concerns[part.id];
+        const HandIn* hand_in = hand_in_for(record, part);
         if (hand_in != nullptr) {
-            concerns = concerns_about(*hand_in, part);
-            const Lateness lateness = lateness_of(basis_, record_.id, part.id, hand_in->arrival);
+            found = concerns_about(*hand_in, part);
+            const Lateness lateness = lateness_of(basis, record.id, part.id, hand_in->arrival);
             score.days_late = lateness.days;
             score.timing = lateness.account;
-            if (!lateness.doubt.empty()) concerns.push_back({lateness.doubt});
-            if (enrolment_of(basis_.rosters, record_.id, part.id).is_draft)
-                concerns.push_back({"the platform has this as a draft, which was never submitted"});
+            if (!lateness.doubt.empty()) found.push_back({.message = lateness.doubt});
+            if (enrolment_of(basis.rosters, record.id, part.id).is_draft)
+                found.push_back({.message = "the platform has this as a draft, which was never submitted"});
         }
         Hash hash;
         for (const QuestionLayout& question : part.questions) {
             const bool known = hand_in != nullptr && hand_in->work.contains(question.id);
-            work_[question.id] = short_digest(Hash().add(known ? hand_in->work.at(question.id) : ""));
-            hash.add(work_[question.id]);
+            const std::string digest = short_digest(Hash().add(known ? hand_in->work.at(question.id) : ""));
+            hash.add(digests[question.id] = digest);
+            for (const CriterionLayout& criterion : question.criteria)
+                digests[question.subject_of(criterion)] = digest;
         }
-        for (const Concern& concern : concerns) {
+        for (const Review& concern : found) {
             if (concern.questions.empty()) hash.add(concern.message);
         }
-        return work_[part.column()] = short_digest(hash);
+        return digests[part.column()] = short_digest(hash);
+    }
+};
+
+/// The steps from one student's record to their score.
+class StudentScorer {
+public:
+    StudentScorer(const ScoringBasis& basis, const Record& record)
+        : basis_(basis),
+          record_(record),
+          survey_(basis, record),
+          rulings_(basis.layout, survey_.digests, basis.decisions_about(record.id)),
+          score_{
+              .id = record.id, .name = record.name, .parts = survey_.parts, .work = survey_.digests.at("")} {}
+
+    StudentScore run() && {
+        check_roster();
+        for (std::size_t index = 0; index < score_.parts.size(); ++index)
+            score_part(basis_.layout.parts[index], score_.parts[index]);
+        rulings_.account_for_all(score_);
+        score_.comments = comments_on(record_, basis_.decisions_about(record_.id));
+        return std::move(score_);
     }
 
-    bool is_decided(const std::string& subject) const {
-        return in_force_.contains(subject) || in_force_.contains("");
-    }
-
-    void open_review(const std::string& part, const std::string& subject, const std::string& message) {
-        score_.reviews.push_back({part, subject, message, work_.at(subject)});
+private:
+    void add_review(Review review, bool is_settled) {
+        review.work = survey_.digests.at(review.subject);
+        (is_settled ? score_.settled : score_.reviews).push_back(std::move(review));
     }
 
     void check_roster() {
@@ -90,49 +99,90 @@ private:
                 score_.name = enrolled->second.name;
             if (enrolled == roster.end() && record_.parts.contains(part)) missed = &roster;
         }
-        if (missed == nullptr || is_decided(std::string(roster_subject))) return;
+        if (missed == nullptr) return;
         const auto near = basis_.enrolled_ids.find(bare_id(record_.id));
-        open_review("", std::string(roster_subject),
+        const std::string subject(roster_subject);
+        add_review({"", subject,
                     near == basis_.enrolled_ids.end() || !missed->contains(near->second)
                         ? "not on the roster"
-                        : fmt::format("not on the roster, which has '{}'", near->second));
+                        : fmt::format("not on the roster, which has '{}'", near->second)},
+                   rulings_.covers(subject));
     }
 
-    /// Returns how many questions a person has marked.
-    std::size_t fill_questions(const PartLayout& part, const PartResult* result, PartScore& score) const {
-        std::size_t by_hand = 0;
-        for (std::size_t index = 0; index < part.questions.size(); ++index) {
-            std::optional<Marks>& marks = score.questions.emplace_back();
-            if (result != nullptr) marks = result->questions[index].marks;
-            const auto adjusted = in_force_.find(part.questions[index].id);
-            if (adjusted == in_force_.end() || !adjusted->second->marks) continue;
-            marks = adjusted->second->marks;
-            ++by_hand;
+    /// The decision that gives the whole question its marks, or null.
+    const Decision* set_by_hand(const QuestionLayout& asked) const {
+        const Decision* whole = rulings_.on(asked.id);
+        return whole != nullptr && whole->marks ? whole : nullptr;
+    }
+
+    /// A mark for the whole question comes first, and then a broken rule. Under either, no criterion counts.
+    std::optional<Marks> score_question(const PartLayout& part, const QuestionLayout& asked,
+                                        const QuestionResult* result) {
+        const Decision* whole = set_by_hand(asked);
+        const bool is_zeroed = result != nullptr && result->status == Status::rule_broken;
+        const bool is_attempted =
+            result != nullptr && std::ranges::count(result->criteria, Status::not_attempted,
+                                                    &CriterionResult::status) < std::ssize(result->criteria);
+        std::optional<Marks> marks = result != nullptr ? std::optional(result->marks) : std::nullopt;
+        for (const CriterionLayout& criterion : asked.criteria) {
+            const std::string subject = asked.subject_of(criterion);
+            const Decision* decision = rulings_.on(subject);
+            if (criterion.by_marker && is_attempted &&
+                (decision != nullptr || (!is_zeroed && whole == nullptr)))
+                add_review({.part = part.id,
+                            .subject = subject,
+                            .message = fmt::format("a marker is to judge “{}”",
+                                                   criterion.title.empty() ? criterion.id : criterion.title),
+                            .kind = ReviewKind::criterion,
+                            .where = {result->file, result->line}},
+                           decision != nullptr);
+            if (decision == nullptr || (!criterion.by_marker && !decision->marks)) continue;
+            const Marks given = (score_.judgements[subject] = judgement_of(criterion, *decision)).marks;
+            if (!is_zeroed)
+                marks = marks.value_or(Marks()) + given -
+                        (result != nullptr ? result->marks_of(criterion.id) : Marks());
+            if (whole != nullptr ? whole->stamp.at < decision->stamp.at : is_zeroed && given > Marks())
+                add_review({.part = part.id,
+                            .subject = asked.id,
+                            .message = fmt::format(
+                                "{} was given {}, which does not count, because {}; give {} its mark",
+                                subject, given.text(),
+                                whole != nullptr ? "the whole question had been given one"
+                                                 : "a broken rule makes the question 0",
+                                asked.id),
+                            .kind = ReviewKind::clash},
+                           whole == nullptr && rulings_.on(asked.id) != nullptr);
         }
-        return by_hand;
+        return whole != nullptr ? whole->marks : marks;
     }
 
     void score_part(const PartLayout& part, PartScore& score) {
-        const HandIn* hand_in = hand_in_for(part);
+        const HandIn* hand_in = hand_in_for(record_, part);
         const bool usable = hand_in != nullptr && has_usable_result(*hand_in, part);
-        const std::size_t by_hand =
-            fill_questions(part, usable ? &hand_in->marked.result.parts.front() : nullptr, score);
-        const bool all_by_hand = by_hand == part.questions.size();
+        const bool all_by_hand = std::ranges::all_of(
+            part.questions, [&](const auto& asked) { return set_by_hand(asked) != nullptr; });
         // "It stands" is no answer where there should be a mark and the grader is the reason that there is
         // none.
         const bool awaits_grader =
             hand_in != nullptr && !usable && (!hand_in->fault.empty() || hand_in->is_marked());
-        const bool part_decided = (all_by_hand && !usable) || (is_decided(part.column()) && !awaits_grader);
-        for (const Concern& concern : concerns_[part.id]) {
-            if (part_decided ||
-                std::ranges::any_of(concern.questions, [&](const auto& id) { return is_decided(id); }))
-                continue;
-            open_review(part.id, concern.questions.size() == 1 ? concern.questions.front() : part.column(),
-                        concern.message);
+        const bool part_decided =
+            (all_by_hand && !usable) || (rulings_.covers(part.column()) && !awaits_grader);
+        for (Review concern : survey_.concerns.at(part.id)) {
+            concern.part = part.id;
+            concern.subject = concern.questions.size() == 1 ? concern.questions.front() : part.column();
+            add_review(concern, part_decided || std::ranges::any_of(concern.questions, [&](const auto& id) {
+                                    return rulings_.covers(id);
+                                }));
         }
+        for (std::size_t index = 0; index < part.questions.size(); ++index)
+            score.questions.push_back(
+                score_question(part, part.questions[index],
+                               usable ? &hand_in->marked.result.parts.front().questions[index] : nullptr));
         score.mark_unknown = hand_in != nullptr && !usable && !part_decided;
         score.grader_failed = score.mark_unknown && !hand_in->fault.empty();
-        if (score.mark_unknown || (!usable && by_hand == 0)) return;
+        if (score.mark_unknown ||
+            std::ranges::none_of(score.questions, [](const auto& marks) { return marks.has_value(); }))
+            return;
 
         Marks raw;
         for (std::optional<Marks>& marks : score.questions) raw += marks.emplace(marks.value_or(Marks()));
@@ -141,44 +191,11 @@ private:
         if (term && term->late) score.penalty = penalty_for(*term->late, score.days_late, raw, part.out_of());
     }
 
-    /// Empty if the adjustment is about the work and the question as they are now.
-    std::string why_lapsed(const Decision& adjustment) const {
-        const auto work = work_.find(adjustment.subject);
-        if (work == work_.end()) return adjustment.subject + " has left the assignment";
-        if (!adjustment.work.empty() && adjustment.work != work->second) return "the work has changed";
-        const QuestionLayout* question = basis_.layout.question(adjustment.subject);
-        if (question == nullptr || adjustment.out_of.value_or(question->out_of) == question->out_of)
-            return {};
-        return fmt::format("the question has been reweighted from {} to {}", adjustment.out_of->text(),
-                           question->out_of.text());
-    }
-
-    /// Lists an adjustment that is in force, and opens a review for a note or for one that has lapsed.
-    void account_for(const Decision& adjustment) {
-        const std::string& subject = adjustment.subject;
-        const bool exists = work_.contains(subject);
-        const auto applied = in_force_.find(exists ? subject : "");
-        if (adjustment.is_note()) {
-            open_review(basis_.layout.part_of(subject), exists ? subject : "",
-                        "a marker has left a note: " + adjustment.reason);
-        } else if (applied != in_force_.end() &&
-                   (exists || applied->second->stamp.at > adjustment.stamp.at)) {
-            if (applied->second == &adjustment) score_.decisions.push_back(adjustment);
-        } else if (!exists || basis_.layout.question(subject) != nullptr) {
-            open_review(
-                basis_.layout.part_of(subject), exists ? subject : "",
-                fmt::format("{} since it was {} ({}), so that no longer applies", why_lapsed(adjustment),
-                            adjustment.marks ? "given " + adjustment.marks->text() : "reviewed",
-                            adjustment.reason));
-        }
-    }
-
     const ScoringBasis& basis_;
     const Record& record_;
+    const WorkSurvey survey_;
+    const Rulings rulings_;
     StudentScore score_;
-    std::map<std::string, std::vector<Concern>> concerns_;  ///< By part.
-    std::map<std::string, std::string> work_;               ///< Digests, by subject.
-    std::map<std::string, const Decision*> in_force_;       ///< By subject.
 };
 
 }  // namespace
@@ -188,7 +205,7 @@ StudentScore score_student(const ScoringBasis& basis, const Record& record) {
 }
 
 std::map<std::string, std::string> work_by_subject(const ScoringBasis& basis, const Record& record) {
-    return StudentScorer(basis, record).work();
+    return WorkSurvey(basis, record).digests;
 }
 
 }  // namespace grader

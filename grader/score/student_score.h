@@ -10,7 +10,7 @@ namespace grader {
 
 /// All that a student's marks depend on, besides their own record.
 struct ScoringBasis {
-    GradebookLayout layout;
+    GradebookLayout layout;  ///< With its rubrics as the markers have left them.
     std::optional<Term> term;
     Rosters rosters;
     std::map<std::string, std::vector<Decision>>
@@ -29,14 +29,9 @@ StudentScore score_student(const ScoringBasis& basis, const Record& record);
 /// By each subject that an adjustment can have, the digest of the work that it would be about.
 std::map<std::string, std::string> work_by_subject(const ScoringBasis& basis, const Record& record);
 
-/// A reason for a person to look at one part of a student's work, before any adjustment.
-struct Concern {
-    std::string message;
-    /// An adjustment to any of these answers it. With none, only one to the whole part does.
-    std::vector<std::string> questions;
-};
-
-std::vector<Concern> concerns_about(const HandIn& hand_in, const PartLayout& part);
+/// The reasons for a person to look at one part of a student's work, before any adjustment. They have no
+/// part, subject or digest yet.
+std::vector<Review> concerns_about(const HandIn& hand_in, const PartLayout& part);
 
 /// Whether the stored result has a mark for the work as it is now, under the scheme as it is now.
 bool has_usable_result(const HandIn& hand_in, const PartLayout& part);

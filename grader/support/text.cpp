@@ -102,6 +102,14 @@ std::string clipped(std::string_view text, std::size_t limit) {
     return std::string(text.substr(0, limit)) + "…";
 }
 
+std::string shell_word(const std::string& text) {
+    const auto is_plain = [](char byte) {
+        return is_name_byte(byte) || contains(std::string_view("/.-+,:@"), byte);
+    };
+    if (!text.empty() && std::ranges::all_of(text, is_plain)) return text;
+    return "'" + replaced(text, "'", R"('\'')") + "'";
+}
+
 bool is_name_byte(char byte) { return std::isalnum(static_cast<unsigned char>(byte)) != 0 || byte == '_'; }
 
 bool mentions(std::string_view text, std::string_view name) {

@@ -35,6 +35,9 @@ std::string printable_line(std::string_view bytes);
 /// At most about `limit` bytes, cut between characters, with an ellipsis if anything was dropped.
 std::string clipped(std::string_view text, std::size_t limit);
 
+/// As it would be typed in a shell to stand for itself.
+std::string shell_word(const std::string& text);
+
 /// Whether the byte can be part of a name in C++.
 bool is_name_byte(char byte);
 

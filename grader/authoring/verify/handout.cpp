@@ -62,6 +62,8 @@ bool introduces(const Heading& heading, const Question& question) {
            (!question.function.empty() && heading.title.starts_with("`" + question.function + "`"));
 }
 
+Marks marks_on_offer(const auto& subject) { return subject.out_of() + subject.markers_share(); }
+
 std::string counted_marks(Marks marks) {
     return marks.text() + (marks == Marks::whole(1) ? " mark" : " marks");
 }
@@ -69,7 +71,8 @@ std::string counted_marks(Marks marks) {
 }  // namespace
 
 AuditItem audit_handout(const Assignment& assignment) {
-    AuditItem item{fmt::format("the marks add up to {}, as the handout says", assignment.out_of().text())};
+    AuditItem item{
+        fmt::format("the marks add up to {}, as the handout says", marks_on_offer(assignment).text())};
     const std::string file = assignment.handout().lexically_relative(assignment.course.root);
     if (!fs::exists(assignment.handout())) return {item.claim, {file + " does not exist"}};
     const std::string markdown = read_input(assignment.handout());
@@ -87,11 +90,11 @@ AuditItem audit_handout(const Assignment& assignment) {
             headings, [&](const Heading& it) { return !it.matched && introduces(it, subject); });
         if (found == headings.end()) {
             item.problems.push_back(fmt::format("{} has no heading for {}; add \"{} ({})\"", file, what,
-                                                example, counted_marks(subject.out_of())));
+                                                example, counted_marks(marks_on_offer(subject))));
             return;
         }
         found->matched = true;
-        compare(*found, what, subject.out_of());
+        compare(*found, what, marks_on_offer(subject));
     };
     for (const Part& part : assignment.parts) {
         look_for(part, "part " + part.id,
@@ -102,7 +105,7 @@ AuditItem audit_handout(const Assignment& assignment) {
     for (const Heading& heading : headings) {
         if (heading.matched) continue;
         if (heading.level == 1) {
-            compare(heading, "the assignment", assignment.out_of());
+            compare(heading, "the assignment", marks_on_offer(assignment));
         } else {
             item.problems.push_back(
                 fmt::format("{}:{}: this heading offers marks, but marks.toml has no such part "

@@ -83,6 +83,29 @@ std::string counts_of(const ClassSummary& summary) {
                        joined(counts, ", "));
 }
 
+/// A marker's criterion waits in nearly all work, so those are only counted.
+std::vector<std::string> needing_a_look(const ClassSummary& summary) {
+    std::vector<std::string> lines;
+    std::map<std::string, int> to_judge;
+    for (const StudentScore& row : summary.rows) {
+        std::vector<std::string> causes;
+        for (const Review& review : row.reviews) {
+            if (review.kind == ReviewKind::criterion) {
+                ++to_judge[review.subject];
+            } else if (!contains(causes, review.message)) {
+                causes.push_back(review.message);
+            }
+        }
+        if (causes.empty()) continue;
+        lines.push_back(fmt::format("{}{}: {}", row.id, row.name.empty() ? "" : " (" + row.name + ")",
+                                    clipped(joined(causes, "; "), 240)));
+    }
+    for (const auto& [subject, count] : to_judge)
+        lines.insert(lines.begin(), fmt::format("{} is for a marker to judge, for {} student{}", subject,
+                                                count, count == 1 ? "" : "s"));
+    return lines;
+}
+
 std::string what_moves(const Move& move, const GradebookLayout& layout) {
     const Cells headings = mark_headings(layout);
     const Cells before = mark_cells(move.before);
@@ -105,23 +128,17 @@ std::string what_moves(const Move& move, const GradebookLayout& layout) {
 }  // namespace
 
 std::string closing_text(const ClassSummary& summary, const fs::path& out) {
-    std::vector<std::string> reviews;
-    for (const StudentScore& row : summary.rows) {
-        if (row.reviews.empty()) continue;
-        std::vector<std::string> causes;
-        for (const Review& review : row.reviews) {
-            if (!contains(causes, review.message)) causes.push_back(review.message);
-        }
-        reviews.push_back(fmt::format("{}{}: {}", row.id, row.name.empty() ? "" : " (" + row.name + ")",
-                                      clipped(joined(causes, "; "), 240)));
-    }
+    const std::vector<std::string> reviews = needing_a_look(summary);
     std::string text = listing("Needs a look:", reviews) + loose_ends(summary);
     if (!summary.rows.empty() && summary.rows.size() <= most_lines) text += marks_table(summary) + "\n";
     const auto path_of = [&](const char* name) { return printable_line((out / name).string()) + "\n"; };
     text += counts_of(summary) + "Gradebook:   " + path_of("gradebook.csv");
     if (!reviews.empty()) text += "To decide:   " + path_of("reviews.csv");
     if (summary.layout.has_leaderboard()) text += "Leaderboard: " + path_of("leaderboard.csv");
-    return text + "Class page:  " + path_of("index.html");
+    text += "Class page:  " + path_of("index.html");
+    if (!reviews.empty())
+        text += "Review with: grader review " + shell_word(printable_line(out.string())) + "\n";
+    return text;
 }
 
 std::string dry_run_text(const MarkOutcome& outcome) {

@@ -26,8 +26,7 @@ public:
 
     std::string run() {
         check_request();
-        std::set<std::string> ids = file_.students();
-        ids.merge(folder_.stored_ids(ids));
+        const std::set<std::string> ids = folder_.everyone(file_);
         check_hand_edits(ids);
         settle_class(ids);
         GradeSheet grades = read_sheet();
@@ -114,8 +113,8 @@ private:
         if (open.empty()) return;
         if (!request_.allow_open_reviews) {
             throw InputError(
-                "reviews are still open for {}. Decide them in {} and mark again with --adjustments, or go "
-                "on with --allow-open-reviews",
+                "reviews are still open for {}. Decide them with grader review, or in {}; or go on with "
+                "--allow-open-reviews",
                 a_few_of(open), (folder_.path() / "reviews.csv").string());
         }
         warnings_.push_back(fmt::format("reviews are still open for {}", a_few_of(open)));

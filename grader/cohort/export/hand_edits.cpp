@@ -12,7 +12,8 @@ namespace grader {
 HandEdits unapplied_edits(const ResultsFolder& folder, const ClassFile& file, const DecisionLog& log,
                           const std::set<std::string>& students) {
     const auto differs = [&](const fs::path& path, const std::string& digest) {
-        return !digest.empty() && fs::is_regular_file(path) && Hash().add(read_input(path)).hex() != digest;
+        return !digest.empty() && fs::is_regular_file(path) &&
+               digest.find(Hash().add(read_input(path)).hex()) == std::string::npos;
     };
     // A copy is older than the decisions that stand, so only a row that was never applied counts.
     const auto would_decide = [&](const fs::path& path, bool is_copy) {

@@ -47,6 +47,7 @@ std::map<std::string, std::string> causes_of(const Record& record, const Student
     for (const auto& part : record.parts) settings.insert(setting_of(part.second));
     for (const std::string& each : settings) marking.add(each);
     for (const Decision& each : score.decisions) decisions.add(in_words(each));
+    for (const auto& judged : score.judgements) decisions.add(judged.second.marks.text());
     for (const PartScore& part : score.parts) timing.add(part.days_late == 0 ? "" : part.timing);
     const auto digest = [](const Hash& hash) { return hash.hex().substr(0, 8); };
     return {{other_work, digest(work)},
@@ -152,13 +153,10 @@ std::vector<HistoryLine> history_lines(const std::vector<Decision>& decisions, c
 }
 
 std::string history_text(const ResultsFolder& folder, const std::string& id) {
-    const std::optional<ClassFile> file = folder.class_file();
-    if (!file)
-        throw InputError("{} holds no results: it has no class.json, which grader mark writes",
-                         folder.path().string());
+    const ClassFile file = folder.existing_class_file();
     const DecisionLog log = load_decisions(folder);
     MarkHistory history = load_history(folder).value_or(MarkHistory());
-    std::set<std::string> ids = file->students();
+    std::set<std::string> ids = file.students();
     ids.merge(log.students());
     for (const auto& student : history) ids.insert(student.first);
     if (!id.empty()) {
@@ -170,11 +168,12 @@ std::string history_text(const ResultsFolder& folder, const std::string& id) {
                              did_you_mean(id, {ids.begin(), ids.end()}));
         ids = {found};
     }
-    const std::optional<Term> term = scoring_basis(*file, {}).term;
+    const std::optional<Term> term = file.parsed_term();
+    if (id.empty() && !log.history_of("").empty()) ids.insert("");
     std::string text;
     for (const std::string& each : ids) {
         const std::vector<HistoryLine> lines = history_lines(log.history_of(each), history[each], term);
-        text += (text.empty() ? "" : "\n") + printable_line(each) +
+        text += (text.empty() ? "" : "\n") + printable_line(each.empty() ? "The whole class" : each) +
                 (lines.empty() ? "\n  Nothing has been recorded.\n" : "\n");
         for (const HistoryLine& line : lines) {
             text +=

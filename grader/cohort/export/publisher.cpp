@@ -15,22 +15,6 @@
 namespace grader {
 namespace {
 
-StudentPage page_about(const Record& record, const StudentScore& score, const ClassFile& file,
-                       Audience audience) {
-    StudentPage page{.layout = file.layout, .score = score, .audience = audience};
-    for (const PartLayout& part : file.layout.parts) {
-        const auto run = file.runs.find(part.id);
-        const auto hand_in = record.parts.find(part.id);
-        PartOnPage& shown = page.parts.emplace_back();
-        shown.shown = run != file.runs.end() || score.parts[page.parts.size() - 1].raw;
-        shown.reveal_hidden = run != file.runs.end() && run->second.reveal_hidden;
-        if (hand_in == record.parts.end()) continue;
-        if (has_usable_result(hand_in->second, part) || !hand_in->second.is_marked())
-            shown.work = &hand_in->second.marked;
-    }
-    return page;
-}
-
 std::string page_for_student(const Record& record, const StudentScore& score, const ClassFile& file,
                              const std::string& part) {
     StudentPage page = page_about(record, score, file, Audience::student);
@@ -40,11 +24,12 @@ std::string page_for_student(const Record& record, const StudentScore& score, co
     return student_page(page);
 }
 
-std::vector<Decision> standing_adjustments(const DecisionLog& log) {
+std::vector<Decision> adjustments_from_sheets(const DecisionLog& log) {
     std::vector<Decision> all;
     for (const std::string& id : log.students())
         std::ranges::move(log.standing_for(id), std::back_inserter(all));
-    std::erase_if(all, [](const Decision& each) { return each.kind != DecisionKind::adjustment; });
+    std::erase_if(all,
+                  [](const Decision& each) { return each.kind != DecisionKind::adjustment || each.at_desk; });
     return all;
 }
 
@@ -94,6 +79,12 @@ std::string Publisher::stamp_for(const StoredRecord& stored, const StudentScore&
     for (const Review& review : score.reviews) hash.add(review.subject).add(review.message);
     for (const Decision& each : score.decisions)
         hash.add(each.subject).add(text_or_blank(each.marks)).add(each.reason);
+    for (const auto& [subject, judgement] : score.judgements) {
+        hash.add(subject).add(judgement.marks.text());
+        for (const RubricItem& item : judgement.items) hash.add(item.text).add(item.marks.text());
+    }
+    for (const LineComment& each : score.comments)
+        hash.add(each.id).add(each.text).add(each.is_stale ? "stale" : std::to_string(each.where.line));
     for (const HistoryLine& line : history) hash.add(line.when).add(line.by).add(line.what).add(line.why);
     return fmt::format("<!-- {} -->\n", hash.hex());
 }
@@ -127,18 +118,40 @@ void Publisher::remove_pages_not_in(const ClassSummary& summary) const {
     }
 }
 
-std::string Publisher::replace_sheet(const std::string& stem, const std::string& text,
-                                     std::string& digest) const {
-    const fs::path path = folder_.path() / (stem + ".csv");
-    const std::string found = fs::is_regular_file(path) ? read_file(path) : text;
-    std::string copy;
-    if (const std::string found_digest = Hash().add(found).hex(); found != text && found_digest != digest) {
-        copy = fmt::format("{}-edited-{}.csv", stem, found_digest.substr(0, 8));
-        folder_.update(copy, found);
+void Publisher::replace_sheets(ClassSummary& summary, const DecisionLog& log) {
+    struct Replacement {
+        std::string stem;
+        std::string text;
+        std::string& digest;
+        std::string if_edited;
+    };
+    const std::array<Replacement, 2> sheets = {
+        {{"gradebook", gradebook_csv(summary), file_.gradebook_digest,
+          "gradebook.csv had been edited, and every run writes it anew. To change a mark, put it in "
+          "reviews.csv and give that as --adjustments. Your version is now "},
+         {"reviews", reviews_csv(summary.layout, summary.rows, adjustments_from_sheets(log)),
+          file_.reviews_digest,
+          "reviews.csv had been edited but was not given as --adjustments; your version is now "}}};
+    bool any_differs = false;
+    for (const Replacement& sheet : sheets) {
+        const fs::path path = folder_.path() / (sheet.stem + ".csv");
+        const std::string found = fs::is_regular_file(path) ? read_file(path) : sheet.text;
+        if (found == sheet.text) continue;
+        const std::string found_digest = Hash().add(found).hex();
+        if (sheet.digest.find(found_digest) == std::string::npos) {
+            const std::string copy = fmt::format("{}-edited-{}.csv", sheet.stem, found_digest.substr(0, 8));
+            folder_.update(copy, found);
+            summary.warnings.push_back(sheet.if_edited + copy);
+        }
+        sheet.digest += " " + Hash().add(sheet.text).hex();
+        any_differs = true;
     }
-    folder_.update(stem + ".csv", text);
-    digest = Hash().add(text).hex();
-    return copy;
+    // So that a run which is killed here leaves no sheet that seems to have been edited.
+    if (any_differs) folder_.update("class.json", class_json(file_));
+    for (const Replacement& sheet : sheets) {
+        folder_.update(sheet.stem + ".csv", sheet.text);
+        sheet.digest = Hash().add(sheet.text).hex();
+    }
 }
 
 ClassSummary Publisher::finish(const DecisionLog& log, const std::vector<std::string>& warnings,
@@ -156,19 +169,25 @@ ClassSummary Publisher::finish(const DecisionLog& log, const std::vector<std::st
     // The page lists only what stays true of the class, so a run that changes nothing leaves it as it is.
     folder_.update("index.html", class_page(summary));
     summary.warnings.insert(summary.warnings.end(), warnings.begin(), warnings.end());
-    if (const std::string copy = replace_sheet("gradebook", gradebook_csv(summary), file_.gradebook_digest);
-        !copy.empty()) {
-        summary.warnings.push_back(
-            "gradebook.csv had been edited, and every run writes it anew. To change a mark, put it in "
-            "reviews.csv and give that as --adjustments. Your version is now " +
-            copy);
-    }
-    const std::string reviews = reviews_csv(summary.layout, summary.rows, standing_adjustments(log));
-    if (const std::string copy = replace_sheet("reviews", reviews, file_.reviews_digest); !copy.empty())
-        summary.warnings.push_back(
-            "reviews.csv had been edited but was not given as --adjustments; your version is now " + copy);
+    replace_sheets(summary, log);
     folder_.update("class.json", class_json(file_));
     return summary;
+}
+
+StudentPage page_about(const Record& record, const StudentScore& score, const ClassFile& file,
+                       Audience audience) {
+    StudentPage page{.layout = file.layout, .score = score, .audience = audience};
+    for (const PartLayout& part : file.layout.parts) {
+        const auto run = file.runs.find(part.id);
+        const auto hand_in = record.parts.find(part.id);
+        PartOnPage& shown = page.parts.emplace_back();
+        shown.shown = run != file.runs.end() || score.parts[page.parts.size() - 1].raw;
+        shown.reveal_hidden = run != file.runs.end() && run->second.reveal_hidden;
+        if (hand_in == record.parts.end()) continue;
+        if (has_usable_result(hand_in->second, part) || !hand_in->second.is_marked())
+            shown.work = &hand_in->second.marked;
+    }
+    return page;
 }
 
 std::string feedback_for(const Record& record, const ScoringBasis& basis, const ClassFile& file,
@@ -178,7 +197,13 @@ std::string feedback_for(const Record& record, const ScoringBasis& basis, const 
 
 std::string team_feedback_for(const std::string& team, const Record& record, const ScoringBasis& basis,
                               const ClassFile& file, const std::string& part) {
-    StudentScore score = score_student({.layout = basis.layout}, record);
+    ScoringBasis shared{.layout = basis.layout};
+    std::ranges::copy_if(basis.decisions_about(record.id), std::back_inserter(shared.decisions[record.id]),
+                         [&](const Decision& each) {
+                             const CriterionLayout* criterion = basis.layout.criterion(each.subject);
+                             return each.is_comment() || (criterion != nullptr && criterion->by_marker);
+                         });
+    StudentScore score = score_student(shared, record);
     score.name = team;
     score.id = "(the team's marks, before any member's adjustments and lateness)";
     score.reviews = score_student(basis, record).reviews;

@@ -5,6 +5,7 @@
 
 #include "cohort/export/tally.h"
 #include "cohort/store/results_folder.h"
+#include "report/html/pages.h"
 #include "score/student_score.h"
 
 namespace grader {
@@ -27,9 +28,8 @@ private:
     std::string stamp_for(const StoredRecord& stored, const StudentScore& score,
                           const std::vector<HistoryLine>& history) const;
     void remove_pages_not_in(const ClassSummary& summary) const;
-    /// Replaces a sheet that people may edit. If they have, returns the name that their version is saved
-    /// under.
-    std::string replace_sheet(const std::string& stem, const std::string& text, std::string& digest) const;
+    /// Replaces the sheets that people may edit. If they have, their version is saved, with a warning.
+    void replace_sheets(ClassSummary& summary, const DecisionLog& log);
 
     const ResultsFolder& folder_;
     ClassFile& file_;
@@ -39,11 +39,16 @@ private:
     Tally tally_;
 };
 
+/// It refers to its arguments.
+StudentPage page_about(const Record& record, const StudentScore& score, const ClassFile& file,
+                       Audience audience);
+
 /// The page that goes back to a student: for all parts, or only for `part`.
 std::string feedback_for(const Record& record, const ScoringBasis& basis, const ClassFile& file,
                          const std::string& part = "");
 
-/// The same for a page that a whole team will read, which shows nothing that is one member's alone.
+/// The same for a page that a whole team will read, which shows what markers said of the code,
+/// and nothing that is one member's alone.
 std::string team_feedback_for(const std::string& team, const Record& record, const ScoringBasis& basis,
                               const ClassFile& file, const std::string& part);
 

@@ -4,32 +4,47 @@
 
 #include <algorithm>
 
+#include <set>
 #include "model/names.h"
 #include "score/student_score.h"
 
 namespace grader {
 namespace {
 
-constexpr std::size_t most_examples = 8;
+/// Why a student lost some of a criterion's marks: nothing if they did not, and several for a rubric.
+std::vector<std::string> causes_of_loss(const CriterionLayout& criterion, const Judgement* judgement,
+                                        const QuestionResult& question) {
+    if (judgement != nullptr && judgement->marks == criterion.out_of) return {};
+    if (criterion.by_marker && judgement != nullptr) {
+        std::vector<std::string> causes;
+        for (const RubricItem& item : judgement->items) causes.push_back(item.text);
+        return causes.empty() ? std::vector<std::string>{"a marker's judgement"} : causes;
+    }
+    const auto result = std::ranges::find(question.criteria, criterion.id, &CriterionResult::id);
+    if (result == question.criteria.end() || (result->status == Status::passed && judgement == nullptr))
+        return {};
+    if (result->status == Status::passed) return {"a marker's judgement"};
+    return {result->unmet_need.empty() ? std::string(phrase_for(result->status))
+                                       : "needs " + result->unmet_need};
+}
 
-/// Each fault once, and not its consequences.
-std::set<std::string> mistakes_in(const QuestionResult& question) {
-    if (question.status == Status::not_attempted) return {"Not attempted"};
-    const auto uncompiled = [](const CriterionResult& each) { return each.status == Status::compile_error; };
-    std::set<std::string> found;
-    for (const Finding& finding : question.findings) {
-        if (finding.effect == Effect::zero) found.insert("Broke the rule " + finding.rule);
-    }
-    if (std::ranges::all_of(question.criteria, uncompiled)) {
-        found.insert("Does not compile");
-        return found;
-    }
-    for (const CriterionResult& criterion : question.criteria) {
-        if (criterion.status == Status::passed || !criterion.unmet_need.empty()) continue;
-        found.insert(fmt::format("Missed “{}” ({})", criterion.title.empty() ? criterion.id : criterion.title,
-                                 phrase_for(criterion.status)));
-    }
-    return found;
+/// A class file of the first release lists no criteria.
+std::vector<CriterionLayout> criteria_of(const QuestionLayout& asked, const QuestionResult& question) {
+    std::vector<CriterionLayout> criteria = asked.criteria;
+    if (!criteria.empty()) return criteria;
+    for (const CriterionResult& each : question.criteria)
+        criteria.push_back({each.id, each.title, each.out_of});
+    return criteria;
+}
+
+/// A contest's entry passes whatever a marker thinks of its style.
+bool has_all_tested_marks(const StudentScore& score, const QuestionLayout& asked,
+                          const std::optional<Marks>& marks) {
+    const Marks by_marker = sum_of(asked.criteria, [&](const CriterionLayout& each) {
+        const auto judged = score.judgements.find(asked.subject_of(each));
+        return each.by_marker && judged != score.judgements.end() ? judged->second.marks : Marks();
+    });
+    return marks && *marks - by_marker >= asked.out_of - asked.markers_share();
 }
 
 std::vector<Placing> ranked(std::vector<Placing> entries) {
@@ -57,10 +72,10 @@ void Tally::add(const Record& record, StudentScore score) {
         ++marked_[part];
         for (std::size_t place = 0; place < asked.questions.size(); ++place) {
             const QuestionResult& question = result.parts.front().questions[place];
-            add_tests(part, place, question);
-            add_mistakes(record.id, question);
+            add_tests(record.id, part, place, question);
+            add_mistakes(score, asked.questions[place], question);
             if (asked.questions[place].leaderboard && result.entry &&
-                score.parts[part].questions[place] == question.out_of) {
+                has_all_tested_marks(score, asked.questions[place], score.parts[part].questions[place])) {
                 entries_.push_back({result.entry->language, 0, result.entry->size, score.id, score.name});
             }
         }
@@ -68,23 +83,37 @@ void Tally::add(const Record& record, StudentScore score) {
     rows_.push_back(std::move(score));
 }
 
-void Tally::add_tests(std::size_t part, std::size_t place, const QuestionResult& question) {
+void Tally::add_tests(const std::string& id, std::size_t part, std::size_t place,
+                      const QuestionResult& question) {
     for (std::size_t index = 0; index < question.criteria.size(); ++index) {
         for (const TestResult& test : question.criteria[index].tests) {
             TestRate& rate = tests_[{part, place, index, test.hidden, test.name}];
             if (rate.name.empty()) rate = {question.id, question.criteria[index].id, test.name, test.hidden};
             rate.passed += test.status == Status::passed ? 1 : 0;
+            // One who ran the test and failed it is a better example than one whose code never ran.
+            if (test.failure && (rate.example.empty() || id < rate.example)) rate.example = id;
         }
     }
 }
 
-void Tally::add_mistakes(const std::string& id, const QuestionResult& question) {
-    for (const std::string& what : mistakes_in(question)) {
-        Makers& makers = mistakes_[{question.id, what}];
-        ++makers.count;
-        makers.first_ids.insert(id);
-        if (makers.first_ids.size() > most_examples)
-            makers.first_ids.erase(std::prev(makers.first_ids.end()));
+void Tally::add_mistakes(const StudentScore& score, const QuestionLayout& asked,
+                         const QuestionResult& question) {
+    const auto add = [&](const std::string& key, const std::string& what, const auto& causes) {
+        if (causes.empty()) return;
+        Mistake& mistake = mistakes_.try_emplace({asked.id, key}, Mistake{asked.id, what}).first->second;
+        ++mistake.count;
+        for (const std::string& cause : causes) mistake.ids_by_cause[cause].push_back(score.id);
+    };
+    std::set<std::string> rules;
+    for (const Finding& finding : question.findings) {
+        if (finding.effect == Effect::zero) rules.insert(finding.rule);
+    }
+    add("", "Broke a rule", rules);
+    for (const CriterionLayout& criterion : criteria_of(asked, question)) {
+        const auto judged = score.judgements.find(asked.subject_of(criterion));
+        add(criterion.id, fmt::format("Lost “{}”", criterion.title.empty() ? criterion.id : criterion.title),
+            causes_of_loss(criterion, judged == score.judgements.end() ? nullptr : &judged->second,
+                           question));
     }
 }
 
@@ -96,11 +125,11 @@ ClassSummary Tally::finish() && {
         rate.out_of = marked_[std::get<0>(key)];
         summary.tests.push_back(std::move(rate));
     }
-    for (const auto& [key, makers] : mistakes_) {
-        summary.mistakes.push_back(
-            {key.first, key.second, makers.count, {makers.first_ids.begin(), makers.first_ids.end()}});
+    for (auto& [key, mistake] : mistakes_) {
+        for (auto& cause : mistake.ids_by_cause) std::ranges::sort(cause.second);
+        summary.mistakes.push_back(std::move(mistake));
     }
-    std::ranges::sort(summary.mistakes, [](const Mistake& a, const Mistake& b) {
+    std::ranges::stable_sort(summary.mistakes, [](const Mistake& a, const Mistake& b) {
         return std::tie(b.count, a.question, a.what) < std::tie(a.count, b.question, b.what);
     });
     return summary;

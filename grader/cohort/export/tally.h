@@ -1,7 +1,7 @@
 #pragma once
 
 #include <map>
-#include <set>
+
 #include <string>
 #include <tuple>
 
@@ -19,23 +19,19 @@ public:
     ClassSummary finish() &&;
 
 private:
-    using MistakeKey = std::pair<std::string, std::string>;  ///< The question, and what went wrong.
+    using MistakeKey = std::pair<std::string, std::string>;  ///< The question, and the criterion or rule.
     /// The places of the part, question and criterion in the scheme; whether it is hidden; and its name.
     using TestKey = std::tuple<std::size_t, std::size_t, std::size_t, bool, std::string>;
 
-    struct Makers {
-        int count = 0;
-        std::set<std::string> first_ids;
-    };
-
-    void add_tests(std::size_t part, std::size_t place, const QuestionResult& question);
-    void add_mistakes(const std::string& id, const QuestionResult& question);
+    void add_tests(const std::string& id, std::size_t part, std::size_t place,
+                   const QuestionResult& question);
+    void add_mistakes(const StudentScore& score, const QuestionLayout& asked, const QuestionResult& question);
 
     GradebookLayout layout_;
     std::vector<StudentScore> rows_;
     std::map<std::size_t, int> marked_;  ///< By the place of the part.
     std::map<TestKey, TestRate> tests_;
-    std::map<MistakeKey, Makers> mistakes_;
+    std::map<MistakeKey, Mistake> mistakes_;
     std::vector<Placing> entries_;
 };
 

@@ -1,6 +1,7 @@
 #include "cohort/import/decide.h"
 
 #include <algorithm>
+#include <span>
 
 namespace grader {
 namespace {
@@ -8,17 +9,25 @@ namespace {
 Decision withdrawal_of(Decision decision, const std::string& source) {
     decision.withdrawn = true;
     decision.stamp = {};
+    decision.replaces = {};
     decision.source = source;
     return decision;
 }
 
 bool is_among(const Decision& row, const std::vector<Decision>& decisions) {
     return std::ranges::any_of(decisions, [&](const Decision& each) {
-        return each.wording() == row.wording() && each.work == row.work && each.out_of == row.out_of;
+        return !each.at_desk && each.wording() == row.wording() && each.work == row.work &&
+               each.out_of == row.out_of;
     });
 }
 
 }  // namespace
+
+bool is_outdated_by_desk(const Decision& row, const DecisionLog& log) {
+    std::vector<Decision> history = log.history_of(row.id);
+    std::erase_if(history, [&](const Decision& each) { return each.matter() != row.matter(); });
+    return is_among(row, history) && history.back().at_desk;
+}
 
 std::vector<Decision> adjustments_to_record(const std::vector<Decision>& rows, const DecisionLog& log,
                                             const std::function<bool(const Decision&)>& is_covered) {
@@ -32,14 +41,21 @@ std::vector<Decision> adjustments_to_record(const std::vector<Decision>& rows, c
         const std::size_t before = changes.size();
         std::ranges::copy_if(given, std::back_inserter(changes),
                              [&](const Decision& row) { return !is_among(row, history); });
-        if (changes.size() == before &&
-            std::ranges::none_of(given, [&](const Decision& row) { return is_among(row, standing); }))
+        if (changes.size() == before && std::ranges::none_of(given, [&](const Decision& row) {
+                return is_among(row, standing) || is_outdated_by_desk(row, log);
+            }))
             changes.insert(changes.end(), given.begin(), given.end());
+        for (const Decision& earlier : standing) {
+            for (Decision& change : std::span(changes).subspan(before)) {
+                if (earlier.at_desk && earlier.matter() == change.matter())
+                    change.replaces.push_back(earlier.stamp.at);
+            }
+        }
     }
     for (const std::string& id : log.students()) {
         for (const Decision& each : log.standing_for(id)) {
-            if (each.kind == DecisionKind::adjustment && !by_matter.contains({id, each.subject}) &&
-                is_covered(each))
+            if (each.kind == DecisionKind::adjustment && !each.at_desk &&
+                !by_matter.contains({id, each.subject}) && is_covered(each))
                 changes.push_back(withdrawal_of(each, "the adjustments that were given had no row for it"));
         }
     }

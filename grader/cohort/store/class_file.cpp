@@ -4,6 +4,7 @@
 #include <charconv>
 
 #include "cohort/store/stored_json.h"
+#include "score/rubric.h"
 #include "support/hash.h"
 #include "support/text.h"
 
@@ -20,7 +21,11 @@ int whole_number_or_zero(std::string_view text) {
 
 }  // namespace
 
-GRADER_DEFINE_JSON(QuestionLayout, GRADER_FIELD(id), GRADER_FIELD(out_of), GRADER_FIELD(leaderboard))
+GRADER_DEFINE_JSON(RubricItem, GRADER_FIELD(id), GRADER_FIELD(marks), GRADER_FIELD(text))
+GRADER_DEFINE_JSON(CriterionLayout, GRADER_FIELD(id), GRADER_FIELD(title), GRADER_FIELD(out_of),
+                   GRADER_FIELD(by_marker), GRADER_FIELD(rubric))
+GRADER_DEFINE_JSON(QuestionLayout, GRADER_FIELD(id), GRADER_FIELD(out_of), GRADER_FIELD(leaderboard),
+                   GRADER_FIELD(criteria))
 GRADER_DEFINE_JSON(PartLayout, GRADER_FIELD(id), GRADER_FIELD(title), GRADER_FIELD(questions))
 GRADER_DEFINE_JSON(Shard, GRADER_FIELD(number), GRADER_FIELD(count))
 GRADER_DEFINE_JSON(PartRun, GRADER_FIELD(platform), GRADER_FIELD(students), GRADER_FIELD(strays),
@@ -70,6 +75,10 @@ bool ClassFile::has_student(const std::string& id) const {
            std::ranges::any_of(rosters, [&](const auto& roster) { return roster.second.contains(id); });
 }
 
+std::optional<Term> ClassFile::parsed_term() const {
+    return term.empty() ? std::nullopt : std::optional(parse_term(term, "the stored term file"));
+}
+
 bool ClassFile::is_finished() const {
     return std::ranges::all_of(runs, [](const auto& run) { return run.second.finished; });
 }
@@ -79,15 +88,22 @@ GradebookLayout layout_of(const Assignment& assignment) {
     for (const Part& part : assignment.parts) {
         layout.parts.push_back({part.id, part.title});
         for (const Question& question : part.questions) {
-            layout.parts.back().questions.push_back({question.id, question.out_of(), question.leaderboard});
+            QuestionLayout asked{question.id, question.out_of() + question.markers_share(),
+                                 question.leaderboard};
+            for (const Criterion& each : question.criteria)
+                asked.criteria.push_back({each.id, each.title, each.marks});
+            for (const Criterion& each : question.for_marker)
+                asked.criteria.push_back({each.id, each.title, each.marks, true, each.rubric});
+            layout.parts.back().questions.push_back(std::move(asked));
         }
     }
     return layout;
 }
 
 ScoringBasis scoring_basis(const ClassFile& file, const DecisionLog& log) {
-    ScoringBasis basis{.layout = file.layout, .rosters = file.rosters};
-    if (!file.term.empty()) basis.term = parse_term(file.term, "the stored term file");
+    ScoringBasis basis{.layout = with_rubric_changes(file.layout, log.standing_for("")),
+                       .term = file.parsed_term(),
+                       .rosters = file.rosters};
     for (const std::string& id : log.students()) basis.decisions[id] = log.standing_for(id);
     for (const auto& roster : file.rosters) {
         for (const auto& student : roster.second)

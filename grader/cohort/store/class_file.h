@@ -55,10 +55,12 @@ struct ClassFile {
     bool groups = false;  ///< Each member of a roster's group gets the group's marks.
     /// By the option that last gave them, a digest of what the sheets decided. Shards must agree on it.
     std::map<std::string, std::string> sheet_digests;
-    /// Of those sheets as they were written, to tell whether they have been edited.
+    /// Of those sheets as they were written, to tell whether they have been edited. While a sheet is being
+    /// replaced, it has the old digest and the new.
     std::string reviews_digest;
     std::string gradebook_digest;
 
+    std::optional<Term> parsed_term() const;
     bool is_finished() const;
     /// Everyone who is on a roster or in a part's latest download, whichever shard they are in.
     std::set<std::string> students() const;

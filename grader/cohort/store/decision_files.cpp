@@ -14,25 +14,21 @@
 namespace grader {
 namespace {
 
-constexpr int decisions_schema = 1;
-constexpr std::array<std::string_view, 5> kind_names = {"adjustment", "extension", "platform_extension",
-                                                        "due_date", "new_id"};
+/// Schema 1 has nothing from a desk. A batch is written in the oldest schema that can hold it.
+constexpr int decisions_schema = 2;
+constexpr std::array<std::string_view, 8> kind_names = {"adjustment",    "extension",  "platform_extension",
+                                                        "due_date",      "new_id",     "comment",
+                                                        "staff_comment", "rubric_item"};
 
-std::string batch_name(std::int64_t at) {
-    return absl::FormatTime("%Y-%m-%d-%H%M%E6S.json", absl::FromUnixMicros(at), absl::UTCTimeZone());
-}
+bool needs_schema_2(const Decision& decision) { return decision.at_desk || !decision.replaces.empty(); }
 
-std::vector<Decision> batch_in(const fs::path& file) {
-    try {
-        return read_stored_json(read_input(file), file.string(), decisions_schema, [](const Json& stored) {
-            return stored.at("decisions").get<std::vector<Decision>>();
-        });
-    } catch (const Damaged&) {
-        throw InputError(
-            "{} is damaged. It holds decisions, which cannot be worked out again, so mend it or restore it "
-            "from a backup",
-            file.string());
-    }
+template <typename Io, typename Entry>
+void decision_fields(const Io& io, Entry& it, bool with_schema_2) {
+    GRADER_FIELD(kind), GRADER_FIELD(id), GRADER_FIELD(subject), GRADER_FIELD(marks), GRADER_FIELD(out_of);
+    GRADER_FIELD(value), GRADER_FIELD(reason), GRADER_FIELD(work), GRADER_FIELD(withdrawn);
+    io("at", it.stamp.at), io("by", it.stamp.by), GRADER_FIELD(source);
+    if (with_schema_2)
+        GRADER_FIELD(where), GRADER_FIELD(at_desk), GRADER_FIELD(replaces), GRADER_FIELD(undoes);
 }
 
 std::string user_name() {
@@ -50,17 +46,37 @@ void from_json(const Json& json, DecisionKind& kind) {
     kind = static_cast<DecisionKind>(found - kind_names.begin());
 }
 
-GRADER_DEFINE_JSON(Decision, GRADER_FIELD(kind), GRADER_FIELD(id), GRADER_FIELD(subject), GRADER_FIELD(marks),
-                   GRADER_FIELD(out_of), GRADER_FIELD(value), GRADER_FIELD(reason), GRADER_FIELD(work),
-                   GRADER_FIELD(withdrawn), io("at", it.stamp.at), io("by", it.stamp.by),
-                   GRADER_FIELD(source))
+void to_json(Json& json, const Decision& value) {
+    decision_fields(JsonWriter{json}, value, needs_schema_2(value));
+}
+
+void from_json(const Json& json, Decision& value) { decision_fields(JsonReader{json}, value, true); }
+
+std::vector<fs::path> decision_files(const ResultsFolder& folder) {
+    std::vector<fs::path> files = files_below(folder.path() / "decisions");
+    std::erase_if(files, [](const fs::path& file) {
+        return file.extension() != ".json" || file.filename().string().starts_with('.');
+    });
+    return files;
+}
+
+std::vector<Decision> decisions_in(const fs::path& file) {
+    try {
+        return read_stored_json(read_input(file), file.string(), decisions_schema, [](const Json& stored) {
+            return stored.at("decisions").get<std::vector<Decision>>();
+        });
+    } catch (const Damaged&) {
+        throw InputError(
+            "{} is damaged. It holds decisions, which cannot be worked out again, so mend it or restore it "
+            "from a backup",
+            file.string());
+    }
+}
 
 DecisionLog load_decisions(const ResultsFolder& folder) {
     std::vector<Decision> all;
-    for (const fs::path& file : files_below(folder.path() / "decisions")) {
-        if (file.extension() == ".json" && !file.filename().string().starts_with('.'))
-            std::ranges::move(batch_in(file), std::back_inserter(all));
-    }
+    for (const fs::path& file : decision_files(folder))
+        std::ranges::move(decisions_in(file), std::back_inserter(all));
     if (const fs::path file = folder.path() / "class.json"; all.empty() && fs::exists(file))
         all = decisions_in_class_file(read_input(file), file.string(), time_written(file));
     DecisionLog log;
@@ -68,12 +84,19 @@ DecisionLog load_decisions(const ResultsFolder& folder) {
     return log;
 }
 
+void save_batch(const ResultsFolder& folder, const std::vector<Decision>& batch) {
+    const Decision& first = batch.front();
+    const std::string name =
+        absl::FormatTime("%Y-%m-%d-%H%M%E6S.json", absl::FromUnixMicros(first.stamp.at), absl::UTCTimeZone());
+    folder.update(fs::path(first.at_desk ? "decisions/desk" : "decisions") / name,
+                  json_text({{"schema", std::ranges::any_of(batch, needs_schema_2) ? decisions_schema : 1},
+                             {"decisions", batch}}));
+}
+
 void save_decisions(const ResultsFolder& folder, const DecisionLog& log) {
     std::map<std::int64_t, std::vector<Decision>> batches;
     for (const Decision& each : log.entries()) batches[each.stamp.at].push_back(each);
-    for (const auto& [at, batch] : batches)
-        folder.update(fs::path("decisions") / batch_name(at),
-                      json_text({{"schema", decisions_schema}, {"decisions", batch}}));
+    for (const auto& batch : batches) save_batch(folder, batch.second);
 }
 
 Stamp stamp_after(const DecisionLog& log, const std::string& by) {

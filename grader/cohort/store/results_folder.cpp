@@ -3,13 +3,13 @@
 #include <fcntl.h>
 #include <sys/file.h>
 
+#include <algorithm>
+#include <array>
 #include <cerrno>
 #include <chrono>
 #include <map>
 #include <thread>
 
-#include <algorithm>
-#include <array>
 #include "cohort/store/stored_json.h"
 #include "support/errors.h"
 #include "support/hash.h"
@@ -77,16 +77,21 @@ std::optional<ClassFile> ResultsFolder::class_file() const {
     return parse_class_file(read_input(file), file.string(), time_written(file));
 }
 
-ClassFile ResultsFolder::finished_class_file() const {
+ClassFile ResultsFolder::existing_class_file() const {
     std::optional<ClassFile> file = class_file();
     if (!file)
         throw InputError("{} holds no results: it has no class.json, which grader mark writes",
                          path_.string());
-    if (!file->is_finished() || untold_losses()) {
+    return std::move(*file);
+}
+
+ClassFile ResultsFolder::finished_class_file() const {
+    ClassFile file = existing_class_file();
+    if (!file.is_finished() || untold_losses()) {
         throw InputError("marking in {} did not finish; run the same command again, and it will go on",
                          path_.string());
     }
-    return std::move(*file);
+    return file;
 }
 
 std::set<std::string> ResultsFolder::stored_ids(const std::set<std::string>& expected) const {
@@ -101,6 +106,12 @@ std::set<std::string> ResultsFolder::stored_ids(const std::set<std::string>& exp
         ids.insert(known != by_stem.end() ? known->second
                                           : parse_record(read_input(each.path()), each.path().string()).id);
     }
+    return ids;
+}
+
+std::set<std::string> ResultsFolder::everyone(const ClassFile& file) const {
+    std::set<std::string> ids = file.students();
+    ids.merge(stored_ids(ids));
     return ids;
 }
 

@@ -26,16 +26,23 @@ public:
     /// A folder opened to read need not exist, and is not changed in any way.
     static ResultsFolder to_read(const fs::path& path, const Say& say);
     static ResultsFolder to_write(const fs::path& path, const Say& say);
+    /// It waits for no run, so each file that it reads is whole, but they may be of different times.
+    static ResultsFolder unlocked(const fs::path& path) { return ResultsFolder(path); }
 
     const fs::path& path() const { return path_; }
 
     /// Nothing if no run has stored one yet.
     std::optional<ClassFile> class_file() const;
-    /// Throws InputError unless there is one, and the last run ended.
+    /// Throws InputError unless there is one.
+    ClassFile existing_class_file() const;
+    /// The same, and unless the last run ended.
     ClassFile finished_class_file() const;
 
     /// The ids that have a record. `expected` saves opening the files of those ids.
     std::set<std::string> stored_ids(const std::set<std::string>& expected = {}) const;
+    /// Those, and everyone else in the class.
+    std::set<std::string> everyone(const ClassFile& file) const;
+    fs::path record_file(const std::string& id) const;
     /// Empty, but for its id, if there is none.
     StoredRecord record(const std::string& id) const;
     /// Whether some student has attempted a question of the part.
@@ -54,7 +61,6 @@ public:
 private:
     explicit ResultsFolder(fs::path path) : path_(std::move(path)) {}
     void wait_for_lock(int mode, const Say& say) const;
-    fs::path record_file(const std::string& id) const;
 
     fs::path path_;
     Descriptor lock_;

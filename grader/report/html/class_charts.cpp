@@ -24,18 +24,25 @@ double mean_of(const std::vector<double>& values) {
                : std::accumulate(values.begin(), values.end(), 0.0) / static_cast<double>(values.size());
 }
 
+/// The most failed first.
 View test_rates_view(const ClassSummary& summary, const std::string& question) {
-    std::vector<View> tests;
-    for (const TestRate& test : summary.tests) {
-        if (test.question != question) continue;
-        tests.push_back(View::object({{"name", test.name},
-                                      {"criterion", test.criterion},
-                                      {"hidden", test.hidden},
-                                      {"passed", test.passed},
-                                      {"out_of", test.out_of},
-                                      {"percent", percentage(test.passed, test.out_of)}}));
-    }
-    return tests;
+    std::vector<TestRate> tests;
+    std::ranges::copy_if(summary.tests, std::back_inserter(tests),
+                         [&](const TestRate& test) { return test.question == question; });
+    std::ranges::stable_sort(tests, {}, &TestRate::passed);
+    return views_of(tests, [&](const TestRate& test) {
+        const StudentScore* example = summary.row(test.example);
+        return View::object(
+            {{"name", test.name},
+             {"criterion", test.criterion},
+             {"hidden", test.hidden},
+             {"passed", test.passed},
+             {"out_of", test.out_of},
+             {"example", example == nullptr ? ""
+                                            : fmt::format("staff/{}#q-{}.{}", url_escaped(example->page),
+                                                          question, test.criterion)},
+             {"percent", percentage(test.passed, test.out_of)}});
+    });
 }
 
 }  // namespace

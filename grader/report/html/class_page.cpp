@@ -1,6 +1,8 @@
 #include <algorithm>
 
+#include <fmt/format.h>
 #include "report/html/class_charts.h"
+#include "report/html/listing.h"
 #include "report/html/pages.h"
 #include "support/text.h"
 
@@ -11,10 +13,11 @@ View person_view(const StudentScore& row) {
     return View::object({{"id", row.id}, {"name", row.name}, {"page", url_escaped(row.page)}});
 }
 
-View mark_cell_view(const std::optional<Marks>& marks, Marks out_of) {
+View mark_cell_view(const std::optional<Marks>& marks, const QuestionLayout& asked) {
     const char* below_full = marks > Marks() ? "some" : "none";
-    return View::object(
-        {{"text", text_or_blank(marks)}, {"shade", !marks || marks == out_of ? "" : below_full}});
+    return View::object({{"question", asked.id},
+                         {"text", text_or_blank(marks)},
+                         {"shade", !marks || marks == asked.out_of ? "" : below_full}});
 }
 
 /// Rows are filled one at a time, because Mustache's data for a large class would take far more memory than
@@ -26,7 +29,7 @@ std::string table_row_html(const StudentScore& row, const GradebookLayout& layou
         days_late = std::max(days_late, row.parts[part].days_late);
         for (std::size_t place = 0; place < row.parts[part].questions.size(); ++place) {
             cells.push_back(
-                mark_cell_view(row.parts[part].questions[place], layout.parts[part].questions[place].out_of));
+                mark_cell_view(row.parts[part].questions[place], layout.parts[part].questions[place]));
         }
     }
     const bool adjusted =
@@ -44,10 +47,22 @@ std::string table_row_html(const StudentScore& row, const GradebookLayout& layou
         .rendered("class_row");
 }
 
+/// A message about a line starts with its place, which becomes a link.
+View review_view(const Review& review, const StudentScore& row) {
+    const std::string place = fmt::format("{}:{}", review.where.file, review.where.line);
+    const bool has_place = review.where.line > 0 && review.message.starts_with(place + ":");
+    return View::object(
+        {{"subject", review.part.empty() ? "" : review.subject},
+         {"place", has_place ? place : ""},
+         {"link", fmt::format("staff/{}#{}", url_escaped(row.page), line_anchor(review.part, review.where))},
+         {"message", clipped(review.message.substr(has_place ? place.size() : 0), 500)}});
+}
+
 /// What troubles several parts, such as a damaged archive, is said once.
 std::string queue_item_html(const StudentScore& row) {
     std::vector<Review> reviews;
     for (const Review& review : row.reviews) {
+        if (review.kind == ReviewKind::criterion) continue;
         const auto same = std::ranges::find(reviews, review.message, &Review::message);
         if (same == reviews.end()) {
             reviews.push_back(review);
@@ -55,29 +70,53 @@ std::string queue_item_html(const StudentScore& row) {
             same->subject += ", " + review.subject;
         }
     }
-    const auto review_view = [](const Review& each) {
-        return View::object(
-            {{"subject", each.part.empty() ? "" : each.subject}, {"message", clipped(each.message, 500)}});
-    };
-    return View::object({{"person", person_view(row)}, {"reviews", views_of(reviews, review_view)}})
+    if (reviews.empty()) return {};
+    return View::object(
+               {{"person", person_view(row)},
+                {"reviews", views_of(reviews, [&](const Review& each) { return review_view(each, row); })}})
         .rendered("class_review");
 }
 
+std::string links_html(const ClassSummary& summary, const std::vector<std::string>& ids,
+                       const std::string& question) {
+    std::string html;
+    for (const std::string& id : ids)
+        html += View::object({{"person", person_view(*summary.row(id))}, {"question", question}})
+                    .rendered("class_link");
+    return html;
+}
+
+/// A marker's criterion waits in nearly all work, so each has one line of the queue.
+View to_judge_view(const ClassSummary& summary) {
+    std::map<std::string, std::vector<std::string>> ids;
+    for (const StudentScore& row : summary.rows) {
+        for (const Review& review : row.reviews) {
+            if (review.kind == ReviewKind::criterion) ids[review.subject].push_back(row.id);
+        }
+    }
+    return views_of(ids, [&](const auto& each) {
+        return View::object({{"subject", each.first},
+                             {"count", static_cast<int>(each.second.size())},
+                             {"links", links_html(summary, each.second, each.first)}});
+    });
+}
+
 View mistakes_view(const ClassSummary& summary) {
-    constexpr std::size_t most_mistakes = 12;
-    const std::vector<Mistake> commonest(
-        summary.mistakes.begin(),
-        summary.mistakes.begin() + std::min<std::ptrdiff_t>(most_mistakes, std::ssize(summary.mistakes)));
-    return views_of(commonest, [&](const Mistake& mistake) {
-        const int others = mistake.count - static_cast<int>(mistake.examples.size());
-        return View::object(
-            {{"question", mistake.question},
-             {"what", mistake.what},
-             {"count", mistake.count},
-             {"percent", percentage(mistake.count, static_cast<double>(summary.rows.size()))},
-             {"examples", views_of(mistake.examples,
-                                   [&](const std::string& id) { return person_view(*summary.row(id)); })},
-             {"others", others > 0 ? View(others) : View()}});
+    return views_of(summary.mistakes, [&](const Mistake& mistake) {
+        std::vector<std::pair<std::string, std::vector<std::string>>> causes(mistake.ids_by_cause.begin(),
+                                                                             mistake.ids_by_cause.end());
+        std::ranges::stable_sort(causes, std::greater(),
+                                 [](const auto& cause) { return cause.second.size(); });
+        const auto cause_view = [&](const auto& cause) {
+            return View::object({{"cause", cause.first},
+                                 {"count", static_cast<int>(cause.second.size())},
+                                 {"links", links_html(summary, cause.second, mistake.question)}});
+        };
+        return View::object({{"question", mistake.question},
+                             {"what", mistake.what},
+                             {"count", mistake.count},
+                             {"percent", percentage(mistake.count, static_cast<double>(summary.rows.size()))},
+                             {"causes", views_of(causes, cause_view)}});
     });
 }
 
@@ -97,12 +136,14 @@ View texts_view(const std::vector<std::string>& texts) {
 
 }  // namespace
 
+std::string class_script() { return page_asset("search.js") + page_asset("table.js"); }
+
 std::string class_page(const ClassSummary& summary) {
     std::string rows;
     std::string queue;
     for (const StudentScore& row : summary.rows) {
         rows += table_row_html(row, summary.layout);
-        if (!row.reviews.empty()) queue += queue_item_html(row);
+        queue += queue_item_html(row);
     }
     std::vector<View> columns;
     for (const PartLayout& part : summary.layout.parts) {
@@ -113,29 +154,32 @@ std::string class_page(const ClassSummary& summary) {
         return static_cast<int>(std::ranges::count(summary.rows, status, &StudentScore::status));
     };
     const Setting& setting = summary.setting;
-    return View::object({{"style", page_asset("base.css") + page_asset("class.css")},
-                         {"script", page_asset("table.js")},
-                         {"course", summary.layout.course},
-                         {"title", summary.layout.title},
-                         {"occasion", summary.occasion},
-                         {"out_of", summary.layout.out_of()},
-                         {"students", static_cast<int>(summary.rows.size())},
-                         {"absent", count_of(RowStatus::not_submitted)},
-                         {"to_review", count_of(RowStatus::needs_review) + count_of(RowStatus::grader_error)},
-                         {"totals", totals_view(summary)},
-                         {"queue", std::move(queue)},
-                         {"strays", texts_view(summary.strays)},
-                         {"warnings", texts_view(summary.warnings)},
-                         {"bars", histogram_view(summary)},
-                         {"questions", questions_view(summary)},
-                         {"mistakes", mistakes_view(summary)},
-                         {"leaderboard", leaderboard_view(summary)},
-                         {"columns", columns},
-                         {"rows", std::move(rows)},
-                         {"grader", setting.grader},
-                         {"toolchain", setting.toolchain},
-                         {"sandbox", setting.sandbox},
-                         {"version", setting.assignment_hash.substr(0, 12)}})
+    return View::object(
+               {{"style", page_asset("base.css") + page_asset("class.css")},
+                {"script", class_script()},
+                {"course", summary.layout.course},
+                {"title", summary.layout.title},
+                {"occasion", summary.occasion},
+                {"out_of", summary.layout.out_of()},
+                {"students", static_cast<int>(summary.rows.size())},
+                {"absent", count_of(RowStatus::not_submitted)},
+                {"to_review", count_of(RowStatus::needs_review) + count_of(RowStatus::grader_error)},
+                {"totals", totals_view(summary)},
+                {"waiting", count_of(RowStatus::needs_review) + count_of(RowStatus::grader_error) > 0},
+                {"to_judge", to_judge_view(summary)},
+                {"queue", std::move(queue)},
+                {"strays", texts_view(summary.strays)},
+                {"warnings", texts_view(summary.warnings)},
+                {"bars", histogram_view(summary)},
+                {"questions", questions_view(summary)},
+                {"mistakes", mistakes_view(summary)},
+                {"leaderboard", leaderboard_view(summary)},
+                {"columns", columns},
+                {"rows", std::move(rows)},
+                {"grader", setting.grader},
+                {"toolchain", setting.toolchain},
+                {"sandbox", setting.sandbox},
+                {"version", setting.assignment_hash.substr(0, 12)}})
         .rendered("class");
 }
 

@@ -45,7 +45,12 @@ std::string coloured_html(std::string_view source) {
 
 }  // namespace
 
-void Listings::start_part(const std::map<std::string, std::string>& sources) {
+std::string line_anchor(const std::string& part, const Location& place) {
+    return fmt::format("{}-{}-{}", part, replaced(url_escaped(place.file), "%", "_"), place.line);
+}
+
+void Listings::start_part(const std::string& part, const std::map<std::string, std::string>& sources) {
+    part_ = part;
     current_.clear();
     for (const auto& source : sources) {
         const auto same = [&](const File& file) {
@@ -56,30 +61,53 @@ void Listings::start_part(const std::map<std::string, std::string>& sources) {
     }
 }
 
-std::string Listings::annotate(const Location& place, const std::string& tone, const std::string& remark) {
+Listings::Line* Listings::line_at(const Location& place) {
     const auto found = current_.find(place.file);
-    if (found == current_.end() || place.line < 1) return {};
-    std::vector<Remark>& remarks = files_[found->second].remarks[place.line];
-    if (!contains(remarks, Remark{tone, remark})) remarks.push_back({tone, remark});
-    return fmt::format("#f{}-{}", found->second, place.line);
+    if (found == current_.end() || place.line < 1) return nullptr;
+    File& file = files_[found->second];
+    const auto last = std::ranges::count(file.text, '\n') + (file.text.ends_with('\n') ? 0 : 1);
+    if (place.line > last) return nullptr;
+    Line& line = file.lines[place.line];
+    line.anchors.insert(line_anchor(part_, place));
+    return &line;
+}
+
+std::string Listings::link_to(const Location& place) {
+    return line_at(place) == nullptr ? "" : "#" + line_anchor(part_, place);
+}
+
+std::string Listings::annotate(const Location& place, const std::string& tone, const std::string& remark) {
+    const std::string html = fmt::format(R"(<p class="remark {}">{}</p>)", tone, html_escaped(remark));
+    if (Line* line = line_at(place); line != nullptr && !contains(line->remarks, html)) {
+        if (line->tone.empty()) line->tone = tone;
+        line->remarks.push_back(html);
+    }
+    return link_to(place);
+}
+
+std::string Listings::add_comment(const LineComment& comment, const std::string& label) {
+    if (Line* line = line_at(comment.where))
+        line->remarks.push_back(fmt::format(R"(<p class="comment{}"><b>{}:</b> {}</p>)",
+                                            comment.for_staff ? " staff" : "", html_escaped(label),
+                                            html_escaped(comment.text)));
+    return link_to(comment.where);
 }
 
 std::string Listings::lines_html(std::size_t index) const {
     const File& file = files_[index];
     std::string html;
     int number = 0;
-    for (const std::string& line :
+    for (const std::string& code :
          lines_of(file.name.ends_with(".pl") ? html_escaped(file.text) : coloured_html(file.text))) {
-        const auto remarks = file.remarks.find(++number);
-        if (remarks == file.remarks.end()) {
-            if (number <= most_listed_lines) html += fmt::format("<li>{}</li>\n", line);
+        const auto found = file.lines.find(++number);
+        if (found == file.lines.end()) {
+            if (number <= most_listed_lines) html += fmt::format("<li>{}</li>\n", code);
             continue;
         }
-        html += fmt::format(R"(<li id="f{}-{}" value="{}" class="{}">{})", index, number, number,
-                            remarks->second.front().tone, line);
-        for (const Remark& remark : remarks->second)
-            html += fmt::format(R"(<p class="remark {}">{}</p>)", remark.tone, html_escaped(remark.text));
-        html += "</li>\n";
+        const Line& line = found->second;
+        html += fmt::format(R"(<li value="{}" class="{}">)", number, line.tone);
+        for (const std::string& anchor : line.anchors) html += fmt::format(R"(<a id="{}"></a>)", anchor);
+        html += code + joined(line.remarks, "") + "</li>\n";
     }
     return html;
 }
@@ -88,11 +116,13 @@ std::string Listings::html() const {
     std::string html;
     for (std::size_t index = 0; index < files_.size(); ++index) {
         const File& file = files_[index];
-        html += View::object(
-                    {{"name", file.name},
-                     {"remarks", file.remarks.empty() ? View() : View(static_cast<int>(file.remarks.size()))},
-                     {"lines", lines_html(index)},
-                     {"shortened", std::ranges::count(file.text, '\n') > most_listed_lines}})
+        const auto remarked =
+            std::ranges::count_if(file.lines, [](const auto& line) { return !line.second.remarks.empty(); });
+        html += View::object({{"name", file.name},
+                              {"linked", !file.lines.empty()},
+                              {"remarks", remarked == 0 ? View() : View(static_cast<int>(remarked))},
+                              {"lines", lines_html(index)},
+                              {"shortened", std::ranges::count(file.text, '\n') > most_listed_lines}})
                     .rendered("listing");
     }
     return html;

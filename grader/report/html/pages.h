@@ -25,6 +25,17 @@ struct StudentPage {
 
 std::string student_page(const StudentPage& page);
 
+/// The pieces of a student's page that are about one part.
+struct PartHtml {
+    std::string marks;
+    std::string listings;
+};
+
+PartHtml part_html(const StudentPage& page, std::size_t part);
+
+/// The one script of the class page.
+std::string class_script();
+
 /// For staff. It links to each student's pages in staff/ and feedback/.
 std::string class_page(const ClassSummary& summary);
 

@@ -6,156 +6,216 @@
 
 #include "model/names.h"
 #include "report/explanations.h"
-#include "report/html/view.h"
+#include "report/html/evidence.h"
 #include "support/text.h"
 
 namespace grader {
 namespace {
 
-View place_view(const Location& place, const std::string& tone, const std::string& remark,
-                Listings& listings) {
-    if (place.file.empty()) return {};
-    return View::object(
-        {{"label", place.line > 0 ? fmt::format("{}:{}", place.file, place.line) : place.file},
-         {"link", listings.annotate(place, tone, remark)},
-         {"source", trimmed(place.source_line)}});
+/// `before` is what it would have without the decision.
+View change_view(const Decision* decision, const std::optional<Marks>& before) {
+    if (decision == nullptr) return {};
+    std::string what = "Reviewed by a marker";
+    if (decision->marks && !before) what = "Given " + decision->marks->text() + " by a marker";
+    if (decision->marks && before && decision->marks != before)
+        what = fmt::format("Changed by a marker from {} to {}", before->text(), decision->marks->text());
+    return View::object({{"what", what}, {"reason", decision->reason}});
 }
 
-View board_view(const Board& board) {
-    std::vector<View> rows;
-    for (int row = 0; row < std::ssize(board.rows); ++row) {
-        std::vector<View> cells;
-        for (int column = 0; column < std::ssize(board.rows[row]); ++column) {
-            const std::string& text = board.rows[row][column];
-            cells.push_back(View::object({{"text", text == "." ? "" : text},
-                                          {"marked", contains(board.marked, std::pair(row, column))}}));
+class QuestionWriter {
+public:
+    QuestionWriter(const QuestionLayout& asked, const QuestionResult* result, const PageContext& page)
+        : asked_(asked), result_(result), page_(page), decision_(page.score.decision_on(asked.id)) {}
+
+    std::string write(const std::optional<Marks>& marks) {
+        const std::string causes = result_ != nullptr ? causes_html() : "";
+        std::vector<View> criteria;
+        if (result_ != nullptr) {
+            for (const CriterionResult& each : result_->criteria) criteria.push_back(criterion_view(each));
         }
-        rows.push_back(View::object({{"cells", cells}}));
+        for (const CriterionLayout& each : asked_.criteria) {
+            if (each.by_marker || (result_ == nullptr && judgement_on(each.id) != nullptr))
+                criteria.push_back(markers_criterion_view(each));
+        }
+        const auto [status, tone] = verdict(marks);
+        return View::object(
+                   {{"id", asked_.id},
+                    {"marks", marks ? marks->text() : "–"},
+                    {"out_of", asked_.out_of},
+                    {"tone", tone},
+                    {"status", status},
+                    {"decision", change_view(decision_, marks_without_decision())},
+                    {"causes", causes},
+                    {"criteria", criteria},
+                    {"remarks", views_of(remarks(), [](const std::string& each) { return View(each); })}})
+            .rendered("question");
     }
-    return View::object({{"caption", board.caption}, {"rows", rows}});
-}
 
-std::string mistake_html(const Explanation& mistake, const std::string& tone, const std::string& compiler,
-                         Listings& listings) {
-    return View::object({{"tone", tone},
-                         {"message", mistake.problem},
-                         {"place", place_view(mistake.where, tone, mistake.problem, listings)},
-                         {"remedy", mistake.remedy},
-                         {"compiler", compiler}})
-        .rendered("evidence");
-}
+private:
+    std::string subject_of(const std::string& criterion) const { return asked_.id + "." + criterion; }
 
-std::string failure_html(const TestResult& test, bool named, Listings& listings) {
-    const Failure failure = test.failure.value_or(Failure());
-    return View::object({{"tone", "bad"},
-                         {"heading", named ? test.name + (test.hidden ? " (hidden)" : "") : ""},
-                         {"call", failure.call},
-                         {"got", failure.got},
-                         {"expected", failure.expected},
-                         {"detail", failure.detail},
-                         {"place", place_view(failure.where.value_or(Location()), "bad",
-                                              clipped(failure_headline(failure), 300), listings)},
-                         {"boards", views_of(failure.boards, board_view)},
-                         {"output", failure.output}})
-        .rendered("evidence");
-}
-
-std::string compile_error_html(const CompileError& error, Listings& listings) {
-    if (error.explanation) return mistake_html(*error.explanation, "bad", compilers_words(error), listings);
-    return View::object({{"tone", "bad"},
-                         {"message", "error: " + error.message},
-                         {"place", place_view(error.where, "bad", "error: " + error.message, listings)},
-                         {"compiler", error.detail}})
-        .rendered("evidence");
-}
-
-/// With `explained`, its cause is shown once for the whole question.
-View criterion_view(const CriterionResult& criterion, bool explained, Audience audience, Listings& listings) {
-    const bool lost = criterion.status != Status::passed;
-    const TestResult* smallest = criterion.smallest_failure();
-    std::string hint = lost && !explained && criterion.unmet_need.empty() && !criterion.repeats &&
-                               mistake_behind(criterion) == nullptr
-                           ? criterion.hint
-                           : "";
-    std::string evidence;
-    std::string sentence;
-    std::string more;
-    if (!lost || explained) {
-        smallest = nullptr;
-    } else if (criterion.repeats) {
-        sentence = explain_repeat(*criterion.repeats);
-        smallest = nullptr;
-    } else if (const CompileError* error = criterion.deciding_error()) {
-        evidence = compile_error_html(*error, listings);
-        smallest = nullptr;
-    } else if (smallest != nullptr && smallest->failure) {
-        if (const Explanation* mistake = mistake_behind(criterion))
-            evidence = mistake_html(*mistake, "bad", "", listings);
-        evidence += failure_html(*smallest, audience == Audience::staff || smallest->hidden, listings);
-        if (!smallest->failure->hint.empty()) hint = smallest->failure->hint;
-    } else {
-        const std::string account = explain_criterion(criterion);
-        sentence = account.substr(0, account.find('\n'));
+    const Judgement* judgement_on(const std::string& criterion) const {
+        const auto found = page_.score.judgements.find(subject_of(criterion));
+        return found == page_.score.judgements.end() ? nullptr : &found->second;
     }
-    for (const TestResult& test : criterion.tests) {
-        if (audience == Audience::staff && test.failure && &test != smallest)
-            more += failure_html(test, true, listings);
+
+    std::optional<Marks> marks_without_decision() const {
+        if (result_ == nullptr) return std::nullopt;
+        if (result_->status == Status::rule_broken) return result_->marks;
+        Marks marks = result_->marks;
+        for (const CriterionLayout& each : asked_.criteria) {
+            if (const Judgement* judgement = judgement_on(each.id))
+                marks += judgement->marks - result_->marks_of(each.id);
+        }
+        return marks;
     }
-    const auto passed = std::ranges::count(criterion.tests, Status::passed, &TestResult::status);
-    return View::object({{"title", criterion.title.empty() ? criterion.id : criterion.title},
-                         {"lost", lost},
-                         {"marks", criterion.marks},
-                         {"out_of", criterion.out_of},
-                         {"tests", criterion.tests.empty() || explained
-                                       ? ""
-                                       : fmt::format("{} of {} tests", passed, criterion.tests.size())},
-                         {"sentence", sentence},
-                         {"evidence", evidence},
-                         {"more", more},
-                         {"hint", hint}});
-}
+
+    bool is_changed_by_hand() const {
+        return decision_ != nullptr && decision_->marks && decision_->marks != marks_without_decision();
+    }
+
+    /// The words of its pill, and their tone. What the tests found is the verdict only while their marks
+    /// stand.
+    std::pair<std::string, const char*> verdict(const std::optional<Marks>& marks) const {
+        if (result_ == nullptr) return {};
+        const char* below_full = marks > Marks() ? "warn" : "bad";
+        const char* tone = marks == asked_.out_of ? "good" : below_full;
+        const auto is_changed = [&](const CriterionResult& each) {
+            return judgement_on(each.id) != nullptr && judgement_on(each.id)->marks != each.marks;
+        };
+        if (is_changed_by_hand() || std::ranges::any_of(result_->criteria, is_changed))
+            return {"changed by a marker", tone};
+        if (result_->status == Status::passed && marks != asked_.out_of) return {"tests passed", "good"};
+        return {std::string(phrase_for(result_->status)), tone};
+    }
+
+    std::vector<std::string> remarks() const {
+        if (result_ == nullptr) return {};
+        std::vector<std::string> remarks = result_->remarks;
+        if (result_->status == Status::rule_broken && !is_changed_by_hand())
+            remarks.push_back(
+                fmt::format("A broken rule makes this question 0. Its tests alone would give {}.",
+                            result_->test_marks.text()));
+        if (is_changed_by_hand())
+            remarks.emplace_back("The marker's mark takes the place of those of the criteria.");
+        return remarks;
+    }
+
+    /// A fault that costs every criterion alike is told here, once.
+    std::string causes_html() {
+        std::string causes;
+        for (const Finding& finding : result_->findings) causes += finding_html(finding, page_);
+        for (const Explanation& clue : result_->clues)
+            causes += mistake_html(clue, "warn", "", page_.listings);
+        const CriterionResult first =
+            result_->criteria.empty() ? CriterionResult() : result_->criteria.front();
+        const bool alike = std::ranges::all_of(result_->criteria, [&](const CriterionResult& each) {
+            return each.status == first.status && each.compile_error == first.compile_error;
+        });
+        is_explained_ = alike && (first.compile_error || first.status == Status::not_attempted);
+        if (!alike || !first.compile_error) return causes;
+        return causes + (first.repeats
+                             ? View::object({{"tone", "bad"}, {"detail", explain_repeat(*first.repeats)}})
+                                   .rendered("evidence")
+                             : compile_error_html(*first.compile_error, page_.listings));
+    }
+
+    View criterion_view(const CriterionResult& criterion) const {
+        const bool failed = criterion.status != Status::passed;
+        const bool for_staff = page_.audience == Audience::staff;
+        const Location function{result_->file, result_->line};
+        const TestResult* shown = nullptr;
+        std::string hint = failed && !is_explained_ && criterion.unmet_need.empty() && !criterion.repeats &&
+                                   mistake_behind(criterion) == nullptr
+                               ? criterion.hint
+                               : "";
+        std::string evidence;
+        std::string sentence;
+        if (!failed || is_explained_) {
+            // There is nothing to tell here.
+        } else if (criterion.repeats) {
+            sentence = explain_repeat(*criterion.repeats);
+        } else if (const CompileError* error = criterion.deciding_error()) {
+            evidence = compile_error_html(*error, page_.listings);
+        } else if (shown = criterion.smallest_failure(); shown != nullptr) {
+            if (const Explanation* mistake = mistake_behind(criterion))
+                evidence = mistake_html(*mistake, "bad", "", page_.listings);
+            evidence += failure_html(*shown, for_staff || shown->hidden, function, page_.listings);
+            if (!shown->failure->hint.empty()) hint = shown->failure->hint;
+        } else {
+            const std::string account = explain_criterion(criterion);
+            sentence = account.substr(0, account.find('\n'));
+        }
+        std::string more;
+        for (const TestResult& test : criterion.tests) {
+            if (for_staff && test.failure && &test != shown)
+                more += failure_html(test, true, function, page_.listings);
+        }
+        const Judgement* judgement = judgement_on(criterion.id);
+        const bool lost = judgement != nullptr ? judgement->marks < criterion.out_of : failed;
+        const auto passed = std::ranges::count(criterion.tests, Status::passed, &TestResult::status);
+        return View::object(
+            {{"anchor", subject_of(criterion.id)},
+             {"title", criterion.title.empty() ? criterion.id : criterion.title},
+             {"lost", lost},
+             {"met", !lost},
+             {"marks", judgement != nullptr ? judgement->marks : criterion.marks},
+             {"out_of", criterion.out_of},
+             {"aside", criterion.tests.empty() || is_explained_
+                           ? ""
+                           : fmt::format("{} of {} tests", passed, criterion.tests.size())},
+             {"ruling", change_view(page_.score.decision_on(subject_of(criterion.id)), criterion.marks)},
+             {"sentence", sentence},
+             {"evidence", evidence},
+             {"more", more},
+             {"hint", hint}});
+    }
+
+    View markers_criterion_view(const CriterionLayout& criterion) const {
+        const std::string subject = subject_of(criterion.id);
+        const Judgement* judgement = judgement_on(criterion.id);
+        const Decision* decision = page_.score.decision_on(subject);
+        const bool waits = std::ranges::count(page_.score.reviews, subject, &Review::subject) > 0;
+        const char* if_unjudged = waits ? "waits for a marker" : "not judged";
+        const auto item_view = [](const RubricItem& item) {
+            return View::object(
+                {{"text", item.text}, {"cost", item.marks == Marks() ? "" : (Marks() - item.marks).text()}});
+        };
+        return View::object(
+            {{"anchor", subject},
+             {"title", criterion.title.empty() ? criterion.id : criterion.title},
+             {"lost", judgement != nullptr && judgement->marks < criterion.out_of},
+             {"met", judgement != nullptr && judgement->marks == criterion.out_of},
+             {"marks", judgement != nullptr ? judgement->marks.text() : "–"},
+             {"out_of", criterion.out_of},
+             {"aside", judgement != nullptr ? "judged by a marker" : if_unjudged},
+             {"items", judgement != nullptr ? views_of(judgement->items, item_view) : View()},
+             {"ruling", decision != nullptr && !decision->reason.empty()
+                            ? View::object({{"what", "From the marker"}, {"reason", decision->reason}})
+                            : View()}});
+    }
+
+    const QuestionLayout& asked_;
+    const QuestionResult* result_;
+    const PageContext& page_;
+    const Decision* decision_;  ///< On the whole question.
+    bool is_explained_ = false;
+};
 
 }  // namespace
 
-std::string finding_html(const Finding& finding, Listings& listings) {
-    const char* milder = finding.effect == Effect::review ? "warn" : "quiet";
-    const char* tone = finding.effect == Effect::zero ? "bad" : milder;
-    const std::string message = fmt::format("{} [{}]", finding.message, finding.rule);
-    return View::object({{"tone", tone},
-                         {"message", message},
-                         {"place", place_view(finding.where, tone, message, listings)},
-                         {"detail", finding.effect == Effect::review
-                                        ? "This is for a marker to judge, and may be given zero."
-                                        : ""},
-                         {"hint", finding.hint}})
-        .rendered("evidence");
+std::string finding_html(const Finding& finding, const PageContext& page) {
+    return finding_html(finding, std::ranges::count(page.score.reviews, finding.where, &Review::where) > 0,
+                        page.listings);
 }
 
-std::string question_html(const QuestionResult& question, Audience audience, Listings& listings) {
-    std::string causes;
-    for (const Finding& finding : question.findings) causes += finding_html(finding, listings);
-    for (const Explanation& clue : question.clues) causes += mistake_html(clue, "warn", "", listings);
-    const CriterionResult first = question.criteria.empty() ? CriterionResult() : question.criteria.front();
-    const bool alike = std::ranges::all_of(question.criteria, [&](const CriterionResult& each) {
-        return each.status == first.status && each.compile_error == first.compile_error;
-    });
-    if (alike && first.compile_error)
-        causes += first.repeats ? View::object({{"tone", "bad"}, {"detail", explain_repeat(*first.repeats)}})
-                                      .rendered("evidence")
-                                : compile_error_html(*first.compile_error, listings);
-    const bool explained = alike && (first.compile_error || first.status == Status::not_attempted);
-    std::vector<std::string> remarks = question.remarks;
-    if (question.status == Status::rule_broken) {
-        remarks.push_back(fmt::format("A broken rule makes this question 0. Its tests alone would give {}.",
-                                      question.test_marks.text()));
-    }
-    const auto each_criterion = [&](const CriterionResult& each) {
-        return criterion_view(each, explained, audience, listings);
-    };
-    return View::object({{"causes", causes},
-                         {"criteria", views_of(question.criteria, each_criterion)},
-                         {"remarks", std::vector<View>(remarks.begin(), remarks.end())}})
-        .rendered("question");
+View decision_view(const std::string& subject, const StudentScore& score) {
+    return change_view(score.decision_on(subject), std::nullopt);
+}
+
+std::string question_html(const QuestionLayout& asked, const std::optional<Marks>& marks,
+                          const QuestionResult* result, const PageContext& page) {
+    return QuestionWriter(asked, result, page).write(marks);
 }
 
 }  // namespace grader

@@ -16,7 +16,11 @@ constexpr std::string_view undecided = "TODO";
 std::vector<std::string> subjects_of(const GradebookLayout& layout) {
     std::vector<std::string> subjects;
     for (const PartLayout& part : layout.parts) {
-        for (const QuestionLayout& question : part.questions) subjects.push_back(question.id);
+        for (const QuestionLayout& question : part.questions) {
+            subjects.push_back(question.id);
+            for (const CriterionLayout& criterion : question.criteria)
+                subjects.push_back(question.subject_of(criterion));
+        }
         subjects.push_back(part.column());
     }
     subjects.emplace_back(roster_subject);
@@ -69,9 +73,8 @@ public:
         for (auto& matter : rows_) {
             for (Decision& each : matter.second) {
                 const std::optional<Decision> before = repeated_by(each);
-                const QuestionLayout* question = layout_.question(each.subject);
                 if (before) std::tie(each.work, each.out_of) = std::tie(before->work, before->out_of);
-                if (question != nullptr && !each.out_of) each.out_of = question->out_of;
+                if (!each.out_of) each.out_of = layout_.worth_of(each.subject);
                 if (each.is_note()) std::tie(each.work, each.out_of) = std::pair("", std::nullopt);
                 adjustments.push_back(std::move(each));
             }
@@ -96,7 +99,8 @@ private:
     std::optional<Decision> repeated_by(const Decision& row) const {
         std::optional<Decision> found;
         for (Decision& each : log_.history_of(row.id)) {
-            if (each.wording() == row.wording() && may_share_work(each, row)) found = std::move(each);
+            if (!each.at_desk && each.wording() == row.wording() && may_share_work(each, row))
+                found = std::move(each);
         }
         return found;
     }
@@ -126,6 +130,10 @@ private:
             throw InputError("{}", cause);
         if (adjustment.marks && (adjustment.reason.empty() || adjustment.reason == undecided))
             throw InputError("a changed mark needs a reason, which the student will read");
+        if (const CriterionLayout* criterion = layout_.criterion(adjustment.subject);
+            criterion != nullptr && criterion->by_marker && !adjustment.marks && !adjustment.is_note())
+            throw InputError("{} has no mark until a marker gives one; write it under marks, from 0 to {}",
+                             adjustment.subject, criterion->out_of.text());
         return adjustment;
     }
 
@@ -169,17 +177,25 @@ std::vector<Decision> read_adjustments(const std::vector<std::string>& files, co
 std::string why_not_valid(const Decision& adjustment, const GradebookLayout& layout) {
     const std::vector<std::string> subjects = subjects_of(layout);
     if (!adjustment.subject.empty() && !contains(subjects, adjustment.subject)) {
+        // Criteria are many, so they are offered only to one who has named a question's.
+        const std::string question = layout.question(question_in(adjustment.subject)) != nullptr
+                                         ? question_in(adjustment.subject)
+                                         : "";
+        std::vector<std::string> choices = subjects;
+        std::erase_if(choices, [&](const std::string& each) {
+            return question.empty() ? each != question_in(each) : question_in(each) != question;
+        });
         return fmt::format("there is no question '{}' (the choices are {}){}", adjustment.subject,
-                           listed(subjects), did_you_mean(adjustment.subject, subjects));
+                           listed(choices), did_you_mean(adjustment.subject, subjects));
     }
     if (!adjustment.marks) return {};
-    const QuestionLayout* question = layout.question(adjustment.subject);
-    if (question == nullptr) return "marks go to one question at a time; name it, or leave the marks empty";
+    const std::optional<Marks> worth = layout.worth_of(adjustment.subject);
+    if (!worth) return "marks go to one question at a time; name it, or leave the marks empty";
     if (*adjustment.marks >= Marks() &&
-        *adjustment.marks <= std::max(question->out_of, adjustment.out_of.value_or(Marks())))
+        *adjustment.marks <= std::max(*worth, adjustment.out_of.value_or(Marks())))
         return {};
     return fmt::format("{} is out of range: {} is marked from 0 to {}", adjustment.marks->text(),
-                       question->id, question->out_of.text());
+                       adjustment.subject, worth->text());
 }
 
 std::string reviews_csv(const GradebookLayout& layout, const std::vector<StudentScore>& rows,
@@ -196,11 +212,9 @@ std::string reviews_csv(const GradebookLayout& layout, const std::vector<Student
         for (const Review& review : row.reviews)
             messages[{review.subject, review.work}].push_back(review.message);
         for (const auto& [about, texts] : messages) {
-            const QuestionLayout* question = layout.question(about.first);
             const auto add = [&](const std::optional<Marks>& marks, std::string_view reason) {
                 csv.add({row.id, about.first, text_or_blank(marks), std::string(reason), row.name,
-                         joined(texts, " | "),
-                         question == nullptr ? about.second : work_cell(about.second, question->out_of)});
+                         joined(texts, " | "), work_cell(about.second, layout.worth_of(about.first))});
             };
             if (!notes.contains({row.id, about.first})) add(std::nullopt, undecided);
             while (const auto note = notes.extract({row.id, about.first}))

@@ -3,22 +3,22 @@
 (() => {
   const table = /** @type {HTMLTableElement} */ (document.querySelector("#students table"));
   const search = /** @type {HTMLInputElement} */ (document.querySelector("#students input"));
+  const status = /** @type {HTMLSelectElement} */ (document.querySelector("#students select"));
+  const form = /** @type {HTMLFormElement} */ (search.form);
   const count = /** @type {HTMLOutputElement} */ (document.querySelector("#students output"));
   const body = table.tBodies[0];
   const rows = Array.from(body.rows);
   const headings = Array.from(table.rows[0].cells);
   const collator = new Intl.Collator(undefined, { numeric: true, sensitivity: "base" });
 
-  /**
-   * In lower case and without accents.
-   * @param {string} text
-   */
-  const folded = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
-  const searched = rows.map((row) => folded(Array.from(row.querySelectorAll(".text"), (cell) => cell.textContent).join(" ")));
+  const texts = (/** @type {Element} */ row, /** @type {string} */ selector) => Array.from(row.querySelectorAll(selector), (each) => each.textContent);
+  const searched = rows.map((row) => folded(texts(row, ".who").join(" ")));
 
   function filter() {
-    const words = folded(search.value).split(/\s+/);
-    rows.forEach((row, index) => { row.hidden = !words.every((word) => searched[index].includes(word)); });
+    const matches = searchFor(search.value);
+    rows.forEach((row, index) => {
+      row.hidden = !matches(searched[index]) || (status.value !== "" && !texts(row, ".pill").includes(status.value));
+    });
     const shown = rows.filter((row) => !row.hidden).length;
     count.value = shown === rows.length ? "" : `${shown} of ${rows.length}`;
   }
@@ -38,7 +38,18 @@
     body.replaceChildren(...keyed.map(({ row }) => row));
   }
 
-  headings.forEach((heading) => heading.addEventListener("click", () => sortBy(heading)));
-  search.addEventListener("input", filter);
-  search.hidden = false;
+  for (const heading of headings) {
+    heading.addEventListener("click", () => sortBy(heading));
+    heading.addEventListener("keydown", (event) => { if (event.key === "Enter") sortBy(heading); });
+  }
+  form.addEventListener("input", filter);
+  form.addEventListener("submit", (event) => event.preventDefault());
+  form.hidden = false;
+  // After Back, the browser fills the form in again, at about this time, and sends no event for it.
+  addEventListener("pageshow", () => setTimeout(filter));
+  addEventListener("keydown", (event) => {
+    if (event.key !== "/" || event.target === search) return;
+    event.preventDefault();
+    search.focus();
+  });
 })();

@@ -1,0 +1,109 @@
+#include "course/criteria.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "course/values.h"
+#include "support/text.h"
+
+namespace grader {
+namespace {
+
+enum class Judge : std::uint8_t { tests, leaks, marker };
+
+bool has_id(const std::vector<Criterion>& criteria, const std::string& id) {
+    return std::ranges::count(criteria, id, &Criterion::id) > 0;
+}
+
+void refuse_keys(const Table& table, const std::vector<std::string>& keys, std::string_view because) {
+    for (const std::string& key : keys) {
+        if (table.has(key)) table.refuse(key, fmt::format("{}, so it takes no '{}'", because, key));
+    }
+}
+
+std::vector<RubricItem> read_rubric(const Table& criterion, Marks out_of) {
+    std::vector<RubricItem> rubric;
+    for (const Table& table : criterion.tables("rubric")) {
+        table.allow_only({"id", "marks", "text"});
+        const double marks = table.number("marks");
+        if (!(marks <= 0 && marks >= -out_of.number()))
+            table.refuse(
+                "marks",
+                fmt::format(
+                    "an item of a rubric is taken off full marks, so its 'marks' must be from -{} to 0",
+                    out_of.text()));
+        RubricItem item{read_id(table), Marks::nearest(marks), printable_line(trimmed(table.text("text")))};
+        if (item.text.empty())
+            table.refuse("text", "'text' must say what is wrong; the student will read it");
+        if (std::ranges::count(rubric, item.id, &RubricItem::id) > 0)
+            table.refuse("id", fmt::format("this rubric already has an item '{}'", item.id));
+        rubric.push_back(std::move(item));
+    }
+    return rubric;
+}
+
+void add_criterion(const Table& table, Question& question) {
+    table.allow_only(
+        {"id", "title", "marks", "tests", "needs", "hint", "test_cpu_seconds", "by", "scoring", "rubric"});
+    const auto by = static_cast<Judge>(read_choice(table, "by", {"tests", "leaks", "marker"}));
+    Criterion criterion{
+        .id = read_id(table),
+        .title = printable_line(table.text("title", "")),
+        .marks = Marks::nearest(read_positive(table, "marks")),
+        .tests = table.texts("tests"),
+        .needs = table.texts("needs"),
+        .hint = printable(table.text("hint", "")),
+        .is_proportional = read_choice(table, "scoring", {"all-or-nothing", "proportional"}) == 1,
+        .is_about_leaks = by == Judge::leaks,
+        .line = table.line()};
+    if (has_id(question.criteria, criterion.id) || has_id(question.for_marker, criterion.id))
+        table.refuse("id", fmt::format("this question already has a criterion '{}'", criterion.id));
+    if (by == Judge::marker) {
+        refuse_keys(table, {"tests", "scoring", "test_cpu_seconds", "needs", "hint"},
+                    "a criterion by marker is judged by a person");
+        criterion.rubric = read_rubric(table, criterion.marks);
+        question.for_marker.push_back(std::move(criterion));
+        return;
+    }
+    refuse_keys(table, {"rubric"}, R"(this criterion does not have by = "marker")");
+    if (by == Judge::leaks)
+        refuse_keys(table, {"tests", "scoring", "test_cpu_seconds"},
+                    "a criterion by leaks looks at every test of its question that passes");
+    if (table.has("test_cpu_seconds")) criterion.test_cpu_seconds = read_positive(table, "test_cpu_seconds");
+    if (by == Judge::tests && criterion.tests.empty())
+        table.refuse("tests",
+                     fmt::format("the criterion '{}' has no test; list some in 'tests'", criterion.id));
+    for (const std::string& need : criterion.needs) {
+        if (has_id(question.for_marker, need))
+            table.refuse(
+                "needs",
+                fmt::format("'{}' is judged by a marker, after the tests, so nothing can need it", need));
+        if (!has_id(question.criteria, need))
+            table.refuse("needs", fmt::format("'{}' is not an earlier criterion of this question", need));
+    }
+    question.criteria.push_back(std::move(criterion));
+}
+
+}  // namespace
+
+void read_criteria(const Table& table, Question& question) {
+    for (const Table& criterion : table.tables("criterion")) add_criterion(criterion, question);
+    if (question.criteria.empty() && !question.for_marker.empty())
+        table.refuse(
+            "",
+            fmt::format(
+                "the question '{}' has only a marker's criteria; put those in a question that also has tests",
+                question.id));
+    if (std::ranges::any_of(question.criteria, &Criterion::is_about_leaks) &&
+        (question.kind == QuestionKind::program ||
+         std::ranges::all_of(question.criteria, &Criterion::is_about_leaks)))
+        table.refuse(
+            "", fmt::format(
+                    "a criterion by leaks needs a function or suite question with tests, which '{}' is not",
+                    question.id));
+    if (question.criteria.empty())
+        table.refuse("", fmt::format("the question '{}' has no [[part.question.criterion]]", question.id));
+}
+
+}  // namespace grader

@@ -1,0 +1,33 @@
+#include "course/values.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "support/text.h"
+
+namespace grader {
+
+std::string read_id(const Table& table, const std::optional<std::string>& fallback) {
+    std::string id = table.text("id", fallback);
+    if (id.empty() || id.starts_with('-') || id.find_first_not_of(id_letters) != std::string::npos) {
+        table.refuse("id", fmt::format("'{}' cannot be an id; give an 'id' of letters, digits, _ and -", id));
+    }
+    return id;
+}
+
+double read_positive(const Table& table, const std::string& key, std::optional<double> fallback) {
+    const double value = table.number(key, fallback);
+    if (value > 0 && value <= 1e6) return value;
+    table.refuse(key, fmt::format("'{}' must be above 0, and at most a million", key));
+}
+
+std::size_t read_choice(const Table& table, const std::string& key, const std::vector<std::string>& choices) {
+    const auto found = std::ranges::find(choices, table.text(key, choices.front()));
+    if (found != choices.end()) return found - choices.begin();
+    std::vector<std::string> quoted;
+    for (const std::string& choice : choices) quoted.push_back('"' + choice + '"');
+    table.refuse(key, fmt::format("'{}' must be {}", key, listed(quoted, "or")));
+}
+
+}  // namespace grader

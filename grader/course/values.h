@@ -1,0 +1,20 @@
+#pragma once
+
+#include "course/table.h"
+
+// Kinds of value that stand in more than one table of marks.toml. Each refuses a bad one.
+
+namespace grader {
+
+inline constexpr std::string_view id_letters =
+    "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-";
+
+std::string read_id(const Table& table, const std::optional<std::string>& fallback = std::nullopt);
+
+double read_positive(const Table& table, const std::string& key,
+                     std::optional<double> fallback = std::nullopt);
+
+/// The index of the key's value among `choices`. The first is the default.
+std::size_t read_choice(const Table& table, const std::string& key, const std::vector<std::string>& choices);
+
+}  // namespace grader

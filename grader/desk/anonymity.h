@@ -1,0 +1,32 @@
+#pragma once
+
+#include <set>
+#include <string>
+#include <vector>
+
+#include "desk/live_class.h"
+
+namespace grader {
+
+/// Blots out one student's name, id and email address, and any other student's id, wherever they stand as
+/// words.
+class Anonymiser {
+public:
+    /// With no student, it blots out only ids. `live` must outlive it.
+    Anonymiser(const LiveClass& live, const LiveStudent* student);
+
+    std::string prose(std::string_view text) const;
+    /// Only comments and literals are changed, since a name such as Max may also be a function's. No line
+    /// moves.
+    std::string code(std::string_view text) const;
+
+    void hide_in(Record& record) const;
+    void hide_in(StudentScore& score) const;
+    void hide_in(Review& review) const;
+
+private:
+    const LiveClass& live_;
+    std::vector<std::string> secrets_;  ///< In lower case, the longest first.
+};
+
+}  // namespace grader

@@ -1,0 +1,32 @@
+import { ask, labelled } from "./dialog.js";
+import { element } from "./dom.js";
+import { queue, request } from "./server.js";
+
+/** Fills in the platform's sheet, as grader export does, and offers the files to save. */
+export async function exportMarks() {
+  if (queue.anonymous) return;
+  const sheet = element("input", { type: "file", required: "" });
+  const platform = element("select", {}, new Option("Moodle's grading worksheet", "moodle"), new Option("Canvas's gradebook", "canvas"));
+  const parts = Array.from(new Set(queue.questions.map((question) => question.part)));
+  const part = element("select", {}, new Option("The total", ""), ...parts.map((id) => new Option(`Part ${id}`, id)));
+  const column = element("input", {});
+  const provisional = element("input", { type: "checkbox" });
+  const columnField = Object.assign(labelled("The assignment's column, if there are several", column), { hidden: true });
+  platform.onchange = () => { columnField.hidden = platform.value !== "canvas"; };
+  /** @type {{account: string, files: string[]}} */
+  let made = { account: "", files: [] };
+  const save = async () => {
+    const query = { to: platform.value, part: part.value, column: columnField.hidden ? "" : column.value, allow_open_reviews: provisional.checked ? "yes" : "" };
+    made = await request("export", query, sheet.files?.[0]);
+  };
+  const fields = [
+    labelled("The sheet, as you have just downloaded it from the platform", sheet),
+    labelled("It is", platform),
+    columnField,
+    parts.length > 1 && labelled("Marks", part),
+    element("label", {}, provisional, " Export even if reviews are still open"),
+  ];
+  if (!await ask("Export the marks", fields, "Fill it in", save)) return;
+  const links = made.files.map((name) => element("p", {}, element("a", { href: name, download: name }, `Save ${name}`)));
+  await ask("Ready to upload", [element("pre", {}, made.account), ...links]);
+}

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "desk/live_class.h"
+#include "model/json.h"
+
+// What the browser is told. page/types.js describes each.
+
+namespace grader {
+
+struct Viewer {
+    std::string marker;
+    bool anonymous = false;
+};
+
+/// The scheme, and the queue of each student who has changed since that version of the class.
+Json queue_view(const LiveClass& live, const Viewer& viewer, long since);
+
+/// One item in full: the code, the marks, and what has been said of it. Any question can be the subject.
+Json item_view(const LiveClass& live, const Viewer& viewer, const LiveStudent& student,
+               const std::string& subject);
+
+/// What markers have written before, to use again, the commonest first.
+Json phrases_view(const LiveClass& live, const Viewer& viewer);
+
+}  // namespace grader

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "model/class_summary.h"
+
+namespace grader {
+
+/// Sorts one student's standing adjustments into those that are in force, and those that ask for a review: a
+/// note, one that has lapsed, or two that clash.
+class Rulings {
+public:
+    /// `work` has a digest for each subject. The arguments must outlive it.
+    Rulings(const GradebookLayout& layout, const std::map<std::string, std::string>& work,
+            const std::vector<Decision>& standing);
+
+    /// Null if there is none. While two clash, the later is in force.
+    const Decision* on(const std::string& subject) const;
+    /// Whether it, or all of the student's work, has been looked at.
+    bool covers(const std::string& subject) const { return on(subject) != nullptr || on("") != nullptr; }
+
+    /// Adds those in force to the score's decisions, and the rest to its reviews.
+    void account_for_all(StudentScore& score) const;
+
+private:
+    /// Empty if the adjustment is about the work and the scheme as they are now.
+    std::string why_lapsed(const Decision& adjustment) const;
+    /// Empty unless markers disagree about the subject, or about an item that it was given.
+    std::string clash_about(const Decision& in_force) const;
+
+    const GradebookLayout& layout_;
+    const std::map<std::string, std::string>& work_;
+    std::vector<const Decision*> adjustments_;
+    std::map<std::string, std::vector<const Decision*>> applicable_;  ///< By subject, the oldest first.
+};
+
+}  // namespace grader
