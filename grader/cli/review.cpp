@@ -8,6 +8,7 @@
 #include "sandbox/browser.h"
 #include "support/errors.h"
 #include "support/interrupt.h"
+#include "support/text.h"
 
 namespace grader {
 namespace {
@@ -35,7 +36,9 @@ int run_review(const ReviewOptions& options) {
             std::this_thread::sleep_for(std::chrono::milliseconds(50));
         }
     } catch (const Interrupted&) {
-        return exit_code::done;  // That is how a desk is closed.
+        // That is how a desk is closed.
+        for (const std::string& warning : desk.finish()) tell_user("Take note: " + printable_line(warning));
+        return exit_code::done;
     }
 }
 

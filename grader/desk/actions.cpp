@@ -8,6 +8,7 @@
 #include "cohort/import/sheets/sheet.h"
 #include "score/comments.h"
 #include "score/rubric.h"
+#include "support/encoding/languages.h"
 #include "support/errors.h"
 #include "support/text.h"
 
@@ -29,7 +30,14 @@ Marks typed_marks(const std::string& text) {
     return *marks;
 }
 
-std::string new_name(char letter) { return fmt::format("{}{:08x}", letter, std::random_device()()); }
+/// From its first words, since the id is what the history and a clash call it.
+std::string id_for_new_item(const std::string& text, const std::vector<RubricItem>& rubric) {
+    std::vector<std::string> words = folded_words(text);
+    words.resize(std::min<std::size_t>(words.size(), 3));
+    std::string id = words.empty() ? "item" : joined(words, "-");
+    while (std::ranges::count(rubric, id, &RubricItem::id) > 0) id += "+";
+    return id;
+}
 
 /// The decision, as one that ends those on its matter that were seen. Nothing if it would end none and say
 /// nothing.
@@ -147,7 +155,7 @@ std::vector<Decision> comments_for(const Json& action, const LiveClass& live) {
         .subject = typed_text(action, "id"),
         .value = action.at("part"),
         .reason = typed_text(action, "text")};
-    if (comment.subject.empty()) comment.subject = new_name('c');
+    if (comment.subject.empty()) comment.subject = fmt::format("c{:08x}", std::random_device()());
     comment.withdrawn = comment.reason.empty();
     Location place{action.at("file"), action.at("line")};
     const auto text_of = [&](const Json& target) {
@@ -177,9 +185,10 @@ std::vector<Decision> rubric_changes_for(const Json& action, const LiveClass& li
         throw InputError("{} has no rubric.", printable_line(subject));
     std::vector<Decision> decisions;
     for (const Json& item : action.at("items")) {
-        const std::string id = item.contains("id") ? item.at("id").get<std::string>() : new_name('i');
-        if (item.contains("id") &&
-            std::ranges::count(live.basis().layout.criterion(subject)->rubric, id, &RubricItem::id) == 0)
+        const std::vector<RubricItem>& rubric = live.basis().layout.criterion(subject)->rubric;
+        const std::string text = printable_line(typed_text(item, "text"));
+        const std::string id = item.value("id", id_for_new_item(text, rubric));
+        if (item.contains("id") && std::ranges::count(rubric, id, &RubricItem::id) == 0)
             throw InputError("The rubric has changed since it was shown, so nothing was saved.");
         // People write what an item takes off with a minus, or without.
         const Marks typed = typed_marks(replaced(typed_text(item, "cost"), "−", "-"));
@@ -189,7 +198,7 @@ std::vector<Decision> rubric_changes_for(const Json& action, const LiveClass& li
         Decision change{.kind = DecisionKind::rubric_item,
                         .subject = fmt::format("{}.{}", subject, id),
                         .marks = marks,
-                        .reason = printable_line(typed_text(item, "text"))};
+                        .reason = text};
         if (change.reason.empty())
             throw InputError("An item must say what is wrong. The student will read it.");
         if (const auto own = std::ranges::find(in_scheme->rubric, id, &RubricItem::id);

@@ -59,6 +59,18 @@ std::optional<std::string> Desk::answer(const DeskRequest& request) {
     }
 }
 
+std::vector<std::string> Desk::finish() {
+    refresher_.wait();
+    const std::scoped_lock lock(mutex_);
+    return warnings();
+}
+
+std::vector<std::string> Desk::warnings() {
+    std::vector<std::string> all = refresher_.warnings();
+    for (std::string& each : all) each = viewer_.anonymous ? Anonymiser(live_, nullptr).prose(each) : each;
+    return all;
+}
+
 /// Every reply brings the browser's queue up to date.
 std::optional<Json> Desk::answer_about_class(const DeskRequest& request) {
     const std::scoped_lock lock(mutex_);
@@ -77,10 +89,7 @@ std::optional<Json> Desk::answer_about_class(const DeskRequest& request) {
     if (!reply) return reply;
     Json& queue = (*reply)["queue"] =
         queue_view(live_, viewer_, std::strtol(request.parameter("since").c_str(), nullptr, 10));
-    std::vector<std::string> warnings = refresher_.warnings();
-    for (std::string& each : warnings)
-        each = viewer_.anonymous ? Anonymiser(live_, nullptr).prose(each) : each;
-    queue["warnings"] = warnings;
+    queue["warnings"] = warnings();
     return reply;
 }
 

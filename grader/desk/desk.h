@@ -32,7 +32,11 @@ public:
     /// thing. Throws InputError, in words for the marker, and then has saved nothing.
     std::optional<std::string> answer(const DeskRequest& request);
 
+    /// Waits for the sheets and pages to catch up, and returns what the user should know about them.
+    std::vector<std::string> finish();
+
 private:
+    std::vector<std::string> warnings();
     std::optional<Json> answer_about_class(const DeskRequest& request);
     std::optional<Json> act(const std::string& path, const Json& action);
     Json export_sheet(const DeskRequest& request);

@@ -33,7 +33,10 @@ std::vector<std::string> Refresher::warnings() {
     const std::scoped_lock lock(mutex_);
     std::vector<std::string> all = warnings_;
     if (!failure_.empty())
-        all.push_back("your decisions are saved, but the gradebook and pages are behind: " + failure_);
+        all.push_back(
+            "your decisions are saved, but the gradebook and pages stay behind until the next action or "
+            "run: " +
+            failure_);
     return all;
 }
 

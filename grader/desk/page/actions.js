@@ -3,7 +3,7 @@
 import { codeAtCursor, cursor } from "./code.js";
 import { ask, labelled, wordsField } from "./dialog.js";
 import { counted, element, say } from "./dom.js";
-import { show, shown, targetsOf, tickedIn } from "./item.js";
+import { show, shown, targetsOf, tickedIn, together } from "./item.js";
 import { entries, entryFor, isComment, nameOf, titleOf, updateQueue } from "./queue.js";
 import { criterionOf, queue, request, students } from "./server.js";
 
@@ -79,9 +79,24 @@ export async function keep(it) {
   if (isComment(it.item)) return settleComment(it, true);
   const { subject } = it.item;
   const isCriterion = criterionOf(subject) !== undefined;
-  // To one that is decided, it means "done", and must not throw that decision away.
-  if (!inForce(it)) await decide(it, [{ subject, items: isCriterion ? tickedIn(it.view) : [] }], isCriterion ? "judged" : "kept");
+  const decided = inForce(it);
+  // To one that is decided it means "done": the decision stays, and goes to any others that are taken with it.
+  if (!decided || (together && it.alike.some((other) => other.item.waits))) {
+    const ruling = { subject, marks: decided?.marks, reason: decided?.reason, items: isCriterion ? tickedIn(it.view) : [] };
+    await decide(it, [ruling], isCriterion ? "judged" : decided?.marks ? `given ${decided.marks}` : "kept");
+  }
   return goOn(it);
+}
+
+/**
+ * Only what the student can already read is offered, and without its line, which may not be everyone's.
+ * @param {import("./types.js").ItemView} view
+ * @returns {string}
+ */
+function suggestedReason(view) {
+  const kinds = view.code_html ? ["rule", "doubt"] : ["hand-in"];
+  const message = view.reviews.find((each) => kinds.includes(each.kind))?.message ?? "";
+  return message.includes("•••") ? "" : message.replace(/^\S+:\d+: | \[[\w-]+\]$/g, "");
 }
 
 /**
@@ -94,9 +109,7 @@ export async function giveMarks(it, isZero) {
   if (view.marks.length === 0) return say("This is about no one question, so it has no mark to change.", "warn");
   const isCriterion = criterionOf(item.subject) !== undefined;
   const inputs = view.marks.map(({ marks }) => Object.assign(element("input", { inputmode: "decimal" }), { value: isZero ? "0" : marks, required: view.marks.length === 1 }));
-  // Only what the student can already read is offered as a reason.
-  const finding = view.reviews.find((each) => each.kind === "rule" || each.kind === "doubt")?.message.replace(/ \[[\w-]+\]$/, "");
-  const reason = wordsField("The reason, which the student will read", inForce(it)?.reason || (finding ?? ""), "reasons", `reason ${nameOf(it)}`);
+  const reason = wordsField("The reason, which the student will read", inForce(it)?.reason || suggestedReason(view), "reasons", `reason ${nameOf(it)}`);
   reason.box.dataset.suggested = "true";
   const fields = isZero ? [] : inputs.map((input, index) => labelled(`${view.marks[index].subject}, out of ${view.marks[index].out_of}`, input));
   const who = targetsOf(it).length === 1 ? "" : `, for ${targetsOf(it).length} students`;

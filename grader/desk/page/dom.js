@@ -29,6 +29,9 @@ export function markCurrent(parent, chosen) {
   chosen?.setAttribute("aria-current", "true");
 }
 
+/** A file's name stays at the top of its pane, and hides what is under it. */
+const HEADING_PIXELS = 32;
+
 /**
  * Scrolls a pane, and never the page, so that the element can be seen.
  * @param {Element} pane
@@ -39,7 +42,7 @@ export function reveal(pane, inner, depth) {
   const outer = pane.getBoundingClientRect();
   const { top, bottom } = inner.getBoundingClientRect();
   if (depth !== undefined) pane.scrollTop += top - outer.top - depth * outer.height;
-  else pane.scrollTop += Math.min(top - outer.top, Math.max(0, bottom - outer.bottom));
+  else pane.scrollTop += Math.min(top - outer.top - HEADING_PIXELS, Math.max(0, bottom - outer.bottom));
 }
 
 /**

@@ -1,5 +1,6 @@
 import { ask, labelled } from "./dialog.js";
 import { element } from "./dom.js";
+import { countWaiting } from "./queue.js";
 import { queue, request } from "./server.js";
 
 /** Fills in the platform's sheet, as grader export does, and offers the files to save. */
@@ -24,7 +25,7 @@ export async function exportMarks() {
     labelled("It is", platform),
     columnField,
     parts.length > 1 && labelled("Marks", part),
-    element("label", {}, provisional, " Export even if reviews are still open"),
+    countWaiting() > 0 && element("label", {}, provisional, ` Export provisional marks, although ${countWaiting()} of the queue still wait`),
   ];
   if (!await ask("Export the marks", fields, "Fill it in", save)) return;
   const links = made.files.map((name) => element("p", {}, element("a", { href: name, download: name }, `Save ${name}`)));

@@ -44,7 +44,8 @@ function rubricOf({ item, view }) {
   if (!criterion) return [];
   const { marks, out_of } = view.marks[0];
   return [
-    element("p", { class: "spread" }, element("b", {}, criterion.title), element("span", { class: "figure", id: "given" }, `${marks || "–"} / ${out_of}`)),
+    element("p", { class: "spread" }, element("b", {}, criterion.title), element("span", { class: "buttons small" }, keyButton("r", "Rubric…")),
+      element("span", { class: "figure", id: "given" }, `${marks || "–"} / ${out_of}`)),
     ...criterion.rubric.flatMap((each, index) => [
       choice(String(index + 1), tickedIn(view).includes(each.id), each.text, each.cost === "0" ? "0" : `−${each.cost}`),
       ...(each.dispute ? [element("p", { class: "about bad small" }, `Markers disagree. ${each.dispute}. Press R to settle it.`)] : []),
@@ -59,12 +60,12 @@ function rubricOf({ item, view }) {
 function buttonsOf({ item, view }) {
   if (isComment(item)) return [keyButton("k", "Keep, on the chosen line"), keyButton("z", "Remove")];
   const isCriterion = criterionOf(item.subject) !== undefined;
-  const keep = !isCriterion ? "Keep" : view.marks[0].marks ? "Done" : "Full marks";
+  const hasNoMark = view.marks.length > 0 && view.marks.every((each) => each.marks === "");
+  const keep = !item.waits && view.decisions.length > 0 ? "Done" : isCriterion ? (tickedIn(view).length > 0 ? "As ticked" : "Full marks") : hasNoMark ? "Leave unmarked" : "Keep";
   return [
     keyButton("k", keep),
     ...(view.marks.length > 0 ? [keyButton("z", "Zero"), keyButton("m", "Mark…")] : []),
     ...(item.waits && view.decisions.some((each) => !each.note) ? [keyButton("t", "Take one…")] : []),
-    ...(isCriterion ? [keyButton("r", "Rubric…")] : []),
     keyButton("h", "Hold…"),
   ];
 }
@@ -85,7 +86,7 @@ function drawDecision(it) {
     ...(item.waits ? [] : view.decisions.map((each) => element("p", { class: "small soft" }, `${each.by}${each.by && ": "}${each.words}`))),
     ...(alike.length > 0 ? [choice("a", together, `Decide the ${counted(alike.length, "other")} with the same code too`, together ? "on" : "off")] : []),
     element("div", { class: "buttons" }, ...buttonsOf(it)),
-    element("div", { class: "buttons small" }, keyButton("c", "Comment"), keyButton("s", "Staff note"), keyButton("b", "Back"), keyButton("n", "Next"), keyButton("u", "Undo")));
+    element("div", { class: "buttons small" }, keyButton("c", "Comment"), keyButton("s", "Note"), keyButton("b", "Back"), keyButton("n", "Next"), keyButton("u", "Undo")));
 }
 
 /**

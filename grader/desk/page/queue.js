@@ -70,8 +70,9 @@ function entriesQueued() {
   // Reviews come before the marker's criteria, which a review can make needless.
   const subjects = allSubjects();
   /** @type {(item: Item) => number} */
-  const rank = (item) => subjects.indexOf(item.subject) + (item.subject.includes(".") ? subjects.length : 0);
-  return found.sort((a, b) => rank(a.item) - rank(b.item) || a.item.lot - b.item.lot || collator.compare(a.student.name + a.student.id, b.student.name + b.student.id));
+  const rank = (item) => (subjects.includes(item.subject) ? subjects.indexOf(item.subject) : subjects.length) + (item.subject.includes(".") ? subjects.length : 0);
+  return found.sort((a, b) => rank(a.item) - rank(b.item) || a.item.lot - b.item.lot ||
+    a.item.alike.length - b.item.alike.length || collator.compare(a.student.name + a.student.id, b.student.name + b.student.id));
 }
 
 /**
@@ -133,7 +134,7 @@ export const countWaiting = () => Array.from(students.values()).flatMap((student
 
 /**
  * @param {Entry} entry
- * @returns {Entry[]} The others that are listed, have its code, and have been decided just as it has.
+ * @returns {Entry[]} The others that are listed and have its code, if they wait or have been decided just as it has.
  */
 export const alikeTo = ({ student, item }) => entries.filter((other) => item.alike !== "" && other.item.alike === item.alike &&
-  other.student.key !== student.key && other.item.outcome === item.outcome && other.item.ticked === item.ticked);
+  other.student.key !== student.key && (other.item.waits || (other.item.outcome === item.outcome && other.item.ticked === item.ticked)));

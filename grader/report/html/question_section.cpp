@@ -77,7 +77,7 @@ private:
     /// The words of its pill, and their tone. What the tests found is the verdict only while their marks
     /// stand.
     std::pair<std::string, const char*> verdict(const std::optional<Marks>& marks) const {
-        if (result_ == nullptr) return {};
+        if (result_ == nullptr) return {"", ""};
         const char* below_full = marks > Marks() ? "warn" : "bad";
         const char* tone = marks == asked_.out_of ? "good" : below_full;
         const auto is_changed = [&](const CriterionResult& each) {
