@@ -11,14 +11,17 @@ namespace {
 
 constexpr std::string_view blot = "•••";
 
-bool is_letter_or_digit(char byte) { return byte != '_' && is_name_byte(byte); }
+bool is_in_word(char byte) { return (byte != '_' && is_name_byte(byte)) || (byte & 0x80) != 0; }
+
+std::string_view first_word(std::string_view text) {
+    return text.substr(0, std::ranges::find_if_not(text, is_in_word) - text.begin());
+}
 
 /// A shorter one is as likely to be a line's number or an everyday word.
 bool could_give_away(std::string_view word) { return word.size() >= 3; }
 
-std::vector<std::string> words_between(std::string text, std::string_view separators) {
-    std::ranges::replace_if(text, [&](char byte) { return contains(separators, byte); }, '\n');
-    return lines_of(text);
+std::string plainly_spelt(std::string_view word) {
+    return std::ranges::all_of(word, is_name_byte) ? lower_case(word) : in_plain_letters(word);
 }
 
 void hide_in_result(Result& result, const Anonymiser& anonymiser) {
@@ -64,39 +67,38 @@ Anonymiser::Anonymiser(const LiveClass& live, const LiveStudent* student) : live
     }
     for (const auto& part : record.parts) known.insert(part.second.arrival.platform_id);
     for (const std::string& each : known) {
-        for (const std::string& spelling : {lower_case(each), folded(each)}) {
-            secrets_.push_back(spelling);
-            std::ranges::move(words_between(spelling.substr(0, spelling.find('@')), " ,.-_"),
-                              std::back_inserter(secrets_));
+        if (could_give_away(each)) ids_.push_back(lower_case(each));
+        for (std::string_view rest = std::string_view(each).substr(0, each.find('@')); !rest.empty();) {
+            const std::string_view word = first_word(rest);
+            if (could_give_away(word)) words_.insert(plainly_spelt(word));
+            rest.remove_prefix(std::max<std::size_t>(word.size(), 1));
         }
     }
-    std::erase_if(secrets_, [](const std::string& secret) { return !could_give_away(secret); });
-    std::ranges::stable_sort(secrets_, std::greater(), &std::string::size);
+    std::ranges::stable_sort(ids_, std::greater(), &std::string::size);
+}
+
+std::size_t Anonymiser::size_of_secret(std::string_view text) const {
+    for (const std::string& id : ids_) {
+        if (lower_case(text.substr(0, id.size())) == id &&
+            (text.size() == id.size() || !is_in_word(text[id.size()])))
+            return id.size();
+    }
+    constexpr std::size_t longest_id = 200;
+    std::string id(text.substr(0, longest_id));
+    id.resize(std::min(id.size(), id.find_first_of(" \n\t,;:'\"()<>/")));
+    while (id.ends_with('.')) id.pop_back();
+    if (could_give_away(id) && (live_.students().contains(id) || !live_.log().history_of(id).empty()))
+        return id.size();
+    return words_.contains(plainly_spelt(first_word(text))) ? first_word(text).size() : 0;
 }
 
 std::string Anonymiser::prose(std::string_view text) const {
-    const std::string lower = lower_case(text);
-    const auto secret_at = [&](std::size_t at) -> std::size_t {
-        if (at > 0 && is_letter_or_digit(text[at - 1])) return 0;
-        for (const std::string& secret : secrets_) {
-            const std::size_t end = at + secret.size();
-            if (lower.compare(at, secret.size(), secret) == 0 &&
-                (end == text.size() || !is_letter_or_digit(text[end])))
-                return secret.size();
-        }
-        std::string word(text.substr(at, 200));
-        word.resize(std::min(word.size(), word.find_first_of(" \n\t,;:'\"()/")));
-        while (word.ends_with('.')) word.pop_back();
-        return could_give_away(word) &&
-                       (live_.students().contains(word) || !live_.log().history_of(word).empty())
-                   ? word.size()
-                   : 0;
-    };
     std::string shown;
-    for (std::size_t at = 0; at < text.size();) {
-        const std::size_t size = secret_at(at);
-        shown += size > 0 ? blot : text.substr(at, 1);
-        at += std::max<std::size_t>(size, 1);
+    while (!text.empty()) {
+        const std::size_t secret = size_of_secret(text);
+        const std::size_t size = secret > 0 ? secret : std::max<std::size_t>(first_word(text).size(), 1);
+        shown += secret > 0 ? blot : text.substr(0, size);
+        text.remove_prefix(size);
     }
     return shown;
 }

@@ -25,8 +25,12 @@ public:
     void hide_in(Review& review) const;
 
 private:
+    /// How many bytes at the start of the text give someone away.
+    std::size_t size_of_secret(std::string_view text) const;
+
     const LiveClass& live_;
-    std::vector<std::string> secrets_;  ///< In lower case, the longest first.
+    std::vector<std::string> ids_;  ///< And email addresses, in lower case, the longest first.
+    std::set<std::string> words_;   ///< Of those and of the name, in plain letters.
 };
 
 }  // namespace grader

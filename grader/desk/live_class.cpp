@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "cohort/refresh.h"
 #include "cohort/store/decision_files.h"
+#include "cohort/store/mark_history.h"
 #include "support/errors.h"
 #include "support/hash.h"
 #include "support/parallel.h"
@@ -32,11 +34,7 @@ bool has_changed(const std::map<std::string, std::string>& identities, const fs:
 LiveClass LiveClass::open(const fs::path& path, const Say& say) {
     LiveClass live(path);
     ResultsFolder::to_read(path, say).finished_class_file();
-    // A folder of schema 1 has its decisions in the class file, which is not read once there are others.
-    if (decision_files(live.folder_).empty() && !load_decisions(live.folder_).entries().empty()) {
-        const ResultsFolder locked = ResultsFolder::to_write(path, say);
-        save_decisions(locked, load_decisions(locked));
-    }
+    if (!has_history(live.folder_)) refresh_class(ResultsFolder::to_write(path, say));  // Migrates schema 1.
     live.follow();
     return live;
 }

@@ -87,11 +87,16 @@ void Tally::add_tests(const std::string& id, std::size_t part, std::size_t place
                       const QuestionResult& question) {
     for (std::size_t index = 0; index < question.criteria.size(); ++index) {
         for (const TestResult& test : question.criteria[index].tests) {
-            TestRate& rate = tests_[{part, place, index, test.hidden, test.name}];
+            const TestKey key{part, place, index, test.hidden, test.name};
+            TestRate& rate = tests_[key];
             if (rate.name.empty()) rate = {question.id, question.criteria[index].id, test.name, test.hidden};
             rate.passed += test.status == Status::passed ? 1 : 0;
-            // One who ran the test and failed it is a better example than one whose code never ran.
-            if (test.failure && (rate.example.empty() || id < rate.example)) rate.example = id;
+            if (test.status == Status::passed) continue;
+            // One whose code ran and failed is a better example than one whose code never ran.
+            const std::pair example(!test.failure.has_value(), id);
+            auto& best = examples_.try_emplace(key, example).first->second;
+            best = std::min(best, example);
+            rate.example = best.second;
         }
     }
 }

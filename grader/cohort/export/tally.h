@@ -31,6 +31,7 @@ private:
     std::vector<StudentScore> rows_;
     std::map<std::size_t, int> marked_;  ///< By the place of the part.
     std::map<TestKey, TestRate> tests_;
+    std::map<TestKey, std::pair<bool, std::string>> examples_;  ///< Whether the test never ran, and for whom.
     std::map<MistakeKey, Mistake> mistakes_;
     std::vector<Placing> entries_;
 };

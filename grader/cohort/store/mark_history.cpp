@@ -13,9 +13,11 @@ GRADER_DEFINE_JSON(MarksThen, io("at", it.stamp.at), io("by", it.stamp.by), GRAD
                    GRADER_FIELD(why))
 GRADER_DEFINE_JSON(StudentHistory, GRADER_FIELD(changes), GRADER_FIELD(causes))
 
+bool has_history(const ResultsFolder& folder) { return fs::exists(folder.path() / "history.json"); }
+
 std::optional<MarkHistory> load_history(const ResultsFolder& folder) {
+    if (!has_history(folder)) return std::nullopt;
     const fs::path file = folder.path() / "history.json";
-    if (!fs::exists(file)) return std::nullopt;
     return read_stored_json(read_input(file), file.string(), history_schema, [](const Json& stored) {
         MarkHistory history;
         for (const Json& student : stored.at("students"))

@@ -24,6 +24,8 @@ struct StudentHistory {
 /// By student.
 using MarkHistory = std::map<std::string, StudentHistory>;
 
+/// Only a folder of schema 1, or a new one, has none.
+bool has_history(const ResultsFolder& folder);
 /// Nothing if the folder has none yet. Throws InputError.
 std::optional<MarkHistory> load_history(const ResultsFolder& folder);
 void save_history(const ResultsFolder& folder, const MarkHistory& history);

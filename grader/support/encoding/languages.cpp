@@ -3,10 +3,12 @@
 #include <unicode/dtfmtsym.h>
 #include <unicode/locid.h>
 #include <unicode/normalizer2.h>
+#include <unicode/translit.h>
 #include <unicode/ucal.h>
 #include <unicode/uchar.h>
 
 #include <map>
+#include <memory>
 #include <set>
 #include <span>
 
@@ -71,6 +73,19 @@ MonthNames all_month_names() {
 }  // namespace
 
 std::string folded(std::string_view text) { return in_utf8(folded_unicode(text)); }
+
+std::string in_plain_letters(std::string_view text) {
+    thread_local const std::unique_ptr<icu::Transliterator> to_ascii = [] {
+        UErrorCode status = U_ZERO_ERROR;
+        std::unique_ptr<icu::Transliterator> made(
+            icu::Transliterator::createInstance("Latin-ASCII", UTRANS_FORWARD, status));
+        if (U_FAILURE(status)) throw Fault("ICU cannot transliterate text: {}", u_errorName(status));
+        return made;
+    }();
+    icu::UnicodeString plain = folded_unicode(text);
+    to_ascii->transliterate(plain);
+    return in_utf8(plain);
+}
 
 std::vector<std::string> folded_words(std::string_view text) {
     const icu::UnicodeString whole = folded_unicode(text);

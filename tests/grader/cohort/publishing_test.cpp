@@ -34,12 +34,47 @@ TEST_F(Publishing, UsersTextStaysText) {
     EXPECT_EQ(pages, 5);
 }
 
-TEST_F(Publishing, TheSummaryCountsTestsAndMistakes) {
-    const ClassSummary summary =
-        mark({{"a/shapes.h", "10"}, {"b/shapes.h", "1"}, {"c/shapes.h", "2"}, {"d.zip", ""}}).summary;
-    EXPECT_THAT(summary.tests.at(1), testing::FieldsAre("area", "all", "Area.Secret", true, 1, 3));
-    EXPECT_THAT(summary.mistakes.at(1),
-                testing::FieldsAre("area", "Missed “all” (wrong answer)", 2, ElementsAre("b", "c")));
+TEST_F(Publishing, TheSummaryCountsTestsAndNamesAllWhoLostACriterion) {
+    std::vector<Packed> files = {{"a/shapes.h", "10"}, {"b/Sums.h", "5"}, {"d.zip", ""}};
+    for (int number = 10; number < 50; ++number) files.push_back({fmt::format("s{}/shapes.h", number), "1"});
+    const ClassSummary summary = mark(files).summary;
+    EXPECT_THAT(summary.tests.at(1), testing::FieldsAre("area", "all", "Area.Secret", true, 1, 42, "b"));
+    const Mistake& lost = *std::ranges::find(summary.mistakes, "area", &Mistake::question);
+    EXPECT_EQ(std::ranges::count(summary.mistakes, "area", &Mistake::question), 1);
+    EXPECT_THAT(lost, testing::FieldsAre("area", "Lost “all”", 41,
+                                         ElementsAre(testing::Pair("not attempted", ElementsAre("b")),
+                                                     testing::Pair("wrong answer", testing::SizeIs(40)))));
+    const std::string page = output("index.html");
+    EXPECT_THAT(page, AllOf(HasSubstr("staff/s49.html#q-area"), HasSubstr("staff/b.html#q-area.all")));
+    EXPECT_LT(page.find("Area.Secret"), page.find("Area.Plain"));
+}
+
+TEST_F(Publishing, AQueuedFindingAndAWrongAnswerLinkToTheCode) {
+    mark({{"ann/shapes.h", "10 odd"}, {"bo/shapes.h", "3"}});
+    EXPECT_THAT(output("index.html"),
+                HasSubstr(R"(<a href="staff/ann.html#a-shapes.h-1">shapes.h:1</a>: it is)"));
+    EXPECT_THAT(output("staff/ann.html"), HasSubstr(R"(id="a-shapes.h-1")"));
+    EXPECT_THAT(output("staff/bo.html"),
+                AllOf(HasSubstr(R"(<a href="#a-shapes.h-1">)"), HasSubstr(R"(id="a-shapes.h-1")")));
+}
+
+TEST_F(Publishing, AfterADecisionThePageSaysWhatStands) {
+    mark({{"ann/shapes.h", "10 odd"}, {"bo/shapes.h", "10 odd"}});
+    EXPECT_THAT(output("feedback/ann.html"), HasSubstr("This is for a marker to judge"));
+    adjust("ann,area,0,A loop\nbo,area,10,Fine\n");
+    EXPECT_THAT(output("feedback/ann.html"),
+                AllOf(Not(HasSubstr("for a marker to judge")), Not(HasSubstr(">passed<")),
+                      HasSubstr("Changed by a marker from 10 to 0")));
+    EXPECT_THAT(output("feedback/bo.html"),
+                AllOf(Not(HasSubstr("Changed")), HasSubstr("Reviewed by a marker.</b> Fine")));
+}
+
+TEST_F(Publishing, ALatePartIsHeadedByWhatItCountsFor) {
+    request.term = late_term();
+    request.rosters = {file("roster.csv", "id,submitted\nann,2016-12-30 10:00\n")};
+    mark({{"ann/shapes.h", "10"}});
+    EXPECT_THAT(output("feedback/ann.html"),
+                AllOf(HasSubstr(R"(<h2>0 <span class="soft">/ 10)"), HasSubstr("10 earned, less 10")));
 }
 
 TEST_F(Publishing, PassingEntriesAreRankedBySizeInEachLanguageAndTiesShareARank) {

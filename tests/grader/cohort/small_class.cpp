@@ -19,15 +19,24 @@ QuestionResult made_up_answer(const Question& question, const Submission& submis
     TestResult hidden{.name = "Area.Secret", .hidden = true, .status = status};
     if (status != Status::passed)
         hidden.failure = Failure{.call = "f(SECRET)", .boards = {{"the board", {{"x", "."}}, {{0, 0}}}}};
-    QuestionResult answer{
-        .id = question.id, .file = name, .marks = marks, .out_of = question.out_of(), .status = status};
+    QuestionResult answer{.id = question.id,
+                          .file = name,
+                          .line = 1,
+                          .marks = marks,
+                          .out_of = question.out_of(),
+                          .status = status};
     answer.criteria = {{.id = "all",
                         .marks = marks,
                         .out_of = answer.out_of,
                         .status = status,
                         .tests = {{.name = "Area.Plain"}, hidden}}};
     if (text.find("odd") != std::string::npos)
-        answer.findings = {{"must-use", Effect::review, {name, 1, 1, text}, "it is " + text}};
+        answer.findings = {
+            {"must-use", Effect::review, {name, 1, 1, text}, "it is " + text.substr(0, text.find('\n'))}};
+    if (text.find("forbidden") != std::string::npos) {
+        answer.findings = {{"no-loops", Effect::zero, {name, 1, 1, text}, "a loop"}};
+        std::tie(answer.marks, answer.status) = std::pair(Marks(), Status::rule_broken);
+    }
     return answer;
 }
 
@@ -35,9 +44,10 @@ QuestionResult made_up_answer(const Question& question, const Submission& submis
 
 SmallClass::SmallClass() {
     const auto part = [](const char* id, const char* question, const char* file, int marks) {
-        return Part{
-            .id = id,
-            .questions = {{.id = question, .files = {file}, .criteria = {{.marks = Marks::whole(marks)}}}}};
+        return Part{.id = id,
+                    .questions = {{.id = question,
+                                   .files = {file},
+                                   .criteria = {{.id = "all", .marks = Marks::whole(marks)}}}}};
     };
     assignment = {.course = {.root = scratch.path(), .name = "A course"},
                   .id = "drawing",
@@ -47,6 +57,13 @@ SmallClass::SmallClass() {
               .grade = [this](const Submission& submission,
                               const std::string& id) { return grade(submission, id); },
               .check_health = [this] { ++health_checks; }};
+}
+
+void SmallClass::add_markers_criterion() {
+    assignment.parts[0].questions[0].for_marker = {
+        {.id = "clarity",
+         .marks = Marks::whole(2),
+         .rubric = {{"names", Marks::nearest(-0.5), "Poor names"}, {"long", Marks::whole(-2), "Too long"}}}};
 }
 
 Result SmallClass::grade(const Submission& submission, const std::string& part) {

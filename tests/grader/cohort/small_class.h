@@ -14,13 +14,15 @@ namespace grader {
 
 /// Marks classes with a stand-in for the grader. The assignment has part a (area, in shapes.h, out of 10) and
 /// part b (sum, in Sums.h, out of 5). A file earns the number that it starts with. The word "odd" in it
-/// raises a finding for review, and marking fails on a file that holds `fails_on`.
+/// raises a finding for review, "forbidden" breaks a rule, and marking fails on a file that holds `fails_on`.
 class SmallClass : public testing::Test {
 protected:
     using Rows = std::vector<std::string>;
 
     SmallClass();
 
+    /// area.clarity, out of 2, whose rubric has "names" for 0.5 and "long" for 2.
+    void add_markers_criterion();
     /// Replaces the download by these files, and marks it as `request` says.
     MarkOutcome mark(const std::vector<Packed>& files);
     MarkOutcome mark_again();

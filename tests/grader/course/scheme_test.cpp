@@ -52,6 +52,33 @@ protected:
     fs::path tests_ = root_.path() / "tests";
 };
 
+TEST_F(Scheme, HasCriteriaForAMarkerApartFromTheRest) {
+    const std::string scheme = std::string(sound_scheme) + R"([[part.question.criterion]]
+id = "clarity"
+marks = 2
+by = "marker"
+rubric = [{ id = "names", marks = -0.5, text = "Poor names" }]
+)";
+    const Assignment assignment = load(scheme);
+    EXPECT_EQ(assignment.out_of().text(), "1.5");
+    EXPECT_EQ(assignment.markers_share().text(), "2");
+    EXPECT_EQ(assignment.questions()[0]->for_marker.at(0).rubric.at(0).marks.text(), "-0.5");
+    const auto refusal = [&](const char* from, const char* to) {
+        return refusal_by([&] { load(replaced(scheme, from, to)); });
+    };
+    EXPECT_EQ(refusal(R"({ id = "names", marks = -0.5, text = "Poor names" })", ""), "accepted");
+    EXPECT_EQ(
+        refusal("-0.5", "0.5"),
+        "marks.toml:17: an item of a rubric is taken off full marks, so its 'marks' must be from -2 to 0");
+    EXPECT_EQ(refusal("by = \"marker\"", "tests = 'A.*'"),
+              "marks.toml:17: this criterion does not have by = \"marker\", so it takes no 'rubric'");
+    EXPECT_EQ(refusal("clarity", "doubles"),
+              "marks.toml:14: this question already has a criterion 'doubles'");
+    EXPECT_EQ(refusal("tests = \"Twice.*\"", "by = 'marker'"),
+              "marks.toml:6: the question 'twice' has only a marker's criteria; put those in a question that "
+              "also has tests");
+}
+
 TEST_F(Scheme, IsReadWithItsDefaultsAndCalls) {
     const Assignment assignment = load(sound_scheme);
     EXPECT_EQ(assignment.out_of().text(), "1.5");

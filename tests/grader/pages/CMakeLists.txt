@@ -1,1 +1,3 @@
-grader_tests(pages grader_html grader_sandbox)
+grader_tests(pages grader_desk grader_sandbox httplib)
+target_sources(pages_tests PRIVATE ../cohort/small_class.cpp)
+add_dependencies(pages_tests grader)

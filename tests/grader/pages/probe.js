@@ -1,5 +1,4 @@
-// @ts-check
-// Uses a page as a person would, in a frame of a given width, and writes down what it sees as lines of key=value.
+// Looks at a page for what a reader would mind.
 
 /** @param {string} colour "rgb(1, 2, 3)" */
 function luminance(colour) {
@@ -23,39 +22,15 @@ function leastContrast(page) {
   return least;
 }
 
-/** @param {Document} page */
-function useTable(page) {
-  const shown = () => Array.from(page.querySelectorAll("#students tbody tr")).filter((row) => row.getClientRects().length > 0);
-  const ends = () => [shown()[0], shown().at(-1)].map((row) => row?.querySelector("a")?.textContent).join(" ");
-  const total = /** @type {HTMLElement} */ (page.querySelectorAll("#students th button")[2]);
-  const search = /** @type {HTMLInputElement} */ (page.querySelector("#students input"));
-  const rows = shown().length;
-  total.click();
-  const rising = ends();
-  total.click();
-  const falling = ends();
-  search.value = "ZOE review";
-  search.dispatchEvent(new Event("input"));
-  return { rows, rising, falling, found: ends(), link: shown()[0].querySelector("a")?.getAttribute("href"), first: page.querySelector("h2")?.textContent };
+function flaws() {
+  const page = document.documentElement;
+  const isDark = luminance(getComputedStyle(document.body).backgroundColor) < 0.1;
+  const checks = {
+    "wider than the window": page.scrollWidth > page.clientWidth,
+    "the wrong colours": isDark !== matchMedia("screen and (prefers-color-scheme: dark)").matches,
+    "faint text": leastContrast(document) < 4.5,
+    "loads from elsewhere": Array.from(document.querySelectorAll("[src], link"), (each) => each.src ?? each.href).some((url) => !url.startsWith(`${location.origin}/`)),
+    "a dead link": Array.from(document.querySelectorAll("a[href^='#']")).some((link) => !document.getElementById(link.hash.slice(1))),
+  };
+  return Object.keys(checks).filter((flaw) => checks[flaw]);
 }
-
-addEventListener("load", () => {
-  /** @type {string[]} */
-  const lines = [];
-  for (const frame of Array.from(document.querySelectorAll("iframe"))) {
-    const page = /** @type {Document} */ (frame.contentDocument);
-    page.querySelectorAll("details").forEach((details) => { details.open = true; });
-    const seen = {
-      overflow: page.documentElement.scrollWidth > page.documentElement.clientWidth,
-      dark: luminance(getComputedStyle(page.body).backgroundColor) < 0.1,
-      legible: leastContrast(page) >= 4.5,
-      loads: page.querySelectorAll("[src], link").length,
-      deadLinks: Array.from(page.querySelectorAll("a[href^='#']")).filter((a) => !page.querySelector(a.getAttribute("href") ?? "")).length,
-      spots: page.querySelectorAll(".board .spot").length,
-      annotated: page.querySelector(".listing li[id]")?.getAttribute("value"),
-      ...(page.querySelector("#students") ? useTable(page) : {}),
-    };
-    lines.push(...Object.entries(seen).map(([key, value]) => `${frame.name}.${key}=${value}`));
-  }
-  document.body.textContent = `\n${lines.join("\n")}\n`;
-});

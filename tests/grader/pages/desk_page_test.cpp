@@ -1,0 +1,111 @@
+#include "cohort/small_class.h"
+#include "pages/browser.h"
+
+namespace grader {
+
+/// Runs `grader review` itself, on a small class.
+class DeskPage : public SmallClass {
+protected:
+    void SetUp() override {
+        browser = Browser::start();
+        if (!browser)
+            GTEST_SKIP() << "no chromium and chromedriver that can start; set CHROMIUM and CHROMEDRIVER";
+        add_markers_criterion();
+        request.rosters = {
+            file("roster.csv", "id,name\nann,Ann Example\nbo,Bo Example\ncy,Łukasz <b>Sample</b>\n")};
+        const std::string alike = "10 odd\n<img src=x onerror=\"document.title='broken in'\">\n";
+        mark({{"ann/shapes.h", alike}, {"bo/shapes.h", alike}, {"cy/shapes.h", "8\nint side;\n"}});
+        browser->look_as(1280, false);
+    }
+
+    /// It takes the place of the last desk, which is killed.
+    void open_desk(const std::string& name) {
+        desk.reset();
+        desk = std::make_unique<Companion>(Launch{
+            .command = {BINARY_DIR "/bin/grader", "review", request.out, "--no-open", "--marker", name}});
+        browser->open(desk->line_with("http://127.0.0.1:"));
+        browser->await("#marker", name);
+    }
+
+    /// Presses a key that opens a dialog, and types into that.
+    void answer(const std::string& opener, const std::string& keys) const {
+        browser->type(opener);
+        browser->await("dialog", "Cancel");
+        browser->type(keys);
+    }
+
+    std::unique_ptr<Browser> browser;
+    std::unique_ptr<Companion> desk;
+};
+
+TEST_F(DeskPage, TakesAClassToItsExportByKeyboardThroughAReloadAndAKill) {
+    open_desk("Kim");
+    browser->await("#decide", "Ann Example");
+    browser->await("#code [aria-current]", "it is 10 odd");
+    browser->await("#code", "<img src=x");
+    browser->type("a");
+    answer("z", key::enter);
+    browser->await("#toast", "area given 0 for 2 students");
+    browser->await("#decide", "Łukasz <b>Sample</b>");
+    browser->type("u");
+    browser->await("#progress", "5 waiting");
+    browser->type("akk");
+    browser->await("#progress", "3 waiting");
+
+    browser->type("/lukasz" + key::enter);
+    browser->await("#decide", "Łukasz");
+    browser->type("1" + key::down);
+    answer("c", "Name it bet");
+    browser->send("refresh");
+    browser->await("#given", "1.5 / 2");
+    browser->type(key::down);
+    answer("c", "ter" + key::enter);
+    browser->await("#code .comment", "Name it better");
+
+    open_desk("Lee");
+    browser->await("#progress", "2 waiting");
+    answer("r", "1" + key::enter);
+    browser->await("#decide", "−1");
+    browser->type("c");
+    browser->await(".phrases", "Name it better");
+    browser->type(key::down + key::enter);
+    browser->await("#code .comment", "Lee: Name it better");
+    answer("m", "3" + key::enter);
+    browser->await("dialog [role=alert]", "from 0 to 2");
+    browser->type(key::escape + "2ak");
+    browser->await("#empty", "Nothing is waiting");
+
+    answer("e", "");
+    const Json input = browser->send("element", {{"using", "css selector"}, {"value", "[type=file]"}});
+    browser->send(
+        "element/" + input.front().get<std::string>() + "/value",
+        {{"text", file("sheet.csv", "Student,ID,SIS User ID,CW (1)\nA,1,ann,\nB,2,bo,\nC,3,cy,\n")}});
+    browser->value_of(
+        "(document.querySelector('dialog select').value = 'canvas', "
+        "document.querySelector('.primary').click())");
+    browser->await("dialog", "Save upload.csv");
+    EXPECT_THAT(browser->value_of("fetch('upload.csv').then(it => it.text())").get<std::string>(),
+                HasSubstr("ann,10\nB,2,bo,10\nC,3,cy,9\n"));
+    EXPECT_EQ(browser->value_of("document.title"), "Drawing: the desk");
+}
+
+TEST_F(DeskPage, FitsEveryScreenAndShowsAClashWithAnotherMarker) {
+    open_desk("Kim");
+    browser->await("#decide", "Ann Example");
+    for (const int width : {340, 1280}) {
+        browser->look_as(width, width == 340);
+        EXPECT_THAT(browser->flaws(), IsEmpty()) << width;
+    }
+    answer("m", "4");
+    adjust("ann,area,7,From a sheet\n");
+    browser->type(key::enter);
+    browser->await("#decide", "markers disagree");
+    answer("t", key::enter);
+    browser->await("#toast", "settled");
+    browser->open(browser->value_of("new URL('index.html', location).href"));
+    browser->type("/ann");
+    browser->await("#students output", "1 of 3");
+    browser->await("#students td.sum", "7");
+}
+
+}  // namespace grader

@@ -1,0 +1,141 @@
+#include <fmt/format.h>
+#include <gmock/gmock.h>
+
+#include "pages/browser.h"
+#include "report/html/pages.h"
+
+namespace grader {
+namespace {
+
+const GradebookLayout drawing{
+    "drawing", "Drawing", "A course", {{"a", "Shapes", {{"area", Marks::whole(20), true}}}}};
+
+StudentScore row_with(const std::string& id, const std::string& name, std::optional<Marks> marks) {
+    return {.id = id, .name = name, .page = id + ".html", .parts = {{.questions = {marks}, .raw = marks}}};
+}
+
+/// By total, s1500 is lowest and s1200 highest; s1000 has no mark.
+ClassSummary thousand_students() {
+    ClassSummary summary{
+        .layout = drawing, .strays = {std::string(300, 'x')}, .warnings = {"something is odd"}};
+    for (int number = 1000; number < 2000; ++number) {
+        summary.rows.push_back(
+            row_with(fmt::format("s{}", number), "Sam Sample", Marks::whole(9 + number % 3)));
+    }
+    summary.rows[0] = row_with("s1000", std::string(200, 'n'), std::nullopt);
+    summary.rows[200] = row_with("s1200", "Łukasz Ødegård", Marks::whole(20));
+    summary.rows[500] = row_with("s1500", "Zoë Example", Marks::nearest(2.5));
+    summary.rows[700].name = "Mark Example";
+    summary.rows[500].reviews = {{"a", "area", std::string(400, 'r')}};
+    summary.tests = {{"area", "all", std::string(120, 't'), true, 400, 999}};
+    summary.mistakes = {{"area", "Does not compile", 2, {{"crashed", {"s1001", "s1002"}}}}};
+    summary.leaderboard = {{"Perl", 1, 90, "s1200", "Zoë Example"}};
+    return summary;
+}
+
+std::string crowded_feedback() {
+    const std::string wide(300, 'w');
+    const Location place{"shapes.h", 2, 1, wide};
+    const Board board{"a large board", std::vector(19, std::vector<std::string>(19, "12")), {{3, 4}}};
+    const Failure failure{wide, wide, wide, wide, wide, wide, place, {board}};
+    const CriterionResult lost{
+        .id = "all", .status = Status::crashed, .tests = {{"Area.Plain", false, Status::crashed, failure}}};
+    const QuestionResult question{.id = "area",
+                                  .status = Status::crashed,
+                                  .findings = {{"must-use", Effect::review, place, wide}},
+                                  .criteria = {lost}};
+    const MarkedWork work{{.parts = {{"a", "Shapes", {question}}}},
+                          {{"shapes.h", "// A comment\nreturn \"" + wide + "\";\n"}}};
+    StudentScore score = row_with("s1", wide, Marks::whole(3));
+    score.decisions = {{.subject = "area", .marks = Marks::whole(3), .reason = wide}};
+    return student_page({drawing, score, Audience::student, {{.work = &work}}});
+}
+
+/// With as many columns as an adopted suite may have.
+ClassSummary many_questions() {
+    ClassSummary summary{.layout = {.parts = {{"a"}}},
+                         .rows = {row_with("someone@example.org", "Sam Sample", Marks())}};
+    for (int number = 0; number < 16; ++number)
+        summary.layout.parts[0].questions.push_back(
+            {fmt::format("aQuestionWithALongName{}", number), Marks::whole(10)});
+    summary.rows[0].parts[0].questions.resize(16, Marks::nearest(7.5));
+    return summary;
+}
+
+}  // namespace
+
+class StaticPages : public testing::Test {
+protected:
+    void SetUp() override {
+        browser = Browser::start();
+        if (!browser)
+            GTEST_SKIP() << "no chromium and chromedriver that can start; set CHROMIUM and CHROMEDRIVER";
+    }
+
+    void show(const std::string& page) {
+        const fs::path file = folder.path() / fmt::format("{}.html", ++pages);
+        write_file(file, page);
+        browser->open("file://" + file.string());
+    }
+
+    /// The ids in the first and the last row that can be seen.
+    std::string ends() const {
+        return browser->value_of(
+            "(ids => `${ids[0]} ${ids.at(-1)}`)(Array.from(document.querySelectorAll('#students tbody "
+            "tr:not([hidden]) a'), a => a.text))");
+    }
+
+    ScratchFolder folder;
+    int pages = 0;
+    std::unique_ptr<Browser> browser;
+};
+
+TEST_F(StaticPages, FitAndAreLegibleOnScreensAndOnPaper) {
+    constexpr int a4 = 718;  // Pixels, within margins of a centimetre.
+    for (const std::string& page :
+         {crowded_feedback(), class_page(many_questions()), class_page(thousand_students())}) {
+        show(page);
+        browser->look_as(a4, true, "print");
+        EXPECT_EQ(browser->value_of("Array.from(document.querySelectorAll('details > "
+                                    ":not(summary)')).every(it => it.checkVisibility())"),
+                  true);
+        EXPECT_THAT(browser->flaws(), testing::IsEmpty()) << pages;
+        browser->value_of("document.querySelectorAll('details').forEach(it => it.open = true)");
+        for (const int width : {1280, 340}) {
+            browser->look_as(width, width == 340);
+            EXPECT_THAT(browser->flaws(), testing::IsEmpty()) << pages << " at " << width;
+        }
+    }
+    // On the phone, no mark is off to the side and no review is under the fold of a box.
+    EXPECT_EQ(browser->value_of("Array.from(document.querySelectorAll('#students tr:nth-child(2) "
+                                "td')).every(it => it.getBoundingClientRect().right <= innerWidth)"),
+              true);
+    EXPECT_EQ(browser->value_of("Array.from(document.querySelectorAll('.queue')).every(it => it.scrollHeight "
+                                "<= it.clientHeight)"),
+              true);
+}
+
+TEST_F(StaticPages, AreSortedAndSearchedFromTheKeyboardAndAfterBack) {
+    browser->look_as(1280, false);
+    show(class_page(thousand_students()));
+    browser->type(key::tab + key::enter + "lukasz odegard");
+    EXPECT_EQ(ends(), "s1200 s1200");
+    show(crowded_feedback());
+    browser->send("back");
+    browser->await("#students output", "1 of 1000");
+
+    show(class_page(thousand_students()));
+    browser->type("/Mark");
+    EXPECT_EQ(ends(), "s1700 s1700");
+    show(class_page(thousand_students()));
+    browser->type("/" + key::tab + "needs");
+    EXPECT_EQ(ends(), "s1500 s1500");
+    show(class_page(thousand_students()));
+    browser->value_of("document.querySelectorAll('#students th')[2].focus()");
+    browser->type(key::enter);
+    EXPECT_EQ(ends(), "s1500 s1000");
+    browser->type(key::enter);
+    EXPECT_EQ(ends(), "s1200 s1000");
+}
+
+}  // namespace grader
