@@ -37,6 +37,7 @@ int run_review(const ReviewOptions& options) {
         }
     } catch (const Interrupted&) {
         // That is how a desk is closed.
+        tell_user("Closing, as soon as the gradebook and the pages are up to date.");
         for (const std::string& warning : desk.finish()) tell_user("Take note: " + printable_line(warning));
         return exit_code::done;
     }

@@ -7,6 +7,7 @@
 #include "cohort/import/sheets/adjustments.h"
 #include "cohort/store/decision_files.h"
 #include "cohort/store/stored_json.h"
+#include "score/work_survey.h"
 #include "support/hash.h"
 #include "support/interrupt.h"
 #include "support/text.h"
@@ -147,7 +148,7 @@ void ClassUpdate::complete(StoredRecord& stored, bool changed) {
     const bool any_untied =
         std::ranges::any_of(score.decisions, [](const Decision& each) { return each.work.empty(); });
     std::unique_lock lock(mutex_);
-    if (any_untied) change_.after.log.tie(record.id, work_by_subject(basis_, record));
+    if (any_untied) change_.after.log.tie(record.id, survey_work(basis_, record).digests);
     completed_.insert(record.id);
     StudentHistory& history = history_[record.id];
     falls_.insert(note_marks(history, record, score, file.layout, change_.stamp));

@@ -56,7 +56,7 @@ void add_replacing(Decision decision, const Json& seen, const DecisionLog& log,
 
 const LiveStudent& student_as_shown(const Json& target, const LiveClass& live) {
     const LiveStudent& student = live.student(target.at("key"));
-    if (target.at("work") != student.score.work)
+    if (target.at("work") != student.work())
         throw InputError(
             "The work has been marked again since it was shown, so nothing was saved. Look at it again.");
     return student;
@@ -138,11 +138,10 @@ std::vector<Decision> adjustments_for(const Json& action, const LiveClass& live)
         rulings.push_back(adjustment_from(ruling, live.basis().layout));
     std::vector<Decision> decisions;
     for (const Json& target : action.at("targets")) {
-        const Record& record = student_as_shown(target, live).record;
-        const std::map<std::string, std::string> work = work_by_subject(live.basis(), record);
+        const LiveStudent& student = student_as_shown(target, live);
         for (Decision each : rulings) {
-            each.id = record.id;
-            if (!each.is_note()) each.work = work.at(each.subject);
+            each.id = student.record.id;
+            if (!each.is_note()) each.work = student.survey.digests.at(each.subject);
             add_replacing(std::move(each), target.at("seen"), live.log(), decisions);
         }
     }

@@ -5,6 +5,7 @@
 #include "cohort/refresh.h"
 #include "cohort/store/decision_files.h"
 #include "cohort/store/mark_history.h"
+#include "score/rubric.h"
 #include "support/errors.h"
 #include "support/hash.h"
 #include "support/parallel.h"
@@ -82,10 +83,11 @@ std::set<std::string> LiveClass::follow_records(bool is_class_changed) {
     return changed;
 }
 
-std::vector<Decision> LiveClass::follow_decisions() {
+std::vector<Decision> LiveClass::follow_decisions(bool has_been_marked) {
     std::vector<Decision> found;
     std::map<std::string, std::string> read;
     for (const fs::path& file : decision_files(folder_)) {
+        if (!has_been_marked && identities_.contains(file.native())) continue;
         const std::string identity = identity_of(file);
         if (!has_changed(identities_, file, identity)) continue;
         std::ranges::move(decisions_in(file), std::back_inserter(found));
@@ -100,26 +102,34 @@ bool LiveClass::follow() {
     // What was read before a step that throws must still be scored, by the next call if not by this.
     is_all_stale_ = follow_class_file() || is_all_stale_;
     stale_.merge(follow_records(is_all_stale_));
-    const std::vector<Decision> found = follow_decisions();
+    const std::vector<Decision> found = follow_decisions(is_all_stale_ || !stale_.empty());
+    bool has_rubric_changed = false;
     for (const Decision& each : found) {
-        is_all_stale_ = is_all_stale_ || each.id.empty() || each.kind == DecisionKind::new_id;
+        has_rubric_changed = has_rubric_changed || each.kind == DecisionKind::rubric_item;
+        is_all_stale_ = is_all_stale_ || each.kind == DecisionKind::new_id;
         stale_.insert(log_.current_id(each.id));
     }
     if (is_all_stale_) {
         basis_ = scoring_basis(file_, log_);
-        for (const auto& student : students_) stale_.insert(student.first);
     } else {
         for (const std::string& id : stale_) basis_.decisions[id] = log_.standing_for(id);
+        if (has_rubric_changed) basis_.layout = with_rubric_changes(file_.layout, log_.standing_for(""));
+    }
+    if (is_all_stale_ || !stale_.empty()) rescore(has_rubric_changed);
+    return !found.empty();
+}
+
+void LiveClass::rescore(bool has_rubric_changed) {
+    ++version_;
+    for (auto& [id, student] : students_) {
+        const bool is_stale = is_all_stale_ || stale_.contains(id);
+        if (!is_stale && (!has_rubric_changed || basis_.decisions_about(id).empty())) continue;
+        if (is_stale) student.survey = survey_work(basis_, student.record);
+        student.score = score_student(basis_, student.record, student.survey);
+        student.version = version_;
     }
     is_all_stale_ = false;
-    if (!stale_.empty()) ++version_;
-    for (const std::string& id : std::exchange(stale_, {})) {
-        const auto student = students_.find(id);
-        if (student == students_.end()) continue;
-        student->second.score = score_student(basis_, student->second.record);
-        student->second.version = version_;
-    }
-    return !found.empty();
+    stale_.clear();
 }
 
 void LiveClass::record(std::vector<Decision> decisions, const std::string& marker) const {

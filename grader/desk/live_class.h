@@ -6,17 +6,22 @@
 
 #include <set>
 #include "cohort/store/results_folder.h"
+#include "score/work_survey.h"
 
 namespace grader {
 
 struct LiveStudent {
     Record record;  ///< Without its tests, which a large class has no room for.
+    WorkSurvey survey;
     StudentScore score;
     std::string key;            ///< Stands for the id in the browser, and does not give it away.
     std::string file_identity;  ///< Of the record, when it was read.
 
     long version = 0;                                         ///< The class's, when any of this last changed.
     mutable std::map<std::string, std::string> code_digests;  ///< Kept for `queue`, by subject.
+
+    /// The digest of all of their work.
+    const std::string& work() const { return survey.digests.at(""); }
 };
 
 /// A results folder in memory, which follows what other desks and runs write to it. It takes no lock, so no
@@ -50,7 +55,9 @@ private:
     /// Each returns what changed.
     bool follow_class_file();
     std::set<std::string> follow_records(bool is_class_changed);
-    std::vector<Decision> follow_decisions();
+    /// Only a run changes a file of decisions, by saying which work they are about.
+    std::vector<Decision> follow_decisions(bool has_been_marked);
+    void rescore(bool has_rubric_changed);
 
     ResultsFolder folder_;
     ClassFile file_;

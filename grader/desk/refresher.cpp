@@ -1,5 +1,9 @@
 #include "desk/refresher.h"
 
+#include <sys/resource.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+
 #include <algorithm>
 
 #include "cohort/refresh.h"
@@ -41,6 +45,7 @@ std::vector<std::string> Refresher::warnings() {
 }
 
 void Refresher::work() {
+    setpriority(PRIO_PROCESS, syscall(SYS_gettid), 10);  // A marker's next key comes first.
     std::unique_lock lock(mutex_);
     while (true) {
         changed_.wait(lock, [this] { return stopping_ || done_ < asked_; });

@@ -61,24 +61,28 @@ Json student_view(const LiveClass& live, const Viewer& viewer, const LiveStudent
         if (viewer.anonymous && first.kind != ReviewKind::criterion)
             Anonymiser(live, &student).hide_in(first);
         const Decision* decision = score.decision_on(item.subject);
-        items.push_back({{"subject", item.subject},
-                         {"questions",
-                          first.questions.empty() ? std::vector{question_in(item.subject)} : first.questions},
-                         {"kinds", item.kinds},
-                         {"summary", first.kind == ReviewKind::criterion ? "" : clipped(first.message, 160)},
-                         {"waits", item.waits},
-                         {"outcome", outcome_of(item, score)},
-                         {"ticked", decision != nullptr ? decision->value : ""},
-                         {"alike", item.alike},
-                         {"lot", item.lot}});
+        // Field by field, since a list in braces is copied twice, and a whole class may be sent.
+        Json& shown = items.emplace_back();
+        shown["subject"] = item.subject;
+        shown["questions"] =
+            first.questions.empty() ? std::vector{question_in(item.subject)} : first.questions;
+        shown["kinds"] = item.kinds;
+        shown["summary"] = first.kind == ReviewKind::criterion ? "" : clipped(first.message, 160);
+        shown["waits"] = item.waits;
+        shown["outcome"] = outcome_of(item, score);
+        shown["ticked"] = decision != nullptr ? decision->value : "";
+        shown["alike"] = item.alike;
+        shown["lot"] = item.lot;
     }
-    return {{"key", student.key},
-            {"id", viewer.anonymous ? "" : score.id},
-            {"name", viewer.anonymous ? "Student " + student.key.substr(0, 6) : score.name},
-            {"total", text_or_blank(score.total())},
-            {"work", score.work},
-            {"seen", times_of(live.basis().decisions_about(score.id))},
-            {"items", std::move(items)}};
+    Json view;
+    view["key"] = student.key;
+    view["id"] = viewer.anonymous ? "" : score.id;
+    view["name"] = viewer.anonymous ? "Student " + student.key.substr(0, 6) : score.name;
+    view["total"] = text_or_blank(score.total());
+    view["work"] = student.work();
+    view["seen"] = times_of(live.basis().decisions_about(score.id));
+    view["items"] = std::move(items);
+    return view;
 }
 
 /// An item that is about no one part opens on the first that has work.

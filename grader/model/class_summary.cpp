@@ -35,9 +35,9 @@ const PartLayout* GradebookLayout::part(std::string_view id) const {
 
 const CriterionLayout* GradebookLayout::criterion(const std::string& subject) const {
     const QuestionLayout* asked = question(question_in(subject));
-    if (asked == nullptr) return nullptr;
-    const auto found = std::ranges::find(
-        asked->criteria, subject, [&](const CriterionLayout& each) { return asked->subject_of(each); });
+    if (asked == nullptr || asked->id == subject) return nullptr;
+    const auto found =
+        std::ranges::find(asked->criteria, subject.substr(asked->id.size() + 1), &CriterionLayout::id);
     return found == asked->criteria.end() ? nullptr : &*found;
 }
 

@@ -130,7 +130,6 @@ struct StudentScore {
     std::vector<Review> settled;                  ///< The reviews that those have cleared.
     std::map<std::string, Judgement> judgements;  ///< By QUESTION.CRITERION.
     std::vector<LineComment> comments;
-    std::string work;  ///< The digest of all of their work.
 
     /// The adjustment in force on that subject, or null.
     const Decision* decision_on(const std::string& subject) const;

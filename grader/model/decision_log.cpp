@@ -1,6 +1,7 @@
 #include "model/decision_log.h"
 
 #include <algorithm>
+#include <span>
 
 namespace grader {
 
@@ -10,8 +11,12 @@ void DecisionLog::add(const std::vector<Decision>& more) {
         return std::tuple(each.stamp.at, each.id, each.kind, each.subject, each.source, each.reason,
                           each.marks, each.value);
     };
+    const auto time_of = [](const Decision& each) { return each.stamp.at; };
+    const std::int64_t earliest = time_of(*std::ranges::min_element(more, {}, time_of));
+    const std::size_t first = std::ranges::lower_bound(entries_, earliest, {}, time_of) - entries_.begin();
+    const bool are_all_later = first == entries_.size();
     std::map<decltype(identity(more.front())), std::size_t> known;
-    for (std::size_t place = 0; place < entries_.size(); ++place)
+    for (std::size_t place = first; place < entries_.size(); ++place)
         known.emplace(identity(entries_[place]), place);
     for (const Decision& each : more) {
         const auto twin = known.find(identity(each));
@@ -21,10 +26,12 @@ void DecisionLog::add(const std::vector<Decision>& more) {
             entries_[twin->second].work = each.work;
         }
     }
-    std::ranges::stable_sort(entries_, {}, [](const Decision& each) { return each.stamp.at; });
-    places_.clear();
-    next_ids_.clear();
-    for (std::size_t place = 0; place < entries_.size(); ++place) index(place);
+    std::ranges::stable_sort(std::span(entries_).subspan(first), {}, time_of);
+    if (!are_all_later) {
+        places_.clear();
+        next_ids_.clear();
+    }
+    for (std::size_t place = are_all_later ? first : 0; place < entries_.size(); ++place) index(place);
 }
 
 void DecisionLog::index(std::size_t place) {

@@ -52,6 +52,12 @@ struct Record {
     std::string id;
     std::string name;
     std::map<std::string, HandIn> parts;  ///< By part id.
+
+    /// Null if there is none.
+    const HandIn* hand_in_for(const std::string& part) const {
+        const auto found = parts.find(part);
+        return found == parts.end() ? nullptr : &found->second;
+    }
 };
 
 /// What the roster says of one student, for one part.

@@ -24,9 +24,9 @@ int line_like(const Location& old, const std::string& text) {
 }  // namespace
 
 std::string text_of_file(const Record& record, const std::string& part, const std::string& file) {
-    const auto hand_in = record.parts.find(part);
-    if (hand_in == record.parts.end() || !hand_in->second.marked.sources.contains(file)) return {};
-    return hand_in->second.marked.sources.at(file);
+    const HandIn* hand_in = record.hand_in_for(part);
+    return hand_in != nullptr && hand_in->marked.sources.contains(file) ? hand_in->marked.sources.at(file)
+                                                                        : "";
 }
 
 std::string digest_of_file(const std::string& text) { return Hash().add(text).hex().substr(0, 16); }

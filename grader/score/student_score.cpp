@@ -6,75 +6,22 @@
 #include "score/lateness.h"
 #include "score/rubric.h"
 #include "score/rulings.h"
+#include "score/work_survey.h"
 #include "support/errors.h"
-#include "support/hash.h"
 #include "support/text.h"
 
 namespace grader {
 namespace {
 
-/// With a letter in front, so that no spreadsheet takes it for a number.
-std::string short_digest(const Hash& hash) { return "w" + hash.hex().substr(0, 10); }
-
-const HandIn* hand_in_for(const Record& record, const PartLayout& part) {
-    const auto found = record.parts.find(part.id);
-    return found == record.parts.end() ? nullptr : &found->second;
-}
-
-/// What is so of a student's work, whatever has been decided about its marks.
-struct WorkSurvey {
-    WorkSurvey(const ScoringBasis& basis, const Record& record) {
-        Hash whole;
-        for (const PartLayout& part : basis.layout.parts) whole.add(add_part(basis, record, part));
-        digests[""] = short_digest(whole);
-        digests[std::string(roster_subject)] = "any";
-    }
-
-    std::vector<PartScore> parts;                         ///< With only their timing.
-    std::map<std::string, std::vector<Review>> concerns;  ///< By part.
-    std::map<std::string, std::string> digests;           ///< By subject.
-
-private:
-    /// A part's own digest covers the concerns that only it can answer, so that a decision about one of them
-    /// never passes over another that comes later.
-    std::string add_part(const ScoringBasis& basis, const Record& record, const PartLayout& part) {
-        PartScore& score = parts.emplace_back();
-        std::vector<Review>& found = concerns[part.id];
-        const HandIn* hand_in = hand_in_for(record, part);
-        if (hand_in != nullptr) {
-            found = concerns_about(*hand_in, part);
-            const Lateness lateness = lateness_of(basis, record.id, part.id, hand_in->arrival);
-            score.days_late = lateness.days;
-            score.timing = lateness.account;
-            if (!lateness.doubt.empty()) found.push_back({.message = lateness.doubt});
-            if (enrolment_of(basis.rosters, record.id, part.id).is_draft)
-                found.push_back({.message = "the platform has this as a draft, which was never submitted"});
-        }
-        Hash hash;
-        for (const QuestionLayout& question : part.questions) {
-            const bool known = hand_in != nullptr && hand_in->work.contains(question.id);
-            const std::string digest = short_digest(Hash().add(known ? hand_in->work.at(question.id) : ""));
-            hash.add(digests[question.id] = digest);
-            for (const CriterionLayout& criterion : question.criteria)
-                digests[question.subject_of(criterion)] = digest;
-        }
-        for (const Review& concern : found) {
-            if (concern.questions.empty()) hash.add(concern.message);
-        }
-        return digests[part.column()] = short_digest(hash);
-    }
-};
-
 /// The steps from one student's record to their score.
 class StudentScorer {
 public:
-    StudentScorer(const ScoringBasis& basis, const Record& record)
+    StudentScorer(const ScoringBasis& basis, const Record& record, const WorkSurvey& survey)
         : basis_(basis),
           record_(record),
-          survey_(basis, record),
+          survey_(survey),
           rulings_(basis.layout, survey_.digests, basis.decisions_about(record.id)),
-          score_{
-              .id = record.id, .name = record.name, .parts = survey_.parts, .work = survey_.digests.at("")} {}
+          score_{.id = record.id, .name = record.name, .parts = survey_.parts} {}
 
     StudentScore run() && {
         check_roster();
@@ -157,7 +104,7 @@ private:
     }
 
     void score_part(const PartLayout& part, PartScore& score) {
-        const HandIn* hand_in = hand_in_for(record_, part);
+        const HandIn* hand_in = record_.hand_in_for(part.id);
         const bool usable = hand_in != nullptr && has_usable_result(*hand_in, part);
         const bool all_by_hand = std::ranges::all_of(
             part.questions, [&](const auto& asked) { return set_by_hand(asked) != nullptr; });
@@ -193,19 +140,19 @@ private:
 
     const ScoringBasis& basis_;
     const Record& record_;
-    const WorkSurvey survey_;
+    const WorkSurvey& survey_;
     const Rulings rulings_;
     StudentScore score_;
 };
 
 }  // namespace
 
-StudentScore score_student(const ScoringBasis& basis, const Record& record) {
-    return StudentScorer(basis, record).run();
+StudentScore score_student(const ScoringBasis& basis, const Record& record, const WorkSurvey& survey) {
+    return StudentScorer(basis, record, survey).run();
 }
 
-std::map<std::string, std::string> work_by_subject(const ScoringBasis& basis, const Record& record) {
-    return WorkSurvey(basis, record).digests;
+StudentScore score_student(const ScoringBasis& basis, const Record& record) {
+    return score_student(basis, record, survey_work(basis, record));
 }
 
 }  // namespace grader

@@ -26,9 +26,6 @@ struct ScoringBasis {
 /// One student's marks, after adjustments and lateness, and the reviews that are still open.
 StudentScore score_student(const ScoringBasis& basis, const Record& record);
 
-/// By each subject that an adjustment can have, the digest of the work that it would be about.
-std::map<std::string, std::string> work_by_subject(const ScoringBasis& basis, const Record& record);
-
 /// The reasons for a person to look at one part of a student's work, before any adjustment. They have no
 /// part, subject or digest yet.
 std::vector<Review> concerns_about(const HandIn& hand_in, const PartLayout& part);

@@ -1,6 +1,7 @@
 #include "support/hash.h"
 
 #include <fmt/format.h>
+#include <nettle/base16.h>
 
 #include <array>
 #include <cstdint>
@@ -21,8 +22,8 @@ std::string Hash::hex() const {
     sha256_ctx copy = state_;
     std::array<std::uint8_t, SHA256_DIGEST_SIZE> digest{};
     sha256_digest(&copy, digest.size(), digest.data());
-    std::string text;
-    for (const std::uint8_t byte : digest) text += fmt::format("{:02x}", byte);
+    std::string text(BASE16_ENCODE_LENGTH(digest.size()), ' ');
+    base16_encode_update(text.data(), digest.size(), digest.data());
     return text;
 }
 

@@ -53,10 +53,12 @@ void to_json(Json& json, const Decision& value) {
 void from_json(const Json& json, Decision& value) { decision_fields(JsonReader{json}, value, true); }
 
 std::vector<fs::path> decision_files(const ResultsFolder& folder) {
-    std::vector<fs::path> files = files_below(folder.path() / "decisions");
-    std::erase_if(files, [](const fs::path& file) {
-        return file.extension() != ".json" || file.filename().string().starts_with('.');
-    });
+    std::vector<fs::path> files;
+    if (!fs::is_directory(folder.path() / "decisions")) return files;
+    for (const auto& each : fs::recursive_directory_iterator(folder.path() / "decisions")) {
+        const std::string& path = each.path().native();
+        if (path.ends_with(".json") && path[path.rfind('/') + 1] != '.') files.push_back(each.path());
+    }
     return files;
 }
 

@@ -9,6 +9,7 @@
 
 namespace grader {
 
+/// In no order.
 std::vector<fs::path> decision_files(const ResultsFolder& folder);
 
 /// Throws InputError.
