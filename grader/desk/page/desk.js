@@ -99,7 +99,8 @@ addEventListener("keydown", (event) => {
     return;
   }
   const command = commandFor(event.key);
-  if (!command) return;
+  const scrollsMarks = event.key.length > 1 && event.target instanceof Node && byId("marks").contains(event.target);
+  if (!command || scrollsMarks) return;
   event.preventDefault();
   if (!event.repeat || (command.repeats && pending === 0)) perform(command);
 });

@@ -9,7 +9,7 @@ import { queue, students } from "./server.js";
 
 export const filters = /** @type {HTMLFormElement} */ (byId("filters"));
 const list = byId("entries");
-const collator = new Intl.Collator(undefined, { numeric: true, sensitivity: "base" });
+
 
 /** @type {Entry[]} */
 export let entries = [];
@@ -69,10 +69,10 @@ function entriesQueued() {
   for (const entry of found) listed.add(nameOf(entry));
   // Reviews come before the marker's criteria, which a review can make needless.
   const subjects = allSubjects();
-  /** @type {(item: Item) => number} */
-  const rank = (item) => (subjects.includes(item.subject) ? subjects.indexOf(item.subject) : subjects.length) + (item.subject.includes(".") ? subjects.length : 0);
-  return found.sort((a, b) => rank(a.item) - rank(b.item) || a.item.lot - b.item.lot ||
-    a.item.alike.length - b.item.alike.length || collator.compare(a.student.name + a.student.id, b.student.name + b.student.id));
+  /** @type {(subject: string) => number} */
+  const rankOf = (subject) => (subjects.includes(subject) ? subjects.indexOf(subject) : subjects.length) + (subject.includes(".") ? subjects.length : 0);
+  return found.map((entry) => ({ ...entry, rank: rankOf(entry.item.subject) }))
+    .sort((a, b) => a.rank - b.rank || a.item.lot - b.item.lot || a.item.alike.length - b.item.alike.length);
 }
 
 /**

@@ -5,13 +5,17 @@
 /** @type {Queue} */
 export let queue = { version: 0, is_whole: true, title: "", out_of: "", marker: "", anonymous: true, questions: [], seen: [], students: [], warnings: [] };
 
-/** @type {Map<string, import("./types.js").Student>} By key. */
+/** @type {Map<string, import("./types.js").Student>} By key, in order of name. */
 export const students = new Map();
 
 /** @param {Queue} news */
 function takeIn(news) {
   if (news.version < queue.version) return;
-  if (news.is_whole) students.clear();
+  if (news.is_whole) {
+    students.clear();
+    const { compare } = new Intl.Collator(undefined, { numeric: true });
+    news.students.sort((a, b) => compare(a.name + a.id, b.name + b.id));
+  }
   for (const student of news.students) students.set(student.key, student);
   queue = news;
 }
