@@ -158,7 +158,7 @@ std::vector<Call> CourseBuilds::calls_of(const std::string& file) {
 }
 
 Host CourseBuilds::host_for(const Target& target) {
-    if (target.kind == QuestionKind::program) return {tools_.worker};
+    if (target.kind == QuestionKind::contest) return {tools_.worker};
     const FrameworkSetup& framework = framework_of(target);
     Host host{framework.header.empty() ? tools_.worker : worker_with(framework),
               {prelude_library({language_flags(assignment_), framework})}};

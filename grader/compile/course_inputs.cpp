@@ -59,7 +59,7 @@ CourseInputs read_course_inputs(const Assignment& assignment, bool hidden_tests,
     std::set<fs::path> linked;
     bool has_calls = false;
     for (const Target& target : assignment.targets()) {
-        if (target.kind == QuestionKind::program) continue;
+        if (target.kind == QuestionKind::contest) continue;
         for (const std::string& name : target.files) {
             if (const fs::path solution = assignment.solution_folder() / name; fs::exists(solution))
                 read_by(solution, solution_flags(assignment));

@@ -148,7 +148,7 @@ Question read_suite_question(const Table& table, const Assignment& so_far) {
 Question read_program_question(const Table& table) {
     table.allow_only({"id", "kind", "files", "cases", "leaderboard", "points", "criterion"});
     Question question{.id = read_id(table),
-                      .kind = QuestionKind::program,
+                      .kind = QuestionKind::contest,
                       .files = read_file_names(table, "files"),
                       .cases = table.text("cases"),
                       .leaderboard = table.flag("leaderboard", false),

@@ -96,12 +96,11 @@ void read_criteria(const Table& table, Question& question) {
                 "the question '{}' has only a marker's criteria; put those in a question that also has tests",
                 question.id));
     if (std::ranges::any_of(question.criteria, &Criterion::is_about_leaks) &&
-        (question.kind == QuestionKind::program ||
+        (question.kind == QuestionKind::contest || question.kind == QuestionKind::tests ||
          std::ranges::all_of(question.criteria, &Criterion::is_about_leaks)))
-        table.refuse(
-            "", fmt::format(
-                    "a criterion by leaks needs a function or suite question with tests, which '{}' is not",
-                    question.id));
+        table.refuse("", fmt::format("a criterion by leaks needs a function, a suite or a program with "
+                                     "'sources', and some tests; '{}' is not such a question",
+                                     question.id));
     if (question.criteria.empty())
         table.refuse("", fmt::format("the question '{}' has no [[part.question.criterion]]", question.id));
 }

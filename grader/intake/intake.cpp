@@ -47,9 +47,9 @@ std::map<std::string, const Entry*> take_asked_files(const std::vector<Entry>& e
             if (done.insert(key).second) alternatives[key] = candidates_for(key, entries, reserved);
         }
         const bool one_is_plain =
-            question->kind == QuestionKind::program &&
+            question->kind == QuestionKind::contest &&
             std::ranges::any_of(alternatives, [](const auto& each) { return is_plainly_there(each.second); });
-        const bool verbatim = question->kind == QuestionKind::program;
+        const bool verbatim = question->kind == QuestionKind::contest;
         for (const auto& [key, candidates] : alternatives) {
             if (one_is_plain && !is_plainly_there(candidates)) continue;
             const Entry* taken = take_best({key, verbatim, &assignment}, candidates, submission);

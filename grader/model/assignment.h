@@ -33,11 +33,22 @@ struct Criterion {
     bool is_proportional = false;  ///< Its marks are shared among its tests.
     bool is_about_leaks =
         false;  ///< It has no tests of its own, and looks at those of the question that pass.
-    std::vector<RubricItem> rubric;  ///< Only for one that a marker judges.
-    int line = 0;                    ///< In marks.toml.
+    std::vector<std::string> checks;  ///< Of clang-tidy, if that decides it. It then has no tests.
+    std::vector<RubricItem> rubric;   ///< Only for one that a marker judges.
+    int line = 0;                     ///< In marks.toml.
 };
 
-enum class QuestionKind : std::uint8_t { function, suite, program };
+/// A `contest` is a program in one file, whose output must match exactly. In marks.toml it is a program with
+/// `files`.
+enum class QuestionKind : std::uint8_t { function, suite, program, tests, contest };
+
+/// How far a program's output may differ from what is expected, besides spaces at line ends and a final
+/// newline.
+struct Tolerance {
+    bool whitespace = false;
+    bool letter_case = false;
+    std::optional<double> numbers;  ///< Absolute or relative.
+};
 
 /// What a linked suite is written with. With `exit_code`, each of its files is a program.
 enum class Framework : std::uint8_t { googletest, catch2, doctest, exit_code };
@@ -63,7 +74,11 @@ struct Question {
     std::vector<std::string> suites;    ///< Files in visible/, in hidden/ or in both.
     std::vector<std::string> unmarked;  ///< Patterns for those of their tests that are never run.
 
-    std::string cases;         ///< A program's folder of NAME.in and NAME.out, in visible/ and in hidden/.
+    std::vector<std::string> subject;  ///< The files of the solution that a student's own tests are about.
+
+    std::string cases;  ///< A program's folder of cases, in visible/ and in hidden/.
+    Tolerance compare;
+    std::string checker;       ///< Within the tests' folder.
     bool leaderboard = false;  ///< Passing programs are ranked by size.
     /// A program's input is a board, and each line of its output a point on it: "column row" or "row column".
     std::string points;
@@ -140,6 +155,7 @@ struct Assignment {
     std::filesystem::path test_list_file(const Question& asked) const {
         return tests_folder() / (asked.id + "_tests.json");
     }
+    std::filesystem::path bugs_folder() const { return tests_folder() / "bugs"; }
     /// The year of the standard: 2017 for "gnu++1z". It is 0 if there is no such standard.
     int standard_year() const;
 

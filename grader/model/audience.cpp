@@ -8,7 +8,9 @@ namespace {
 void withhold(CriterionResult& criterion, bool ran_with_solution) {
     int hidden_count = 0;
     for (TestResult& test : criterion.tests) {
-        if (test.hidden) {
+        if (test.is_bug) {
+            test.name = fmt::format("planted bug {}", ++hidden_count);
+        } else if (test.hidden) {
             test.name = fmt::format("hidden test {}", ++hidden_count);
             test.failure.reset();
         } else if (test.failure && ran_with_solution) {

@@ -55,7 +55,7 @@ GRADER_DEFINE_JSON(Failure, GRADER_FIELD(call), GRADER_FIELD(got), GRADER_FIELD(
                    GRADER_FIELD(detail), GRADER_FIELD(hint), GRADER_FIELD(output), GRADER_FIELD(where),
                    GRADER_FIELD(boards), GRADER_FIELD(explanation))
 GRADER_DEFINE_JSON(TestResult, GRADER_FIELD(name), GRADER_FIELD(hidden), GRADER_FIELD(status),
-                   GRADER_FIELD(failure))
+                   GRADER_FIELD(failure), GRADER_FIELD(is_bug))
 GRADER_DEFINE_JSON(CompileError, location_fields(io, it.where), GRADER_FIELD(message), GRADER_FIELD(detail),
                    GRADER_FIELD(explanation))
 GRADER_DEFINE_JSON(CriterionResult, GRADER_FIELD(id), GRADER_FIELD(title), GRADER_FIELD(marks),

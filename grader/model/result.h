@@ -64,6 +64,7 @@ struct TestResult {
     bool hidden = false;
     Status status = Status::passed;
     std::optional<Failure> failure;
+    bool is_bug = false;  ///< It is a planted bug, and passes if the student's own tests catch that.
 };
 
 struct CompileError {

@@ -20,7 +20,7 @@ const std::vector<PlannedTest>& Context::plan() {
     for (const Question* question : assignment_.questions()) {
         if (question->kind == QuestionKind::suite)
             std::ranges::move(tests_of_suite(*this, *question), std::back_inserter(found));
-        if (question->kind == QuestionKind::program)
+        if (question->kind == QuestionKind::contest)
             std::ranges::move(list_cases(assignment_, *question, options_.hidden_tests),
                               std::back_inserter(found));
     }
@@ -38,7 +38,7 @@ Observations Context::run_tests(const Target& target, Built built,
         std::ranges::copy_if(plan(), std::back_inserter(runner.tests), is_asked, &PlannedTest::question);
     if (is_built) std::erase_if(runner.tests, std::not_fn(is_built));
     if (runner.runnable().empty()) return runner.observed({});
-    const auto way = target.kind == QuestionKind::program ? run_entry
+    const auto way = target.kind == QuestionKind::contest ? run_entry
                      : target.kind == QuestionKind::suite ? run_linked
                                                           : run_calls;
     return runner.observed(way(runner, builds_.host_for(target)));

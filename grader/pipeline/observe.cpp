@@ -37,7 +37,7 @@ std::string name_in_cache(Context& context, const Submission& submission, const 
         inputs.add(question->id);
         for (const std::string& file : question->files) {
             if (!submission.files.contains(file)) continue;
-            const bool is_program = question->kind == QuestionKind::program;
+            const bool is_program = question->kind == QuestionKind::contest;
             for (const std::string& name : is_program ? std::vector{file} : files_used_by(submission, file))
                 inputs.add(name).add(submission.files.at(name).text);
         }
@@ -92,7 +92,7 @@ Observations observe(Context& context, const Submission& submission, const Group
         const int upsets = cache.upsets();
         try {
             Observations seen =
-                first.kind == QuestionKind::program ? observe_program(context, submission, first)
+                first.kind == QuestionKind::contest ? observe_program(context, submission, first)
                 : first.kind == QuestionKind::suite ? observe_suite(context, submission, first)
                                                     : observe_functions(context, submission, group);
             if (shows_failure(seen)) cache.check_thoroughly();

@@ -120,7 +120,7 @@ std::string first_test_program(const Assignment& assignment) {
 
 bool uses_framework(const Assignment& assignment, Framework framework) {
     return std::ranges::any_of(assignment.questions(), [&](const Question* question) {
-        return question->kind != QuestionKind::program && question->framework == framework;
+        return question->kind != QuestionKind::contest && question->framework == framework;
     });
 }
 
@@ -148,7 +148,7 @@ std::string framework_packages(const Assignment& assignment) {
 std::vector<std::string> linkable_files(const Assignment& assignment) {
     std::vector<std::string> files = assignment.files();
     for (const Question* question : assignment.questions()) {
-        if (question->kind == QuestionKind::program)
+        if (question->kind == QuestionKind::contest)
             std::erase_if(files, [&](const std::string& file) { return contains(question->files, file); });
     }
     return files;
@@ -157,7 +157,7 @@ std::vector<std::string> linkable_files(const Assignment& assignment) {
 FactList programs_of(const Assignment& assignment) {
     FactList programs;
     for (const Question* question : assignment.questions()) {
-        if (question->kind != QuestionKind::program) continue;
+        if (question->kind != QuestionKind::contest) continue;
         programs.emplace_back(FactTable{{"question", question->id},
                                         {"cases", question->cases},
                                         {"choices", joined(question->files, ";")}});
@@ -185,7 +185,7 @@ FactList drivers_of(const Assignment& assignment) {
 std::string files_to_edit(const Assignment& assignment) {
     std::vector<std::string> choices;
     for (const Question* question : assignment.questions()) {
-        const bool are_alternatives = question->kind == QuestionKind::program;
+        const bool are_alternatives = question->kind == QuestionKind::contest;
         for (const std::string& file :
              are_alternatives ? std::vector{joined(question->files, "` or `")} : question->files) {
             if (!contains(choices, "`" + file + "`")) choices.push_back("`" + file + "`");

@@ -63,7 +63,7 @@ KnownWrong read_declaration(const fs::path& folder, const Assignment& assignment
 bool is_displaced(const std::string& file, const KnownWrong& wrong, const Assignment& assignment) {
     return std::ranges::any_of(assignment.questions(), [&](const Question* question) {
         const auto is_supplied = [&](const std::string& name) { return fs::exists(wrong.folder / name); };
-        return question->kind == QuestionKind::program && contains(question->files, file) &&
+        return question->kind == QuestionKind::contest && contains(question->files, file) &&
                std::ranges::any_of(question->files, is_supplied);
     });
 }

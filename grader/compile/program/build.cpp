@@ -8,7 +8,7 @@ namespace grader {
 
 Recipe recipe_for_program(const Question& question, const std::string& file, const std::string& text) {
     return {
-        {QuestionKind::program, file, {file}, {&question}}, {{file, text}}, {{file, SourceUnit::Role::bare}}};
+        {QuestionKind::contest, file, {file}, {&question}}, {{file, text}}, {{file, SourceUnit::Role::bare}}};
 }
 
 Built build_program(Workbench bench, const Recipe& recipe) {

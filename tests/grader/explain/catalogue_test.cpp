@@ -61,7 +61,7 @@ public:
         const std::string file = snippet.name() + ".cpp";
         const std::string test = std::string(suite_folder) + "visible/test.cpp";
         const bool has_prelude = assignment_.standard == "c++20";
-        Recipe recipe{.target = {.kind = QuestionKind::program, .file = file},
+        Recipe recipe{.target = {.kind = QuestionKind::contest, .file = file},
                       .texts = {{file, (has_prelude ? "" : "#include <set>\n#include <vector>\n") +
                                            snippet.declarations}},
                       .units = {{snippet.body_is_a_test ? test : file}},
@@ -194,7 +194,7 @@ TEST(CatalogueOfCluesAndCrashes, FindsNoCauseInInnocentCode) {
     }
     const Clues clues = search_for_clues(
         {builds, {}},
-        {{.kind = QuestionKind::program, .file = "all.cpp"}, {{"all.cpp", text}}, {{"all.cpp"}}});
+        {{.kind = QuestionKind::contest, .file = "all.cpp"}, {{"all.cpp", text}}, {{"all.cpp"}}});
     EXPECT_TRUE(std::getenv("EXPLANATION") != nullptr || !clues.sightings.empty());
     for (const Sighting& sighting : clues.sightings) {
         const CatalogueEntry& entry =
@@ -222,7 +222,7 @@ TEST(CatalogueOfCluesAndCrashes, WouldBlameNothingInCorrectWork) {
         "int use(int* a, int* b) { return bestProfit(a, b) + plain_ways(a, b, 1) + howManyWaysToMake(a, b, "
         "1); }\n";
     const Clues clues = search_for_clues(
-        {builds, {}}, {{.kind = QuestionKind::program, .file = "all.cpp"}, texts, {{"all.cpp"}}});
+        {builds, {}}, {{.kind = QuestionKind::contest, .file = "all.cpp"}, texts, {{"all.cpp"}}});
     ASSERT_FALSE(clues.sightings.empty());
     for (const Sighting& sighting : clues.sightings) {
         for (const CatalogueEntry& entry : catalogue()) {
