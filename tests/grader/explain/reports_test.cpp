@@ -77,8 +77,13 @@ TEST(OneFault, IsToldOnceInEveryFormat) {
         EXPECT_THAT(format_named(format)(result, {}), HasSubstr(remedy)) << format;
     Listings listings;
     std::string page;
-    for (const QuestionResult* question : result.questions())
-        page += question_html(*question, Audience::student, listings);
+    const StudentScore score;
+    for (const QuestionResult* question : result.questions()) {
+        QuestionLayout asked{.id = question->id};
+        for (const CriterionResult& criterion : question->criteria)
+            asked.criteria.push_back({.id = criterion.id});
+        page += question_html(asked, Marks(), question, {score, Audience::student, listings});
+    }
     EXPECT_EQ(times_in(page, remedy), 1);
 
     const std::vector<Problem> problems = problems_in(result);
