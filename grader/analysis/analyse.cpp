@@ -228,7 +228,7 @@ std::vector<Tripwire> tripwires_beyond(llvm::ArrayRef<Reach> known, const std::v
 Analysis analyse(clang::ASTContext& context, const AnalysisRequest& request, const Numbering& number_of,
                  const Inclusions& inclusions) {
     // Following a framework's templates takes a while, and only the rules and the clues need it.
-    if (request.is_for_suite && !request.clue_search &&
+    if (request.is_whole_files && !request.clue_search &&
         llvm::none_of(request.questions, [](const QuestionRules& it) { return is_any_on(it.rules); }))
         return {};
     const StudentCode student(context.getSourceManager(), request.student_folder, request.given_files);
@@ -261,7 +261,7 @@ Analysis analyse(clang::ASTContext& context, const AnalysisRequest& request, con
             definitions_in(Reach::of_question({entry}, {}, startup), student);
     }
     analysis.startup = startup_code(startup, student);
-    if (!request.is_for_suite) analysis.undefined = undefined_uses(graph, entries);
+    if (!request.is_whole_files) analysis.undefined = undefined_uses(graph, entries);
     if (request.has_other_units)
         std::erase_if(analysis.undefined, [](const UndefinedUse& use) { return !use.is_from_library; });
     analysis.unreached = unreached_findings(unit, startup);

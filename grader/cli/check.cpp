@@ -99,7 +99,11 @@ int run_check(const CheckOptions& options) {
         print_report((fresh_screen ? "\x1b[H\x1b[2J" : "") + format_named(options.format)(result, style));
         for (const ReportFile& file : files)
             write_report_file(file.path, file.write(result, options.submission.style(false)));
-        return result.marks() == result.out_of() ? exit_code::done : exit_code::marks_lost;
+        // In a kit, a student's own tests carry no marks, but can fail to compile.
+        const bool is_whole =
+            result.marks() == result.out_of() &&
+            std::ranges::count(result.questions(), Status::compile_error, &QuestionResult::status) == 0;
+        return is_whole ? exit_code::done : exit_code::marks_lost;
     };
     if (options.watch) watch(options.submission.path, take, check);
     return check(first);

@@ -4,6 +4,7 @@
 #include <iomanip>
 #include <sstream>
 
+#include "compile/staff_code.h"
 #include "course/signature.h"
 #include "support/errors.h"
 #include "support/hash.h"
@@ -162,6 +163,8 @@ Host CourseBuilds::host_for(const Target& target) {
     const FrameworkSetup& framework = framework_of(target);
     Host host{framework.header.empty() ? tools_.worker : worker_with(framework),
               {prelude_library({language_flags(assignment_), framework})}};
+    if (const Question& question = *target.questions.front(); !question.checker.empty())
+        host.checker = checker_command(*this, question);
     if (target.kind != QuestionKind::function) return host;
     if (assignment_.standard_year() < adapter_standard)
         host.preloaded.push_back(prelude_library({language_flags(assignment_, adapter_standard)}));

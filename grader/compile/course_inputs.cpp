@@ -60,9 +60,15 @@ CourseInputs read_course_inputs(const Assignment& assignment, bool hidden_tests,
     bool has_calls = false;
     for (const Target& target : assignment.targets()) {
         if (target.kind == QuestionKind::contest) continue;
-        for (const std::string& name : target.files) {
-            if (const fs::path solution = assignment.solution_folder() / name; fs::exists(solution))
-                read_by(solution, solution_flags(assignment));
+        const Question& question = *target.questions.front();
+        for (const std::string& name : target.files + question.subject) {
+            for (const fs::path& file :
+                 {assignment.solution_folder() / name, assignment.starter_folder() / name}) {
+                const bool is_test = target.kind == QuestionKind::tests && contains(target.files, name);
+                if (!fs::exists(file) || (!is_test && is_within(file, assignment.starter_folder()))) continue;
+                const Inputs read = read_by(file, solution_flags(assignment));
+                if (is_test) course.own_tests[question.id].push_back(read);
+            }
         }
         if (target.kind == QuestionKind::function) {
             has_calls = true;
@@ -70,7 +76,7 @@ CourseInputs read_course_inputs(const Assignment& assignment, bool hidden_tests,
                                                 suite_flags(assignment, tools) + Words{"-DHARNESS_ADAPTER"});
         }
         for (const bool hidden : {false, true}) {
-            for (const fs::path& file : assignment.suite_files(*target.questions.front(), hidden)) {
+            for (const fs::path& file : assignment.suite_files(question, hidden)) {
                 if (linked.insert(file).second && (hidden_tests || !hidden))
                     course.linked[file] = read_by(
                         file, solution_flags(assignment) + Words{"-idirafter", "visible", "-idirafter", "."});
@@ -78,7 +84,16 @@ CourseInputs read_course_inputs(const Assignment& assignment, bool hidden_tests,
         }
     }
     for (const fs::path& file : test_files) {
-        if (has_calls && is_suite_source(file, assignment) && !linked.contains(file))
+        const auto is_for_program = [&](const Question* question) {
+            const auto holds_it = [&](const fs::path& place) {
+                return is_within(file, assignment.tests_folder() / place);
+            };
+            return question->kind == QuestionKind::program &&
+                   (holds_it("visible/" + question->cases) || holds_it("hidden/" + question->cases) ||
+                    (!question->checker.empty() && holds_it(question->checker)));
+        };
+        if (has_calls && is_suite_source(file, assignment) && !linked.contains(file) &&
+            std::ranges::none_of(assignment.questions(), is_for_program))
             course.suites[file] = read_by(file, suite_flags(assignment, tools));
         if (top_folder_of(file, assignment) == "hidden") course.has_hidden_tests = true;
     }

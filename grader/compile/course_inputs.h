@@ -9,8 +9,10 @@ namespace grader {
 
 /// All the files of an assignment that can change a mark.
 struct CourseInputs {
-    std::map<fs::path, Inputs> suites;    ///< Those that make calls, by their source.
-    std::map<fs::path, Inputs> linked;    ///< The linked suites, likewise.
+    std::map<fs::path, Inputs> suites;  ///< Those that make calls, by their source.
+    std::map<fs::path, Inputs> linked;  ///< The linked suites, likewise.
+    /// By question, what the starter's and the solution's versions of a student's own tests read.
+    std::map<std::string, std::vector<Inputs>> own_tests;
     std::map<std::string, Inputs> calls;  ///< By the student's file.
     bool has_hidden_tests = false;        ///< They were asked for, and there are some.
     std::string assignment_hash;

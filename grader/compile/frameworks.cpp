@@ -57,24 +57,30 @@ std::string use_installed(Framework framework, const Words& headers_read, const 
 FrameworkSetup set_up_framework(const Question& question, const Assignment& assignment,
                                 const CourseInputs& inputs, const Toolchain& tools, Cache& cache) {
     FrameworkSetup setup;
-    if (question.kind != QuestionKind::suite || question.framework == Framework::exit_code) return setup;
+    const bool is_students = question.kind == QuestionKind::tests;
+    if ((question.kind != QuestionKind::suite && !is_students) || question.framework == Framework::exit_code)
+        return setup;
     const std::string name(framework_names.at(static_cast<std::size_t>(question.framework)));
-    Words others;
+    std::vector<Inputs> suites =
+        inputs.own_tests.contains(question.id) ? inputs.own_tests.at(question.id) : std::vector<Inputs>();
     for (const bool hidden : {false, true}) {
         for (const fs::path& suite : assignment.suite_files(question, hidden)) {
-            if (!inputs.linked.contains(suite)) continue;
-            others = others + inputs.linked.at(suite).others;
-            for (const fs::path& file : inputs.linked.at(suite).own) {
-                if (contains(Words{"catch.hpp", "catch_amalgamated.hpp", "doctest.h"},
-                             file.filename().string())) {
-                    if (setup.vendored.empty()) setup.vendored = file;
-                } else if (is_within(file, assignment.tests_folder())) {
-                    add_settings(read_input(file), setup.flags);
-                }
+            if (inputs.linked.contains(suite)) suites.push_back(inputs.linked.at(suite));
+        }
+    }
+    // A student may use gMock, whether or not the staff do.
+    Words others = is_students && fs::exists(tools.library("gmock")) ? Words{"gmock/"} : Words();
+    for (const Inputs& read : suites) {
+        others = others + read.others;
+        for (const fs::path& file : read.own) {
+            if (contains(Words{"catch.hpp", "catch_amalgamated.hpp", "doctest.h"},
+                         file.filename().string())) {
+                if (setup.vendored.empty()) setup.vendored = file;
+            } else if (is_within(file, assignment.tests_folder())) {
+                add_settings(read_input(file), setup.flags);
             }
         }
     }
-
     const fs::path folder = tools.prelude.parent_path() / "frameworks";
     setup.header = folder / (name + ".h");
     setup.sources = {folder / (name + ".cpp")};

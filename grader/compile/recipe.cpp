@@ -46,6 +46,7 @@ AnalysisRequest analysis_request(const Assignment& assignment, const Recipe& rec
     AnalysisRequest request{.given_files = assignment.given,
                             .file = unit.file,
                             .has_other_units = recipe.has_several_units(),
+                            .is_whole_files = recipe.target.is_whole_files(),
                             .is_for_suite = recipe.target.kind == QuestionKind::suite,
                             .first_tripwire = static_cast<int>(index) * tripwires_a_unit};
     if (unit.role == SourceUnit::Role::bare) return request;
@@ -58,11 +59,12 @@ AnalysisRequest analysis_request(const Assignment& assignment, const Recipe& rec
     }
     // What any question reaches, by the assignment's own rules, is no dead code in any unit.
     QuestionRules anyone{.rules = assignment.rules};
-    for (const Question* question : request.is_for_suite ? recipe.target.questions : assignment.questions()) {
+    for (const Question* question :
+         request.is_whole_files ? recipe.target.questions : assignment.questions()) {
         const bool is_in_reach =
             question->kind == QuestionKind::function &&
             (recipe.texts.contains(question->file) || contains(foundations, question->id));
-        if (!is_in_reach && !request.is_for_suite) continue;
+        if (!is_in_reach && !request.is_whole_files) continue;
         QuestionRules asked{question->id, question->function, question->file, question->builds_on,
                             {},           question->rules};
         for (const Call& call : unit.role == SourceUnit::Role::adapter ? recipe.calls : std::vector<Call>()) {

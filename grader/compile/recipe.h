@@ -31,7 +31,7 @@ struct Recipe {
     bool check_only = false;
 
     /// Whether a unit may rely on another for a definition.
-    bool has_several_units() const { return units.size() > 1 || target.kind == QuestionKind::suite; }
+    bool has_several_units() const { return units.size() > 1 || target.is_whole_files(); }
 };
 
 /// The recipe for the student's `texts` and the given sources, with the adapter if the target has one.

@@ -3,11 +3,18 @@
 #include <string>
 #include <string_view>
 
+#include <map>
 #include "model/assignment.h"
 
 namespace grader {
 
 /// Whether the starter has this file, and `text` is the same as it but for line ends.
 bool is_untouched(const Assignment& assignment, const std::string& file, std::string_view text);
+
+/// A source file or a header.
+bool is_code_file(const std::filesystem::path& name);
+
+/// By name, the given files that are not code. Whatever runs finds them in its folder.
+std::map<std::string, std::string> given_data(const Assignment& assignment);
 
 }  // namespace grader

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include <utility>
 #include "support/text.h"
 
 namespace grader {
@@ -20,6 +21,21 @@ double read_positive(const Table& table, const std::string& key, std::optional<d
     const double value = table.number(key, fallback);
     if (value > 0 && value <= 1e6) return value;
     table.refuse(key, fmt::format("'{}' must be above 0, and at most a million", key));
+}
+
+std::vector<std::string> read_file_names(const Table& table, const std::string& key) {
+    std::vector<std::string> names = table.texts(key);
+    for (std::string& name : names) {
+        const std::string written = std::exchange(name, fs::path(name).lexically_normal());
+        if (name.ends_with('/')) name.pop_back();
+        if (name.empty() || name.starts_with('-') || name.starts_with('/') || name.starts_with("..") ||
+            name.find_first_not_of(std::string(id_letters) + ".+/") != std::string::npos) {
+            table.refuse(
+                key,
+                fmt::format("'{}' must be a plain name or a relative path, without .. or spaces", written));
+        }
+    }
+    return names;
 }
 
 std::size_t read_choice(const Table& table, const std::string& key, const std::vector<std::string>& choices) {

@@ -14,6 +14,9 @@ std::string read_id(const Table& table, const std::optional<std::string>& fallba
 double read_positive(const Table& table, const std::string& key,
                      std::optional<double> fallback = std::nullopt);
 
+/// Paths within the student's work, or within a folder of the course.
+std::vector<std::string> read_file_names(const Table& table, const std::string& key);
+
 /// The index of the key's value among `choices`. The first is the default.
 std::size_t read_choice(const Table& table, const std::string& key, const std::vector<std::string>& choices);
 

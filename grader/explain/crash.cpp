@@ -89,6 +89,9 @@ Death explain_overrun(const Remains& remains) {
             return {Status::timed_out, fmt::format("was still asleep or waiting after {} s", seconds)};
         case Overrun::threads:
             return {Status::crashed, "started too many threads"};
+        case Overrun::disk:
+            return {Status::crashed,
+                    fmt::format("wrote more than {} MB of files", largest_test_output >> 20)};
         case Overrun::starved:
             throw Starved();
         default:

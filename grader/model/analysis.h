@@ -29,7 +29,8 @@ struct AnalysisRequest {
     std::vector<QuestionRules> questions;  ///< Those of `file`, and those that they build on.
     std::vector<RuleSetting> rules;        ///< For code that no question reaches.
     bool has_other_units = false;          ///< What is declared here may be defined in another.
-    bool is_for_suite = false;             ///< The target is linked with a test framework.
+    bool is_whole_files = false;           ///< As for a Target.
+    bool is_for_suite = false;             ///< The target is linked with a suite of the course's.
     int first_tripwire = 0;                ///< Each unit of a target numbers its own.
     bool explains = true;                  ///< The AST is also searched for facts that decide no mark.
     std::optional<ClueSearch> clue_search;

@@ -98,6 +98,8 @@ struct Target {
     std::vector<const Question*> questions;
 
     bool checks_leaks() const;
+    /// Its question is all the code in its files, and not one function of them.
+    bool is_whole_files() const { return kind != QuestionKind::function && kind != QuestionKind::contest; }
 };
 
 struct Part {

@@ -49,6 +49,7 @@ struct Host {
     std::filesystem::path worker;
     std::vector<std::string> preloaded;
     std::filesystem::path test_program;  ///< For calls.
+    std::vector<std::string> checker;    ///< The command that judges a program's output, if one does.
 };
 
 /// A target, built from one student's files.

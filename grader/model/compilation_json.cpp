@@ -15,8 +15,8 @@ GRADER_DEFINE_JSON(QuestionRules, GRADER_FIELD(id), GRADER_FIELD(function), GRAD
                    GRADER_FIELD(builds_on), GRADER_FIELD(entries), GRADER_FIELD(rules))
 GRADER_DEFINE_JSON(AnalysisRequest, GRADER_FIELD(student_folder), GRADER_FIELD(given_files),
                    GRADER_FIELD(file), GRADER_FIELD(questions), GRADER_FIELD(rules),
-                   GRADER_FIELD(has_other_units), GRADER_FIELD(is_for_suite), GRADER_FIELD(first_tripwire),
-                   GRADER_FIELD(explains), GRADER_FIELD(clue_search))
+                   GRADER_FIELD(has_other_units), GRADER_FIELD(is_whole_files), GRADER_FIELD(is_for_suite),
+                   GRADER_FIELD(first_tripwire), GRADER_FIELD(explains), GRADER_FIELD(clue_search))
 GRADER_DEFINE_JSON(Tripwire, GRADER_FIELD(number), GRADER_FIELD(findings))
 GRADER_DEFINE_JSON(Export, GRADER_FIELD(usr), GRADER_FIELD(findings), GRADER_FIELD(needs),
                    GRADER_FIELD(definitions))

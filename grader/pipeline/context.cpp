@@ -2,15 +2,33 @@
 
 #include <algorithm>
 
+#include "course/starter.h"
 #include "course/test_plan.h"
 #include "intake/intake.h"
+#include "pipeline/own_tests.h"
 #include "pipeline/suites.h"
 #include "run/calls/relay.h"
-#include "run/program/cases.h"
+#include "run/program/contest/cases.h"
 #include "run/program/contest/entry.h"
+#include "run/program/program.h"
 #include "run/suite/linked.h"
 
 namespace grader {
+
+namespace {
+
+/// Those that make calls are listed apart, since one program has them all.
+std::vector<PlannedTest> tests_of(Context& context, const Question& question) {
+    const bool hidden_too = context.options().hidden_tests;
+    if (question.kind == QuestionKind::suite) return tests_of_suite(context, question);
+    if (question.kind == QuestionKind::tests) return bugs_as_tests(context.assignment(), question);
+    if (question.kind == QuestionKind::program)
+        return list_program_cases(context.assignment(), question, hidden_too);
+    if (question.kind == QuestionKind::contest) return list_cases(context.assignment(), question, hidden_too);
+    return {};
+}
+
+}  // namespace
 
 const std::vector<PlannedTest>& Context::plan() {
     const std::scoped_lock lock(planning_);
@@ -18,11 +36,7 @@ const std::vector<PlannedTest>& Context::plan() {
     std::vector<PlannedTest> found;
     if (!builds_.inputs().calls.empty()) found = list_tests(builds_.test_program(), assignment_);
     for (const Question* question : assignment_.questions()) {
-        if (question->kind == QuestionKind::suite)
-            std::ranges::move(tests_of_suite(*this, *question), std::back_inserter(found));
-        if (question->kind == QuestionKind::contest)
-            std::ranges::move(list_cases(assignment_, *question, options_.hidden_tests),
-                              std::back_inserter(found));
+        std::ranges::move(tests_of(*this, *question), std::back_inserter(found));
     }
     return plan_.emplace(plan_tests(assignment_, found));
 }
@@ -38,9 +52,10 @@ Observations Context::run_tests(const Target& target, Built built,
         std::ranges::copy_if(plan(), std::back_inserter(runner.tests), is_asked, &PlannedTest::question);
     if (is_built) std::erase_if(runner.tests, std::not_fn(is_built));
     if (runner.runnable().empty()) return runner.observed({});
-    const auto way = target.kind == QuestionKind::contest ? run_entry
-                     : target.kind == QuestionKind::suite ? run_linked
-                                                          : run_calls;
+    const auto way = target.kind == QuestionKind::contest   ? run_entry
+                     : target.kind == QuestionKind::program ? run_program_cases
+                     : target.kind == QuestionKind::suite   ? run_linked
+                                                            : run_calls;
     return runner.observed(way(runner, builds_.host_for(target)));
 }
 
@@ -59,6 +74,12 @@ Texts Context::texts_for(const Target& target, const Submission& submission,
             file + (fs::exists(starter) ? " was not found, so the starter's was used." : " was not found."));
     }
     return texts;
+}
+
+bool Context::holds_work(const Texts& texts, const Submission& submission) const {
+    return std::ranges::any_of(texts, [&](const auto& file) {
+        return submission.files.contains(file.first) && !is_untouched(assignment_, file.first, file.second);
+    });
 }
 
 std::string Context::cache_name(std::string_view kind, Hash inputs) {

@@ -33,6 +33,9 @@ public:
     Texts texts_for(const Target& target, const Submission& submission,
                     std::vector<std::string>& remarks) const;
 
+    /// Whether any of those texts was handed in, and differs from the starter's.
+    bool holds_work(const Texts& texts, const Submission& submission) const;
+
     /// A name in the cache for something that holds for as long as the grader and the assignment do.
     std::string cache_name(std::string_view kind, Hash inputs = {});
 

@@ -6,6 +6,7 @@
 #include "intake/intake.h"
 #include "model/json.h"
 #include "pipeline/functions.h"
+#include "pipeline/own_tests.h"
 #include "pipeline/programs.h"
 #include "pipeline/suites.h"
 #include "support/errors.h"
@@ -37,8 +38,8 @@ std::string name_in_cache(Context& context, const Submission& submission, const 
         inputs.add(question->id);
         for (const std::string& file : question->files) {
             if (!submission.files.contains(file)) continue;
-            const bool is_program = question->kind == QuestionKind::contest;
-            for (const std::string& name : is_program ? std::vector{file} : files_used_by(submission, file))
+            const bool is_entry = question->kind == QuestionKind::contest;
+            for (const std::string& name : is_entry ? std::vector{file} : files_used_by(submission, file))
                 inputs.add(name).add(submission.files.at(name).text);
         }
     }
@@ -92,9 +93,11 @@ Observations observe(Context& context, const Submission& submission, const Group
         const int upsets = cache.upsets();
         try {
             Observations seen =
-                first.kind == QuestionKind::contest ? observe_program(context, submission, first)
-                : first.kind == QuestionKind::suite ? observe_suite(context, submission, first)
-                                                    : observe_functions(context, submission, group);
+                first.kind == QuestionKind::contest   ? observe_contest(context, submission, first)
+                : first.kind == QuestionKind::program ? observe_program(context, submission, first)
+                : first.kind == QuestionKind::tests   ? observe_own_tests(context, submission, first)
+                : first.kind == QuestionKind::suite   ? observe_suite(context, submission, first)
+                                                      : observe_functions(context, submission, group);
             if (shows_failure(seen)) cache.check_thoroughly();
             if (cache.upsets() == upsets) return seen;
         } catch (const std::runtime_error&) {

@@ -106,10 +106,7 @@ Observations observe_suite(Context& context, const Submission& submission, const
     const Question& question = *target.questions.front();
     Observations seen{.questions = {{question.id, question.file}}};
     const Texts texts = context.texts_for(target, submission, seen.questions.front().remarks);
-    const auto is_no_work = [&](const auto& file) {
-        return !submission.files.contains(file.first) || is_untouched(assignment, file.first, file.second);
-    };
-    if (std::ranges::all_of(texts, is_no_work)) {
+    if (!context.holds_work(texts, submission)) {
         seen.questions.front().refusal = {Status::not_attempted};
         return context.run_tests(target, {seen});
     }

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "harness/codec.h"
+#include "harness/wire.h"
 #include "run/worker/protocol.h"
 #include "support/errors.h"
 #include "support/text.h"
@@ -10,6 +12,7 @@ namespace grader {
 namespace {
 
 /// Recording where each block was allocated takes time, so it is done only to explain a leak.
+/// Freeing with the wrong one of free, delete and delete[] costs no mark, unless it spoils an answer.
 /// A framework's own signal handlers, such as those of Catch2 3, would hide what a crash was.
 Words sanitizer_settings(bool checks_leaks) {
     return {
@@ -21,6 +24,19 @@ Words sanitizer_settings(bool checks_leaks) {
             "thread_local_quarantine_size_kb=64:print_legend=0:color=never:stack_trace_format='frame %o %m'",
             checks_leaks ? 30 : 0),
         "UBSAN_OPTIONS=print_stacktrace=1:symbolize=0"};
+}
+
+std::vector<TestEvent> events_in(std::string frames) {
+    std::vector<TestEvent> events;
+    try {
+        while (const auto frame = harness::take_frame(frames, harness::largest_frame)) {
+            harness::Reader in(*frame);
+            events.push_back(harness::decode<TestEvent>(in));
+        }
+    } catch (const harness::Garbled&) {
+        return events;
+    }
+    return events;
 }
 
 const Criterion& criterion_of(const PlannedTest& test, const Assignment& assignment) {
@@ -87,23 +103,49 @@ pid_t Runner::start_worker(Zygote& zygote, std::string_view task, const std::vec
                               descriptors);
 }
 
-WorkerRun Runner::run_worker(Zygote& zygote, std::string_view task, const std::string& input, Budget budget,
-                             const std::string& test, const fs::path& folder) const {
-    Capture output(1 << 20);
+WorkerRun Runner::run_worker(Zygote& zygote, const WorkerJob& job) const {
+    Capture output(job.kept_output);
     Capture errors;
     Capture frames(1 << 23);
     Capture report;
     const std::vector<Capture*> captures = {&output, &errors, &frames, &report};
-    const pid_t worker = start_worker(zygote, task,
-                                      {input_of(input).get(), output.theirs().get(), errors.theirs().get(),
-                                       frames.theirs().get(), report.theirs().get()},
-                                      test, folder);
+    const std::uintmax_t most_bytes = job.limits_folder ? bytes_below(job.folder) + largest_test_output : 0;
+    const pid_t worker = start_worker(zygote, job.task,
+                                      {input_of(job.input).get(), output.theirs().get(),
+                                       errors.theirs().get(), frames.theirs().get(), report.theirs().get()},
+                                      job.test, job.folder);
     for (Capture* capture : captures) capture->theirs().close();
-    Supervisor supervisor(worker, budget, captures);
+    Supervisor supervisor(worker, job.budget, captures);
+    if (job.limits_folder) supervisor.limit_folder(job.folder, most_bytes);
     supervisor.wait_for_end();
-    Remains remains{zygote.stop_child(), supervisor.overrun(), budget, report.take(), errors.take()};
-    if (remains.exit.peak_memory_mb > budget.memory_mb) remains.overrun = Overrun::memory;
-    return {output.take(), frames.take(), remains, supervisor.asleep_seconds()};
+    Remains remains{zygote.stop_child(), supervisor.overrun(), job.budget, report.take(), errors.take()};
+    if (remains.exit.peak_memory_mb > job.budget.memory_mb) remains.overrun = Overrun::memory;
+    std::vector<TestEvent> events = events_in(frames.take());
+    remains.is_loaded = std::ranges::count(events, TestEvent::Kind::loaded, &TestEvent::kind) > 0;
+    return {output.take(), std::move(events), remains, supervisor.asleep_seconds()};
+}
+
+TestOutcome WorkerRun::outcome_of(const PlannedTest& test) const {
+    TestOutcome outcome{
+        .result = {test.name, test.hidden},
+        .effort = {std::max(remains.exit.cpu_seconds, asleep_seconds), remains.exit.peak_memory_mb}};
+    for (const TestEvent& event : events)
+        outcome.entered[event.kind == TestEvent::Kind::loaded ? "" : test.question].insert(
+            event.trace.entered.begin(), event.trace.entered.end());
+    return outcome;
+}
+
+TestOutcomes Runner::run_each(const std::function<TestOutcome(const PlannedTest&)>& run_test) const {
+    TestOutcomes outcomes;
+    std::set<std::string> timed_out;
+    for (const PlannedTest& test : runnable()) {
+        const TestOutcome& outcome = outcomes[test.name] =
+            timed_out.contains(test.criterion) ? TestOutcome{{test.name, test.hidden, Status::skipped}}
+                                               : run_test(test);
+        if (outcome.result.status == Status::timed_out && settles_criterion(test))
+            timed_out.insert(test.criterion);
+    }
+    return outcomes;
 }
 
 Observations Runner::observed(const TestOutcomes& outcomes) const {

@@ -6,6 +6,7 @@
 #include "explain/crash.h"
 #include "model/assignment.h"
 #include "model/built.h"
+#include "run/worker/protocol.h"
 #include "sandbox/zygote.h"
 #include "toolchain/toolchain.h"
 
@@ -31,9 +32,23 @@ struct TestOutcome {
 /// What a worker left behind.
 struct WorkerRun {
     std::string output;
-    std::string frames;  ///< What it sent to the grader.
+    std::vector<TestEvent> events;  ///< What it sent to the grader, as far as that can be read.
     Remains remains;
     double asleep_seconds = 0;
+
+    /// Of a test that has yet to be judged: what it took, and which functions ran.
+    TestOutcome outcome_of(const PlannedTest& test) const;
+};
+
+/// A job for a worker that needs no answers.
+struct WorkerJob {
+    std::string_view task;  ///< From worker/protocol.h.
+    Budget budget;
+    std::string input;
+    std::string test;
+    fs::path folder;             ///< To work in. Without one, it can write no file.
+    bool limits_folder = false;  ///< Its files may grow by largest_test_output in all, and not only each.
+    std::size_t kept_output = 1 << 20;  ///< In bytes. Of more than twice as much, the middle is lost.
 };
 
 /// By the test's name.
@@ -60,8 +75,9 @@ struct Runner {
     pid_t start_worker(Zygote& zygote, std::string_view task, const std::vector<int>& descriptors,
                        const std::string& test = "", const fs::path& folder = {}) const;
     /// The same for a task that needs no answers, and to its end.
-    WorkerRun run_worker(Zygote& zygote, std::string_view task, const std::string& input, Budget budget,
-                         const std::string& test = "", const fs::path& folder = {}) const;
+    WorkerRun run_worker(Zygote& zygote, const WorkerJob& job) const;
+    /// Runs each runnable test, but for those of a criterion that a time-out has already settled.
+    TestOutcomes run_each(const std::function<TestOutcome(const PlannedTest&)>& run_test) const;
     /// Runs tests with a zygote of their own, and again if the machine starves them.
     TestOutcomes with_zygote(const Host& host, const std::function<TestOutcomes(Zygote&)>& run_tests) const;
 

@@ -52,14 +52,19 @@ void Capture::drain() {
     const std::size_t room = std::min(keep_ - head_.size(), bytes.size());
     head_ += bytes.substr(0, room);
     tail_ += bytes.substr(room);
-    if (tail_.size() > keep_) {
-        tail_.erase(0, tail_.size() - keep_);
-        cut_ = true;
-    }
+    // Not at every read, since that moves all that is kept.
+    if (tail_.size() > 2 * keep_) shorten_tail();
+}
+
+void Capture::shorten_tail() {
+    if (tail_.size() <= keep_) return;
+    tail_.erase(0, tail_.size() - keep_);
+    cut_ = true;
 }
 
 std::string Capture::take() {
     drain();
+    shorten_tail();
     return std::exchange(head_, {}) + (std::exchange(cut_, false) ? "\n…\n" : "") + std::exchange(tail_, {});
 }
 

@@ -39,6 +39,8 @@ public:
     std::string take();
 
 private:
+    void shorten_tail();
+
     Ends ends_;
     std::size_t keep_;
     std::string head_;

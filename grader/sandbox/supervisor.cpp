@@ -60,8 +60,26 @@ bool is_asleep(pid_t process, const Vitals& vitals) {
 
 }  // namespace
 
+std::uintmax_t bytes_below(const fs::path& folder) {
+    constexpr std::uintmax_t block = 4096;
+    std::uintmax_t bytes = 0;
+    std::error_code gone;
+    for (fs::recursive_directory_iterator each(folder, gone), end; !gone && each != end;
+         each.increment(gone)) {
+        std::error_code no_size;
+        const std::uintmax_t size = each->file_size(no_size);
+        bytes += block + (no_size ? 0 : size);
+    }
+    return bytes;
+}
+
 Supervisor::Supervisor(pid_t process, Budget budget, std::vector<Capture*> captures)
     : process_(process), budget_(budget), captures_(std::move(captures)) {}
+
+void Supervisor::limit_folder(const fs::path& folder, std::uintmax_t most_bytes) {
+    folder_ = folder;
+    most_bytes_ = most_bytes;
+}
 
 bool Supervisor::may_go_on(pollfd awaited) {
     // Time in which the grader itself was held up says nothing about the process.
@@ -70,7 +88,8 @@ bool Supervisor::may_go_on(pollfd awaited) {
     const double seconds = std::chrono::duration<double>(waited).count();
 
     const Vitals vitals = vitals_of(process_);
-    if (vitals.state == 'Z' && vitals.threads <= 1) return false;
+    if (!folder_.empty() && bytes_below(folder_) > most_bytes_) overrun_ = Overrun::disk;
+    if (overrun_ == Overrun::disk || (vitals.state == 'Z' && vitals.threads <= 1)) return false;
     // In this order: a process that answered and then went to sleep is only waiting for the grader.
     if (vitals.cpu_seconds <= cpu_seconds_ && is_asleep(process_, vitals) && poll(&awaited, 1, 0) == 0)
         asleep_seconds_ += seconds;
@@ -81,6 +100,7 @@ bool Supervisor::may_go_on(pollfd awaited) {
         overrun_ = Overrun::memory;
     } else if (vitals.threads > budget_.threads) {
         overrun_ = Overrun::threads;
+
     } else if (cpu_seconds_ > budget_.cpu_seconds) {
         overrun_ = Overrun::cpu;
     } else if (asleep_seconds_ > budget_.cpu_seconds) {

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "sandbox/channels.h"
+#include "support/files.h"
 
 namespace grader {
 
@@ -23,8 +24,13 @@ enum class Overrun : std::uint8_t {
     sleep,
     memory,
     threads,
+    disk,
     starved,  ///< The wall-clock backstop: the machine kept it from running. That is not its fault.
 };
+
+/// What the files below a folder take up. Each counts for a block more than its size, so their number is
+/// bounded too.
+std::uintmax_t bytes_below(const fs::path& folder);
 
 /// Holds one process to a budget, and empties its pipes, while the grader waits for it. Only time in which
 /// the grader waits can count as sleep, so a process that is waiting to be spoken to is never charged.
@@ -32,6 +38,8 @@ class Supervisor {
 public:
     Supervisor(pid_t process, Budget budget, std::vector<Capture*> captures);
 
+    /// From now on, it overruns if bytes_below that folder is more than this.
+    void limit_folder(const fs::path& folder, std::uintmax_t most_bytes);
     /// True once `descriptor` is ready for the poll `events`; false if the process ends or overruns first.
     bool wait_until_ready(int descriptor, short events);
     /// Until the process ends or overruns. It is neither killed nor reaped.
@@ -47,6 +55,8 @@ private:
     pid_t process_;
     Budget budget_;
     std::vector<Capture*> captures_;
+    fs::path folder_;
+    std::uintmax_t most_bytes_ = 0;
     Overrun overrun_ = Overrun::none;
     std::chrono::nanoseconds waited_since_look_{};
     double cpu_seconds_ = 0;

@@ -4,6 +4,7 @@
 #include <optional>
 #include <set>
 
+#include "course/starter.h"
 #include "intake/entries/litter.h"
 #include "support/errors.h"
 #include "support/includes.h"
@@ -17,12 +18,7 @@ using Files = Survey::Files;
 
 constexpr std::uintmax_t largest_old_file = 16 << 20;
 
-bool is_header_file(const fs::path& name) {
-    return contains(std::array{".h", ".hpp", ".hh", ".hxx", ".tpp", ".ipp", ".inl", ".tcc"},
-                    name.extension().string());
-}
-
-bool is_code_file(const fs::path& name) { return is_source_file(name) || is_header_file(name); }
+bool is_header_file(const fs::path& name) { return is_code_file(name) && !is_source_file(name); }
 
 /// A copy of a framework that came with the assignment.
 bool is_vendored(const fs::path& name) {

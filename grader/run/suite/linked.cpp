@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "course/starter.h"
 #include "harness/codec.h"
 #include "harness/relay.h"
 #include "run/failures.h"
@@ -16,34 +17,13 @@ using Event = TestEvent::Kind;
 /// Suites about concurrency start many at once.
 constexpr long most_threads_a_test = 2048;
 
-/// As far as they can be read.
-std::vector<TestEvent> events_in(std::string frames) {
-    std::vector<TestEvent> events;
-    try {
-        while (const auto frame = harness::take_frame(frames, harness::largest_frame)) {
-            harness::Reader in(*frame);
-            events.push_back(harness::decode<TestEvent>(in));
-        }
-    } catch (const harness::Garbled&) {
-        return events;
-    }
-    return events;
-}
-
-bool is_code(const fs::path& file) {
-    return is_source_file(file) ||
-           contains(std::array{".h", ".hpp", ".hh", ".hxx"}, file.extension().string());
-}
-
 /// A test finds the given files and those beside its suite, all but the code, as it did in its old folder.
 void lay_out_data(const Assignment& assignment, bool hidden, const fs::path& folder) {
-    for (const std::string& name : assignment.given) {
-        if (!is_code(name)) write_file(folder / name, read_input(assignment.starter_folder() / name));
-    }
+    for (const auto& [name, bytes] : given_data(assignment)) write_file(folder / name, bytes);
     for (const char* name : {"visible", "hidden"}) {
         const fs::path beside = assignment.tests_folder() / name;
         for (const fs::path& file : files_below(beside)) {
-            if (!is_code(file)) write_file(folder / file.lexically_relative(beside), read_input(file));
+            if (!is_code_file(file)) write_file(folder / file.lexically_relative(beside), read_input(file));
         }
         if (!hidden) break;
     }
@@ -54,7 +34,8 @@ WorkerRun run_in_folder(const Runner& runner, Zygote& zygote, std::string_view t
     const ScratchFolder folder(runner.built.folder->path());
     lay_out_data(runner.assignment, test.hidden, folder.path());
     budget.threads = most_threads_a_test;
-    return runner.run_worker(zygote, task, "", budget, test.name, folder.path());
+    return runner.run_worker(zygote,
+                             {.task = task, .budget = budget, .test = test.name, .folder = folder.path()});
 }
 
 /// Why a test that the solution's build has is not in this one: its own code, or else its fixture's, was left
@@ -70,17 +51,14 @@ const Lack* lack_of_test(const Runner& runner, const PlannedTest& test, bool is_
     return is_absent && nearby != built.left_out.end() ? &*nearby : nullptr;
 }
 
-TestOutcome run_test(const Runner& runner, Zygote& zygote, const PlannedTest& test, FailureWriter& writer) {
-    WorkerRun ran = run_in_folder(runner, zygote, task_run_test, test, runner.budget_of(test));
-    const std::vector<TestEvent> events = events_in(ran.frames);
-    Remains& remains = ran.remains;
-    TestOutcome outcome{
-        .result = {test.name, test.hidden},
-        .effort = {std::max(remains.exit.cpu_seconds, ran.asleep_seconds), remains.exit.peak_memory_mb}};
-    for (const TestEvent& event : events)
-        outcome.entered[event.kind == Event::loaded ? "" : test.question].insert(event.trace.entered.begin(),
-                                                                                 event.trace.entered.end());
-    remains.is_loaded = !events.empty();
+}  // namespace
+
+TestOutcome run_linked_test(const Runner& runner, Zygote& zygote, const PlannedTest& test,
+                            FailureWriter& writer) {
+    const WorkerRun ran = run_in_folder(runner, zygote, task_run_test, test, runner.budget_of(test));
+    const std::vector<TestEvent>& events = ran.events;
+    const Remains& remains = ran.remains;
+    TestOutcome outcome = ran.outcome_of(test);
     Failure failure{.call = test.name, .output = ran.output + remains.output};
     const auto complaint = std::ranges::find_if(events, [](const TestEvent& event) {
         return event.kind == Event::failed || event.kind == Event::threw;
@@ -115,19 +93,21 @@ TestOutcome run_test(const Runner& runner, Zygote& zygote, const PlannedTest& te
     return outcome;
 }
 
-}  // namespace
+WorkerRun list_registered_tests(const Runner& runner, Zygote& zygote, bool hidden, Budget budget) {
+    return run_in_folder(runner, zygote, task_list_tests, {.hidden = hidden}, budget);
+}
 
 std::vector<PlannedTest> list_linked_tests(const Runner& runner, const Host& host) {
     std::vector<PlannedTest> tests;
     runner.with_zygote(host, [&](Zygote& zygote) {
-        const WorkerRun ran = run_in_folder(runner, zygote, task_list_tests, {.hidden = true}, ample_budget);
+        const WorkerRun ran = list_registered_tests(runner, zygote, true, ample_budget);
         if (!ran.remains.exit.succeeded()) {
             const Death death = explain(ran.remains, runner.built.libraries.back());
             throw BrokenCourse(
                 runner.assignment.tests_folder().string() + ": the tests cannot be listed with the solution",
                 fmt::format("It {}. {}\n{}", death.what, death.detail, clipped(ran.remains.output, 1000)));
         }
-        for (const TestEvent& event : events_in(ran.frames)) {
+        for (const TestEvent& event : ran.events) {
             const std::optional<Location> place = place_on_workbench(event.file, event.line);
             if (!place || !place->file.starts_with(suite_folder) ||
                 std::ranges::count(tests, event.text, &PlannedTest::name) > 0)
@@ -145,19 +125,13 @@ std::vector<PlannedTest> list_linked_tests(const Runner& runner, const Host& hos
 TestOutcomes run_linked(const Runner& runner, const Host& host) {
     return runner.with_zygote(host, [&](Zygote& zygote) {
         FailureWriter writer(runner);
-        TestOutcomes outcomes;
-        std::set<std::string> timed_out;
-        for (const PlannedTest& test : runner.runnable()) {
-            TestOutcome& outcome = outcomes[test.name] = {{test.name, test.hidden, Status::skipped}};
-            if (const Lack* lack = lack_of_test(runner, test, false)) {
-                outcome.fail_for(*lack);
-            } else if (!timed_out.contains(test.criterion)) {
-                outcome = run_test(runner, zygote, test, writer);
-            }
-            if (outcome.result.status == Status::timed_out && runner.settles_criterion(test))
-                timed_out.insert(test.criterion);
-        }
-        return outcomes;
+        return runner.run_each([&](const PlannedTest& test) {
+            const Lack* lack = lack_of_test(runner, test, false);
+            if (lack == nullptr) return run_linked_test(runner, zygote, test, writer);
+            TestOutcome outcome{{test.name, test.hidden}};
+            outcome.fail_for(*lack);
+            return outcome;
+        });
     });
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "run/failures.h"
 #include "run/runner.h"
 
 namespace grader {
@@ -10,5 +11,12 @@ std::vector<PlannedTest> list_linked_tests(const Runner& runner, const Host& hos
 
 /// Runs each test in a fresh worker, in a folder of its own.
 TestOutcomes run_linked(const Runner& runner, const Host& host);
+
+/// Has the framework tell of each test in the build, as an event. `hidden` lays out the hidden tests' data
+/// too.
+WorkerRun list_registered_tests(const Runner& runner, Zygote& zygote, bool hidden, Budget budget);
+
+TestOutcome run_linked_test(const Runner& runner, Zygote& zygote, const PlannedTest& test,
+                            FailureWriter& writer);
 
 }  // namespace grader

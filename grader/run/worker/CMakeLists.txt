@@ -1,11 +1,11 @@
 # The sanitizers' run time is linked into the program, for the code that it loads. This code is not instrumented.
 set(harness ${PROJECT_SOURCE_DIR}/grader/harness/src)
-add_library(grader_worker_code OBJECT entered_functions.cpp leaks.cpp linked_test.cpp quiet_output.cpp throw_site.cpp
-            worker.cpp ${harness}/entries.cpp ${harness}/exceptions.cpp)
+add_library(grader_worker_code OBJECT entered_functions.cpp leaks.cpp linked_test.cpp program.cpp quiet_output.cpp
+            throw_site.cpp worker.cpp ${harness}/entries.cpp ${harness}/exceptions.cpp)
 grader_defaults(grader_worker_code)
 target_link_libraries(grader_worker_code PUBLIC grader_harness grader_sandbox)
 
-add_executable(grader_worker main.cpp)
+add_executable(grader_worker main.cpp refusals.cpp)
 grader_defaults(grader_worker)
 target_link_libraries(grader_worker PRIVATE grader_worker_code)
 target_link_options(grader_worker PRIVATE -fsanitize=address,undefined LINKER:-z,now)

@@ -5,7 +5,7 @@
 
 #include "harness/codec.h"
 #include "harness/relay.h"
-#include "run/worker/entered_functions.h"
+#include "run/worker/events.h"
 #include "run/worker/leaks.h"
 #include "run/worker/throw_site.h"
 
@@ -20,21 +20,17 @@ constexpr std::size_t longest_failure = 4000;
 std::optional<harness::Ending> ending;
 std::string tested_library;
 
-void tell(TestEvent event) {
-    event.trace.entered = take_entered_functions();
-    if (event.kind == Kind::threw) event.trace.thrown_from = take_throw_site(tested_library);
-    harness::Writer out;
-    harness::encode(out, event);
-    harness::send_frame(harness::relay_descriptor, out.bytes());
-}
-
 void on_listed(const char* name, const char* file, int line) { tell({Kind::listed, name, file, line}); }
 
 void on_failed(const char* message, const char* file, int line, bool by_exception) {
     static std::atomic<int> told = 0;
     if (++told <= most_failures_told)
-        tell({by_exception ? Kind::threw : Kind::failed, std::string(message).substr(0, longest_failure),
-              file == nullptr ? "" : file, line});
+        tell(
+            {by_exception ? Kind::threw : Kind::failed,
+             std::string(message).substr(0, longest_failure),
+             file == nullptr ? "" : file,
+             line,
+             {.thrown_from = by_exception ? take_throw_site(tested_library) : std::vector<std::uint64_t>()}});
 }
 
 }  // namespace

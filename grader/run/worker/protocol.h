@@ -16,6 +16,10 @@ inline constexpr std::string_view task_run_main = "main";
 inline constexpr std::string_view task_list_tests = "list";
 inline constexpr std::string_view task_run_test = "test";
 
+/// It runs `main` in a folder, with the arguments that stand in place of a test's name, and also sends
+/// TestEvents.
+inline constexpr std::string_view task_run_program = "program";
+inline constexpr char argument_end = '\x1f';
 inline constexpr std::string_view look_for_leaks = "leaks";
 inline constexpr std::size_t first_library_argument = 3;
 
@@ -37,10 +41,20 @@ struct Trace {
 };
 
 struct TestEvent {
-    enum class Kind : std::uint8_t { loaded, listed, failed, threw, passed, ended_badly, skipped };
+    enum class Kind : std::uint8_t {
+        loaded,
+        listed,
+        failed,
+        threw,
+        passed,
+        ended_badly,
+        skipped,
+        refused,
+        exited
+    };
 
     Kind kind = Kind::loaded;
-    std::string text;  ///< A test's name, or a failure's message.
+    std::string text;  ///< A test's name, a failure's message, or what the sandbox refused.
     std::string file;
     int line = 0;
     Trace trace;

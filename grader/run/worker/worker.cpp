@@ -18,6 +18,7 @@
 #include "run/worker/entered_functions.h"
 #include "run/worker/leaks.h"
 #include "run/worker/linked_test.h"
+#include "run/worker/program.h"
 #include "run/worker/protocol.h"
 #include "run/worker/quiet_output.h"
 #include "run/worker/throw_site.h"
@@ -84,12 +85,16 @@ void serve_calls(const std::vector<std::string>& arguments) {
     }
 }
 
-int run_main() {
-    const auto entry = reinterpret_cast<int (*)(int, char**, char**)>(dlsym(loaded, "main"));
+MainFunction loaded_main() {
+    const auto entry = reinterpret_cast<MainFunction>(dlsym(loaded, "main"));
     if (entry == nullptr) fail_to_load("undefined symbol: main");
+    return entry;
+}
+
+int run_main() {
     std::string name = "program";
     std::array<char*, 2> arguments = {name.data(), nullptr};
-    return entry(1, arguments.data(), &arguments.back());
+    return loaded_main()(1, arguments.data(), &arguments.back());
 }
 
 int do_task(const std::vector<std::string>& arguments, const harness::Driver* driver) {
@@ -99,7 +104,9 @@ int do_task(const std::vector<std::string>& arguments, const harness::Driver* dr
     if (task == task_serve_calls) quieten_output();
     // A suite may capture what is printed, so it gets the real streams.
     if (task == task_run_test) std::setvbuf(stdout, nullptr, _IOLBF, 0);
+    if (task == task_run_program) watch_program();
     load(arguments.back());
+    if (task == task_run_program) return run_program(arguments, loaded_main());
     if (task == task_run_main) return run_main();
     if (task == task_serve_calls) {
         serve_calls(arguments);

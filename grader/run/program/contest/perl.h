@@ -1,6 +1,6 @@
 #pragma once
 
-#include "run/program/cases.h"
+#include "run/program/contest/cases.h"
 
 namespace grader {
 

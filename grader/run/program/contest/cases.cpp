@@ -1,4 +1,4 @@
-#include "run/program/cases.h"
+#include "run/program/contest/cases.h"
 
 #include <set>
 
@@ -37,8 +37,8 @@ TestOutcome judge(const PlannedTest& test, const Question& question, const Progr
 
 Program compiled_program(const Runner& runner, Zygote& zygote) {
     return [&](const std::string& input, Budget budget) {
-        const auto [output, frames, remains, asleep] =
-            runner.run_worker(zygote, task_run_main, input, budget);
+        const auto [output, events, remains, asleep] =
+            runner.run_worker(zygote, {task_run_main, budget, input});
         ProgramRun ran{output, remains.output};
         if (remains.overrun != Overrun::none || remains.exit.signal != 0 ||
             !remains.sanitizer_report.empty()) {
@@ -69,17 +69,10 @@ std::vector<PlannedTest> list_cases(const Assignment& assignment, const Question
 
 TestOutcomes run_cases(const Runner& runner, const Program& program, Comparison compare) {
     FailureWriter writer(runner);
-    TestOutcomes outcomes;
-    std::set<std::string> timed_out;
-    for (const PlannedTest& test : runner.runnable()) {
-        const TestOutcome& outcome = outcomes[test.name] =
-            timed_out.contains(test.criterion) ? TestOutcome{{test.name, test.hidden, Status::skipped}}
-                                               : judge(test, *runner.assignment.question(test.question),
-                                                       program, compare, runner.budget_of(test), writer);
-        if (outcome.result.status == Status::timed_out && runner.settles_criterion(test))
-            timed_out.insert(test.criterion);
-    }
-    return outcomes;
+    return runner.run_each([&](const PlannedTest& test) {
+        return judge(test, *runner.assignment.question(test.question), program, compare,
+                     runner.budget_of(test), writer);
+    });
 }
 
 }  // namespace grader

@@ -4,9 +4,9 @@
 
 namespace grader {
 
-Recipe recipe_for_program(const Question& question, const std::string& file, const std::string& text);
+Recipe recipe_for_entry(const Question& question, const std::string& file, const std::string& text);
 
 /// Builds one file as a whole program, exactly as it stands: with no prelude, no rules and no salvage.
-Built build_program(Workbench bench, const Recipe& recipe);
+Built build_entry(Workbench bench, const Recipe& recipe);
 
 }  // namespace grader

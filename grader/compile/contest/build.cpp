@@ -1,4 +1,4 @@
-#include "compile/program/build.h"
+#include "compile/contest/build.h"
 
 #include "compile/salvage/account.h"
 #include "explain/messages.h"
@@ -6,12 +6,12 @@
 
 namespace grader {
 
-Recipe recipe_for_program(const Question& question, const std::string& file, const std::string& text) {
+Recipe recipe_for_entry(const Question& question, const std::string& file, const std::string& text) {
     return {
         {QuestionKind::contest, file, {file}, {&question}}, {{file, text}}, {{file, SourceUnit::Role::bare}}};
 }
 
-Built build_program(Workbench bench, const Recipe& recipe) {
+Built build_entry(Workbench bench, const Recipe& recipe) {
     const std::string& file = recipe.target.file;
     const Compiled compiled = bench.compile(recipe, 0);
     Salvaged whole{.built = recipe, .report = {.sightings = compiled.report.sightings}};

@@ -1,0 +1,147 @@
+#include "course/cases.h"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <set>
+
+#include "support/errors.h"
+#include "support/text.h"
+
+namespace grader {
+namespace {
+
+/// A worker's whole request must fit in one message.
+constexpr std::size_t longest_arguments = 32'000;
+
+/// What editors and file managers leave behind.
+bool is_litter_among_cases(const fs::path& name) {
+    return name.native().starts_with('.') || name.native().ends_with('~') || name == "Thumbs.db";
+}
+
+void find_cases(const fs::path& folder, const fs::path& checker, std::map<fs::path, fs::path>& by_output) {
+    std::error_code absent;
+    for (const auto& entry : fs::directory_iterator(folder, absent)) {
+        const fs::path& path = entry.path();
+        const std::string extension = path.extension();
+        if (is_litter_among_cases(path.filename()) || path == checker) continue;
+        if (entry.is_directory() ? contains(std::array{".before", ".after"}, extension)
+                                 : contains(std::array{".out", ".in", ".args", ".exit"}, extension)) {
+            by_output.emplace(part_of_case(path, ".out"), path);
+        } else if (entry.is_directory()) {
+            find_cases(path, checker, by_output);
+        } else {
+            throw InputError(
+                "{} is no part of a case. A case is NAME.out, with any of NAME.in, NAME.args, NAME.exit and "
+                "the "
+                "folders NAME.before and NAME.after",
+                path.string());
+        }
+    }
+}
+
+/// Empty if there is none. It has no byte-order mark, and no space at either end.
+std::string line_in(const fs::path& file) {
+    return fs::exists(file) ? trimmed(replaced(read_input(file), "\xEF\xBB\xBF", "")) : "";
+}
+
+std::vector<std::string> words_as_in_a_shell(std::string_view line, const fs::path& file) {
+    if (line.size() > longest_arguments || line != printable(line) || contains(line, '\n'))
+        throw InputError("{} must be one line of UTF-8, of at most {} bytes", file.string(),
+                         longest_arguments);
+    std::vector<std::string> words;
+    char quote = 0;
+    bool is_between = true;
+    for (std::size_t at = 0; at < line.size(); ++at) {
+        const char letter = line[at];
+        if (quote == 0 && (letter == ' ' || letter == '\t')) {
+            is_between = true;
+            continue;
+        }
+        if (std::exchange(is_between, false)) words.emplace_back();
+        const bool escapes =
+            letter == '\\' && at + 1 < line.size() &&
+            (quote == 0 || (quote == '"' && contains(std::string_view("\"\\$`"), line[at + 1])));
+        if (escapes) {
+            words.back() += line[++at];
+        } else if (quote == 0 ? letter == '"' || letter == '\'' : letter == quote) {
+            quote = quote == 0 ? letter : char{0};
+        } else {
+            words.back() += letter;
+        }
+    }
+    if (quote != 0) throw InputError("{} has a {} that is never closed", file.string(), quote);
+    return words;
+}
+
+int exit_code_in(const fs::path& file) {
+    if (!fs::exists(file)) return 0;
+    const std::string text = line_in(file);
+    int code = -1;
+    if (std::from_chars(text.data(), text.data() + text.size(), code).ptr != text.data() + text.size() ||
+        code < 0 || code > 255)
+        throw InputError("{} must hold an exit code from 0 to 255", file.string());
+    return code;
+}
+
+}  // namespace
+
+fs::path part_of_case(const fs::path& output_file, const char* extension) {
+    return fs::path(output_file).replace_extension(extension);
+}
+
+std::vector<PlannedTest> list_program_cases(const Assignment& assignment, const Question& question,
+                                            bool hidden_too, bool even_unanswered) {
+    std::vector<PlannedTest> cases;
+    std::set<std::string> names;
+    for (const bool hidden : {false, true}) {
+        if (hidden && !hidden_too) break;
+        const fs::path folder =
+            (assignment.tests_folder() / (hidden ? "hidden" : "visible") / question.cases).lexically_normal();
+        std::map<fs::path, fs::path> by_output;
+        find_cases(folder, (assignment.tests_folder() / question.checker).lexically_normal(), by_output);
+        for (const auto& [output, part] : by_output) {
+            if (!even_unanswered && !fs::exists(output))
+                throw InputError(
+                    "{} belongs to no case, because {} is missing. To write that from the solution, run: "
+                    "grader expect",
+                    part.string(), output.filename().string());
+            const std::string name = part_of_case(output.lexically_relative(folder), "");
+            if (!names.insert(name).second)
+                throw InputError("{}: a visible case is already named {}", output.string(), name);
+            // A slip in these is found now, and not when a student's work first gets this far.
+            const fs::path arguments = part_of_case(output, ".args");
+            words_as_in_a_shell(line_in(arguments), arguments);
+            exit_code_in(part_of_case(output, ".exit"));
+            cases.push_back({.name = name, .hidden = hidden, .question = question.id, .file = output});
+        }
+    }
+    return cases;
+}
+
+FolderContents contents_of_folder(const fs::path& folder) {
+    FolderContents contents;
+    for (const fs::path& file : files_below(folder))
+        contents[file.lexically_relative(folder)] = read_input(file);
+    return contents;
+}
+
+ProgramCase read_case(const fs::path& output_file) {
+    const auto text_of = [](const fs::path& file) { return fs::exists(file) ? read_input(file) : ""; };
+    const fs::path arguments = part_of_case(output_file, ".args");
+    ProgramCase read{.input = text_of(part_of_case(output_file, ".in")),
+                     .typed_arguments = line_in(arguments),
+                     .before = contents_of_folder(part_of_case(output_file, ".before")),
+                     .output = text_of(output_file),
+                     .exit_code = exit_code_in(part_of_case(output_file, ".exit")),
+                     .after = contents_of_folder(part_of_case(output_file, ".after"))};
+    read.arguments = words_as_in_a_shell(read.typed_arguments, arguments);
+    for (FolderContents* files : {&read.before, &read.after})
+        std::erase_if(*files, [](const auto& file) {
+            return contains(std::array{".DS_Store", ".gitkeep", "Thumbs.db"},
+                            fs::path(file.first).filename().native());
+        });
+    return read;
+}
+
+}  // namespace grader

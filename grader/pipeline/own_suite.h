@@ -1,0 +1,48 @@
+#pragma once
+
+#include <atomic>
+
+#include "course/bugs.h"
+#include "pipeline/context.h"
+#include "run/suite/own_tests.h"
+
+namespace grader {
+
+/// One student's tests, as they are tried on each version of their subject. Its sources are built apart, by
+/// the course, so the student's compile sees only its headers.
+class OwnSuite {
+public:
+    OwnSuite(Context& context, Target target, Texts texts)
+        : context_(context), target_(std::move(target)), texts_(std::move(texts)) {}
+
+    /// Builds the tests and finds those that pass, which alone can catch a bug. A kit only builds them. The
+    /// facts have no tests yet.
+    Observations try_on_correct_code();
+    /// After that, from any thread. `origin` is blamed if the bug does not build, which throws BrokenCourse.
+    bool catches(const PlantedBug& bug, const fs::path& origin);
+    bool has_met_a_time_out() const { return has_met_a_time_out_; }
+
+private:
+    /// One library of tests. With `exit-code`, each of the student's source files is one.
+    struct Program {
+        Recipe recipe;
+        Built built;
+        std::vector<std::string> passing;
+    };
+
+    std::vector<Recipe> recipes() const;
+    /// The program as it is with the headers among these files.
+    Built built_with(const Program& program, const FolderContents& files) const;
+    OwnTestsRun run(const Built& built, const fs::path& subject,
+                    const std::optional<std::vector<std::string>>& only, bool until_one_fails);
+    void find_passing_tests(Program& program, Observations& seen);
+
+    Context& context_;
+    Target target_;
+    Texts texts_;
+    FolderContents subject_;
+    std::vector<Program> programs_;
+    std::atomic<bool> has_met_a_time_out_ = false;
+};
+
+}  // namespace grader

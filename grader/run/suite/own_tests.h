@@ -1,0 +1,21 @@
+#pragma once
+
+#include "run/runner.h"
+
+// Running a suite that the student wrote, against one version of its subject.
+
+namespace grader {
+
+/// How the student's tests fared, in the order in which they ran.
+struct OwnTestsRun {
+    std::vector<TestOutcome> outcomes;
+    std::optional<Failure> never_started;  ///< Why the tests could not even be listed.
+    bool is_cut_short = false;             ///< They were too many, or too many ran out of time.
+};
+
+/// `subject` is a library, which the workers have loaded and cannot open. `only` names the tests to run;
+/// without it, all that the build has are run. With `until_one_fails`, the last outcome is the first failure.
+OwnTestsRun run_own_tests(const Runner& runner, const Question& question, Host host, const fs::path& subject,
+                          const std::optional<std::vector<std::string>>& only, bool until_one_fails);
+
+}  // namespace grader
