@@ -82,11 +82,18 @@ Nodes without_instantiated_templates(Nodes nodes) {
     return nodes;
 }
 
+Nodes own_starts(const Graph& graph, QuestionRules::Start start) {
+    if (start == QuestionRules::Start::nowhere) return {};
+    return start == QuestionRules::Start::main ? parts_among(graph.own(), "main")
+                                               : without_instantiated_templates(graph.own());
+}
+
 Answer find_answer(const Graph& graph, const QuestionRules& question) {
     Answer answer{.question = &question, .starts = graph.entries(question.entries)};
     const Nodes suite = question.function.empty() ? graph.suite() : Nodes();
     if (question.function.empty()) {
         answer.starts.insert(answer.starts.end(), suite.begin(), suite.end());
+        llvm::append_range(answer.starts, own_starts(graph, question.start));
     } else if (answer.starts.empty()) {
         answer.parts = without_instantiated_templates(parts_among(graph.own(), question.function));
         answer.starts = answer.parts;

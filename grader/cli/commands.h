@@ -16,6 +16,8 @@ void add_doctor(Command& root);
 void add_kit(Command& root);
 void add_lint(Command& root);
 void add_new(Command& root);
+void add_expect(Command& root);
+void add_bugs(Command& root);
 void add_verify(Command& root);
 
 }  // namespace grader

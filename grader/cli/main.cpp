@@ -17,6 +17,8 @@ void add_commands(Command& root) {
     add_check(root);
     add_lint(root);
     add_new(root);
+    add_expect(root);
+    add_bugs(root);
     add_verify(root);
     add_mark(root);
     add_review(root);

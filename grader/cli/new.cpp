@@ -27,21 +27,30 @@ struct NewArguments {
 int run_adopt(const NewArguments& arguments, const fs::path& root) {
     if (arguments.solution.empty() || arguments.tests.empty())
         throw InputError("to adopt an existing assignment, give both --solution and --tests");
-    const auto [assignment, failures, has_hidden_tests] =
+    const auto [assignment, failures, has_hidden_tests, outputs_written] =
         adopt_assignment(root, arguments.name,
                          {{arguments.solution, arguments.tests, arguments.starter},
                           arguments.standard,
                           arguments.defines,
                           arguments.sandbox.lenient()});
     const Question& question = *assignment.questions().front();
+    const bool is_program = question.kind == QuestionKind::program;
     std::string text = fmt::format("Copied it to starter/{0}, solutions/{0} and tests/{0} in {1}.\n",
                                    assignment.id, root.string());
     text += fmt::format("  Students write: {}\n", listed(question.files));
     if (!assignment.given.empty()) text += fmt::format("  They are given: {}\n", listed(assignment.given));
-    text += fmt::format("  Tests:          {} in {} ({}, {}), each worth a mark and given {} s\n",
-                        question.criteria.size(), listed(question.suites),
-                        framework_names.at(static_cast<std::size_t>(question.framework)), assignment.standard,
-                        assignment.limits.test_cpu_seconds);
+    const std::string tests =
+        is_program ? fmt::format("case{} (", question.criteria.size() == 1 ? "" : "s")
+                   : fmt::format("in {} ({}, ", listed(question.suites),
+                                 framework_names.at(static_cast<std::size_t>(question.framework)));
+    text +=
+        fmt::format("  Tests:          {} {}{}), each worth a mark and given {} s\n",
+                    question.criteria.size(), tests, assignment.standard, assignment.limits.test_cpu_seconds);
+    if (outputs_written > 0)
+        text += fmt::format(
+            "  Written:        the expected output of {} of them, from the solution. Read these before you "
+            "trust them\n",
+            outputs_written);
     if (!question.unmarked.empty())
         text += fmt::format(
             "  Left unmarked:  {}, since no answer can pass a death test or one that skips itself\n",
@@ -54,8 +63,9 @@ int run_adopt(const NewArguments& arguments, const fs::path& root) {
                 ? "The solution passes them all, so grader check and grader mark will work now.\n"
                 : fmt::format(
                       "The solution does not pass these, and grader mark will refuse to run until it does, "
-                      "or they are listed under 'unmarked':\n "
-                      " {}\n",
+                      "or {}:\n  {}\n",
+                      is_program ? "grader expect --overwrite has replaced what they expect"
+                                 : "they are listed under 'unmarked'",
                       joined(failures, "\n  "));
     fmt::print(
         "{}The marks are in tests/{}/marks.toml. To see what is still missing, run from that course: grader "
@@ -95,7 +105,7 @@ void add_new(Command& root) {
         .option("--solution", "DIR", arguments->solution,
                 "Adopt an existing assignment: the folder of its solution")
         .option("--tests", "DIR", arguments->tests,
-                "Its tests: GoogleTest, Catch2, doctest or plain programs")
+                "Its tests: GoogleTest, Catch2, doctest, plain programs, or inputs and outputs")
         .option("--starter", "DIR", arguments->starter, "What students start from (default: empty files)")
         .option("--standard", "S", arguments->standard,
                 "As for -std (default: c++20, or c++17 if only that builds)")

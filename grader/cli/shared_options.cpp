@@ -47,6 +47,16 @@ Assignment CourseOptions::choose(const fs::path& work) const {
     return *std::ranges::find(all, held.front(), &Assignment::id);
 }
 
+Assignment CourseOptions::choose_to_edit(QuestionKind kind, std::string_view declares) const {
+    Assignment chosen = choose({});
+    if (chosen.course.is_kit)
+        throw InputError("{} is a student's kit, which has no solutions; name the full course with --course",
+                         chosen.course.root.string());
+    if (std::ranges::count(chosen.questions(), kind, &Question::kind) == 0)
+        throw InputError("{} has no question with {}", chosen.scheme_file().string(), declares);
+    return chosen;
+}
+
 void accept_course_options(Command& command) {
     static CourseOptions unused;
     command.option("--course", "DIR", unused.course, "Not needed: the results record it")

@@ -39,8 +39,8 @@ Clues search_for_clues(Workbench bench, Recipe recipe) {
         return here == sighting.facts.places.end() || here->second.where.file.starts_with(suite_folder) ||
                std::ranges::count(bench.builds().assignment().given, here->second.where.file) > 0;
     });
-    const bool has_tests = std::ranges::any_of(
-        recipe.units, [](const SourceUnit& unit) { return unit.role != SourceUnit::Role::source; });
+    const bool has_tests =
+        std::ranges::any_of(recipe.units, [&](const SourceUnit& unit) { return recipe.starts_in(unit); });
     for (const auto& [id, question] : whole.analysis->questions) {
         if (has_tests) clues.reach[id] = question.definitions;
     }

@@ -53,7 +53,7 @@ Compilation joined_reports(const Recipe& recipe, const std::vector<Compilation>&
             append_all(question.findings, found.findings);
             append_all(question.tripwires, found.tripwires);
             append_all(question.exports, found.exports);
-            if (recipe.units[index].role == SourceUnit::Role::source) continue;
+            if (!recipe.starts_in(recipe.units[index])) continue;
             append_all(question.needs, found.needs);
             append_all(question.definitions, found.definitions);
         }

@@ -41,6 +41,17 @@ Recipe recipe_for(const Assignment& assignment, const Target& target, Texts text
 
 std::string entry_of(const std::string& call) { return "harness_call_" + call; }
 
+/// A given main may call anything, and a framework calls any test.
+static QuestionRules::Start start_of(const Assignment& assignment, const Recipe& recipe) {
+    const QuestionKind kind = recipe.target.kind;
+    if (kind != QuestionKind::program && kind != QuestionKind::tests) return QuestionRules::Start::nowhere;
+    const bool is_main_given = std::ranges::any_of(recipe.units, [&](const SourceUnit& unit) {
+        return contains(assignment.given, unit.file) && mentions(recipe.texts.at(unit.file), "main");
+    });
+    return kind == QuestionKind::tests || is_main_given ? QuestionRules::Start::everywhere
+                                                        : QuestionRules::Start::main;
+}
+
 AnalysisRequest analysis_request(const Assignment& assignment, const Recipe& recipe, std::size_t index) {
     const SourceUnit& unit = recipe.units.at(index);
     AnalysisRequest request{.given_files = assignment.given,
@@ -58,7 +69,8 @@ AnalysisRequest analysis_request(const Assignment& assignment, const Recipe& rec
             std::ranges::copy(assignment.foundations_of(*question), std::back_inserter(foundations));
     }
     // What any question reaches, by the assignment's own rules, is no dead code in any unit.
-    QuestionRules anyone{.rules = assignment.rules};
+    const QuestionRules::Start start = start_of(assignment, recipe);
+    QuestionRules anyone{.rules = assignment.rules, .start = start};
     for (const Question* question :
          request.is_whole_files ? recipe.target.questions : assignment.questions()) {
         const bool is_in_reach =
@@ -66,7 +78,7 @@ AnalysisRequest analysis_request(const Assignment& assignment, const Recipe& rec
             (recipe.texts.contains(question->file) || contains(foundations, question->id));
         if (!is_in_reach && !request.is_whole_files) continue;
         QuestionRules asked{question->id, question->function, question->file, question->builds_on,
-                            {},           question->rules};
+                            {},           question->rules,    start};
         for (const Call& call : unit.role == SourceUnit::Role::adapter ? recipe.calls : std::vector<Call>()) {
             if (call.question == question->id && !call.refusal)
                 anyone.entries.push_back(asked.entries.emplace_back(entry_of(call.name)));

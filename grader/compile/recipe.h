@@ -30,6 +30,10 @@ struct Recipe {
     std::string before_calls;          ///< A line between the student's header and the calls.
     bool check_only = false;
 
+    /// Whether what the question reaches starts in this unit, which otherwise only serves the others.
+    bool starts_in(const SourceUnit& unit) const {
+        return unit.role != SourceUnit::Role::source || target.kind == QuestionKind::program;
+    }
     /// Whether a unit may rely on another for a definition.
     bool has_several_units() const { return units.size() > 1 || target.is_whole_files(); }
 };

@@ -24,6 +24,7 @@ std::string fault_of(const CriterionResult& criterion) {
     if (test == nullptr) return "";
     const Failure& failure = *test->failure;
     if (failure.explanation) return identity_of(failure.explanation->id, failure.explanation->where);
+    if (test->status == Status::compile_error && !failure.where) return failure.detail;
     return failure.where && test->status != Status::wrong_answer ? identity_of(failure.got, *failure.where)
                                                                  : "";
 }

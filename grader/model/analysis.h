@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include <cstdint>
 #include "model/rules.h"
 #include "model/sighting.h"
 
@@ -20,6 +21,8 @@ struct QuestionRules {
     /// is every declaration of its name.
     std::vector<std::string> entries;
     std::vector<RuleSetting> rules;  ///< The assignment's, with the question's own on top.
+    /// For a question with no `function`: where its code is entered, besides by a linked suite.
+    enum class Start : std::uint8_t { nowhere, main, everywhere } start = Start::nowhere;
 };
 
 struct AnalysisRequest {

@@ -12,7 +12,7 @@ GRADER_DEFINE_JSON(RuleSetting, GRADER_FIELD(rule), GRADER_FIELD(effect), GRADER
                    GRADER_FIELD(functions), GRADER_FIELD(recursion), GRADER_FIELD(types),
                    GRADER_FIELD(headers))
 GRADER_DEFINE_JSON(QuestionRules, GRADER_FIELD(id), GRADER_FIELD(function), GRADER_FIELD(file),
-                   GRADER_FIELD(builds_on), GRADER_FIELD(entries), GRADER_FIELD(rules))
+                   GRADER_FIELD(builds_on), GRADER_FIELD(entries), GRADER_FIELD(rules), GRADER_FIELD(start))
 GRADER_DEFINE_JSON(AnalysisRequest, GRADER_FIELD(student_folder), GRADER_FIELD(given_files),
                    GRADER_FIELD(file), GRADER_FIELD(questions), GRADER_FIELD(rules),
                    GRADER_FIELD(has_other_units), GRADER_FIELD(is_whole_files), GRADER_FIELD(is_for_suite),

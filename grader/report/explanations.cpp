@@ -125,7 +125,10 @@ std::string explain_compile_error(const CompileError& error, bool colour) {
 
 std::string failure_headline(const Failure& failure) {
     const std::string outcome = trimmed(failure.call + " " + failure.got);
-    if (failure.expected.empty()) return outcome;
+    if (failure.expected.empty())
+        return width_of(outcome) <= longest_headline || failure.call.empty() || failure.got.empty()
+                   ? outcome
+                   : failure.call + "\n  " + failure.got;
     if (width_of(outcome) + width_of(failure.expected) + 11 <= longest_headline)
         return outcome + ", expected " + failure.expected;
     return fmt::format("{}\n  {}\n  expected {}", failure.call, failure.got, failure.expected);

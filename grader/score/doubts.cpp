@@ -18,7 +18,9 @@ bool lacks(const QuestionResult& result, const Question& question, const std::st
         const std::string cause = criterion.compile_error ? criterion.compile_error->message
                                   : test != nullptr       ? test->failure->detail
                                                           : "";
-        return name == (question.kind == QuestionKind::contest ? "main" : question.plain_name()) ||
+        return name == (question.kind == QuestionKind::contest || question.kind == QuestionKind::program
+                            ? "main"
+                            : question.plain_name()) ||
                mentions(cause, name);
     });
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cctype>
 
+#include "course/bugs.h"
 #include "course/old_suite.h"
 #include "course/starter.h"
 #include "support/errors.h"
@@ -58,10 +59,10 @@ void refuse_copies(const Kit& kit, const fs::path& secret, const std::string& by
 }
 
 /// A file that the solution leaves as it was is no secret, so long as the answer is in another.
-void refuse_solution(const Kit& kit, const Assignment& assignment, const Target& target) {
+void refuse_solution(const Kit& kit, const Assignment& assignment, const std::vector<std::string>& files) {
     std::vector<fs::path> changed;
     std::vector<fs::path> unchanged;
-    for (const std::string& name : target.files) {
+    for (const std::string& name : files) {
         if (const fs::path file = assignment.solution_folder() / name; fs::exists(file))
             (is_untouched(assignment, name, read_input(file)) ? unchanged : changed).push_back(file);
     }
@@ -106,7 +107,17 @@ void refuse_names(const Kit& kit, const Assignment& assignment, const std::strin
 }  // namespace
 
 void refuse_secrets(const Kit& kit, const Assignment& assignment) {
-    for (const Target& target : assignment.targets()) refuse_solution(kit, assignment, target);
+    for (const Target& target : assignment.targets()) refuse_solution(kit, assignment, target.files);
+    for (const Question* question : assignment.questions()) {
+        if (question->kind != QuestionKind::tests || assignment.course.is_kit) continue;
+        refuse_solution(kit, assignment, question->subject);
+        for (const PlantedBug& bug : planted_bugs(assignment, *question)) {
+            for (const auto& [name, text] : bug.files) {
+                if (!is_untouched(assignment, name, text))
+                    refuse_copies(kit, assignment.bugs_folder() / bug.name / name, text);
+            }
+        }
+    }
     std::string visible;
     for (const fs::path& file : test_sources_below(assignment.tests_folder() / "visible"))
         visible += read_input(file);

@@ -58,8 +58,14 @@ Kit students_kit(const Assignment& assignment, const KitOptions& options) {
     };
     if (has_kind(QuestionKind::function))
         add_folder(kit, share_folder() / "include" / "harness", "tests/harness/");
-    if (has_kind(QuestionKind::suite))
-        add_file(kit, {"tests/suites.cmake", templates.filled("students/suites.cmake")});
+    const auto add_script = [&](const std::string& name) {
+        add_file(kit, {"tests/" + name, templates.filled("students/" + name)});
+    };
+    if (has_kind(QuestionKind::suite) || has_kind(QuestionKind::tests)) add_script("suites.cmake");
+    if (has_kind(QuestionKind::program)) {
+        add_script("programs.cmake");
+        add_script("run_program.cmake");
+    }
     // Once to work in, and once for the grader to tell what is given and what is still untouched.
     add_folder(kit, assignment.starter_folder(), "");
     add_folder(kit, assignment.starter_folder(), "starter/" + id + "/");

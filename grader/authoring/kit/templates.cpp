@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "authoring/kit/own_build.h"
 #include "authoring/kit/tidy_settings.h"
 #include "support/errors.h"
 #include "support/installation.h"
@@ -58,129 +59,6 @@ FactList parts_of(const Assignment& assignment) {
     return parts;
 }
 
-/// Each as a quoted argument of CMake, with a space before it.
-std::string cmake_arguments(const std::vector<std::string>& items) {
-    std::string text;
-    for (std::string item : items) {
-        for (const std::string special : {"\\", "\"", "$", ";"})
-            item = replaced(item, special, "\\" + special);
-        text += " \"" + item + '"';
-    }
-    return text;
-}
-
-/// As CMake writes it, which knows C++03 as 98.
-std::string cmake_standard(int year) { return year < 2011 ? "98" : std::to_string(year % 100); }
-
-FactList headers_of(const Assignment& assignment) {
-    FactList headers;
-    for (Target& target : assignment.targets()) {
-        if (target.kind != QuestionKind::function) continue;
-        std::erase(target.files, target.file);
-        headers.emplace_back(
-            FactTable{{"file", target.file}, {"other_files", cmake_arguments(target.files)}});
-    }
-    return headers;
-}
-
-std::vector<std::string> visible_suites_of(const Question& question, const Assignment& assignment) {
-    std::vector<std::string> names;
-    for (const fs::path& file : assignment.suite_files(question, false))
-        names.push_back(file.lexically_relative(assignment.tests_folder() / "visible"));
-    return names;
-}
-
-/// Questions that share out one suite's tests need only one program.
-FactList linked_suites_of(const Assignment& assignment) {
-    FactList suites;
-    std::set<std::pair<std::string, std::string>> seen;
-    for (const Question* question : assignment.questions()) {
-        const std::string files = cmake_arguments(question->files);
-        const std::string suite_files = cmake_arguments(visible_suites_of(*question, assignment));
-        if (suite_files.empty() || !seen.emplace(files, suite_files).second) continue;
-        suites.emplace_back(FactTable{
-            {"question", question->id},
-            {"framework", std::string(framework_names.at(static_cast<std::size_t>(question->framework)))},
-            {"files", files},
-            {"suite_files", suite_files}});
-    }
-    return suites;
-}
-
-/// The first program in the kit's build that runs a framework's tests. Empty if there is none.
-std::string first_test_program(const Assignment& assignment) {
-    for (const Question* question : assignment.questions()) {
-        if (question->kind == QuestionKind::function)
-            return fs::path(question->file).stem().string() + "_test";
-        if (question->kind == QuestionKind::suite && question->framework != Framework::exit_code)
-            return question->id + "_test";
-    }
-    return "";
-}
-
-bool uses_framework(const Assignment& assignment, Framework framework) {
-    return std::ranges::any_of(assignment.questions(), [&](const Question* question) {
-        return question->kind != QuestionKind::contest && question->framework == framework;
-    });
-}
-
-/// "CMake, a C++20 compiler and GoogleTest"
-std::string tools_needed(const Assignment& assignment) {
-    const bool has_calls =
-        std::ranges::count(assignment.questions(), QuestionKind::function, &Question::kind) > 0;
-    const int year = std::max(assignment.standard_year(), has_calls ? 2020 : 0);
-    std::vector<std::string> tools = {"CMake", "a C++" + cmake_standard(year) + " compiler"};
-    if (uses_framework(assignment, Framework::googletest)) tools.emplace_back("GoogleTest");
-    if (uses_framework(assignment, Framework::catch2))
-        tools.emplace_back("Catch2 (unless `tests/` has a copy)");
-    if (uses_framework(assignment, Framework::doctest))
-        tools.emplace_back("doctest (unless `tests/` has a copy)");
-    return listed(tools);
-}
-
-/// The frameworks that the grader's package does not bring, each with a space before it.
-std::string framework_packages(const Assignment& assignment) {
-    return std::string(uses_framework(assignment, Framework::catch2) ? " catch2" : "") +
-           (uses_framework(assignment, Framework::doctest) ? " doctest-dev" : "");
-}
-
-/// The student's files that a driver may be linked with, which a whole program is not.
-std::vector<std::string> linkable_files(const Assignment& assignment) {
-    std::vector<std::string> files = assignment.files();
-    for (const Question* question : assignment.questions()) {
-        if (question->kind == QuestionKind::contest)
-            std::erase_if(files, [&](const std::string& file) { return contains(question->files, file); });
-    }
-    return files;
-}
-
-FactList programs_of(const Assignment& assignment) {
-    FactList programs;
-    for (const Question* question : assignment.questions()) {
-        if (question->kind != QuestionKind::contest) continue;
-        programs.emplace_back(FactTable{{"question", question->id},
-                                        {"cases", question->cases},
-                                        {"choices", joined(question->files, ";")}});
-    }
-    return programs;
-}
-
-/// The starter's own programs, which are neither a question's sources nor given ones.
-FactList drivers_of(const Assignment& assignment) {
-    FactList drivers;
-    for (const fs::path& path : files_below(assignment.starter_folder())) {
-        const std::string file = path.lexically_relative(assignment.starter_folder());
-        if (!is_source_file(path) || file != path.filename() || contains(assignment.files(), file) ||
-            contains(assignment.given, file))
-            continue;
-        drivers.emplace_back(
-            FactTable{{"file", file},
-                      {"stem", path.stem().string()},
-                      {"build", contains(assignment.optimised_drivers, file) ? "OPTIMISED" : "SANITIZED"}});
-    }
-    return drivers;
-}
-
 /// "`a.h` and `b.h`", or "`a.cpp` or `a.pl`".
 std::string files_to_edit(const Assignment& assignment) {
     std::vector<std::string> choices;
@@ -203,48 +81,24 @@ std::string benchmark_of(const Assignment& assignment) {
 KitTemplates::KitTemplates(const Assignment& assignment, const KitOptions& options) {
     check_address(options.grader_url);
     const TidySettings tidy = tidy_settings(assignment);
-    const FactList suites = linked_suites_of(assignment);
-    const std::string test_program = first_test_program(assignment);
-    std::string include_flags;
-    for (const std::string& folder : assignment.include) include_flags += " -I" + folder;
-    const FactList drivers = drivers_of(assignment);
     const bool has_benchmark = fs::exists(assignment.course.root / benchmark_of(assignment));
-    facts_ =
-        FactTable{{"id", assignment.id},
-                  {"title", assignment.title},
-                  {"first_part", assignment.parts.front().id},
-                  {"files_to_edit", files_to_edit(assignment)},
-                  {"url", options.grader_url},
-                  {"digest", checked_digest(options)},
-                  {"is_bundle", options.grader_url.empty() || names_bundle(options.grader_url)},
-                  {"editor_flags", editor_flags_of(assignment)},
-                  {"parts", parts_of(assignment)},
-                  {"standard", assignment.standard},
-                  {"standard_number", cmake_standard(assignment.standard_year())},
-                  {"adapter_standard_number", cmake_standard(std::max(assignment.standard_year(), 2017))},
-                  {"extensions", assignment.standard.starts_with("gnu") ? "ON" : "OFF"},
-                  {"defines", trimmed(cmake_arguments(assignment.defines))},
-                  {"has_defines", !assignment.defines.empty()},
-                  {"include_folders", cmake_arguments(assignment.include)},
-                  {"include_flags", include_flags},
-                  {"your_files", cmake_arguments(linkable_files(assignment))},
-                  {"given_files", cmake_arguments(assignment.given)},
-                  {"leaks_count", std::ranges::any_of(assignment.targets(), &Target::checks_leaks)},
-                  {"tools", tools_needed(assignment)},
-                  {"framework_packages", framework_packages(assignment)},
-                  {"headers", headers_of(assignment)},
-                  {"suites", suites},
-                  {"has_suites", !suites.empty()},
-                  {"test_program", test_program},
-                  {"has_test_program", !test_program.empty()},
-                  {"programs", programs_of(assignment)},
-                  {"drivers", drivers},
-                  {"has_drivers", !drivers.empty()},
-                  {"has_benchmark", has_benchmark},
-                  {"benchmark", benchmark_of(assignment)},
-                  {"has_rules", !tidy.checks.empty()},
-                  {"tidy_checks", tidy.checks},
-                  {"tidy_options", tidy.options}};
+    FactTable facts{{"id", assignment.id},
+                    {"title", assignment.title},
+                    {"first_part", assignment.parts.front().id},
+                    {"files_to_edit", files_to_edit(assignment)},
+                    {"url", options.grader_url},
+                    {"digest", checked_digest(options)},
+                    {"is_bundle", options.grader_url.empty() || names_bundle(options.grader_url)},
+                    {"editor_flags", editor_flags_of(assignment)},
+                    {"parts", parts_of(assignment)},
+                    {"standard", assignment.standard},
+                    {"has_benchmark", has_benchmark},
+                    {"benchmark", benchmark_of(assignment)},
+                    {"has_rules", !tidy.checks.empty()},
+                    {"tidy_checks", tidy.checks},
+                    {"tidy_options", tidy.options}};
+    std::ranges::copy(facts_of_own_build(assignment), std::back_inserter(facts));
+    facts_ = facts;
 }
 
 std::string KitTemplates::filled(const std::string& name) const {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include <regex>
 #include "authoring/kit/gather.h"
 #include "compile/course_inputs.h"
 #include "course/old_suite.h"
@@ -15,7 +16,12 @@ namespace grader {
 namespace {
 
 /// A list of what may go, and not of what may not, so that a new kind of file is a secret until it is listed.
-bool is_for_students(const fs::path& in_tests) {
+bool is_for_students(const fs::path& in_tests, const Assignment& assignment) {
+    for (const Question* question : assignment.questions()) {
+        if (!question->checker.empty() &&
+            is_within(assignment.tests_folder() / in_tests, assignment.tests_folder() / question->checker))
+            return true;
+    }
     if (in_tests.has_parent_path()) return *in_tests.begin() == "visible";
     return in_tests == "marks.toml" || in_tests.extension() == ".h" || in_tests.extension() == ".hpp";
 }
@@ -67,6 +73,30 @@ void mend_old_includes(Kit& kit, const Assignment& assignment, const CourseInput
     }
 }
 
+/// The name of a planted bug says what it is, so the kit's scheme has * in its place.
+std::string without_names_of_bugs(std::string scheme, const Assignment& assignment) {
+    const std::regex key(R"(\btests["']?\s*=)");
+    for (const Question* question : assignment.questions()) {
+        if (question->kind != QuestionKind::tests) continue;
+        for (const Criterion& criterion : question->criteria) {
+            for (const std::string& pattern : criterion.tests) {
+                std::size_t at = 0;
+                for (int line = 1; line < criterion.line; ++line) at = scheme.find('\n', at) + 1;
+                std::smatch found;
+                if (std::regex_search(scheme.cbegin() + static_cast<std::ptrdiff_t>(at), scheme.cend(), found,
+                                      key))
+                    at += found.position();
+                at = std::min(scheme.find('"' + pattern + '"', at), scheme.find("'" + pattern + "'", at));
+                if (at == std::string::npos)
+                    throw InputError("{}:{}: the kit must leave out the name {}, so write it with no escapes",
+                                     assignment.scheme_file().string(), criterion.line, pattern);
+                scheme.replace(at + 1, pattern.size(), "*");
+            }
+        }
+    }
+    return scheme;
+}
+
 /// Questions may share out one suite, and the list of each holds all of it.
 std::vector<PlannedTest> tests_to_list(const Question& question, Grader& grader) {
     const std::vector<fs::path> suites = grader.assignment().suite_files(question, false);
@@ -83,8 +113,11 @@ std::vector<PlannedTest> tests_to_list(const Question& question, Grader& grader)
 
 void add_visible_tests(Kit& kit, const Assignment& assignment) {
     add_folder(kit, assignment.tests_folder(), "tests/" + assignment.id + "/", [&](const fs::path& in_tests) {
-        return is_for_students(in_tests) && !shadows_students_file(in_tests, assignment);
+        return is_for_students(in_tests, assignment) && !shadows_students_file(in_tests, assignment);
     });
+    const std::string scheme = assignment.scheme_file().lexically_relative(assignment.course.root);
+    std::string& text = std::ranges::find(kit, scheme, &PackedFile::path)->bytes;
+    text = without_names_of_bugs(text, assignment);
     Cache cache;
     const CourseInputs inputs = read_course_inputs(assignment, false, Toolchain::find(), cache);
     for (const fs::path& path : read_by_visible_tests(assignment, inputs)) {
@@ -93,7 +126,6 @@ void add_visible_tests(Kit& kit, const Assignment& assignment) {
     }
     mend_old_includes(kit, assignment, inputs);
     // Only the course's own code runs here, so a machine with no sandbox will do.
-
     Grader grader(assignment, {.hidden_tests = false, .isolation = sandbox_found().isolation});
     for (const Question* question : assignment.questions()) {
         if (question->kind != QuestionKind::suite || question->framework == Framework::exit_code) continue;

@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 #include <set>
 
+#include "authoring/generate/expected_outputs.h"
 #include "authoring/new/draft.h"
 #include "authoring/verify/examples.h"
 #include "course/course.h"
@@ -118,32 +119,46 @@ private:
                    : name_;
     }
 
+    std::string how_it_is_tested() const {
+        if (found_.suites.empty()) return "kind = \"program\"\ncases = \"cases\"\n";
+        return fmt::format("kind = \"suite\"\nframework = \"{}\"\n{}",
+                           framework_names.at(static_cast<std::size_t>(found_.framework)),
+                           list_line("suites", found_.suites));
+    }
+
     Assignment write_scheme(const Limits& limits, const std::string& criteria) {
         draft_.write(
             fs::path("tests") / name_ / "marks.toml",
             fmt::format("schema = 1\nstandard = {}\n{}{}{}\n[limits]\ntest_cpu_seconds = "
                         "{}\nworker_memory_mb = {}\ncompile_cpu_seconds = {}\ncompile_memory_mb = {}\n\n"
-                        "[[part]]\nid = \"a\"\n\n[[part.question]]\nkind = \"suite\"\nid = "
-                        "\"{}\"\n{}framework = \"{}\"\n{}{}",
+                        "[[part]]\nid = \"a\"\n\n[[part.question]]\nid = \"{}\"\n{}{}{}",
                         in_toml(standard_), list_line("defines", adoption_.defines),
                         list_line("include", found_.include), list_line("given", found_.given),
                         limits.test_cpu_seconds, limits.worker_memory_mb, limits.compile_cpu_seconds,
                         limits.compile_memory_mb, question_id(), list_line("sources", found_.sources),
-                        framework_names.at(static_cast<std::size_t>(found_.framework)),
-                        list_line("suites", found_.suites), criteria));
+                        how_it_is_tested(), criteria));
         return load_assignment(load_course(root_), name_);
+    }
+
+    std::size_t write_missing_outputs(const Assignment& assignment) {
+        std::size_t count = 0;
+        for (const auto& [file, bytes] : expected_outputs(assignment, false, adoption_.grading).to_write) {
+            draft_.write(file.lexically_relative(assignment.course.root), bytes);
+            count += file.extension() == ".out" ? 1 : 0;
+        }
+        return count;
     }
 
     Adopted measure_and_finish() {
         // With a share for each test, one that runs out of time does not keep the rest from running.
-        Grader grader(write_scheme(generous_limits,
-                                   "[[part.question.criterion]]\nid = \"all\"\nmarks = 1\nscoring = "
-                                   "\"proportional\"\ntests = \"*\"\n"),
-                      adoption_.grading);
+        const Assignment rough = write_scheme(generous_limits,
+                                              "[[part.question.criterion]]\nid = \"all\"\nmarks = 1\nscoring "
+                                              "= \"proportional\"\ntests = \"*\"\n");
+        Adopted adopted{.outputs_written = write_missing_outputs(rough)};
+        Grader grader(rough, adoption_.grading);
         Effort effort;
         const Result result =
             grader.measure(take_in(grader.assignment().solution_folder(), grader.assignment()), effort);
-        Adopted adopted;
         std::vector<std::string> tests;
         std::vector<std::string> unmarked;
         const CriterionResult& all = result.questions().front()->criteria.front();

@@ -16,11 +16,12 @@ struct Adopted {
     Assignment assignment;
     std::vector<std::string> failures;  ///< A line for each test that the solution does not pass.
     bool has_hidden_tests = false;
+    std::size_t outputs_written = 0;  ///< For the cases that had none, from the solution.
 };
 
-/// Copies an existing assignment into the course at `root`, as one question with a linked suite and a mark
-/// for each test. It changes none of the old files, and leaves nothing if the solution and the suite do not
-/// build.
+/// Copies an existing assignment into the course at `root`, as one question with a linked suite or a folder
+/// of cases, and a mark for each test. It changes none of the old files, and leaves nothing if the solution
+/// and the suite do not build.
 Adopted adopt_assignment(const fs::path& root, const std::string& name, const Adoption& adoption);
 
 }  // namespace grader

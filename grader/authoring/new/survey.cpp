@@ -4,6 +4,7 @@
 #include <optional>
 #include <set>
 
+#include "authoring/new/old_cases.h"
 #include "course/starter.h"
 #include "intake/entries/litter.h"
 #include "support/errors.h"
@@ -103,8 +104,11 @@ Framework framework_of(const Files& tests, const fs::path& folder) {
     return found.empty() ? Framework::exit_code : *found.begin();
 }
 
-/// Sorts the code into what the student writes and what the course gives. A program's `main` is neither.
-void choose_sources(Survey& found, bool has_starter, const std::set<std::string>& tests_include) {
+/// Sorts the code into what the student writes and what the course gives. Unless it `is_program`, a file with
+/// a `main` is neither.
+void choose_sources(Survey& found, const OldFolders& folders, bool is_program,
+                    const std::set<std::string>& tests_include) {
+    const bool has_starter = !folders.starter.empty();
     Files all = found.solution;
     all.insert(found.starter.begin(), found.starter.end());
     std::set<fs::path> headers;
@@ -116,13 +120,13 @@ void choose_sources(Survey& found, bool has_starter, const std::set<std::string>
     }
     std::set<std::string> included = names_included_by(all);
     included.insert(tests_include.begin(), tests_include.end());
-    std::set<std::string> folders;
+    std::set<std::string> to_search;
     for (const auto& [name, text] : all) {
         const fs::path path = name;
         const bool is_included = std::ranges::any_of(
             tests_include, [&](const fs::path& each) { return each.filename() == path.filename(); });
-        const bool is_driver =
-            is_source_file(path) && has_main(text) && !headers.contains(path.stem()) && !is_included;
+        const bool is_driver = !is_program && is_source_file(path) && has_main(text) &&
+                               !headers.contains(path.stem()) && !is_included;
         // A header that only the solution has is the solution's own affair.
         const bool is_private =
             has_starter && !found.starter.contains(name) && is_header_file(path) && !is_included;
@@ -131,11 +135,16 @@ void choose_sources(Survey& found, bool has_starter, const std::set<std::string>
         // "geometry/point.h" finds include/geometry/point.h from include/.
         for (const std::string& include : included) {
             if (name.ends_with("/" + include))
-                folders.insert(name.substr(0, name.size() - include.size() - 1));
+                to_search.insert(name.substr(0, name.size() - include.size() - 1));
         }
     }
+    if (found.sources.empty()) {
+        throw InputError("{} holds no C++ file {}, so the student would have nothing to write",
+                         folders.solution.string(),
+                         folders.starter.empty() ? "but tests" : "that differs from the starter's");
+    }
     std::ranges::stable_partition(found.sources, is_header_file);
-    found.include.assign(folders.begin(), folders.end());
+    found.include.assign(to_search.begin(), to_search.end());
     for (const std::string& name : found.sources) {
         found.solution.try_emplace(name);
         found.starter.try_emplace(name, "// Write your answer here.\n");
@@ -172,19 +181,48 @@ void give_shared_sources(Survey& found, const Files& tests, const std::set<std::
     }
 }
 
-/// A data file of the starter or solution that a test names is given, so that the test finds it.
-void give_data_files(Survey& found) {
+/// A data file of the starter or solution is given if any of the `readers` names it, so that it is found.
+void give_data_files(Survey& found, const Files& readers) {
     Files all = found.starter;
     all.insert(found.solution.begin(), found.solution.end());
     for (const auto& [name, bytes] : all) {
-        const auto names_it = [&](const auto& test) {
-            return is_code_file(test.first) &&
-                   test.second.find(fs::path(name).filename().string() + '"') != std::string::npos;
+        const std::string file = fs::path(name).filename();
+        const auto names_it = [&](const auto& reader) {
+            return is_code_file(reader.first)
+                       ? reader.second.find(file + '"') != std::string::npos
+                       : reader.first.ends_with(".args") && mentions(reader.second, file);
         };
-        if (is_code_file(name) || std::ranges::none_of(found.tests, names_it)) continue;
+        if (is_code_file(name) || std::ranges::none_of(readers, names_it)) continue;
         found.starter[name] = bytes;
         found.given.push_back(name);
     }
+}
+
+/// Whether the folder of tests has cases, and no code but the solution's own.
+bool are_cases(const Files& tests, const Files& solution) {
+    const auto is_test_code = [&](const auto& file) {
+        return is_code_file(file.first) && file.first.find(".before/") == std::string::npos &&
+               file.first.find(".after/") == std::string::npos &&
+               (!solution.contains(file.first) || has_tests(file.second));
+    };
+    const auto programs = std::ranges::count_if(
+        tests, [](const auto& file) { return is_source_file(file.first) && has_main(file.second); });
+    return holds_cases(tests) && programs <= 1 && std::ranges::none_of(tests, is_test_code);
+}
+
+Survey survey_program(Survey found, Files cases, const OldFolders& folders) {
+    std::erase_if(cases, [&](const auto& file) {
+        return is_code_file(file.first) && found.solution.contains(file.first);
+    });
+    std::erase_if(found.solution, [&](const auto& file) {
+        return cases.contains(file.first) && fs::equivalent(folders.solution, folders.tests);
+    });
+    found.tests = cases_renamed(cases, folders.tests);
+    choose_sources(found, folders, true, {});
+    Files readers = found.tests;
+    for (const Files* code : {&found.solution, &found.starter}) readers.insert(code->begin(), code->end());
+    give_data_files(found, readers);
+    return found;
 }
 
 }  // namespace
@@ -194,6 +232,7 @@ Survey survey(const OldFolders& folders) {
     if (!folders.starter.empty())
         found.starter = files_in(folders.starter, "--starter", {folders.tests, folders.solution});
     const Files tests = files_in(folders.tests, "--tests", {folders.solution, folders.starter});
+    if (are_cases(tests, found.solution)) return survey_program(found, tests, folders);
     found.framework = framework_of(tests, folders.tests);
 
     const auto is_test = [&](const auto& file) {
@@ -208,12 +247,7 @@ Survey survey(const OldFolders& folders) {
     };
     std::erase_if(found.solution, is_test);
     std::erase_if(found.starter, is_test);
-    choose_sources(found, !folders.starter.empty(), names_included_by(tests));
-    if (found.sources.empty()) {
-        throw InputError("{} holds no C++ file {}, so the student would have nothing to write",
-                         folders.solution.string(),
-                         folders.starter.empty() ? "but tests" : "that differs from the starter's");
-    }
+    choose_sources(found, folders, false, names_included_by(tests));
 
     const std::set<std::string> included = names_included_by(tests);
     if (found.framework == Framework::exit_code) give_shared_sources(found, tests, included);
@@ -245,9 +279,9 @@ Survey survey(const OldFolders& folders) {
     if (found.suites.empty())
         throw InputError(
             "found no tests in {}: no C++ source there has tests for GoogleTest, Catch2 or doctest, or a "
-            "main of its own",
+            "main of its own, and no file is named as a case is, such as 1.in or 1.out",
             folders.tests.string());
-    give_data_files(found);
+    give_data_files(found, found.tests);
     return found;
 }
 

@@ -25,7 +25,7 @@ struct Survey {
     std::vector<std::string> given;
     std::vector<std::string> include;
     Framework framework = Framework::exit_code;
-    std::vector<std::string> suites;
+    std::vector<std::string> suites;  ///< None for a program, whose tests are cases.
 };
 
 /// Only reads. Throws InputError if it finds no tests, or no code for the student to write.

@@ -45,6 +45,11 @@ std::string cause_of_loss(const CriterionResult& criterion) {
     }
     if (!criterion.unmet_need.empty()) return "it needs " + criterion.unmet_need;
     const TestResult* test = criterion.smallest_failure();
+    std::vector<std::string> missed;
+    for (const TestResult& each : criterion.tests) {
+        if (each.is_bug && each.status == Status::wrong_answer) missed.push_back(each.name);
+    }
+    if (!missed.empty()) return "no test catches " + listed(missed, "or");
     if (test == nullptr) return std::string(phrase_for(criterion.status));
     const Failure& failure = *test->failure;
     std::string cause = trimmed((failure.call == test->name ? "" : failure.call) + " " + failure.got);
@@ -70,6 +75,9 @@ AuditItem audit_solution(Grader& grader, const Submission& solution) {
                 fmt::format("it loses {}.{}: {}", question->id, criterion.id, cause_of_loss(criterion)));
         }
         list_findings(question->findings, item);
+        // Such as a test of the staff's that fails on correct code, which need cost no mark.
+        if (grader.assignment().question(question->id)->kind == QuestionKind::tests)
+            std::ranges::copy(question->remarks, std::back_inserter(item.problems));
     }
     list_findings(result.findings, item);
     for (const Note& note : result.notes) {
@@ -99,10 +107,10 @@ AuditItem audit_starter(Grader& grader) {
         item.problems.push_back(fmt::format("starter/{}/{} does not compile:\n{}", assignment.id, name,
                                             clipped(compiled.errors, 1500)));
     }
-    // An untouched starter is never run against a linked suite, but one with a comment added is.
-    for (const Question* question : assignment.questions()) {
-        if (question->kind == QuestionKind::suite && starter.files.contains(question->file))
-            starter.files.at(question->file).text += "\n// Touched.\n";
+    // An untouched starter is never run as a whole, but one with a comment added is.
+    for (const Target& target : assignment.targets()) {
+        if (target.is_whole_files() && starter.files.contains(target.file))
+            starter.files.at(target.file).text += "\n// Touched.\n";
     }
     const Result result = grader.grade(starter);
     for (const QuestionResult* question : result.questions()) {

@@ -36,7 +36,8 @@ Change read_change(const std::string& line) {
     return change;
 }
 
-std::set<Change> possible_changes(const Submission& solution, const Assignment& assignment) {
+std::set<Change> possible_changes(const Submission& solution, const Assignment& assignment,
+                                  const std::vector<std::string>& files) {
     const fs::path plugin = library_folder() / "mutants.so";
     if (!fs::exists(plugin)) throw Fault("{} is missing; build or install the grader again", plugin.string());
     const ScratchFolder scratch;
@@ -44,7 +45,7 @@ std::set<Change> possible_changes(const Submission& solution, const Assignment& 
         if (!contains(assignment.given, name)) write_file(scratch.path() / name, file.text);
     }
     std::set<Change> changes;
-    for (const std::string& name : assignment.files()) {
+    for (const std::string& name : files) {
         if (!solution.files.contains(name) || !is_cpp(name)) continue;
         const Finished listing =
             compile_plainly(scratch.path(), name,
@@ -87,9 +88,10 @@ std::string Mutant::diff(const Assignment& assignment) const {
     return diff;
 }
 
-std::vector<Mutant> mutants_of(const Submission& solution, const Assignment& assignment) {
+std::vector<Mutant> mutants_of(const Submission& solution, const Assignment& assignment,
+                               const std::vector<std::string>& files) {
     std::vector<Mutant> mutants;
-    for (const Change& change : possible_changes(solution, assignment)) {
+    for (const Change& change : possible_changes(solution, assignment, files)) {
         mutants.push_back(with_change(solution.files.at(change.file).text, change));
     }
     return mutants;

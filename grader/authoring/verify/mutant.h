@@ -20,7 +20,9 @@ struct Mutant {
     std::string diff(const Assignment& assignment) const;
 };
 
-/// In the order of the files and their text. Given files, and programs not in C++, are left alone.
-std::vector<Mutant> mutants_of(const Submission& solution, const Assignment& assignment);
+/// Of these files of the solution and what they include, in the order of the files and their text. Given
+/// files, and programs not in C++, are left alone.
+std::vector<Mutant> mutants_of(const Submission& solution, const Assignment& assignment,
+                               const std::vector<std::string>& files);
 
 }  // namespace grader

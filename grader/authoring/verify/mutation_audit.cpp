@@ -102,7 +102,11 @@ std::vector<Equivalent> read_equivalents(const Assignment& assignment) {
 
 AuditItem audit_mutants(const Assignment& assignment, const Submission& solution,
                         const std::vector<Equivalent>& equivalents, const AuditOptions& options) {
-    const std::vector<Mutant> mutants = mutants_of(solution, assignment);
+    std::vector<std::string> answers;
+    for (const Target& target : assignment.targets()) {
+        if (target.kind != QuestionKind::tests) std::ranges::copy(target.files, std::back_inserter(answers));
+    }
+    const std::vector<Mutant> mutants = mutants_of(solution, assignment, answers);
     const std::vector<Fate> fates = fates_of(mutants, solution, assignment, options);
     const std::string list = fmt::format("tests/{}/{}", assignment.id, equivalents_file);
 

@@ -44,7 +44,7 @@ std::optional<Failure> fault_in(const CaseRun& ran, const ProgramCase& asked, co
             return Failure{
                 .got = "printed a wrong answer", .detail = *objection, .output = ran.worker.output};
     } else if (const auto difference = first_difference(asked.output, ran.worker.output, question.compare)) {
-        return Failure{.got = fmt::format("differs at line {} of its output", difference->line),
+        return Failure{.got = fmt::format("printed something else at line {}", difference->line),
                        .detail = difference->shown};
     }
     if (const int code = ran.worker.remains.exit.code; code != asked.exit_code)
@@ -95,6 +95,9 @@ TestOutcome judge_case(const Runner& runner, const Host& host, Zygote& zygote, c
         Death death = explain(remains, runner.built.libraries.back());
         if (!remains.is_loaded && death.status != Status::compile_error && death.doubt.empty())
             death.what = "never started: the initialiser of a global variable " + death.what;
+        if (death.status == Status::compile_error && death.detail == "undefined symbol: main")
+            std::tie(death.what, death.detail) =
+                std::pair("could not start", "A program starts at a function int main(), and this has none.");
         writer.write_death(death, {.call = command, .output = remains.output}, outcome);
     } else if (const std::optional<Failure> fault = fault_in(ran, asked, test, question, host)) {
         outcome.result.status = Status::wrong_answer;

@@ -96,7 +96,8 @@ std::unordered_set<Address> reachable_from(std::vector<Range> waiting) {
         const Address block = reinterpret_cast<std::uintptr_t>(pointer) >> 32 == 0
                                   ? nullptr
                                   : __sanitizer_get_allocated_begin(pointer);
-        if (block == nullptr || !reached.insert(block).second) return;
+        // The end of one block can be the allocator's header of the next, which keeps nothing alive.
+        if (block == nullptr || pointer < block || !reached.insert(block).second) return;
         const auto start = reinterpret_cast<std::uintptr_t>(block);
         waiting.push_back({start, start + __sanitizer_get_allocated_size(block)});
     };

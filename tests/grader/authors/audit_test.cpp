@@ -98,7 +98,8 @@ return
 'a'
 ; })"}}}};
     std::vector<std::string> changed;
-    for (const Mutant& mutant : mutants_of(solution, assignment())) changed.push_back(mutant.mutated);
+    for (const Mutant& mutant : mutants_of(solution, assignment(), assignment().files()))
+        changed.push_back(mutant.mutated);
     EXPECT_THAT(changed,
                 ElementsAre("a <= 0u", "a >= 0u", "a < (-1u)", "a < 1u", "if (!(b))", "return false && !b;",
                             "return true || !b;", "return true && b;", "char('a' + 1)", "char('a' - 1)"));

@@ -75,7 +75,8 @@ TEST_P(EachKit, HasTheStarterToWorkInAndCannotMarkAClass) {
                 HasSubstr("kit"));
 }
 
-INSTANTIATE_TEST_SUITE_P(Kits, EachKit, testing::Values("functional", "chessboard", "go", "golf", "int_list"),
+INSTANTIATE_TEST_SUITE_P(Kits, EachKit,
+                         testing::Values("functional", "chessboard", "go", "golf", "int_list", "rainfall"),
                          [](const auto& each) { return each.param; });
 
 /// A private copy of one assignment, to spoil.

@@ -21,8 +21,8 @@ protected:
     /// It takes the place of the last desk, which is killed.
     void open_desk(const std::string& name) {
         desk.reset();
-        desk = std::make_unique<Companion>(Launch{
-            .command = {BINARY_DIR "/bin/grader", "review", request.out, "--no-open", "--marker", name}});
+        desk = std::make_unique<Companion>(Launch{.command = {fs::path(BINARY_DIR) / "bin/grader", "review",
+                                                              request.out, "--no-open", "--marker", name}});
         browser->open(desk->line_with("http://127.0.0.1:"));
         browser->await("#marker", name);
     }

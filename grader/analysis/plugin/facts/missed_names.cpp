@@ -7,7 +7,8 @@ namespace {
 
 /// With the algorithms, what a beginner may misspell. Listing all of std would read all of the prelude.
 constexpr llvm::StringRef everyday_names =
-    "vector string pair make_pair tuple make_tuple array list map set unordered_map unordered_set queue "
+    "setprecision setw setfill fixed ifstream ofstream stringstream vector string pair make_pair tuple "
+    "make_tuple array list map set unordered_map unordered_set queue "
     "stack "
     "deque optional function back_inserter front_inserter inserter next prev advance distance begin end "
     "min max swap move cout cerr cin endl getline to_string stoi size_t unique_ptr shared_ptr make_unique "

@@ -1,0 +1,126 @@
+#include "authoring/new/old_cases.h"
+
+#include <algorithm>
+#include <array>
+#include <optional>
+#include <regex>
+#include <set>
+
+#include "support/errors.h"
+#include "support/text.h"
+
+namespace grader {
+namespace {
+
+struct CaseFile {
+    bool is_hidden = false;
+    std::string name;
+    std::string part;  ///< Such as ".out" or ".before/data.txt".
+};
+
+/// The extension that a word of a file's name stands for. Empty if none.
+std::string part_called(const std::string& word) {
+    const auto is_among = [&](std::initializer_list<std::string_view> words) {
+        return contains(words, lower_case(word));
+    };
+    if (is_among({"in", "input", "inputs", "stdin"})) return ".in";
+    if (is_among(
+            {"out", "output", "outputs", "stdout", "ans", "answer", "answers", "expected", "exp", "correct"}))
+        return ".out";
+    if (is_among({"args", "arguments"})) return ".args";
+    return is_among({"exit"}) ? ".exit" : "";
+}
+
+/// The last word that names a part decides. The other words are the case's name.
+std::optional<CaseFile> read_loosely(std::string path) {
+    if (lower_case(path).ends_with(".txt")) path.resize(path.size() - 4);
+    static const std::regex word("[A-Za-z]+");
+    std::string part;
+    for (std::sregex_iterator each(path.begin(), path.end(), word), end; each != end; ++each) {
+        if (!part_called(each->str()).empty()) part = part_called(each->str());
+    }
+    if (part.empty()) return std::nullopt;
+    std::string name;
+    for (std::sregex_token_iterator each(path.begin(), path.end(), word, {-1, 0}), end; each != end; ++each) {
+        if (part_called(*each) != part) name += *each;
+    }
+    static const std::regex loose_ends("^[-_. /]+|[-_. /]+$|[-_. /]*(/)[-_. /]*");
+    name = std::regex_replace(name, loose_ends, "$1");
+    return CaseFile{.name = name.empty() ? "case" : name, .part = part};
+}
+
+std::optional<CaseFile> read_name(const fs::path& path) {
+    bool is_hidden = false;
+    fs::path rest;
+    for (const fs::path& step : path.parent_path()) {
+        if (step.extension() == ".before" || step.extension() == ".after") {
+            const std::string whole = path;
+            return CaseFile{is_hidden, rest / step.stem(),
+                            whole.substr(whole.find(step.string() + "/") + step.stem().native().size())};
+        }
+        const std::string name = lower_case(step.string());
+        if (contains(std::array{"hidden", "secret", "private"}, name)) {
+            is_hidden = true;
+        } else if (!contains(std::array{"visible", "sample", "samples", "public", "data", "cases"}, name)) {
+            rest /= step;
+        }
+    }
+    rest /= path.filename();
+    const std::string extension = rest.extension();
+    // A case such as bad_input.in keeps its whole name, unless it lies in a folder such as inputs/.
+    const bool is_plain = !extension.empty() && !part_called(extension.substr(1)).empty() &&
+                          part_called(rest.stem().extension().string().erase(0, 1)).empty() &&
+                          part_called(rest.parent_path().filename()).empty();
+    std::optional<CaseFile> found =
+        is_plain ? CaseFile{.name = part_of_case(rest, ""), .part = part_called(extension.substr(1))}
+                 : read_loosely(rest);
+    if (found) found->is_hidden = is_hidden;
+    return found;
+}
+
+bool is_about_the_cases(const fs::path& path) {
+    const std::string name = lower_case(path.filename().string());
+    return name.starts_with("readme") || name == "makefile" || name == "cmakelists.txt" ||
+           contains(std::array{".md", ".sh", ".py", ".bat", ".yaml", ".desc", ".hint"},
+                    fs::path(name).extension().native());
+}
+
+bool is_in_a_cases_folder(const std::optional<CaseFile>& file) { return file && contains(file->part, '/'); }
+
+}  // namespace
+
+bool holds_cases(const FolderContents& files) {
+    return std::ranges::any_of(files, [](const auto& file) { return read_name(file.first).has_value(); });
+}
+
+FolderContents cases_renamed(const FolderContents& files, const fs::path& folder) {
+    std::map<std::string, CaseFile> named;
+    std::set<std::string> visible;
+    for (const auto& [path, bytes] : files) {
+        const std::optional<CaseFile> file = read_name(path);
+        if (is_about_the_cases(path) && !is_in_a_cases_folder(file)) continue;
+        if (!file)
+            throw InputError(
+                "{} is no part of a case. A case is NAME.out, with any of NAME.in, NAME.args, NAME.exit and "
+                "the "
+                "folders NAME.before and NAME.after. Rename the file, or move it away",
+                (folder / path).string());
+        named[path] = *file;
+        if (!file->is_hidden) visible.insert(file->name);
+    }
+    FolderContents renamed;
+    std::map<std::string, std::string> origins;
+    for (const auto& [path, file] : named) {
+        const std::string place = !file.is_hidden               ? "visible/cases/"
+                                  : visible.contains(file.name) ? "hidden/cases/hidden_"
+                                                                : "hidden/cases/";
+        const std::string name = place + file.name + file.part;
+        if (const auto [other, is_first] = origins.emplace(name, path); !is_first)
+            throw InputError("{} and {} would both be {}{}; move one of them away",
+                             (folder / other->second).string(), path, file.name, file.part);
+        renamed[name] = files.at(path);
+    }
+    return renamed;
+}
+
+}  // namespace grader

@@ -1,0 +1,48 @@
+#include "run/program/comparison.h"
+
+#include <gmock/gmock.h>
+
+namespace grader {
+namespace {
+
+bool are_alike(std::string_view expected, std::string_view got, const Tolerance& allowed = {}) {
+    return !first_difference(expected, got, allowed);
+}
+
+std::string shown(std::string_view expected, std::string_view got) {
+    const Difference difference = first_difference(expected, got, {}).value();
+    return std::to_string(difference.line) + "\n" + difference.shown;
+}
+
+TEST(Comparison, OverlooksOnlyWhatCannotBeSeen) {
+    EXPECT_TRUE(are_alike("a b\nc\n", "a b  \r\nc"));
+    EXPECT_FALSE(are_alike("a b\n", "a  b\n"));
+    EXPECT_FALSE(are_alike("a\n", " a\n"));
+    EXPECT_FALSE(are_alike("a\nb\n", "a\n\nb\n"));
+    EXPECT_FALSE(are_alike("a\n", "A\n"));
+    EXPECT_FALSE(are_alike("1.0\n", "1.00\n"));
+}
+
+TEST(Comparison, IsLoosenedByEachSetting) {
+    EXPECT_TRUE(are_alike("a: 1\n", "\n a:1", {.whitespace = true}));
+    EXPECT_FALSE(are_alike("1 2", "12", {.whitespace = true}));
+    EXPECT_TRUE(are_alike("Yes", "YES", {.letter_case = true}));
+    const Tolerance near{.numbers = 1e-3};
+    EXPECT_TRUE(are_alike("x=0.3333 0 2000.0", "x=0.333333 -0.0 2.001e3", near));
+    EXPECT_FALSE(are_alike("0.5", "0.502", near));
+    EXPECT_FALSE(are_alike("0.5", "nan", near));
+    EXPECT_FALSE(are_alike("100000", "100001", near));
+}
+
+TEST(Comparison, ShowsTheFirstDifference) {
+    EXPECT_EQ(shown("a\nb c\n", "a\nb\tc\n"), "2\n   after: a\nexpected: b·c\n     got: b→c");
+    EXPECT_EQ(shown("a\nb\n", "a\n"), "2\n   after: a\nexpected: b\n     got: (nothing more)");
+    EXPECT_EQ(shown("", "a\n"), "1\nexpected: (nothing more)\n     got: a");
+    std::string start;
+    for (int count = 0; count < 500; ++count) start += "word,";
+    EXPECT_THAT(shown(start + "left", start + "right"),
+                testing::AllOf(testing::HasSubstr(",left\n"), testing::EndsWith(",right")));
+}
+
+}  // namespace
+}  // namespace grader
