@@ -29,8 +29,9 @@ int run_lint(const LintOptions& options) {
 
 void add_lint(Command& root) {
     const auto options = std::make_shared<LintOptions>();
-    Command command = root.subcommand("lint", "Apply the style rules alone, and print what they find",
-                                      "grader lint my-work/ --format json");
+    Command command =
+        root.subcommand("lint", "Apply the style rules and any clang-tidy checks, without tests",
+                        "grader lint my-work/ --format json");
     options->submission.add_to(command);
     command
         .choice("--format", {"text", "json"}, options->format,

@@ -1,6 +1,7 @@
 # Installation and Debian packages. The component `grader` is safe for students. The component `staff` adds
 # this course, with its solutions and hidden tests, and is installed only when it is named.
 
+add_dependencies(grader grader_tidy_guard)  # Marking loads it, so whatever builds the grader must build it too.
 install(TARGETS grader RUNTIME DESTINATION bin COMPONENT grader)
 install(PROGRAMS scripts/mark-on-slurm DESTINATION bin RENAME grader-slurm COMPONENT grader)
 install(DIRECTORY ${GRADER_LIB_DIR} DESTINATION lib COMPONENT grader USE_SOURCE_PERMISSIONS)
@@ -32,9 +33,9 @@ set(CPACK_DEBIAN_GRADER_DESCRIPTION "The grader alone. It holds no course, so it
 # Shared libraries are found from the programs. These are what the grader starts, or builds students' code with.
 set(CPACK_DEBIAN_GRADER_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_GRADER_PACKAGE_DEPENDS
-    "binutils, clang-${GRADER_LLVM_VERSION}, g++, libclang-rt-${GRADER_LLVM_VERSION}-dev, libgmock-dev, libgtest-dev, mold, perl, tzdata")
+    "binutils, clang-${GRADER_LLVM_VERSION}, clang-tidy-${GRADER_LLVM_VERSION}, g++, libclang-rt-${GRADER_LLVM_VERSION}-dev, libgmock-dev, libgtest-dev, mold, perl, tzdata")
 set(CPACK_DEBIAN_GRADER_PACKAGE_RECOMMENDS "catch2, doctest-dev, librapidcheck-dev")
-set(CPACK_DEBIAN_GRADER_PACKAGE_SUGGESTS "bubblewrap, clang-tidy-${GRADER_LLVM_VERSION}, cmake, libbenchmark-dev")
+set(CPACK_DEBIAN_GRADER_PACKAGE_SUGGESTS "bubblewrap, cmake, libbenchmark-dev")
 
 set(CPACK_DEBIAN_STAFF_PACKAGE_NAME grader-staff)
 set(CPACK_DEBIAN_STAFF_PACKAGE_ARCHITECTURE all)

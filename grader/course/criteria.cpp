@@ -10,7 +10,7 @@
 namespace grader {
 namespace {
 
-enum class Judge : std::uint8_t { tests, leaks, marker };
+enum class Judge : std::uint8_t { tests, leaks, marker, clang_tidy };
 
 bool has_id(const std::vector<Criterion>& criteria, const std::string& id) {
     return std::ranges::count(criteria, id, &Criterion::id) > 0;
@@ -43,10 +43,34 @@ std::vector<RubricItem> read_rubric(const Table& criterion, Marks out_of) {
     return rubric;
 }
 
+/// Whether they exist is for the pipeline to say, which can ask clang-tidy.
+std::vector<std::string> read_checks(const Table& table, const Question& question) {
+    if (question.kind == QuestionKind::contest || question.kind == QuestionKind::tests)
+        table.refuse("by",
+                     fmt::format("a criterion by clang-tidy needs a function, a suite or a program with "
+                                 "'sources'; '{}' is not such a question",
+                                 question.id));
+    refuse_keys(table, {"tests", "scoring", "test_cpu_seconds"}, "a criterion by clang-tidy runs no test");
+    std::vector<std::string> checks = table.texts("checks");
+    if (checks.empty())
+        table.refuse("checks",
+                     R"(a criterion by clang-tidy needs 'checks', such as ["modernize-use-nullptr"])");
+    for (const std::string& check : checks) {
+        const auto may_be_in_name = [](char byte) {
+            return is_name_byte(byte) || contains(std::string_view("-.*+#"), byte);
+        };
+        if (check.empty() || !std::ranges::all_of(check, may_be_in_name))
+            table.refuse("checks",
+                         fmt::format("'{}' is not one check or glob; give each as an item of the list",
+                                     printable_line(check)));
+    }
+    return checks;
+}
+
 void add_criterion(const Table& table, Question& question) {
-    table.allow_only(
-        {"id", "title", "marks", "tests", "needs", "hint", "test_cpu_seconds", "by", "scoring", "rubric"});
-    const auto by = static_cast<Judge>(read_choice(table, "by", {"tests", "leaks", "marker"}));
+    table.allow_only({"id", "title", "marks", "tests", "needs", "hint", "test_cpu_seconds", "by", "scoring",
+                      "rubric", "checks"});
+    const auto by = static_cast<Judge>(read_choice(table, "by", {"tests", "leaks", "marker", "clang-tidy"}));
     Criterion criterion{
         .id = read_id(table),
         .title = printable_line(table.text("title", "")),
@@ -59,6 +83,11 @@ void add_criterion(const Table& table, Question& question) {
         .line = table.line()};
     if (has_id(question.criteria, criterion.id) || has_id(question.for_marker, criterion.id))
         table.refuse("id", fmt::format("this question already has a criterion '{}'", criterion.id));
+    if (by == Judge::clang_tidy) {
+        criterion.checks = read_checks(table, question);
+    } else {
+        refuse_keys(table, {"checks"}, R"(this criterion does not have by = "clang-tidy")");
+    }
     if (by == Judge::marker) {
         refuse_keys(table, {"tests", "scoring", "test_cpu_seconds", "needs", "hint"},
                     "a criterion by marker is judged by a person");
@@ -97,7 +126,7 @@ void read_criteria(const Table& table, Question& question) {
                 question.id));
     if (std::ranges::any_of(question.criteria, &Criterion::is_about_leaks) &&
         (question.kind == QuestionKind::contest || question.kind == QuestionKind::tests ||
-         std::ranges::all_of(question.criteria, &Criterion::is_about_leaks)))
+         std::ranges::all_of(question.criteria, [](const Criterion& each) { return each.tests.empty(); })))
         table.refuse("", fmt::format("a criterion by leaks needs a function, a suite or a program with "
                                      "'sources', and some tests; '{}' is not such a question",
                                      question.id));

@@ -39,7 +39,7 @@ std::vector<PlannedTest> plan_tests(const Assignment& assignment, const std::vec
     std::vector<const Criterion*> owners(found.size());
     for (const Question* question : assignment.questions()) {
         for (const Criterion& criterion : question->criteria) {
-            if (criterion.is_about_leaks) continue;
+            if (criterion.tests.empty()) continue;
             const std::size_t before = plan.size();
             for (std::size_t index = 0; index < found.size(); ++index) {
                 if (!belongs_to(found[index], *question, criterion)) continue;

@@ -60,7 +60,8 @@ GRADER_DEFINE_JSON(CompileError, location_fields(io, it.where), GRADER_FIELD(mes
                    GRADER_FIELD(explanation))
 GRADER_DEFINE_JSON(CriterionResult, GRADER_FIELD(id), GRADER_FIELD(title), GRADER_FIELD(marks),
                    GRADER_FIELD(out_of), GRADER_FIELD(status), GRADER_FIELD(hint), GRADER_FIELD(unmet_need),
-                   GRADER_FIELD(compile_error), GRADER_FIELD(repeats), GRADER_FIELD(tests))
+                   GRADER_FIELD(compile_error), GRADER_FIELD(repeats), GRADER_FIELD(tests),
+                   GRADER_FIELD(checks), GRADER_FIELD(findings))
 GRADER_DEFINE_JSON(QuestionResult, GRADER_FIELD(id), GRADER_FIELD(file), GRADER_FIELD(line),
                    GRADER_FIELD(marks), GRADER_FIELD(out_of), GRADER_FIELD(test_marks), GRADER_FIELD(status),
                    GRADER_FIELD(findings), GRADER_FIELD(followed_through), GRADER_FIELD(remarks),

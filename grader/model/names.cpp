@@ -7,12 +7,12 @@ namespace grader {
 namespace {
 
 // Each is in the order of its enumeration.
-constexpr std::array<std::string_view, 9> status_names = {"passed",        "wrong_answer", "rule_broken",
-                                                          "compile_error", "crashed",      "timed_out",
-                                                          "not_attempted", "skipped",      "leaked"};
-constexpr std::array<std::string_view, 9> status_phrases = {
+constexpr std::array<std::string_view, 10> status_names = {
+    "passed",    "wrong_answer",  "rule_broken", "compile_error", "crashed",
+    "timed_out", "not_attempted", "skipped",     "leaked",        "untidy"};
+constexpr std::array<std::string_view, 10> status_phrases = {
     "passed",    "wrong answer",  "rule broken", "does not compile", "crashed",
-    "timed out", "not attempted", "skipped",     "leaks memory"};
+    "timed out", "not attempted", "skipped",     "leaks memory",     "has warnings"};
 constexpr std::array<std::string_view, 4> effect_names = {"off", "note", "review", "zero"};
 
 template <typename Enum, typename Names>

@@ -32,6 +32,13 @@ struct Effort {
     void add(const Effort& other);
 };
 
+/// What clang-tidy made of a question's code, for one criterion.
+struct CheckFacts {
+    std::string criterion;
+    std::vector<Finding> findings;
+    std::optional<Refusal> refusal;  ///< Why the code could not be judged.
+};
+
 /// One try at a question.
 struct QuestionFacts {
     std::string id;
@@ -43,6 +50,7 @@ struct QuestionFacts {
     std::vector<std::string> remarks;
     std::vector<std::string> stand_ins;  ///< In a second try, the questions that the solution supplied.
     std::vector<Explanation> clues;
+    std::vector<CheckFacts> checks;  ///< Added after the tests, and cached apart from them.
 };
 
 struct Observations {

@@ -32,6 +32,25 @@ const CompileError* CriterionResult::deciding_error() const {
                : nullptr;
 }
 
+bool QuestionResult::lost_test_marks() const {
+    Marks without_checks = test_marks;
+    for (const CriterionResult& criterion : criteria) {
+        if (!criterion.checks.empty() || criterion.status == Status::untidy)
+            without_checks += criterion.out_of - criterion.marks;
+    }
+    return without_checks < out_of;
+}
+
+std::vector<Finding> QuestionResult::all_findings() const {
+    std::vector<Finding> all = findings;
+    for (const CriterionResult& criterion : criteria) {
+        for (const Finding& finding : criterion.findings) {
+            if (std::ranges::count(all, finding) == 0) all.push_back(finding);
+        }
+    }
+    return all;
+}
+
 Marks QuestionResult::marks_of(const std::string& criterion) const {
     const auto found = std::ranges::find(criteria, criterion, &CriterionResult::id);
     return found == criteria.end() ? Marks() : found->marks;

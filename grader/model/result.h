@@ -25,7 +25,8 @@ enum class Status : std::uint8_t {
     timed_out,
     not_attempted,
     skipped,
-    leaked
+    leaked,
+    untidy  ///< A check of clang-tidy found something.
 };
 
 enum class Audience : std::uint8_t { student, staff };
@@ -98,6 +99,8 @@ struct CriterionResult {
     std::optional<CompileError> compile_error;
     std::vector<TestResult> tests;
     std::optional<Repeat> repeats;
+    std::vector<std::string> checks;  ///< Of clang-tidy, if that decides it.
+    std::vector<Finding> findings;    ///< What those found. They cost this criterion alone.
 
     /// That of the first test to fail; or else passed, unless every test was skipped.
     Status status_by_tests() const;
@@ -128,7 +131,10 @@ struct QuestionResult {
     std::vector<std::string> failed_foundations;
     Marks markers_share;  ///< What a person can add to `out_of`.
 
-    bool lost_test_marks() const { return test_marks < out_of; }
+    /// What clang-tidy finds plays no part: untidy code may still be right.
+    bool lost_test_marks() const;
+    /// Those of the rules, and then those of clang-tidy, each once.
+    std::vector<Finding> all_findings() const;
     /// 0 if it has no such criterion.
     Marks marks_of(const std::string& criterion) const;
 };

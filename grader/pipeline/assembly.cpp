@@ -52,6 +52,7 @@ public:
         for (Finding& finding : question.findings) quote(finding);
         for (Explanation& clue : question.clues) quote(clue.where);
         for (CriterionResult& criterion : question.criteria) {
+            for (Finding& finding : criterion.findings) quote(finding);
             if (auto& error = criterion.compile_error) {
                 quote(error->where);
                 if (error->explanation) quote(error->explanation->where);
@@ -138,6 +139,7 @@ Result assemble(const Assignment& assignment, const Submission& submission, cons
         for (const Question& question : each.questions) {
             QuestionResult& answer = marked.questions.emplace_back(score.of(question.id));
             shorten(answer.findings, result.notes);
+            for (CriterionResult& criterion : answer.criteria) shorten(criterion.findings, result.notes);
             quoter.quote(answer);
         }
     }

@@ -8,6 +8,7 @@
 #include "support/errors.h"
 #include "support/parallel.h"
 #include "toolchain/cache.h"
+#include "toolchain/tidy.h"
 #include "toolchain/toolchain.h"
 
 namespace grader {
@@ -54,6 +55,17 @@ Checkup trial_build() {
     } catch (const Fault& failure) {
         return {"Toolchain", State::broken, fmt::format("a trial build failed: {}", failure.what()),
                 tool_layout().remedy("a working Clang", "clang-VERSION")};
+    }
+}
+
+Checkup trial_of_tidy() {
+    try {
+        check_tidy_works(Toolchain::find(), sandbox_found().isolation);
+        return {"Toolchain", State::fine, "clang-tidy finds known faults in the sandbox"};
+    } catch (const Fault& failure) {
+        return {"Toolchain", State::limited,
+                fmt::format("no criterion by clang-tidy can be marked: {}", failure.what()),
+                tool_layout().remedy("a working clang-tidy", "clang-tidy-VERSION")};
     }
 }
 
@@ -123,7 +135,10 @@ void examine_folders(Checkups& found) {
 
 std::vector<Checkup> examine_machine() {
     Checkups found;
-    if (examine_toolchain(found)) found.push_back(trial_build());
+    if (examine_toolchain(found)) {
+        found.push_back(trial_build());
+        if (fs::exists(tool_layout().tidy)) found.push_back(trial_of_tidy());
+    }
     found.push_back(examine_sandbox());
     examine_limits(found);
     examine_folders(found);

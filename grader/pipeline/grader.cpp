@@ -8,6 +8,7 @@
 #include "pipeline/functions.h"
 #include "pipeline/health.h"
 #include "pipeline/observe.h"
+#include "pipeline/tidying.h"
 #include "score/doubts.h"
 #include "support/installation.h"
 #include "support/parallel.h"
@@ -23,11 +24,11 @@ struct Grader::State : Context {
         check_rules_work(*this);
         // Landlock either holds or refuses to start a process. Another user's permissions must be tried.
         if (options().isolation.mode == Isolation::Mode::user) check_sandbox_holds(*this);
+        tidying.prepare();
         const std::vector<Group> groups = groups_of(assignment(), part);
         std::vector<Observations> of_groups(groups.size());
         in_parallel(groups.size(), options().jobs, [&](std::size_t index) {
-            of_groups[index] =
-                (reuse_observations ? recall_or_observe : observe)(*this, submission, groups[index]);
+            of_groups[index] = observe_all(submission, groups[index], reuse_observations);
         });
         Observations seen;
         for (std::size_t index = 0; index < groups.size(); ++index) {
@@ -43,17 +44,23 @@ struct Grader::State : Context {
         return result;
     }
 
+    Observations observe_all(const Submission& submission, const Group& group, bool reuse_observations) {
+        Observations seen = (reuse_observations ? recall_or_observe : observe)(*this, submission, group);
+        tidying.add_to(seen, submission, group, reuse_observations);
+        return seen;
+    }
+
     std::vector<Note> doubts_about(const Score& earned, const Submission& submission, const Group& group) {
         Observations doubts{.notes = unchecked_criteria(earned)};
         doubts.add({.notes = definitions_left_out(earned, submission, assignment())});
         const bool blames_student = std::ranges::any_of(earned.questions, [](const QuestionResult& question) {
-            return question.lost_test_marks() && question.status != Status::not_attempted;
+            return question.test_marks < question.out_of && question.status != Status::not_attempted;
         });
         if (!blames_student || !options().run_tests || !fs::is_directory(assignment().solution_folder()))
             return doubts.notes;
         const std::scoped_lock lock(solution_mutex);
         if (!solution_scores.contains(group))
-            solution_scores[group] = score(assignment(), recall_or_observe(*this, solution(), group));
+            solution_scores[group] = score(assignment(), observe_all(solution(), group, true));
         doubts.add({.notes = criteria_beyond_the_solution(earned, solution_scores.at(group))});
         return doubts.notes;
     }
@@ -65,6 +72,7 @@ struct Grader::State : Context {
                 std::string(options().isolation.name())};
     }
 
+    Tidying tidying{*this};
     std::mutex solution_mutex;
     std::map<Group, Score> solution_scores;
 };
@@ -78,7 +86,10 @@ const Assignment& Grader::assignment() const { return state_->assignment(); }
 
 Setting Grader::setting() { return state_->setting(); }
 
-const std::vector<PlannedTest>& Grader::tests() { return state_->plan(); }
+const std::vector<PlannedTest>& Grader::tests() {
+    state_->tidying.prepare();
+    return state_->plan();
+}
 
 Result Grader::grade(const Submission& submission, const std::string& part) {
     if (!part.empty() && assignment().part(part) == nullptr) {

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 
 #include "explain/library_words.h"
 #include "model/names.h"
@@ -56,6 +57,22 @@ std::string explain_hidden_failure(const CriterionResult& criterion) {
     return fmt::format("the visible tests pass, but {} ({})\n",
                        count == 1 ? "a hidden test fails" : fmt::format("{} hidden tests fail", count),
                        phrase_for(criterion.status));
+}
+
+/// One habit can fill a screen, so each check shows only its first few.
+std::string explain_findings(const CriterionResult& criterion, bool colour) {
+    constexpr int most_of_a_check = 5;
+    std::map<std::string, int> counts;
+    std::string text;
+    for (const Finding& finding : criterion.findings) {
+        if (++counts[finding.rule] <= most_of_a_check) text += explain_finding(finding, colour);
+    }
+    for (const auto& [check, count] : counts) {
+        if (count > most_of_a_check)
+            text +=
+                fmt::format("and {} more of {}, which grader lint lists\n", count - most_of_a_check, check);
+    }
+    return text;
 }
 
 }  // namespace
@@ -185,7 +202,9 @@ std::string explain_criterion(const CriterionResult& criterion, bool colour) {
     if (criterion.status == Status::passed) return "";
     if (criterion.repeats) return explain_repeat(*criterion.repeats) + "\n";
     if (!criterion.unmet_need.empty())
-        return fmt::format("its tests pass, but it counts only once {} is met\n", criterion.unmet_need);
+        return fmt::format("{}, but it counts only once {} is met\n",
+                           criterion.checks.empty() ? "its tests pass" : "its checks find nothing",
+                           criterion.unmet_need);
     if (criterion.status == Status::not_attempted) return "not attempted\n";
     if (criterion.status == Status::skipped)
         return "all its tests skipped themselves, so nothing was checked\n";
@@ -193,6 +212,8 @@ std::string explain_criterion(const CriterionResult& criterion, bool colour) {
     const std::string stock_hint = mistake_behind(criterion) == nullptr ? criterion.hint : "";
     if (const CompileError* error = criterion.deciding_error())
         return explain_compile_error(*error, colour) + hint_line(stock_hint, colour);
+    if (!criterion.findings.empty())
+        return explain_findings(criterion, colour) + hint_line(stock_hint, colour);
     if (criterion.tests.empty()) return "no test passes, so nothing shows that memory is freed\n";
     if (test == nullptr || !test->failure)
         return explain_hidden_failure(criterion) + hint_line(criterion.hint, colour);

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <nlohmann/json.hpp>
+#include <utility>
 
 #include "report/explanations.h"
 #include "report/formats.h"
@@ -21,6 +22,9 @@ using GradescopeJson = nlohmann::ordered_json;
 QuestionResult by_visible_tests(QuestionResult question) {
     question.remarks.clear();
     for (CriterionResult& criterion : question.criteria) {
+        // What it needs may have been lost to a hidden test.
+        if (!criterion.checks.empty() && !std::exchange(criterion.unmet_need, {}).empty())
+            criterion.status = Status::passed;
         if (criterion.tests.empty() || criterion.status == Status::not_attempted) continue;
         std::erase_if(criterion.tests, [](const TestResult& test) { return test.hidden; });
         criterion.status = criterion.status_by_tests();

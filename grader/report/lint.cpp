@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <set>
+#include <tuple>
 
 #include "model/json.h"
 #include "report/explanations.h"
@@ -14,12 +16,17 @@ namespace {
 struct Charge {
     std::string question;  ///< Empty if none reaches it.
     Finding finding;
+    std::string criterion;  ///< Set if it costs only that.
 };
 
 std::vector<Charge> charges_in(const Result& result) {
     std::vector<Charge> charges;
     for (const QuestionResult* question : result.questions()) {
         for (const Finding& finding : question->findings) charges.push_back({question->id, finding});
+        for (const CriterionResult& criterion : question->criteria) {
+            for (const Finding& finding : criterion.findings)
+                charges.push_back({question->id, finding, criterion.id});
+        }
     }
     for (const Finding& finding : result.findings) charges.push_back({"", finding});
     return charges;
@@ -52,7 +59,9 @@ std::string severity_of(Effect effect, bool colour) {
 }  // namespace
 
 bool breaks_a_rule(const Result& result) {
-    return std::ranges::count(result.questions(), Status::rule_broken, &QuestionResult::status) > 0;
+    return std::ranges::count(result.questions(), Status::rule_broken, &QuestionResult::status) > 0 ||
+           std::ranges::any_of(charges_in(result),
+                               [](const Charge& each) { return !each.criterion.empty(); });
 }
 
 std::string lint_text(const Result& result, const ReportStyle& style) {
@@ -62,7 +71,11 @@ std::string lint_text(const Result& result, const ReportStyle& style) {
                      Ink::bold, style.colour);
     };
     std::string text;
-    for (const auto& [question, finding] : charges_in(result)) {
+    std::set<std::tuple<Location, std::string, std::string>> shown;
+    for (const auto& [question, finding, criterion] : charges_in(result)) {
+        // Several criteria may be charged for one place.
+        if (!criterion.empty() && !shown.emplace(finding.where, finding.rule, finding.message).second)
+            continue;
         text += fmt::format("{}: {}: {} [{}]\n{}", place(finding.where),
                             severity_of(finding.effect, style.colour), finding.message, finding.rule,
                             quote_source(finding.where, style.colour));
@@ -84,10 +97,11 @@ std::string lint_text(const Result& result, const ReportStyle& style) {
 
 std::string lint_json(const Result& result, const ReportStyle& style) {
     Json findings = Json::array();
-    for (const auto& [question, finding] : charges_in(result)) {
+    for (const auto& [question, finding, criterion] : charges_in(result)) {
         Json entry = finding;
         entry["path"] = path_of(finding.where.file, result, style);
         entry["question"] = question;
+        if (!criterion.empty()) entry["criterion"] = criterion;
         findings.push_back(std::move(entry));
     }
     return json_text({{"schema", result_schema},

@@ -13,12 +13,13 @@
 namespace grader {
 namespace {
 
-Problem problem_of(const Finding& finding, const std::string& question) {
+/// `charged` is the question or the criterion that it costs.
+Problem problem_of(const Finding& finding, const std::string& charged) {
     Problem problem{
         .check = finding.rule, .title = finding.rule, .message = finding.message, .where = finding.where};
     if (finding.effect == Effect::zero) {
         problem.gravity = Gravity::costs_marks;
-        problem.title = fmt::format("{} scores 0: {}", question, finding.rule);
+        problem.title = fmt::format("{} scores 0: {}", charged, finding.rule);
     } else if (finding.effect == Effect::review) {
         problem.gravity = Gravity::warning;
         problem.message += "\na marker will look at this, and may give zero";
@@ -78,7 +79,9 @@ std::vector<Problem> problems_of(const QuestionResult& question, const Result& r
         return problems;
     }
     for (const CriterionResult& criterion : question.criteria) {
-        if (criterion.status != Status::passed && !criterion.repeats)
+        for (const Finding& finding : criterion.findings)
+            problems.push_back(problem_of(finding, question.id + "." + criterion.id));
+        if (criterion.status != Status::passed && !criterion.repeats && criterion.findings.empty())
             problems.push_back(problem_of(criterion, question, result));
     }
     for (const Explanation& clue : question.clues)

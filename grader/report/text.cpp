@@ -78,6 +78,7 @@ private:
         const CriterionResult& first = question.criteria.front();
         const Repeat source = first.repeats.value_or(Repeat{question.id, first.id});
         const auto has_that_fault = [&](const CriterionResult& criterion) {
+            if (!criterion.findings.empty()) return false;
             return &criterion == &first || criterion.repeats == source || !criterion.unmet_need.empty() ||
                    (criterion.status != Status::passed && criterion.tests.empty());
         };

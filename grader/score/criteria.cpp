@@ -5,10 +5,21 @@
 namespace grader {
 namespace {
 
+void apply_checks(const CheckFacts& checked, CriterionResult& result) {
+    result.findings = checked.findings;
+    if (!result.findings.empty()) result.status = Status::untidy;
+    if (checked.refusal) result.status = checked.refusal->status;
+    if (checked.refusal && result.status == Status::compile_error)
+        result.compile_error = checked.refusal->error;
+}
+
 CriterionResult scored(const Criterion& criterion, const QuestionFacts& facts,
                        const std::vector<CriterionResult>& earlier) {
-    CriterionResult result{
-        .id = criterion.id, .title = criterion.title, .out_of = criterion.marks, .hint = criterion.hint};
+    CriterionResult result{.id = criterion.id,
+                           .title = criterion.title,
+                           .out_of = criterion.marks,
+                           .hint = criterion.hint,
+                           .checks = criterion.checks};
     for (const TestFacts& test : facts.tests) {
         if (criterion.is_about_leaks && test.result.status == Status::passed)
             result.tests.push_back({test.result.name, test.result.hidden,
@@ -22,6 +33,10 @@ CriterionResult scored(const Criterion& criterion, const QuestionFacts& facts,
     if (criterion.is_about_leaks && !facts.refusal && result.tests.empty() && !facts.tests.empty())
         result.status = facts.tests.front().result.status;
     if (facts.refusal && result.status == Status::compile_error) result.compile_error = facts.refusal->error;
+    // Follow-through is planned before clang-tidy has run, and so as if it found nothing.
+    if (const auto checked = std::ranges::find(facts.checks, criterion.id, &CheckFacts::criterion);
+        checked != facts.checks.end())
+        apply_checks(*checked, result);
     result.marks = result.status == Status::passed ? criterion.marks : Marks();
     if (const auto passed = std::ranges::count(result.tests, Status::passed, &TestResult::status);
         criterion.is_proportional && passed > 0)
@@ -54,7 +69,10 @@ QuestionResult scored(const Question& question, const QuestionFacts& facts) {
     for (const Criterion& each : question.criteria) {
         const CriterionResult& criterion = result.criteria.emplace_back(scored(each, facts, result.criteria));
         result.test_marks += criterion.marks;
-        if (result.status == Status::passed) result.status = criterion.status;
+        // A failed test says more of the work than a warning does.
+        if (criterion.status != Status::passed &&
+            (result.status == Status::passed || result.status == Status::untidy))
+            result.status = criterion.status;
     }
     const bool broken = std::ranges::count(result.findings, Effect::zero, &Finding::effect) > 0;
     result.marks = broken ? Marks() : result.test_marks;

@@ -10,8 +10,10 @@ namespace grader {
 namespace {
 
 bool was_built(const QuestionResult& result) {
-    return std::ranges::any_of(result.criteria, [](const CriterionResult& criterion) {
-        return criterion.status != Status::compile_error;
+    const auto is_by_checks = [](const CriterionResult& criterion) { return !criterion.checks.empty(); };
+    return std::ranges::any_of(result.criteria, [&](const CriterionResult& criterion) {
+        return criterion.status != Status::compile_error &&
+               (criterion.checks.empty() || std::ranges::all_of(result.criteria, is_by_checks));
     });
 }
 

@@ -55,6 +55,7 @@ std::vector<ToolPart> tool_parts() {
         part("Catch2", layout.header("catch2"), "catch2", "suites that use it and have no copy"),
         part("doctest", layout.header("doctest/doctest.h"), "doctest-dev",
              "suites that use it and have no copy"),
+        part("clang-tidy", layout.tidy, "clang-tidy-VERSION", "criteria by clang-tidy"),
         part("GCC's compiler", layout.gcc, "g++", "noticing code that only Clang refuses"),
         part("Perl", layout.perl, "perl", "Perl entries")};
 }

@@ -3,3 +3,10 @@ grader_defaults(grader_tidy_module)
 target_link_libraries(grader_tidy_module PRIVATE grader_analysis)
 set_target_properties(grader_tidy_module PROPERTIES
                       PREFIX "" OUTPUT_NAME tidy-module LIBRARY_OUTPUT_DIRECTORY ${GRADER_LIB_DIR})
+
+add_library(grader_tidy_guard MODULE guard.cpp)
+grader_defaults(grader_tidy_guard)
+target_include_directories(grader_tidy_guard SYSTEM PRIVATE ${GRADER_LLVM_ROOT}/include)
+target_compile_definitions(grader_tidy_guard PRIVATE NDEBUG)
+set_target_properties(grader_tidy_guard PROPERTIES
+                      PREFIX "" OUTPUT_NAME tidy-guard LIBRARY_OUTPUT_DIRECTORY ${GRADER_LIB_DIR})

@@ -3,9 +3,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 #include <vector>
 
 #include "support/text.h"
+#include "toolchain/tidy_checks.h"
 
 namespace grader {
 namespace {
@@ -94,14 +96,49 @@ void add_tidy_rule(TidySettings& settings, const Assignment& assignment, std::st
         tidy_option(check + ".Headers", headers, "; ");
 }
 
+/// One file serves all the criteria, so where they differ, none may exclude what another asks for.
+std::string marked_checks(const Assignment& assignment) {
+    std::map<Words, int> lines;
+    for (const Question* question : assignment.questions()) {
+        for (const Criterion& criterion : question->criteria) {
+            if (!criterion.checks.empty()) lines.try_emplace(criterion.checks, criterion.line);
+        }
+    }
+    if (lines.empty()) return "";
+    Cache cache;
+    const TidyCatalogue catalogue(cache);
+    Words checks;
+    Words flags;
+    for (const auto& [patterns, line] : lines) {
+        const TidySelection selection =
+            catalogue.select(patterns, fmt::format("{}:{}", assignment.scheme_file().string(), line));
+        const bool excludes =
+            std::ranges::any_of(patterns, [](const auto& it) { return it.starts_with('-'); });
+        // -* would turn off the rules as well.
+        for (const std::string& check : excludes&& lines.size() > 1 ? selection.checks : patterns) {
+            if (check != "-*" && check.find(warning_prefix) == std::string::npos) checks.push_back(check);
+        }
+        if (selection.has_warnings()) flags = flags + selection.warnings;
+    }
+    if (lines.size() > 1)
+        std::erase_if(flags, [](const std::string& flag) { return flag.starts_with("-Wno-"); });
+    std::erase(flags, "-Wno-everything");  // An editor should still show the compiler's usual warnings.
+    if (!flags.empty()) checks.push_back(std::string(warning_prefix) + "*");
+    std::string text =
+        "  # These carry marks, whatever NOLINT or this file says. `grader lint` applies them.\n";
+    for (const std::string& check : checks) text += fmt::format("  - '{}'\n", check);
+    return text + (flags.empty() ? "" : fmt::format("ExtraArgs: ['{}']\n", joined(flags, "', '")));
+}
+
 }  // namespace
 
 TidySettings tidy_settings(const Assignment& assignment) {
     TidySettings settings;
     for (const std::string_view rule : rule_names) add_tidy_rule(settings, assignment, rule);
-    if (!settings.checks.empty())
-        settings.options.insert(0, tidy_option("Questions", question_clauses(assignment), "; ") +
-                                       tidy_option("GivenFiles", given_names(assignment), ", "));
+    const std::string of_rules = "CheckOptions:\n" +
+                                 tidy_option("Questions", question_clauses(assignment), "; ") +
+                                 tidy_option("GivenFiles", given_names(assignment), ", ") + settings.options;
+    settings.options = marked_checks(assignment) + (settings.checks.empty() ? "" : of_rules);
     return settings;
 }
 

@@ -21,7 +21,7 @@ AuditItem audit_visible_tests(Grader& grader) {
             const bool has_one = std::ranges::any_of(grader.tests(), [&](const PlannedTest& test) {
                 return !test.hidden && test.question == question->id && test.criterion == criterion.id;
             });
-            if (has_one || criterion.is_about_leaks) continue;
+            if (has_one || criterion.tests.empty()) continue;
             item.problems.push_back(fmt::format("{}.{} has only hidden tests; add one in tests/{}/visible",
                                                 question->id, criterion.id, grader.assignment().id));
         }
@@ -35,6 +35,20 @@ AuditItem audit_follow_through(Grader& grader) {
         grader.check_follow_through();
     } catch (const BrokenCourse& broken) {
         item.problems = {broken.what(), broken.detail};
+    }
+    return item;
+}
+
+/// Says where clang-tidy finds fault with a solution that loses marks.
+AuditItem with_tidy_findings(AuditItem item, Grader& grader, const Submission& solution) {
+    if (item.problems.empty() || solution.files.empty()) return item;
+    const Result result = grader.grade(solution);
+    for (const QuestionResult* question : result.questions()) {
+        for (const Finding& finding : question->all_findings()) {
+            const std::string line = fmt::format("{}:{}:{}: {} [{}]", finding.where.file, finding.where.line,
+                                                 finding.where.column, finding.message, finding.rule);
+            if (!contains(item.problems, line)) item.problems.push_back(line);
+        }
     }
     return item;
 }
@@ -69,7 +83,7 @@ bool audit(const Assignment& assignment, const AuditOptions& options,
     if (has_a_rule_on(assignment)) holds(audit_rule_settings(assignment));
     holds(audit_starter(grader));
     // The rest are changes to the solution, and mean nothing until it is right.
-    if (!holds(audit_solution(grader, solution))) return false;
+    if (!holds(with_tidy_findings(audit_solution(grader, solution), grader, solution))) return false;
     const auto builds_on_another = [](const Question* question) { return !question->builds_on.empty(); };
     if (assignment.follow_through && std::ranges::any_of(assignment.questions(), builds_on_another) &&
         !holds(audit_follow_through(grader)))

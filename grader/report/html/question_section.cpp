@@ -137,6 +137,8 @@ private:
             sentence = explain_repeat(*criterion.repeats);
         } else if (const CompileError* error = criterion.deciding_error()) {
             evidence = compile_error_html(*error, page_.listings);
+        } else if (!criterion.findings.empty()) {
+            for (const Finding& finding : criterion.findings) evidence += finding_html(finding, page_);
         } else if (shown = criterion.smallest_failure(); shown != nullptr) {
             if (const Explanation* mistake = mistake_behind(criterion))
                 evidence = mistake_html(*mistake, "bad", "", page_.listings);

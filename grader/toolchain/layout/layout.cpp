@@ -80,6 +80,7 @@ ToolLayout layout_of_tools(const fs::path& root, const fs::path& system) {
         .origin = is_whole ? ToolLayout::Origin::environment : ToolLayout::Origin::system,
         .root = root,
         .compiler = root / "bin/clang++",
+        .tidy = root / "bin/clang-tidy",
         .linker = first_there(each_with(programs, "mold")),
         .symbolizer = first_there(each_with(programs, "addr2line")),
         .perl = first_there({usr / "bin/perl", root / "bin/perl", usr / "local/bin/perl", usr / "bin/perl"}),

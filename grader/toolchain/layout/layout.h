@@ -21,6 +21,7 @@ struct ToolLayout {
     Origin origin = Origin::system;
     fs::path root;  ///< LLVM's prefix.
     fs::path compiler;
+    fs::path tidy;
     fs::path clang_library;
     fs::path sanitizers;  ///< The folder of their run-time libraries.
     fs::path linker;

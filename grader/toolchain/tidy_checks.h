@@ -1,0 +1,32 @@
+#pragma once
+
+#include "toolchain/cache.h"
+#include "toolchain/toolchain.h"
+
+namespace grader {
+
+inline constexpr std::string_view warning_prefix = "clang-diagnostic-";
+
+/// What a list of checks, with its globs and exclusions, comes to.
+struct TidySelection {
+    Words checks;    ///< Whole names. None is of a compiler warning.
+    Words warnings;  ///< The compiler's flags. They leave on the warnings that are asked for, and no other.
+
+    bool has_warnings() const { return warnings != Words{"-Wno-everything"}; }
+};
+
+/// The checks and compiler warnings that this machine's clang-tidy has.
+class TidyCatalogue {
+public:
+    /// Throws Fault if clang-tidy is missing or broken.
+    explicit TidyCatalogue(Cache& cache);
+
+    /// Later patterns override earlier ones, and a leading - excludes. Throws InputError, which starts with
+    /// `place`, if one matches nothing or nothing is left.
+    TidySelection select(const Words& patterns, const std::string& place) const;
+
+private:
+    Words names_;
+};
+
+}  // namespace grader
