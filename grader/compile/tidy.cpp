@@ -31,6 +31,12 @@ Words files_to_tidy(const Assignment& assignment, const Recipe& recipe) {
     return files;
 }
 
+/// What a header offers is there for the tests to use, and they are not in sight.
+Words lone_header_flags() {
+    return {"-xc++-header",       "-Wno-unused-function",        "-Wno-unused-const-variable",
+            "-Wno-unused-macros", "-Wno-unused-member-function", "-Wno-unused-template"};
+}
+
 /// One pass over all the files.
 class TidyPass {
 public:
@@ -77,7 +83,7 @@ private:
             recipe_.target.kind == QuestionKind::function && file == recipe_.target.file;
         flags = flags + language_flags(assignment_, is_behind_calls ? adapter_standard : 0) +
                 include_flags(assignment_, bench_.folder()) +
-                Words{is_source_file(file) ? "-xc++" : "-xc++-header"};
+                (is_source_file(file) ? Words{"-xc++"} : lone_header_flags());
         for (const std::string& header : recipe_.headers) flags = flags + Words{"-include", header};
         const TidyOutcome outcome = bench_.check(file, selection, flags);
         tidied_.effort.add(

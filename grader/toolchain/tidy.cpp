@@ -115,7 +115,6 @@ TidyOutcome TidyBench::check(const std::string& file, const TidySelection& selec
         return {.gave_up = cause, .exit = finished.exit};
     TidyOutcome outcome = fs::exists(report) ? read_report(read_file(report)) : TidyOutcome();
     if (!outcome.files_read.contains(file) || finished.exit.code > 1 ||
-        (!finished.succeeded() && !outcome.error && outcome.findings.empty()) ||
         (outcome.error && outcome.error->file.empty() && shows_machine_fault(outcome.error->text)))
         throw Fault("clang-tidy or its guard failed, with {}: {}", finished.exit.text(),
                     trimmed(clipped(outcome.error ? outcome.error->text : finished.errors, 2000)));

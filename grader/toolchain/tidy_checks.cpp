@@ -43,9 +43,11 @@ bool covers_every_warning(std::string_view glob) {
 /// A name may also have been given without its family, or as a flag.
 std::string nearest_check(const std::string& glob, const Words& names) {
     const std::string ending = "-" + (glob.starts_with('W') ? glob.substr(1) : glob);
-    const auto longer =
-        std::ranges::find_if(names, [&](const std::string& name) { return name.ends_with(ending); });
-    if (longer != names.end()) return fmt::format("; did you mean '{}'?", *longer);
+    std::string whole;
+    for (const std::string& name : names) {
+        if (name.ends_with(ending) && (whole.empty() || name.size() < whole.size())) whole = name;
+    }
+    if (!whole.empty()) return fmt::format("; did you mean '{}'?", whole);
     std::set<std::string> families;
     for (const std::string& name : names) families.insert(name.substr(0, name.find('-')) + "-*");
     return did_you_mean(glob, names + Words(families.begin(), families.end()));

@@ -83,13 +83,16 @@ TEST_F(TidyCourse, TheGuidesExampleGoesAsItSaysInEveryFormat) {
     EXPECT_EQ(result.marks(), Marks::whole(1));
     EXPECT_EQ(result.questions()[0]->status, Status::untidy);
     EXPECT_FALSE(result.needs_review());
-    for (const char* format : {"html", "junit", "gradescope"})
+    for (const char* format : {"junit", "gradescope"})
         EXPECT_THAT(grader({"check", "work", "--format", format}).output,
                     HasSubstr("use nullptr [modernize-use-nullptr]"));
     EXPECT_THAT(grader({"check", "work", "--format", "github"}).output,
                 HasSubstr("line=5,col=12,title=find.tidy scores 0%3A modernize-use-nullptr::"));
     EXPECT_THAT(grader({"check", "work", "--format", "codequality"}).output,
                 HasSubstr(R"("check_name": "modernize-use-nullptr")"));
+    put("class/s1/find.cpp", text_of("work/find.cpp"));
+    grader({"mark", "class", "--assignment", "find", "--out", "marks"});
+    EXPECT_THAT(text_of("marks/feedback/s1.html"), HasSubstr("use nullptr [modernize-use-nullptr]"));
     const Finished lint = grader({"lint", "work"});
     EXPECT_EQ(lint.exit.code, 1);
     EXPECT_THAT(lint.output, HasSubstr("find.cpp:5:12: error: use nullptr [modernize-use-nullptr]"));
@@ -130,6 +133,15 @@ TEST_F(TidyCourse, GivenFilesAreNotJudgedAndAForgottenHeaderIsLent) {
     put("starter/find/given.h", "inline int* given() { return 0; }\n");
     put("work/find.cpp", "#include \"given.h\"\nint* own(std::vector<int>&) { return 0; }\n");
     EXPECT_THAT(linted(), ElementsAre("find modernize-use-nullptr:2"));
+}
+
+TEST_F(TidyCourse, AHeaderThatNoSourceIncludesIsJudgedAlone) {
+    ask_for(R"(["clang-diagnostic-*", "-clang-diagnostic-unused-parameter"])");
+    put(scheme_, replaced(text_of(scheme_), R"(["find.cpp"])", R"(["find.cpp", "lone.h", "empty.h"])"));
+    put("work/empty.h", "");
+    put("work/lone.h", "#pragma once\n#include <other.h>\n");
+    put("work/other.h", "static bool for_tests(int a, unsigned b, int idle) { return a < b; }\n");
+    EXPECT_THAT(linted(), ElementsAre("find clang-diagnostic-sign-compare:1"));
 }
 
 TEST_F(TidyCourse, IsNotEarnedByTheStarterByBrokenCodeOrWithoutWhatItNeeds) {
@@ -196,7 +208,7 @@ TEST_F(TidyCourse, ALimitAsksForReview) {
     std::string branches;
     for (int bit = 0; bit < 30; ++bit) branches += fmt::format("if (flags[{0}]) sum += 1 << {0};\n", bit);
     std::string work = text_of("solutions/find/find.cpp");
-    for (int copy = 0; copy < 40; ++copy)
+    for (int copy = 0; copy < 100; ++copy)
         work += fmt::format("int f{}(const int* flags) {{ int sum = 0; {} return sum; }}\n", copy, branches);
     put("work/find.cpp", work);
     const Json report = Json::parse(grader({"lint", "work", "--format", "json"}).output);
