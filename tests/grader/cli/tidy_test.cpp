@@ -209,7 +209,8 @@ TEST_F(TidyCourse, ALimitAsksForReview) {
     for (int bit = 0; bit < 30; ++bit) branches += fmt::format("if (flags[{0}]) sum += 1 << {0};\n", bit);
     std::string work = text_of("solutions/find/find.cpp");
     for (int copy = 0; copy < 100; ++copy)
-        work += fmt::format("int f{}(const int* flags) {{ int sum = 0; {} return sum; }}\n", copy, branches);
+        work += fmt::format("inline int f{}(const int* flags) {{ int sum = 0; {} return sum; }}\n", copy,
+                            branches);
     put("work/find.cpp", work);
     const Json report = Json::parse(grader({"lint", "work", "--format", "json"}).output);
     EXPECT_EQ(report["needs_review"], true);
