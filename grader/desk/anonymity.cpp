@@ -37,6 +37,7 @@ void hide_in_result(Result& result, const Anonymiser& anonymiser) {
             for (Finding& finding : question.findings) hide_line(finding.where);
             for (Explanation& clue : question.clues) hide_line(clue.where);
             for (CriterionResult& criterion : question.criteria) {
+                for (Finding& finding : criterion.findings) hide_line(finding.where);
                 if (std::optional<CompileError>& error = criterion.compile_error) {
                     error->message = anonymiser.prose(error->message);
                     error->where.source_line = anonymiser.prose(error->where.source_line);

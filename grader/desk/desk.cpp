@@ -50,7 +50,7 @@ std::optional<std::string> Desk::answer(const DeskRequest& request) {
                    : file_of_desk(request.path);
     try {
         const std::optional<Json> reply = request.is_post && request.path == "export.json"
-                                              ? export_sheet(request)
+                                              ? std::optional<Json>(export_sheet(request))
                                               : answer_about_class(request);
         return reply ? std::optional(reply->dump(-1, ' ', false, Json::error_handler_t::replace))
                      : std::nullopt;

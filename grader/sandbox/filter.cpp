@@ -145,6 +145,8 @@ std::vector<sock_filter> compile_filter(Role role) {
         filter.allow("execve",
                      {argument_is(0, reinterpret_cast<std::uintptr_t>(program_path_buffer().data()))});
     }
+    // clang-tidy insists on entering the folder that it is already in. The call does nothing.
+    if (role == Role::tool) filter.add(SCMP_ACT_ERRNO(0), "chdir");
     if (role == Role::tool || role == Role::test) {
         for (const char* call : tool_calls) filter.allow(call);
         filter.add(SCMP_ACT_ERRNO(0), "fchmod");  // The linker insists, and Landlock does not cover it.

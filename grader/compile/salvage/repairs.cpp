@@ -240,8 +240,13 @@ void Repairs::remove(const Piece& piece, bool body_is_enough, const CompileError
 }
 
 const Damage* Repairs::cause_of(const Piece& piece, const CompileError& error) const {
-    for (std::size_t index = 0; index < earlier_damage_; ++index) {
+    for (std::size_t index = 0; index < salvaged_.damage.size(); ++index) {
         const Damage& earlier = salvaged_.damage[index];
+        // Clang goes on with int in place of a faulty alias, so its users' errors are false even in this
+        // round.
+        const bool is_alias = mentions(salvaged_.texts, earlier.span, "typedef") ||
+                              mentions(salvaged_.texts, earlier.span, "using");
+        if (index >= earlier_damage_ && !is_alias) continue;
         if (earlier.error == error) return &earlier;
         const bool is_gone = !mentions(recipe_.texts, earlier.span, earlier.name);
         if ((is_gone || earlier.is_deduced) && mentions(salvaged_.texts, piece.whole, earlier.name))

@@ -30,6 +30,7 @@ s10  Jo Noshow                                       not submitted
 Gradebook:   marks/gradebook.csv
 To decide:   marks/reviews.csv
 Class page:  marks/index.html
+Review with: grader review marks
 )"));
 
     write_file(work_ / "sheet.csv", "Student,ID,SIS Login ID,Coursework (1)\nIvy,1,s09,\n");

@@ -135,6 +135,7 @@ void write_course_of(const std::vector<Snippet>& snippets, const fs::path& root)
         if (calls.empty()) {
             calls = "#include <vector>\n#include \"harness/call.h\"\n";
             includes += "#include \"" + stem + "_calls.h\"\n";
+            files["work/" + stem + ".h"] = "#include <fstream>\n";
         }
         calls += fmt::format(
             "namespace under_test {{ CALL({0}, {0}, (std::vector<int> v) -> int, \"run({{}})\", return "
@@ -185,7 +186,7 @@ TEST(CatalogueOfCluesAndCrashes, HoldsForExamplesAndInnocentCode) {
 TEST(CatalogueOfCluesAndCrashes, FindsNoCauseInInnocentCode) {
     const Assignment assignment = assignment_named("functional");
     CourseBuilds builds(assignment, false, {});
-    std::string text;
+    std::string text = "#include <fstream>\n";
     std::map<int, const CatalogueEntry*> by_first_line;
     for (const Snippet& snippet : snippets_about_errors(false)) {
         if (snippet.is_example) continue;
@@ -213,7 +214,7 @@ TEST(CatalogueOfCluesAndCrashes, WouldBlameNothingInCorrectWork) {
           "solutions/functional/HowManyWaysToMake.h", "solutions/chessboard/notation.h",
           "solutions/chessboard/squares.h", "solutions/chessboard/pieces.h",
           "starter/int_list/support/check_index.h", "solutions/int_list/include/int_list.h",
-          "solutions/int_list/src/int_list.cpp"}) {
+          "solutions/int_list/src/int_list.cpp", "solutions/rainfall/rainfall.cpp"}) {
         const std::string name = fs::path(file).filename();
         texts[name] = read_file(fs::path(SOURCE_DIR) / file);
         texts["all.cpp"] += "#include \"" + name + "\"\n";

@@ -51,7 +51,7 @@ TEST(Audience, StudentsSeeOnlyTheStatusOfAHiddenTest) {
     const Result result = result_with({{"T.Secret", true, Status::crashed, Failure{.call = "f(42)"}}});
     const Json seen = for_audience(result, Audience::student);
     EXPECT_EQ(seen["parts"][0]["questions"][0]["criteria"][0]["tests"].dump(),
-              R"([{"name":"hidden test 1","hidden":true,"status":"crashed"}])");
+              R"([{"name":"hidden test 1","hidden":true,"status":"crashed","is_bug":false}])");
     EXPECT_THAT(Json(for_audience(result, Audience::staff)).dump(), testing::HasSubstr("f(42)"));
 }
 
