@@ -9,6 +9,20 @@
 #include "support/text.h"
 
 namespace grader {
+namespace {
+
+/// A given main may call anything, and a framework calls any test.
+QuestionRules::Start start_of(const Assignment& assignment, const Recipe& recipe) {
+    const QuestionKind kind = recipe.target.kind;
+    if (kind != QuestionKind::program && kind != QuestionKind::tests) return QuestionRules::Start::nowhere;
+    const bool is_main_given = std::ranges::any_of(recipe.units, [&](const SourceUnit& unit) {
+        return contains(assignment.given, unit.file) && mentions(recipe.texts.at(unit.file), "main");
+    });
+    return kind == QuestionKind::tests || is_main_given ? QuestionRules::Start::everywhere
+                                                        : QuestionRules::Start::main;
+}
+
+}  // namespace
 
 Recipe recipe_for(const Assignment& assignment, const Target& target, Texts texts,
                   const std::vector<std::string>& suite) {
@@ -40,17 +54,6 @@ Recipe recipe_for(const Assignment& assignment, const Target& target, Texts text
 }
 
 std::string entry_of(const std::string& call) { return "harness_call_" + call; }
-
-/// A given main may call anything, and a framework calls any test.
-static QuestionRules::Start start_of(const Assignment& assignment, const Recipe& recipe) {
-    const QuestionKind kind = recipe.target.kind;
-    if (kind != QuestionKind::program && kind != QuestionKind::tests) return QuestionRules::Start::nowhere;
-    const bool is_main_given = std::ranges::any_of(recipe.units, [&](const SourceUnit& unit) {
-        return contains(assignment.given, unit.file) && mentions(recipe.texts.at(unit.file), "main");
-    });
-    return kind == QuestionKind::tests || is_main_given ? QuestionRules::Start::everywhere
-                                                        : QuestionRules::Start::main;
-}
 
 AnalysisRequest analysis_request(const Assignment& assignment, const Recipe& recipe, std::size_t index) {
     const SourceUnit& unit = recipe.units.at(index);
