@@ -104,8 +104,12 @@ std::vector<Export> exports_for(const Answer& answer, const Unit& unit, const st
     for (const Node* node : unit.graph.own()) {
         const auto* named = llvm::dyn_cast<clang::NamedDecl>(node->decl);
         if (!has_symbol(*node->decl) || !is_defined(*node->decl) || !named->isExternallyVisible()) continue;
-        const Reach reach = Reach::of_question({node}, answer.stops, startup);
-        exports.push_back({usr_of(*node->decl), findings_along(reach, answer, unit), needs_of(reach)});
+        const Answer entered = entered_at(*node, answer, startup);
+        const Reach& reach = entered.charged;
+        exports.push_back({.usr = usr_of(*node->decl),
+                           .findings = findings_along(reach, answer, unit),
+                           .needs = needs_of(reach),
+                           .usage = usage_of(entered, unit)});
         if (unit.request.clue_search)
             exports.back().definitions = definitions_in(reach, unit.graph.student());
     }
@@ -122,13 +126,14 @@ std::vector<Finding> findings_for(const Answer& answer, const Unit& unit) {
         starts_elsewhere ? std::vector<Finding>() : findings_along(answer.charged, answer, unit);
     for (const RuleSetting& setting : question.rules) {
         const AnswerRule rule = answer_rule_named(setting.rule);
-        if (rule == nullptr || setting.effect == Effect::off || answer.parts.empty()) continue;
+        const bool is_present = !answer.parts.empty() || question.start == QuestionRules::Start::main;
+        if (rule == nullptr || setting.effect == Effect::off || !is_present) continue;
         for (const Breach& breach : rule(answer, setting, unit)) {
             findings.push_back({setting.rule,
                                 setting.effect,
                                 student.locate(breach.where),
                                 breach.what,
-                                {question.function},
+                                {question.function.empty() ? "main" : question.function},
                                 breach.hint});
         }
     }
@@ -253,6 +258,7 @@ Analysis analyse(clang::ASTContext& context, const AnalysisRequest& request, con
         if (request.has_other_units && (request.clue_search || is_any_on(answer.question->rules))) {
             analysis.questions[answer.question->id].needs = needs_of(answer.charged);
             analysis.questions[answer.question->id].exports = exports_for(answer, unit, startup);
+            analysis.questions[answer.question->id].usage = usage_of(answer, unit);
         }
         llvm::append_range(entries, graph.entries(answer.question->entries));
     }

@@ -118,6 +118,12 @@ Origins stops_for(const Answer& answer, const std::vector<Answer>& answers) {
     return stops;
 }
 
+void walk(Answer& answer, const std::vector<Reach>& startup) {
+    answer.whole = Reach::of_question(answer.starts, {}, startup);
+    answer.charged =
+        answer.stops.empty() ? answer.whole : Reach::of_question(answer.starts, answer.stops, startup);
+}
+
 }  // namespace
 
 std::vector<Answer> find_answers(const Graph& graph, const std::vector<QuestionRules>& questions,
@@ -126,11 +132,16 @@ std::vector<Answer> find_answers(const Graph& graph, const std::vector<QuestionR
     answers.reserve(questions.size());
     for (const auto& question : questions) answers.push_back(find_answer(graph, question));
     for (Answer& answer : answers) {
-        const Origins& stops = answer.stops = stops_for(answer, answers);
-        answer.whole = Reach::of_question(answer.starts, {}, startup);
-        answer.charged = stops.empty() ? answer.whole : Reach::of_question(answer.starts, stops, startup);
+        answer.stops = stops_for(answer, answers);
+        walk(answer, startup);
     }
     return answers;
+}
+
+Answer entered_at(const Node& node, const Answer& answer, const std::vector<Reach>& startup) {
+    Answer entered{answer.question, {&node}, answer.parts, answer.origins, answer.stops};
+    walk(entered, startup);
+    return entered;
 }
 
 std::vector<Location> declarations_of(const Answer& answer, const StudentCode& student) {

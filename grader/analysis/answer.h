@@ -22,6 +22,9 @@ struct Answer {
 std::vector<Answer> find_answers(const Graph& graph, const std::vector<QuestionRules>& questions,
                                  const std::vector<Reach>& startup);
 
+/// The same answer, as far as it is reached through one node.
+Answer entered_at(const Node& node, const Answer& answer, const std::vector<Reach>& startup);
+
 /// The name in each declaration of the answer, in source order.
 std::vector<Location> declarations_of(const Answer& answer, const StudentCode& student);
 

@@ -20,10 +20,8 @@ struct BugsArguments {
 };
 
 bool has_criterion_for(const Question& question, const std::string& bug) {
-    return std::ranges::any_of(question.criteria, [&](const Criterion& criterion) {
-        return std::ranges::any_of(criterion.tests,
-                                   [&](const std::string& pattern) { return fits_pattern(bug, pattern); });
-    });
+    return std::ranges::any_of(question.criteria,
+                               [&](const Criterion& criterion) { return fits_any(bug, criterion.tests); });
 }
 
 std::string on_change(const Mutant& mutant) {

@@ -41,8 +41,7 @@ int run_adopt(const NewArguments& arguments, const fs::path& root) {
     if (!assignment.given.empty()) text += fmt::format("  They are given: {}\n", listed(assignment.given));
     const std::string tests =
         is_program ? fmt::format("case{} (", question.criteria.size() == 1 ? "" : "s")
-                   : fmt::format("in {} ({}, ", listed(question.suites),
-                                 framework_names.at(static_cast<std::size_t>(question.framework)));
+                   : fmt::format("in {} ({}, ", listed(question.suites), name_of(question.framework));
     text +=
         fmt::format("  Tests:          {} {}{}), each worth a mark and given {} s\n",
                     question.criteria.size(), tests, assignment.standard, assignment.limits.test_cpu_seconds);

@@ -41,7 +41,7 @@ std::string use_installed(Framework framework, const Words& headers_read, const 
         if (reads("gmock/")) setup.libraries.push_back(tools.library("gmock"));
         return reads("gmock/") ? "<gmock/gmock.h>" : "<gtest/gtest.h>";
     }
-    const std::string name(framework_names.at(static_cast<std::size_t>(framework)));
+    const std::string name = name_of(framework);
     setup.flags = setup.flags + Words{"-idirafter", tools.header(name)};
     if (framework == Framework::doctest) return "<doctest/doctest.h>";
     if (!reads("catch2/catch_") && !reads("catch2/matchers/")) return "<catch2/catch.hpp>";
@@ -60,7 +60,7 @@ FrameworkSetup set_up_framework(const Question& question, const Assignment& assi
     const bool is_students = question.kind == QuestionKind::tests;
     if ((question.kind != QuestionKind::suite && !is_students) || question.framework == Framework::exit_code)
         return setup;
-    const std::string name(framework_names.at(static_cast<std::size_t>(question.framework)));
+    const std::string name = name_of(question.framework);
     std::vector<Inputs> suites =
         inputs.own_tests.contains(question.id) ? inputs.own_tests.at(question.id) : std::vector<Inputs>();
     for (const bool hidden : {false, true}) {

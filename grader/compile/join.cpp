@@ -13,17 +13,38 @@ void append_all(std::vector<Item>& items, const std::vector<Item>& more) {
     items.insert(items.end(), more.begin(), more.end());
 }
 
-void follow_needs(QuestionAnalysis& question) {
-    std::multimap<std::string, const Export*> by_usr;
-    for (const Export& each : question.exports) by_usr.emplace(each.usr, &each);
-    std::set<std::string> followed;
-    for (std::size_t next = 0; next < question.needs.size(); ++next) {
-        if (!followed.insert(question.needs[next]).second) continue;
-        for (auto [found, end] = by_usr.equal_range(question.needs[next]); found != end; ++found) {
+using Exports = std::multimap<std::string, const Export*>;
+
+/// The USRs that `needs` lead to, from unit to unit, nearest first.
+std::vector<std::string> followed(std::vector<std::string> needs, const Exports& exports) {
+    std::set<std::string> seen;
+    std::vector<std::string> reached;
+    for (std::size_t next = 0; next < needs.size(); ++next) {
+        if (!seen.insert(needs[next]).second) continue;
+        reached.push_back(needs[next]);
+        for (auto [found, end] = exports.equal_range(reached.back()); found != end; ++found)
+            append_all(needs, found->second->needs);
+    }
+    return reached;
+}
+
+void add_usage(Usage& usage, const Export& reached, const Exports& exports) {
+    usage.add(reached.usage);
+    usage.recurses = usage.recurses || contains(followed(reached.needs, exports), reached.usr);
+}
+
+void follow_needs(QuestionAnalysis& question, bool judges_usage) {
+    Exports exports;
+    for (const Export& each : question.exports) exports.emplace(each.usr, &each);
+    for (const std::string& usr : followed(question.needs, exports)) {
+        for (auto [found, end] = exports.equal_range(usr); found != end; ++found) {
             append_all(question.findings, found->second->findings);
-            append_all(question.needs, found->second->needs);
             append_all(question.definitions, found->second->definitions);
+            if (judges_usage) add_usage(question.usage, *found->second, exports);
         }
+    }
+    if (judges_usage && question.usage.calls_unseen) {
+        for (const Export& each : question.exports) add_usage(question.usage, each, exports);
     }
     const auto place = [](const Finding& finding) { return std::tie(finding.where, finding.rule); };
     std::ranges::stable_sort(question.findings, {}, place);
@@ -56,9 +77,16 @@ Compilation joined_reports(const Recipe& recipe, const std::vector<Compilation>&
             if (!recipe.starts_in(recipe.units[index])) continue;
             append_all(question.needs, found.needs);
             append_all(question.definitions, found.definitions);
+            question.usage.add(found.usage);
         }
     }
-    for (auto& [id, question] : all.questions) follow_needs(question);
+    for (auto& [id, question] : all.questions) {
+        const auto asked = std::ranges::find(recipe.target.questions, id, &Question::id);
+        // The tests of a suite that are not in this build may call anything.
+        if (recipe.target.kind == QuestionKind::suite) question.usage.calls_unseen = true;
+        follow_needs(question,
+                     asked != recipe.target.questions.end() && must_use_among((*asked)->rules) != nullptr);
+    }
     std::erase_if(all.unreached, [&](const Finding& finding) {
         return std::ranges::count(all.questions[""].findings, finding.where, &Finding::where) > 0;
     });

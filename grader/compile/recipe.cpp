@@ -9,9 +9,7 @@
 #include "support/text.h"
 
 namespace grader {
-namespace {
 
-/// A given main may call anything, and a framework calls any test.
 QuestionRules::Start start_of(const Assignment& assignment, const Recipe& recipe) {
     const QuestionKind kind = recipe.target.kind;
     if (kind != QuestionKind::program && kind != QuestionKind::tests) return QuestionRules::Start::nowhere;
@@ -21,8 +19,6 @@ QuestionRules::Start start_of(const Assignment& assignment, const Recipe& recipe
     return kind == QuestionKind::tests || is_main_given ? QuestionRules::Start::everywhere
                                                         : QuestionRules::Start::main;
 }
-
-}  // namespace
 
 Recipe recipe_for(const Assignment& assignment, const Target& target, Texts texts,
                   const std::vector<std::string>& suite) {

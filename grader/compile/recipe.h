@@ -44,6 +44,10 @@ struct Recipe {
 Recipe recipe_for(const Assignment& assignment, const Target& target, Texts texts,
                   const std::vector<std::string>& suite = {});
 
+/// Where the code of a question with no function is entered. A given main may call anything, and a framework
+/// any test.
+QuestionRules::Start start_of(const Assignment& assignment, const Recipe& recipe);
+
 /// The adapter function that serves a CALL.
 std::string entry_of(const std::string& call);
 

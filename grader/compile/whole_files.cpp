@@ -15,8 +15,7 @@ Built build_whole_files(Workbench& bench, const Recipe& recipe, Salvaged& salvag
         facts.refusal = {Status::compile_error, *salvaged.beyond_salvage, true};
         return built;
     }
-    if (built.analysis && built.analysis->questions.contains(question.id))
-        facts.findings = built.analysis->questions.at(question.id).findings;
+    facts.findings = findings_of(question, salvaged);
     if (question.kind != QuestionKind::program) return built;
 
     const auto broken = std::ranges::find(salvaged.damage, "main", &Damage::name);

@@ -31,11 +31,7 @@ void find_cases(const fs::path& folder, const fs::path& checker, std::map<fs::pa
         } else if (entry.is_directory()) {
             find_cases(path, checker, by_output);
         } else {
-            throw InputError(
-                "{} is no part of a case. A case is NAME.out, with any of NAME.in, NAME.args, NAME.exit and "
-                "the "
-                "folders NAME.before and NAME.after",
-                path.string());
+            throw stray_among_cases(path);
         }
     }
 }
@@ -85,6 +81,13 @@ int exit_code_in(const fs::path& file) {
 }
 
 }  // namespace
+
+InputError stray_among_cases(const fs::path& file) {
+    return InputError(
+        "{} is no part of a case. A case is NAME.out, with any of NAME.in, NAME.args, NAME.exit and the "
+        "folders NAME.before and NAME.after. Rename the file, or move it away",
+        file.string());
+}
 
 fs::path part_of_case(const fs::path& output_file, const char* extension) {
     return fs::path(output_file).replace_extension(extension);

@@ -3,6 +3,7 @@
 #include <map>
 
 #include "model/assignment.h"
+#include "support/errors.h"
 #include "support/files.h"
 
 // The cases of a program with `sources`. A case is NAME.out, with any of NAME.in, NAME.args, NAME.exit,
@@ -34,5 +35,8 @@ fs::path part_of_case(const fs::path& output_file, const char* extension);
 ProgramCase read_case(const fs::path& output_file);
 
 FolderContents contents_of_folder(const fs::path& folder);
+
+/// The error for a file that lies among the cases and belongs to none.
+InputError stray_among_cases(const fs::path& file);
 
 }  // namespace grader

@@ -10,24 +10,24 @@
 namespace grader {
 namespace {
 
-bool fits_any(const PlannedTest& test, const std::vector<std::string>& patterns) {
-    return std::ranges::any_of(patterns,
-                               [&](const std::string& pattern) { return fits_pattern(test.name, pattern); });
-}
-
 bool is_unmarked(const PlannedTest& test, const Assignment& assignment) {
     return std::ranges::any_of(assignment.questions(), [&](const Question* question) {
-        return question->id == test.question && fits_any(test, question->unmarked);
+        return question->id == test.question && fits_any(test.name, question->unmarked);
     });
 }
 
 bool belongs_to(const PlannedTest& test, const Question& question, const Criterion& criterion) {
     const bool may =
         question.kind == QuestionKind::function ? test.question.empty() : test.question == question.id;
-    return may && fits_any(test, criterion.tests) && !fits_any(test, question.unmarked);
+    return may && fits_any(test.name, criterion.tests) && !fits_any(test.name, question.unmarked);
 }
 
 }  // namespace
+
+bool fits_any(std::string_view name, const std::vector<std::string>& patterns) {
+    return std::ranges::any_of(patterns,
+                               [&](const std::string& pattern) { return fits_pattern(name, pattern); });
+}
 
 bool fits_pattern(std::string_view name, std::string_view pattern) {
     return fnmatch(std::string(pattern).c_str(), std::string(name).c_str(), 0) == 0;

@@ -7,6 +7,7 @@
 #include <cstdint>
 #include "model/rules.h"
 #include "model/sighting.h"
+#include "model/usage.h"
 
 // What the grader asks of the rules about one translation unit, and what they answer.
 
@@ -51,6 +52,7 @@ struct Export {
     std::vector<Finding> findings;
     std::vector<std::string> needs;
     std::vector<Location> definitions;
+    Usage usage;
 };
 
 struct QuestionAnalysis {
@@ -60,6 +62,7 @@ struct QuestionAnalysis {
     std::vector<std::string> needs;  ///< The USRs of what it reaches and this unit does not define.
     std::vector<Export> exports;
     std::vector<Location> definitions;  ///< In a search for clues, the name in each that it reaches.
+    Usage usage;  ///< Where there are other units, must-use is judged only once all have been joined.
 };
 
 /// A use of something that is declared and never defined.

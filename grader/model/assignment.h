@@ -54,6 +54,9 @@ struct Tolerance {
 enum class Framework : std::uint8_t { googletest, catch2, doctest, exit_code };
 inline constexpr std::array<std::string_view, 4> framework_names = {"googletest", "catch2", "doctest",
                                                                     "exit-code"};
+inline std::string name_of(Framework framework) {
+    return std::string(framework_names.at(static_cast<std::size_t>(framework)));
+}
 
 struct Question {
     std::string id;

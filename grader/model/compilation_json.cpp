@@ -18,10 +18,12 @@ GRADER_DEFINE_JSON(AnalysisRequest, GRADER_FIELD(student_folder), GRADER_FIELD(g
                    GRADER_FIELD(has_other_units), GRADER_FIELD(is_whole_files), GRADER_FIELD(is_for_suite),
                    GRADER_FIELD(first_tripwire), GRADER_FIELD(explains), GRADER_FIELD(clue_search))
 GRADER_DEFINE_JSON(Tripwire, GRADER_FIELD(number), GRADER_FIELD(findings))
-GRADER_DEFINE_JSON(Export, GRADER_FIELD(usr), GRADER_FIELD(findings), GRADER_FIELD(needs),
-                   GRADER_FIELD(definitions))
+GRADER_DEFINE_JSON(Usage, GRADER_FIELD(used), GRADER_FIELD(recurses), GRADER_FIELD(calls_unseen))
+GRADER_DEFINE_JSON(Export, GRADER_FIELD(usr), GRADER_FIELD(usage), GRADER_FIELD(findings),
+                   GRADER_FIELD(needs), GRADER_FIELD(definitions))
 GRADER_DEFINE_JSON(QuestionAnalysis, GRADER_FIELD(needs), GRADER_FIELD(exports), GRADER_FIELD(declarations),
-                   GRADER_FIELD(findings), GRADER_FIELD(tripwires), GRADER_FIELD(definitions))
+                   GRADER_FIELD(findings), GRADER_FIELD(tripwires), GRADER_FIELD(definitions),
+                   GRADER_FIELD(usage))
 GRADER_DEFINE_JSON(UndefinedUse, GRADER_FIELD(name), GRADER_FIELD(declared), GRADER_FIELD(used),
                    GRADER_FIELD(entry), GRADER_FIELD(is_from_library))
 GRADER_DEFINE_JSON(StartupCode, GRADER_FIELD(variable), GRADER_FIELD(reaches))

@@ -20,6 +20,8 @@ void add_batch(Observations& seen, Observations batch) {
     QuestionFacts& all = seen.questions.front();
     const QuestionFacts more = std::exchange(batch.questions, {}).front();
     all.tests.insert(all.tests.end(), more.tests.begin(), more.tests.end());
+    // Each batch judges must-use on all the batches so far.
+    std::erase_if(all.findings, [](const Finding& finding) { return finding.rule == "must-use"; });
     std::ranges::copy_if(more.findings, std::back_inserter(all.findings), [&](const Finding& finding) {
         return std::ranges::none_of(all.findings, [&](const Finding& known) {
             return known.where == finding.where && known.rule == finding.rule;

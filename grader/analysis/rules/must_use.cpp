@@ -1,4 +1,4 @@
-#include <llvm/ADT/StringExtras.h>
+
 
 #include "analysis/graph/declarations.h"
 #include "analysis/rules/library_use.h"
@@ -29,37 +29,50 @@ bool reaches(const Answer& answer, const std::string& name, const Unit& unit) {
     });
 }
 
+/// A pointer or an object may have been made in another unit, and a given source may call the student's code.
+bool calls_unseen(const Answer& answer, const Unit& unit) {
+    const auto is_indirect = [](const Node* node) {
+        return node->own && (!node->pointer_calls.empty() || llvm::any_of(node->edges, [](const Edge& edge) {
+                   return edge.use == Use::dispatch;
+               }));
+    };
+    const auto is_elsewhere = [&](const Node* node) {
+        return node->function() != nullptr && !is_defined(*node->decl) &&
+               node->decl->getLocation().isValid() && !node->decl->isImplicit() &&
+               !unit.graph.context().getSourceManager().isInSystemHeader(node->decl->getLocation());
+    };
+    const Nodes& nodes = answer.charged.nodes();
+    if (answer.question->function.empty())
+        return llvm::any_of(
+            nodes, [&](const Node* node) { return is_indirect(node) || (!node->own && is_elsewhere(node)); });
+    return llvm::any_of(nodes, is_indirect) &&
+           llvm::any_of(nodes, [&](const Node* node) { return node->own && is_elsewhere(node); });
+}
+
 }  // namespace
+
+Usage usage_of(const Answer& answer, const Unit& unit) {
+    const RuleSetting* setting = must_use_among(answer.question->rules);
+    if (setting == nullptr) return {};
+    Usage usage{.recurses = setting->recursion && answer.charged.recurses(),
+                .calls_unseen = calls_unseen(answer, unit)};
+    for (const std::string& name : setting->functions) {
+        if (reaches(answer, name, unit)) usage.used.insert(name);
+    }
+    return usage;
+}
 
 Breaches must_use(const Answer& answer, const RuleSetting& setting, const Unit& unit) {
     // Nobody can tell what a template calls until it is instantiated.
-    if (llvm::any_of(answer.starts, [](const Node* start) { return start->decl->isTemplated(); })) return {};
+    if (unit.request.has_other_units ||
+        llvm::any_of(answer.starts, [](const Node* start) { return start->decl->isTemplated(); }))
+        return {};
     const auto defined =
         llvm::find_if(answer.parts, [](const Node* part) { return is_defined(*part->decl); });
     if (defined == answer.parts.end()) return {};
-
-    // Nor what a helper does that is defined in another unit.
-    const auto is_elsewhere = [](const Node* node) {
-        return node->own && node->function() != nullptr && !is_defined(*node->decl);
-    };
-    if (unit.request.has_other_units && llvm::any_of(answer.charged.nodes(), is_elsewhere)) return {};
-
-    std::vector<std::string> unused = setting.functions;
-    llvm::erase_if(unused, [&](const std::string& name) { return reaches(answer, name, unit); });
-    const std::string& asked = answer.question->function;
-    std::vector<std::string> faults;
-    std::vector<std::string> hints;
-    if (!unused.empty()) {
-        faults.push_back("never uses " + llvm::join(unused, " or "));
-        hints.push_back("build on " + llvm::join(unused, " and "));
-    }
-    if (setting.recursion && !answer.charged.recurses()) {
-        faults.emplace_back("does not use recursion");
-        hints.push_back("have " + asked + ", or a helper, call itself on a smaller problem");
-    }
-    if (faults.empty()) return {};
-    return {{(*defined)->decl->getLocation(), asked + " " + llvm::join(faults, ", and "),
-             llvm::join(hints, "; ")}};
+    const auto shortfall = shortfall_of(usage_of(answer, unit), setting, answer.question->function);
+    if (!shortfall) return {};
+    return {{(*defined)->decl->getLocation(), shortfall->message, shortfall->hint}};
 }
 
 }  // namespace grader

@@ -9,10 +9,12 @@ bool is_in_main(const clang::FunctionDecl& function) {
     return function.isMain() || (outer != nullptr && is_in_main(*outer));
 }
 
-/// The functions with a written body in the question's file and in the headers that it includes.
+/// The functions with a written body in the question's file and in the headers that it includes. For a
+/// program, they are those of every unit.
 std::vector<const clang::FunctionDecl*> functions_beside(const Answer& answer, const Unit& unit) {
     const StudentCode& student = unit.graph.student();
-    const std::string file = answer.question->file.empty()
+    const std::string file = answer.question->function.empty() ? unit.request.file
+                             : answer.question->file.empty()
                                  ? student.locate(answer.parts.front()->decl->getLocation()).file
                                  : answer.question->file;
     std::vector<const clang::FunctionDecl*> functions;
@@ -48,13 +50,14 @@ bool is_asked_for(const clang::FunctionDecl& function, const Answer& answer) {
 /// A question about a class asks for all its members, called or not.
 bool is_member_of_answer(const clang::FunctionDecl& function, const Answer& answer) {
     const auto* method = llvm::dyn_cast<clang::CXXMethodDecl>(&function);
-    return method != nullptr && is_tail_of(answer.question->function, plain_name(*method->getParent()));
+    return method != nullptr && !answer.question->function.empty() &&
+           is_tail_of(answer.question->function, plain_name(*method->getParent()));
 }
 
 }  // namespace
 
 Breaches no_helpers(const Answer& answer, const RuleSetting& /*setting*/, const Unit& unit) {
-    const std::string& asked = answer.question->function;
+    const std::string asked = answer.question->function.empty() ? "main" : answer.question->function;
     Breaches breaches;
     for (const auto* function : functions_beside(answer, unit)) {
         const auto is_its_answer = [&](const Answer& any) {

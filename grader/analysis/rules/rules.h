@@ -45,6 +45,9 @@ using AnswerRule = Breaches (*)(const Answer&, const RuleSetting&, const Unit&);
     Breaches function(const Subject&, const RuleSetting&, const Unit&);
 GRADER_RULES(GRADER_DECLARE_RULE)
 
+/// What the answer does, in this unit, of that which must-use asks for.
+Usage usage_of(const Answer& answer, const Unit& unit);
+
 /// The note that no-helpers gives for a `main`, which it does not count.
 std::vector<Finding> leftover_main(const Unit& unit);
 

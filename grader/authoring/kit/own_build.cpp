@@ -26,9 +26,7 @@ std::string cmake_arguments(const std::vector<std::string>& items) {
 /// As CMake writes it, which knows C++03 as 98.
 std::string cmake_standard(int year) { return year < 2011 ? "98" : std::to_string(year % 100); }
 
-std::string framework_of(const Question& question) {
-    return std::string(framework_names.at(static_cast<std::size_t>(question.framework)));
-}
+std::string framework_of(const Question& question) { return name_of(question.framework); }
 
 FactList headers_of(const Assignment& assignment) {
     FactList headers;

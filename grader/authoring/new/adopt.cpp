@@ -121,8 +121,7 @@ private:
 
     std::string how_it_is_tested() const {
         if (found_.suites.empty()) return "kind = \"program\"\ncases = \"cases\"\n";
-        return fmt::format("kind = \"suite\"\nframework = \"{}\"\n{}",
-                           framework_names.at(static_cast<std::size_t>(found_.framework)),
+        return fmt::format("kind = \"suite\"\nframework = \"{}\"\n{}", name_of(found_.framework),
                            list_line("suites", found_.suites));
     }
 

@@ -6,6 +6,7 @@
 #include <regex>
 #include <set>
 
+#include "course/cases.h"
 #include "support/errors.h"
 #include "support/text.h"
 
@@ -99,12 +100,7 @@ FolderContents cases_renamed(const FolderContents& files, const fs::path& folder
     for (const auto& [path, bytes] : files) {
         const std::optional<CaseFile> file = read_name(path);
         if (is_about_the_cases(path) && !is_in_a_cases_folder(file)) continue;
-        if (!file)
-            throw InputError(
-                "{} is no part of a case. A case is NAME.out, with any of NAME.in, NAME.args, NAME.exit and "
-                "the "
-                "folders NAME.before and NAME.after. Rename the file, or move it away",
-                (folder / path).string());
+        if (!file) throw stray_among_cases(folder / path);
         named[path] = *file;
         if (!file->is_hidden) visible.insert(file->name);
     }

@@ -40,6 +40,15 @@ Files files_in(const fs::path& folder, const char* option, const std::vector<fs:
         const auto belongs_to = [&](const fs::path& other) {
             return !other.empty() && is_within(file, other) && !is_within(folder, other);
         };
+        // A case may work on files of any sort.
+        const auto is_cases_folder = [](const fs::path& step) {
+            return step.extension() == ".before" || step.extension() == ".after";
+        };
+        if (std::ranges::any_of(name.parent_path(), is_cases_folder) &&
+            std::ranges::none_of(others, belongs_to)) {
+            files[name] = read_input(file);
+            continue;
+        }
         const bool is_built =
             name.extension() == ".o" || name.extension() == ".a" || fs::file_size(file) > largest_old_file;
         if (is_built || is_litter_or_built(name.string()) || name.filename().string().starts_with('.') ||

@@ -6,6 +6,7 @@
 #include <set>
 
 #include "authoring/verify/name_probe.h"
+#include "compile/recipe.h"
 #include "support/text.h"
 
 namespace grader {
@@ -38,6 +39,12 @@ std::string emptiness_of(const RuleSetting& setting) {
     if (rule == "no-types" && setting.types.empty()) return "forbids nothing; list some 'types'";
     if (rule == "no-includes" && setting.headers.empty()) return "forbids nothing; list some 'headers'";
     return {};
+}
+
+/// Whether the question asks for one function, beside which others would be helpers.
+bool has_one_function(const Question& question, const Assignment& assignment) {
+    const Recipe recipe = recipe_for(assignment, Assignment::targets_of({&question}).front(), {});
+    return !recipe.target.is_whole_files() || start_of(assignment, recipe) == QuestionRules::Start::main;
 }
 
 /// An assignment may give a rule its effect once, and leave the lists to the questions that need them.
@@ -115,6 +122,10 @@ AuditItem audit_rule_settings(const Assignment& assignment) {
         const std::string emptiness = emptiness_of(*setting);
         if (!emptiness.empty() && !is_left_to_other_questions(*setting, assignment, all))
             faults.push_back(fmt::format("{} {}, or turn it off", setting->rule, emptiness));
+        if (setting->rule == "no-helpers" && !has_one_function(*question, assignment))
+            faults.emplace_back(
+                "no-helpers needs a question about one function, or a program whose main the student writes; "
+                "turn it off here");
         for (const std::string& fault : std::set(faults.begin(), faults.end()))
             questions_by_fault[fault].push_back(question->id);
     }

@@ -20,9 +20,8 @@ QuestionFacts facts_of(const Question& question, const std::vector<Call>& all_ca
     const std::vector<Location> declarations = declarations_of(question, salvaged);
     if (!declarations.empty() && declarations.back().file == facts.file)
         facts.line = declarations.back().line;
-    const std::optional<Analysis>& analysis = salvaged.report.analysis;
-    if (!analysis || (facts.refusal && facts.refusal->status == Status::not_attempted)) return facts;
-    facts.findings = analysis->questions.at(question.id).findings;
+    if (facts.refusal && facts.refusal->status == Status::not_attempted) return facts;
+    facts.findings = findings_of(question, salvaged);
     // What a function reaches cannot be judged once part of it has been taken out.
     if (facts.refusal)
         std::erase_if(facts.findings, [](const Finding& finding) { return finding.rule == "must-use"; });

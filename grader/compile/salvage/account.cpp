@@ -106,6 +106,33 @@ Lack lack_of(const std::string& symbol, const Salvaged& salvaged) {
 
 }  // namespace
 
+std::vector<Finding> findings_of(const Question& question, const Salvaged& salvaged) {
+    const std::optional<Analysis>& analysis = salvaged.report.analysis;
+    if (!analysis || !analysis->questions.contains(question.id)) return {};
+    const QuestionAnalysis& found = analysis->questions.at(question.id);
+    std::vector<Finding> findings = found.findings;
+    const RuleSetting* setting =
+        salvaged.built.has_several_units() ? must_use_among(question.rules) : nullptr;
+    auto shortfall =
+        setting != nullptr ? shortfall_of(found.usage, *setting, question.function) : std::nullopt;
+    if (!shortfall) return findings;
+
+    const Piece* main =
+        question.kind == QuestionKind::program ? piece_named(salvaged.outline, "main") : nullptr;
+    const bool has_own_main = main != nullptr && contains(question.files, main->where.file);
+    shortfall->where = !found.declarations.empty() ? found.declarations.back()
+                       : has_own_main              ? main->where
+                                                   : Location{question.file, 1, 1};
+    if (!question.function.empty()) shortfall->chain = {question.function};
+    const auto is_students = [](const Damage& damage) { return !damage.span.file.starts_with(suite_folder); };
+    if (std::ranges::any_of(salvaged.damage, is_students)) {
+        shortfall->effect = std::min(shortfall->effect, Effect::review);
+        shortfall->message += ", unless the code that does not compile does";
+    }
+    findings.push_back(*shortfall);
+    return findings;
+}
+
 Built account_of(Workbench& bench, const Salvaged& salvaged,
                  const std::function<bool(const CompileError&)>& may_cost) {
     Built built{.facts = {.notes = salvaged.report.meddling,

@@ -69,8 +69,12 @@ Built SuiteBuilder::build(const Batch& batch) {
                    &Disputable::error) == 0;
     });
     QuestionFacts& facts = built.facts.questions.emplace_back(QuestionFacts{question.id, question.file});
-    if (built.analysis && !so_far_.beyond_salvage)
-        facts.findings = built.analysis->questions.at(question.id).findings;
+    if (so_far_.report.analysis && !so_far_.beyond_salvage) {
+        Usage& usage = so_far_.report.analysis->questions.at(question.id).usage;
+        usage.add(usage_);
+        usage_ = usage;
+        facts.findings = findings_of(question, so_far_);
+    }
     const auto lose_all_of = [&](const fs::path& file, const CompileError& error) {
         built.left_out.push_back({error, contains(so_far_.secret, error), key_of(file, assignment), 0,
                                   std::numeric_limits<int>::max()});

@@ -30,6 +30,7 @@ private:
 
     Workbench bench_;
     Salvaged so_far_;
+    Usage usage_;  ///< A template may be instantiated by one batch alone.
 };
 
 }  // namespace grader

@@ -59,6 +59,17 @@ TEST_F(IdleRules, HaveNothingToLookFor) {
                     HasSubstr("no-types forbids nothing")));
 }
 
+TEST(IdleRule, IsNoHelpersWhereNoOneFunctionIsAskedFor) {
+    const auto problems_in = [](const std::string& id) {
+        Assignment assignment = load_assignment(load_course(SOURCE_DIR), id);
+        assignment.parts.front().questions.front().rules = {{"no-helpers", Effect::zero}};
+        return audit_rule_settings(assignment).problems;
+    };
+    EXPECT_THAT(problems_in("int_list"),
+                ElementsAre(HasSubstr("no-helpers needs a question about one function")));
+    EXPECT_THAT(problems_in("rainfall"), IsEmpty());
+}
+
 TEST_F(IdleRules, AreNotThoseThatAreOffOrThatOneQuestionCompletes) {
     EXPECT_THAT(problems_with("must-use = 'zero'\nno-calls = { effect = 'off', functions = ['std::srot'] }",
                               "rules.must-use.recursion = true"),

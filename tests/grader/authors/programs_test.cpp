@@ -48,6 +48,13 @@ TEST_F(ProgramCourse, TheGuideWorksAsWrittenAndSoDoesItsKit) {
     EXPECT_THAT(tested, AllOf(HasSubstr("3 tests failed out of 3"), HasSubstr("100% tests passed")));
 }
 
+TEST_F(ProgramCourse, ACasesFolderIsAdoptedWhateverItsFilesAreCalled) {
+    put("old/cases/small.before/build/.settings", "kept");
+    adopt();
+    EXPECT_EQ(read_file(here() / cases_ / "small.before/build/.settings"),
+              read_file(here() / "old/cases/small.before/build/.settings"));
+}
+
 TEST_F(ProgramCourse, ExpectReplacesNothingUnlessAskedAndStrayFilesAreRefused) {
     adopt();
     put(cases_ + "small.out", "Total: 7\n");
