@@ -1,0 +1,23 @@
+#pragma once
+
+#include <algorithm>
+#include <iterator>
+#include <numeric>
+#include <stdexcept>
+#include <utility>
+
+// This file may define no other function. Use lambdas.
+
+/// The most that can be made by buying at one price and selling at a later one; 0 if nothing can.
+template <typename Iterator>
+int bestProfit(Iterator begin, Iterator end) {
+    if (begin == end) {
+        return 0;
+    }
+
+    // Either we buy today, or we wait
+    int buyToday = *std::max_element(begin, end) - *begin;
+    int wait = bestProfit(std::next(begin), end);
+
+    return std::max(buyToday, wait);
+}

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <algorithm>
+#include <iterator>
+#include <numeric>
+#include <stdexcept>
+#include <vector>
+
+/// The number of ways to make `target` from any number of each coin. Order within a sum does not matter.
+template <typename Iterator>
+int howManyWaysToMake(Iterator begin, Iterator end, int target) {
+    // Exactly made
+    if (target == 0) {
+        return 1;
+    }
+
+    // Overshot, or out of coins
+    if (target < 0 || begin == end) {
+        return 0;
+    }
+
+    const int waysUsingCoin = howManyWaysToMake(begin, end, target - *begin);
+    const int waysSkippingCoin = howManyWaysToMake(std::next(begin), end, target);
+    return waysUsingCoin + waysSkippingCoin;
+}

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <algorithm>
+#include <iterator>
+#include <numeric>
+#include <stdexcept>
+#include <utility>
+
+// This file may define no other function. Use lambdas.
+
+/// The most that can be made by buying at one price and selling at a later one; 0 if nothing can.
+template <typename Iterator>
+int bestProfit(Iterator begin, Iterator end) {
+    throw std::logic_error("bestProfit is not written yet");
+}

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <algorithm>
+#include <iterator>
+#include <numeric>
+#include <stdexcept>
+#include <vector>
+
+/// The number of ways to make `target` from any number of each coin. Order within a sum does not matter.
+template <typename Iterator>
+int howManyWaysToMake(Iterator begin, Iterator end, int target) {
+    if (begin == end || target < 0) return 0;
+    if (target == 0) return 1;
+    int n = howManyWaysToMake(begin, end, target - *begin);
+    n += howManyWaysToMake(++begin, end, target);
+    return n;
+}

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <algorithm>
+#include <iterator>
+#include <numeric>
+#include <stdexcept>
+#include <utility>
+
+// This file may define no other function. Use lambdas.
+
+/// The most that can be made by buying at one price and selling at a later one; 0 if nothing can.
+template <typename Iterator>
+int bestProfit(Iterator begin, Iterator end) {
+    if (begin == end) return 0;
+    int today = *begin;
+    ++begin;
+    if (begin == end) return 0;
+    int a = *std::max_element(begin, end) - today;
+    int b = bestProfit(begin, end);
+    if (a > b) return a;
+    return b;
+}
