@@ -10,6 +10,7 @@ target_link_libraries(grader PRIVATE
   grader_pipeline
   grader_kit
   grader_report
+  grader_similarity
 )
 add_dependencies(grader grader_plugin grader_worker harness_properties harness_suite)
 # Parsing arguments takes no time to run, and CLI11 takes long to optimise.

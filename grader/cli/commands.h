@@ -9,6 +9,7 @@ namespace grader {
 void add_check(Command& root);
 void add_mark(Command& root);
 void add_review(Command& root);
+void add_similar(Command& root);
 void add_merge(Command& root);
 void add_export(Command& root);
 void add_history(Command& root);

@@ -22,6 +22,7 @@ void add_commands(Command& root) {
     add_verify(root);
     add_mark(root);
     add_review(root);
+    add_similar(root);
     add_merge(root);
     add_export(root);
     add_history(root);

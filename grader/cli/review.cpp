@@ -16,13 +16,17 @@ namespace {
 struct ReviewOptions {
     std::string results;
     Viewer viewer;
+    std::vector<std::string> earlier;
     int port = 0;
     bool no_open = false;
 };
 
 int run_review(const ReviewOptions& options) {
     if (options.port > 65535) throw InputError("--port {} should be at most 65535", options.port);
-    Desk desk(LiveClass::open(options.results, tell_user), options.viewer);
+    for (const std::string& earlier : options.earlier) {
+        if (!fs::exists(earlier)) throw InputError("--earlier: {} does not exist", earlier);
+    }
+    Desk desk(LiveClass::open(options.results, tell_user), options.viewer, options.earlier);
     const DeskServer server = DeskServer::start(desk, options.port);
     print_report(server.address() + "\n");
     std::fflush(stdout);
@@ -55,6 +59,7 @@ void add_review(Command& root) {
         .option("--marker", "NAME", options->viewer.marker,
                 "Who is deciding, for the history (default: your user name)")
         .flag("--anonymous", options->viewer.anonymous, "Hide the students' names and ids")
+        .option("--earlier", "DIR", options->earlier, "Past or public work, for the page of similar work")
         .option("--port", "N", options->port, "The port on 127.0.0.1 (default: any that is free)")
         .flag("--no-open", options->no_open, "Only print the address");
     accept_course_options(command);

@@ -61,6 +61,7 @@ private:
         }
         if (parts_.empty()) return;
         file.layout = theirs.layout;
+        file.handed_out = theirs.handed_out;
         file.groups = theirs.groups;
         file.sheet_digests = theirs.sheet_digests;
         file.rosters.insert(theirs.rosters.begin(), theirs.rosters.end());

@@ -57,7 +57,11 @@ MarkedWork PartShare::marked_by(Result result) const {
     std::erase_if(result.findings, [&](const Finding& each) { return !concerns(each.where.file); });
     std::erase_if(result.origins, [&](const auto& each) { return !concerns(each.first); });
     if (result.parts.size() != 1) throw Fault("marking gave no result for part {}", part_.id);
-    MarkedWork marked{.result = std::move(result)};
+    MarkedWork marked{.result = std::move(result), .reached = std::set<std::string>()};
+    for (const QuestionResult* question : marked.result.questions()) {
+        if (!question->reached) marked.reached.reset();
+        if (marked.reached) marked.reached->insert(question->reached->begin(), question->reached->end());
+    }
     for (const auto& [key, file] : submission_.files) {
         if (concerns(key)) marked.sources[key] = printable(file.text);
     }

@@ -7,6 +7,7 @@
 #include "cohort/import/sheets/roster.h"
 #include "cohort/respelling.h"
 #include "cohort/store/decision_files.h"
+#include "course/starter.h"
 #include "support/errors.h"
 #include "support/hash.h"
 #include "support/text.h"
@@ -68,6 +69,7 @@ private:
         change.after = change.before;
         change.stamp = stamp_after(log_, request_.marker);
         file_.layout = layout_of(assignment_);
+        file_.handed_out = handed_out_texts(assignment_);
         file_.shard = request_.shard;
         file_.groups = request_.groups.value_or(file_.groups);
         std::erase_if(file_.runs, [&](const auto& each) { return assignment_.part(each.first) == nullptr; });

@@ -39,6 +39,7 @@ void take_if_later(ClassFile& file, const ClassFile& copy) {
         if (file.runs.contains(part) && run.changed_at <= file.runs.at(part).changed_at) continue;
         file.runs[part] = run;
         file.layout = copy.layout;
+        file.handed_out = copy.handed_out;
         file.groups = copy.groups;
         if (copy.rosters.contains(part)) file.rosters[part] = copy.rosters.at(part);
     }

@@ -1,5 +1,6 @@
 #include "course/starter.h"
 
+#include <functional>
 #include "support/files.h"
 #include "support/text.h"
 #include "support/tokens.h"
@@ -17,6 +18,25 @@ bool is_code_file(const fs::path& name) {
     return is_source_file(name) ||
            contains(std::array{".h", ".hpp", ".hh", ".hxx", ".tpp", ".ipp", ".inl", ".tcc"},
                     name.extension().string());
+}
+
+bool is_c_or_cpp_file(const fs::path& name) {
+    const fs::path lowered = lower_case(name.filename().string());
+    return is_code_file(lowered) || lowered.extension() == ".c";
+}
+
+std::map<std::string, std::string> handed_out_texts(const Assignment& assignment) {
+    constexpr std::uintmax_t largest_file = 128 << 10;  // Anything larger is a library.
+    std::vector<fs::path> files = files_below(assignment.starter_folder());
+    std::erase_if(files, std::not_fn(is_c_or_cpp_file));
+    if (fs::is_regular_file(assignment.handout())) files.push_back(assignment.handout());
+    std::map<std::string, std::string> texts;
+    for (const fs::path& file : files) {
+        if (fs::file_size(file) <= largest_file)
+            texts[printable_line(file.lexically_relative(assignment.course.root).string())] =
+                printable(with_line_feeds(read_input(file)));
+    }
+    return texts;
 }
 
 std::map<std::string, std::string> given_data(const Assignment& assignment) {

@@ -14,6 +14,12 @@ bool is_untouched(const Assignment& assignment, const std::string& file, std::st
 /// A source file or a header.
 bool is_code_file(const std::filesystem::path& name);
 
+/// A file of either language, with its ending in either letter case.
+bool is_c_or_cpp_file(const std::filesystem::path& name);
+
+/// By name, the starter's code and the handout, as printable text. Work is not alike for having these.
+std::map<std::string, std::string> handed_out_texts(const Assignment& assignment);
+
 /// By name, the given files that are not code. Whatever runs finds them in its folder.
 std::map<std::string, std::string> given_data(const Assignment& assignment);
 

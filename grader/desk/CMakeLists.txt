@@ -1,4 +1,4 @@
-grader_library(desk grader_cohort)
+grader_library(desk grader_similarity)
 grader_assets(page desk)
 
 # Debian compiles cpp-httplib, with flags that its users must repeat. conda-forge has only the header.

@@ -145,4 +145,22 @@ void Anonymiser::hide_in(StudentScore& score) const {
     }
 }
 
+void hide_authors(Corpus& corpus, const LiveClass& live) {
+    int unknown = 0;
+    for (Work& work : corpus.works) {
+        const auto known = work.earlier.empty() ? live.students().find(work.id) : live.students().end();
+        const LiveStudent stranger{.record = {work.id, work.name}, .score = {work.id, work.name}};
+        const Anonymiser anonymiser(live, known == live.students().end() ? &stranger : &known->second);
+        for (auto& file : work.files) file.second = anonymiser.code(file.second);
+        for (WrongAnswers& wrong : work.wrong_answers) wrong.example = anonymiser.prose(wrong.example);
+        work.id =
+            known == live.students().end() ? "Work " + std::to_string(++unknown) : known->second.alias();
+        work.name.clear();
+    }
+    for (std::string& warning : corpus.warnings) warning = Anonymiser(live, nullptr).prose(warning);
+    // The order of the ids would give some of them away.
+    std::ranges::stable_sort(corpus.works, {},
+                             [](const Work& work) { return work.earlier.empty() ? work.id : "~"; });
+}
+
 }  // namespace grader

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "desk/live_class.h"
+#include "similarity/work.h"
 
 namespace grader {
 
@@ -32,5 +33,9 @@ private:
     std::vector<std::string> ids_;  ///< And email addresses, in lower case, the longest first.
     std::set<std::string> words_;   ///< Of those and of the name, in plain letters.
 };
+
+/// Calls each student what an anonymous desk does, and blots out their names in their code. Earlier work gets
+/// a number.
+void hide_authors(Corpus& corpus, const LiveClass& live);
 
 }  // namespace grader

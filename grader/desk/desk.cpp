@@ -6,6 +6,8 @@
 #include "cohort/store/decision_files.h"
 #include "desk/actions.h"
 #include "desk/anonymity.h"
+#include "similarity/corpus.h"
+#include "similarity/show/formats.h"
 #include "support/errors.h"
 #include "support/installation.h"
 #include "support/text.h"
@@ -35,15 +37,17 @@ bool is_page_or_sheet(const fs::path& path) {
 
 }  // namespace
 
-Desk::Desk(LiveClass live, Viewer viewer)
+Desk::Desk(LiveClass live, Viewer viewer, std::vector<std::string> earlier)
     : viewer_{stamp_after({}, trimmed(viewer.marker)).by, viewer.anonymous},
       folder_(live.folder().path()),
+      earlier_(std::move(earlier)),
       live_(std::move(live)),
       refresher_(folder_) {
     refresher_.ask();  // A desk that was killed may have left the sheets behind.
 }
 
 std::optional<std::string> Desk::answer(const DeskRequest& request) {
+    if (!request.is_post && request.path == "similar.html") return page_of_similar_work();
     if (!request.is_post && !request.path.ends_with(".json"))
         return is_page_or_sheet(request.path) || request.path.starts_with("upload")
                    ? file_of_class(request.path)
@@ -148,6 +152,19 @@ Json Desk::export_sheet(const DeskRequest& request) {
         names.push_back(file.filename().string());
     }
     return {{"account", account}, {"files", names}};
+}
+
+/// It is made afresh, so it follows any regrade, and marking goes on meanwhile.
+std::string Desk::page_of_similar_work() {
+    const Say quietly = [](const std::string&) {};
+    Corpus corpus = read_corpus(folder_, quietly);
+    for (const std::string& each : earlier_) add_earlier(corpus, each, quietly);
+    if (viewer_.anonymous) {
+        const std::scoped_lock lock(mutex_);
+        if (live_.follow()) refresher_.ask();
+        hide_authors(corpus, live_);
+    }
+    return similarity_page(compare_class(std::move(corpus)));
 }
 
 std::optional<std::string> Desk::file_of_class(const std::string& path) {

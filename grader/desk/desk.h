@@ -25,8 +25,8 @@ struct DeskRequest {
 /// One marker's desk, apart from HTTP. It may be used from many threads.
 class Desk {
 public:
-    /// An empty name of a marker means the user's.
-    Desk(LiveClass live, Viewer viewer);
+    /// An empty name of a marker means the user's. The class is also compared with the work in `earlier`.
+    Desk(LiveClass live, Viewer viewer, std::vector<std::string> earlier = {});
 
     /// The body of the reply, of the type that the path's extension says; or nothing if there is no such
     /// thing. Throws InputError, in words for the marker, and then has saved nothing.
@@ -41,9 +41,11 @@ private:
     std::optional<Json> act(const std::string& path, const Json& action);
     Json export_sheet(const DeskRequest& request);
     std::optional<std::string> file_of_class(const std::string& path);
+    std::string page_of_similar_work();
 
     const Viewer viewer_;
     const fs::path folder_;
+    const std::vector<std::string> earlier_;
     std::mutex mutex_;  ///< For what follows, apart from the refresher.
     LiveClass live_;
     std::map<std::string, std::string> exported_;  ///< The files of the last export, by path.

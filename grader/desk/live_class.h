@@ -20,6 +20,8 @@ struct LiveStudent {
     long version = 0;                                         ///< The class's, when any of this last changed.
     mutable std::map<std::string, std::string> code_digests;  ///< Kept for `queue`, by subject.
 
+    /// What an anonymous desk calls them.
+    std::string alias() const { return "Student " + key.substr(0, 6); }
     /// The digest of all of their work.
     const std::string& work() const { return survey.digests.at(""); }
 };

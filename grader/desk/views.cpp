@@ -77,7 +77,7 @@ Json student_view(const LiveClass& live, const Viewer& viewer, const LiveStudent
     Json view;
     view["key"] = student.key;
     view["id"] = viewer.anonymous ? "" : score.id;
-    view["name"] = viewer.anonymous ? "Student " + student.key.substr(0, 6) : score.name;
+    view["name"] = viewer.anonymous ? student.alias() : score.name;
     view["total"] = text_or_blank(score.total());
     view["work"] = student.work();
     view["seen"] = times_of(live.basis().decisions_about(score.id));

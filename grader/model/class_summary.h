@@ -141,9 +141,10 @@ struct StudentScore {
 
 /// One part of a student's work, for their page.
 struct MarkedWork {
-    Result result;                               ///< With that one part, or none if it was not marked.
-    std::map<std::string, std::string> sources;  ///< By key.
-    std::string trouble;                         ///< Why it could not be read.
+    Result result;                                 ///< With that one part, or none if it was not marked.
+    std::map<std::string, std::string> sources;    ///< By key.
+    std::string trouble;                           ///< Why it could not be read.
+    std::optional<std::set<std::string>> reached;  ///< By any of its questions. Nothing unless each has said.
 };
 
 /// One line of a student's history.

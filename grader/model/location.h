@@ -21,4 +21,9 @@ struct Location {
     auto operator<=>(const Location&) const = default;
 };
 
+/// "FILE:LINE:COLUMN", by which a definition's name is known in stored results.
+inline std::string place_key(const Location& place) {
+    return place.file + ":" + std::to_string(place.line) + ":" + std::to_string(place.column);
+}
+
 }  // namespace grader

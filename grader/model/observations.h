@@ -50,7 +50,8 @@ struct QuestionFacts {
     std::vector<std::string> remarks;
     std::vector<std::string> stand_ins;  ///< In a second try, the questions that the solution supplied.
     std::vector<Explanation> clues;
-    std::vector<CheckFacts> checks;  ///< Added after the tests, and cached apart from them.
+    std::optional<std::set<std::string>> reached;  ///< As in a QuestionResult.
+    std::vector<CheckFacts> checks;                ///< Added after the tests, and cached apart from them.
 };
 
 struct Observations {

@@ -6,6 +6,7 @@
 #include <utility>
 #include <vector>
 
+#include <set>
 #include "model/marks.h"
 #include "model/rules.h"
 #include "model/submission.h"
@@ -130,6 +131,9 @@ struct QuestionResult {
     /// What it builds on and was marked with, although that lost marks: a kit has no solution to stand in.
     std::vector<std::string> failed_foundations;
     Marks markers_share;  ///< What a person can add to `out_of`.
+    /// The place_key of each of the student's definitions that its tests reach. Nothing unless the compiler
+    /// saw all of them whole, in one unit. It is for comparing work, and is in no report.
+    std::optional<std::set<std::string>> reached;
 
     /// What clang-tidy finds plays no part: untidy code may still be right.
     bool lost_test_marks() const;

@@ -138,6 +138,7 @@ Result assemble(const Assignment& assignment, const Submission& submission, cons
         PartResult& marked = result.parts.emplace_back(PartResult{each.id, each.title});
         for (const Question& question : each.questions) {
             QuestionResult& answer = marked.questions.emplace_back(score.of(question.id));
+            answer.reached = seen.try_at(question.id, false)->reached;
             shorten(answer.findings, result.notes);
             for (CriterionResult& criterion : answer.criteria) shorten(criterion.findings, result.notes);
             quoter.quote(answer);

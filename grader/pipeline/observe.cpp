@@ -21,7 +21,7 @@ GRADER_DEFINE_JSON(TestFacts, GRADER_FIELD(criterion), GRADER_FIELD(result), GRA
                    GRADER_FIELD(leak))
 GRADER_DEFINE_JSON(QuestionFacts, GRADER_FIELD(id), GRADER_FIELD(file), GRADER_FIELD(line),
                    GRADER_FIELD(refusal), GRADER_FIELD(tests), GRADER_FIELD(findings), GRADER_FIELD(remarks),
-                   GRADER_FIELD(stand_ins), GRADER_FIELD(clues))
+                   GRADER_FIELD(stand_ins), GRADER_FIELD(clues), GRADER_FIELD(reached))
 GRADER_DEFINE_JSON(Observations, GRADER_FIELD(questions), GRADER_FIELD(notes), GRADER_FIELD(findings),
                    GRADER_FIELD(entry))
 

@@ -12,3 +12,4 @@ foreach(source IN LISTS sources)
 endforeach()
 
 add_subdirectory(grader)
+add_subdirectory(similarity)

@@ -1,13 +1,12 @@
 #include "authoring/verify/handout.h"
 
 #include <cmark-gfm-extension_api.h>
-#include <cmark-gfm.h>
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <memory>
 #include <optional>
 
+#include "course/markdown.h"
 #include "support/files.h"
 #include "support/text.h"
 
@@ -35,19 +34,11 @@ std::optional<Heading> heading_with_marks(cmark_node* node) {
 }
 
 std::vector<Heading> headings_of(const std::string& markdown) {
-    const std::string plain = replaced(replaced(markdown, "\xEF\xBB\xBF", ""), "\xC2\xA0", " ");
-    const std::unique_ptr<cmark_node, void (*)(cmark_node*)> document(
-        cmark_parse_document(plain.data(), plain.size(), CMARK_OPT_DEFAULT), cmark_node_free);
-    const std::unique_ptr<cmark_iter, void (*)(cmark_iter*)> walk(cmark_iter_new(document.get()),
-                                                                  cmark_iter_free);
     std::vector<Heading> headings;
-    while (cmark_iter_next(walk.get()) != CMARK_EVENT_DONE) {
-        cmark_node* node = cmark_iter_get_node(walk.get());
-        if (cmark_iter_get_event_type(walk.get()) != CMARK_EVENT_ENTER ||
-            cmark_node_get_type(node) != CMARK_NODE_HEADING)
-            continue;
+    walk_markdown(markdown, [&](cmark_node* node) {
+        if (cmark_node_get_type(node) != CMARK_NODE_HEADING) return;
         if (const auto heading = heading_with_marks(node)) headings.push_back(*heading);
-    }
+    });
     return headings;
 }
 

@@ -39,7 +39,7 @@ GRADER_DEFINE_JSON(ClassFile, io("assignment", it.layout.assignment), io("title"
                    io("course", it.layout.course), io("parts", it.layout.parts), GRADER_FIELD(shard),
                    GRADER_FIELD(runs), GRADER_FIELD(term), GRADER_FIELD(term_changed_at),
                    GRADER_FIELD(rosters), GRADER_FIELD(groups), GRADER_FIELD(sheet_digests),
-                   GRADER_FIELD(reviews_digest), GRADER_FIELD(gradebook_digest))
+                   GRADER_FIELD(reviews_digest), GRADER_FIELD(gradebook_digest), GRADER_FIELD(handed_out))
 
 Shard Shard::parse(const std::string& text) {
     const std::size_t slash = text.find('/');

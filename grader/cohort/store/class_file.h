@@ -59,6 +59,7 @@ struct ClassFile {
     /// replaced, it has the old digest and the new.
     std::string reviews_digest;
     std::string gradebook_digest;
+    std::map<std::string, std::string> handed_out;  ///< See handed_out_texts.
 
     std::optional<Term> parsed_term() const;
     bool is_finished() const;

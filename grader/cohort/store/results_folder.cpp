@@ -178,7 +178,8 @@ bool is_in_results(const fs::path& path) {
         const std::string name = lower_case(step.filename().string());
         const bool is_own =
             contains(own_names, name) ||
-            contains(std::array{"class.json", "leaderboard.csv", ".lock", losses_file}, name) ||
+            contains(std::array{"class.json", "leaderboard.csv", "similar.html", ".lock", losses_file},
+                     name) ||
             name.starts_with("reviews-edited-") || name.starts_with("gradebook-edited-") ||
             name.starts_with("withdrawn-");
         if (is_own && fs::exists(step.parent_path() / "class.json", absent)) return true;

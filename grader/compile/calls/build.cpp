@@ -10,6 +10,18 @@
 namespace grader {
 namespace {
 
+std::optional<std::set<std::string>> reached_by(const std::vector<Call>& calls, const Salvaged& salvaged) {
+    const std::optional<Analysis>& analysis = salvaged.report.analysis;
+    if (!analysis || !salvaged.damage.empty() || salvaged.built.has_several_units()) return std::nullopt;
+    std::set<std::string> reached;
+    for (const Call& call : calls) {
+        const auto found = analysis->reaches.find(entry_of(call.name));
+        if (found == analysis->reaches.end()) return std::nullopt;
+        std::ranges::transform(found->second, std::inserter(reached, reached.end()), place_key);
+    }
+    return reached;
+}
+
 QuestionFacts facts_of(const Question& question, const std::vector<Call>& all_calls,
                        const Salvaged& salvaged) {
     QuestionFacts facts{.id = question.id, .file = question.file};
@@ -22,6 +34,7 @@ QuestionFacts facts_of(const Question& question, const std::vector<Call>& all_ca
         facts.line = declarations.back().line;
     if (facts.refusal && facts.refusal->status == Status::not_attempted) return facts;
     facts.findings = findings_of(question, salvaged);
+    facts.reached = reached_by(calls, salvaged);
     // What a function reaches cannot be judged once part of it has been taken out.
     if (facts.refusal)
         std::erase_if(facts.findings, [](const Finding& finding) { return finding.rule == "must-use"; });

@@ -45,6 +45,10 @@ std::string coloured_html(std::string_view source) {
 
 }  // namespace
 
+std::vector<std::string> coloured_lines(const std::string& file, std::string_view text) {
+    return lines_of(file.ends_with(".pl") ? html_escaped(text) : coloured_html(text));
+}
+
 std::string line_anchor(const std::string& part, const Location& place) {
     return fmt::format("{}-{}-{}", part, replaced(url_escaped(place.file), "%", "_"), place.line);
 }
@@ -97,8 +101,7 @@ std::string Listings::lines_html(std::size_t index) const {
     const File& file = files_[index];
     std::string html;
     int number = 0;
-    for (const std::string& code :
-         lines_of(file.name.ends_with(".pl") ? html_escaped(file.text) : coloured_html(file.text))) {
+    for (const std::string& code : coloured_lines(file.name, file.text)) {
         const auto found = file.lines.find(++number);
         if (found == file.lines.end()) {
             if (number <= most_listed_lines) html += fmt::format("<li>{}</li>\n", code);

@@ -9,6 +9,9 @@
 
 namespace grader {
 
+/// A file's lines as HTML.
+std::vector<std::string> coloured_lines(const std::string& file, std::string_view text);
+
 /// The id of a line in a student's page, if the page has a remark on it.
 std::string line_anchor(const std::string& part, const Location& place);
 

@@ -4,6 +4,7 @@
 
 #include "cohort/import/downloads/platforms.h"
 #include "cohort/import/limits.h"
+#include "course/starter.h"
 #include "intake/entries/contents.h"
 #include "intake/entries/unpacker.h"
 #include "support/errors.h"
@@ -13,18 +14,20 @@ namespace grader {
 namespace {
 
 /// Empty if the item is nobody's work.
-std::string id_of_plain_item(const Item& item) {
+std::string id_of_plain_item(const Item& item, bool lone_files) {
     if (item.is_folder()) return item.name();
     if (item.file().kind == Entry::Kind::outside) return {};
     const std::string_view stem = without_archive_ending(item.name());
     if (stem != item.name() || item.file().kind == Entry::Kind::link) return std::string(stem);
-    return is_archive_of_work(item.file()) ? fs::path(item.name()).stem().string() : "";
+    return (lone_files && is_c_or_cpp_file(item.name())) || is_archive_of_work(item.file())
+               ? fs::path(item.name()).stem().string()
+               : "";
 }
 
-Download as_folders(const std::vector<Item>& items) {
+Download as_folders(const std::vector<Item>& items, bool lone_files) {
     Download download{.platform = "folders"};
     for (const Item& item : items) {
-        const std::string id = id_of_plain_item(item);
+        const std::string id = id_of_plain_item(item, lone_files);
         if (id.empty()) {
             download.strays.push_back(item.name());
             continue;
@@ -48,19 +51,19 @@ std::optional<Download> as_any_platform(const std::vector<Item>& items) {
 }
 
 /// Unpacking or zipping a class often wraps it in a folder. But a lone folder on disk may be a lone student.
-std::optional<Download> unwrapped(const std::vector<Item>& items, int levels) {
+std::optional<Download> unwrapped(const std::vector<Item>& items, bool lone_files, int levels) {
     if (std::ranges::count_if(items, &Item::is_folder) != 1 || levels == 0) return std::nullopt;
-    Download outside = as_folders(items);
+    Download outside = as_folders(items, lone_files);
     if (outside.uploads.size() != 1) return std::nullopt;
     const Item& wrapper = *std::ranges::find_if(items, &Item::is_folder);
     const std::vector<Item> inner = wrapper.children();
     std::optional<Download> download = as_any_platform(inner);
     if (!download && levels > 1 && !inner.empty()) {
-        std::optional<Download> deeper = unwrapped(inner, levels - 1);
+        std::optional<Download> deeper = unwrapped(inner, lone_files, levels - 1);
         if (deeper && deeper->platform != "folders") download = std::move(deeper);
     }
     if (!download && wrapper.place_on_disk().empty()) {
-        download = as_folders(inner);
+        download = as_folders(inner, lone_files);
         if (download->uploads.size() <= download->strays.size()) return std::nullopt;
     }
     if (download)
@@ -77,6 +80,23 @@ Download with_printable_names(Download download) {
     download.uploads = std::move(uploads);
     for (std::string& stray : download.strays) stray = printable_line(stray);
     return download;
+}
+
+Download download_of(const std::vector<Item>& items, bool lone_files, const fs::path& path) {
+    std::optional<Download> download = as_any_platform(items);
+    if (!download) download = unwrapped(items, lone_files, 2);
+    if (!download) download = as_folders(items, lone_files);
+    if (download->uploads.empty() && !lone_files) {
+        throw InputError(
+            "{} holds no submissions. A class is a folder or archive for each student, or a download from "
+            "Moodle, Canvas, Blackboard or Gradescope. For one student's work, use grader check",
+            path.string());
+    }
+    if (download->uploads.size() > class_limit::students) {
+        throw InputError("{} holds the work of more than {} students, the most that one class may have",
+                         path.string(), class_limit::students);
+    }
+    return with_printable_names(std::move(*download));
 }
 
 }  // namespace
@@ -101,20 +121,11 @@ Download read_download(const fs::path& path, const fs::path& results) {
             return item.is_folder() && is_within(results, item.place_on_disk());
         });
     }
-    std::optional<Download> download = as_any_platform(items);
-    if (!download) download = unwrapped(items, 2);
-    if (!download) download = as_folders(items);
-    if (download->uploads.empty()) {
-        throw InputError(
-            "{} holds no submissions. A class is a folder or archive for each student, or a download from "
-            "Moodle, Canvas, Blackboard or Gradescope. For one student's work, use grader check",
-            path.string());
-    }
-    if (download->uploads.size() > class_limit::students) {
-        throw InputError("{} holds the work of more than {} students, the most that one class may have",
-                         path.string(), class_limit::students);
-    }
-    return with_printable_names(std::move(*download));
+    return download_of(items, false, path);
+}
+
+Download read_class_of_code(const fs::path& path) {
+    return download_of(Item::open(path).children(), true, path);
 }
 
 }  // namespace grader

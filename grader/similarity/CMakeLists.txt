@@ -1,0 +1,1 @@
+grader_library(similarity grader_cohort grader_course)

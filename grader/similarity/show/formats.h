@@ -1,0 +1,23 @@
+#pragma once
+
+#include "similarity/evidence.h"
+
+// A comparison, for staff. It is evidence for a person, so no format says how a likeness came about.
+
+namespace grader {
+
+/// Without `all_pairs`, each lists only the pairs that stand out.
+std::string similarity_text(const ClassComparison& all, bool all_pairs);
+std::string similarity_json(const ClassComparison& all, bool all_pairs);
+
+/// One file that loads nothing and has no script.
+std::string similarity_page(const ClassComparison& all);
+
+/// "24 students were compared with one another and with 3 earlier works. 2 pairs stand out..."
+std::string similarity_summary(const ClassComparison& all);
+
+inline constexpr const char* similarity_caution =
+    "A score says how alike two pieces of work are, and not why. No mark has changed, and students see none "
+    "of this.";
+
+}  // namespace grader
