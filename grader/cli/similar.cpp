@@ -23,6 +23,20 @@ struct SimilarOptions {
     bool all = false;
 };
 
+void check_paths(const SimilarOptions& options) {
+    const fs::path page = options.page;
+    if (!page.empty() && page.extension() != ".html")
+        throw InputError("--page {} should end in .html", options.page);
+    if (!page.empty() && is_in_results(page) &&
+        (page.filename() != "similar.html" || !is_results_folder(fs::absolute(page).parent_path())))
+        throw InputError("--page {} would be among the pages that marking writes; choose another place",
+                         options.page);
+    for (const std::string& earlier : options.earlier) {
+        if (std::error_code absent; fs::equivalent(earlier, options.folder, absent))
+            throw InputError("--earlier {} is the class itself", earlier);
+    }
+}
+
 Corpus corpus_for(const SimilarOptions& options) {
     Corpus corpus = read_corpus(options.folder, tell_user);
     if (corpus.handed_out.empty() && !(options.where.course + options.where.assignment).empty())
@@ -53,12 +67,7 @@ fs::path write_page(const ClassComparison& all, const SimilarOptions& options) {
 }
 
 int run_similar(const SimilarOptions& options) {
-    const fs::path page_wanted = options.page;
-    if (!page_wanted.empty() && (page_wanted.extension() != ".html" ||
-                                 (is_in_results(page_wanted) && page_wanted.filename() != "similar.html") ||
-                                 page_wanted.parent_path().filename() == "feedback"))
-        throw InputError("--page {} should end in .html, and be no other part of a results folder",
-                         options.page);
+    check_paths(options);
     const ClassComparison all = compare_class(corpus_for(options));
     const fs::path page = write_page(all, options);
     for (const std::string& warning : all.corpus.warnings) tell_user("Take note: " + warning + ".");

@@ -8,7 +8,7 @@ namespace grader {
 struct SimilarPair {
     std::size_t a = 0;  ///< Places among the works. `a` is the lower, so only `b` may be earlier work.
     std::size_t b = 0;
-    double code = 0;   ///< The share of their rare code that they have in common.
+    double code = 0;   ///< The share of their rare code that they have in common, lowered if there is little.
     double score = 0;  ///< That, raised by any oddities in common. Both are from 0 to 1.
 };
 

@@ -7,6 +7,7 @@
 #include "intake/entries/contents.h"
 #include "intake/intake.h"
 #include "intake/text/source_encoding.h"
+#include "support/encoding/languages.h"
 #include "support/hash.h"
 #include "support/parallel.h"
 #include "support/text.h"
@@ -76,8 +77,10 @@ Work work_of(const Record& record, const ClassFile& file) {
         const Enrolment enrolment = enrolment_of(file.rosters, record.id, part);
         if (work.name.empty()) work.name = enrolment.name;
         // Without --groups, a roster's group may be a whole tutorial.
-        if (file.groups && !enrolment.group.empty()) work.groups.insert(enrolment.group);
-        if (!hand_in.arrival.team.empty()) work.groups.insert(hand_in.arrival.team);
+        if (file.groups && !enrolment.group.empty())
+            work.groups.insert(joined(folded_words(enrolment.group), " "));
+        if (!hand_in.arrival.team.empty())
+            work.groups.insert(joined(folded_words(hand_in.arrival.team), " "));
         const MarkedWork& marked = hand_in.marked;
         for (const auto& [name, text] : marked.sources) {
             const bool is_another_version =

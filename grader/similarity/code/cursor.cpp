@@ -24,6 +24,7 @@ bool is_specifier(std::string_view word) {
 }
 
 Cursor::Cursor(const Lexemes& lexemes) : lexemes_(&lexemes), partners_(lexemes.size()) {
+    if (!lexemes.empty()) end_.spot = lexemes.back().spot;
     std::iota(partners_.begin(), partners_.end(), 0);
     constexpr std::string_view openers = "([{";
     constexpr std::string_view closers = ")]}";

@@ -1,5 +1,7 @@
 #include "similarity/code/effects.h"
 
+#include <algorithm>
+#include <span>
 #include <unordered_set>
 
 namespace grader {
@@ -15,6 +17,16 @@ bool is_called_for_effect(const std::string& name) {
         "sscanf", "system",   "transform",      "unique",    "write"};
     return names.contains(name);
 }
+
+/// `x.begin(), x.end()`: an algorithm that is given no more than these and constants can change only `x`.
+bool is_range(const Syntax& first, const Syntax& last) {
+    const auto calls = [](const Syntax& node, const char* member) {
+        return node.kind == Syntax::Kind::call && node.parts.front().is(Syntax::Kind::member, member);
+    };
+    return calls(first, "begin") && calls(last, "end");
+}
+
+bool is_literal(const Syntax& node) { return node.kind == Syntax::Kind::literal; }
 
 bool changes_its_object(const std::string& member) {
     return member.starts_with("emplace") || member == "insert" || member == "erase";
@@ -76,7 +88,13 @@ void ChangeFinder::add_call(const Syntax& call, bool is_statement, Changes& chan
     } else if (callee.kind == Syntax::Kind::member) {
         if (is_statement || changes_its_object(callee.label)) add_target(callee, true, changes);
     } else if (is_statement && !is_own) {
-        changes.is_outward = true;
+        const auto arguments = std::span(call.parts).subspan(1);
+        if (arguments.size() < 2 || !is_range(arguments[0], arguments[1]) ||
+            !std::ranges::all_of(arguments.subspan(2), is_literal)) {
+            changes.is_outward = true;
+        } else {
+            add_target(arguments[0].parts.front(), true, changes);
+        }
     }
 }
 

@@ -67,8 +67,9 @@ public:
         const Hashes hashes = combined(node, parts, is_called);
         if (node.kind == Syntax::Kind::block || node.kind == Syntax::Kind::cast) return hashes;
         const bool is_text = node.kind == Syntax::Kind::literal && node.label.ends_with('"');
+        const Spot spot = node.kind == Syntax::Kind::function ? Spot{node.spot.file} : node.spot;
         for (int depth = is_text ? 0 : 1; depth <= std::min(hashes.height, whole); ++depth)
-            found.push_back(hashes.at(depth, node.spot));
+            found.push_back(hashes.at(depth, spot));
         return hashes;
     }
 

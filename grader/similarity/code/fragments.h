@@ -9,7 +9,7 @@ namespace grader {
 struct Fragment {
     std::uint64_t shape = 0;  ///< Blind to types, to the order of `a + b`, and to every Syntax::style.
     std::uint64_t exact = 0;  ///< Blind only to the code's own names.
-    Spot spot;
+    Spot spot;                ///< With line 0 for a whole function.
 };
 
 /// Cuts code into fragments.

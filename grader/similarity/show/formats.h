@@ -13,7 +13,7 @@ std::string similarity_json(const ClassComparison& all, bool all_pairs);
 /// One file that loads nothing and has no script.
 std::string similarity_page(const ClassComparison& all);
 
-/// "24 students were compared with one another and with 3 earlier works. 2 pairs stand out..."
+/// A few sentences on how many were compared, what is usual, and how many pairs stand out.
 std::string similarity_summary(const ClassComparison& all);
 
 inline constexpr const char* similarity_caution =

@@ -78,7 +78,7 @@ View pair_view(const ClassComparison& all, std::size_t index, const PairEvidence
                        MarkedCode(all.corpus.works[pair.b], evidence.lines[1])};
     View::Fields fields = pair_fields(all, index);
     fields.emplace_back("standing", all.standing_of(index));
-    fields.emplace_back("code_percent", as_percent(pair.code));
+    fields.emplace_back("code", two_places(pair.code));
     fields.emplace_back("has_oddities", !evidence.oddities.empty());
     fields.emplace_back(
         "oddities", views_of(evidence.oddities, [](const SharedOddity& each) { return each.sentence(); }));

@@ -34,15 +34,15 @@ std::string evidence_lines(const PairEvidence& evidence) {
 std::string similarity_summary(const ClassComparison& all) {
     const std::size_t earlier = all.corpus.works.size() - all.closest.size();
     if (all.possible_pairs == 0) return "There is nothing to compare: that takes the code of two students.";
+    const std::string pairs = all.standing_out == 0 ? "no pair stands"
+                                                    : counted(all.standing_out, "pair") +
+                                                          (all.standing_out == 1 ? " stands" : " stand");
     return fmt::format(
-        "The work of {} was compared{}. A student's closest match usually scores {:.2f}, out of 1. {} out, "
-        "at {:.2f} or more.",
+        "The work of {} was compared{}. Scores run from 0 to 1, and a student's closest match usually scores "
+        "{:.2f}. At {:.2f} or more, {} out.",
         counted(all.closest.size(), "student"),
-        earlier == 0 ? "" : ", also with " + counted(earlier, "earlier work"), all.usual,
-        all.standing_out == 0
-            ? "No pair stands"
-            : counted(all.standing_out, "pair") + (all.standing_out == 1 ? " stands" : " stand"),
-        all.threshold);
+        earlier == 0 ? "" : ", also with " + counted(earlier, "earlier work"), all.usual, all.threshold,
+        pairs);
 }
 
 std::string similarity_text(const ClassComparison& all, bool all_pairs) {

@@ -16,7 +16,7 @@ foreach(pattern IN ITEMS analysis/plugin/outline analysis/plugin/declaration_hea
                          harness/src/exceptions harness/src/relay harness/src/reply harness/src/show
                          harness/src/wire intake/* score/lateness support/encoding/* support/files
                          support/includes support/installation support/interrupt support/text support/tokens
-                         toolchain/layout/*)
+                         similarity/code/* toolchain/layout/*)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/grader/${pattern}.cpp)
   string(REGEX MATCH "^[a-z]+" folder ${pattern})
   set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${folder})
@@ -49,6 +49,7 @@ grader_fuzzer(signatures 600)
 grader_fuzzer(dates 1500)
 grader_fuzzer(downloads 300)
 grader_fuzzer(encodings 300)
+grader_fuzzer(fragments 1000)
 grader_fuzzer(lexers 600)
 grader_fuzzer(likeness 3000)
 grader_fuzzer(outline 1500)

@@ -10,6 +10,7 @@ void check_signatures(std::string_view input);
 void check_dates(std::string_view input);
 void check_downloads(std::string_view input);
 void check_encodings(std::string_view input);
+void check_fragments(std::string_view input);
 void check_lexers(std::string_view input);
 void check_likeness(std::string_view input);
 void check_outline(std::string_view input);

@@ -23,6 +23,7 @@ TEST(Properties, OfSignatures) { expect_to_hold(check_signatures, 500); }
 TEST(Properties, OfDates) { expect_to_hold(check_dates, 2000); }
 TEST(Properties, OfDownloads) { expect_to_hold(check_downloads, 200); }
 TEST(Properties, OfEncodings) { expect_to_hold(check_encodings, 300); }
+TEST(Properties, OfFragments) { expect_to_hold(check_fragments, 1000); }
 TEST(Properties, OfLexers) { expect_to_hold(check_lexers, 500); }
 TEST(Properties, OfLikeness) { expect_to_hold(check_likeness, 1000); }
 TEST(Properties, OfOutlines) { expect_to_hold(check_outline, 2000); }
