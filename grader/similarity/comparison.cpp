@@ -15,8 +15,8 @@ namespace {
 
 constexpr std::size_t neighbours = 50;
 
-/// About ten lines that nobody else has. Less than that is too little to go on, however alike it is.
-constexpr double least_telling_weight = 150;
+/// About ten lines that nobody else has. Work with less can be alike by chance, so its score is lowered.
+constexpr double telling_weight = 150;
 /// The share is mostly of the smaller work, so that adding code to it hides little.
 constexpr double larger_works_part = 0.25;
 /// Oddities close at most this much of the gap to 1, and this many of them close two thirds of that.
@@ -24,7 +24,7 @@ constexpr double most_from_oddities = 0.3;
 constexpr double telling_oddities = 2;
 
 /// A pair stands out at twice the usual score, but within these bounds.
-constexpr double lowest_threshold = 0.3;
+constexpr double lowest_threshold = 0.4;
 constexpr double highest_threshold = 0.6;
 
 /// Sets that can be joined, each known by its lowest member.
@@ -79,8 +79,9 @@ void build_indexes(ClassComparison& all) {
 
 SimilarPair scored_pair(const ClassComparison& all, std::size_t a, std::size_t b) {
     const auto [smaller, larger] = std::minmax({all.code.weight_of_work(a), all.code.weight_of_work(b)});
-    const double code = all.code.weight_shared(a, b) /
-                        std::max(std::lerp(smaller, larger, larger_works_part), least_telling_weight);
+    const double weight = std::max(std::lerp(smaller, larger, larger_works_part), 1.0);
+    const double code =
+        all.code.weight_shared(a, b) / weight * std::sqrt(std::min(weight / telling_weight, 1.0));
     const double oddness =
         most_from_oddities * -std::expm1(-all.oddities.weight_shared(a, b) / telling_oddities);
     const auto rounded = [](double share) { return std::round(std::min(share, 1.0) * 10'000) / 10'000; };

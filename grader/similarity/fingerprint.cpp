@@ -6,6 +6,7 @@
 #include "similarity/code/pruning.h"
 #include "similarity/examples.h"
 
+#include "support/encoding/languages.h"
 #include "support/text.h"
 
 namespace grader {
@@ -15,18 +16,8 @@ namespace {
 constexpr int fewest_words_in_oddity = 5;
 constexpr int fewest_nodes_in_oddity = 10;
 
-/// In lower case, each with a space after it, so that no style of comment or layout matters.
-std::string words_in(std::string_view text) {
-    std::string words;
-    for (const char byte : text) {
-        if (is_name_byte(byte)) {
-            words += byte;
-        } else if (!words.empty() && words.back() != ' ') {
-            words += ' ';
-        }
-    }
-    return lower_case(words.empty() || words.back() == ' ' ? words : words + ' ');
-}
+/// Each with a space after it, so that no style of comment, layout or letter case matters.
+std::string words_in(std::string_view text) { return joined(folded_words(text), " ") + " "; }
 
 std::uint64_t hash_of_words(const std::string& text) { return std::hash<std::string>()(text); }
 
