@@ -9,6 +9,7 @@
 #include "analysis/graph/declarations.h"
 #include "analysis/inclusion_findings.h"
 #include "analysis/rules/rules.h"
+#include "analysis/state.h"
 
 namespace grader {
 namespace {
@@ -267,6 +268,7 @@ Analysis analyse(clang::ASTContext& context, const AnalysisRequest& request, con
             definitions_in(Reach::of_question({entry}, {}, startup), student);
     }
     analysis.startup = startup_code(startup, student);
+    analysis.is_stateless = !request.has_other_units && is_stateless(graph);
     if (!request.is_whole_files) analysis.undefined = undefined_uses(graph, entries);
     if (request.has_other_units)
         std::erase_if(analysis.undefined, [](const UndefinedUse& use) { return !use.is_from_library; });

@@ -28,7 +28,8 @@ GRADER_DEFINE_JSON(UndefinedUse, GRADER_FIELD(name), GRADER_FIELD(declared), GRA
                    GRADER_FIELD(entry), GRADER_FIELD(is_from_library))
 GRADER_DEFINE_JSON(StartupCode, GRADER_FIELD(variable), GRADER_FIELD(reaches))
 GRADER_DEFINE_JSON(Analysis, GRADER_FIELD(questions), GRADER_FIELD(reaches), GRADER_FIELD(startup),
-                   GRADER_FIELD(undefined), GRADER_FIELD(unreached), GRADER_FIELD(startup_tripwires))
+                   GRADER_FIELD(undefined), GRADER_FIELD(unreached), GRADER_FIELD(startup_tripwires),
+                   GRADER_FIELD(is_stateless))
 GRADER_DEFINE_JSON(Span, GRADER_FIELD(file), GRADER_FIELD(begin), GRADER_FIELD(end))
 GRADER_DECLARE_JSON(Piece);
 GRADER_DEFINE_JSON(Piece, GRADER_FIELD(name), GRADER_FIELD(where), GRADER_FIELD(whole), GRADER_FIELD(body),

@@ -85,6 +85,10 @@ void TestOutcome::fail_for(const Lack& lack) {
     }
 }
 
+const PlannedTest& Runner::test_named(const std::string& name) const {
+    return tests.at(std::ranges::find(tests, name, &PlannedTest::name) - tests.begin());
+}
+
 Budget Runner::budget_of(const PlannedTest& test) const {
     return {criterion_of(test, assignment).test_cpu_seconds.value_or(assignment.limits.test_cpu_seconds),
             assignment.limits.worker_memory_mb};

@@ -65,6 +65,7 @@ struct Runner {
 
     /// The tests of the questions that the build does not refuse.
     std::vector<PlannedTest> runnable() const;
+    const PlannedTest& test_named(const std::string& name) const;
     Budget budget_of(const PlannedTest& test) const;
 
     /// Whether a time-out of this test leaves nothing for the rest of its criterion to earn.

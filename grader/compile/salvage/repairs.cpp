@@ -20,6 +20,22 @@ const Location* culprit_of(const Diagnostic& error) {
     return error.trail.empty() ? nullptr : &error.trail.back();
 }
 
+/// Whether the error after this one is real too. The parser makes up a missing semicolon, or skips to the
+/// next. Within a function that harms no other. Outside, it may skip a type, and so misread its uses within
+/// functions.
+bool is_next_as_sure(const Diagnostic& error, const Compilation& report, const Texts& texts) {
+    const auto is_semicolon = [](const Diagnostic& each) {
+        return each.kind == Diagnostic::Kind::missing_semicolon && each.trail.size() == 1;
+    };
+    const auto is_in_body = [&](const Diagnostic& each) {
+        const Piece* piece = piece_at(texts, report.outline, each.trail.front());
+        return piece != nullptr && piece->body && holds(texts, *piece->body, each.trail.front());
+    };
+    if (&error == &report.errors.back()) return false;
+    const Diagnostic& next = *std::next(&error);
+    return is_semicolon(error) && is_semicolon(next) && is_in_body(error) == is_in_body(next);
+}
+
 bool is_in_prelude(const std::string& header) {
     static const std::string prelude = read_file(Toolchain::find().prelude);
     return prelude.find("<" + header + ">") != std::string::npos;
@@ -130,7 +146,9 @@ bool Repairs::remove_faulty_code(const Compilation& report, bool in_suite) {
         if (!error.is_beyond_dispute && !is_comment && is_students(shown.where))
             salvaged_.disputable.push_back({shown, compiled_});
         // A suite's own braces are right, so the parser finds its way again at the next test.
-        if (error.is_syntax() && !in_suite && recipe_.texts != before) break;
+        if (error.is_syntax() && !in_suite && recipe_.texts != before &&
+            !is_next_as_sure(error, report, before))
+            break;
     }
     return recipe_.texts != before;
 }

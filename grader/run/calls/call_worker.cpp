@@ -59,15 +59,22 @@ std::variant<harness::Reply, Death> CallWorker::call(const std::string& name, co
         return std::move(*reply);
     } catch (const harness::Garbled&) {
         printed_ = output_.take();
-        zygote_.stop_child();
+        stop();
         return Death{Status::wrong_answer,
                      "gave an answer that is far too large, or wrote where the grader listens"};
     }
 }
 
+void CallWorker::add_entered(const std::string& question, TestOutcome& outcome) const {
+    outcome.entered[question].insert(trace_.entered.begin(), trace_.entered.end());
+    outcome.entered[""].insert(trace_at_start_.entered.begin(), trace_at_start_.entered.end());
+}
+
+const Exit& CallWorker::stop() { return exit_ ? *exit_ : exit_.emplace(zygote_.stop_child()); }
+
 Death CallWorker::bury() {
     supervisor_.wait_for_end();
-    const Exit exit = zygote_.stop_child();
+    const Exit exit = stop();
     printed_ = output_.take();
     Death death = explain({exit, supervisor_.overrun(), budget_, report_.take(), printed_, loaded_},
                           runner_.built.libraries.back());
@@ -77,7 +84,7 @@ Death CallWorker::bury() {
 }
 
 std::optional<Death> CallWorker::dismiss() {
-    if (zygote_.stop_child().peak_memory_mb <= budget_.memory_mb) return std::nullopt;
+    if (stop().peak_memory_mb <= budget_.memory_mb) return std::nullopt;
     return explain({.overrun = Overrun::memory, .budget = budget_}, {});
 }
 

@@ -24,16 +24,17 @@ public:
     const std::string& output() const { return printed_; }
     /// Of the latest call that was answered.
     const Trace& trace() const { return trace_; }
-    /// The student's functions that ran while the code was loaded, by number.
-    const std::vector<int>& entered_at_start() const { return trace_at_start_.entered; }
+    /// Adds the student's functions that ran in the latest call, and while the code was loaded.
+    void add_entered(const std::string& question, TestOutcome& outcome) const;
 
-    /// Ends a worker that is still alive. It may turn out to have overrun its memory between two looks.
+    /// Ends the worker, if it is still alive. It may turn out to have overrun its memory between two looks.
     std::optional<Death> dismiss();
 
 private:
     std::optional<harness::Reply> exchange(const std::string& name, const std::string& arguments);
     std::optional<std::string> receive(Trace& trace);
     Death bury();
+    const Exit& stop();
 
     Zygote& zygote_;
     const Runner& runner_;
@@ -44,6 +45,7 @@ private:
     Supervisor supervisor_;
     FrameSocket link_;
     bool loaded_ = false;
+    std::optional<Exit> exit_;
     std::string printed_;
     Trace trace_;
     Trace trace_at_start_;

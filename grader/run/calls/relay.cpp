@@ -8,6 +8,7 @@
 #include "harness/relay.h"
 #include "run/calls/call_worker.h"
 #include "run/calls/later_calls.h"
+#include "run/calls/shared_worker.h"
 #include "run/calls/test_program.h"
 #include "run/failures.h"
 #include "support/errors.h"
@@ -41,9 +42,7 @@ public:
         if (!worker_->output().empty()) outputs_[calls_] = worker_->output();
         if (!is_ending) latest_answered_ = calls_;
         if (made != runner_.built.calls.end()) latest_question_ = made->question;
-        outcome_.entered[latest_question_].insert(worker_->trace().entered.begin(),
-                                                  worker_->trace().entered.end());
-        outcome_.entered[""].insert(worker_->entered_at_start().begin(), worker_->entered_at_start().end());
+        worker_->add_entered(latest_question_, outcome_);
         if (auto* reply = std::get_if<Reply>(&answer)) {
             if (is_ending) leak_ = std::exchange(reply->value, {});
             if (reply->kind == Reply::Kind::threw) throws_[calls_] = worker_->trace().thrown_from;
@@ -153,16 +152,14 @@ public:
     Relay(const Runner& runner, Zygote& zygote) : runner_(runner), zygote_(zygote), writer_(runner) {}
 
     void run_tests(const fs::path& program, const std::vector<std::string>& names) {
-        TestProgram suite(
-            {program, "--gtest_also_run_disabled_tests", "--gtest_filter=" + joined(names, ":")});
+        TestProgram suite(command_to_run(program, names));
         const PlannedTest* test = nullptr;
         std::optional<TestRun> running;
         while (const auto message = suite.receive()) {
             harness::Reader in(*message);
             const auto kind = harness::decode<SuiteMessage>(in);
             if (kind == SuiteMessage::started) {
-                test = &runner_.tests.at(std::ranges::find(runner_.tests, in.text(), &PlannedTest::name) -
-                                         runner_.tests.begin());
+                test = &runner_.test_named(in.text());
                 running.emplace(runner_, *test, zygote_,
                                 timed_out_.contains({test->question, test->criterion}));
             } else if (!running) {
@@ -214,20 +211,16 @@ std::vector<PlannedTest> list_tests(const fs::path& test_program, const Assignme
 TestOutcomes run_calls(const Runner& runner, const Host& host) {
     const std::vector<PlannedTest> tests = runner.runnable();
     return runner.with_zygote(host, [&](Zygote& zygote) {
+        TestOutcomes outcomes = passes_in_shared_worker(runner, zygote, host.test_program);
+        std::vector<PlannedTest> rest = tests;
+        std::erase_if(rest, [&](const PlannedTest& test) { return outcomes.contains(test.name); });
         Relay relay(runner, zygote);
-        // The visible tests go first, whatever order the linker gave them: a time-out skips the tests after
-        // it, and a student can learn only from a visible one.
-        for (const bool hidden : {false, true}) {
-            std::vector<std::string> names;
-            for (const PlannedTest& test : tests) {
-                if (test.hidden == hidden) names.push_back(test.name);
-            }
-            if (!names.empty()) relay.run_tests(host.test_program, names);
-        }
-        if (relay.outcomes().size() != tests.size())
-            throw Fault("the assignment's test program ran {} of {} tests", relay.outcomes().size(),
-                        tests.size());
-        return relay.outcomes();
+        for (const std::vector<std::string>& names : in_running_order(rest))
+            relay.run_tests(host.test_program, names);
+        outcomes.insert(relay.outcomes().begin(), relay.outcomes().end());
+        if (outcomes.size() != tests.size())
+            throw Fault("the assignment's test program ran {} of {} tests", outcomes.size(), tests.size());
+        return outcomes;
     });
 }
 

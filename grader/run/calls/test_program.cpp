@@ -3,6 +3,7 @@
 #include <sys/socket.h>
 
 #include "support/errors.h"
+#include "support/text.h"
 
 namespace grader {
 namespace {
@@ -28,6 +29,17 @@ std::optional<std::string> TestProgram::receive() {
     if (exit.succeeded()) return std::nullopt;
     // What it printed is left out, since it may quote a hidden test.
     throw Fault("the assignment's test program failed, with {}", exit.text());
+}
+
+std::vector<std::vector<std::string>> in_running_order(const std::vector<PlannedTest>& tests) {
+    std::vector<std::vector<std::string>> lists(2);
+    for (const PlannedTest& test : tests) lists[test.hidden ? 1 : 0].push_back(test.name);
+    std::erase_if(lists, [](const auto& names) { return names.empty(); });
+    return lists;
+}
+
+std::vector<std::string> command_to_run(const fs::path& test_program, const std::vector<std::string>& names) {
+    return {test_program, "--gtest_also_run_disabled_tests", "--gtest_filter=" + joined(names, ":")};
 }
 
 }  // namespace grader

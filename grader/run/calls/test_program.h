@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 
+#include "model/assignment.h"
 #include "run/frame_socket.h"
 #include "sandbox/process.h"
 
@@ -24,5 +25,11 @@ private:
     Supervisor supervisor_;
     FrameSocket link_;
 };
+
+/// The names of the visible tests and then of the hidden, whatever order the linker gave them: a time-out
+/// skips the tests after it, and a student can learn only from a visible one. Neither list is empty.
+std::vector<std::vector<std::string>> in_running_order(const std::vector<PlannedTest>& tests);
+
+std::vector<std::string> command_to_run(const fs::path& test_program, const std::vector<std::string>& names);
 
 }  // namespace grader

@@ -26,6 +26,34 @@ auto on_line(int line) { return Field(&Location::line, line); }
 
 auto says(const std::string& message) { return Field(&Finding::message, message); }
 
+bool leaves_nothing_behind(const std::string& code) {
+    return of_answer(
+               "#include <cmath>\n#include <cstdlib>\n#include <iostream>\n#include <memory>\n#include "
+               "<vector>\n" +
+               code)
+        .is_stateless;
+}
+
+TEST(State, IsNotKeptInPlainConstants) {
+    EXPECT_TRUE(leaves_nothing_behind(R"(struct Step { int by; const char* name; };
+        const std::vector<std::pair<int, Step>> steps = {{1, {2, "a"}}};
+        const auto twice = [](int n) { return 2 * n; };
+        int answer(int n) { static const int most = 9; return twice(std::abs(n)) + std::sqrt(most) + steps.size(); })"));
+}
+
+TEST(State, MayBeKeptInAnythingElse) {
+    for (const char* code :
+         {"int calls; int answer() { return ++calls; }",
+          "int answer(int n) { static const int first = n; return first; }",
+          "template <class T> T memo(T n) { static T last; return last += n; } int answer() { return "
+          "memo(1); }",
+          "struct Count { mutable int n; }; const Count count{}; int answer() { return ++count.n; }",
+          "const std::vector<std::shared_ptr<int>> cells(1); int answer() { return ++*cells[0]; }",
+          "int& cell = *new int; int answer() { return ++cell; }", "int answer() { return std::rand(); }",
+          "void answer() { std::cout << std::hex; }"})
+        EXPECT_FALSE(leaves_nothing_behind(code)) << code;
+}
+
 TEST(Finding, GivesThePlaceTheChainAndAHint) {
     const Finding expected{.rule = "no-loops",
                            .effect = Effect::zero,
