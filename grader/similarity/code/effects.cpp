@@ -82,7 +82,7 @@ void ChangeFinder::add(const Syntax& node, bool is_statement, Changes& changes) 
 void ChangeFinder::add_call(const Syntax& call, bool is_statement, Changes& changes) const {
     const Syntax& callee = call.parts.front();
     const auto own = is_outward_.find(callee.label);
-    const bool is_own = own != is_outward_.end();
+    const bool is_own = own != is_outward_.end() && !callee.is_librarys;
     if (is_own ? own->second : is_called_for_effect(callee.label)) {
         changes.is_outward = true;
     } else if (callee.kind == Syntax::Kind::member) {

@@ -108,7 +108,8 @@ Syntax CodeParser::primary() {
         return {.kind = is_variable ? Kind::variable : Kind::name,
                 .label = is_variable ? "" : named->label,
                 .spot = first.spot,
-                .variable = named->variable};
+                .variable = named->variable,
+                .is_librarys = named->is_librarys};
     }
     if (auto spelled = type()) return {.kind = Kind::name, .label = std::move(*spelled), .spot = first.spot};
     // What ends an expression is left for whoever began it.

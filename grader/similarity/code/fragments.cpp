@@ -96,8 +96,9 @@ private:
             const bool is_member = node.kind == Syntax::Kind::member;
             if (!is_member) exact = shape.substr(arguments);
             shape = shape.substr(0, arguments);
-            if (is_member ? is_own(shape, {is_called ? method : field})
-                          : is_own(shape, {function, global, is_called ? method : field})) {
+            if (is_member
+                    ? is_own(shape, {is_called ? method : field})
+                    : !node.is_librarys && is_own(shape, {function, global, is_called ? method : field})) {
                 shape = is_called ? "own function" : is_member ? "own field" : "variable";
             } else if (!is_member && !is_called) {
                 // It may be a variable that was never declared, as in a handout's example.

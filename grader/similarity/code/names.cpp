@@ -35,10 +35,12 @@ Syntax CodeParser::new_variable(const Lexeme& name, std::string type, bool is_pa
 std::optional<CodeParser::Name> CodeParser::name(bool is_member) {
     const std::size_t start = at_.position();
     bool is_qualified = at_.accept("::");
-    bool is_librarys = false;
+
     for (Name read;; is_qualified = true) {
         at_.accept("template");
-        read = {.qualifier = read.word, .spot = at_.peek().spot};
+        read = {.qualifier = read.word,
+                .spot = at_.peek().spot,
+                .is_librarys = read.is_librarys || read.word == "std"};
         if (at_.accept("operator")) {
             read.word = "operator";
             read.label = read.word;
@@ -52,18 +54,17 @@ std::optional<CodeParser::Name> CodeParser::name(bool is_member) {
             return at_.go_to(start), std::nullopt;
         read.word = at_.next().spelling;
         read.label = read.word;
-        const Meaning* meaning = is_librarys || is_member ? nullptr : meaning_of(read.word);
+        const Meaning* meaning = read.is_librarys || is_member ? nullptr : meaning_of(read.word);
         if (meaning != nullptr && meaning->variable >= 0 && !is_qualified && !at_.at("::")) {
             read.variable = meaning->variable;
             return read;
         }
-        read.is_type = meaning != nullptr && meaning->variable < 0;
-        if (read.is_type) read.label = meaning->type;
-        const bool is_class = read.is_type && meaning->is_class;
+        if (meaning != nullptr && meaning->variable < 0) read.label = meaning->type;
+        const bool is_class = meaning != nullptr && meaning->is_class;
         if (const std::size_t closing = at_.at("<") ? at_.closing_angle() : 0;
             closing > 0 && (!is_member || at_.at_any({"(", "::"}, closing + 1)))
             read.label = read.label.substr(0, read.label.find('<')) + template_arguments();
-        is_librarys = is_librarys || read.word == "std";
+
         if (at_.accept("::")) continue;
         if (is_class) classes_named_.emplace(read.word);
         return read;

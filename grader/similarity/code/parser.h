@@ -33,7 +33,7 @@ private:
         std::string_view qualifier;  ///< The last.
         Spot spot;
         int variable = -1;
-        bool is_type = false;  ///< Known to be one.
+        bool is_librarys = false;
     };
 
     /// Where a declaration stands, which says what it may be.

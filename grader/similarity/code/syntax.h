@@ -30,8 +30,9 @@ struct Syntax {
     std::string style;  ///< A choice that changes little or nothing: a type, or `>` for a turned `<`.
     std::vector<Syntax> parts;
     Spot spot;
-    int variable = -1;  ///< Its place among the program's variables.
-    int height = 0;     ///< Nothing is built much higher than `highest_syntax`, so a walk may recurse.
+    int variable = -1;         ///< Its place among the program's variables.
+    bool is_librarys = false;  ///< A name after `std::`, which none of the code's own can be.
+    int height = 0;            ///< Nothing is built much higher than `highest_syntax`, so a walk may recurse.
 
     bool is(Kind wanted, std::string_view wanted_label) const {
         return kind == wanted && label == wanted_label;

@@ -9,7 +9,7 @@ namespace {
 std::set<std::string> names_in(const Definition& definition) {
     std::set<std::string> names = definition.classes;
     for_each_node(definition.code, [&](const Syntax& node) {
-        if (node.kind == Syntax::Kind::name || node.kind == Syntax::Kind::member)
+        if ((node.kind == Syntax::Kind::name && !node.is_librarys) || node.kind == Syntax::Kind::member)
             names.insert(node.label.substr(0, node.label.find('<')));
     });
     return names;

@@ -69,7 +69,7 @@ TEST(Disguise, LayoutAndComments) {
 TEST(Disguise, NamesEvenThoseOfTheLibrary) {
     EXPECT_THAT(hashes_with({{"low", "begin_at"},
                              {"high", "max"},
-                             {"gap", "width"},
+                             {"gap", "min"},
                              {"Ends", "Range"},
                              {"Item", "T"},
                              {"index", "second"}}),
