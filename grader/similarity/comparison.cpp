@@ -16,7 +16,7 @@ namespace {
 constexpr std::size_t neighbours = 50;
 
 /// About ten lines that nobody else has. Work with less can be alike by chance, so its score is lowered.
-constexpr double telling_weight = 150;
+constexpr double telling_rarity = 100;
 /// The share is mostly of the smaller work, so that adding code to it hides little.
 constexpr double larger_works_part = 0.25;
 /// Oddities close at most this much of the gap to 1, and this many of them close two thirds of that.
@@ -78,10 +78,14 @@ void build_indexes(ClassComparison& all) {
 }
 
 SimilarPair scored_pair(const ClassComparison& all, std::size_t a, std::size_t b) {
-    const auto [smaller, larger] = std::minmax({all.code.weight_of_work(a), all.code.weight_of_work(b)});
-    const double weight = std::max(std::lerp(smaller, larger, larger_works_part), 1.0);
+    const auto mostly_the_smaller = [](double one, double other) {
+        return std::lerp(std::min(one, other), std::max(one, other), larger_works_part);
+    };
+    const double weight =
+        std::max(mostly_the_smaller(all.code.weight_of_work(a), all.code.weight_of_work(b)), 1.0);
+    const double rarity = mostly_the_smaller(all.code.rarity_of_work(a), all.code.rarity_of_work(b));
     const double code =
-        all.code.weight_shared(a, b) / weight * std::sqrt(std::min(weight / telling_weight, 1.0));
+        all.code.weight_shared(a, b) / weight * std::sqrt(std::min(rarity / telling_rarity, 1.0));
     const double oddness =
         most_from_oddities * -std::expm1(-all.oddities.weight_shared(a, b) / telling_oddities);
     const auto rounded = [](double share) { return std::round(std::min(share, 1.0) * 10'000) / 10'000; };

@@ -85,7 +85,7 @@ void Fingerprinter::learn_code(const CodeFiles& files) {
             if (each.is_function()) entrances_.insert(each.name);
             handed_out_.insert(fragmenter.hash_of(each.code));
             for (const Fragment& fragment : fragmenter.fragments_of(each.code))
-                handed_out_.insert(fragment.shape);
+                handed_out_.insert(fragment.subject);
         }
     }
 }
@@ -139,7 +139,7 @@ Fingerprint Fingerprinter::fingerprint_of(const Work& work) const {
         Passage passage{each.name, each.spot.file, each.first_line, each.last_line,
                         fragmenter.fragments_of(each.code)};
         std::erase_if(passage.fragments,
-                      [&](const Fragment& fragment) { return handed_out_.contains(fragment.shape); });
+                      [&](const Fragment& fragment) { return handed_out_.contains(fragment.subject); });
         if (!passage.fragments.empty()) print.passages.push_back(std::move(passage));
     }
     for (const CommentLine& comment : code.comments) {

@@ -14,6 +14,8 @@ namespace {
 
 constexpr std::uint64_t work_bits = (1 << 20) - 1;
 constexpr std::size_t most_entries_read = 20'000;
+/// That three students out of three have something does not show it to be usual.
+constexpr std::size_t smallest_class = 10;
 
 }  // namespace
 
@@ -21,7 +23,7 @@ RarityIndex RarityIndex::of(const std::vector<std::vector<std::uint64_t>>& hashe
                             const std::vector<std::size_t>& authors) {
     if (hashes.size() > work_bits) throw InputError("at most {} pieces of work can be compared", work_bits);
     RarityIndex index;
-    index.authors_ = std::set(authors.begin(), authors.end()).size();
+    index.authors_ = std::max(std::set(authors.begin(), authors.end()).size(), smallest_class);
     index.runs_of_.resize(hashes.size());
     std::size_t count = 0;
     for (const auto& each : hashes) count += each.size();
@@ -32,6 +34,7 @@ RarityIndex RarityIndex::of(const std::vector<std::vector<std::uint64_t>>& hashe
     std::ranges::sort(index.entries_);
 
     index.totals_.resize(hashes.size());
+    index.squares_.resize(hashes.size());
     std::vector<std::size_t> last_run_of_author(hashes.size(), count);
     for (std::size_t begin = 0, end = 0; begin < count; begin = end) {
         Run run{begin};
@@ -43,6 +46,7 @@ RarityIndex RarityIndex::of(const std::vector<std::vector<std::uint64_t>>& hashe
         run.weight = index.weight_for(run.holders);
         for (const std::uint64_t entry : std::span(index.entries_).subspan(begin, run.size)) {
             index.totals_[entry & work_bits] += run.weight;
+            index.squares_[entry & work_bits] += run.weight * run.weight;
             if (run.holders > 1) index.runs_of_[entry & work_bits].push_back(index.runs_.size());
         }
         if (run.holders > 1) index.runs_.push_back(run);

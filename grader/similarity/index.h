@@ -20,6 +20,8 @@ public:
     double weight_of(std::uint64_t hash) const { return weight_for(holders_of(hash)); }
 
     double weight_of_work(std::size_t work) const { return totals_.at(work); }
+    /// The sum of the squares of its weights, to which a great deal of common code adds almost nothing.
+    double rarity_of_work(std::size_t work) const { return squares_.at(work); }
     double weight_shared(std::size_t one, std::size_t other) const;
 
     /// Up to `most` of the other works that are `wanted`: those that share the most weight with this one
@@ -42,6 +44,7 @@ private:
     std::vector<Run> runs_;
     std::vector<std::vector<std::uint32_t>> runs_of_;  ///< For each work, in order.
     std::vector<double> totals_;
+    std::vector<double> squares_;
     std::size_t authors_ = 0;
 };
 

@@ -40,7 +40,7 @@ bool commutes(const Syntax& node) {
 /// A link between two pieces of code.
 Fragment joint(std::string_view sort, const Fragment& from, const Fragment& to) {
     return {mixed(mixed(hash_of_text(sort), from.shape), to.shape),
-            mixed(mixed(hash_of_text(sort), from.exact), to.exact), to.spot};
+            mixed(mixed(hash_of_text(sort), from.exact), to.exact), to.spot, to.shape};
 }
 
 }  // namespace

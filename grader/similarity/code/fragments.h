@@ -7,9 +7,10 @@ namespace grader {
 /// A small piece of what some code does: an expression or statement to some depth, a statement within
 /// another, or a value going from one statement to another. Equal pieces have equal hashes.
 struct Fragment {
-    std::uint64_t shape = 0;  ///< Blind to types, to the order of `a + b`, and to every Syntax::style.
-    std::uint64_t exact = 0;  ///< Blind only to the code's own names.
-    Spot spot;                ///< With line 0 for a whole function.
+    std::uint64_t shape = 0;        ///< Blind to types, to the order of `a + b`, and to every Syntax::style.
+    std::uint64_t exact = 0;        ///< Blind only to the code's own names.
+    Spot spot;                      ///< With line 0 for a whole function.
+    std::uint64_t subject = shape;  ///< For a link, the shape of the statement that it leads to.
 };
 
 /// Cuts code into fragments.

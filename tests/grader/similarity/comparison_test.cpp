@@ -73,6 +73,11 @@ TEST_F(AClass, GivesLittleWeightToWhatManyHave) {
     EXPECT_LT(score("t1", "t2"), while_rare / 4);
 }
 
+TEST_F(AClass, ShowsNoPairForAWholeAnswerThatHalfOfThemHave) {
+    for (int number = 1; number <= 8; ++number) add("t" + std::to_string(number), written_answer(9));
+    EXPECT_EQ(compare_class(corpus).standing_out, 0);
+}
+
 TEST_F(AClass, GivesNoneToTheStarterOrAHandoutsExample) {
     const std::string example =
         "int total = 0;\nfor (int n : numbers) total += n * n - 3; // add each square as you come to "
@@ -87,7 +92,7 @@ TEST_F(AClass, GivesNoneToTheStarterOrAHandoutsExample) {
     corpus.handed_out["task.md"] = "Try this:\n\n```cpp\n" + example + "```\n";
     EXPECT_GT(unrecorded, 0.3);
     // What is left is the function that they put it in.
-    EXPECT_LT(score("t1", "t2"), unrecorded / 3);
+    EXPECT_LT(score("t1", "t2"), unrecorded / 2);
     corpus.works[8].files.erase("more.h");
     EXPECT_EQ(score("t1", "t2"), 0);
 }
