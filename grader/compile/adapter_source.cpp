@@ -28,9 +28,8 @@ std::set<std::string> macros_in(const Texts& texts) {
 
 }  // namespace
 
-std::string adapter_text(const Assignment& assignment, const Recipe& recipe, const fs::path& student_folder,
-                         const fs::path& calls_file) {
-    std::string text = fmt::format("#include \"{}\"\n", (student_folder / recipe.target.file).string());
+std::string adapter_text(const Assignment& assignment, const Recipe& recipe, const fs::path& calls_file) {
+    std::string text = fmt::format("#include \"../student/{}\"\n", recipe.target.file);
     std::set<std::string> macros = macros_in(recipe.texts);
     for (const Question* question : assignment.questions()) macros.erase(question->function);
     for (const std::string& name : macros) {

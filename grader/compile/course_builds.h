@@ -6,6 +6,8 @@
 #include "compile/course_inputs.h"
 #include "compile/frameworks.h"
 #include "model/built.h"
+#include "sandbox/zygote_pool.h"
+#include "compile/waiting_room.h"
 
 namespace grader {
 
@@ -31,6 +33,8 @@ public:
     const Assignment& assignment() const { return assignment_; }
     const Toolchain& tools() const { return tools_; }
     Cache& cache() { return cache_; }
+    ZygotePool& zygotes() { return zygotes_; }
+    WaitingRoom& waiting_room() { return waiting_room_; }
     const CourseInputs& inputs();
 
     const FrameworkSetup& framework_of(const Target& target);
@@ -55,6 +59,8 @@ private:
     std::function<void(const std::string&)> on_progress_;
     Toolchain tools_ = Toolchain::find();
     Cache cache_;
+    WaitingRoom waiting_room_;
+    ZygotePool zygotes_;
     std::mutex reading_;
     std::optional<CourseInputs> inputs_;
     std::map<std::string, FrameworkSetup> frameworks_;  ///< By the id of the target's first question.

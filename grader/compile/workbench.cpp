@@ -34,6 +34,9 @@ bool wrote_too_much(const Finished& finished) {
            finished.errors.find("File too large") != std::string::npos;
 }
 
+/// The course's files keep their whole paths beneath the adapter's folder, so that they find one another.
+fs::path staged(const fs::path& file_of_course) { return file_of_course.lexically_normal().relative_path(); }
+
 }  // namespace
 
 Workbench::Workbench(CourseBuilds& builds, Isolation isolation)
@@ -50,32 +53,29 @@ void Workbench::stage(const std::string& file, const std::string& text) {
     write_file(path, on_disk_[file] = text);
 }
 
-/// The course's files keep their whole paths beneath the adapter's folder, so that they find one another.
-fs::path Workbench::staged(const fs::path& file_of_course) const {
-    return adapter_ / file_of_course.lexically_normal().relative_path();
-}
-
 Words Workbench::stage(const Recipe& recipe, const SourceUnit& unit) {
     for (const auto& [file, text] : recipe.texts) stage(file, text);
-    if (unit.role == SourceUnit::Role::bare) return {student_ / unit.file};
+    const fs::path student = student_from_output;
+    const fs::path adapter = adapter_from_output;
+    if (unit.role == SourceUnit::Role::bare) return {student / unit.file};
     for (const std::string& name : assignment_.given) {
         if (!on_disk_.contains(name)) stage(name, read_input(assignment_.starter_folder() / name));
     }
-    Words flags = include_flags(assignment_, student_);
+    Words flags = include_flags(assignment_, student);
     for (const std::string& header : recipe.headers) flags = flags + Words{"-include", header};
     if (unit.role == SourceUnit::Role::suite) {
-        const fs::path tests = student_ / suite_folder;
+        const fs::path tests = student / suite_folder;
         flags = flags + Words{"-idirafter", tests / "visible", "-idirafter", tests};
     }
-    if (unit.role != SourceUnit::Role::adapter) return flags + Words{student_ / unit.file};
+    if (unit.role != SourceUnit::Role::adapter) return flags + Words{student / unit.file};
 
     const fs::path calls = staged(assignment_.calls_file(unit.file));
-    if (!fs::exists(calls)) {
+    if (!fs::exists(adapter_ / calls)) {
         for (const fs::path& file : builds_.inputs().calls.at(unit.file).own)
-            write_file(staged(file), read_input(file));
+            write_file(adapter_ / staged(file), read_input(file));
     }
-    write_file(adapter_ / "adapter.cpp", adapter_text(assignment_, recipe, student_, calls));
-    return flags + Words{"-idirafter", calls.parent_path(), adapter_ / "adapter.cpp"};
+    write_file(adapter_ / "adapter.cpp", adapter_text(assignment_, recipe, calls));
+    return flags + Words{"-idirafter", adapter / calls.parent_path(), adapter / "adapter.cpp"};
 }
 
 Preamble Workbench::preamble_of(const Recipe& recipe, const SourceUnit& unit) {
@@ -83,10 +83,21 @@ Preamble Workbench::preamble_of(const Recipe& recipe, const SourceUnit& unit) {
             unit.role == SourceUnit::Role::suite ? builds_.framework_of(recipe.target) : FrameworkSetup()};
 }
 
+Budget Workbench::tool_budget() const {
+    return {assignment_.limits.compile_cpu_seconds, assignment_.limits.compile_memory_mb};
+}
+
 Finished Workbench::run_tool(const Words& command, std::vector<fs::path> also_readable) {
     also_readable.push_back(scratch_->path());
-    return run_confined(command, isolation_, std::move(also_readable), output_,
-                        {assignment_.limits.compile_cpu_seconds, assignment_.limits.compile_memory_mb});
+    return run_confined(command, isolation_, std::move(also_readable), output_, tool_budget());
+}
+
+Finished Workbench::run_forked(const Words& command, const Words& arguments, std::vector<fs::path> also_readable) {
+    also_readable.push_back(scratch_->path());
+    const Policy policy = tool_policy(isolation_, std::move(also_readable), output_);
+    const std::shared_ptr<Zygote> compiler = builds_.zygotes().lease(builds_.waiting_room().launch_of(command));
+    const auto start = [&](const std::vector<int>& descriptors) { return compiler->start_child(policy, arguments, descriptors); };
+    return run(command.front(), start, tool_budget());
 }
 
 std::string Workbench::why_no_report(const Finished& finished, const Words& command,
@@ -175,14 +186,12 @@ Compiled Workbench::compile(const Recipe& recipe, std::size_t index, AnalysisReq
     // A suite may have an error in every test, and all of them are taken out in one round.
     Words command = tools.sanitized_compile() + preamble.flags + preamble.framework.flags +
                     Words{recipe.check_only ? "-fsyntax-only" : "-c",
-                          "-o",
-                          compiled.object,
                           "-fno-temp-file",
                           unit.role == SourceUnit::Role::suite ? "-ferror-limit=2000" : "-ferror-limit=50",
                           "-ftemplate-backtrace-limit=0",
                           "-fno-spell-checking",
                           "-fno-elide-type",
-                          fmt::format("-ffile-prefix-map={}/={}", student_.string(), built_at),
+                          fmt::format("-ffile-prefix-map={}/={}", student_from_output, built_at),
                           "-fno-crash-diagnostics",
                           "-Xclang",
                           "-disable-pragma-debug-crash"};
@@ -195,17 +204,21 @@ Compiled Workbench::compile(const Recipe& recipe, std::size_t index, AnalysisReq
         command = command + Words{"-include", preamble.framework.header};
     }
     command = command + stage(recipe, unit);
+    const Words flags(command.begin(), command.end() - 1);
+    command = command + Words{"-o", compiled.object};
 
     const fs::path request = adapter_ / "request.json";
     const fs::path report = output_ / "report.json";
-    asked.student_folder = student_;
+    asked.student_folder = fs::path(student_from_output).lexically_normal();
     write_file(request, request_text(asked));
     fs::remove(report);
+    const Words arguments = {request, report, adapter_from_output / staged(assignment_.calls_file(unit.file))};
     Words plugin = {"-fplugin=" + tools.plugin.string()};
-    for (const fs::path& file : {request, report, staged(assignment_.calls_file(unit.file))})
-        plugin.push_back("-fplugin-arg-grader-" + file.string());
+    const bool is_forked = unit.role == SourceUnit::Role::adapter && recipe.with_prelude;
+    for (const std::string& argument : is_forked ? Words() : arguments) plugin.push_back("-fplugin-arg-grader-" + argument);
 
-    const Finished finished = run_tool(command + plugin, readable);
+    const Finished finished = is_forked ? run_forked(flags + plugin, arguments + Words{compiled.object}, readable)
+                                        : run_tool(command + plugin, readable);
     compiled.exit = finished.exit;
     const auto told = finished.overrun == Overrun::none && fs::exists(report)
                           ? parse_compilation(read_file(report))

@@ -46,16 +46,18 @@ private:
         Compiled compiled;
     };
 
-    /// Returns the flags and the file that a compiler is to be given.
+    /// Returns the flags that a compiler is to be given, and then the file.
     Words stage(const Recipe& recipe, const SourceUnit& unit);
     void stage(const std::string& file, const std::string& text);
-    fs::path staged(const fs::path& file_of_course) const;
+    
     Preamble preamble_of(const Recipe& recipe, const SourceUnit& unit);
     Compiled compile_or_recall(const Recipe& recipe, std::size_t index, const std::string& settings);
     fs::path new_output(std::string_view ending) {
         return output_ / (std::to_string(++outputs_) + std::string(ending));
     }
+    Budget tool_budget() const;
     Finished run_tool(const Words& command, std::vector<fs::path> also_readable);
+    Finished run_forked(const Words& command, const Words& arguments, std::vector<fs::path> also_readable);
     std::string run_linker(const Words& inputs, const fs::path& library);
     std::string why_no_report(const Finished& finished, const Words& command,
                               const std::vector<fs::path>& readable);

@@ -15,6 +15,11 @@ class ScratchFolder;
 /// Where compiled code says that the student's files lie, wherever they were really built.
 inline constexpr const char* built_at = "/submission/";
 
+/// How a compiler, which works in a workbench's output folder, is told of the other two. The student's is
+/// spelled as the adapter finds it, so that each file has one name.
+inline constexpr const char* adapter_from_output = "../adapter";
+inline constexpr const char* student_from_output = "../adapter/../student";
+
 /// One CALL in a calls file: how a suite reaches the student's code.
 struct Call {
     std::string question;

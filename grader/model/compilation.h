@@ -18,6 +18,9 @@ using Texts = std::map<std::string, std::string>;
 /// Stands as the file of a Location in the adapter's calls.
 inline constexpr const char* calls_location = "<calls>";
 
+/// The pragma at which a compiler with the plugin becomes a zygote.
+inline constexpr const char* fork_pragma = "grader_fork";
+
 /// Bytes of one of the student's files, from `begin` up to `end`.
 struct Span {
     std::string file;

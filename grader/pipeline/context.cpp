@@ -12,6 +12,7 @@
 #include "run/program/contest/entry.h"
 #include "run/program/program.h"
 #include "run/suite/linked.h"
+#include "run/calls/transcripts.h"
 
 namespace grader {
 
@@ -47,7 +48,9 @@ Observations Context::run_tests(const Target& target, Built built,
         return std::ranges::count(target.questions, id, &Question::id) > 0;
     };
     std::erase_if(built.facts.questions, [&](const QuestionFacts& facts) { return !is_asked(facts.id); });
-    Runner runner{assignment_, builds_.tools(), options_.isolation, built, {}, target.checks_leaks()};
+    const Transcripts transcripts(builds_.cache(), cache_name("transcript"));
+    Runner runner{.assignment = assignment_, .tools = builds_.tools(), .isolation = options_.isolation, .built = built,
+        .checks_leaks = target.checks_leaks(), .zygotes = &builds_.zygotes(), .transcripts = options_.reuse_observations ? &transcripts : nullptr};
     if (options_.run_tests)
         std::ranges::copy_if(plan(), std::back_inserter(runner.tests), is_asked, &PlannedTest::question);
     if (is_built) std::erase_if(runner.tests, std::not_fn(is_built));

@@ -98,7 +98,7 @@ bool Runner::settles_criterion(const PlannedTest& test) const {
     return !criterion_of(test, assignment).is_proportional;
 }
 
-pid_t Runner::start_worker(Zygote& zygote, std::string_view task, const std::vector<int>& descriptors,
+Process Runner::start_worker(Zygote& zygote, std::string_view task, const std::vector<int>& descriptors,
                            const std::string& test, const fs::path& folder) const {
     const Policy policy = folder.empty() ? Policy{isolation, Role::worker, built.libraries}
                                          : Policy{isolation, Role::test, built.libraries, {folder}};
@@ -114,15 +114,15 @@ WorkerRun Runner::run_worker(Zygote& zygote, const WorkerJob& job) const {
     Capture report;
     const std::vector<Capture*> captures = {&output, &errors, &frames, &report};
     const std::uintmax_t most_bytes = job.limits_folder ? bytes_below(job.folder) + largest_test_output : 0;
-    const pid_t worker = start_worker(zygote, job.task,
+    Process worker = start_worker(zygote, job.task,
                                       {input_of(job.input).get(), output.theirs().get(),
                                        errors.theirs().get(), frames.theirs().get(), report.theirs().get()},
                                       job.test, job.folder);
     for (Capture* capture : captures) capture->theirs().close();
-    Supervisor supervisor(worker, job.budget, captures);
+    Supervisor supervisor(worker.id(), job.budget, captures);
     if (job.limits_folder) supervisor.limit_folder(job.folder, most_bytes);
     supervisor.wait_for_end();
-    Remains remains{zygote.stop_child(), supervisor.overrun(), job.budget, report.take(), errors.take()};
+    Remains remains{worker.stop(), supervisor.overrun(), job.budget, report.take(), errors.take()};
     if (remains.exit.peak_memory_mb > job.budget.memory_mb) remains.overrun = Overrun::memory;
     std::vector<TestEvent> events = events_in(frames.take());
     remains.is_loaded = std::ranges::count(events, TestEvent::Kind::loaded, &TestEvent::kind) > 0;
@@ -201,12 +201,12 @@ Observations Runner::observed(const TestOutcomes& outcomes) const {
 
 TestOutcomes Runner::with_zygote(const Host& host,
                                  const std::function<TestOutcomes(Zygote&)>& run_tests) const {
+    const Launch launch{.command = Words{host.worker} + host.preloaded,
+                           .environment = sanitizer_settings(checks_leaks),
+                           .fixed_addresses = true};
     for (int tries = 0; tries < tries_when_starved; ++tries) {
         try {
-            Zygote zygote({.command = Words{host.worker} + host.preloaded,
-                           .environment = sanitizer_settings(checks_leaks),
-                           .fixed_addresses = true});
-            return run_tests(zygote);
+            return run_tests(*(zygotes != nullptr ? zygotes->lease(launch) : std::make_shared<Zygote>(launch)));
         } catch (const Starved&) {
             continue;
         }

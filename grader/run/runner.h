@@ -7,7 +7,7 @@
 #include "model/assignment.h"
 #include "model/built.h"
 #include "run/worker/protocol.h"
-#include "sandbox/zygote.h"
+#include "sandbox/zygote_pool.h"
 #include "toolchain/toolchain.h"
 
 // What every way of running shares.
@@ -54,6 +54,8 @@ struct WorkerJob {
 /// By the test's name.
 using TestOutcomes = std::map<std::string, TestOutcome>;
 
+class Transcripts;
+
 /// One build, and the tests to run against it.
 struct Runner {
     const Assignment& assignment;
@@ -62,6 +64,9 @@ struct Runner {
     const Built& built;
     std::vector<PlannedTest> tests;
     bool checks_leaks = false;
+    /// What earlier runs have left, to save time. Either may be absent.
+    ZygotePool* zygotes = nullptr;
+    const Transcripts* transcripts = nullptr;
 
     /// The tests of the questions that the build does not refuse.
     std::vector<PlannedTest> runnable() const;
@@ -73,13 +78,13 @@ struct Runner {
 
     /// Has the zygote fork a worker for a task of worker/protocol.h. A linked test gets a `folder` to work
     /// in.
-    pid_t start_worker(Zygote& zygote, std::string_view task, const std::vector<int>& descriptors,
+    Process start_worker(Zygote& zygote, std::string_view task, const std::vector<int>& descriptors,
                        const std::string& test = "", const fs::path& folder = {}) const;
     /// The same for a task that needs no answers, and to its end.
     WorkerRun run_worker(Zygote& zygote, const WorkerJob& job) const;
     /// Runs each runnable test, but for those of a criterion that a time-out has already settled.
     TestOutcomes run_each(const std::function<TestOutcome(const PlannedTest&)>& run_test) const;
-    /// Runs tests with a zygote of their own, and again if the machine starves them.
+    /// Runs tests with a zygote of the host's worker, and again if the machine starves them.
     TestOutcomes with_zygote(const Host& host, const std::function<TestOutcomes(Zygote&)>& run_tests) const;
 
     /// What the build showed of the questions, and what the outcomes of the runnable tests add to it.

@@ -94,8 +94,8 @@ bool install_descriptors(std::vector<int>& descriptors) {
     return true;
 }
 
-Process::Process(const Launch& launch, const std::vector<int>& descriptors) {
-    std::vector<std::string> command = launch.command;
+Process::Process(const Launch& launch, const std::vector<int>& descriptors) : stopper_(kill_and_reap) {
+ std::vector<std::string> command = launch.command;
     std::vector<std::string> environment = launch.environment;
     environment.insert(environment.end(),
                        {"PATH=/usr/bin:/bin", "LC_ALL=C", "TMPDIR=" + launch.folder.string()});
@@ -115,7 +115,7 @@ Process::Process(const Launch& launch, const std::vector<int>& descriptors) {
         reset_inheritance();
         close_on_exec_from(0);
         if (chdir(launch.folder.c_str()) != 0) return "enter its folder";
-        if (!die_with(parent)) return "follow the grader";
+        if (!launch.outlives_thread && !die_with(parent)) return "follow the grader";
         if (launch.fixed_addresses) personality(ADDR_NO_RANDOMIZE);  // Some containers refuse it.
         // Before the limit on descriptors is lowered: the child still has all those of a busy grader.
         if (!install_descriptors(to_install)) return "pass on descriptors";
@@ -142,10 +142,14 @@ Process::Process(const Launch& launch, const std::vector<int>& descriptors) {
 }
 
 Process::~Process() {
-    if (id_ > 0) stop();
+    try {
+        if (id_ > 0) stop();
+    } catch (const std::exception&) {
+        return;  // Whatever started it has gone, and has taken it along.
+    }
 }
 
-Exit Process::stop() { return kill_and_reap(std::exchange(id_, -1)); }
+Exit Process::stop() { return stopper_(std::exchange(id_, -1)); }
 
 Exit kill_and_reap(pid_t child) {
     if (child <= 0) return {.signal = SIGKILL};
@@ -161,10 +165,15 @@ Exit kill_and_reap(pid_t child) {
 }
 
 Finished run(const Launch& launch, Budget budget, std::string_view input) {
+    const auto start = [&](const std::vector<int>& descriptors) { return Process(launch, descriptors); };
+    return run(launch.command.front(), start, budget, input);
+}
+
+Finished run(const std::string& name, const std::function<Process(const std::vector<int>&)>& start, Budget budget, std::string_view input) {
     for (int attempt = 0; attempt < tries_when_starved; ++attempt) {
         Capture output(1 << 20);
         Capture errors(1 << 20);
-        Process process(launch, {input_of(input).get(), output.theirs().get(), errors.theirs().get()});
+        Process process = start({input_of(input).get(), output.theirs().get(), errors.theirs().get()});
         output.theirs().close();
         errors.theirs().close();
         Supervisor supervisor(process.id(), budget, {&output, &errors});
@@ -172,11 +181,11 @@ Finished run(const Launch& launch, Budget budget, std::string_view input) {
         const Finished finished{process.stop(), supervisor.overrun(), output.take(), errors.take()};
         throw_if_interrupted();
         if (finished.overrun == Overrun::none && finished.exit.killed_from_outside()) {
-            throw Fault("{} was killed from outside, by {}", launch.command.front(), finished.exit.text());
+            throw Fault("{} was killed from outside, by {}", name, finished.exit.text());
         }
         if (finished.overrun != Overrun::starved) return finished;
     }
-    throw Fault("the machine is too busy to run {}", launch.command.front());
+    throw Fault("the machine is too busy to run {}", name);
 }
 
 }  // namespace grader

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <vector>
+#include <functional>
 
 #include "sandbox/policy.h"
 #include "sandbox/supervisor.h"
@@ -18,6 +19,8 @@ struct Launch {
     std::optional<Policy> policy;  ///< None only for what never touches a student's files.
     /// Lays out its memory the same way in every run, so that code which depends on an address does the same.
     bool fixed_addresses = false;
+    /// For a program that many threads use, and that ends by itself when the grader has gone.
+    bool outlives_thread = false;
 };
 
 struct Exit {
@@ -39,6 +42,8 @@ public:
     /// The child's descriptors 0, 1, 2... are copies of `descriptors`, and it has no others.
     /// Throws Fault if it cannot be confined or started.
     Process(const Launch& launch, const std::vector<int>& descriptors);
+    /// Takes charge of one that another process has started, and that `stopper` kills and reaps.
+    Process(pid_t id, std::function<Exit(pid_t)> stopper) : id_(id), stopper_(std::move(stopper)) {}
     Process(const Process&) = delete;
     Process& operator=(const Process&) = delete;
     ~Process();
@@ -49,6 +54,7 @@ public:
 
 private:
     pid_t id_ = -1;
+    std::function<Exit(pid_t)> stopper_;
 };
 
 struct Finished {
@@ -68,6 +74,8 @@ inline constexpr int tries_when_starved = 3;
 
 /// Runs a command to its end or its limit. Throws Fault if it is killed from outside, or starved each time.
 Finished run(const Launch& launch, Budget budget, std::string_view input = "");
+/// The same for a process that is started in some other way, from its descriptors.
+Finished run(const std::string& name, const std::function<Process(const std::vector<int>&)>& start, Budget budget, std::string_view input = "");
 
 /// The stack of students' code and of the tools. Sanitized frames are a few times larger than plain ones,
 /// which usually get 8 MB.

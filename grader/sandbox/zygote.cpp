@@ -1,7 +1,7 @@
 #include "sandbox/zygote.h"
 
 #include <dlfcn.h>
-#include <pthread.h>
+#include <poll.h>
 #include <sys/socket.h>
 
 #include <algorithm>
@@ -9,7 +9,6 @@
 #include <cerrno>
 #include <cstring>
 #include <span>
-#include <thread>
 #include <utility>
 
 #include "sandbox/confinement.h"
@@ -18,15 +17,16 @@
 #include "support/interrupt.h"
 #include "support/text.h"
 
-// A request is words that each end in a null byte: "stop"; or the isolation's mode and user, the role, the
-// writable folder if any, the number of readable paths, those paths, and the child's arguments. Under
-// bubblewrap, its last two descriptors are the file view.
+// A request is words that each end in a null byte: "stop" and a child's id; or the isolation's mode and user,
+// the role, the writable folder if any, the number of readable paths, those paths, and the child's arguments.
+// Under bubblewrap, its last two descriptors are the file view.
 
 namespace grader {
 namespace {
 
 constexpr int zygote_socket = 0;
 constexpr std::size_t most_descriptors = 10;
+constexpr std::string_view stop_word = "stop";
 
 struct Request {
     std::vector<std::string> words;
@@ -62,6 +62,8 @@ struct RawRequest {
 
 /// False once the grader has gone.
 bool receive(RawRequest& request) {
+    // The next child may be another student's.
+    std::fill_n(request.text.begin(), request.words.size(), '\0');
     iovec body{request.text.data(), request.text.size()};
     ControlSpace control;
     msghdr message{.msg_iov = &body,
@@ -79,8 +81,7 @@ bool receive(RawRequest& request) {
 }
 
 /// Confines the new child and prepares it. Returns its arguments.
-std::vector<std::string> get_ready(std::string_view text, std::span<const int>& descriptors, pid_t zygote,
-                                   const ChildSteps& steps) {
+std::vector<std::string> get_ready(std::string_view text, std::span<const int>& descriptors, pid_t zygote, const Preparation& prepare) {
     std::vector<std::string> words;
     for (; !text.empty(); text.remove_prefix(words.back().size() + 1)) words.emplace_back(text.data());
     const auto readable_end = words.begin() + 5 + std::stoi(words.at(4));
@@ -97,15 +98,15 @@ std::vector<std::string> get_ready(std::string_view text, std::span<const int>& 
     Confinement confinement(policy, std::move(view));
     if (const char* step = confinement.enter(zygote)) throw Fault("failed to {}: {}", step, last_error());
     words.erase(words.begin(), readable_end);
-    steps.prepare(words);
+    prepare(words);
     return words;
 }
 
-[[noreturn]] void become_child(const RawRequest& request, pid_t zygote, Ends ready, const ChildSteps& steps) {
+std::vector<std::string> become_child(const RawRequest& request, pid_t zygote, Ends ready, const Preparation& prepare) {
     std::vector<std::string> arguments;
     std::span<const int> given = request.descriptors;
     try {
-        arguments = get_ready(request.words, given, zygote, steps);
+        arguments = get_ready(request.words, given, zygote, prepare);
     } catch (const std::exception& failure) {
         std::fputs(failure.what(), stderr);
         _exit(EXIT_FAILURE);
@@ -118,8 +119,7 @@ std::vector<std::string> get_ready(std::string_view text, std::span<const int>& 
         if (received >= std::ssize(descriptors)) close(received);
     }
     if (write(answer.get(), "y", 1) != 1) _exit(EXIT_FAILURE);
-    close(answer.get());
-    std::exit(steps.run(arguments));
+    return arguments;
 }
 
 /// A C library from before 2.34 has only the fork that runs them.
@@ -128,37 +128,29 @@ const auto fork_without_handlers = [] {
     return found != nullptr ? reinterpret_cast<pid_t (*)()>(found) : fork;
 }();
 
-/// Returns once the child is ready, so that a failure before that is never taken for the student's.
-pid_t fork_confined(const RawRequest& request, const ChildSteps& steps) {
-    Ends ready = connected_sockets(SOCK_SEQPACKET);
-    const pid_t zygote = getpid();
-    // The sanitizers' fork handlers dirty megabytes, to guard against threads that are at work. None is.
-    const pid_t child = fork_without_handlers();
-    if (child == 0) become_child(request, zygote, std::move(ready), steps);
+/// Waits until the child is ready, so that a failure before that is never taken for the student's. Negative if
+/// it never was.
+pid_t once_ready(pid_t child, const RawRequest& request, Ends ready) {
     ready.theirs.close();
     for (const int descriptor : request.descriptors) close(descriptor);
     char answer = 0;
-    return child > 0 && read(ready.ours.get(), &answer, 1) == 1 ? child : -1;
+    if (child > 0 && read(ready.ours.get(), &answer, 1) == 1) return child;
+    kill_and_reap(child);
+    return -1;
 }
 
-void serve_requests(const ChildSteps& steps) {
-    const auto answer = [](const auto& value) { return write(zygote_socket, &value, sizeof value) > 0; };
-    static RawRequest request;
-    pid_t child = -1;
-    for (bool serving = true; serving && receive(request);) {
-        const Exit previous = kill_and_reap(std::exchange(child, -1));
-        const bool stop = request.words.starts_with("stop");
-        if (!stop) child = fork_confined(request, steps);
-        serving = stop ? answer(previous) : child > 0 && answer(child);
-    }
-    kill_and_reap(child);
+Launch for_all_threads(Launch launch) {
+    launch.outlives_thread = true;
+    return launch;
 }
 
 }  // namespace
 
-Zygote::Zygote(const Launch& launch)
-    : socket_(connected_sockets(SOCK_SEQPACKET)),
-      process_(launch, {socket_.theirs.get(), errors_.theirs().get(), errors_.theirs().get()}) {
+// Its output is an empty file, not a pipe, since a compiler notes at its start whether it can seek there.
+Zygote::Zygote(Launch launch)
+    : name_(launch.command.front()),
+      socket_(connected_sockets(SOCK_SEQPACKET)),
+      process_(for_all_threads(std::move(launch)), {socket_.theirs.get(), input_of("").get(), errors_.theirs().get()}) {
     socket_.theirs.close();
     errors_.theirs().close();
 }
@@ -172,39 +164,60 @@ Answer Zygote::ask(const std::vector<std::string>& words, const std::vector<int>
     }
     if (size == sizeof answer) return answer;
     throw_if_interrupted();
-    throw Fault("the process that starts workers has gone. {}", trimmed(errors_.take()));
+    throw Fault("{} has ended unexpectedly. {}", name_, clipped(trimmed(errors_.take()), 2000));
 }
 
-pid_t Zygote::start_child(const Policy& policy, const std::vector<std::string>& arguments,
-                          const std::vector<int>& descriptors) {
+Process Zygote::start_child(const Policy& policy, const std::vector<std::string>& arguments,
+                            const std::vector<int>& descriptors) {
     std::vector<std::string> words = {std::to_string(static_cast<int>(policy.isolation.mode)),
                                       policy.isolation.user, std::to_string(static_cast<int>(policy.role)),
                                       policy.writable.empty() ? "" : policy.writable.front(),
                                       std::to_string(policy.readable.size())};
     words.insert(words.end(), policy.readable.begin(), policy.readable.end());
     words.insert(words.end(), arguments.begin(), arguments.end());
-    if (policy.isolation.mode != Isolation::Mode::bubblewrap) return ask<pid_t>(words, descriptors);
-    // Most of a zygote's children have one policy, and a view costs as much as a child.
-    if (!view_.user.is_open() || viewed_ != policy.readable || !policy.writable.empty()) {
-        view_ = file_view_for(policy);
-        viewed_ = policy.writable.empty() ? policy.readable : std::vector<fs::path>();
+    std::vector<int> sent = descriptors;
+
+    const std::scoped_lock lock(asking_);
+    if (policy.isolation.mode == Isolation::Mode::bubblewrap) {
+        // Children often follow one another with one policy, and a view costs as much as a child.
+        if (!view_.user.is_open() || viewed_ != policy.readable || !policy.writable.empty()) {
+            view_ = file_view_for(policy);
+            viewed_ = policy.writable.empty() ? policy.readable : std::vector<fs::path>();
+        }
+        sent.insert(sent.end(), {view_.user.get(), view_.mounts.get()});
     }
-    std::vector<int> with_view = descriptors;
-    with_view.insert(with_view.end(), {view_.user.get(), view_.mounts.get()});
-    return ask<pid_t>(words, with_view);
+    const auto child = ask<pid_t>(words, sent);
+    if (child < 0) throw Fault("cannot start {} in the sandbox. {}", name_, trimmed(errors_.take()));
+    return {child, [this](pid_t id) { return stop_child(id); }};
 }
 
-Exit Zygote::stop_child() { return ask<Exit>({"stop"}, {}); }
+Exit Zygote::stop_child(pid_t child) {
+    const std::scoped_lock lock(asking_);
+    return ask<Exit>({std::string(stop_word), std::to_string(child)}, {});
+}
 
-void serve_as_zygote(const ChildSteps& steps) {
-    system_call_filter(steps.role);
-    // A thread's stack, unlike the first, owes nothing to the machine's limit or to the environment's size.
-    pthread_attr_t attributes;
-    pthread_attr_init(&attributes);
-    pthread_attr_setstacksize(&attributes, stack_bytes);
-    pthread_attr_setguardsize(&attributes, stack_bytes);
-    if (pthread_setattr_default_np(&attributes) != 0) throw Fault("cannot set the size of the stack");
-    std::thread(serve_requests, std::cref(steps)).join();
+bool Zygote::has_gone() const {
+    pollfd hung_up{socket_.ours.get(), 0, 0};
+    return poll(&hung_up, 1, 0) > 0;
+}
+
+std::vector<std::string> serve_as_zygote(Role likeliest, const Preparation& prepare) {
+    system_call_filter(likeliest);
+    const auto answer = [](const auto& value) { return write(zygote_socket, &value, sizeof value) > 0; };
+    const pid_t zygote = getpid();
+    static RawRequest request;
+    for (bool connected = true; connected && receive(request);) {
+        if (request.words.starts_with(stop_word)) {
+            connected = answer(kill_and_reap(std::atoi(&request.text.at(stop_word.size() + 1))));
+            continue;
+        }
+        Ends ready = connected_sockets(SOCK_SEQPACKET);
+        // The sanitizers' fork handlers dirty megabytes, to guard against threads that are at work. None is.
+        const pid_t child = fork_without_handlers();
+        if (child == 0) return become_child(request, zygote, std::move(ready), prepare);
+        connected = answer(once_ready(child, request, std::move(ready)));
+    }
+    _exit(EXIT_SUCCESS);
 }
 
 }  // namespace grader

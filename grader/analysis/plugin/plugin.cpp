@@ -1,5 +1,6 @@
 // The compiler plugin. It judges the very translation unit that is being compiled, and reports on it.
-// Its arguments are the request's file, the report's file and the adapter's calls file.
+// Its arguments are the request's file, the report's file and the adapter's calls file. Without any, the
+// compiler is a zygote, and each child is told them.
 
 #include <clang/AST/ASTConsumer.h>
 #include <clang/AST/ASTContext.h>
@@ -21,6 +22,7 @@
 #include "analysis/plugin/outline.h"
 #include "analysis/plugin/tripwires.h"
 #include "model/compilation_json.h"
+#include "analysis/plugin/forking.h"
 
 namespace grader {
 namespace {
@@ -151,39 +153,49 @@ private:
 
 class UnitConsumer : public clang::ASTConsumer {
 public:
-    explicit UnitConsumer(Reporter& reporter) : reporter_(reporter) {}
+    explicit UnitConsumer(clang::CompilerInstance& compiler) : compiler_(compiler) {}
+
+    void start_reporting(const std::vector<std::string>& arguments) {
+        std::ostringstream request;
+        request << std::ifstream(arguments.at(0)).rdbuf();
+        reporter_ = new Reporter(compiler_, parse_request(request.str()), arguments.at(1), arguments.at(2));
+        compiler_.getDiagnostics().setClient(reporter_, /*ShouldOwnClient=*/true);
+        compiler_.getPreprocessor().setTokenWatcher([reporter = reporter_](const clang::Token& token) { reporter->see_token(token); });
+        reporter_->guard_macros();
+    }
 
     bool HandleTopLevelDecl(clang::DeclGroupRef declarations) override {
-        for (clang::Decl* declaration : declarations) reporter_.see_declaration(*declaration);
+        if (reporter_ == nullptr) return true;
+        for (clang::Decl* declaration : declarations) reporter_->see_declaration(*declaration);
         return true;
     }
     void HandleTranslationUnit(clang::ASTContext& context) override {
-        reporter_.see_translation_unit(context);
+        if (reporter_ != nullptr) reporter_->see_translation_unit(context);
     }
 
 private:
-    Reporter& reporter_;
+    clang::CompilerInstance& compiler_;
+    Reporter* reporter_ = nullptr;
 };
 
 class GraderPlugin : public clang::PluginASTAction {
     bool ParseArgs(const clang::CompilerInstance& /*compiler*/,
                    const std::vector<std::string>& arguments) override {
         arguments_ = arguments;
-        return arguments.size() == 3;
+        return arguments.empty() || arguments.size() == 3;
     }
 
     ActionType getActionType() override { return AddBeforeMainAction; }
 
     std::unique_ptr<clang::ASTConsumer> CreateASTConsumer(clang::CompilerInstance& compiler,
                                                           llvm::StringRef /*file*/) override {
-        std::ostringstream request;
-        request << std::ifstream(arguments_[0]).rdbuf();
-        auto* reporter = new Reporter(compiler, parse_request(request.str()), arguments_[1], arguments_[2]);
-        compiler.getDiagnostics().setClient(reporter, /*ShouldOwnClient=*/true);
-        compiler.getPreprocessor().setTokenWatcher(
-            [reporter](const clang::Token& token) { reporter->see_token(token); });
-        reporter->guard_macros();
-        return std::make_unique<UnitConsumer>(*reporter);
+        auto consumer = std::make_unique<UnitConsumer>(compiler);
+        if (arguments_.empty()) {
+            fork_at_pragma(compiler.getPreprocessor(), std::bind_front(&UnitConsumer::start_reporting, consumer.get()));
+        } else {
+            consumer->start_reporting(arguments_);
+        }
+        return consumer;
     }
 
     std::vector<std::string> arguments_;

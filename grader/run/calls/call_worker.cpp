@@ -9,14 +9,13 @@
 namespace grader {
 
 CallWorker::CallWorker(Zygote& zygote, const Runner& runner, Budget budget)
-    : zygote_(zygote),
-      runner_(runner),
+    : runner_(runner),
       budget_(budget),
       socket_(connected_sockets(SOCK_STREAM)),
-      supervisor_(runner.start_worker(zygote, task_serve_calls,
+      process_(runner.start_worker(zygote, task_serve_calls,
                                       {input_of("").get(), output_.theirs().get(), output_.theirs().get(),
-                                       socket_.theirs.get(), report_.theirs().get()}),
-                  budget, {&output_, &report_}),
+                                       socket_.theirs.get(), report_.theirs().get()})),
+ supervisor_(process_.id(), budget, {&output_, &report_}),
       link_(std::move(socket_.ours)) {
     output_.theirs().close();
     report_.theirs().close();
@@ -32,7 +31,7 @@ std::optional<std::string> CallWorker::receive(Trace& trace) {
     return message;
 }
 
-std::optional<harness::Reply> CallWorker::exchange(const std::string& name, const std::string& arguments) {
+std::optional<std::string> CallWorker::exchange(const std::string& name, std::span<const std::string> arguments) {
     if (!loaded_) {
         const std::optional<std::string> greeting = receive(trace_at_start_);
         if (!greeting) return std::nullopt;
@@ -41,22 +40,28 @@ std::optional<harness::Reply> CallWorker::exchange(const std::string& name, cons
     }
     harness::Writer request;
     request.text(name);
-    request.text(arguments);
+    for (const std::string& each : arguments) request.text(each);
     if (!link_.send(request.bytes(), supervisor_)) return std::nullopt;
-    const std::optional<std::string> answer = receive(trace_);
-    if (!answer) return std::nullopt;
-    harness::Reply reply = harness::decode_reply(*answer);
-    if (reply.kind != harness::Reply::Kind::returned && reply.kind != harness::Reply::Kind::threw)
-        throw harness::Garbled();
-    return reply;
+    return receive(trace_);
+}
+
+std::optional<std::string> CallWorker::call_with_each(const std::string& name, const std::vector<std::string>& arguments) {
+    try {
+        return exchange(name, arguments);
+    } catch (const harness::Garbled&) {
+        return std::nullopt;
+    }
 }
 
 std::variant<harness::Reply, Death> CallWorker::call(const std::string& name, const std::string& arguments) {
     try {
-        std::optional<harness::Reply> reply = exchange(name, arguments);
-        if (!reply) return bury();
+        const std::optional<std::string> answer = exchange(name, {&arguments, 1});
+        if (!answer) return bury();
+        harness::Reply reply = harness::decode_reply(*answer);
+        if (reply.kind != harness::Reply::Kind::returned && reply.kind != harness::Reply::Kind::threw)
+            throw harness::Garbled();
         printed_ = output_.take();
-        return std::move(*reply);
+        return reply;
     } catch (const harness::Garbled&) {
         printed_ = output_.take();
         stop();
@@ -70,7 +75,7 @@ void CallWorker::add_entered(const std::string& question, TestOutcome& outcome) 
     outcome.entered[""].insert(trace_at_start_.entered.begin(), trace_at_start_.entered.end());
 }
 
-const Exit& CallWorker::stop() { return exit_ ? *exit_ : exit_.emplace(zygote_.stop_child()); }
+const Exit& CallWorker::stop() { return exit_ ? *exit_ : exit_.emplace(process_.stop()); }
 
 Death CallWorker::bury() {
     supervisor_.wait_for_end();

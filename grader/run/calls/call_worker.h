@@ -5,6 +5,7 @@
 #include <string_view>
 #include <variant>
 #include <vector>
+#include <span>
 
 #include "harness/reply.h"
 #include "run/frame_socket.h"
@@ -20,6 +21,8 @@ public:
 
     /// After a Death, the worker is of no further use.
     std::variant<harness::Reply, Death> call(const std::string& name, const std::string& arguments);
+    /// Makes many calls in one message, and returns their encoded replies end to end. Nothing if it died.
+    std::optional<std::string> call_with_each(const std::string& name, const std::vector<std::string>& arguments);
     /// What it printed during the latest call.
     const std::string& output() const { return printed_; }
     /// Of the latest call that was answered.
@@ -31,17 +34,17 @@ public:
     std::optional<Death> dismiss();
 
 private:
-    std::optional<harness::Reply> exchange(const std::string& name, const std::string& arguments);
+    std::optional<std::string> exchange(const std::string& name, std::span<const std::string> arguments);
     std::optional<std::string> receive(Trace& trace);
     Death bury();
     const Exit& stop();
 
-    Zygote& zygote_;
     const Runner& runner_;
     Budget budget_;
     Capture output_{4096};
     Capture report_;
     Ends socket_;
+    Process process_;
     Supervisor supervisor_;
     FrameSocket link_;
     bool loaded_ = false;

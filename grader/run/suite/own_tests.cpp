@@ -54,7 +54,7 @@ OwnTestsRun run_own_tests(const Runner& runner, const Question& question, Host h
     host.preloaded.push_back(copy);
     const auto run_all = [&](Zygote& zygote) {
         run = {};
-        zygote.stop_child();  // It answers only when it has loaded everything.
+        zygote.wait_until_ready();
         fs::remove(copy);
         FailureWriter writer(runner);
         int time_outs = 0;

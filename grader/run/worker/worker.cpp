@@ -2,12 +2,14 @@
 
 #include <dlfcn.h>
 #include <fcntl.h>
+#include <pthread.h>
 #include <sanitizer/common_interface_defs.h>
 #include <sys/mman.h>
 
 #include <array>
 #include <cstdio>
 #include <cstdlib>
+#include <thread>
 
 #include "explain/crash.h"
 #include "harness/codec.h"
@@ -24,6 +26,7 @@
 #include "run/worker/throw_site.h"
 #include "sandbox/zygote.h"
 #include "support/errors.h"
+#include "sandbox/filter.h"
 
 namespace grader {
 namespace {
@@ -67,6 +70,7 @@ bool answer(std::string_view message, std::vector<std::uint64_t> thrown_from = {
     return harness::send_frame(harness::relay_descriptor, out.bytes());
 }
 
+/// A request is a CALL's name and the arguments of one or more calls of it. The answer has a reply for each.
 void serve_calls(const std::vector<std::string>& arguments) {
     if (arguments.at(2) == look_for_leaks) track_allocations();
     for (bool connected = answer(harness::worker_ready); connected;) {
@@ -74,14 +78,18 @@ void serve_calls(const std::vector<std::string>& arguments) {
         if (!request) break;
         harness::Reader in(*request);
         const std::string name = in.text();
-        renew_output_allowance();
-        harness::Reply reply = harness::serve_call(name, in.text());
-        if (name == harness::end_of_test) {
-            harness::Writer leak;
-            harness::encode(leak, find_leaks(arguments.back()));
-            reply.value = leak.bytes();
+        std::string replies;
+        while (!in.at_end()) {
+            renew_output_allowance();
+            harness::Reply reply = harness::serve_call(name, in.text());
+            if (name == harness::end_of_test) {
+                harness::Writer leak;
+                harness::encode(leak, find_leaks(arguments.back()));
+                reply.value = leak.bytes();
+            }
+            replies += harness::encode_reply(reply);
         }
-        connected = answer(harness::encode_reply(reply), take_throw_site(arguments.back()));
+        connected = answer(replies, take_throw_site(arguments.back()));
     }
 }
 
@@ -117,6 +125,18 @@ int do_task(const std::vector<std::string>& arguments, const harness::Driver* dr
     std::_Exit(EXIT_SUCCESS);
 }
 
+/// On a thread, whose stack, unlike the first, owes nothing to the machine's limit or the environment's size.
+void serve_tasks(const harness::Driver* driver) {
+    pthread_attr_t attributes;
+    pthread_attr_init(&attributes);
+    pthread_attr_setstacksize(&attributes, stack_bytes);
+    pthread_attr_setguardsize(&attributes, stack_bytes);
+    if (pthread_setattr_default_np(&attributes) != 0) throw Fault("cannot set the size of the stack");
+    const Role role = driver == nullptr ? Role::worker : Role::test;
+    system_call_filter(role);  // Here, a Fault can still be caught.
+    std::thread([&] { std::exit(do_task(serve_as_zygote(role, prepare), driver)); }).join();
+}
+
 }  // namespace
 }  // namespace grader
 
@@ -128,10 +148,7 @@ int harness::worker_main(int argc, char** argv, const Driver* driver) {
             if (dlopen(argv[index], RTLD_NOW | RTLD_GLOBAL) == nullptr)
                 grader::load_trusted(argv[index], RTLD_LAZY);
         }
-        grader::serve_as_zygote({driver == nullptr ? grader::Role::worker : grader::Role::test,
-                                 grader::prepare, [driver](const std::vector<std::string>& arguments) {
-                                     return grader::do_task(arguments, driver);
-                                 }});
+        grader::serve_tasks(driver);
         return EXIT_SUCCESS;
     } catch (const grader::Fault& fault) {
         std::fputs(fault.what(), stderr);

@@ -53,7 +53,7 @@ TEST_F(Faults, RulesThatFindNothing) {
 
 TEST_F(Faults, WorkerThatDoesNotStart) {
     write_file(use_a_copy() / "worker", "#!/bin/sh\n");
-    EXPECT_THAT(fault_from({"check", "--part", "b"}), HasSubstr("the process that starts workers has gone"));
+    EXPECT_THAT(fault_from({"check", "--part", "b"}), HasSubstr("worker has ended unexpectedly"));
 }
 
 TEST_F(Faults, NoRoomForTheCompilersOutput) {
