@@ -5,9 +5,9 @@
 
 #include "compile/course_inputs.h"
 #include "compile/frameworks.h"
+#include "compile/waiting_room.h"
 #include "model/built.h"
 #include "sandbox/zygote_pool.h"
-#include "compile/waiting_room.h"
 
 namespace grader {
 

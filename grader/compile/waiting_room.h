@@ -15,7 +15,7 @@ class WaitingRoom {
 public:
     /// How to start one with this command, which names no input, output or plugin's arguments. Each child
     /// compiles the adapter, and takes the plugin's arguments and then the file for its object.
-    Launch launch_of(const Words& command);
+    Launch launch_of(const Words& command, const fs::path& prelude);
 
 private:
     std::mutex mutex_;

@@ -92,11 +92,15 @@ Finished Workbench::run_tool(const Words& command, std::vector<fs::path> also_re
     return run_confined(command, isolation_, std::move(also_readable), output_, tool_budget());
 }
 
-Finished Workbench::run_forked(const Words& command, const Words& arguments, std::vector<fs::path> also_readable) {
+Finished Workbench::run_forked(const Words& command, const Words& arguments,
+                               std::vector<fs::path> also_readable) {
     also_readable.push_back(scratch_->path());
     const Policy policy = tool_policy(isolation_, std::move(also_readable), output_);
-    const std::shared_ptr<Zygote> compiler = builds_.zygotes().lease(builds_.waiting_room().launch_of(command));
-    const auto start = [&](const std::vector<int>& descriptors) { return compiler->start_child(policy, arguments, descriptors); };
+    const std::shared_ptr<Zygote> compiler =
+        builds_.zygotes().lease(builds_.waiting_room().launch_of(command, builds_.tools().prelude));
+    const auto start = [&](const std::vector<int>& descriptors) {
+        return compiler->start_child(policy, arguments, descriptors);
+    };
     return run(command.front(), start, tool_budget());
 }
 
@@ -183,9 +187,11 @@ Compiled Workbench::compile(const Recipe& recipe, std::size_t index, AnalysisReq
     const Toolchain& tools = builds_.tools();
     const Preamble preamble = preamble_of(recipe, unit);
     Compiled compiled{.object = new_output(".o")};
+    const bool is_forked = unit.role == SourceUnit::Role::adapter && recipe.with_prelude;
+    asked.ends_with_report = recipe.check_only;
     // A suite may have an error in every test, and all of them are taken out in one round.
     Words command = tools.sanitized_compile() + preamble.flags + preamble.framework.flags +
-                    Words{recipe.check_only ? "-fsyntax-only" : "-c",
+                    Words{recipe.check_only && !is_forked ? "-fsyntax-only" : "-c",
                           "-fno-temp-file",
                           unit.role == SourceUnit::Role::suite ? "-ferror-limit=2000" : "-ferror-limit=50",
                           "-ftemplate-backtrace-limit=0",
@@ -212,13 +218,16 @@ Compiled Workbench::compile(const Recipe& recipe, std::size_t index, AnalysisReq
     asked.student_folder = fs::path(student_from_output).lexically_normal();
     write_file(request, request_text(asked));
     fs::remove(report);
-    const Words arguments = {request, report, adapter_from_output / staged(assignment_.calls_file(unit.file))};
+    const Words arguments = {request, report,
+                             adapter_from_output / staged(assignment_.calls_file(unit.file))};
     Words plugin = {"-fplugin=" + tools.plugin.string()};
-    const bool is_forked = unit.role == SourceUnit::Role::adapter && recipe.with_prelude;
-    for (const std::string& argument : is_forked ? Words() : arguments) plugin.push_back("-fplugin-arg-grader-" + argument);
 
-    const Finished finished = is_forked ? run_forked(flags + plugin, arguments + Words{compiled.object}, readable)
-                                        : run_tool(command + plugin, readable);
+    for (const std::string& argument : is_forked ? Words() : arguments)
+        plugin.push_back("-fplugin-arg-grader-" + argument);
+
+    const Finished finished = is_forked
+                                  ? run_forked(flags + plugin, arguments + Words{compiled.object}, readable)
+                                  : run_tool(command + plugin, readable);
     compiled.exit = finished.exit;
     const auto told = finished.overrun == Overrun::none && fs::exists(report)
                           ? parse_compilation(read_file(report))
@@ -275,7 +284,9 @@ Linked Workbench::link(const Recipe& recipe, const Words& objects) {
 }
 
 std::string Workbench::run_linker(const Words& inputs, const fs::path& library) {
-    const Finished finished = run_tool(builds_.tools().link_library(inputs, library), {});
+    const bool with_libgcc = std::ranges::any_of(
+        inputs, [](const std::string& input) { return input.ends_with(".o") && may_need_libgcc(input); });
+    const Finished finished = run_tool(builds_.tools().link_library(inputs, library, with_libgcc), {});
     if (finished.succeeded()) return "";
     if (finished.overrun != Overrun::none) return "the linker was stopped at its limit";
     const auto says = [&](const std::string& words) {

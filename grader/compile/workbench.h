@@ -49,7 +49,7 @@ private:
     /// Returns the flags that a compiler is to be given, and then the file.
     Words stage(const Recipe& recipe, const SourceUnit& unit);
     void stage(const std::string& file, const std::string& text);
-    
+
     Preamble preamble_of(const Recipe& recipe, const SourceUnit& unit);
     Compiled compile_or_recall(const Recipe& recipe, std::size_t index, const std::string& settings);
     fs::path new_output(std::string_view ending) {

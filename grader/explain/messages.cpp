@@ -50,7 +50,8 @@ std::string plainly(const std::string& message, const fs::path& workbench) {
     std::string text = in_students_words(demangled(message));
     for (std::size_t at = text.find(root); at != std::string::npos; at = text.find(root, at))
         text.erase(at, std::max(text.find('/', at + root.size()) + 1, at + root.size()) - at);
-    for (const std::string folder : {student_from_output, adapter_from_output}) text = replaced(text, folder + "/", "");
+    for (const std::string folder : {student_from_output, adapter_from_output})
+        text = replaced(text, folder + "/", "");
     return replaced(replaced(text, built_at, ""), suite_folder, "");
 }
 

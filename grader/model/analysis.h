@@ -38,6 +38,7 @@ struct AnalysisRequest {
     int first_tripwire = 0;                ///< Each unit of a target numbers its own.
     bool explains = true;                  ///< The AST is also searched for facts that decide no mark.
     std::optional<ClueSearch> clue_search;
+    bool ends_with_report = false;  ///< No object is wanted.
 };
 
 /// What is found if the function with this tripwire runs, although the graph says that it will not.

@@ -8,11 +8,11 @@
 #include "pipeline/own_tests.h"
 #include "pipeline/suites.h"
 #include "run/calls/relay.h"
+#include "run/calls/transcripts.h"
 #include "run/program/contest/cases.h"
 #include "run/program/contest/entry.h"
 #include "run/program/program.h"
 #include "run/suite/linked.h"
-#include "run/calls/transcripts.h"
 
 namespace grader {
 
@@ -49,8 +49,13 @@ Observations Context::run_tests(const Target& target, Built built,
     };
     std::erase_if(built.facts.questions, [&](const QuestionFacts& facts) { return !is_asked(facts.id); });
     const Transcripts transcripts(builds_.cache(), cache_name("transcript"));
-    Runner runner{.assignment = assignment_, .tools = builds_.tools(), .isolation = options_.isolation, .built = built,
-        .checks_leaks = target.checks_leaks(), .zygotes = &builds_.zygotes(), .transcripts = options_.reuse_observations ? &transcripts : nullptr};
+    Runner runner{.assignment = assignment_,
+                  .tools = builds_.tools(),
+                  .isolation = options_.isolation,
+                  .built = built,
+                  .checks_leaks = target.checks_leaks(),
+                  .zygotes = &builds_.zygotes(),
+                  .transcripts = options_.reuse_observations ? &transcripts : nullptr};
     if (options_.run_tests)
         std::ranges::copy_if(plan(), std::back_inserter(runner.tests), is_asked, &PlannedTest::question);
     if (is_built) std::erase_if(runner.tests, std::not_fn(is_built));

@@ -99,7 +99,7 @@ bool Runner::settles_criterion(const PlannedTest& test) const {
 }
 
 Process Runner::start_worker(Zygote& zygote, std::string_view task, const std::vector<int>& descriptors,
-                           const std::string& test, const fs::path& folder) const {
+                             const std::string& test, const fs::path& folder) const {
     const Policy policy = folder.empty() ? Policy{isolation, Role::worker, built.libraries}
                                          : Policy{isolation, Role::test, built.libraries, {folder}};
     const Words arguments = {std::string(task), test, std::string(checks_leaks ? look_for_leaks : "")};
@@ -115,9 +115,9 @@ WorkerRun Runner::run_worker(Zygote& zygote, const WorkerJob& job) const {
     const std::vector<Capture*> captures = {&output, &errors, &frames, &report};
     const std::uintmax_t most_bytes = job.limits_folder ? bytes_below(job.folder) + largest_test_output : 0;
     Process worker = start_worker(zygote, job.task,
-                                      {input_of(job.input).get(), output.theirs().get(),
-                                       errors.theirs().get(), frames.theirs().get(), report.theirs().get()},
-                                      job.test, job.folder);
+                                  {input_of(job.input).get(), output.theirs().get(), errors.theirs().get(),
+                                   frames.theirs().get(), report.theirs().get()},
+                                  job.test, job.folder);
     for (Capture* capture : captures) capture->theirs().close();
     Supervisor supervisor(worker.id(), job.budget, captures);
     if (job.limits_folder) supervisor.limit_folder(job.folder, most_bytes);
@@ -202,11 +202,12 @@ Observations Runner::observed(const TestOutcomes& outcomes) const {
 TestOutcomes Runner::with_zygote(const Host& host,
                                  const std::function<TestOutcomes(Zygote&)>& run_tests) const {
     const Launch launch{.command = Words{host.worker} + host.preloaded,
-                           .environment = sanitizer_settings(checks_leaks),
-                           .fixed_addresses = true};
+                        .environment = sanitizer_settings(checks_leaks),
+                        .fixed_addresses = true};
     for (int tries = 0; tries < tries_when_starved; ++tries) {
         try {
-            return run_tests(*(zygotes != nullptr ? zygotes->lease(launch) : std::make_shared<Zygote>(launch)));
+            return run_tests(
+                *(zygotes != nullptr ? zygotes->lease(launch) : std::make_shared<Zygote>(launch)));
         } catch (const Starved&) {
             continue;
         }

@@ -79,7 +79,7 @@ struct Runner {
     /// Has the zygote fork a worker for a task of worker/protocol.h. A linked test gets a `folder` to work
     /// in.
     Process start_worker(Zygote& zygote, std::string_view task, const std::vector<int>& descriptors,
-                       const std::string& test = "", const fs::path& folder = {}) const;
+                         const std::string& test = "", const fs::path& folder = {}) const;
     /// The same for a task that needs no answers, and to its end.
     WorkerRun run_worker(Zygote& zygote, const WorkerJob& job) const;
     /// Runs each runnable test, but for those of a criterion that a time-out has already settled.

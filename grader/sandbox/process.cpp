@@ -95,7 +95,7 @@ bool install_descriptors(std::vector<int>& descriptors) {
 }
 
 Process::Process(const Launch& launch, const std::vector<int>& descriptors) : stopper_(kill_and_reap) {
- std::vector<std::string> command = launch.command;
+    std::vector<std::string> command = launch.command;
     std::vector<std::string> environment = launch.environment;
     environment.insert(environment.end(),
                        {"PATH=/usr/bin:/bin", "LC_ALL=C", "TMPDIR=" + launch.folder.string()});
@@ -169,7 +169,8 @@ Finished run(const Launch& launch, Budget budget, std::string_view input) {
     return run(launch.command.front(), start, budget, input);
 }
 
-Finished run(const std::string& name, const std::function<Process(const std::vector<int>&)>& start, Budget budget, std::string_view input) {
+Finished run(const std::string& name, const std::function<Process(const std::vector<int>&)>& start,
+             Budget budget, std::string_view input) {
     for (int attempt = 0; attempt < tries_when_starved; ++attempt) {
         Capture output(1 << 20);
         Capture errors(1 << 20);

@@ -2,10 +2,10 @@
 
 #include <sys/types.h>
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
-#include <functional>
 
 #include "sandbox/policy.h"
 #include "sandbox/supervisor.h"
@@ -75,7 +75,8 @@ inline constexpr int tries_when_starved = 3;
 /// Runs a command to its end or its limit. Throws Fault if it is killed from outside, or starved each time.
 Finished run(const Launch& launch, Budget budget, std::string_view input = "");
 /// The same for a process that is started in some other way, from its descriptors.
-Finished run(const std::string& name, const std::function<Process(const std::vector<int>&)>& start, Budget budget, std::string_view input = "");
+Finished run(const std::string& name, const std::function<Process(const std::vector<int>&)>& start,
+             Budget budget, std::string_view input = "");
 
 /// The stack of students' code and of the tools. Sanitized frames are a few times larger than plain ones,
 /// which usually get 8 MB.

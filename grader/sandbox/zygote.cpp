@@ -81,7 +81,8 @@ bool receive(RawRequest& request) {
 }
 
 /// Confines the new child and prepares it. Returns its arguments.
-std::vector<std::string> get_ready(std::string_view text, std::span<const int>& descriptors, pid_t zygote, const Preparation& prepare) {
+std::vector<std::string> get_ready(std::string_view text, std::span<const int>& descriptors, pid_t zygote,
+                                   const Preparation& prepare) {
     std::vector<std::string> words;
     for (; !text.empty(); text.remove_prefix(words.back().size() + 1)) words.emplace_back(text.data());
     const auto readable_end = words.begin() + 5 + std::stoi(words.at(4));
@@ -102,7 +103,8 @@ std::vector<std::string> get_ready(std::string_view text, std::span<const int>& 
     return words;
 }
 
-std::vector<std::string> become_child(const RawRequest& request, pid_t zygote, Ends ready, const Preparation& prepare) {
+std::vector<std::string> become_child(const RawRequest& request, pid_t zygote, Ends ready,
+                                      const Preparation& prepare) {
     std::vector<std::string> arguments;
     std::span<const int> given = request.descriptors;
     try {
@@ -128,8 +130,8 @@ const auto fork_without_handlers = [] {
     return found != nullptr ? reinterpret_cast<pid_t (*)()>(found) : fork;
 }();
 
-/// Waits until the child is ready, so that a failure before that is never taken for the student's. Negative if
-/// it never was.
+/// Waits until the child is ready, so that a failure before that is never taken for the student's. Negative
+/// if it never was.
 pid_t once_ready(pid_t child, const RawRequest& request, Ends ready) {
     ready.theirs.close();
     for (const int descriptor : request.descriptors) close(descriptor);
@@ -150,7 +152,8 @@ Launch for_all_threads(Launch launch) {
 Zygote::Zygote(Launch launch)
     : name_(launch.command.front()),
       socket_(connected_sockets(SOCK_SEQPACKET)),
-      process_(for_all_threads(std::move(launch)), {socket_.theirs.get(), input_of("").get(), errors_.theirs().get()}) {
+      process_(for_all_threads(std::move(launch)),
+               {socket_.theirs.get(), input_of("").get(), errors_.theirs().get()}) {
     socket_.theirs.close();
     errors_.theirs().close();
 }

@@ -27,7 +27,9 @@ std::shared_ptr<Zygote> ZygotePool::lease(const Launch& launch) {
         if (kept.command == launch.command && kept.environment == launch.environment && users < most_users)
             return kept.zygote;
     }
-    return kept_.emplace_back(Kept{launch.command, launch.environment, files, std::make_shared<Zygote>(launch)}).zygote;
+    return kept_
+        .emplace_back(Kept{launch.command, launch.environment, files, std::make_shared<Zygote>(launch)})
+        .zygote;
 }
 
 }  // namespace grader

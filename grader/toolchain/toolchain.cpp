@@ -114,7 +114,7 @@ Words Toolchain::sanitized_compile() const {
                  "-Wno-everything", "-iquote", harness_root};
 }
 
-Words Toolchain::link_library(const Words& objects, const fs::path& output) const {
+Words Toolchain::link_library(const Words& objects, const fs::path& output, bool with_libgcc) const {
     // A function in a header need not be inline, however many units include it.
     // -Bsymbolic keeps a student's `index` or `time` their own, although the C library has one too.
     return Words{linker,
@@ -129,7 +129,8 @@ Words Toolchain::link_library(const Words& objects, const fs::path& output) cons
                  "-o",
                  output,
                  gcc_folder / "crtbeginS.o"} +
-           objects + Words{gcc_folder / "libgcc.a", library("c_nonshared"), gcc_folder / "crtendS.o"};
+           objects + (with_libgcc ? Words{gcc_folder / "libgcc.a"} : Words()) +
+           Words{library("c_nonshared"), gcc_folder / "crtendS.o"};
 }
 
 std::string machine_fault_in(const std::string& messages) {

@@ -48,7 +48,7 @@ struct Toolchain : ToolLayout {
     /// The start of a run of `gcc` that only looks for errors.
     Words gcc_check() const;
     /// Links objects into a library for a worker to load.
-    Words link_library(const Words& objects, const fs::path& output) const;
+    Words link_library(const Words& objects, const fs::path& output, bool with_libgcc = true) const;
 };
 
 /// The words in a tool's messages which show that the machine failed it, as a full disk does. Empty if none

@@ -14,9 +14,11 @@ namespace {
 
 class ForkPoint : public clang::PragmaHandler {
 public:
-    explicit ForkPoint(std::function<void(const std::vector<std::string>&)> begin) : PragmaHandler(fork_pragma), begin_(std::move(begin)) {}
+    explicit ForkPoint(std::function<void(const std::vector<std::string>&)> begin)
+        : PragmaHandler(fork_pragma), begin_(std::move(begin)) {}
 
-    void HandlePragma(clang::Preprocessor& /*preprocessor*/, clang::PragmaIntroducer /*introducer*/, clang::Token& /*name*/) override {
+    void HandlePragma(clang::Preprocessor& /*preprocessor*/, clang::PragmaIntroducer /*introducer*/,
+                      clang::Token& /*name*/) override {
         if (std::exchange(is_passed_, true)) return;
         std::vector<std::string> arguments = serve_as_zygote(Role::tool, [](const auto& /*arguments*/) {});
         const Descriptor object(open(arguments.back().c_str(), O_WRONLY | O_CREAT | O_TRUNC, 0644));
@@ -35,7 +37,8 @@ private:
 
 }  // namespace
 
-void fork_at_pragma(clang::Preprocessor& preprocessor, std::function<void(const std::vector<std::string>&)> begin) {
+void fork_at_pragma(clang::Preprocessor& preprocessor,
+                    std::function<void(const std::vector<std::string>&)> begin) {
     preprocessor.AddPragmaHandler(new ForkPoint(std::move(begin)));
 }
 

@@ -10,6 +10,7 @@
 #include <clang/Lex/Preprocessor.h>
 
 #include <cstdio>
+#include <cstdlib>
 #include <fstream>
 #include <map>
 #include <sstream>
@@ -18,11 +19,11 @@
 #include "analysis/plugin/error_log.h"
 #include "analysis/plugin/facts/examination.h"
 #include "analysis/plugin/facts/search.h"
+#include "analysis/plugin/forking.h"
 #include "analysis/plugin/meddling.h"
 #include "analysis/plugin/outline.h"
 #include "analysis/plugin/tripwires.h"
 #include "model/compilation_json.h"
-#include "analysis/plugin/forking.h"
 
 namespace grader {
 namespace {
@@ -127,6 +128,12 @@ public:
         std::perror("cannot write the report");
     }
 
+    void exit_if_done() {
+        if (!request_.ends_with_report) return;
+        finish();
+        std::_Exit(compilation_.errors.empty() ? EXIT_SUCCESS : EXIT_FAILURE);
+    }
+
 private:
     bool is_also_in_library(clang::ASTContext& context, const Piece& piece) const {
         const auto& tokens = tokens_.at(piece.whole.file);
@@ -160,7 +167,8 @@ public:
         request << std::ifstream(arguments.at(0)).rdbuf();
         reporter_ = new Reporter(compiler_, parse_request(request.str()), arguments.at(1), arguments.at(2));
         compiler_.getDiagnostics().setClient(reporter_, /*ShouldOwnClient=*/true);
-        compiler_.getPreprocessor().setTokenWatcher([reporter = reporter_](const clang::Token& token) { reporter->see_token(token); });
+        compiler_.getPreprocessor().setTokenWatcher(
+            [reporter = reporter_](const clang::Token& token) { reporter->see_token(token); });
         reporter_->guard_macros();
     }
 
@@ -170,7 +178,9 @@ public:
         return true;
     }
     void HandleTranslationUnit(clang::ASTContext& context) override {
-        if (reporter_ != nullptr) reporter_->see_translation_unit(context);
+        if (reporter_ == nullptr) return;
+        reporter_->see_translation_unit(context);
+        reporter_->exit_if_done();
     }
 
 private:
@@ -191,7 +201,8 @@ class GraderPlugin : public clang::PluginASTAction {
                                                           llvm::StringRef /*file*/) override {
         auto consumer = std::make_unique<UnitConsumer>(compiler);
         if (arguments_.empty()) {
-            fork_at_pragma(compiler.getPreprocessor(), std::bind_front(&UnitConsumer::start_reporting, consumer.get()));
+            fork_at_pragma(compiler.getPreprocessor(),
+                           std::bind_front(&UnitConsumer::start_reporting, consumer.get()));
         } else {
             consumer->start_reporting(arguments_);
         }

@@ -1,6 +1,5 @@
 // Precompiled, and in front of every student's header: it makes compiles quick, and a forgotten #include
-// free.
-#pragma once
+// free. It has no guard, since a compiler that is to be forked reads it again.
 
 #if __cplusplus >= 201103L
 #include <algorithm>
@@ -44,11 +43,12 @@
 #include "harness/adapter.h"
 
 // Most of a small compile goes on the library's templates. Those that this code uses are instantiated in the
-// precompiled header, and compiled once into a library that workers load. Nothing calls it.
+// precompiled header, and compiled once into a library that workers load. Nothing calls it. Its
+// results are `auto`, so that each template is instantiated where it is used, and not at the end of the unit.
 namespace harness::warm_up {
 
 template <typename Iterator, typename Item>
-void use_range(Iterator first, Iterator last, Item item) {
+auto use_range(Iterator first, Iterator last, Item item) {
     (void)(first == last, first != last, *first, ++first, first++, --first);
     (void)(std::next(first), std::prev(last), std::distance(first, last));
     (void)(std::find(first, last, item), std::count(first, last, item));
@@ -56,7 +56,7 @@ void use_range(Iterator first, Iterator last, Item item) {
 }
 
 template <typename Container>
-void use_container(Reader& in, Writer& out) {
+auto use_container(Reader& in, Writer& out) {
     auto items = harness::decode<Container>(in);
     const Container fixed = items;
     auto item = fixed.front();
@@ -82,11 +82,21 @@ void use_container(Reader& in, Writer& out) {
     }
 }
 
+template <typename Container>
+auto use_calls_with() {
+    (void)(Entry("", static_cast<int (*)(Container)>(nullptr)),
+           Entry("", static_cast<int (*)(Container&)>(nullptr)));
+    (void)(Entry("", static_cast<int (*)(Container, int)>(nullptr)),
+           Entry("", static_cast<int (*)(Container&, int)>(nullptr)));
+}
+
 inline void use_common_types(Reader& in, Writer& out, int number, const int fixed) {
     using Pair = std::pair<int, int>;
     use_container<std::vector<int>>(in, out);
     use_container<std::list<int>>(in, out);
     use_container<std::vector<Pair>>(in, out);
+    use_calls_with<std::vector<int>>();
+    use_calls_with<std::list<int>>();
 
     Pair pair{1, 1};
     pair = Pair{number, number};

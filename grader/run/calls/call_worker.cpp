@@ -13,9 +13,9 @@ CallWorker::CallWorker(Zygote& zygote, const Runner& runner, Budget budget)
       budget_(budget),
       socket_(connected_sockets(SOCK_STREAM)),
       process_(runner.start_worker(zygote, task_serve_calls,
-                                      {input_of("").get(), output_.theirs().get(), output_.theirs().get(),
-                                       socket_.theirs.get(), report_.theirs().get()})),
- supervisor_(process_.id(), budget, {&output_, &report_}),
+                                   {input_of("").get(), output_.theirs().get(), output_.theirs().get(),
+                                    socket_.theirs.get(), report_.theirs().get()})),
+      supervisor_(process_.id(), budget, {&output_, &report_}),
       link_(std::move(socket_.ours)) {
     output_.theirs().close();
     report_.theirs().close();
@@ -31,7 +31,8 @@ std::optional<std::string> CallWorker::receive(Trace& trace) {
     return message;
 }
 
-std::optional<std::string> CallWorker::exchange(const std::string& name, std::span<const std::string> arguments) {
+std::optional<std::string> CallWorker::exchange(const std::string& name,
+                                                std::span<const std::string> arguments) {
     if (!loaded_) {
         const std::optional<std::string> greeting = receive(trace_at_start_);
         if (!greeting) return std::nullopt;
@@ -45,7 +46,8 @@ std::optional<std::string> CallWorker::exchange(const std::string& name, std::sp
     return receive(trace_);
 }
 
-std::optional<std::string> CallWorker::call_with_each(const std::string& name, const std::vector<std::string>& arguments) {
+std::optional<std::string> CallWorker::call_with_each(const std::string& name,
+                                                      const std::vector<std::string>& arguments) {
     try {
         return exchange(name, arguments);
     } catch (const harness::Garbled&) {

@@ -1,11 +1,11 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <variant>
 #include <vector>
-#include <span>
 
 #include "harness/reply.h"
 #include "run/frame_socket.h"
@@ -22,7 +22,8 @@ public:
     /// After a Death, the worker is of no further use.
     std::variant<harness::Reply, Death> call(const std::string& name, const std::string& arguments);
     /// Makes many calls in one message, and returns their encoded replies end to end. Nothing if it died.
-    std::optional<std::string> call_with_each(const std::string& name, const std::vector<std::string>& arguments);
+    std::optional<std::string> call_with_each(const std::string& name,
+                                              const std::vector<std::string>& arguments);
     /// What it printed during the latest call.
     const std::string& output() const { return printed_; }
     /// Of the latest call that was answered.

@@ -18,7 +18,8 @@ constexpr double shared_cpu_seconds = 0.25;
 /// One worker, and the tests that have passed in it.
 class SharedRun {
 public:
-    SharedRun(const Runner& runner, Zygote& zygote, Budget budget) : runner_(runner), worker_(zygote, runner, budget) {}
+    SharedRun(const Runner& runner, Zygote& zygote, Budget budget)
+        : runner_(runner), worker_(zygote, runner, budget) {}
 
     /// The tests pass by their transcripts all together or not at all, since a time-out in one of a
     /// criterion's tests skips those after it.
@@ -52,7 +53,8 @@ public:
                 if (reply) suite.send(*reply);
                 is_spent_ = !reply;
             } else if (running && kind == harness::SuiteMessage::ended && !harness::decode<bool>(in)) {
-                if (runner_.transcripts != nullptr) runner_.transcripts->remember(running->result.name, transcript);
+                if (runner_.transcripts != nullptr)
+                    runner_.transcripts->remember(running->result.name, transcript);
                 passes_.emplace(running->result.name, *running);
                 running.reset();
             } else {
@@ -82,7 +84,8 @@ private:
         return !is_spent_ && replies == series.replies;
     }
 
-    std::optional<std::string> reply_to(const std::string& name, const std::string& arguments, Transcript& transcript, TestOutcome& outcome) {
+    std::optional<std::string> reply_to(const std::string& name, const std::string& arguments,
+                                        Transcript& transcript, TestOutcome& outcome) {
         // The end of a test destroys kept objects and looks for leaks, and here there is neither to do.
         if (name == harness::end_of_test) return harness::encode_reply({});
         const Call* call = call_named(name);

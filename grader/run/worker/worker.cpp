@@ -24,9 +24,9 @@
 #include "run/worker/protocol.h"
 #include "run/worker/quiet_output.h"
 #include "run/worker/throw_site.h"
+#include "sandbox/filter.h"
 #include "sandbox/zygote.h"
 #include "support/errors.h"
-#include "sandbox/filter.h"
 
 namespace grader {
 namespace {
