@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <set>
 
 #include "support/hash.h"
@@ -32,6 +33,12 @@ std::vector<fs::path> files_of_tests(const Assignment& assignment, bool hidden_t
                (folder == "hidden" && !hidden_tests);
     });
     return files;
+}
+
+bool may_read_a_clock(const fs::path& source) {
+    const std::string text = read_file(source);
+    return std::ranges::any_of(std::array{"chrono", "clock(", "time(", "timeofday"},
+                               [&](const char* sign) { return text.find(sign) != std::string::npos; });
 }
 
 }  // namespace
@@ -97,6 +104,9 @@ CourseInputs read_course_inputs(const Assignment& assignment, bool hidden_tests,
             course.suites[file] = read_by(file, suite_flags(assignment, tools));
         if (top_folder_of(file, assignment) == "hidden") course.has_hidden_tests = true;
     }
+    course.may_time_calls = std::ranges::any_of(course.suites, [](const auto& suite) {
+        return std::ranges::any_of(suite.second.own, may_read_a_clock);
+    });
     for (const std::string& name : assignment.files() + assignment.given) {
         if (const fs::path starter = assignment.starter_folder() / name; fs::exists(starter))
             files.push_back(starter);

@@ -15,6 +15,7 @@ struct CourseInputs {
     std::map<std::string, std::vector<Inputs>> own_tests;
     std::map<std::string, Inputs> calls;  ///< By the student's file.
     bool has_hidden_tests = false;        ///< They were asked for, and there are some.
+    bool may_time_calls = false;          ///< A suite that makes calls seems to read a clock.
     std::string assignment_hash;
     std::string machine_hash;  ///< That with the system's headers that they read, so it holds only here.
 };

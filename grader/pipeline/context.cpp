@@ -49,13 +49,14 @@ Observations Context::run_tests(const Target& target, Built built,
     };
     std::erase_if(built.facts.questions, [&](const QuestionFacts& facts) { return !is_asked(facts.id); });
     const Transcripts transcripts(builds_.cache(), cache_name("transcript"));
+    const bool may_replay = options_.reuse_observations && !builds_.inputs().may_time_calls;
     Runner runner{.assignment = assignment_,
                   .tools = builds_.tools(),
                   .isolation = options_.isolation,
                   .built = built,
                   .checks_leaks = target.checks_leaks(),
                   .zygotes = &builds_.zygotes(),
-                  .transcripts = options_.reuse_observations ? &transcripts : nullptr};
+                  .transcripts = may_replay ? &transcripts : nullptr};
     if (options_.run_tests)
         std::ranges::copy_if(plan(), std::back_inserter(runner.tests), is_asked, &PlannedTest::question);
     if (is_built) std::erase_if(runner.tests, std::not_fn(is_built));

@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include <cstdio>
+#include <cstdlib>
 
 #include "model/compilation.h"
 #include "sandbox/zygote.h"
@@ -26,6 +27,8 @@ public:
             std::perror("cannot write the object");
             _exit(EXIT_FAILURE);
         }
+        // Clang closes the object itself, and its static destructors would only copy the zygote's pages.
+        on_exit([](int status, void* /*unused*/) { _exit(status); }, nullptr);
         arguments.pop_back();
         begin_(arguments);
     }

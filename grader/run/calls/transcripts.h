@@ -6,8 +6,8 @@
 
 #include "toolchain/cache.h"
 
-// A test sees nothing of the student's code but the replies to its calls. So code that gives, byte for byte,
-// the replies with which a test once passed has passed it too, and the test's own program need not run.
+// A test that reads no clock sees nothing of the student's code but the replies to its calls. So code that
+// gives, byte for byte, the replies with which a test once passed has passed it too.
 
 namespace grader {
 

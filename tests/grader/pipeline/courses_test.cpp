@@ -116,6 +116,69 @@ TEST_F(SmallCourse, ACriterionThatWasSkippedIsNotEarned) {
                                                    "tests skipped themselves, starting with Slow.Oracle"));
 }
 
+/// Its code keeps no state, so its tests share a worker and are replayed. A test notes each real run in a
+/// file.
+class StatelessCourse : public SmallCourse {
+protected:
+    StatelessCourse() {
+        put("solutions/task/task.h", "inline int above(int n) { return n + 1; }");
+        put("tests/task/task_calls.h", R"x(#include "harness/call.h"
+            namespace under_test {
+            CALL(above, above, (int n) -> int, "above({})", return ::above(n);)
+            })x");
+        put("tests/task/marks.toml", R"(schema = 1
+            [[part]]
+            id = "a"
+            [[part.question]]
+            function = "above"
+            file = "task.h"
+            criterion = [{ id = "all", marks = 1, tests = "Above.*" }])");
+        write_test("for (int n : {1, 2, 3}) EXPECT_GT(under_test::above(n), n);");
+    }
+
+    void write_test(const std::string& body, const std::string& header = "fstream") const {
+        put("tests/task/visible/task_test.cpp", fmt::format(R"(#include <fstream>
+            #include <{}>
+            #include "harness/checks.h"
+            #include "task_calls.h"
+            TEST(Above, Any) {{ std::ofstream("{}", std::ios::app) << '+'; {} }})",
+                                                            header, runs_file().string(), body));
+    }
+
+    Result mark_body(const std::string& body, const GradingOptions& options = {}) {
+        const std::string text = fmt::format("// {}\ninline int above(int n) {{ {} }}", ++marked_, body);
+        return Grader(assignment(), options).grade({.files = {{"task.h", {"task.h", text}}}});
+    }
+
+    fs::path runs_file() const { return root_.path() / "runs"; }
+
+    int marked_ = 0;
+};
+
+TEST_F(StatelessCourse, OnlyTheRepliesOfAnEarlierPassSpareATestItsRun) {
+    EXPECT_EQ(mark_body("return n + 1;").marks().text(), "1");
+    EXPECT_EQ(mark_body("return 1 + n;").marks().text(), "1");
+    EXPECT_EQ(read_file(runs_file()), "+");
+    EXPECT_EQ(mark_body("return n + 2;").marks().text(), "1");
+    EXPECT_EQ(read_file(runs_file()), "++");
+
+    for (const char* wrong : {"return n == 3 ? 3 : n + 2;", "return n + 2 + 0 / (n - 3);",
+                              "if (n == 3) throw 1; return n + 2;"}) {
+        const Result result = mark_body(wrong);
+        EXPECT_EQ(result.marks().text(), "0") << wrong;
+        EXPECT_EQ(text_report(result, {}), text_report(mark_body(wrong, afresh()), {}));
+    }
+
+    write_test("EXPECT_GT(under_test::above(1), 3);");
+    EXPECT_EQ(mark_body("return n + 2;").marks().text(), "0");
+}
+
+TEST_F(StatelessCourse, ATestThatMayTimeItsCallsIsAlwaysRun) {
+    write_test("EXPECT_RETURNS(under_test::above(1), 2);", "chrono");
+    for (int count = 0; count < 2; ++count) EXPECT_EQ(mark_body("return n + 1;").marks().text(), "1");
+    EXPECT_EQ(read_file(runs_file()), "++");
+}
+
 TEST_F(SmallCourse, AKeptObjectIsDestroyed) {
     EXPECT_THAT(report("delete item;", "delete item; delete item;"),
                 HasSubstr("box.fill(7); the destructor freed the same memory twice"));

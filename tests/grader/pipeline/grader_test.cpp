@@ -82,6 +82,20 @@ TEST(Grader, GivesCodeTheSameAddressesEachTime) {
     EXPECT_THAT(printed(true), testing::AllOf(testing::HasSubstr("0x"), printed(true), printed(false)));
 }
 
+TEST(Grader, CarriesNothingFromOneCompileToTheNext) {
+    Grader grader(assignment_named("functional"), afresh());
+    const auto status_with = [&](const std::string& first_lines) {
+        return grader
+            .grade(with_edit("Trade.h", "#include <numeric>\n", first_lines + "\n#include <numeric>\n"), "b")
+            .questions()[0]
+            ->status;
+    };
+    EXPECT_EQ(status_with("#define MINE 1\nconst int mine = MINE;\n#pragma grader_fork"), Status::passed);
+    EXPECT_EQ(status_with("#ifdef MINE\n#error\n#endif\nvoid mine();"), Status::passed);
+    EXPECT_EQ(status_with("#define bestProfit other"), Status::passed);
+    EXPECT_EQ(status_with(""), Status::passed);
+}
+
 TEST(Grader, NamesUnusedSourcesAndAsksForReviewIfTheyHoldWhatIsMissing) {
     const ScratchFolder work;
     for (const auto& [name, file] :

@@ -1,1 +1,7 @@
 grader_tests(sandbox grader_sandbox)
+
+add_executable(echo_zygote tools/echo_zygote.cpp)
+grader_defaults(echo_zygote)
+target_link_libraries(echo_zygote PRIVATE grader_sandbox)
+target_compile_definitions(sandbox_tests PRIVATE ECHO_ZYGOTE="$<TARGET_FILE:echo_zygote>")
+add_dependencies(sandbox_tests echo_zygote)
