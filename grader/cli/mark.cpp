@@ -54,7 +54,7 @@ int run_mark(const MarkOptions& options) {
                         .check_health =
                             [&] {
                                 tell_user("Checking the sandbox, the rules and the solution");
-                                grader.check_health();
+                                grader.check_health(request.jobs);
                             }};
     Progress progress(isatty(STDERR_FILENO) != 0);
     const auto show_progress = [&](std::size_t done, std::size_t count) {

@@ -19,7 +19,7 @@ namespace grader {
 struct Grader::State : Context {
     using Context::Context;
 
-    Result grade(const Submission& submission, const std::string& part, bool reuse_observations,
+    Result grade(const Submission& submission, const std::string& part, bool reuse_observations, int jobs,
                  Effort* effort = nullptr) {
         check_rules_work(*this);
         // Landlock either holds or refuses to start a process. Another user's permissions must be tried.
@@ -27,7 +27,7 @@ struct Grader::State : Context {
         tidying.prepare();
         const std::vector<Group> groups = groups_of(assignment(), part);
         std::vector<Observations> of_groups(groups.size());
-        in_parallel(groups.size(), options().jobs, [&](std::size_t index) {
+        in_parallel(groups.size(), jobs, [&](std::size_t index) {
             of_groups[index] = observe_all(submission, groups[index], reuse_observations);
         });
         Observations seen;
@@ -97,16 +97,16 @@ Result Grader::grade(const Submission& submission, const std::string& part) {
         std::ranges::transform(assignment().parts, std::back_inserter(ids), &Part::id);
         throw InputError("{} has no part '{}'; its parts are {}", assignment().id, part, listed(ids));
     }
-    return state_->grade(submission, part, state_->options().reuse_observations);
+    return state_->grade(submission, part, state_->options().reuse_observations, state_->options().jobs);
 }
 
 Result Grader::measure(const Submission& submission, Effort& effort) {
-    return state_->grade(submission, "", false, &effort);
+    return state_->grade(submission, "", false, state_->options().jobs, &effort);
 }
 
-void Grader::check_health() {
+void Grader::check_health(int jobs) {
     check_sandbox_holds(*state_);
-    const Result result = state_->grade(state_->solution(), "", false);
+    const Result result = state_->grade(state_->solution(), "", false, jobs);
     for (const QuestionResult* question : result.questions()) {
         if (question->marks == question->out_of) continue;
         throw Fault(

@@ -31,8 +31,8 @@ public:
     Result measure(const Submission& submission, Effort& effort);
 
     /// Throws unless the sandbox holds, a known loop is found and the solution gets full marks, with and
-    /// without follow-through.
-    void check_health();
+    /// without follow-through. Nothing else runs yet, so it may mark `jobs` files at once.
+    void check_health(int jobs = 1);
     /// Throws BrokenCourse if follow-through would fail for a student, as with a mistyped signature.
     void check_follow_through();
 
