@@ -91,8 +91,8 @@ struct Analysis {
     std::vector<UndefinedUse> undefined;
     std::vector<Finding> unreached;
     std::vector<Tripwire> startup_tripwires;  ///< For functions that run while the code is loaded.
-    bool is_stateless =
-        false;  ///< No call can affect a later one. It is known only of a target with one unit.
+    /// No call can affect a later one. It is known only of a target with one unit.
+    bool is_stateless = false;
 };
 
 }  // namespace grader

@@ -69,6 +69,7 @@ struct Built {
     std::vector<Lack> missing;  ///< In the order of their addresses.
     std::vector<Aside> asides;
     bool reads_uninitialised = false;  ///< So there is a clue to give even if the tests pass.
+    bool is_stateless = false;         ///< It is known that no call can affect a later one, in any library.
 };
 
 }  // namespace grader

@@ -11,6 +11,6 @@ Observations observe_functions(Context& context, const Submission& submission,
 
 /// Throws BrokenCourse unless the solution, with a stand-in for each question that another builds on, earns
 /// what it earns without.
-void check_follow_through(Context& context, const Submission& solution);
+void check_follow_through(Context& context, const Submission& solution, int jobs);
 
 }  // namespace grader

@@ -115,13 +115,13 @@ void Grader::check_health(int jobs) {
             question->marks.text(), question->out_of.text(), question->id, phrase_for(question->status),
             assignment().solution_folder().string());
     }
-    check_follow_through();
+    check_follow_through(jobs);
 }
 
-void Grader::check_follow_through() {
+void Grader::check_follow_through(int jobs) {
     const std::string name = state_->cache_name("follows-through");
     if (state_->builds().cache().recall(name)) return;
-    grader::check_follow_through(*state_, state_->solution());
+    grader::check_follow_through(*state_, state_->solution(), jobs);
     state_->builds().cache().remember(name, "");
 }
 

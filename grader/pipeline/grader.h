@@ -34,7 +34,7 @@ public:
     /// without follow-through. Nothing else runs yet, so it may mark `jobs` files at once.
     void check_health(int jobs = 1);
     /// Throws BrokenCourse if follow-through would fail for a student, as with a mistyped signature.
-    void check_follow_through();
+    void check_follow_through(int jobs = 1);
 
 private:
     struct State;

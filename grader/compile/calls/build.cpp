@@ -73,6 +73,7 @@ CallsBuild build_calls(Workbench bench, const Target& target, Texts texts,
     });
     built.libraries.insert(built.libraries.begin(), supplied.begin(), supplied.end());
     built.calls = calls;
+    built.is_stateless = stand_ins.empty() && built.analysis && built.analysis->is_stateless;
     for (const Question* question : target.questions) {
         QuestionFacts& facts = built.facts.questions.emplace_back(facts_of(*question, built.calls, salvaged));
         std::ranges::transform(stand_ins, std::back_inserter(facts.stand_ins), &Question::id);

@@ -46,7 +46,7 @@ public:
         if (auto* reply = std::get_if<Reply>(&answer)) {
             if (is_ending) leak_ = std::exchange(reply->value, {});
             if (reply->kind == Reply::Kind::threw) throws_[calls_] = worker_->trace().thrown_from;
-            if (!is_first && !is_ending && !worker_->trace().keeps_objects)
+            if (!is_first && !is_ending && !runner_.built.is_stateless && !worker_->trace().keeps_objects)
                 later_calls_.add(calls_, name, arguments, *reply);
             return std::move(*reply);
         }

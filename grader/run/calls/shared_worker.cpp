@@ -108,12 +108,8 @@ private:
 }  // namespace
 
 TestOutcomes passes_in_shared_worker(const Runner& runner, Zygote& zygote, const fs::path& test_program) {
-    const Built& built = runner.built;
     std::vector<PlannedTest> tests = runner.runnable();
-    // Any other library holds a stand-in, which has not been analysed.
-    if (!built.analysis || !built.analysis->is_stateless || built.libraries.size() != 1 ||
-        runner.checks_leaks || tests.empty())
-        return {};
+    if (!runner.built.is_stateless || runner.checks_leaks || tests.empty()) return {};
     Budget budget{shared_cpu_seconds, runner.assignment.limits.worker_memory_mb};
     for (const PlannedTest& test : tests)
         budget.cpu_seconds = std::min(budget.cpu_seconds, runner.budget_of(test).cpu_seconds / 2);

@@ -179,6 +179,31 @@ TEST_F(StatelessCourse, ATestThatMayTimeItsCallsIsAlwaysRun) {
     EXPECT_EQ(read_file(runs_file()), "++");
 }
 
+TEST_F(StatelessCourse, AStandInThatKeepsStateGetsAFreshWorkerForEachTest) {
+    put("solutions/task/task.h", R"(inline int above(int n) { static int calls; return n + ++calls; }
+        inline int beyond(int n) { return above(n) + 1; })");
+    put("tests/task/task_calls.h", R"x(#include "harness/call.h"
+        namespace under_test {
+        CALL(above, above, (int n) -> int, "above({})", return ::above(n);)
+        CALL(beyond, beyond, (int n) -> int, "beyond({})", return ::beyond(n);)
+        })x");
+    put("tests/task/marks.toml", read_file(root_.path() / "tests/task/marks.toml") + R"x(
+        signature = "int above(int n)"
+        [[part.question]]
+        function = "beyond"
+        file = "task.h"
+        builds_on = ["above"]
+        criterion = [{ id = "all", marks = 1, tests = "Beyond.*" }])x");
+    write_test(R"(EXPECT_GT(under_test::above(1), 1); }
+        TEST(Beyond, First) { EXPECT_GT(under_test::beyond(1), 1); }
+        TEST(Beyond, Second) { EXPECT_GT(under_test::beyond(1), 2);)");
+    const auto marks_with = [&](const std::string& beyond) {
+        return mark_body("return n - 9; } inline int beyond(int n) { return " + beyond + ";").marks().text();
+    };
+    EXPECT_EQ(marks_with("above(n) + 1"), "1");
+    EXPECT_EQ(marks_with("above(n)"), "0");
+}
+
 TEST_F(SmallCourse, AKeptObjectIsDestroyed) {
     EXPECT_THAT(report("delete item;", "delete item; delete item;"),
                 HasSubstr("box.fill(7); the destructor freed the same memory twice"));
