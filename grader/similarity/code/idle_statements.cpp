@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <cstdlib>
+#include <ranges>
 #include <utility>
 
 #include "similarity/code/effects.h"
@@ -98,8 +99,8 @@ private:
     /// Returns whether any of its statements is needed. The last come first, as they read what the first set.
     bool mark_block(const Syntax& block) {
         bool is_any_needed = false;
-        for (auto statement = block.parts.rbegin(); statement != block.parts.rend(); ++statement)
-            is_any_needed |= mark_statement(*statement);
+        for (const Syntax& statement : std::views::reverse(block.parts))
+            is_any_needed |= mark_statement(statement);
         return is_any_needed;
     }
 

@@ -1,5 +1,7 @@
 // Names and types. A name that the code itself gives to a type is replaced by what it stands for.
 
+#include <ranges>
+
 #include "similarity/code/parser.h"
 
 namespace grader {
@@ -11,8 +13,8 @@ constexpr std::size_t longest_type = 400;
 }  // namespace
 
 const CodeParser::Meaning* CodeParser::meaning_of(std::string_view word) const {
-    for (auto scope = scopes_.rbegin(); scope != scopes_.rend(); ++scope) {
-        if (const auto found = scope->find(word); found != scope->end()) return &found->second;
+    for (const auto& scope : std::views::reverse(scopes_)) {
+        if (const auto found = scope.find(word); found != scope.end()) return &found->second;
     }
     return nullptr;
 }

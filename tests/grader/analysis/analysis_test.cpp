@@ -45,8 +45,7 @@ TEST(State, MayBeKeptInAnythingElse) {
     for (const char* code :
          {"int calls; int answer() { return ++calls; }",
           "int answer(int n) { static const int first = n; return first; }",
-          "template <class T> T memo(T n) { static T last; return last += n; } int answer() { return "
-          "memo(1); }",
+          "template <class T> T sum(T n) { static T s; return s += n; } int answer() { return sum(1); }",
           "struct Count { mutable int n; }; const Count count{}; int answer() { return ++count.n; }",
           "const std::vector<std::shared_ptr<int>> cells(1); int answer() { return ++*cells[0]; }",
           "int& cell = *new int; int answer() { return ++cell; }", "int answer() { return std::rand(); }",
