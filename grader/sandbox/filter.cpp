@@ -75,10 +75,10 @@ constexpr std::array harmless_calls = {"read",
 
 /// Landlock decides which files these reach.
 constexpr std::array tool_calls = {
-    "open",      "openat",    "stat",       "lstat",    "newfstatat", "statx",  "statfs",     "fstatfs",
-    "access",    "faccessat", "faccessat2", "readlink", "readlinkat", "getcwd", "getdents64", "pwrite64",
-    "ftruncate", "fallocate", "umask",      "unlink",   "unlinkat",   "rename", "renameat",   "renameat2",
-    "uname",     "sysinfo",   "mkdir",      "mkdirat",  "rmdir",      "fsync",  "fdatasync"};
+    "stat",       "lstat",    "newfstatat", "statx",  "statfs",     "fstatfs",   "access",    "faccessat",
+    "faccessat2", "readlink", "readlinkat", "getcwd", "getdents64", "pwrite64",  "ftruncate", "fallocate",
+    "umask",      "unlink",   "unlinkat",   "rename", "renameat",   "renameat2", "uname",     "sysinfo",
+    "mkdir",      "mkdirat",  "rmdir",      "fsync",  "fdatasync"};
 
 class FilterBuilder {
 public:
@@ -138,6 +138,14 @@ void allow_common_calls(FilterBuilder& filter) {
     filter.add(SCMP_ACT_ERRNO(ENOTTY), "ioctl");
 }
 
+/// Before its third version, Landlock asks only whether a file is opened to read or to write. So a file that
+/// is not opened to write may not be emptied on the way, and none may be opened to do neither.
+void allow_opening(FilterBuilder& filter, const char* call, unsigned flags_argument) {
+    filter.allow(call, {argument_bits(flags_argument, O_ACCMODE | O_TRUNC, O_RDONLY)});
+    filter.allow(call, {argument_bits(flags_argument, O_ACCMODE, O_WRONLY)});
+    filter.allow(call, {argument_bits(flags_argument, O_ACCMODE, O_RDWR)});
+}
+
 std::vector<sock_filter> compile_filter(Role role) {
     FilterBuilder filter;
     allow_common_calls(filter);
@@ -149,6 +157,8 @@ std::vector<sock_filter> compile_filter(Role role) {
     if (role == Role::tool) filter.add(SCMP_ACT_ERRNO(0), "chdir");
     if (role == Role::tool || role == Role::test) {
         for (const char* call : tool_calls) filter.allow(call);
+        allow_opening(filter, "open", 1);
+        allow_opening(filter, "openat", 2);
         filter.add(SCMP_ACT_ERRNO(0), "fchmod");  // The linker insists, and Landlock does not cover it.
     } else {
         filter.allow("openat", {argument_bits(2, O_ACCMODE | O_CREAT | O_TRUNC | O_PATH, O_RDONLY)});

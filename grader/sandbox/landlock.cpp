@@ -55,7 +55,7 @@ void grant(const Descriptor& ruleset, const fs::path& path, std::uint64_t rights
 }  // namespace
 
 int landlock_version() {
-    static const long version = syscall(create_ruleset, nullptr, 0, ask_for_version);
+    const long version = syscall(create_ruleset, nullptr, 0, ask_for_version);
     return static_cast<int>(std::max(version, 0L));
 }
 

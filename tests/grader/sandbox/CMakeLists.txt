@@ -1,4 +1,5 @@
 grader_tests(sandbox grader_sandbox)
+target_link_options(sandbox_tests PRIVATE LINKER:--wrap=syscall)
 
 add_executable(echo_zygote tools/echo_zygote.cpp)
 grader_defaults(echo_zygote)
