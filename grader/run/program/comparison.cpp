@@ -4,9 +4,8 @@
 
 #include <algorithm>
 #include <array>
-#include <cmath>
-#include <cstdlib>
 
+#include "run/program/tolerance.h"
 #include "support/text.h"
 
 namespace grader {
@@ -85,10 +84,8 @@ private:
 
 /// Two whole numbers are counts, and must be equal.
 bool are_close(const std::string& expected, const std::string& got, double tolerance) {
-    const double wanted = std::strtod(expected.c_str(), nullptr);
-    const double error = std::abs(std::strtod(got.c_str(), nullptr) - wanted);
     return (expected + got).find_first_of(".eE") != std::string::npos &&
-           error <= tolerance * std::max(1.0, std::abs(wanted));
+           is_within_tolerance(expected, got, tolerance);
 }
 
 std::string made_visible(std::string_view text, bool shows_spaces) {

@@ -1,5 +1,6 @@
 #include "run/program/comparison.h"
 
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 namespace grader {
@@ -32,6 +33,22 @@ TEST(Comparison, IsLoosenedByEachSetting) {
     EXPECT_FALSE(are_alike("0.5", "0.502", near));
     EXPECT_FALSE(are_alike("0.5", "nan", near));
     EXPECT_FALSE(are_alike("100000", "100001", near));
+}
+
+TEST(Comparison, DecidesTheEdgeOfAToleranceInDecimal) {
+    const Tolerance hundredth{.numbers = 0.01};
+    for (int cents = -99; cents < 99; ++cents) {
+        const auto text = [](int count) { return fmt::format("{:.2f}", count / 100.0); };
+        EXPECT_TRUE(are_alike(text(cents), text(cents + 1), hundredth)) << cents;
+        EXPECT_TRUE(are_alike(text(cents + 1), text(cents), hundredth)) << cents;
+    }
+    EXPECT_FALSE(are_alike("0.13", "0.119999999999999999999999", hundredth));
+    EXPECT_TRUE(are_alike("-1.1e3", "-1111.0", hundredth));
+    EXPECT_FALSE(are_alike("-1.1e3", "-1111.00000000000000001", hundredth));
+    EXPECT_TRUE(are_alike("1e999", "1.01e999", hundredth));
+    EXPECT_FALSE(are_alike("1e999", "2e99999999999999999999", hundredth));
+    EXPECT_FALSE(are_alike("0.01", "-1e-99999999999", hundredth));
+    EXPECT_FALSE(are_alike("1.0", "1.0000000000000000001", {.numbers = 1e-30}));
 }
 
 TEST(Comparison, ShowsTheFirstDifference) {
