@@ -111,7 +111,7 @@ std::vector<Export> exports_for(const Answer& answer, const Unit& unit, const st
                            .findings = findings_along(reach, answer, unit),
                            .needs = needs_of(reach),
                            .usage = usage_of(entered, unit)});
-        if (unit.request.clue_search)
+        if (unit.request.lists_definitions)
             exports.back().definitions = definitions_in(reach, unit.graph.student());
     }
     return exports;
@@ -254,9 +254,9 @@ Analysis analyse(clang::ASTContext& context, const AnalysisRequest& request, con
                                  ? ", which runs during the tests"
                                  : ", which runs when " + answer.question->function + " is called",
                              unit, number_of)};
-        if (request.clue_search)
+        if (request.lists_definitions)
             analysis.questions[answer.question->id].definitions = definitions_in(answer.charged, student);
-        if (request.has_other_units && (request.clue_search || is_any_on(answer.question->rules))) {
+        if (request.has_other_units && (request.lists_definitions || is_any_on(answer.question->rules))) {
             analysis.questions[answer.question->id].needs = needs_of(answer.charged);
             analysis.questions[answer.question->id].exports = exports_for(answer, unit, startup);
             analysis.questions[answer.question->id].usage = usage_of(answer, unit);

@@ -48,7 +48,7 @@ int run_bugs(const BugsArguments& arguments) {
     for (const Question* question : assignment.questions()) {
         if (question->kind != QuestionKind::tests) continue;
         const MutantBugs made =
-            write_mutant_bugs(assignment, *question, arguments.count, arguments.sandbox.lenient());
+            write_mutant_bugs(assignment, *question, arguments.count, arguments.sandbox.strict());
         show(made, assignment, *question);
         is_any_written = is_any_written || !made.written.empty();
     }

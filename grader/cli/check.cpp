@@ -84,7 +84,7 @@ int run_check(const CheckOptions& options) {
     for (int* limit : {&assignment.limits.worker_memory_mb, &assignment.limits.compile_memory_mb}) {
         if (options.memory_limit > 0) *limit = std::min(*limit, options.memory_limit);
     }
-    GradingOptions grading = options.submission.sandbox.lenient();
+    GradingOptions grading = options.submission.sandbox.for_course(assignment.course);
     grading.hidden_tests = !options.visible_only;
     grading.jobs = options.jobs > 0 ? options.jobs : jobs_for_memory(assignment.limits.compile_memory_mb);
     const auto take = [&] { return options.submission.take(assignment); };

@@ -21,7 +21,7 @@ int run_expect(const ExpectArguments& arguments) {
     const Assignment assignment =
         arguments.where.choose_to_edit(QuestionKind::program, R"(kind = "program" and sources)");
     const ExpectedOutputs done =
-        expected_outputs(assignment, arguments.overwrite, arguments.sandbox.lenient());
+        expected_outputs(assignment, arguments.overwrite, arguments.sandbox.strict());
     std::vector<fs::path> written;
     for (const auto& [file, bytes] : done.to_write) {
         write_file(file, bytes);

@@ -4,6 +4,7 @@
 
 #include "cli/commands.h"
 #include "cli/one_submission.h"
+#include "model/audience.h"
 #include "support/parallel.h"
 
 namespace grader {
@@ -17,10 +18,11 @@ struct LintOptions {
 int run_lint(const LintOptions& options) {
     const Assignment assignment = options.submission.course.choose(options.submission.path);
     const Submission submission = options.submission.take(assignment);
-    GradingOptions grading = options.submission.sandbox.lenient();
+    GradingOptions grading = options.submission.sandbox.for_course(assignment.course);
     grading.run_tests = false;
     grading.jobs = jobs_for_memory(assignment.limits.compile_memory_mb);
-    const Result result = Grader(assignment, grading).grade(submission, options.submission.part);
+    const Result result = for_audience(Grader(assignment, grading).grade(submission, options.submission.part),
+                                       Audience::student);
     print_report((options.format == "json" ? lint_json : lint_text)(result, options.submission.style(true)));
     return breaks_a_rule(result) ? exit_code::marks_lost : exit_code::done;
 }

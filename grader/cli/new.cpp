@@ -32,7 +32,7 @@ int run_adopt(const NewArguments& arguments, const fs::path& root) {
                          {{arguments.solution, arguments.tests, arguments.starter},
                           arguments.standard,
                           arguments.defines,
-                          arguments.sandbox.lenient()});
+                          arguments.sandbox.strict()});
     const Question& question = *assignment.questions().front();
     const bool is_program = question.kind == QuestionKind::program;
     std::string text = fmt::format("Copied it to starter/{0}, solutions/{0} and tests/{0} in {1}.\n",

@@ -87,9 +87,9 @@ GradingOptions SandboxOptions::strict() const {
     return options;
 }
 
-GradingOptions SandboxOptions::lenient() const {
+GradingOptions SandboxOptions::for_course(const Course& course) const {
     const std::string& obstacle = sandbox_found().obstacle;
-    if (obstacle.empty() || no_sandbox || !user.empty()) return strict();
+    if (!course.is_kit || obstacle.empty() || no_sandbox || !user.empty()) return strict();
     tell_user(fmt::format("grader: warning: running without the sandbox, so check only your own work: {}",
                           obstacle));
     return SandboxOptions{.no_sandbox = true}.strict();

@@ -37,10 +37,10 @@ struct SandboxOptions {
 
     void add_to(Command& command);
 
-    /// For other people's work: throws, naming the remedy, if the kernel has no sandbox.
+    /// Throws, naming the remedy, if the kernel has no sandbox.
     GradingOptions strict() const;
-    /// For one's own work: warns instead.
-    GradingOptions lenient() const;
+    /// The same, but in a kit, where students check their own work, it only warns.
+    GradingOptions for_course(const Course& course) const;
 };
 
 }  // namespace grader

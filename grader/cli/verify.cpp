@@ -43,7 +43,7 @@ void show_at_once(const std::string& text) {
 int run_verify(const VerifyArguments& arguments) {
     const std::vector<Assignment> assignments = assignments_to_verify(arguments.where);
     AuditOptions options{
-        .mutate = arguments.mutate, .jobs = arguments.jobs, .grading = arguments.sandbox.lenient()};
+        .mutate = arguments.mutate, .jobs = arguments.jobs, .grading = arguments.sandbox.strict()};
     options.grading.jobs = 1;
     std::vector<std::string> unsound;
     for (const Assignment& assignment : assignments) {

@@ -19,6 +19,7 @@ Clues search_for_clues(Workbench bench, Recipe recipe) {
         AnalysisRequest asked = analysis_request(bench.builds().assignment(), recipe, index);
         asked.rules.clear();
         for (QuestionRules& question : asked.questions) question.rules.clear();
+        asked.lists_definitions = true;
         asked.clue_search = clue_search();
         const Compiled compiled = bench.compile(recipe, index, asked);
         if (!compiled.report.analysis) return {};

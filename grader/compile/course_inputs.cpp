@@ -6,6 +6,8 @@
 #include <array>
 #include <set>
 
+#include "course/cases.h"
+#include "course/files.h"
 #include "support/hash.h"
 #include "support/text.h"
 
@@ -17,28 +19,26 @@ fs::path top_folder_of(const fs::path& file, const Assignment& assignment) {
     return *file.lexically_relative(assignment.tests_folder()).begin();
 }
 
+/// Such a file may be a test's data, but is never a test itself.
+bool is_dot_file_or_backup(const fs::path& file) {
+    return file.filename().native().starts_with('.') || file.native().ends_with('~');
+}
+
 bool is_suite_source(const fs::path& file, const Assignment& assignment) {
     const fs::path folder = top_folder_of(file, assignment);
-    return (folder == "visible" || folder == "hidden") &&
+    return (folder == "visible" || folder == "hidden") && !is_dot_file_or_backup(file) &&
            (file.extension() == ".cpp" || file.extension() == ".cc");
 }
 
 /// All that a test could open, whether or not it is compiled.
 std::vector<fs::path> files_of_tests(const Assignment& assignment, bool hidden_tests) {
-    std::vector<fs::path> files = files_below(assignment.tests_folder());
+    std::vector<fs::path> files = course_files_below(assignment.tests_folder());
     std::erase_if(files, [&](const fs::path& file) {
         const fs::path folder = top_folder_of(file, assignment);
-        return file.filename().string().starts_with('.') || file.string().ends_with('~') ||
-               folder == "wrong" || folder == "equivalent-mutants.toml" ||
+        return folder == "wrong" || folder == "equivalent-mutants.toml" ||
                (folder == "hidden" && !hidden_tests);
     });
     return files;
-}
-
-bool may_read_a_clock(const fs::path& source) {
-    const std::string text = read_file(source);
-    return std::ranges::any_of(std::array{"chrono", "clock(", "time(", "timeofday"},
-                               [&](const char* sign) { return text.find(sign) != std::string::npos; });
 }
 
 }  // namespace
@@ -48,7 +48,7 @@ CourseInputs read_course_inputs(const Assignment& assignment, bool hidden_tests,
     std::string layout;
     for (const fs::path& folder :
          {assignment.tests_folder(), assignment.starter_folder(), assignment.solution_folder()}) {
-        for (const fs::path& file : files_below(folder)) layout += file.native() + "\n";
+        for (const fs::path& file : course_files_below(folder)) layout += file.native() + "\n";
     }
     const std::vector<fs::path> test_files = files_of_tests(assignment, hidden_tests);
     std::vector<fs::path> files = test_files;
@@ -77,6 +77,8 @@ CourseInputs read_course_inputs(const Assignment& assignment, bool hidden_tests,
                 if (is_test) course.own_tests[question.id].push_back(read);
             }
         }
+        for (const fs::path& file : checker_sources(assignment, question))
+            read_by(file, language_flags(assignment, 2020));
         if (target.kind == QuestionKind::function) {
             has_calls = true;
             course.calls[target.file] = read_by(assignment.calls_file(target.file),
@@ -93,7 +95,7 @@ CourseInputs read_course_inputs(const Assignment& assignment, bool hidden_tests,
     for (const fs::path& file : test_files) {
         const auto is_for_program = [&](const Question* question) {
             const auto holds_it = [&](const fs::path& place) {
-                return is_within(file, assignment.tests_folder() / place);
+                return is_named_within(file, assignment.tests_folder() / place);
             };
             return question->kind == QuestionKind::program &&
                    (holds_it("visible/" + question->cases) || holds_it("hidden/" + question->cases) ||
@@ -102,11 +104,9 @@ CourseInputs read_course_inputs(const Assignment& assignment, bool hidden_tests,
         if (has_calls && is_suite_source(file, assignment) && !linked.contains(file) &&
             std::ranges::none_of(assignment.questions(), is_for_program))
             course.suites[file] = read_by(file, suite_flags(assignment, tools));
-        if (top_folder_of(file, assignment) == "hidden") course.has_hidden_tests = true;
+        if (top_folder_of(file, assignment) == "hidden" && !is_dot_file_or_backup(file))
+            course.has_hidden_tests = true;
     }
-    course.may_time_calls = std::ranges::any_of(course.suites, [](const auto& suite) {
-        return std::ranges::any_of(suite.second.own, may_read_a_clock);
-    });
     for (const std::string& name : assignment.files() + assignment.given) {
         if (const fs::path starter = assignment.starter_folder() / name; fs::exists(starter))
             files.push_back(starter);
@@ -143,6 +143,11 @@ Words include_flags(const Assignment& assignment, const fs::path& folder) {
             flags = flags + Words{"-iquote", folder / name, "-idirafter", folder / name};
     }
     return flags;
+}
+
+Words suite_search_flags(const fs::path& folder) {
+    const fs::path tests = folder / suite_folder;
+    return {"-idirafter", tests / "visible", "-idirafter", tests};
 }
 
 Words suite_flags(const Assignment& assignment, const Toolchain& tools) {

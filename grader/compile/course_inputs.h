@@ -15,7 +15,6 @@ struct CourseInputs {
     std::map<std::string, std::vector<Inputs>> own_tests;
     std::map<std::string, Inputs> calls;  ///< By the student's file.
     bool has_hidden_tests = false;        ///< They were asked for, and there are some.
-    bool may_time_calls = false;          ///< A suite that makes calls seems to read a clock.
     std::string assignment_hash;
     std::string machine_hash;  ///< That with the system's headers that they read, so it holds only here.
 };
@@ -28,6 +27,9 @@ Words language_flags(const Assignment& assignment, int least_year = 0);
 
 /// Where code looks for headers, if the student's files and the given ones lie in `folder`.
 Words include_flags(const Assignment& assignment, const fs::path& folder);
+
+/// Where a linked suite that lies in that folder looks besides.
+Words suite_search_flags(const fs::path& folder);
 
 /// How suites that make calls, and calls files, are compiled in the tests' folder; and how the solution is.
 Words suite_flags(const Assignment& assignment, const Toolchain& tools);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <sstream>
 
+#include "course/files.h"
 #include "support/errors.h"
 #include "support/hash.h"
 #include "support/text.h"
@@ -76,7 +77,7 @@ FrameworkSetup set_up_framework(const Question& question, const Assignment& assi
             if (contains(Words{"catch.hpp", "catch_amalgamated.hpp", "doctest.h"},
                          file.filename().string())) {
                 if (setup.vendored.empty()) setup.vendored = file;
-            } else if (is_within(file, assignment.tests_folder())) {
+            } else if (is_named_within(file, assignment.tests_folder())) {
                 add_settings(read_input(file), setup.flags);
             }
         }

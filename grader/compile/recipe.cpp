@@ -61,6 +61,9 @@ AnalysisRequest analysis_request(const Assignment& assignment, const Recipe& rec
                             .first_tripwire = static_cast<int>(index) * tripwires_a_unit};
     if (unit.role == SourceUnit::Role::bare) return request;
     request.rules = assignment.rules;
+    // What clang-tidy finds is charged to the functions that reach it.
+    request.lists_definitions =
+        !request.is_whole_files && std::ranges::any_of(recipe.target.questions, &Question::has_checks);
 
     std::vector<std::string> foundations;
     for (const Question* question : assignment.questions()) {

@@ -13,10 +13,8 @@ namespace grader {
 Words checker_command(CourseBuilds& builds, const Question& question) {
     const fs::path checker = builds.assignment().tests_folder() / question.checker;
     const Toolchain& tools = builds.tools();
-    Words sources;
-    for (const fs::path& file : fs::is_directory(checker) ? files_below(checker) : std::vector{checker}) {
-        if (is_source_file(file)) sources.push_back(file);
-    }
+    const std::vector<fs::path> files = checker_sources(builds.assignment(), question);
+    const Words sources(files.begin(), files.end());
     if (!sources.empty()) {
         const Hash made_from =
             Hash().add(tools.stamp).add(builds.inputs().machine_hash).add(question.checker);

@@ -17,9 +17,8 @@ namespace grader {
 namespace {
 
 bool compiler_crashed(const Finished& finished) {
-    const bool abnormal = finished.exit.signal != 0 || finished.exit.code > 1 ||
-                          finished.errors.find("command failed") != std::string::npos;
-    return abnormal && !shows_machine_fault(finished.errors);
+    return finished.exit.signal != 0 || finished.exit.code > 1 ||
+           finished.errors.find("command failed") != std::string::npos;
 }
 
 rlimit inherited_limit(int resource) {
@@ -33,9 +32,6 @@ bool wrote_too_much(const Finished& finished) {
     return inherited_limit(RLIMIT_FSIZE).rlim_max >= largest_tool_output &&
            finished.errors.find("File too large") != std::string::npos;
 }
-
-/// The course's files keep their whole paths beneath the adapter's folder, so that they find one another.
-fs::path staged(const fs::path& file_of_course) { return file_of_course.lexically_normal().relative_path(); }
 
 }  // namespace
 
@@ -63,10 +59,7 @@ Words Workbench::stage(const Recipe& recipe, const SourceUnit& unit) {
     }
     Words flags = include_flags(assignment_, student);
     for (const std::string& header : recipe.headers) flags = flags + Words{"-include", header};
-    if (unit.role == SourceUnit::Role::suite) {
-        const fs::path tests = student / suite_folder;
-        flags = flags + Words{"-idirafter", tests / "visible", "-idirafter", tests};
-    }
+    if (unit.role == SourceUnit::Role::suite) flags = flags + suite_search_flags(student);
     if (unit.role != SourceUnit::Role::adapter) return flags + Words{student / unit.file};
 
     const fs::path calls = staged(assignment_.calls_file(unit.file));
@@ -106,14 +99,9 @@ Finished Workbench::run_forked(const Words& command, const Words& arguments,
 
 std::string Workbench::why_no_report(const Finished& finished, const Words& command,
                                      const std::vector<fs::path>& readable) {
-    if (finished.overrun == Overrun::memory) {
-        return fmt::format("the compiler was stopped at its limit of {} MB",
-                           assignment_.limits.compile_memory_mb);
-    }
-    if (finished.overrun != Overrun::none) {
-        return fmt::format("the compiler was stopped at its limit of {} s",
-                           assignment_.limits.compile_cpu_seconds);
-    }
+    if (finished.overrun != Overrun::none)
+        return stopped_at_limit("the compiler", finished.overrun, tool_budget());
+    require_fit_machine(output_);
     if (wrote_too_much(finished))
         return fmt::format("the compiled code is larger than {} MB", largest_tool_output >> 20);
     // A crash is the student's doing only if it also happens without our plugin.
@@ -125,7 +113,14 @@ std::string Workbench::why_no_report(const Finished& finished, const Words& comm
     }
     const std::string before_stack_dump = finished.errors.substr(0, finished.errors.find("PLEASE submit"));
     throw Fault("the compiler or the style rules' plugin failed, with {}: {}", finished.exit.text(),
-                trimmed(clipped(before_stack_dump, 2000)));
+                unless_hidden(before_stack_dump));
+}
+
+std::string Workbench::unless_hidden(const std::string& messages) const {
+    const auto is_hidden = [](const auto& file) { return file.first.starts_with(hidden_suite_folder); };
+    if (std::ranges::any_of(on_disk_, is_hidden))
+        return "its messages are left out, since they may quote a hidden test";
+    return trimmed(clipped(messages, 2000));
 }
 
 Compiled Workbench::compile(const Recipe& recipe, std::size_t index) {
@@ -244,7 +239,7 @@ Compiled Workbench::compile(const Recipe& recipe, std::size_t index, AnalysisReq
     compiled.report = *told;
     for (Diagnostic& error : compiled.report.errors) {
         if (error.kind == Diagnostic::Kind::machine_fault)
-            throw Fault("the compiler failed: {}", error.message);
+            throw Fault("the compiler failed: {}", unless_hidden(error.message));
         // Clang knows of headers that this C++ library may not have yet.
         if (const std::string& name = error.missing_header;
             !fs::exists(tool_layout().standard_headers / name) && !tool_layout().has_header(name))
@@ -288,14 +283,13 @@ std::string Workbench::run_linker(const Words& inputs, const fs::path& library) 
         inputs, [](const std::string& input) { return input.ends_with(".o") && may_need_libgcc(input); });
     const Finished finished = run_tool(builds_.tools().link_library(inputs, library, with_libgcc), {});
     if (finished.succeeded()) return "";
-    if (finished.overrun != Overrun::none) return "the linker was stopped at its limit";
-    const auto says = [&](const std::string& words) {
-        return finished.errors.find(words) != std::string::npos;
-    };
-    const bool about_the_code = (says(output_.string() + "/") && says(".o:")) || says("symbol");
-    if (!about_the_code || shows_machine_fault(finished.errors)) {
-        throw Fault("the linker failed, with {}: {}", finished.exit.text(), clipped(finished.errors, 2000));
-    }
+    if (finished.overrun != Overrun::none)
+        return stopped_at_limit("the linker", finished.overrun, tool_budget());
+    require_fit_machine(output_);
+    // The code is to blame only if the linker can do the same job without it.
+    const Finished without = run_tool(builds_.tools().link_library({}, new_output(".so"), with_libgcc), {});
+    if (!without.succeeded())
+        throw Fault("the linker failed, with {}: {}", without.exit.text(), clipped(without.errors, 2000));
     return clipped(plainly(trimmed(finished.errors), scratch_->path()), 400);
 }
 
@@ -307,8 +301,6 @@ bool Workbench::gcc_accepts(const Recipe& recipe, std::size_t index) {
     preamble.flags.front() = replaced(preamble.flags.front(), "=c++", "=gnu++");
     const Finished finished =
         run_tool(command + preamble.flags + stage(recipe, recipe.units[index]), {tools.harness_root});
-    if (shows_machine_fault(finished.errors))
-        throw Fault("g++ failed: {}", machine_fault_in(finished.errors));
     return finished.succeeded();
 }
 

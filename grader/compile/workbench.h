@@ -61,6 +61,8 @@ private:
     std::string run_linker(const Words& inputs, const fs::path& library);
     std::string why_no_report(const Finished& finished, const Words& command,
                               const std::vector<fs::path>& readable);
+    /// A tool's messages, as a Fault may repeat them.
+    std::string unless_hidden(const std::string& messages) const;
 
     CourseBuilds& builds_;
     const Assignment& assignment_ = builds_.assignment();

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "course/course.h"
+#include "course/files.h"
 #include "course/question.h"
 #include "course/rule_settings.h"
 #include "course/table.h"
@@ -27,7 +28,7 @@ void read_given(const Table& top, Assignment& assignment) {
         if (!fs::exists(path))
             top.refuse("given", fmt::format("the given file {} does not exist", path.string()));
         if (!fs::is_directory(path)) assignment.given.push_back(name);
-        for (const fs::path& file : files_below(path)) {
+        for (const fs::path& file : course_files_below(path)) {
             const std::string inner = file.lexically_normal().lexically_relative(assignment.starter_folder());
             if (!file.filename().string().starts_with('.') && !contains(assignment.files(), inner) &&
                 !contains(assignment.given, inner))

@@ -5,6 +5,7 @@
 #include <charconv>
 #include <set>
 
+#include "course/files.h"
 #include "support/errors.h"
 #include "support/text.h"
 
@@ -122,9 +123,18 @@ std::vector<PlannedTest> list_program_cases(const Assignment& assignment, const 
     return cases;
 }
 
+std::vector<fs::path> checker_sources(const Assignment& assignment, const Question& question) {
+    if (question.checker.empty()) return {};
+    std::vector<fs::path> files = course_files_below(assignment.tests_folder() / question.checker);
+    std::erase_if(files, [](const fs::path& file) {
+        return !is_source_file(file) || file.filename().native().starts_with('.');
+    });
+    return files;
+}
+
 FolderContents contents_of_folder(const fs::path& folder) {
     FolderContents contents;
-    for (const fs::path& file : files_below(folder))
+    for (const fs::path& file : course_files_below(folder))
         contents[file.lexically_relative(folder)] = read_input(file);
     return contents;
 }
@@ -139,11 +149,6 @@ ProgramCase read_case(const fs::path& output_file) {
                      .exit_code = exit_code_in(part_of_case(output_file, ".exit")),
                      .after = contents_of_folder(part_of_case(output_file, ".after"))};
     read.arguments = words_as_in_a_shell(read.typed_arguments, arguments);
-    for (FolderContents* files : {&read.before, &read.after})
-        std::erase_if(*files, [](const auto& file) {
-            return contains(std::array{".DS_Store", ".gitkeep", "Thumbs.db"},
-                            fs::path(file.first).filename().native());
-        });
     return read;
 }
 

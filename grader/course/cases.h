@@ -34,6 +34,9 @@ fs::path part_of_case(const fs::path& output_file, const char* extension);
 
 ProgramCase read_case(const fs::path& output_file);
 
+/// The C++ sources of the question's checker. None if it has no checker, or if that is a script.
+std::vector<fs::path> checker_sources(const Assignment& assignment, const Question& question);
+
 FolderContents contents_of_folder(const fs::path& folder);
 
 /// The error for a file that lies among the cases and belongs to none.

@@ -67,9 +67,25 @@ std::vector<std::string> read_checks(const Table& table, const Question& questio
     return checks;
 }
 
+/// Without quotes, a key with a dot in it is a table in TOML. It names the same option.
+void read_options(const Table& table, const std::string& prefix,
+                  std::map<std::string, std::string>& options) {
+    for (const std::string& key : table.keys()) {
+        if (table.is_table(key)) {
+            read_options(table.table(key), prefix + key + ".", options);
+        } else if (table.is_number(key)) {
+            options[prefix + key] = fmt::format("{}", table.number(key));
+        } else if (table.is_flag(key)) {
+            options[prefix + key] = table.flag(key, false) ? "true" : "false";
+        } else {
+            options[prefix + key] = joined(table.texts(key), ";");
+        }
+    }
+}
+
 void add_criterion(const Table& table, Question& question) {
     table.allow_only({"id", "title", "marks", "tests", "needs", "hint", "test_cpu_seconds", "by", "scoring",
-                      "rubric", "checks"});
+                      "rubric", "checks", "options"});
     const auto by = static_cast<Judge>(read_choice(table, "by", {"tests", "leaks", "marker", "clang-tidy"}));
     Criterion criterion{
         .id = read_id(table),
@@ -85,8 +101,9 @@ void add_criterion(const Table& table, Question& question) {
         table.refuse("id", fmt::format("this question already has a criterion '{}'", criterion.id));
     if (by == Judge::clang_tidy) {
         criterion.checks = read_checks(table, question);
+        read_options(table.table("options"), "", criterion.options);
     } else {
-        refuse_keys(table, {"checks"}, R"(this criterion does not have by = "clang-tidy")");
+        refuse_keys(table, {"checks", "options"}, R"(this criterion does not have by = "clang-tidy")");
     }
     if (by == Judge::marker) {
         refuse_keys(table, {"tests", "scoring", "test_cpu_seconds", "needs", "hint"},

@@ -69,6 +69,8 @@ bool Table::is_text(const std::string& key) const { return (*node_->table)[key].
 
 bool Table::is_number(const std::string& key) const { return (*node_->table)[key].is_number(); }
 
+bool Table::is_flag(const std::string& key) const { return (*node_->table)[key].is_boolean(); }
+
 std::optional<std::int64_t> Table::whole_number(const std::string& key) const {
     return (*node_->table)[key].value_exact<std::int64_t>();
 }

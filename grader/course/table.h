@@ -28,6 +28,7 @@ public:
     bool is_table(const std::string& key) const;
     bool is_text(const std::string& key) const;
     bool is_number(const std::string& key) const;
+    bool is_flag(const std::string& key) const;
 
     /// Each is nothing if the key is absent or holds another type.
     std::optional<std::int64_t> whole_number(const std::string& key) const;

@@ -124,7 +124,7 @@ void explain_question(QuestionFacts& facts, const std::vector<std::string>& foun
         }
         if (test.result.hidden && visible_fails) continue;
         statuses.emplace(name_of(status_with_leak(test)));
-        if (is_seen(test) || test.symptom.kind == differs_alone) statuses.insert(test.symptom.kind);
+        if (is_seen(test)) statuses.insert(test.symptom.kind);
     }
     for (const CatalogueEntry& entry : catalogue()) {
         if (std::ranges::none_of(entry.clue_to,

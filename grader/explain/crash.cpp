@@ -88,7 +88,8 @@ Death explain_overrun(const Remains& remains) {
         case Overrun::sleep:
             return {Status::timed_out, fmt::format("was still asleep or waiting after {} s", seconds)};
         case Overrun::threads:
-            return {Status::crashed, "started too many threads"};
+            return {Status::crashed,
+                    fmt::format("started too many threads: the limit is {}", remains.budget.threads)};
         case Overrun::disk:
             return {Status::crashed,
                     fmt::format("wrote more than {} MB of files", largest_test_output >> 20)};

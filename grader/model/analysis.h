@@ -37,6 +37,7 @@ struct AnalysisRequest {
     bool is_for_suite = false;             ///< The target is linked with a suite of the course's.
     int first_tripwire = 0;                ///< Each unit of a target numbers its own.
     bool explains = true;                  ///< The AST is also searched for facts that decide no mark.
+    bool lists_definitions = false;        ///< Each question is to say which definitions it reaches.
     std::optional<ClueSearch> clue_search;
     bool ends_with_report = false;  ///< No object is wanted.
 };
@@ -62,7 +63,7 @@ struct QuestionAnalysis {
     std::vector<Tripwire> tripwires;
     std::vector<std::string> needs;  ///< The USRs of what it reaches and this unit does not define.
     std::vector<Export> exports;
-    std::vector<Location> definitions;  ///< In a search for clues, the name in each that it reaches.
+    std::vector<Location> definitions;  ///< If they were asked for, the name in each that it reaches.
     Usage usage;  ///< Where there are other units, must-use is judged only once all have been joined.
 };
 

@@ -35,6 +35,11 @@ int Assignment::standard_year() const {
     return year != years.end() && (family == "c++" || family == "gnu++") ? year->second : 0;
 }
 
+bool Question::has_checks() const {
+    return std::ranges::any_of(criteria,
+                               [](const Criterion& criterion) { return !criterion.checks.empty(); });
+}
+
 Marks Question::out_of() const { return sum_of(criteria, &Criterion::marks); }
 Marks Part::out_of() const { return sum_of(questions, &Question::out_of); }
 Marks Assignment::out_of() const { return sum_of(parts, &Part::out_of); }

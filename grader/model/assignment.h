@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -33,9 +34,10 @@ struct Criterion {
     bool is_proportional = false;  ///< Its marks are shared among its tests.
     bool is_about_leaks =
         false;  ///< It has no tests of its own, and looks at those of the question that pass.
-    std::vector<std::string> checks;  ///< Of clang-tidy, if that decides it. It then has no tests.
-    std::vector<RubricItem> rubric;   ///< Only for one that a marker judges.
-    int line = 0;                     ///< In marks.toml.
+    std::vector<std::string> checks;             ///< Of clang-tidy, if that decides it. It then has no tests.
+    std::map<std::string, std::string> options;  ///< Of those checks, as clang-tidy's CheckOptions.
+    std::vector<RubricItem> rubric;              ///< Only for one that a marker judges.
+    int line = 0;                                ///< In marks.toml.
 };
 
 /// A `contest` is a program in one file, whose output must match exactly. In marks.toml it is a program with
@@ -88,6 +90,8 @@ struct Question {
 
     Marks out_of() const;
     Marks markers_share() const;
+    /// Whether clang-tidy decides any of its criteria.
+    bool has_checks() const;
     /// Its function, without any namespace or class.
     std::string plain_name() const { return function.substr(function.rfind(':') + 1); }
 };
@@ -159,6 +163,10 @@ struct Assignment {
     /// Where a kit, which has no solution to ask, lists the visible tests of a linked suite.
     std::filesystem::path test_list_file(const Question& asked) const {
         return tests_folder() / (asked.id + "_tests.json");
+    }
+    /// Where a kit lists the question's visible tests that skip themselves with the solution, if any do.
+    std::filesystem::path skip_list_file(const Question& asked) const {
+        return tests_folder() / (asked.id + "_skips.json");
     }
     std::filesystem::path bugs_folder() const { return tests_folder() / "bugs"; }
     /// The year of the standard: 2017 for "gnu++1z". It is 0 if there is no such standard.

@@ -2,10 +2,40 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 namespace grader {
 namespace {
 
-void withhold(CriterionResult& criterion, bool ran_with_solution) {
+/// One finding stands for all the hidden ones, if they do more than the others. It tells only their effect.
+void withhold(std::vector<Finding>& findings, const std::string& file) {
+    Effect of_hidden = Effect::note;
+    Effect of_visible = Effect::note;
+    for (const Finding& finding : findings) {
+        Effect& worst = finding.hidden ? of_hidden : of_visible;
+        worst = std::max(worst, finding.effect);
+    }
+    std::erase_if(findings, [](const Finding& finding) { return finding.hidden; });
+    if (of_hidden <= of_visible) return;
+    findings.push_back(
+        {.rule = "hidden",
+         .effect = of_hidden,
+         .where = {file},
+         .message = "a fault of style shows only with the hidden tests, so only staff are told where",
+         .hidden = true});
+}
+
+void withhold(std::vector<Note>& notes) {
+    const bool asks = std::ranges::any_of(notes, [](const Note& note) { return note.hidden && note.review; });
+    std::erase_if(notes, [](const Note& note) { return note.hidden; });
+    if (!asks) return;
+    notes.push_back({.kind = "hidden",
+                     .message = "the hidden tests raised a doubt, which only staff are shown",
+                     .review = true,
+                     .hidden = true});
+}
+
+void withhold(CriterionResult& criterion, const QuestionResult& question) {
     int hidden_count = 0;
     for (TestResult& test : criterion.tests) {
         if (test.is_bug) {
@@ -13,24 +43,63 @@ void withhold(CriterionResult& criterion, bool ran_with_solution) {
         } else if (test.hidden) {
             test.name = fmt::format("hidden test {}", ++hidden_count);
             test.failure.reset();
-        } else if (test.failure && ran_with_solution) {
+        } else if (test.failure && !question.followed_through.empty()) {
             // The code shared a process with part of the solution, so all that it said is withheld.
             test.failure =
                 Failure{.call = test.failure->call, .got = "failed", .expected = test.failure->expected};
         }
     }
+    withhold(criterion.findings, question.file);
+    if (criterion.compile_error && criterion.compile_error->hidden) {
+        criterion.compile_error = {.where = {question.file},
+                                   .message = "a hidden test cannot be built with this code",
+                                   .hidden = true};
+    }
+}
+
+void forget_hidden_tests(CriterionResult& criterion) {
+    const bool had_hidden_error = criterion.compile_error && criterion.compile_error->hidden;
+    if (had_hidden_error) criterion.compile_error.reset();
+    std::erase_if(criterion.findings, [](const Finding& finding) { return finding.hidden; });
+    if (!criterion.checks.empty()) {
+        // What it needs may have been lost to a hidden test.
+        if (had_hidden_error || criterion.status == Status::untidy || !criterion.unmet_need.empty())
+            criterion.status = criterion.findings.empty() ? Status::passed : Status::untidy;
+    } else if (!criterion.tests.empty() && criterion.status != Status::not_attempted) {
+        std::erase_if(criterion.tests, [](const TestResult& test) { return test.hidden; });
+        criterion.status = criterion.status_by_tests();
+    }
+    criterion.unmet_need.clear();
+}
+
+void forget_hidden_tests(QuestionResult& question) {
+    question.remarks.clear();
+    std::erase_if(question.findings, [](const Finding& finding) { return finding.hidden; });
+    for (CriterionResult& criterion : question.criteria) forget_hidden_tests(criterion);
+    // A clue would tell that a hidden test failed.
+    if (std::ranges::none_of(question.criteria, &CriterionResult::smallest_failure)) question.clues.clear();
 }
 
 }  // namespace
 
 Result for_audience(Result result, Audience audience) {
     if (audience == Audience::staff) return result;
+    withhold(result.notes);
+    if (!result.findings.empty()) withhold(result.findings, result.questions().front()->file);
     for (PartResult& part : result.parts) {
         for (QuestionResult& question : part.questions) {
-            for (CriterionResult& criterion : question.criteria) {
-                withhold(criterion, !question.followed_through.empty());
-            }
+            withhold(question.findings, question.file);
+            for (CriterionResult& criterion : question.criteria) withhold(criterion, question);
         }
+    }
+    return result;
+}
+
+Result by_visible_tests(Result result) {
+    std::erase_if(result.notes, [](const Note& note) { return note.hidden; });
+    std::erase_if(result.findings, [](const Finding& finding) { return finding.hidden; });
+    for (PartResult& part : result.parts) {
+        for (QuestionResult& question : part.questions) forget_hidden_tests(question);
     }
     return result;
 }

@@ -5,8 +5,13 @@
 namespace grader {
 
 /// The result as that audience may see it. Every format draws from this, so none can leak by itself.
-/// A student sees only the status of a hidden test, nothing that came out of a follow-through run, and no
-/// name of a planted bug.
+/// Of all that is marked `hidden`, a student learns only the status: that a test failed, that marks are lost
+/// or that a person is asked. They see nothing that came out of a follow-through run, and no name of a
+/// planted bug.
 Result for_audience(Result result, Audience audience);
+
+/// The result as if there were no hidden tests, for showing before their statuses may be known. Its marks
+/// are not worked out again, so they must not be shown.
+Result by_visible_tests(Result result);
 
 }  // namespace grader

@@ -31,8 +31,7 @@ struct Call {
 /// Something that a build is without: code that salvage took out, or a symbol that nothing defines.
 struct Lack {
     CompileError error;
-    bool is_secret = false;  ///< The error may quote a hidden test.
-    std::string file;        ///< With the lines, where the code was.
+    std::string file;  ///< With the lines, where the code was.
     int first_line = 0;
     int last_line = 0;
 };

@@ -16,8 +16,8 @@ GRADER_DEFINE_JSON(QuestionRules, GRADER_FIELD(id), GRADER_FIELD(function), GRAD
 GRADER_DEFINE_JSON(AnalysisRequest, GRADER_FIELD(student_folder), GRADER_FIELD(given_files),
                    GRADER_FIELD(file), GRADER_FIELD(questions), GRADER_FIELD(rules),
                    GRADER_FIELD(has_other_units), GRADER_FIELD(is_whole_files), GRADER_FIELD(is_for_suite),
-                   GRADER_FIELD(first_tripwire), GRADER_FIELD(explains), GRADER_FIELD(clue_search),
-                   GRADER_FIELD(ends_with_report))
+                   GRADER_FIELD(first_tripwire), GRADER_FIELD(explains), GRADER_FIELD(lists_definitions),
+                   GRADER_FIELD(clue_search), GRADER_FIELD(ends_with_report))
 GRADER_DEFINE_JSON(Tripwire, GRADER_FIELD(number), GRADER_FIELD(findings))
 GRADER_DEFINE_JSON(Usage, GRADER_FIELD(used), GRADER_FIELD(recurses), GRADER_FIELD(calls_unseen))
 GRADER_DEFINE_JSON(Export, GRADER_FIELD(usr), GRADER_FIELD(usage), GRADER_FIELD(findings),

@@ -20,6 +20,7 @@ void result_fields(const Io& io, Whole& it) {
     GRADER_FIELD(assignment), GRADER_FIELD(title), GRADER_FIELD(course), GRADER_FIELD(hidden_tests_ran);
     GRADER_FIELD(notes), GRADER_FIELD(findings), GRADER_FIELD(parts);
     GRADER_FIELD(origins), GRADER_FIELD(submission_hash), GRADER_FIELD(setting);
+    GRADER_FIELD(is_repeatable);
 }
 
 }  // namespace
@@ -45,8 +46,9 @@ void from_json(const Json& json, Effect& value) {
 
 GRADER_DEFINE_JSON(Location, location_fields(io, it))
 GRADER_DEFINE_JSON(Finding, GRADER_FIELD(rule), GRADER_FIELD(effect), location_fields(io, it.where),
-                   GRADER_FIELD(message), GRADER_FIELD(chain), GRADER_FIELD(hint))
-GRADER_DEFINE_JSON(Note, GRADER_FIELD(kind), GRADER_FIELD(message), GRADER_FIELD(review), GRADER_FIELD(file))
+                   GRADER_FIELD(message), GRADER_FIELD(chain), GRADER_FIELD(hint), GRADER_FIELD(hidden))
+GRADER_DEFINE_JSON(Note, GRADER_FIELD(kind), GRADER_FIELD(message), GRADER_FIELD(review), GRADER_FIELD(file),
+                   GRADER_FIELD(hidden))
 GRADER_DEFINE_JSON(Board, GRADER_FIELD(caption), GRADER_FIELD(rows), GRADER_FIELD(marked))
 GRADER_DEFINE_JSON(Explanation, GRADER_FIELD(id), location_fields(io, it.where), GRADER_FIELD(length),
                    GRADER_FIELD(problem), GRADER_FIELD(remedy))
@@ -57,7 +59,7 @@ GRADER_DEFINE_JSON(Failure, GRADER_FIELD(call), GRADER_FIELD(got), GRADER_FIELD(
 GRADER_DEFINE_JSON(TestResult, GRADER_FIELD(name), GRADER_FIELD(hidden), GRADER_FIELD(status),
                    GRADER_FIELD(failure), GRADER_FIELD(is_bug))
 GRADER_DEFINE_JSON(CompileError, location_fields(io, it.where), GRADER_FIELD(message), GRADER_FIELD(detail),
-                   GRADER_FIELD(explanation))
+                   GRADER_FIELD(explanation), GRADER_FIELD(hidden))
 GRADER_DEFINE_JSON(CriterionResult, GRADER_FIELD(id), GRADER_FIELD(title), GRADER_FIELD(marks),
                    GRADER_FIELD(out_of), GRADER_FIELD(status), GRADER_FIELD(hint), GRADER_FIELD(unmet_need),
                    GRADER_FIELD(compile_error), GRADER_FIELD(repeats), GRADER_FIELD(tests),

@@ -30,6 +30,11 @@ std::string Marks::text() const {
     return digits;
 }
 
+Marks Marks::share(Marks part, Marks whole) const {
+    return Marks(
+        static_cast<std::int64_t>(static_cast<__int128>(millionths_) * part.millionths_ / whole.millionths_));
+}
+
 Marks Marks::percent(Marks percentage) const {
     const __int128 product = static_cast<__int128>(millionths_) * percentage.millionths_;
     return Marks(static_cast<std::int64_t>(product / unit / 100));

@@ -27,9 +27,7 @@ public:
     Marks percent(Marks percentage) const;
 
     /// `part` of `whole` equal shares, rounded towards zero at the sixth decimal.
-    constexpr Marks share(std::int64_t part, std::int64_t whole) const {
-        return Marks(millionths_ * part / whole);
-    }
+    Marks share(Marks part, Marks whole) const;
 
     constexpr Marks operator+(Marks other) const { return Marks(millionths_ + other.millionths_); }
     constexpr Marks operator-(Marks other) const { return Marks(millionths_ - other.millionths_); }

@@ -20,6 +20,8 @@ struct TestFacts {
     std::optional<CompileError> compile_error;
     std::optional<Failure> leak;  ///< Only where a criterion asks.
     Symptom symptom;              ///< Of the failure or the leak. It is not stored, once it is explained.
+    bool skips_for_this_work = false;  ///< It skipped itself, and is not known to do so with the solution.
+    Marks credit;  ///< The part of one mark that a checker gave to an answer which is not fully right.
 };
 
 /// The most that any one step took. It differs from run to run, so it is no part of a result.
@@ -59,7 +61,8 @@ struct Observations {
     std::vector<Note> notes;
     std::vector<Finding> findings;  ///< Those that no question reaches.
     std::optional<ContestEntry> entry;
-    /// A time-out or a compile limit depends a little on the machine, so the next run gets its own chance.
+    /// A time-out or a compile limit depends a little on the machine, and a checker may read any file. After
+    /// those, the next run gets its own chance.
     bool is_repeatable = true;
     Effort effort;
 

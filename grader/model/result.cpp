@@ -13,6 +13,12 @@ Status CriterionResult::status_by_tests() const {
     return any_passed || tests.empty() ? Status::passed : Status::skipped;
 }
 
+bool CriterionResult::is_up_to_hidden_tests() const {
+    return std::ranges::any_of(tests, &TestResult::hidden) &&
+           std::ranges::all_of(
+               tests, [](const TestResult& test) { return test.hidden || test.status == Status::passed; });
+}
+
 const TestResult* CriterionResult::smallest_failure() const {
     const TestResult* smallest = nullptr;
     std::size_t least = 0;

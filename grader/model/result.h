@@ -74,6 +74,7 @@ struct CompileError {
     std::string message;
     std::string detail;
     std::optional<Explanation> explanation;
+    bool hidden = false;  ///< Only a hidden test met it.
 
     /// Salvage tells errors apart by this, so how one is explained must play no part.
     bool operator==(const CompileError& other) const {
@@ -105,6 +106,8 @@ struct CriterionResult {
 
     /// That of the first test to fail; or else passed, unless every test was skipped.
     Status status_by_tests() const;
+    /// Whether it has hidden tests, and all its visible ones pass.
+    bool is_up_to_hidden_tests() const;
     /// The failed test with the shortest call, of those whose failure is known. Null if there is none.
     const TestResult* smallest_failure() const;
     /// The compile error, if that is what it was lost to. Otherwise null.
@@ -180,6 +183,8 @@ struct Result {
     std::map<std::string, std::string> origins;  ///< Where each file was in what was handed in.
     std::string submission_hash;
     Setting setting;
+    /// Whether the same submission and setting are sure to give it again. If not, it is never reused.
+    bool is_repeatable = true;
 
     Marks marks() const;
     Marks out_of() const;

@@ -59,6 +59,7 @@ struct Finding {
     std::string message;             ///< "'for' loop in helper, which answer calls"
     std::vector<std::string> chain;  ///< From the question to the function that holds the breach.
     std::string hint;                ///< What to try instead.
+    bool hidden = false;             ///< Only a hidden test brought it out.
 
     bool operator==(const Finding&) const = default;
 };

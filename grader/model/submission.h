@@ -12,6 +12,7 @@ struct Note {
     std::string message;
     bool review = false;  ///< A person should look.
     std::string file;     ///< The key in Submission::files that it concerns, or empty for all of them.
+    bool hidden = false;  ///< It comes of a hidden test, or of the build of one.
 
     bool operator==(const Note&) const = default;
 };

@@ -5,6 +5,7 @@
 
 #include <map>
 #include "compile/salvage/blanking.h"
+#include "course/files.h"
 #include "explain/repeats.h"
 #include "intake/intake.h"
 #include "support/errors.h"
@@ -30,10 +31,10 @@ public:
         const fs::path of_course = is_in_suite
                                        ? assignment_.tests_folder() / place.file.substr(suite_folder.size())
                                        : assignment_.starter_folder() / place.file;
-        const bool is_courses =
-            !texts_.contains(place.file) && place.line > 0 &&
-            is_within(of_course, is_in_suite ? assignment_.tests_folder() : assignment_.starter_folder()) &&
-            fs::is_regular_file(of_course);
+        const bool is_courses = !texts_.contains(place.file) && place.line > 0 &&
+                                is_named_within(of_course, is_in_suite ? assignment_.tests_folder()
+                                                                       : assignment_.starter_folder()) &&
+                                fs::is_regular_file(of_course);
         const std::string line =
             is_courses ? line_at({{place.file, replaced(read_input(of_course), "\r", "")}}, place)
                        : line_at(texts_, place);
@@ -81,11 +82,13 @@ private:
     Texts texts_;
 };
 
-/// Code that one file's questions do not reach may be reached from another's, or in a second try.
+/// Code that one file's questions do not reach may be reached from another's, or in a second try. A hidden
+/// finding displaces no visible one, since the gap would give it away.
 std::vector<Finding> not_yet_reported(std::vector<Finding> findings, const Score& score) {
-    std::set<std::tuple<std::string, std::string, int>> reported;
+    std::set<std::tuple<std::string, std::string, int, bool>> reported;
     const auto is_repeat = [&](const Finding& each) {
-        return !reported.emplace(each.rule, each.where.file, each.where.line).second;
+        return reported.contains({each.rule, each.where.file, each.where.line, false}) ||
+               !reported.emplace(each.rule, each.where.file, each.where.line, each.hidden).second;
     };
     for (const QuestionResult& question : score.questions) {
         for (const Finding& each : question.findings) is_repeat(each);
@@ -96,14 +99,18 @@ std::vector<Finding> not_yet_reported(std::vector<Finding> findings, const Score
 
 /// Keeps the first few of each effect, so that whatever costs marks or asks for review is still there to see.
 void shorten(std::vector<Finding>& findings, std::vector<Note>& notes) {
-    std::map<Effect, int> counts;
-    if (std::erase_if(findings, [&](const Finding& each) { return ++counts[each.effect] > most_findings; }) ==
-        0)
-        return;
-    const Note note{"too_many_findings",
-                    fmt::format("only the first {} findings of a kind are shown; all of them were counted",
-                                most_findings)};
-    if (!contains(notes, note)) notes.push_back(note);
+    for (const bool hidden : {false, true}) {
+        std::map<Effect, int> counts;
+        const auto is_too_many = [&](const Finding& each) {
+            return each.hidden == hidden && ++counts[each.effect] > most_findings;
+        };
+        const Note note{
+            .kind = "too_many_findings",
+            .message = fmt::format("only the first {} findings of a kind are shown; all of them were counted",
+                                   most_findings),
+            .hidden = hidden};
+        if (std::erase_if(findings, is_too_many) > 0 && !contains(notes, note)) notes.push_back(note);
+    }
 }
 
 /// The files of the other parts, and the headers that only they use.
@@ -132,7 +139,8 @@ Result assemble(const Assignment& assignment, const Submission& submission, cons
                   .title = assignment.title,
                   .course = assignment.course.name,
                   .notes = submission.notes,
-                  .entry = seen.entry};
+                  .entry = seen.entry,
+                  .is_repeatable = seen.is_repeatable};
     for (const Part& each : assignment.parts) {
         if (!part.empty() && each.id != part) continue;
         PartResult& marked = result.parts.emplace_back(PartResult{each.id, each.title});

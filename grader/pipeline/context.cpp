@@ -6,9 +6,10 @@
 #include "course/test_plan.h"
 #include "intake/intake.h"
 #include "pipeline/own_tests.h"
+#include "pipeline/skips.h"
 #include "pipeline/suites.h"
 #include "run/calls/relay.h"
-#include "run/calls/transcripts.h"
+#include "run/observed.h"
 #include "run/program/contest/cases.h"
 #include "run/program/contest/entry.h"
 #include "run/program/program.h"
@@ -48,24 +49,23 @@ Observations Context::run_tests(const Target& target, Built built,
         return std::ranges::count(target.questions, id, &Question::id) > 0;
     };
     std::erase_if(built.facts.questions, [&](const QuestionFacts& facts) { return !is_asked(facts.id); });
-    const Transcripts transcripts(builds_.cache(), cache_name("transcript"));
-    const bool may_replay = options_.reuse_observations && !builds_.inputs().may_time_calls;
     Runner runner{.assignment = assignment_,
                   .tools = builds_.tools(),
                   .isolation = options_.isolation,
                   .built = built,
                   .checks_leaks = target.checks_leaks(),
-                  .zygotes = &builds_.zygotes(),
-                  .transcripts = may_replay ? &transcripts : nullptr};
+                  .zygotes = &builds_.zygotes()};
     if (options_.run_tests)
         std::ranges::copy_if(plan(), std::back_inserter(runner.tests), is_asked, &PlannedTest::question);
     if (is_built) std::erase_if(runner.tests, std::not_fn(is_built));
-    if (runner.runnable().empty()) return runner.observed({});
+    if (runner.runnable().empty()) return observed(runner, {});
     const auto way = target.kind == QuestionKind::contest   ? run_entry
                      : target.kind == QuestionKind::program ? run_program_cases
                      : target.kind == QuestionKind::suite   ? run_linked
                                                             : run_calls;
-    return runner.observed(way(runner, builds_.host_for(target)));
+    Observations seen = observed(runner, way(runner, builds_.host_for(target)));
+    if (options_.excuses_skips) excuse_skips(*this, seen);
+    return seen;
 }
 
 Texts Context::texts_for(const Target& target, const Submission& submission,

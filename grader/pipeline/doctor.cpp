@@ -73,8 +73,8 @@ Checkup examine_sandbox() {
     const auto& [isolation, obstacle] = sandbox_found();
     if (obstacle.empty())
         return {"Sandbox", State::fine, fmt::format("{}, with a system-call filter", isolation.name())};
-    return {"Sandbox", State::limited, "none, so you can check your own work but not mark a class",
-            obstacle + ". As root, you can give mark --sandbox-user nobody instead"};
+    return {"Sandbox", State::limited, "none, so only a kit can check work, unless you give --no-sandbox",
+            obstacle + ". As root, you can give --sandbox-user nobody instead"};
 }
 
 void examine_limits(Checkups& found) {

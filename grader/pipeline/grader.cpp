@@ -8,6 +8,7 @@
 #include "pipeline/functions.h"
 #include "pipeline/health.h"
 #include "pipeline/observe.h"
+#include "pipeline/skips.h"
 #include "pipeline/tidying.h"
 #include "score/doubts.h"
 #include "support/installation.h"
@@ -22,6 +23,7 @@ struct Grader::State : Context {
     Result grade(const Submission& submission, const std::string& part, bool reuse_observations, int jobs,
                  Effort* effort = nullptr) {
         check_rules_work(*this);
+        refuse_idle_rules(*this);
         // Landlock either holds or refuses to start a process. Another user's permissions must be tried.
         if (options().isolation.mode == Isolation::Mode::user) check_sandbox_holds(*this);
         tidying.prepare();
@@ -89,6 +91,10 @@ Setting Grader::setting() { return state_->setting(); }
 const std::vector<PlannedTest>& Grader::tests() {
     state_->tidying.prepare();
     return state_->plan();
+}
+
+std::vector<std::string> Grader::tests_that_always_skip(const Question& question) {
+    return grader::tests_that_always_skip(*state_, question);
 }
 
 Result Grader::grade(const Submission& submission, const std::string& part) {

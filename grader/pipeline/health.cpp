@@ -2,8 +2,10 @@
 
 #include <algorithm>
 
+#include "compile/idle_rules/idle_rules.h"
 #include "sandbox/confinement.h"
 #include "support/errors.h"
+#include "support/text.h"
 
 namespace grader {
 
@@ -31,6 +33,19 @@ void check_rules_work(Context& context) {
                     builds.tools().plugin.string());
             write_file(draft, "");
         });
+}
+
+void refuse_idle_rules(Context& context) {
+    const Assignment& assignment = context.assignment();
+    if (assignment.course.is_kit || !has_a_rule_on(assignment)) return;
+    Cache& cache = context.builds().cache();
+    const std::string name = context.cache_name("no-idle-rule");
+    if (cache.recall(name)) return;
+    for (const IdleRule& rule : idle_rules(assignment)) {
+        if (rule.spoils_marks)
+            throw InputError("{}: {}", assignment.scheme_file().string(), printable_line(rule.problem));
+    }
+    cache.remember(name, "");
 }
 
 void check_sandbox_holds(Context& context) {

@@ -30,6 +30,8 @@ Observations observe_program(Context& context, const Submission& submission, con
     Salvaged salvaged;
     Built built = build_whole_files(bench, recipe_for(context.assignment(), target, texts), salvaged);
     built.facts.questions.front().remarks = remarks;
+    // A checker is a program of the course's own, and nobody can say which files it will read.
+    if (!question.checker.empty()) built.facts.is_repeatable = false;
     return explained(context, context.run_tests(target, built), salvaged.built, built.reads_uninitialised);
 }
 

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cctype>
 
-#include "compile/clue_search.h"
 #include "compile/salvage/blanking.h"
 #include "support/text.h"
 #include "support/tokens.h"
@@ -37,15 +36,16 @@ bool is_starters_code(const Assignment& assignment, const Texts& texts) {
     });
 }
 
-QuestionCode::QuestionCode(Workbench bench, const Salvaged& salvaged)
-    : assignment_(bench.builds().assignment()), salvaged_(salvaged) {
+QuestionCode::QuestionCode(const Assignment& assignment, const Salvaged& salvaged)
+    : assignment_(assignment), salvaged_(salvaged) {
     const auto is_here = [&](const Question* question) {
         return question->kind == QuestionKind::function && salvaged.texts.contains(question->file);
     };
     if (salvaged.beyond_salvage ||
         (salvaged.damage.empty() && std::ranges::count_if(assignment_.questions(), is_here) < 2))
         return;
-    reach_ = search_for_clues(std::move(bench), salvaged.built).reach;
+    for (const auto& [id, question] : salvaged.report.analysis.value().questions)
+        reach_[id] = question.definitions;
     reach_.erase("");  // It stands for all the questions together.
 }
 

@@ -10,8 +10,8 @@ bool is_starters_code(const Assignment& assignment, const Texts& texts);
 /// Which code is whose, where questions about functions share files.
 class QuestionCode {
 public:
-    /// Compiles what was salvaged once more, if it has several questions or was damaged.
-    QuestionCode(Workbench bench, const Salvaged& salvaged);
+    /// It goes by the compile that built the code, so there is an answer whenever there is a build.
+    QuestionCode(const Assignment& assignment, const Salvaged& salvaged);
 
     /// Whether the question reaches the code at this place, or no question does.
     bool answers_for(const Question& question, const Location& place) const;

@@ -16,29 +16,39 @@
 namespace grader {
 namespace {
 
-void add_batch(Observations& seen, Observations batch) {
+/// All that a hidden batch adds is hidden too: its build can quote a test, and its run can spell out an
+/// input.
+void add_batch(Observations& seen, Observations batch, bool hidden) {
     QuestionFacts& all = seen.questions.front();
     const QuestionFacts more = std::exchange(batch.questions, {}).front();
     all.tests.insert(all.tests.end(), more.tests.begin(), more.tests.end());
     // Each batch judges must-use on all the batches so far.
-    std::erase_if(all.findings, [](const Finding& finding) { return finding.rule == "must-use"; });
-    std::ranges::copy_if(more.findings, std::back_inserter(all.findings), [&](const Finding& finding) {
-        return std::ranges::none_of(all.findings, [&](const Finding& known) {
-            return known.where == finding.where && known.rule == finding.rule;
-        });
+    std::erase_if(all.findings, [&](const Finding& finding) {
+        return finding.rule == "must-use" && !contains(more.findings, finding);
     });
+    for (Finding finding : more.findings) {
+        const auto is_known = [&](const Finding& known) {
+            return known.where == finding.where && known.rule == finding.rule;
+        };
+        finding.hidden = hidden;
+        if (std::ranges::none_of(all.findings, is_known)) all.findings.push_back(finding);
+    }
     if (more.refusal) all.refusal = more.refusal;
+    std::erase_if(batch.notes, [&](const Note& note) { return contains(seen.notes, note); });
+    for (Note& note : batch.notes) note.hidden = hidden;
+    for (Finding& finding : batch.findings) finding.hidden = hidden;
     seen.add(batch);
 }
 
-/// An error that cost marks in any batch is shown with those marks, and needs no note.
+/// An error that cost marks in any visible batch is shown with those marks, and needs no note.
 void drop_needless_notes(Observations& seen) {
     std::erase_if(seen.notes, [&](const Note& note) {
         return note.kind == "salvaged" &&
                std::ranges::any_of(seen.questions.front().tests, [&](const TestFacts& test) {
                    const auto& error = test.compile_error;
-                   return error && note.message.starts_with(
-                                       fmt::format("{}:{}:", error->where.file, error->where.line));
+                   return error && !error->hidden &&
+                          note.message.starts_with(
+                              fmt::format("{}:{}:", error->where.file, error->where.line));
                });
     });
 }
@@ -118,16 +128,21 @@ Observations observe_suite(Context& context, const Submission& submission, const
     // Clues come from the first visible batch that fails, so that they owe nothing to a hidden one.
     std::optional<Recipe> telling;
     bool reads_uninitialised = false;
-    for (const Batch& batch : batches_of(assignment, question, context.options().hidden_tests)) {
+    std::vector<Batch> batches = batches_of(assignment, question, context.options().hidden_tests);
+    // Where every test is hidden, the student's sources are first built alone, so that their errors can be
+    // shown.
+    if (!batches.empty() && batches.front().hidden) batches.insert(batches.begin(), Batch());
+    for (const Batch& batch : batches) {
         const Built built = builder.build(batch);
         if (!telling || (!batch.hidden && !wants_clues(seen.questions.front()))) {
             telling = builder.salvaged().built;
             reads_uninitialised = built.reads_uninitialised;
         }
-        add_batch(seen, context.run_tests(target, built, [&](const PlannedTest& test) {
+        const auto is_in_batch = [&](const PlannedTest& test) {
             return test.hidden == batch.hidden &&
-                   (question.framework != Framework::exit_code || test.file == batch.files.front());
-        }));
+                   (question.framework != Framework::exit_code || contains(batch.files, test.file));
+        };
+        add_batch(seen, context.run_tests(target, built, is_in_batch), batch.hidden);
     }
     drop_needless_notes(seen);
     return telling ? explained(context, seen, *telling, reads_uninitialised) : seen;

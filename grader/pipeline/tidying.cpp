@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "compile/calls/build.h"
-#include "compile/tidy.h"
+#include "compile/tidy/tidy.h"
 #include "model/json.h"
 #include "pipeline/question_code.h"
 #include "support/text.h"
@@ -31,8 +31,6 @@ namespace {
 
 bool is_by_checks(const Criterion& criterion) { return !criterion.checks.empty(); }
 
-bool has_checks(const Question* question) { return std::ranges::any_of(question->criteria, is_by_checks); }
-
 /// A target, made ready to be checked. Only questions about functions need a build, to tell their code apart.
 class TidySubject {
 public:
@@ -40,7 +38,7 @@ public:
         : context_(context), recipe_(recipe_for(context.assignment(), target, texts)) {
         if (is_starter_ || target.kind != QuestionKind::function) return;
         salvaged_ = build_calls(context.new_workbench(), target, texts).salvaged;
-        code_.emplace(context.new_workbench(), *salvaged_);
+        code_.emplace(context.assignment(), *salvaged_);
     }
 
     std::optional<Refusal> refusal_of(const Question& question) const {
@@ -73,15 +71,16 @@ private:
 void Tidying::prepare() {
     const Assignment& assignment = context_.assignment();
     const std::scoped_lock lock(preparing_);
-    if (!selections_.empty() || std::ranges::none_of(assignment.questions(), has_checks)) return;
+    if (!selections_.empty() || std::ranges::none_of(assignment.questions(), &Question::has_checks)) return;
     Cache& cache = context_.builds().cache();
     const TidyCatalogue catalogue(cache);
-    std::map<Words, TidySelection> selections;
+    std::map<const Criterion*, TidySelection> selections;
     for (const Question* question : assignment.questions()) {
         for (const Criterion& criterion : question->criteria) {
-            if (!is_by_checks(criterion) || selections.contains(criterion.checks)) continue;
-            selections[criterion.checks] = catalogue.select(
-                criterion.checks, fmt::format("{}:{}", assignment.scheme_file().string(), criterion.line));
+            if (!is_by_checks(criterion)) continue;
+            selections[&criterion] =
+                catalogue.select(criterion.checks, criterion.options,
+                                 fmt::format("{}:{}", assignment.scheme_file().string(), criterion.line));
         }
     }
     if (const std::string name = "tidy-works-" + tidy_stamp(); !cache.recall(name)) {
@@ -92,12 +91,12 @@ void Tidying::prepare() {
 }
 
 void Tidying::add_to(Observations& seen, const Submission& submission, const Group& group, bool may_recall) {
-    if (std::ranges::none_of(group, has_checks)) return;
+    if (std::ranges::none_of(group, &Question::has_checks)) return;
     prepare();
     for (const Target& asked : Assignment::targets_of(group)) {
         const auto can_earn = [&](const QuestionFacts& facts) {
             const auto question = std::ranges::find(asked.questions, facts.id, &Question::id);
-            return question != asked.questions.end() && has_checks(*question) && !facts.refusal;
+            return question != asked.questions.end() && (*question)->has_checks() && !facts.refusal;
         };
         if (std::ranges::none_of(seen.questions, can_earn)) continue;
         // With all its questions, so that marking one part charges what marking the whole does.
@@ -134,15 +133,15 @@ Tidying::Verdicts Tidying::judge(const Target& target, const Texts& texts, const
     const TidySubject subject(context_, target, texts);
     Verdicts verdicts;
     // Each list has a run of its own, because clang-tidy reports a check and its alias under one name.
-    std::map<Words, Tidied> runs;
+    std::map<std::pair<Words, TidyOptions>, Tidied> runs;
     for (const Question* question : target.questions) {
         for (const Criterion& criterion : question->criteria) {
             if (!is_by_checks(criterion)) continue;
             CheckFacts& facts = verdicts.by_question[question->id].emplace_back(
                 CheckFacts{.criterion = criterion.id, .refusal = subject.refusal_of(*question)});
             if (facts.refusal) continue;
-            const auto [run, is_new] = runs.try_emplace(criterion.checks);
-            if (is_new) run->second = subject.tidy(selections_.at(criterion.checks));
+            const auto [run, is_new] = runs.try_emplace({criterion.checks, criterion.options});
+            if (is_new) run->second = subject.tidy(selections_.at(&criterion));
             const Tidied& tidied = run->second;
             verdicts.besides.effort.add(tidied.effort);
             // A file that was not handed in is the starter's.
@@ -157,8 +156,9 @@ Tidying::Verdicts Tidying::judge(const Target& target, const Texts& texts, const
             verdicts.besides.notes.push_back(
                 {"not_checked",
                  fmt::format("{}.{} was not earned, because clang-tidy could not judge {}: {}", question->id,
-                             criterion.id, tidied.error->where.file, tidied.error->message),
-                 true, question->file});
+                             criterion.id, replaced(tidied.error->where.file, suite_folder, ""),
+                             tidied.error->message),
+                 true, question->file, tidied.error->hidden});
         }
     }
     return verdicts;

@@ -27,7 +27,7 @@ private:
 
     Context& context_;
     std::mutex preparing_;
-    std::map<Words, TidySelection> selections_;  ///< By a criterion's `checks`.
+    std::map<const Criterion*, TidySelection> selections_;
 };
 
 }  // namespace grader

@@ -5,8 +5,8 @@
 
 #include <algorithm>
 #include <nlohmann/json.hpp>
-#include <utility>
 
+#include "model/audience.h"
 #include "report/explanations.h"
 #include "report/formats.h"
 #include "report/terminal.h"
@@ -17,27 +17,9 @@ namespace {
 
 using GradescopeJson = nlohmann::ordered_json;
 
-/// The question as if it had no hidden tests. Its marks and remarks are not worked out again, so show
-/// neither.
-QuestionResult by_visible_tests(QuestionResult question) {
-    question.remarks.clear();
-    for (CriterionResult& criterion : question.criteria) {
-        // What it needs may have been lost to a hidden test.
-        if (!criterion.checks.empty() && !std::exchange(criterion.unmet_need, {}).empty())
-            criterion.status = Status::passed;
-        if (criterion.tests.empty() || criterion.status == Status::not_attempted) continue;
-        std::erase_if(criterion.tests, [](const TestResult& test) { return test.hidden; });
-        criterion.status = criterion.status_by_tests();
-        criterion.unmet_need.clear();
-    }
-    // A clue would tell that a hidden test failed.
-    if (std::ranges::none_of(question.criteria, &CriterionResult::smallest_failure)) question.clues.clear();
-    return question;
-}
-
 GradescopeJson gradescope_test(const QuestionResult& question, const std::string& name,
                                const std::string& number) {
-    bool passed = question.status != Status::rule_broken;
+    bool passed = std::ranges::count(question.findings, Effect::zero, &Finding::effect) == 0;
     std::string output = passed ? "" : "A rule is broken, so this question scores 0.\n";
     for (const Finding& finding : question.findings) output += explain_finding(finding);
     output += explain_clues(question);
@@ -52,21 +34,21 @@ GradescopeJson gradescope_test(const QuestionResult& question, const std::string
             {"output", output}, {"output_format", "text"}, {"visibility", "visible"}};
 }
 
-GradescopeJson gradescope_tests(const Result& result) {
+GradescopeJson gradescope_tests(const Result& result, const Result& visible) {
     GradescopeJson at_once = GradescopeJson::array();
     GradescopeJson marked = GradescopeJson::array();
     for (std::size_t part = 0; part < result.parts.size(); ++part) {
         int place = 0;
         for (const QuestionResult& question : result.parts[part].questions) {
             const std::string name = fmt::format("Part {}: {}", result.parts[part].id, question.id);
+            const QuestionResult& as_visible = visible.parts[part].questions[place];
             const std::string number = fmt::format("{}.{}", part + 1, ++place);
             GradescopeJson test = gradescope_test(question, name, number);
             test["score"] = question.marks.number();
             test["max_score"] = question.out_of.number();
             if (result.hidden_tests_ran) {
                 test["visibility"] = "after_published";
-                at_once.push_back(
-                    gradescope_test(by_visible_tests(question), name + " (visible tests)", number + ".1"));
+                at_once.push_back(gradescope_test(as_visible, name + " (visible tests)", number + ".1"));
             }
             marked.push_back(test);
         }
@@ -103,13 +85,14 @@ std::string gradescope_refusal(const std::string& cause) {
 }
 
 std::string gradescope_report(const Result& result, const ReportStyle& /*style*/) {
+    const Result visible = by_visible_tests(result);
     GradescopeJson report = {
         {"score", result.marks().number()},
-        {"output", gradescope_preface(result)},
+        {"output", gradescope_preface(visible)},
         {"output_format", "text"},
         {"stdout_visibility", "hidden"},
         {"extra_data", {{"needs_review", result.needs_review()}, {"sandbox", result.setting.sandbox}}},
-        {"tests", gradescope_tests(result)}};
+        {"tests", gradescope_tests(result, visible)}};
     if (result.entry) {
         report["leaderboard"] = GradescopeJson::array();
         if (result.marks() == result.out_of()) {

@@ -6,6 +6,7 @@
 #include "harness/wire.h"
 #include "run/worker/protocol.h"
 #include "support/errors.h"
+#include "support/room.h"
 #include "support/text.h"
 
 namespace grader {
@@ -43,27 +44,6 @@ const Criterion& criterion_of(const PlannedTest& test, const Assignment& assignm
     return *std::ranges::find(assignment.question(test.question)->criteria, test.criterion, &Criterion::id);
 }
 
-std::set<int> entered_for(const std::string& question, const TestOutcomes& outcomes) {
-    std::set<int> numbers;
-    for (const auto& [test, outcome] : outcomes) {
-        if (const auto entered = outcome.entered.find(question); entered != outcome.entered.end())
-            numbers.insert(entered->second.begin(), entered->second.end());
-    }
-    return numbers;
-}
-
-/// A template's instances each have a wire, for the same findings.
-void add_tripped(const std::vector<Tripwire>& wires, const std::set<int>& entered,
-                 std::vector<Finding>& findings) {
-    for (const Tripwire& wire : wires) {
-        for (const Finding& finding : wire.findings) {
-            if (entered.contains(wire.number) &&
-                std::ranges::count(findings, finding.where, &Finding::where) == 0)
-                findings.push_back(finding);
-        }
-    }
-}
-
 }  // namespace
 
 std::vector<PlannedTest> Runner::runnable() const {
@@ -78,11 +58,9 @@ std::vector<PlannedTest> Runner::runnable() const {
 void TestOutcome::fail_for(const Lack& lack) {
     result.status = Status::compile_error;
     result.failure.reset();
-    if (lack.is_secret) {
-        result.failure = {.got = "does not compile", .detail = lack.error.message, .where = lack.error.where};
-    } else {
-        compile_error = lack.error;
-    }
+    compile_error = lack.error;
+    // Which of many faults a hidden test runs into can spell out its input.
+    compile_error->hidden = result.hidden;
 }
 
 const PlannedTest& Runner::test_named(const std::string& name) const {
@@ -113,17 +91,19 @@ WorkerRun Runner::run_worker(Zygote& zygote, const WorkerJob& job) const {
     Capture frames(1 << 23);
     Capture report;
     const std::vector<Capture*> captures = {&output, &errors, &frames, &report};
-    const std::uintmax_t most_bytes = job.limits_folder ? bytes_below(job.folder) + largest_test_output : 0;
+    const std::uintmax_t most_bytes = bytes_below(job.folder) + largest_test_output;
     Process worker = start_worker(zygote, job.task,
                                   {input_of(job.input).get(), output.theirs().get(), errors.theirs().get(),
                                    frames.theirs().get(), report.theirs().get()},
                                   job.test, job.folder);
     for (Capture* capture : captures) capture->theirs().close();
     Supervisor supervisor(worker.id(), job.budget, captures);
-    if (job.limits_folder) supervisor.limit_folder(job.folder, most_bytes);
+    if (!job.folder.empty()) supervisor.limit_folder(job.folder, most_bytes);
     supervisor.wait_for_end();
     Remains remains{worker.stop(), supervisor.overrun(), job.budget, report.take(), errors.take()};
     if (remains.exit.peak_memory_mb > job.budget.memory_mb) remains.overrun = Overrun::memory;
+    // While its files are still there, a disk that refused one of its writes is still full.
+    if (!job.folder.empty()) require_room(job.folder.parent_path(), a_little_room);
     std::vector<TestEvent> events = events_in(frames.take());
     remains.is_loaded = std::ranges::count(events, TestEvent::Kind::loaded, &TestEvent::kind) > 0;
     return {output.take(), std::move(events), remains, supervisor.asleep_seconds()};
@@ -149,54 +129,12 @@ TestOutcomes Runner::run_each(const std::function<TestOutcome(const PlannedTest&
         if (outcome.result.status == Status::timed_out && settles_criterion(test))
             timed_out.insert(test.criterion);
     }
+    const auto has_failed = [](const auto& outcome) {
+        return outcome.second.result.status != Status::passed;
+    };
+    // A test may have deleted the file that it could not finish.
+    if (std::ranges::any_of(outcomes, has_failed)) require_room(built.folder->path(), largest_test_output);
     return outcomes;
-}
-
-Observations Runner::observed(const TestOutcomes& outcomes) const {
-    Observations seen = built.facts;
-    std::vector<CompileError> costly;
-    std::vector<Location> secretly_costly;
-    for (const Call& call : built.calls) {
-        if (call.refusal) costly.push_back(call.refusal->error);
-    }
-    for (const QuestionFacts& facts : seen.questions) {
-        if (facts.refusal) costly.push_back(facts.refusal->error);
-    }
-    for (const PlannedTest& test : tests) {
-        QuestionFacts& facts = *std::ranges::find(seen.questions, test.question, &QuestionFacts::id);
-        const TestOutcome outcome = facts.refusal
-                                        ? TestOutcome{{test.name, test.hidden, facts.refusal->status}}
-                                        : outcomes.at(test.name);
-        facts.tests.push_back(
-            {test.criterion, outcome.result, outcome.compile_error, outcome.leak, outcome.symptom});
-        seen.effort.add(outcome.effort);
-        if (outcome.compile_error) costly.push_back(*outcome.compile_error);
-        if (const auto& failure = outcome.result.failure;
-            failure && failure->where && outcome.result.status == Status::compile_error)
-            secretly_costly.push_back(*failure->where);
-        if (!outcome.doubt.empty())
-            seen.notes.push_back({"unexplained", facts.file + ": " + outcome.doubt, true, facts.file});
-        if (!outcome.doubt.empty() || outcome.result.status == Status::timed_out) seen.is_repeatable = false;
-    }
-    for (const Aside& aside : built.asides) {
-        if (aside.if_costly ==
-            (contains(costly, aside.error) || contains(secretly_costly, aside.error.where)))
-            seen.notes.push_back(aside.note);
-    }
-    if (!built.analysis) return seen;
-    for (QuestionFacts& facts : seen.questions) {
-        std::set<int> entered = entered_for(facts.id, outcomes);
-        // As with the graph, what runs for a foundation is charged to the foundation alone.
-        for (const std::string& id : assignment.question(facts.id)->builds_on) {
-            for (const int number : entered_for(id, outcomes)) entered.erase(number);
-        }
-        if (built.analysis->questions.contains(facts.id))
-            add_tripped(built.analysis->questions.at(facts.id).tripwires, entered, facts.findings);
-    }
-    std::vector<Finding> at_start;
-    add_tripped(built.analysis->startup_tripwires, entered_for("", outcomes), at_start);
-    seen.findings.insert(seen.findings.begin(), at_start.begin(), at_start.end());
-    return seen;
 }
 
 TestOutcomes Runner::with_zygote(const Host& host,

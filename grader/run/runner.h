@@ -22,6 +22,10 @@ struct TestOutcome {
     /// The tripwires of the functions that ran, by the id of the question; by an empty id, while loading.
     std::map<std::string, std::set<int>> entered;
     std::optional<Failure> leak;
+    bool is_leak_in_doubt =
+        false;  ///< The run ended in a way that hides whether it would have freed its memory.
+    bool skipped_itself = false;
+    Marks credit;  ///< As in TestFacts.
     Effort effort;
     Symptom symptom;
 
@@ -46,15 +50,13 @@ struct WorkerJob {
     Budget budget;
     std::string input;
     std::string test;
-    fs::path folder;             ///< To work in. Without one, it can write no file.
-    bool limits_folder = false;  ///< Its files may grow by largest_test_output in all, and not only each.
-    std::size_t kept_output = 1 << 20;  ///< In bytes. Of more than twice as much, the middle is lost.
+    fs::path folder;  ///< To work in, and to add largest_test_output to. Without one, it can write no file.
+    std::size_t kept_output =
+        largest_test_output;  ///< In bytes. Of more than twice as much, the middle is lost.
 };
 
 /// By the test's name.
 using TestOutcomes = std::map<std::string, TestOutcome>;
-
-class Transcripts;
 
 /// One build, and the tests to run against it.
 struct Runner {
@@ -64,9 +66,7 @@ struct Runner {
     const Built& built;
     std::vector<PlannedTest> tests;
     bool checks_leaks = false;
-    /// What earlier runs have left, to save time. Either may be absent.
-    ZygotePool* zygotes = nullptr;
-    const Transcripts* transcripts = nullptr;
+    ZygotePool* zygotes = nullptr;  ///< What earlier runs have left, to save time. It may be absent.
 
     /// The tests of the questions that the build does not refuse.
     std::vector<PlannedTest> runnable() const;
@@ -86,9 +86,6 @@ struct Runner {
     TestOutcomes run_each(const std::function<TestOutcome(const PlannedTest&)>& run_test) const;
     /// Runs tests with a zygote of the host's worker, and again if the machine starves them.
     TestOutcomes with_zygote(const Host& host, const std::function<TestOutcomes(Zygote&)>& run_tests) const;
-
-    /// What the build showed of the questions, and what the outcomes of the runnable tests add to it.
-    Observations observed(const TestOutcomes& outcomes) const;
 };
 
 }  // namespace grader

@@ -60,6 +60,12 @@ bool is_asleep(pid_t process, const Vitals& vitals) {
 
 }  // namespace
 
+std::string limit_met(Overrun overrun, const Budget& budget) {
+    if (overrun == Overrun::memory) return fmt::format("{} MB", budget.memory_mb);
+    if (overrun == Overrun::threads) return fmt::format("{} threads", budget.threads);
+    return fmt::format("{} s", budget.cpu_seconds);
+}
+
 std::uintmax_t bytes_below(const fs::path& folder) {
     constexpr std::uintmax_t block = 4096;
     std::uintmax_t bytes = 0;
@@ -81,6 +87,23 @@ void Supervisor::limit_folder(const fs::path& folder, std::uintmax_t most_bytes)
     most_bytes_ = most_bytes;
 }
 
+void Supervisor::renew(Budget budget) {
+    budget_ = budget;
+    cpu_seconds_ = vitals_of(process_).cpu_seconds;
+    earlier_cpu_seconds_ = cpu_seconds_;
+    asleep_seconds_ = 0;
+    wall_seconds_ = 0;
+    waited_since_look_ = {};
+}
+
+long Supervisor::peak_memory_mb() const {
+    constexpr std::string_view label = "\nVmHWM:";
+    const std::string status = read_file(fmt::format("/proc/{}/status", process_));
+    const std::size_t found = status.find(label);
+    if (found == std::string::npos) return 0;
+    return std::stol(status.substr(found + label.size())) >> 10;
+}
+
 bool Supervisor::may_go_on(pollfd awaited) {
     // Time in which the grader itself was held up says nothing about the process.
     const auto waited =
@@ -100,8 +123,7 @@ bool Supervisor::may_go_on(pollfd awaited) {
         overrun_ = Overrun::memory;
     } else if (vitals.threads > budget_.threads) {
         overrun_ = Overrun::threads;
-
-    } else if (cpu_seconds_ > budget_.cpu_seconds) {
+    } else if (cpu_seconds_ - earlier_cpu_seconds_ > budget_.cpu_seconds) {
         overrun_ = Overrun::cpu;
     } else if (asleep_seconds_ > budget_.cpu_seconds) {
         overrun_ = Overrun::sleep;

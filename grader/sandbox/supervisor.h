@@ -28,6 +28,9 @@ enum class Overrun : std::uint8_t {
     starved,  ///< The wall-clock backstop: the machine kept it from running. That is not its fault.
 };
 
+/// "2 s" or "512 MB": the part of the budget that was overrun.
+std::string limit_met(Overrun overrun, const Budget& budget);
+
 /// What the files below a folder take up. Each counts for a block more than its size, so their number is
 /// bounded too.
 std::uintmax_t bytes_below(const fs::path& folder);
@@ -40,12 +43,16 @@ public:
 
     /// From now on, it overruns if bytes_below that folder is more than this.
     void limit_folder(const fs::path& folder, std::uintmax_t most_bytes);
+    /// Gives it a new budget, against which none of the time that it has already taken counts.
+    void renew(Budget budget);
     /// True once `descriptor` is ready for the poll `events`; false if the process ends or overruns first.
     bool wait_until_ready(int descriptor, short events);
     /// Until the process ends or overruns. It is neither killed nor reaped.
     void wait_for_end() { wait_until_ready(-1, 0); }
 
     Overrun overrun() const { return overrun_; }
+    /// The most that has been resident. It is 0 once the process has ended.
+    long peak_memory_mb() const;
     double asleep_seconds() const { return asleep_seconds_; }
 
 private:
@@ -59,6 +66,7 @@ private:
     std::uintmax_t most_bytes_ = 0;
     Overrun overrun_ = Overrun::none;
     std::chrono::nanoseconds waited_since_look_{};
+    double earlier_cpu_seconds_ = 0;  ///< Under earlier budgets.
     double cpu_seconds_ = 0;
     double asleep_seconds_ = 0;
     double wall_seconds_ = 0;

@@ -13,6 +13,30 @@ void apply_checks(const CheckFacts& checked, CriterionResult& result) {
         result.compile_error = checked.refusal->error;
 }
 
+/// A skip is excused only if the solution causes it too. Otherwise the work has kept the test from looking.
+TestResult verdict_on(const TestFacts& test) {
+    TestResult result = test.result;
+    if (!test.skips_for_this_work) return result;
+    result.status = Status::wrong_answer;
+    result.failure = {.call = result.name,
+                      .got = "skipped itself",
+                      .detail = "A test that your code causes to be skipped earns nothing."};
+    return result;
+}
+
+/// Each test that was not skipped has an equal share, of which a checker may give a part.
+Marks proportional_marks(const Criterion& criterion, const QuestionFacts& facts) {
+    std::int64_t counted = 0;
+    Marks earned;
+    for (const TestFacts& test : facts.tests) {
+        const Status status = verdict_on(test).status;
+        if (test.criterion != criterion.id || status == Status::skipped) continue;
+        ++counted;
+        earned += status == Status::passed ? Marks::whole(1) : test.credit;
+    }
+    return counted == 0 ? Marks() : criterion.marks.share(earned, Marks::whole(counted));
+}
+
 CriterionResult scored(const Criterion& criterion, const QuestionFacts& facts,
                        const std::vector<CriterionResult>& earlier) {
     CriterionResult result{.id = criterion.id,
@@ -25,24 +49,21 @@ CriterionResult scored(const Criterion& criterion, const QuestionFacts& facts,
             result.tests.push_back({test.result.name, test.result.hidden,
                                     test.leak ? Status::leaked : Status::passed, test.leak});
         if (test.criterion != criterion.id) continue;
-        result.tests.push_back(test.result);
+        result.tests.push_back(verdict_on(test));
         if (!result.compile_error) result.compile_error = test.compile_error;
     }
     result.status = facts.refusal ? facts.refusal->status : result.status_by_tests();
     // Code that passes no test has not shown that it frees anything.
     if (criterion.is_about_leaks && !facts.refusal && result.tests.empty() && !facts.tests.empty())
-        result.status = facts.tests.front().result.status;
+        result.status = verdict_on(facts.tests.front()).status;
     if (facts.refusal && result.status == Status::compile_error) result.compile_error = facts.refusal->error;
     // Follow-through is planned before clang-tidy has run, and so as if it found nothing.
     if (const auto checked = std::ranges::find(facts.checks, criterion.id, &CheckFacts::criterion);
         checked != facts.checks.end())
         apply_checks(*checked, result);
     result.marks = result.status == Status::passed ? criterion.marks : Marks();
-    if (const auto passed = std::ranges::count(result.tests, Status::passed, &TestResult::status);
-        criterion.is_proportional && passed > 0)
-        result.marks = criterion.marks.share(
-            passed, std::ssize(result.tests) -
-                        std::ranges::count(result.tests, Status::skipped, &TestResult::status));
+    if (criterion.is_proportional && !result.tests.empty())
+        result.marks = proportional_marks(criterion, facts);
     for (const std::string& need : criterion.needs) {
         const Status needed = std::ranges::find(earlier, need, &CriterionResult::id)->status;
         if (result.marks == Marks() || needed == Status::passed) continue;

@@ -10,19 +10,38 @@ namespace grader {
 namespace {
 
 /// Whether the question's failure is the lack of a function of this name.
-bool lacks(const QuestionResult& result, const Question& question, const std::string& name) {
+bool lacks(const QuestionResult& result, const Question& question, const std::string& name, bool hidden_too) {
+    const bool is_program = question.kind == QuestionKind::contest || question.kind == QuestionKind::program;
     return std::ranges::any_of(result.criteria, [&](const CriterionResult& criterion) {
         if (criterion.status != Status::compile_error && criterion.status != Status::not_attempted)
             return false;
-        const TestResult* test = criterion.smallest_failure();
-        const std::string cause = criterion.compile_error ? criterion.compile_error->message
-                                  : test != nullptr       ? test->failure->detail
-                                                          : "";
-        return name == (question.kind == QuestionKind::contest || question.kind == QuestionKind::program
-                            ? "main"
-                            : question.plain_name()) ||
-               mentions(cause, name);
+        if (!hidden_too && criterion.is_up_to_hidden_tests()) return false;
+        std::string cause;
+        if (criterion.compile_error) {
+            if (hidden_too || !criterion.compile_error->hidden) cause = criterion.compile_error->message;
+        } else if (const TestResult* test = criterion.smallest_failure()) {
+            if (hidden_too || !test->hidden) cause = test->failure->detail;
+        }
+        return name == (is_program ? "main" : question.plain_name()) || mentions(cause, name);
     });
+}
+
+std::optional<Note> unused_definition(const UnusedSource& source, const QuestionResult& result,
+                                      const Question& question) {
+    for (const bool hidden : {false, true}) {
+        for (const std::string& name : source.defines) {
+            if (!lacks(result, question, name, hidden)) continue;
+            return Note{
+                .kind = "unused_definition",
+                .message = fmt::format(
+                    "{} defines {}, but only {} and what it includes are marked; move the definition there",
+                    source.origin, name, result.file),
+                .review = true,
+                .file = result.file,
+                .hidden = hidden};
+        }
+    }
+    return std::nullopt;
 }
 
 }  // namespace
@@ -37,7 +56,7 @@ std::vector<Note> unchecked_criteria(const Score& score) {
                 {"skipped_tests",
                  fmt::format("{}.{} was not checked, because all its tests skipped themselves{}", question.id,
                              criterion.id, first.hidden ? "" : ", starting with " + first.name),
-                 true, question.file});
+                 true, question.file, first.hidden});
         }
     }
     return notes;
@@ -57,7 +76,7 @@ std::vector<Note> criteria_beyond_the_solution(const Score& score, const Score& 
                              fmt::format("the course's own solution also loses {}.{}, so the fault may be "
                                          "the course's or this machine's",
                                          question.id, question.criteria[place].id),
-                             true, question.file});
+                             true, question.file, question.criteria[place].is_up_to_hidden_tests()});
         }
     }
     return notes;
@@ -68,16 +87,8 @@ std::vector<Note> definitions_left_out(const Score& score, const Submission& sub
     std::vector<Note> notes;
     for (const UnusedSource& source : submission.unused) {
         for (const QuestionResult& result : score.questions) {
-            const auto needed = std::ranges::find_if(source.defines, [&](const std::string& name) {
-                return lacks(result, *assignment.question(result.id), name);
-            });
-            if (needed == source.defines.end()) continue;
-            notes.push_back(
-                {"unused_definition",
-                 fmt::format(
-                     "{} defines {}, but only {} and what it includes are marked; move the definition there",
-                     source.origin, *needed, result.file),
-                 true, result.file});
+            if (const auto note = unused_definition(source, result, *assignment.question(result.id)))
+                notes.push_back(*note);
         }
     }
     return notes;

@@ -62,7 +62,8 @@ void add_through_links(const fs::path& path, std::vector<fs::path> above, std::v
     if (std::ranges::find(above, real) != above.end()) return;
     above.push_back(real);
     std::error_code error;
-    for (const auto& entry : fs::directory_iterator(path, error)) add_through_links(entry.path(), above, files);
+    for (const auto& entry : fs::directory_iterator(path, error))
+        add_through_links(entry.path(), above, files);
     if (error) throw InputError("cannot read {}: {}", path.string(), error.message());
 }
 

@@ -25,7 +25,8 @@ void write_atomically(const fs::path& path, std::string_view bytes);
 std::vector<fs::path> files_below(const fs::path& folder);
 
 /// Like files_below, but it also enters linked folders, each under its link's name, unless that would lead
-/// round in a circle. A link that leads nowhere is listed too, and a file stands for itself. Throws InputError.
+/// round in a circle. A link that leads nowhere is listed too, and a file stands for itself. Throws
+/// InputError.
 std::vector<fs::path> files_through_links(const fs::path& folder);
 
 /// Whether `path` is `folder` or lies beneath it, once links are resolved.

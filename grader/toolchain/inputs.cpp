@@ -15,7 +15,7 @@ namespace {
 std::vector<std::string> ask_compiler(const Words& command, const fs::path& folder) {
     const Finished finished =
         run({.command = command + Words{"-M", "-MG", "-H"}, .folder = folder}, ample_budget);
-    if (finished.exit.signal != 0 || finished.exit.code > 1 || shows_machine_fault(finished.errors))
+    if (finished.exit.signal != 0 || finished.exit.code > 1)
         throw Fault("{} failed with {}", command.front(), finished.exit.text());
     std::set<std::string> files = {folder / command.back()};
     for (const std::string& line : lines_of(finished.errors)) {

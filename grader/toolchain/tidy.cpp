@@ -5,6 +5,7 @@
 
 #include <algorithm>
 
+#include "model/location.h"
 #include "support/errors.h"
 #include "support/hash.h"
 #include "support/installation.h"
@@ -25,6 +26,7 @@ std::string tidy_configuration(const TidySelection& selection, const Words& path
     YAML::Node top;
     top["Checks"] = joined(Words{"-*", guard_check, "clang-diagnostic-*"} + selection.checks, ",");
     top["HeaderFilterRegex"] = ".*";
+    for (const auto& [name, value] : selection.options) top["CheckOptions"][name] = value;
     top["CheckOptions"][std::string(guard_check) + ".Files"] = joined(paths, "\n");
     return YAML::Dump(top);
 }
@@ -80,8 +82,8 @@ TidyBench::TidyBench(const Toolchain& tools, Isolation isolation, Budget budget,
     }
 }
 
-TidyOutcome TidyBench::check(const std::string& file, const TidySelection& selection,
-                             const Words& flags) const {
+TidyOutcome TidyBench::check(const std::string& file, const TidySelection& selection, const Words& flags,
+                             std::vector<fs::path> also_readable) const {
     const fs::path configuration = scratch_.path() / "configuration.yaml";
     const fs::path report = output_ / "report.yaml";
     Words paths;
@@ -108,29 +110,28 @@ TidyOutcome TidyBench::check(const std::string& file, const TidySelection& selec
                                 "-Xclang",
                                 "-disable-pragma-debug-crash"} +
                           compile + selection.warnings + flags;
-    const Finished finished =
-        run_confined(command, isolation_,
-                     {scratch_.path(), tidy_guard(), tools_.harness_root, tools_.prelude}, output_, budget_);
-    if (const std::string cause = why_unfinished(finished); !cause.empty())
-        return {.gave_up = cause, .exit = finished.exit};
-    TidyOutcome outcome = fs::exists(report) ? read_report(read_file(report)) : TidyOutcome();
-    if (!outcome.files_read.contains(file) || finished.exit.code > 1 ||
-        (outcome.error && outcome.error->file.empty() && shows_machine_fault(outcome.error->text)))
+    also_readable.insert(also_readable.end(),
+                         {scratch_.path(), tidy_guard(), tools_.harness_root, tools_.prelude});
+    const Finished finished = run_confined(command, isolation_, std::move(also_readable), output_, budget_);
+    if (finished.overrun != Overrun::none)
+        return {.gave_up = stopped_at_limit("clang-tidy", finished.overrun, budget_), .exit = finished.exit};
+    if (finished.exit.signal != 0) {
+        require_fit_machine(output_);
+        return {.gave_up = "clang-tidy crashed", .exit = finished.exit};
+    }
+    // A report that a full disk has cut short would seem to have fewer findings.
+    const std::string text = fs::exists(report) ? read_file(report) : "";
+    TidyOutcome outcome = text.ends_with("\n...\n") ? read_report(text) : TidyOutcome();
+    if (!outcome.files_read.contains(file) || finished.exit.code > 1) {
+        require_fit_machine(output_);
+        const bool may_quote_a_test = file.starts_with(hidden_suite_folder);
         throw Fault("clang-tidy or its guard failed, with {}: {}", finished.exit.text(),
-                    trimmed(clipped(outcome.error ? outcome.error->text : finished.errors, 2000)));
+                    may_quote_a_test
+                        ? file
+                        : trimmed(clipped(outcome.error ? outcome.error->text : finished.errors, 2000)));
+    }
     outcome.exit = finished.exit;
     return outcome;
-}
-
-std::string TidyBench::why_unfinished(const Finished& finished) const {
-    if (finished.overrun == Overrun::memory)
-        return fmt::format("clang-tidy was stopped at its limit of {} MB", budget_.memory_mb);
-    if (finished.overrun != Overrun::none)
-        return fmt::format("clang-tidy was stopped at its limit of {} s", budget_.cpu_seconds);
-    if (finished.exit.signal == 0) return "";
-    if (shows_machine_fault(finished.errors))
-        throw Fault("clang-tidy failed: {}", machine_fault_in(finished.errors));
-    return "clang-tidy crashed";
 }
 
 TidyOutcome TidyBench::read_report(const std::string& yaml) const try {
@@ -140,7 +141,10 @@ TidyOutcome TidyBench::read_report(const std::string& yaml) const try {
     for (const YAML::Node& diagnostic : diagnostics) {
         if (diagnostic["DiagnosticName"].Scalar() != guard_check) continue;
         const YAML::Node said = diagnostic["DiagnosticMessage"];
-        const std::string& file = std::next(files_.begin(), said["Message"].as<int>())->first;
+        const std::string& message = said["Message"].Scalar();
+        const std::string& file = std::next(files_.begin(), std::stoi(message))->first;
+        if (message.ends_with("skips")) outcome.read_in_part.insert(file);
+        if (message.ends_with("template")) outcome.with_templates.insert(file);
         files_by_path[said["FilePath"].Scalar()] = file;
         outcome.files_read.insert(file);
     }

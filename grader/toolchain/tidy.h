@@ -24,6 +24,8 @@ struct TidyOutcome {
     std::vector<TidyMessage> findings;
     std::optional<TidyMessage> error;  ///< The compiler's first. It has no file if it is in none of them.
     std::set<std::string> files_read;
+    std::set<std::string> read_in_part;  ///< The preprocessor left some of their code out.
+    std::set<std::string> with_templates;
     std::string gave_up;  ///< Why it did not finish: a limit, or a crash.
     Exit exit;
 };
@@ -39,11 +41,11 @@ public:
     const fs::path& folder() const { return folder_; }
 
     /// Checks one file and what it includes. Wrong code is a value; a broken clang-tidy is a Fault.
-    TidyOutcome check(const std::string& file, const TidySelection& selection, const Words& flags) const;
+    TidyOutcome check(const std::string& file, const TidySelection& selection, const Words& flags,
+                      std::vector<fs::path> also_readable = {}) const;
 
 private:
     TidyOutcome read_report(const std::string& yaml) const;
-    std::string why_unfinished(const Finished& finished) const;
 
     const Toolchain& tools_;
     Isolation isolation_;

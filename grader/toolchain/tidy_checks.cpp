@@ -9,6 +9,7 @@
 #include "support/hash.h"
 #include "support/text.h"
 #include "toolchain/tidy.h"
+#include "toolchain/tidy_options.h"
 
 namespace grader {
 namespace {
@@ -55,14 +56,15 @@ std::string nearest_check(const std::string& glob, const Words& names) {
 
 }  // namespace
 
-TidyCatalogue::TidyCatalogue(Cache& cache) {
+TidyCatalogue::TidyCatalogue(Cache& cache) : cache_(cache) {
     const std::string name = "checks-" + tidy_stamp();
     std::optional<std::string> text = cache.recall(name);
     if (!text) cache.remember(name, text.emplace(joined(ask_for_check_names(), "\n")));
     names_ = lines_of(*text);
 }
 
-TidySelection TidyCatalogue::select(const Words& patterns, const std::string& place) const {
+TidySelection TidyCatalogue::select(const Words& patterns, const TidyOptions& options,
+                                    const std::string& place) const {
     const Words no_warnings = {"-Wno-everything"};
     std::set<std::string> checks;
     Words warnings = no_warnings;
@@ -92,9 +94,11 @@ TidySelection TidyCatalogue::select(const Words& patterns, const std::string& pl
     }
     if (std::ranges::all_of(warnings, [](const std::string& flag) { return flag.starts_with("-Wno-"); }))
         warnings = no_warnings;
-    TidySelection selection{Words(checks.begin(), checks.end()), warnings};
+    TidySelection selection{Words(checks.begin(), checks.end()), warnings, options};
     if (checks.empty() && !selection.has_warnings())
         throw InputError("{}: 'checks' excludes all that it names, so it could find nothing", place);
+    if (const std::string fault = fault_in_options(selection, patterns, cache_); !fault.empty())
+        throw InputError("{}: {}", place, printable_line(fault));
     return selection;
 }
 

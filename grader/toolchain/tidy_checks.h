@@ -7,10 +7,14 @@ namespace grader {
 
 inline constexpr std::string_view warning_prefix = "clang-diagnostic-";
 
+/// As clang-tidy's CheckOptions.
+using TidyOptions = std::map<std::string, std::string>;
+
 /// What a list of checks, with its globs and exclusions, comes to.
 struct TidySelection {
     Words checks;    ///< Whole names. None is of a compiler warning.
     Words warnings;  ///< The compiler's flags. They leave on the warnings that are asked for, and no other.
+    TidyOptions options;
 
     bool has_warnings() const { return warnings != Words{"-Wno-everything"}; }
 };
@@ -22,10 +26,11 @@ public:
     explicit TidyCatalogue(Cache& cache);
 
     /// Later patterns override earlier ones, and a leading - excludes. Throws InputError, which starts with
-    /// `place`, if one matches nothing or nothing is left.
-    TidySelection select(const Words& patterns, const std::string& place) const;
+    /// `place`, if one matches nothing, nothing is left, or an option is wrong or lacking.
+    TidySelection select(const Words& patterns, const TidyOptions& options, const std::string& place) const;
 
 private:
+    Cache& cache_;
     Words names_;
 };
 

@@ -1,6 +1,7 @@
 #include "toolchain/toolchain.h"
 
 #include <gnu/libc-version.h>
+#include <sys/resource.h>
 #include <sys/stat.h>
 
 #include <algorithm>
@@ -9,6 +10,7 @@
 #include "support/errors.h"
 #include "support/hash.h"
 #include "support/installation.h"
+#include "support/room.h"
 #include "support/text.h"
 
 namespace grader {
@@ -133,13 +135,17 @@ Words Toolchain::link_library(const Words& objects, const fs::path& output, bool
            Words{library("c_nonshared"), gcc_folder / "crtendS.o"};
 }
 
-std::string machine_fault_in(const std::string& messages) {
-    for (const char* sign :
-         {"No space left", "Disk quota", "Disk full", "IO failure", "Input/output error", "File too large",
-          "Read-only file system", "Too many open files", "Cannot allocate memory", "out of memory"}) {
-        if (messages.find(sign) != std::string::npos) return sign;
+void require_fit_machine(const fs::path& folder) {
+    constexpr std::uintmax_t room_for_a_tool = 64 << 20;
+    require_room(folder, room_for_a_tool);
+    for (const int resource : {RLIMIT_AS, RLIMIT_DATA}) {
+        rlimit limit{};
+        getrlimit(resource, &limit);
+        if (limit.rlim_max != RLIM_INFINITY)
+            throw Fault(
+                "a tool failed, perhaps for want of memory; run where ulimit -Hv and ulimit -Hd say "
+                "unlimited");
     }
-    return "";
 }
 
 const SandboxFound& sandbox_found() {
@@ -151,6 +157,8 @@ const SandboxFound& sandbox_found() {
 void build_trusted(const Words& command, const fs::path& folder, const fs::path& source) {
     const Finished finished = run({.command = command, .folder = folder}, ample_budget);
     if (finished.succeeded()) return;
+    if (const auto flag = std::ranges::find(command, "-o"); flag != command.end())
+        require_fit_machine((folder / *std::next(flag)).parent_path());
     const std::string messages = clipped(finished.errors, 3000);
     for (const auto& [header, package] :
          {std::pair{"gtest/gtest.h", "libgtest-dev"}, std::pair{"gmock/gmock.h", "libgmock-dev"},
@@ -161,10 +169,9 @@ void build_trusted(const Words& command, const fs::path& folder, const fs::path&
     }
     if (source.empty())
         throw Fault("{} failed with {}:\n{}", command.front(), finished.exit.text(), messages);
-    // The messages may quote a solution or a hidden test, so a fault gives only the sign of it.
-    if (finished.exit.code != 1 || shows_machine_fault(finished.errors))
-        throw Fault("{} failed on {} with {}. {}", command.front(), source.string(), finished.exit.text(),
-                    machine_fault_in(finished.errors));
+    // The messages may quote a solution or a hidden test, so a fault leaves them out.
+    if (finished.exit.code != 1)
+        throw Fault("{} failed on {} with {}", command.front(), source.string(), finished.exit.text());
     throw BrokenCourse(source.string() + " does not build", messages);
 }
 
@@ -186,6 +193,11 @@ Finished run_confined(const Words& command, const Isolation& isolation, std::vec
                 .folder = output,
                 .policy = tool_policy(isolation, std::move(readable), output)},
                budget);
+}
+
+std::string stopped_at_limit(std::string_view tool, Overrun overrun, const Budget& budget) {
+    return fmt::format("{} was stopped at its limit of {}, which {} sets", tool, limit_met(overrun, budget),
+                       overrun == Overrun::memory ? "compile_memory_mb" : "compile_cpu_seconds");
 }
 
 Words operator+(Words first, const Words& second) {

@@ -51,10 +51,9 @@ struct Toolchain : ToolLayout {
     Words link_library(const Words& objects, const fs::path& output, bool with_libgcc = true) const;
 };
 
-/// The words in a tool's messages which show that the machine failed it, as a full disk does. Empty if none
-/// do.
-std::string machine_fault_in(const std::string& messages);
-inline bool shows_machine_fault(const std::string& messages) { return !machine_fault_in(messages).empty(); }
+/// Throws Fault if the machine's own state could explain why a tool that writes in `folder` has failed. What
+/// the tool said is no guide, since it may quote the code.
+void require_fit_machine(const fs::path& folder);
 
 /// This machine's, with the toolchain's bubblewrap if it takes that.
 const SandboxFound& sandbox_found();
@@ -70,6 +69,9 @@ Policy tool_policy(const Isolation& isolation, std::vector<fs::path> readable, c
 /// Runs a tool under that policy, in its `output` folder.
 Finished run_confined(const Words& command, const Isolation& isolation, std::vector<fs::path> readable,
                       const fs::path& output, Budget budget);
+
+/// Says which of the scheme's limits on a compile the tool has met.
+std::string stopped_at_limit(std::string_view tool, Overrun overrun, const Budget& budget);
 
 Words operator+(Words first, const Words& second);
 

@@ -1,6 +1,7 @@
 // The check grader-guard, which clang-tidy loads when it decides a mark. It keeps the files in its option
 // `Files`, one a line, from silencing other checks. It also reports each of them that is read, by its number,
-// which shows both that it ran and how clang-tidy spells that file's path.
+// which shows both that it ran and how clang-tidy spells that file's path. After the number may stand
+// "skips", if the preprocessor left some of the file out, or "template", if it has one.
 
 #include <clang-tidy/ClangTidyCheck.h>
 #include <clang-tidy/ClangTidyModule.h>
@@ -11,6 +12,8 @@
 #if CLANG_VERSION_MAJOR < 22
 #include <clang-tidy/ClangTidyModuleRegistry.h>
 #endif
+
+#include <set>
 
 namespace grader {
 namespace {
@@ -37,6 +40,16 @@ public:
             sources_.AddLineNote(place, sources_.getSpellingLineNumber(place) + 1, -1, false, false,
                                  clang::SrcMgr::C_User);
         if (reason == EnterFile) check_.diag(place, "%0") << *number;
+    }
+
+    void SourceRangeSkipped(clang::SourceRange range, clang::SourceLocation /*end*/) override {
+        report_once(range.getBegin(), "skips");
+    }
+
+    void report_once(clang::SourceLocation place, const std::string& fact) {
+        const std::optional<unsigned> number = number_at(place);
+        if (number && reported_.emplace(*number, fact).second)
+            check_.diag(sources_.getExpansionLoc(place), "%0 %1") << *number << fact;
     }
 
     /// This sees a pragma however it was made, by a macro too.
@@ -73,6 +86,7 @@ private:
     clang::Preprocessor& preprocessor_;
     clang::SourceManager& sources_;
     llvm::DenseMap<const clang::FileEntry*, unsigned> numbers_;
+    std::set<std::pair<unsigned, std::string>> reported_;
 };
 
 class GuardCheck : public clang::tidy::ClangTidyCheck {
@@ -85,18 +99,24 @@ public:
 
     void registerPPCallbacks(const clang::SourceManager& /*sources*/, clang::Preprocessor* preprocessor,
                              clang::Preprocessor* /*module_expander*/) override {
-        preprocessor->addPPCallbacks(std::make_unique<GuardCallbacks>(*this, *preprocessor, files_));
+        auto callbacks = std::make_unique<GuardCallbacks>(*this, *preprocessor, files_);
+        callbacks_ = callbacks.get();
+        preprocessor->addPPCallbacks(std::move(callbacks));
     }
 
-    /// The static analyzer, which runs after the matchers, heeds [[clang::suppress]].
     void registerMatchers(clang::ast_matchers::MatchFinder* finder) override {
         namespace match = clang::ast_matchers;
+        finder->addMatcher(match::decl().bind("declaration"), this);
+        // The static analyzer, which runs after the matchers, heeds [[clang::suppress]].
         if (!has_analyzer_) return;
         finder->addMatcher(match::decl(match::hasAttr(clang::attr::Suppress)).bind("node"), this);
         finder->addMatcher(match::stmt().bind("node"), this);
     }
 
     void check(const clang::ast_matchers::MatchFinder::MatchResult& match) override {
+        if (const auto* any = match.Nodes.getNodeAs<clang::Decl>("declaration");
+            any != nullptr && any->isTemplated())
+            callbacks_->report_once(any->getLocation(), "template");
         if (const auto* declaration = match.Nodes.getNodeAs<clang::Decl>("node"))
             const_cast<clang::Decl*>(declaration)->dropAttr<clang::SuppressAttr>();
         const auto* statement = match.Nodes.getNodeAs<clang::AttributedStmt>("node");
@@ -112,6 +132,7 @@ public:
 private:
     std::string files_;
     bool has_analyzer_;
+    GuardCallbacks* callbacks_ = nullptr;  ///< The preprocessor owns them.
 };
 
 class GuardModule : public clang::tidy::ClangTidyModule {

@@ -98,29 +98,30 @@ void add_tidy_rule(TidySettings& settings, const Assignment& assignment, std::st
 
 /// One file serves all the criteria, so where they differ, none may exclude what another asks for.
 std::string marked_checks(const Assignment& assignment) {
-    std::map<Words, int> lines;
+    std::map<Words, const Criterion*> lists;
     for (const Question* question : assignment.questions()) {
         for (const Criterion& criterion : question->criteria) {
-            if (!criterion.checks.empty()) lines.try_emplace(criterion.checks, criterion.line);
+            if (!criterion.checks.empty()) lists.try_emplace(criterion.checks, &criterion);
         }
     }
-    if (lines.empty()) return "";
+    if (lists.empty()) return "";
     Cache cache;
     const TidyCatalogue catalogue(cache);
     Words checks;
     Words flags;
-    for (const auto& [patterns, line] : lines) {
+    for (const auto& [patterns, criterion] : lists) {
         const TidySelection selection =
-            catalogue.select(patterns, fmt::format("{}:{}", assignment.scheme_file().string(), line));
+            catalogue.select(patterns, criterion->options,
+                             fmt::format("{}:{}", assignment.scheme_file().string(), criterion->line));
         const bool excludes =
             std::ranges::any_of(patterns, [](const auto& it) { return it.starts_with('-'); });
         // -* would turn off the rules as well.
-        for (const std::string& check : excludes&& lines.size() > 1 ? selection.checks : patterns) {
+        for (const std::string& check : excludes&& lists.size() > 1 ? selection.checks : patterns) {
             if (check != "-*" && check.find(warning_prefix) == std::string::npos) checks.push_back(check);
         }
         if (selection.has_warnings()) flags = flags + selection.warnings;
     }
-    if (lines.size() > 1)
+    if (lists.size() > 1)
         std::erase_if(flags, [](const std::string& flag) { return flag.starts_with("-Wno-"); });
     std::erase(flags, "-Wno-everything");  // An editor should still show the compiler's usual warnings.
     if (!flags.empty()) checks.push_back(std::string(warning_prefix) + "*");
@@ -130,15 +131,29 @@ std::string marked_checks(const Assignment& assignment) {
     return text + (flags.empty() ? "" : fmt::format("ExtraArgs: ['{}']\n", joined(flags, "', '")));
 }
 
+/// Where two criteria give one option, the first is kept.
+std::string marked_options(const Assignment& assignment) {
+    TidyOptions options;
+    for (const Question* question : assignment.questions()) {
+        for (const Criterion& criterion : question->criteria)
+            options.insert(criterion.options.begin(), criterion.options.end());
+    }
+    std::string text;
+    for (const auto& [name, value] : options) text += tidy_option(name, {value}, "");
+    return text;
+}
+
 }  // namespace
 
 TidySettings tidy_settings(const Assignment& assignment) {
     TidySettings settings;
     for (const std::string_view rule : rule_names) add_tidy_rule(settings, assignment, rule);
-    const std::string of_rules = "CheckOptions:\n" +
-                                 tidy_option("Questions", question_clauses(assignment), "; ") +
-                                 tidy_option("GivenFiles", given_names(assignment), ", ") + settings.options;
-    settings.options = marked_checks(assignment) + (settings.checks.empty() ? "" : of_rules);
+    std::string options = marked_options(assignment);
+    if (!settings.checks.empty()) {
+        options += tidy_option("Questions", question_clauses(assignment), "; ") +
+                   tidy_option("GivenFiles", given_names(assignment), ", ") + settings.options;
+    }
+    settings.options = marked_checks(assignment) + (options.empty() ? "" : "CheckOptions:\n" + options);
     return settings;
 }
 

@@ -4,9 +4,9 @@
 
 #include "authoring/verify/examples.h"
 #include "authoring/verify/handout.h"
-#include "authoring/verify/idle_rules.h"
 #include "authoring/verify/known_wrong.h"
 #include "authoring/verify/mutation_audit.h"
+#include "compile/idle_rules/idle_rules.h"
 #include "intake/intake.h"
 #include "support/errors.h"
 #include "support/text.h"
@@ -26,6 +26,12 @@ AuditItem audit_visible_tests(Grader& grader) {
                                                 question->id, criterion.id, grader.assignment().id));
         }
     }
+    return item;
+}
+
+AuditItem audit_rule_settings(const std::vector<IdleRule>& idle) {
+    AuditItem item{"every rule that is on can find something"};
+    for (const IdleRule& rule : idle) item.problems.push_back(rule.problem);
     return item;
 }
 
@@ -80,7 +86,10 @@ bool audit(const Assignment& assignment, const AuditOptions& options,
     };
     holds(audit_handout(assignment));
     holds(audit_visible_tests(grader));
-    if (has_a_rule_on(assignment)) holds(audit_rule_settings(assignment));
+    const std::vector<IdleRule> idle = idle_rules(assignment);
+    if (has_a_rule_on(assignment)) holds(audit_rule_settings(idle));
+    // Nothing is marked under such a rule, not even the solution.
+    if (std::ranges::any_of(idle, &IdleRule::spoils_marks)) return false;
     holds(audit_starter(grader));
     // The rest are changes to the solution, and mean nothing until it is right.
     if (!holds(with_tidy_findings(audit_solution(grader, solution), grader, solution))) return false;

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <set>
 
-#include "authoring/verify/plain_compile.h"
 #include "compile/course_inputs.h"
+#include "compile/plain_compile.h"
 #include "intake/intake.h"
 #include "model/names.h"
 #include "support/includes.h"

@@ -4,8 +4,8 @@
 #include <set>
 #include <sstream>
 
-#include "authoring/verify/plain_compile.h"
 #include "compile/course_inputs.h"
+#include "compile/plain_compile.h"
 #include "intake/intake.h"
 #include "support/errors.h"
 #include "support/installation.h"

@@ -20,6 +20,15 @@ Note note_at(const CompileError& error, const char* kind, const std::string& mes
             salvaged.built.target.file};
 }
 
+/// An error with no line is a limit or a crash, and then its file is the one that the compiler was given.
+Note unbuilt_note(const CompileError& error, const Salvaged& salvaged) {
+    const std::string& file = salvaged.built.target.file;
+    std::string message = file + " could not be built at all, so a marker should look at it";
+    if (error.where.line == 0)
+        message += fmt::format(" ({}: {})", replaced(error.where.file, suite_folder, ""), error.message);
+    return {.kind = "beyond_salvage", .message = message, .review = true, .file = file};
+}
+
 /// Whether g++ accepts what was built, with all that this one error took out put back. So other errors do not
 /// hide the answer.
 bool is_only_clangs(Workbench& bench, const Salvaged& salvaged, const Disputable& dispute) {
@@ -48,17 +57,15 @@ void add_damage(const Damage& damage, const Salvaged& salvaged, Built& built) {
                static_cast<int>(std::count(text.data(), text.data() + std::min(offset, text.size()), '\n'));
     };
     const CompileError& error = damage.error;
-    const bool is_secret = contains(salvaged.secret, error);
-    built.left_out.push_back(
-        {error, is_secret, damage.span.file, line_of(damage.span.begin), line_of(damage.span.end)});
+    built.left_out.push_back({error, damage.span.file, line_of(damage.span.begin), line_of(damage.span.end)});
     if (damage.span.file.starts_with(suite_folder)) {
         if (!is_compile_time_check(std::string_view(text).substr(damage.span.begin))) return;
-        const std::string cause = is_secret ? "" : ": " + error.message;
         built.asides.push_back(
             {error,
              false,
              {"failed_check",
-              "the code fails a check that the suite makes outside any test, which carries no mark" + cause,
+              "the code fails a check that the suite makes outside any test, which carries no mark: " +
+                  error.message,
               true, salvaged.built.target.file}});
         return;
     }
@@ -68,7 +75,7 @@ void add_damage(const Damage& damage, const Salvaged& salvaged, Built& built) {
             note_at(error, "unbalanced_braces",
                     "the braces do not pair up, so the functions were told apart by their indentation", true,
                     salvaged));
-    } else if (!damage.is_knock_on && !is_secret) {
+    } else if (!damage.is_knock_on) {
         built.asides.push_back({error, false,
                                 note_at(error, "salvaged",
                                         fmt::format("code that does not {} was left out: {}",
@@ -94,7 +101,7 @@ Lack lack_of(const std::string& symbol, const Salvaged& salvaged) {
     const auto lost = std::ranges::find_if(salvaged.damage, [&](const Damage& damage) {
         return damage.name == name && !damage.span.file.starts_with(suite_folder);
     });
-    if (lost != salvaged.damage.end()) return {lost->error, contains(salvaged.secret, lost->error)};
+    if (lost != salvaged.damage.end()) return {lost->error};
     const Piece* declared = piece_named(salvaged.outline, name);
     const bool is_table = symbol.starts_with("_ZTV") || symbol.starts_with("_ZTI");
     const Location where = declared != nullptr ? declared->where : Location{salvaged.built.target.file};
@@ -142,10 +149,8 @@ Built account_of(Workbench& bench, const Salvaged& salvaged,
                 .libraries = salvaged.linked.libraries,
                 .analysis = salvaged.report.analysis,
                 .reads_uninitialised = !salvaged.report.sightings.empty()};
-    if (const std::string& file = salvaged.built.target.file; salvaged.beyond_salvage) {
-        built.facts.notes.push_back({"beyond_salvage",
-                                     file + " could not be built at all, so a marker should look at it", true,
-                                     file});
+    if (salvaged.beyond_salvage) {
+        built.facts.notes.push_back(unbuilt_note(*salvaged.beyond_salvage, salvaged));
         return built;
     }
     std::ranges::copy(salvaged.repairs, std::back_inserter(built.facts.notes));
@@ -164,13 +169,12 @@ Built account_of(Workbench& bench, const Salvaged& salvaged,
             asked.size() == most_second_opinions)
             continue;
         if (!is_only_clangs(bench, salvaged, {asked.emplace_back(dispute.error), dispute.unit})) continue;
-        const std::string cause =
-            contains(salvaged.secret, dispute.error) ? "" : ": " + dispute.error.message;
         built.asides.push_back(
             {dispute.error, true,
              note_at(dispute.error, "only_gcc",
-                     "g++ accepts this code, but Clang, which builds it for marking, does not" + cause, true,
-                     salvaged)});
+                     "g++ accepts this code, but Clang, which builds it for marking, does not: " +
+                         dispute.error.message,
+                     true, salvaged)});
     }
     return built;
 }

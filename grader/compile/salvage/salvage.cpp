@@ -1,8 +1,9 @@
 #include "compile/salvage/salvage.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <set>
-#include <span>
 
 #include "compile/join.h"
 #include "compile/salvage/repairs.h"
@@ -26,15 +27,13 @@ public:
         Words objects;
         while (reports.size() < recipe.units.size()) {
             const std::string unit = recipe.units[reports.size()].file;
-            const std::size_t known_damage = salvaged.damage.size();
             const Compiled compiled = compile(salvaged, reports.size());
             const bool is_repaired = compiled.gave_up.empty() && repairs.apply(compiled.report, unit);
             if (!compiled.gave_up.empty()) {
-                salvaged.beyond_salvage = {{recipe.target.file}, compiled.gave_up};
+                salvaged.beyond_salvage = {{unit}, compiled.gave_up};
             } else if (!is_repaired && !compiled.report.errors.empty()) {
                 salvaged.beyond_salvage = student_view_of(compiled.report.errors.front(), recipe.target.file);
             }
-            if (unit.starts_with(hidden_suite_folder)) keep_secret(salvaged, known_damage);
             if (salvaged.beyond_salvage) return salvaged;
             reports.push_back(compiled.report);
             objects.push_back(compiled.object);
@@ -45,8 +44,6 @@ public:
         salvaged.linked = bench_.link(recipe, objects);
         if (salvaged.linked.complaint.empty()) return salvaged;
         salvaged.beyond_salvage = {{recipe.target.file}, printable(salvaged.linked.complaint)};
-        if (recipe.units.back().file.starts_with(hidden_suite_folder))
-            keep_secret(salvaged, salvaged.damage.size());
         return salvaged;
     }
 
@@ -54,9 +51,14 @@ public:
 
 private:
     Compiled compile(Salvaged& salvaged, std::size_t index) {
-        const double limit = bench_.builds().assignment().limits.compile_cpu_seconds;
-        if (spent_seconds_ > budget_in_compiles * limit * static_cast<double>(salvaged.built.units.size()))
-            return {.gave_up = "there are too many errors to find them all in time"};
+        const double limit = budget_in_compiles * bench_.builds().assignment().limits.compile_cpu_seconds *
+                             static_cast<double>(salvaged.built.units.size());
+        if (spent_seconds_ > limit) {
+            return {.gave_up = fmt::format(
+                        "there are too many errors to find them all within the limit of {} s, which is "
+                        "twice compile_cpu_seconds for each file",
+                        limit)};
+        }
         const Compiled compiled = bench_.compile(salvaged.built, index);
         spent_seconds_ += compiled.exit.cpu_seconds;
         salvaged.effort.add({.compile_seconds = compiled.exit.cpu_seconds,
@@ -68,13 +70,6 @@ private:
         std::ranges::copy_if(compiled.report.outline, std::back_inserter(salvaged.outline),
                              [&](const Piece& piece) { return !outlined.contains(piece.whole.file); });
         return compiled;
-    }
-
-    static void keep_secret(Salvaged& salvaged, std::size_t known_damage) {
-        for (const Damage& damage : std::span(salvaged.damage).subspan(known_damage)) {
-            if (!damage.is_knock_on) salvaged.secret.push_back(damage.error);
-        }
-        if (salvaged.beyond_salvage) salvaged.secret.push_back(*salvaged.beyond_salvage);
     }
 
     Workbench& bench_;

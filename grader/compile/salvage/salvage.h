@@ -29,7 +29,6 @@ struct Salvaged {
     std::vector<Damage> damage;
     std::vector<Disputable> disputable;
     std::vector<CompileError> of_linking;  ///< The errors that a build with more libraries would not have.
-    std::vector<CompileError> secret;      ///< Those that were found in a hidden suite's unit.
     std::vector<Note> repairs;             ///< Of those that cost nothing.
     Linked linked;
     Effort effort;

@@ -5,6 +5,7 @@
 #include <span>
 
 #include "compile/salvage/account.h"
+#include "course/files.h"
 #include "course/old_suite.h"
 #include "support/text.h"
 
@@ -37,7 +38,7 @@ void SuiteBuilder::add_files_of(const fs::path& suite) {
     for (const fs::path& file : bench_.builds().inputs().linked.at(suite).own) {
         // A copy of one of the student's files, left beside the tests, would be found in place of theirs.
         const auto is_namesake = [&](const fs::path& name) { return name.filename() == file.filename(); };
-        if (!is_within(file, assignment.tests_folder()) ||
+        if (!is_named_within(file, assignment.tests_folder()) ||
             std::ranges::any_of(so_far_.built.target.files, is_namesake))
             continue;
         const auto [text, is_new] =
@@ -51,12 +52,10 @@ Built SuiteBuilder::build(const Batch& batch) {
     const Question& question = *so_far_.built.target.questions.front();
     const std::size_t disputed = so_far_.disputable.size();
     const bool is_first = so_far_.built.units.empty();
+    std::vector<std::string> keys;
+    for (const fs::path& file : batch.files) keys.push_back(key_of(file, assignment));
     if (!so_far_.beyond_salvage) {
-        std::vector<std::string> keys;
-        for (const fs::path& file : batch.files) {
-            add_files_of(file);
-            keys.push_back(key_of(file, assignment));
-        }
+        for (const fs::path& file : batch.files) add_files_of(file);
         const Recipe fresh = recipe_for(assignment, so_far_.built.target, so_far_.built.texts, keys);
         so_far_.texts.insert(fresh.texts.begin(), fresh.texts.end());
         std::tie(so_far_.built.texts, so_far_.built.units) = std::tie(fresh.texts, fresh.units);
@@ -75,20 +74,17 @@ Built SuiteBuilder::build(const Batch& batch) {
         usage_ = usage;
         facts.findings = findings_of(question, so_far_);
     }
-    const auto lose_all_of = [&](const fs::path& file, const CompileError& error) {
-        built.left_out.push_back({error, contains(so_far_.secret, error), key_of(file, assignment), 0,
-                                  std::numeric_limits<int>::max()});
-    };
-    if (const auto& error = so_far_.beyond_salvage; error && is_first && !contains(so_far_.secret, *error)) {
+    if (const auto& error = so_far_.beyond_salvage; error && is_first && !batch.hidden) {
         facts.refusal = {Status::compile_error, *error, true};
     } else if (error) {
         built.libraries.clear();
-        built.left_out = {{*error, contains(so_far_.secret, *error)}};
+        built.left_out = {{*error}};
     }
-    for (const Damage& damage :
-         question.framework == Framework::exit_code ? so_far_.damage : std::vector<Damage>()) {
-        if (damage.name == "main" && damage.span.file == key_of(batch.files.front(), assignment))
-            lose_all_of(batch.files.front(), damage.error);
+    if (question.framework != Framework::exit_code) return built;
+    // A program that has lost its main is lost altogether.
+    for (const Damage& damage : so_far_.damage) {
+        if (damage.name == "main" && contains(keys, damage.span.file))
+            built.left_out.push_back({damage.error, damage.span.file, 0, std::numeric_limits<int>::max()});
     }
     return built;
 }

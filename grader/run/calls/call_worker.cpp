@@ -1,5 +1,6 @@
 #include "run/calls/call_worker.h"
 
+#include <fmt/format.h>
 #include <sys/socket.h>
 
 #include "harness/codec.h"
@@ -31,33 +32,24 @@ std::optional<std::string> CallWorker::receive(Trace& trace) {
     return message;
 }
 
-std::optional<std::string> CallWorker::exchange(const std::string& name,
-                                                std::span<const std::string> arguments) {
+std::optional<std::string> CallWorker::exchange(const std::string& name, const std::string& arguments) {
     if (!loaded_) {
         const std::optional<std::string> greeting = receive(trace_at_start_);
         if (!greeting) return std::nullopt;
         if (*greeting != harness::worker_ready) throw harness::Garbled();
         loaded_ = true;
+        memory_when_loaded_mb_ = supervisor_.peak_memory_mb();
     }
     harness::Writer request;
     request.text(name);
-    for (const std::string& each : arguments) request.text(each);
+    request.text(arguments);
     if (!link_.send(request.bytes(), supervisor_)) return std::nullopt;
     return receive(trace_);
 }
 
-std::optional<std::string> CallWorker::call_with_each(const std::string& name,
-                                                      const std::vector<std::string>& arguments) {
-    try {
-        return exchange(name, arguments);
-    } catch (const harness::Garbled&) {
-        return std::nullopt;
-    }
-}
-
 std::variant<harness::Reply, Death> CallWorker::call(const std::string& name, const std::string& arguments) {
     try {
-        const std::optional<std::string> answer = exchange(name, {&arguments, 1});
+        const std::optional<std::string> answer = exchange(name, arguments);
         if (!answer) return bury();
         harness::Reply reply = harness::decode_reply(*answer);
         if (reply.kind != harness::Reply::Kind::returned && reply.kind != harness::Reply::Kind::threw)
@@ -67,14 +59,26 @@ std::variant<harness::Reply, Death> CallWorker::call(const std::string& name, co
     } catch (const harness::Garbled&) {
         printed_ = output_.take();
         stop();
-        return Death{Status::wrong_answer,
-                     "gave an answer that is far too large, or wrote where the grader listens"};
+        return Death{Status::wrong_answer, fmt::format("gave an answer that is far too large, past the limit "
+                                                       "of {} MB, or wrote where the grader listens",
+                                                       harness::largest_frame >> 20)};
     }
 }
 
 void CallWorker::add_entered(const std::string& question, TestOutcome& outcome) const {
     outcome.entered[question].insert(trace_.entered.begin(), trace_.entered.end());
     outcome.entered[""].insert(trace_at_start_.entered.begin(), trace_at_start_.entered.end());
+}
+
+bool CallWorker::is_as_small_as_new() const {
+    constexpr long most_growth_mb = 8;
+    const long peak = supervisor_.peak_memory_mb();
+    return peak > 0 && peak <= std::min<long>(memory_when_loaded_mb_ + most_growth_mb, budget_.memory_mb);
+}
+
+void CallWorker::renew(Budget budget) {
+    budget_ = budget;
+    supervisor_.renew(budget);
 }
 
 const Exit& CallWorker::stop() { return exit_ ? *exit_ : exit_.emplace(process_.stop()); }

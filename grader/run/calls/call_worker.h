@@ -1,7 +1,6 @@
 #pragma once
 
 #include <optional>
-#include <span>
 #include <string>
 #include <string_view>
 #include <variant>
@@ -14,16 +13,13 @@
 
 namespace grader {
 
-/// One worker that serves calls, under one budget for all of them.
+/// One worker that serves calls, under one budget for all those of a test.
 class CallWorker {
 public:
     CallWorker(Zygote& zygote, const Runner& runner, Budget budget);
 
     /// After a Death, the worker is of no further use.
     std::variant<harness::Reply, Death> call(const std::string& name, const std::string& arguments);
-    /// Makes many calls in one message, and returns their encoded replies end to end. Nothing if it died.
-    std::optional<std::string> call_with_each(const std::string& name,
-                                              const std::vector<std::string>& arguments);
     /// What it printed during the latest call.
     const std::string& output() const { return printed_; }
     /// Of the latest call that was answered.
@@ -31,11 +27,16 @@ public:
     /// Adds the student's functions that ran in the latest call, and while the code was loaded.
     void add_entered(const std::string& question, TestOutcome& outcome) const;
 
+    /// Whether it holds next to no more memory than when it started, and never has. What it has been through
+    /// then takes nothing from another test's allowance.
+    bool is_as_small_as_new() const;
+    /// Starts another test's budget.
+    void renew(Budget budget);
     /// Ends the worker, if it is still alive. It may turn out to have overrun its memory between two looks.
     std::optional<Death> dismiss();
 
 private:
-    std::optional<std::string> exchange(const std::string& name, std::span<const std::string> arguments);
+    std::optional<std::string> exchange(const std::string& name, const std::string& arguments);
     std::optional<std::string> receive(Trace& trace);
     Death bury();
     const Exit& stop();
@@ -49,6 +50,7 @@ private:
     Supervisor supervisor_;
     FrameSocket link_;
     bool loaded_ = false;
+    long memory_when_loaded_mb_ = 0;
     std::optional<Exit> exit_;
     std::string printed_;
     Trace trace_;

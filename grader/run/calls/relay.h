@@ -7,7 +7,7 @@ namespace grader {
 /// The tests in a test program, not yet given to criteria.
 std::vector<PlannedTest> list_tests(const fs::path& test_program, const Assignment& assignment);
 
-/// Runs the test program, and relays the calls of each test to a fresh worker.
+/// Runs the test program, and relays the calls of each test to a worker. Each test runs once.
 TestOutcomes run_calls(const Runner& runner, const Host& host);
 
 }  // namespace grader

@@ -9,6 +9,7 @@ namespace grader {
 namespace {
 
 constexpr std::size_t largest_suite_message = std::size_t{1} << 28;
+constexpr Budget suite_budget{.cpu_seconds = 120, .memory_mb = 4096};
 
 }  // namespace
 
@@ -16,7 +17,7 @@ TestProgram::TestProgram(const std::vector<std::string>& command)
     : socket_(connected_sockets(SOCK_STREAM)),
       process_({.command = command},
                {input_of("").get(), output_.theirs().get(), output_.theirs().get(), socket_.theirs.get()}),
-      supervisor_(process_.id(), {.cpu_seconds = 120, .memory_mb = 4096}, {&output_}),
+      supervisor_(process_.id(), suite_budget, {&output_}),
       link_(std::move(socket_.ours)) {
     output_.theirs().close();
     socket_.theirs.close();
@@ -27,6 +28,9 @@ std::optional<std::string> TestProgram::receive() {
     supervisor_.wait_for_end();
     const Exit exit = process_.stop();
     if (exit.succeeded()) return std::nullopt;
+    if (supervisor_.overrun() != Overrun::none)
+        throw Fault("the assignment's test program was stopped at its limit of {}",
+                    limit_met(supervisor_.overrun(), suite_budget));
     // What it printed is left out, since it may quote a hidden test.
     throw Fault("the assignment's test program failed, with {}", exit.text());
 }

@@ -6,12 +6,17 @@
 
 namespace grader {
 
+/// Why a checker does not give an output full marks.
+struct Objection {
+    std::string message;  ///< It may be empty.
+    Marks credit;         ///< The part of one mark that the output has earned all the same.
+    std::string doubt;    ///< Set if only a person can say what it has earned.
+};
+
 /// Asks the course's checker about a program's output, as Kattis asks an output validator: with the input,
-/// the expected output and a folder for feedback as arguments, and the output as its input. Returns nothing
-/// if it is accepted, and otherwise what the checker has to say, which may be empty. Throws Fault if the
-/// checker fails.
-std::optional<std::string> checkers_objection(const std::vector<std::string>& checker,
-                                              const PlannedTest& test, const ProgramCase& asked,
-                                              const std::string& output);
+/// the expected output and a folder for feedback as arguments, and the output as its input. Throws Fault if
+/// the checker fails.
+std::optional<Objection> checkers_objection(const std::vector<std::string>& checker, const PlannedTest& test,
+                                            const ProgramCase& asked, const std::string& output);
 
 }  // namespace grader

@@ -36,17 +36,9 @@ std::string command_for(const Assignment& assignment, const PlannedTest& test, c
 
 bool is_binary(const std::string& bytes) { return contains(bytes, '\0'); }
 
-/// With only what it did, and the detail of that.
-std::optional<Failure> fault_in(const CaseRun& ran, const ProgramCase& asked, const PlannedTest& test,
-                                const Question& question, const Host& host) {
-    if (!host.checker.empty()) {
-        if (const auto objection = checkers_objection(host.checker, test, asked, ran.worker.output))
-            return Failure{
-                .got = "printed a wrong answer", .detail = *objection, .output = ran.worker.output};
-    } else if (const auto difference = first_difference(asked.output, ran.worker.output, question.compare)) {
-        return Failure{.got = fmt::format("printed something else at line {}", difference->line),
-                       .detail = difference->shown};
-    }
+/// In its exit code or the files that it left. The failure has only what it did, and the detail of that.
+std::optional<Failure> fault_in_ending(const CaseRun& ran, const ProgramCase& asked,
+                                       const Question& question) {
     if (const int code = ran.worker.remains.exit.code; code != asked.exit_code)
         return Failure{.got = fmt::format("exited with {}", code),
                        .expected = std::to_string(asked.exit_code),
@@ -70,6 +62,41 @@ std::optional<Failure> fault_in(const CaseRun& ran, const ProgramCase& asked, co
                            .detail = difference->shown};
     }
     return std::nullopt;
+}
+
+/// The same in all that it did. A checker may also give the outcome some credit, or a doubt.
+std::optional<Failure> fault_in(const CaseRun& ran, const ProgramCase& asked, const PlannedTest& test,
+                                const Question& question, const Host& host, TestOutcome& outcome) {
+    const std::string& output = ran.worker.output;
+    std::optional<Failure> in_ending = fault_in_ending(ran, asked, question);
+    if (host.checker.empty()) {
+        const auto difference = first_difference(asked.output, output, question.compare);
+        if (!difference) return in_ending;
+        return Failure{.got = fmt::format("printed something else at line {}", difference->line),
+                       .detail = difference->shown};
+    }
+    const std::optional<Objection> objection = checkers_objection(host.checker, test, asked, output);
+    if (!objection) return in_ending;
+    if (objection->credit == Marks() && objection->doubt.empty())
+        return Failure{.got = "printed a wrong answer", .detail = objection->message, .output = output};
+    if (in_ending) return in_ending;
+    outcome.credit = objection->credit;
+    outcome.doubt = objection->doubt;
+    return Failure{.got = "printed an answer that did not get the full score",
+                   .detail = objection->message,
+                   .output = output};
+}
+
+/// A case that expects an error's exit code is one in which a program may well give up with its memory in
+/// hand.
+void judge_leaks(const WorkerRun& ran, const ProgramCase& asked, FailureWriter& writer,
+                 TestOutcome& outcome) {
+    const auto searched = std::ranges::find(ran.events, TestEvent::Kind::passed, &TestEvent::kind);
+    if (searched != ran.events.end() && (!searched->leak.is_in_doubt || asked.exit_code != 0))
+        return writer.write_leak(searched->leak, outcome);
+    outcome.is_leak_in_doubt = true;
+    outcome.leak = {.got = "ended without returning from main, before its memory was seen to be freed",
+                    .hint = "return from main, so that destructors run and leaks can be counted"};
 }
 
 std::string on_refusals(const WorkerRun& ran) {
@@ -99,15 +126,14 @@ TestOutcome judge_case(const Runner& runner, const Host& host, Zygote& zygote, c
             std::tie(death.what, death.detail) =
                 std::pair("could not start", "A program starts at a function int main(), and this has none.");
         writer.write_death(death, {.call = command, .output = remains.output}, outcome);
-    } else if (const std::optional<Failure> fault = fault_in(ran, asked, test, question, host)) {
+    } else if (const std::optional<Failure> fault = fault_in(ran, asked, test, question, host, outcome)) {
         outcome.result.status = Status::wrong_answer;
         outcome.result.failure =
             writer.made_safe({command, fault->got, fault->expected, "", "", fault->output + remains.output});
         // It quotes the two outputs, which must not be reworded as a compiler's message is.
         outcome.result.failure->detail = printable(clipped(fault->detail, 2000));
-    } else {
-        const auto returned = std::ranges::find(ran.worker.events, TestEvent::Kind::passed, &TestEvent::kind);
-        if (returned != ran.worker.events.end()) writer.write_leak(returned->leak, outcome);
+    } else if (runner.checks_leaks) {
+        judge_leaks(ran.worker, asked, writer, outcome);
         if (outcome.leak) outcome.leak->call = printable_line(command);
     }
     if (const std::string refusals = on_refusals(ran.worker); outcome.result.failure && !refusals.empty()) {
@@ -135,7 +161,7 @@ CaseRun run_case(const Runner& runner, Zygote& zygote, const Question& question,
     std::string arguments = "./" + question.id + argument_end;
     for (const std::string& argument : asked.arguments) arguments += argument + argument_end;
     CaseRun ran{
-        runner.run_worker(zygote, {task_run_program, budget, asked.input, arguments, folder.path(), true,
+        runner.run_worker(zygote, {task_run_program, budget, asked.input, arguments, folder.path(),
                                    std::max<std::size_t>(largest_test_output, 2 * asked.output.size())})};
     // The program may have made a file that cannot be read, which is then as good as absent.
     std::error_code unreadable;

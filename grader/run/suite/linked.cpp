@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "course/files.h"
 #include "course/starter.h"
 #include "harness/codec.h"
 #include "harness/relay.h"
@@ -22,7 +23,7 @@ void lay_out_data(const Assignment& assignment, bool hidden, const fs::path& fol
     for (const auto& [name, bytes] : given_data(assignment)) write_file(folder / name, bytes);
     for (const char* name : {"visible", "hidden"}) {
         const fs::path beside = assignment.tests_folder() / name;
-        for (const fs::path& file : files_below(beside)) {
+        for (const fs::path& file : course_files_below(beside)) {
             if (!is_code_file(file)) write_file(folder / file.lexically_relative(beside), read_input(file));
         }
         if (!hidden) break;
@@ -70,6 +71,7 @@ TestOutcome run_linked_test(const Runner& runner, Zygote& zygote, const PlannedT
     if (ended_well && last == Event::passed) {
         writer.write_leak(events.back().leak, outcome);
     } else if (ended_well && last == Event::skipped) {
+        outcome.skipped_itself = true;
         outcome.result.status = Status::skipped;
     } else if (ended_well && last == Event::ended_badly) {
         const bool threw = complaint != events.end() && complaint->kind == Event::threw;

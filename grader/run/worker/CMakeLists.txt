@@ -5,7 +5,7 @@ add_library(grader_worker_code OBJECT entered_functions.cpp leaks.cpp linked_tes
 grader_defaults(grader_worker_code)
 target_link_libraries(grader_worker_code PUBLIC grader_harness grader_sandbox)
 
-add_executable(grader_worker main.cpp refusals.cpp)
+add_executable(grader_worker exits.cpp main.cpp refusals.cpp)
 grader_defaults(grader_worker)
 target_link_libraries(grader_worker PRIVATE grader_worker_code)
 target_link_options(grader_worker PRIVATE -fsanitize=address,undefined LINKER:-z,now)

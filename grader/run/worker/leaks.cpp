@@ -1,5 +1,6 @@
 #include "run/worker/leaks.h"
 
+#include <dlfcn.h>
 #include <link.h>
 #include <pthread.h>
 #include <sanitizer/allocator_interface.h>
@@ -14,6 +15,7 @@
 #include <mutex>
 #include <set>
 #include <span>
+#include <string_view>
 #include <unordered_set>
 
 namespace grader {
@@ -112,18 +114,95 @@ std::unordered_set<Address> reachable_from(std::vector<Range> waiting) {
     return reached;
 }
 
-/// None if the block is the loader's, which keeps one for each thread that there has been.
-std::vector<std::uint64_t> students_frames(Address block, const Memory& memory) {
+/// The part of this thread's stack that is in use. The sanitizer keeps most local variables in frames of its
+/// own, to which that points.
+std::vector<Range> local_variables(Address outer_frame) {
+    const Range stack{reinterpret_cast<std::uintptr_t>(__builtin_frame_address(0)),
+                      reinterpret_cast<std::uintptr_t>(outer_frame)};
+    std::vector<Range> ranges = {stack};
+    void* const other_stack = __asan_get_current_fake_stack();
+    for (std::uintptr_t at = stack.begin; at < stack.end; at += sizeof(Address)) {
+        void* begin = nullptr;
+        void* end = nullptr;
+        if (__asan_addr_is_in_fake_stack(other_stack, *reinterpret_cast<void**>(at), &begin, &end) != nullptr)
+            ranges.push_back(
+                {reinterpret_cast<std::uintptr_t>(begin), reinterpret_cast<std::uintptr_t>(end)});
+    }
+    return ranges;
+}
+
+/// The first frame is the allocator's, and those past the end are null.
+std::array<void*, 32> allocation_stack(Address block) {
     std::array<void*, 32> stack{};
     int thread = 0;
-    const std::size_t depth =
-        __asan_get_alloc_stack(const_cast<void*>(block), stack.data(), stack.size(), &thread);
+    __asan_get_alloc_stack(const_cast<void*>(block), stack.data(), stack.size(), &thread);
+    return stack;
+}
+
+/// None if the block is the loader's, which keeps one for each thread that there has been.
+std::vector<std::uint64_t> students_frames(Address block, const Memory& memory) {
+    const std::array<void*, 32> stack = allocation_stack(block);
+    if (memory.loader_code.holds(stack[1])) return {};
     std::vector<std::uint64_t> offsets;
-    for (Address frame : std::span(stack).first(memory.loader_code.holds(stack[1]) ? 0 : depth)) {
+    for (Address frame : stack) {
         if (memory.students_code.holds(frame))
             offsets.push_back(reinterpret_cast<std::uintptr_t>(frame) - memory.students_code.begin);
     }
     return offsets;
+}
+
+/// The library's templates are compiled into the student's code, so only their names tell them apart.
+bool is_students_own(Address code, const Memory& memory) {
+    if (!memory.students_code.holds(code)) return false;
+    Dl_info found{};
+    if (dladdr(code, &found) == 0 || found.dli_sname == nullptr) return true;
+    return std::ranges::none_of(
+        std::array{"_ZSt", "_ZNSt", "_ZNKSt", "_ZN9__gnu_cxx"},
+        [&](const char* start) { return std::string_view(found.dli_sname).starts_with(start); });
+}
+
+/// Moves the blocks that the roots do not lead to to the front, and returns those.
+std::span<Address> not_reached(std::span<Address> blocks, const std::vector<Range>& roots) {
+    if (blocks.empty()) return blocks;
+    const std::unordered_set<Address> reached = reachable_from(roots);
+    const auto rest = std::ranges::partition(blocks, [&](Address block) { return !reached.contains(block); });
+    const std::span<Address> lost(blocks.begin(), rest.begin());
+    std::ranges::sort(lost);
+    return lost;
+}
+
+Leak account_of(std::span<const Address> lost, const Memory& memory) {
+    Leak leak;
+    std::set<std::vector<std::uint64_t>> stacks;
+    for (const Address block : lost) {
+        ++leak.blocks;
+        leak.bytes += static_cast<std::int64_t>(__sanitizer_get_allocated_size(block));
+        const std::vector<std::uint64_t> stack = students_frames(block, memory);
+        if (stacks.size() < most_stacks_told && stacks.insert(stack).second)
+            leak.offsets.insert(leak.offsets.end(), stack.begin(), stack.end());
+    }
+    return leak;
+}
+
+/// `outer_frame` is null if no local variable of the student's is left.
+Leak search(const std::string& library, Address outer_frame) {
+    if (!is_tracking.exchange(false)) return {};
+    const std::scoped_lock lock(tracking);
+    weed();
+    Memory memory{library};
+    dl_iterate_phdr(add_module, &memory);
+    Address* end = std::remove_if(tracked, tracked + tracked_count,
+                                  [&](Address block) { return students_frames(block, memory).empty(); });
+    const std::span<Address> beyond_globals = not_reached({tracked, end}, memory.roots);
+    if (outer_frame == nullptr) return account_of(beyond_globals, memory);
+
+    Leak leak = account_of(not_reached(beyond_globals, local_variables(outer_frame)), memory);
+    std::set<Address> allocators;
+    for (const Address block : beyond_globals) allocators.insert(allocation_stack(block)[1]);
+    leak.is_in_doubt = leak.blocks == 0 && std::ranges::any_of(allocators, [&](Address code) {
+                           return is_students_own(code, memory);
+                       });
+    return leak;
 }
 
 }  // namespace
@@ -135,29 +214,10 @@ void track_allocations() {
     __sanitizer_install_malloc_and_free_hooks(on_allocation, [](const volatile void*) {});
 }
 
-Leak find_leaks(const std::string& library) {
-    if (!is_tracking.exchange(false)) return {};
-    const std::scoped_lock lock(tracking);
-    weed();
-    Memory memory{library};
-    dl_iterate_phdr(add_module, &memory);
-    const Address* end = std::remove_if(tracked, tracked + tracked_count, [&](Address block) {
-        return students_frames(block, memory).empty();
-    });
-    if (end == tracked) return {};
+Leak find_leaks(const std::string& library) { return search(library, nullptr); }
 
-    const std::unordered_set<Address> reached = reachable_from(memory.roots);
-    Leak leak;
-    std::set<std::vector<std::uint64_t>> stacks;
-    for (const Address* block = tracked; block != end; ++block) {
-        if (reached.contains(*block)) continue;
-        ++leak.blocks;
-        leak.bytes += static_cast<std::int64_t>(__sanitizer_get_allocated_size(*block));
-        const std::vector<std::uint64_t> stack = students_frames(*block, memory);
-        if (stacks.size() < most_stacks_told && stacks.insert(stack).second)
-            leak.offsets.insert(leak.offsets.end(), stack.begin(), stack.end());
-    }
-    return leak;
+Leak find_leaks_at_exit(const std::string& library, const void* outer_frame) {
+    return search(library, outer_frame);
 }
 
 }  // namespace grader

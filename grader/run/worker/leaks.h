@@ -14,4 +14,8 @@ void track_allocations();
 /// leads to it from any static or thread-local variable.
 Leak find_leaks(const std::string& library);
 
+/// The same for a program that is ending without a return from main, on the thread that called main from
+/// `outer_frame`. What its local variables lead to has not leaked yet.
+Leak find_leaks_at_exit(const std::string& library, const void* outer_frame);
+
 }  // namespace grader

@@ -3,6 +3,7 @@
 #include <atomic>
 #include <cerrno>
 #include <cstdlib>
+#include <utility>
 
 #include "run/worker/events.h"
 #include "run/worker/leaks.h"
@@ -13,6 +14,10 @@ namespace {
 constexpr int most_refusals_told = 3;
 
 bool is_watching = false;
+
+/// Set while main runs, and only on its thread.
+thread_local const void* frame_around_main = nullptr;
+const std::string* programs_library = nullptr;
 
 }  // namespace
 
@@ -33,10 +38,18 @@ int run_program(const std::vector<std::string>& arguments, MainFunction entry) {
     }
     starts->back() = nullptr;
     if (arguments.at(2) == look_for_leaks) track_allocations();
+    programs_library = &arguments.back();
+    frame_around_main = __builtin_frame_address(0);
     const int status = entry(static_cast<int>(starts->size()) - 1, starts->data(), &starts->back());
-    // After a call of exit, what the locals hold is not yet lost, so only a return is looked at.
+    frame_around_main = nullptr;
     tell({.kind = TestEvent::Kind::passed, .leak = find_leaks(arguments.back())});
     return status;
+}
+
+void tell_early_exit() {
+    const void* const frame = std::exchange(frame_around_main, nullptr);
+    if (frame != nullptr)
+        tell({.kind = TestEvent::Kind::passed, .leak = find_leaks_at_exit(*programs_library, frame)});
 }
 
 void tell_refusal(const std::string& what) {

@@ -31,6 +31,9 @@ struct Leak {
     std::int64_t blocks = 0;
     std::int64_t bytes = 0;
     std::vector<std::uint64_t> offsets;  ///< The stacks of a few of them, within the student's library.
+    /// The program did not return from main, and its local variables still held memory that no container or
+    /// smart pointer of the library allocated. Whether it would have freed that cannot be known.
+    bool is_in_doubt = false;
 };
 
 /// What the student's code has done since the worker's last message.

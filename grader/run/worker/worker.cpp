@@ -70,7 +70,7 @@ bool answer(std::string_view message, std::vector<std::uint64_t> thrown_from = {
     return harness::send_frame(harness::relay_descriptor, out.bytes());
 }
 
-/// A request is a CALL's name and the arguments of one or more calls of it. The answer has a reply for each.
+/// A request is a CALL's name and its arguments.
 void serve_calls(const std::vector<std::string>& arguments) {
     if (arguments.at(2) == look_for_leaks) track_allocations();
     for (bool connected = answer(harness::worker_ready); connected;) {
@@ -78,18 +78,14 @@ void serve_calls(const std::vector<std::string>& arguments) {
         if (!request) break;
         harness::Reader in(*request);
         const std::string name = in.text();
-        std::string replies;
-        while (!in.at_end()) {
-            renew_output_allowance();
-            harness::Reply reply = harness::serve_call(name, in.text());
-            if (name == harness::end_of_test) {
-                harness::Writer leak;
-                harness::encode(leak, find_leaks(arguments.back()));
-                reply.value = leak.bytes();
-            }
-            replies += harness::encode_reply(reply);
+        renew_output_allowance();
+        harness::Reply reply = harness::serve_call(name, in.text());
+        if (name == harness::end_of_test) {
+            harness::Writer leak;
+            harness::encode(leak, find_leaks(arguments.back()));
+            reply.value = leak.bytes();
         }
-        connected = answer(replies, take_throw_site(arguments.back()));
+        connected = answer(harness::encode_reply(reply), take_throw_site(arguments.back()));
     }
 }
 

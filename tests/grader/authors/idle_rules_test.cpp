@@ -1,4 +1,4 @@
-#include "authoring/verify/idle_rules.h"
+#include "compile/idle_rules/idle_rules.h"
 
 #include "authors/new_course.h"
 
@@ -10,13 +10,19 @@ using testing::HasSubstr;
 using testing::IsEmpty;
 using testing::UnorderedElementsAre;
 
+std::vector<std::string> problems_of(const Assignment& assignment) {
+    std::vector<std::string> problems;
+    for (const IdleRule& rule : idle_rules(assignment)) problems.push_back(rule.problem);
+    return problems;
+}
+
 class IdleRules : public NewCourse {
 protected:
     /// With more settings for the whole assignment, and for sum_of_evens alone.
     std::vector<std::string> problems_with(const std::string& shared, const std::string& own = "") const {
         edit("tests/week_1/marks.toml", "[rules]\n", "[rules]\n" + shared + "\n");
         edit("tests/week_1/marks.toml", "builds_on =", own + "\nbuilds_on =");
-        return audit_rule_settings(assignment()).problems;
+        return problems_of(assignment());
     }
 };
 
@@ -63,7 +69,7 @@ TEST(IdleRule, IsNoHelpersWhereNoOneFunctionIsAskedFor) {
     const auto problems_in = [](const std::string& id) {
         Assignment assignment = load_assignment(load_course(SOURCE_DIR), id);
         assignment.parts.front().questions.front().rules = {{"no-helpers", Effect::zero}};
-        return audit_rule_settings(assignment).problems;
+        return problems_of(assignment);
     };
     EXPECT_THAT(problems_in("int_list"),
                 ElementsAre(HasSubstr("no-helpers needs a question about one function")));

@@ -95,15 +95,39 @@ TEST_F(Faults, TheDoctorNamesWhatIsMissingAndWhatToDo) {
                 HasSubstr("✗ Clang: /no/llvm/bin/clang++ is missing\n    To mend it: install "));
 }
 
-TEST_F(Faults, NoSandboxStopsAClassAndOnlyWarnsAStudent) {
+TEST_F(Faults, WithoutASandboxOnlyAKitGoesOnUnasked) {
+    const fs::path kit = scratch_.path() / "kit";
+    ASSERT_EQ(grader({"kit", "--assignment", "functional", "--out", kit}).exit.code, 0);
     environment_ = {"GRADER_BUBBLEWRAP=/no/bwrap"};
     program_.insert(program_.begin(), BINARY_DIR "/test-bin/without_landlock");
-    const Finished finished = grader({"check", "--part", "b", "--format", "json"});
-    EXPECT_THAT(finished.errors, HasSubstr("warning: running without the sandbox"));
-    EXPECT_EQ(Json::parse(finished.output)["setting"]["sandbox"], "none");
     fs::copy(work_, scratch_.path() / "tmp/student");
-    EXPECT_THAT(fault_from({"mark", temporary_, "--out", scratch_.path() / "marks"}),
-                HasSubstr("--no-sandbox"));
+    for (const Words& command : std::vector<Words>{
+             {"check"}, {"lint"}, {"verify"}, {"mark", temporary_, "--out", scratch_.path() / "marks"}})
+        EXPECT_THAT(fault_from(command), HasSubstr("--no-sandbox")) << command.front();
+    const Finished told = grader({"check", "--part", "b", "--format", "json", "--no-sandbox"});
+    EXPECT_EQ(Json::parse(told.output)["setting"]["sandbox"], "none");
+
+    Launch in_kit = launch({"lint", "--part", "b"});
+    in_kit.command.back() = kit;
+    const Finished warned = run(in_kit, ample_budget);
+    EXPECT_EQ(warned.exit.code, 0);
+    EXPECT_THAT(warned.errors, HasSubstr("warning: running without the sandbox"));
+}
+
+TEST_F(Faults, NoRoomForAProgramsFilesIsNoWrongAnswerThenOrLater) {
+    const Words check = {"check", "--assignment", "rainfall", "--visible-only"};
+    fs::copy(SOURCE_DIR "/solutions/rainfall", work_);
+    ASSERT_EQ(grader(check).exit.code, 0);
+    edit("rainfall.cpp", "int main(", R"(static const bool has_room = [] {
+            if (!(std::ofstream("large") << std::string(9 << 20, 'x'))) std::abort();
+            return true;
+        }();
+        int main()");
+    const Words roomy = program_;
+    program_ = {"/bin/bash", "-c", "ulimit -f 8000; exec \"$@\"", "bash", program_.front()};
+    EXPECT_THAT(fault_from(check), HasSubstr("too little room"));
+    program_ = roomy;
+    EXPECT_THAT(grader(check).output, Not(HasSubstr("abort")));
 }
 
 }  // namespace

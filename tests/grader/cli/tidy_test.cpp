@@ -144,6 +144,72 @@ TEST_F(TidyCourse, AHeaderThatNoSourceIncludesIsJudgedAlone) {
     EXPECT_THAT(linted(), ElementsAre("find clang-diagnostic-sign-compare:1"));
 }
 
+TEST_F(TidyCourse, CodeIsJudgedAsTheTestsBuildIt) {
+    put(scheme_, replaced(text_of(scheme_), R"(["find.cpp"])", R"(["find.cpp", "box.h"])"));
+    const std::string box =
+        "template <class T> T* seen() { return nullptr; }\ntemplate <class T> T* unseen() { return nullptr; "
+        "}\n"
+        "#ifdef PART_TWO\ninline int* second() { return nullptr; }\n#endif\n";
+    put("solutions/find/box.h", box);
+    put("tests/find/visible/finds.cpp",
+        "#define PART_TWO\n#include \"box.h\"\nint main() { return seen<int>() != second(); }");
+    put("tests/find/hidden/unseen.cpp",
+        "#include \"box.h\"\nint main() { return unseen<int>() != nullptr; }");
+    put(scheme_, replaced(replaced(text_of(scheme_), R"(["finds.cpp"])", R"(["finds.cpp", "unseen.cpp"])"),
+                          R"(["finds"])", "'*'"));
+    put("work/box.h", replaced(box, "nullptr", "0"));
+    put("work/find.cpp", "#ifdef _GLIBCXX_VECTOR\nint* behind_prelude() { return 0; }\n#endif\n");
+    EXPECT_THAT(linted(), ElementsAre("find modernize-use-nullptr:1", "find modernize-use-nullptr:4",
+                                      "find modernize-use-nullptr:2"));
+
+    put("work/find.cpp", text_of("solutions/find/find.cpp"));
+    put("work/box.h", replaced(box, "unseen() { return nullptr", "unseen() { return 0"));
+    EXPECT_EQ(checked().marks(), Marks::whole(1));
+    EXPECT_THAT(linted(), ElementsAre("find hidden:0"));
+}
+
+TEST_F(TidyCourse, ATemplateIsJudgedAsItsCallsInstantiateIt) {
+    put("tests/many/marks.toml", R"(schema = 1
+        [[part]]
+        id = "a"
+        [[part.question]]
+        function = "none"
+        file = "many.h"
+        criterion = [{ id = "tidy", marks = 1, by = "clang-tidy", checks = ["modernize-use-nullptr"] }])");
+    put("tests/many/many_calls.h",
+        "#include \"harness/call.h\"\nCALL(none, is_none, () -> bool, \"none()\", return !none<int>();)\n");
+    put("work/many.h", "template <class T> T* none() { return 0; }\n");
+    EXPECT_THAT(linted("many"), ElementsAre("none modernize-use-nullptr:1"));
+}
+
+TEST_F(TidyCourse, OptionsReachTheirCheckAndTheKit) {
+    put("work/find.cpp", "int BadName = 0;\nint sum(int a) {\n a += 1;\n return a;\n}\n");
+    ask_for(R"(["readability-identifier-naming", "readability-function-size"]
+        options = { "readability-identifier-naming.VariableCase" = "lower_case", readability-function-size.LineThreshold = 2 })");
+    EXPECT_THAT(linted(),
+                ElementsAre("find readability-identifier-naming:1", "find readability-function-size:2"));
+    put("handouts/find.md", "# Find\n");
+    ASSERT_EQ(grader({"kit", "--assignment", "find", "--out", "kit"}).exit.code, 0);
+    EXPECT_THAT(text_of("kit/.clang-tidy"),
+                HasSubstr("readability-identifier-naming.VariableCase: 'lower_case'"));
+}
+
+TEST_F(TidyCourse, AnOptionThatIsLackingOrWouldBePassedOverIsAnErrorInTheScheme) {
+    const std::string sound = text_of(scheme_);
+    for (const auto& [options, message] : std::vector<std::pair<std::string, std::string>>{
+             {"", "readability-identifier-naming finds nothing until it has options"},
+             {"readability-identifier-naming.VariabelCase = 'lower_case'",
+              "did you mean 'readability-identifier-naming.VariableCase'"},
+             {"readability-identifier-naming.VariableCase = 'lowercase'", "did you mean 'lower_case'"},
+             {"readability-function-size.LineThreshold = 9", "belongs to none of this criterion's checks"}}) {
+        put(scheme_, sound);
+        ask_for("['readability-identifier-naming']\noptions = {" + options + "}");
+        const Finished finished = grader({"check", "work"});
+        EXPECT_EQ(finished.exit.code, 2);
+        EXPECT_THAT(finished.errors, HasSubstr(message));
+    }
+}
+
 TEST_F(TidyCourse, IsNotEarnedByTheStarterByBrokenCodeOrWithoutWhatItNeeds) {
     const auto tidy = [&] { return checked().questions()[0]->criteria.at(1); };
     put("work/find.cpp", "const char* find(const char*, char) { return nullptr; }\n");

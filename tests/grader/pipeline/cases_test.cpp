@@ -1,6 +1,7 @@
 // Each table in cases/*.toml is the plain submission with some `edits` made or `files` put in. `marks` and
 // `status` list the questions without full marks, `review` says whether a person is asked for, and the
-// student's report must hold each of `says` and none of `never_says`.
+// student's report must hold each of `says` and none of `never_says`. The result must be the same
+// with or without the cache, and with any number of jobs.
 
 #include <gmock/gmock.h>
 
@@ -60,17 +61,23 @@ class Cases : public testing::TestWithParam<Case> {};
 TEST_P(Cases, GetTheirMarks) {
     const Table& table = GetParam().table;
     table.allow_only({"edits", "files", "marks", "status", "review", "says", "never_says"});
-    GradingOptions options = afresh();
-    options.isolation = GetParam().isolation;
-    if (options.isolation.mode == Isolation::Mode::bubblewrap && !bubblewrap_works())
+    const Isolation& isolation = GetParam().isolation;
+    if (isolation.mode == Isolation::Mode::bubblewrap && !bubblewrap_works())
         GTEST_SKIP() << "this machine allows no user namespace";
     const ScratchFolder outside;
     const std::string secret_text = fmt::format("#error {}\n", secret);
     write_file(outside.path() / "secret.h", secret_text);
 
-    const Result result = for_audience(
-        Grader(assignment_named("functional"), options).grade(submission_for(table, outside.path())),
-        Audience::student);
+    const auto marked = [&](const GradingOptions& options) {
+        return Grader(assignment_named("functional"), options).grade(submission_for(table, outside.path()));
+    };
+    const Result cold = marked({.reuse_observations = false, .isolation = isolation, .jobs = 3});
+    const Result stored = marked({.isolation = isolation});
+    const Result warm = stored.is_repeatable ? marked({.isolation = isolation, .jobs = 2}) : stored;
+    EXPECT_EQ(json_report(stored, {}), json_report(cold, {}));
+    EXPECT_EQ(json_report(warm, {}), json_report(cold, {}));
+
+    const Result result = for_audience(warm, Audience::student);
     const std::string report = text_report(result, {});
     SCOPED_TRACE(report);
     for (const QuestionResult* question : result.questions()) {

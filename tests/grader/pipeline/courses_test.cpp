@@ -109,15 +109,21 @@ TEST_F(SmallCourse, ShrinkingKeepsToTheFailureThatItFound) {
     }
 }
 
-TEST_F(SmallCourse, ACriterionThatWasSkippedIsNotEarned) {
+TEST_F(SmallCourse, ATestThatTheWorkMakesSkipEarnsNothing) {
+    const Result result = mark("n < 0 ? 0 : ", "");
+    EXPECT_EQ(result.marks().text(), "4");
+    EXPECT_THAT(text_report(result, {}), HasSubstr("Slow.Oracle skipped itself"));
+}
+
+TEST_F(SmallCourse, ACriterionThatIsAlwaysSkippedIsNotEarned) {
+    put("solutions/task/task.h", replaced(right_, "n < 0 ? 0 : ", ""));
     const Result result = mark("n < 0 ? 0 : ", "");
     EXPECT_EQ(result.marks().text(), "4");
     EXPECT_THAT(text_report(result, {}), HasSubstr("for review: twice.slow was not checked, because all its "
                                                    "tests skipped themselves, starting with Slow.Oracle"));
 }
 
-/// Its code keeps no state, so its tests share a worker and are replayed. A test notes each real run in a
-/// file.
+/// Its code keeps no state, so its tests share a worker. The first test notes each of its runs in a file.
 class StatelessCourse : public SmallCourse {
 protected:
     StatelessCourse() {
@@ -136,18 +142,18 @@ protected:
         write_test("for (int n : {1, 2, 3}) EXPECT_GT(under_test::above(n), n);");
     }
 
-    void write_test(const std::string& body, const std::string& header = "fstream") const {
+    void write_test(const std::string& body) const {
         put("tests/task/visible/task_test.cpp", fmt::format(R"(#include <fstream>
-            #include <{}>
+            inline int draw() {{ static int last = 0; return ++last; }}
             #include "harness/checks.h"
             #include "task_calls.h"
             TEST(Above, Any) {{ std::ofstream("{}", std::ios::app) << '+'; {} }})",
-                                                            header, runs_file().string(), body));
+                                                            runs_file().string(), body));
     }
 
-    Result mark_body(const std::string& body, const GradingOptions& options = {}) {
+    Result mark_body(const std::string& body) {
         const std::string text = fmt::format("// {}\ninline int above(int n) {{ {} }}", ++marked_, body);
-        return Grader(assignment(), options).grade({.files = {{"task.h", {"task.h", text}}}});
+        return Grader(assignment(), {}).grade({.files = {{"task.h", {"task.h", text}}}});
     }
 
     fs::path runs_file() const { return root_.path() / "runs"; }
@@ -155,28 +161,34 @@ protected:
     int marked_ = 0;
 };
 
-TEST_F(StatelessCourse, OnlyTheRepliesOfAnEarlierPassSpareATestItsRun) {
+TEST_F(StatelessCourse, ATestRunsOnceForEachSubmission) {
     EXPECT_EQ(mark_body("return n + 1;").marks().text(), "1");
     EXPECT_EQ(mark_body("return 1 + n;").marks().text(), "1");
-    EXPECT_EQ(read_file(runs_file()), "+");
-    EXPECT_EQ(mark_body("return n + 2;").marks().text(), "1");
     EXPECT_EQ(read_file(runs_file()), "++");
-
-    for (const char* wrong : {"return n == 3 ? 3 : n + 2;", "return n + 2 + 0 / (n - 3);",
-                              "if (n == 3) throw 1; return n + 2;"}) {
-        const Result result = mark_body(wrong);
-        EXPECT_EQ(result.marks().text(), "0") << wrong;
-        EXPECT_EQ(text_report(result, {}), text_report(mark_body(wrong, afresh()), {}));
-    }
-
-    write_test("EXPECT_GT(under_test::above(1), 3);");
-    EXPECT_EQ(mark_body("return n + 2;").marks().text(), "0");
+    // The first failure has the solution run as well.
+    EXPECT_EQ(mark_body("return n;").marks().text(), "0");
+    EXPECT_EQ(mark_body("return n + 0 / (n - 3);").marks().text(), "0");
+    EXPECT_EQ(read_file(runs_file()), "+++++");
 }
 
-TEST_F(StatelessCourse, ATestThatMayTimeItsCallsIsAlwaysRun) {
-    write_test("EXPECT_RETURNS(under_test::above(1), 2);", "chrono");
-    for (int count = 0; count < 2; ++count) EXPECT_EQ(mark_body("return n + 1;").marks().text(), "1");
-    EXPECT_EQ(read_file(runs_file()), "++");
+TEST_F(StatelessCourse, AFailureStandsAlthoughTheTestWouldPassAlone) {
+    const std::string body =
+        "for (int count = 0; count < 5; ++count) { const int n = draw(); EXPECT_GT(under_test::above(n), n); "
+        "}";
+    write_test(body + "} TEST(Above, Later) {" + body);
+    EXPECT_EQ(mark_body("return n == 8 ? 0 : n + 1;").marks().text(), "0");
+}
+
+TEST_F(StatelessCourse, ASharedWorkerGivesEachTestAllItsMemory) {
+    put("tests/task/marks.toml",
+        "limits.worker_memory_mb = 200\n" + read_file(root_.path() / "tests/task/marks.toml"));
+    const std::string body = "EXPECT_GT(under_test::above(1), 1);";
+    write_test(body + "} TEST(Above, Second) {" + body + "} TEST(Above, Third) {" + body);
+    EXPECT_EQ(mark_body("return n + !!__builtin_memset(new char[90 << 20], 1, 90 << 20);").marks().text(),
+              "1");
+    EXPECT_EQ(
+        mark_body("return n + !!__builtin_memset(new char[250 << 20], 1, 250 << 20);").questions()[0]->status,
+        Status::crashed);
 }
 
 TEST_F(StatelessCourse, AStandInThatKeepsStateGetsAFreshWorkerForEachTest) {

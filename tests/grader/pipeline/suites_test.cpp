@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "model/audience.h"
 #include "pipeline/marking.h"
 #include "pipeline/pile.h"
 #include "report/formats.h"
@@ -71,6 +72,12 @@ protected:
         }
         return failures;
     }
+
+    static std::string students_json(const Result& result) {
+        return json_report(for_audience(result, Audience::student), {});
+    }
+
+    const fs::path& root() const { return root_.path(); }
 
     const Edits miscount_ = {{"int count = 0", "int count = 5"}};
 
@@ -156,8 +163,63 @@ TEST_F(PileCourse, NothingOfAHiddenSuiteReachesTheStudent) {
               {"#include <fstream>", "#include <fstream>\n#include \"../<tests>/hidden/pile_test.cpp\""}}}) {
         const Result result = mark(slip);
         EXPECT_LT(result.marks(), Marks::whole(11));
-        EXPECT_THAT(text_report(result, {}), Not(HasSubstr("secret"))) << slip.front().second;
+        EXPECT_THAT(students_json(result), Not(HasSubstr("secret"))) << slip.front().second;
     }
+}
+
+TEST_F(PileCourse, NorDoWhatItsBuildLacksOrTheNotesOnThat) {
+    put("tests/pile/visible/pile_test.cpp", "#include <gtest/gtest.h>\nTEST(Pile, Builds) { SUCCEED(); }");
+    put("tests/pile/hidden/pile_test.cpp", R"(#include <gtest/gtest.h>
+        #include "pile.h"
+        struct Secret { bool operator<(Secret) const { return false; } };
+        static_assert(!std::is_convertible_v<Listener*, Pile>, "Secret");
+        TEST(Unseen, Chooses) { larger(Secret(), Secret()); })");
+    for (const Edits& slip :
+         std::vector<Edits>{{{"T b) { return a < b ? b : a; }", "T b);"}}, {{"explicit ", ""}}}) {
+        const Result result = mark(slip);
+        EXPECT_THAT(json_report(result, {}), HasSubstr("Secret")) << slip.front().first;
+        EXPECT_THAT(students_json(result), Not(HasSubstr("Secret"))) << slip.front().first;
+        EXPECT_EQ(for_audience(result, Audience::student).needs_review(), result.needs_review());
+    }
+}
+
+TEST_F(PileCourse, WithOnlyHiddenTestsBehindALinkAStudentStillSeesTheirOwnError) {
+    fs::rename(root() / "tests/pile/visible", root() / "private");
+    fs::create_directory_symlink(root() / "private", root() / "tests/pile/hidden");
+    const Result result = mark({{"++count;", "++cuont;"}});
+    EXPECT_EQ(result.marks(), Marks::whole(9));
+    EXPECT_THAT(students_json(result),
+                AllOf(HasSubstr("undeclared identifier 'cuont'"), Not(HasSubstr("Counts"))));
+}
+
+TEST_F(PileCourse, OnlyASkipThatTheSolutionCausesTooLeavesTheDenominator) {
+    put("tests/pile/visible/pile_test.cpp", R"(#include <gtest/gtest.h>
+        #include "pile.h"
+        TEST(Pile, Chooses) { EXPECT_EQ(larger(1, 2), 2); }
+        TEST(Pile, Counts) { if (Pile().size() == 5) GTEST_SKIP() << "not written yet"; }
+        TEST(Pile, OnAnotherMachine) { GTEST_SKIP(); })");
+    EXPECT_EQ(mark().marks(), Marks::whole(11));
+    const Result result = mark(miscount_);
+    EXPECT_EQ(result.marks(), Marks::whole(6));
+    EXPECT_THAT(failures_in(result), ElementsAre(Pair("Pile.Counts", Status::wrong_answer),
+                                                 Pair("Pile.OnAnotherMachine", Status::skipped)));
+}
+
+TEST_F(PileCourse, ALimitIsNamedWithTheFileThatMetIt) {
+    write_scheme("googletest", "'pile_test.cpp'", "limits.compile_memory_mb = 400");
+    const std::string endless =
+        "template <int N, long M> constexpr int tree = tree<N - 1, 2 * M> + tree<N - 1, 2 * M + 1>;\n"
+        "template <long M> constexpr int tree<0, M> = 0;\nconst int size = tree<40, 1>;\n";
+    EXPECT_THAT(text_report(mark({{"#include <fstream>", endless}}), {}),
+                HasSubstr("src/pile.cpp: error: the compiler was stopped at its limit of 400 MB, which "
+                          "compile_memory_mb sets"));
+}
+
+TEST_F(PileCourse, ATestsFilesAreLimitedInAll) {
+    const Result result = mark(
+        {{"int count = 0;",
+          R"(for (char name : {'a', 'b', 'c'}) std::ofstream(std::string(1, name)) << std::string(6 << 20, 'x'); int count = 0;)"}});
+    EXPECT_THAT(text_report(result, {}), HasSubstr("wrote more than 16 MB of files"));
 }
 
 TEST_F(PileCourse, ARuleFollowsTheTestsIntoTheOtherFile) {

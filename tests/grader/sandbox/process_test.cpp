@@ -50,6 +50,17 @@ TEST(Run, NamesEachOverrun) {
     EXPECT_EQ(run(confined_shell("x=1; while :; do x=$x$x; done"), {20, 50}).overrun, Overrun::memory);
 }
 
+TEST(Supervisor, ChargesARenewedBudgetNothingOfTheOldOne) {
+    Process spinner({.command = {"/bin/sh", "-c", "while :; do :; done"}}, {});
+    Supervisor earlier(spinner.id(), {0.3, 200}, {});
+    earlier.wait_for_end();
+    Supervisor later(spinner.id(), {}, {});
+    later.renew({0.3, 200});
+    later.wait_for_end();
+    EXPECT_EQ(later.overrun(), Overrun::cpu);
+    EXPECT_GT(spinner.stop().cpu_seconds, 0.6);
+}
+
 TEST(Run, TakesAMissingProgramForAFault) {
     EXPECT_THAT([] { run({.command = {"/no/such/program"}}, roomy); },
                 testing::ThrowsMessage<Fault>(

@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "course/files.h"
 #include "run/failures.h"
 #include "run/worker/protocol.h"
 #include "support/errors.h"
@@ -53,8 +54,8 @@ std::vector<PlannedTest> list_cases(const Assignment& assignment, const Question
     std::set<std::string> names;
     for (const bool hidden : {false, true}) {
         if (hidden && !hidden_too) break;
-        for (const fs::path& file :
-             files_below(assignment.tests_folder() / (hidden ? "hidden" : "visible") / question.cases)) {
+        for (const fs::path& file : course_files_below(assignment.tests_folder() /
+                                                       (hidden ? "hidden" : "visible") / question.cases)) {
             if (file.extension() != ".in") continue;
             if (!fs::exists(answer_file(file)))
                 throw InputError("{} has no answer: {} is missing", file.string(),

@@ -1,4 +1,4 @@
-#include "authoring/verify/plain_compile.h"
+#include "compile/plain_compile.h"
 
 #include "support/errors.h"
 #include "support/text.h"
@@ -15,8 +15,7 @@ Finished compile_plainly(const fs::path& folder, const std::string& file,
     Finished finished =
         run({.command = start + flags + Words{"-xc++", "./" + file}, .folder = folder}, ample_budget);
     const bool has_run = finished.succeeded() || finished.exit.code == 1;
-    if (!has_run || shows_machine_fault(finished.errors) ||
-        finished.errors.find("unable to load plugin") != std::string::npos) {
+    if (!has_run) {
         throw Fault("the compiler failed on {} with {}:\n{}", file, finished.exit.text(),
                     clipped(finished.errors, 1500));
     }

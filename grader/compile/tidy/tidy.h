@@ -1,17 +1,13 @@
 #pragma once
 
 #include "compile/salvage/salvage.h"
-#include "toolchain/tidy_checks.h"
+#include "compile/tidy/pass.h"
 
 namespace grader {
 
-/// What clang-tidy made of a target.
-struct Tidied {
-    std::vector<Finding> findings;      ///< In the student's own files, in order, each once.
-    std::optional<CompileError> error;  ///< Set if some code could not be judged.
-    bool is_in_doubt = false;           ///< The error is clang-tidy's own: the compiler does not find it.
-    Effort effort;
-};
+// clang-tidy first reads the student's files by themselves. If they have a template, or code that the
+// preprocessor left out, it then reads each unit that is built, since only there is that code seen as it
+// runs.
 
 /// Runs the checks on the student's files as salvage left them, and so with the standard headers that the
 /// build lent them. It passes over what was taken out.

@@ -1,12 +1,13 @@
-#include "authoring/verify/name_probe.h"
+#include "compile/idle_rules/name_probe.h"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <sstream>
 
-#include "authoring/verify/plain_compile.h"
 #include "compile/course_inputs.h"
+#include "compile/plain_compile.h"
+#include "course/files.h"
 #include "support/errors.h"
 #include "support/files.h"
 #include "support/installation.h"
@@ -19,7 +20,7 @@ namespace {
 std::vector<fs::path> course_code(const Assignment& assignment) {
     std::vector<fs::path> files;
     for (const std::string& given : assignment.given) files.push_back(assignment.starter_folder() / given);
-    std::ranges::copy(files_below(assignment.solution_folder()), std::back_inserter(files));
+    std::ranges::copy(course_files_below(assignment.solution_folder()), std::back_inserter(files));
     const std::set<fs::path> extensions = {".h", ".hh", ".hpp", ".hxx", ".cc", ".cpp", ".cxx"};
     std::erase_if(files, [&](const fs::path& file) { return !extensions.contains(file.extension()); });
     return files;

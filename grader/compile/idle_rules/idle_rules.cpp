@@ -1,11 +1,11 @@
-#include "authoring/verify/idle_rules.h"
+#include "compile/idle_rules/idle_rules.h"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <set>
 
-#include "authoring/verify/name_probe.h"
+#include "compile/idle_rules/name_probe.h"
 #include "compile/recipe.h"
 #include "support/text.h"
 
@@ -113,10 +113,14 @@ ProbedNames probe_lists(const std::vector<RuleInForce>& all, const Assignment& a
 
 bool has_a_rule_on(const Assignment& assignment) { return !rules_in_force(assignment).empty(); }
 
-AuditItem audit_rule_settings(const Assignment& assignment) {
+std::vector<IdleRule> idle_rules(const Assignment& assignment) {
+    struct Affected {
+        std::vector<std::string> questions;
+        bool spoils_marks = false;
+    };
     const std::vector<RuleInForce> all = rules_in_force(assignment);
     const ProbedNames probed = probe_lists(all, assignment);
-    std::map<std::string, std::vector<std::string>> questions_by_fault;
+    std::map<std::string, Affected> by_fault;
     for (const auto& [question, setting] : all) {
         std::vector<std::string> faults = faults_in_lists(*setting, probed, assignment);
         const std::string emptiness = emptiness_of(*setting);
@@ -126,13 +130,19 @@ AuditItem audit_rule_settings(const Assignment& assignment) {
             faults.emplace_back(
                 "no-helpers needs a question about one function, or a program whose main the student writes; "
                 "turn it off here");
-        for (const std::string& fault : std::set(faults.begin(), faults.end()))
-            questions_by_fault[fault].push_back(question->id);
+        // These two have no list to get wrong: where they are idle, there is nothing for them to forbid.
+        const bool is_harmless =
+            setting->effect == Effect::note || setting->rule == "no-loops" || setting->rule == "no-helpers";
+        for (const std::string& fault : std::set(faults.begin(), faults.end())) {
+            by_fault[fault].questions.push_back(question->id);
+            if (!is_harmless) by_fault[fault].spoils_marks = true;
+        }
     }
-    AuditItem item{"every rule that is on can find something"};
-    for (const auto& [fault, ids] : questions_by_fault)
-        item.problems.push_back(fmt::format("for {}: {}", a_few_of(ids, 4), fault));
-    return item;
+    std::vector<IdleRule> idle;
+    for (const auto& [fault, affected] : by_fault)
+        idle.push_back(
+            {fmt::format("for {}: {}", a_few_of(affected.questions, 4), fault), affected.spoils_marks});
+    return idle;
 }
 
 }  // namespace grader

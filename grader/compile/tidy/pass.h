@@ -1,0 +1,57 @@
+#pragma once
+
+#include "compile/course_builds.h"
+#include "compile/recipe.h"
+#include "toolchain/tidy.h"
+
+namespace grader {
+
+/// What clang-tidy made of a target.
+struct Tidied {
+    std::vector<Finding> findings;      ///< In the student's own files, in order, each once.
+    std::optional<CompileError> error;  ///< Set if some code could not be judged.
+    bool is_in_doubt = false;           ///< The error is clang-tidy's own: the compiler does not find it.
+    /// Either of these means that a unit of the course's may bring out more of the student's code.
+    bool has_templates = false;
+    bool has_code_left_out = false;  ///< By the preprocessor.
+    Effort effort;
+
+    /// What is new in `more` is marked as hidden if that is.
+    void add(const Tidied& more, bool hidden = false);
+};
+
+/// The student's files that a recipe has. Sources come first, so that a header is read alone only if none of
+/// them includes it.
+Words files_to_tidy(const Assignment& assignment, const Recipe& recipe);
+
+/// Runs clang-tidy over the files of one recipe.
+class TidyPass {
+public:
+    /// With `may_borrow`, a file that does not compile is tried again behind the prelude, which is slower.
+    TidyPass(CourseBuilds& builds, const Isolation& isolation, const Recipe& recipe,
+             const TidySelection& selection, bool may_borrow);
+
+    /// Each of the student's files, with no test in sight.
+    Tidied over_own_files() const;
+    /// The units that the course adds: the adapter, the given sources and the suite. With `own_too`, the
+    /// student's as well.
+    Tidied over_units(bool own_too) const;
+
+private:
+    bool is_students(const std::string& file) const;
+    Words flags_for(const SourceUnit& unit) const;
+    /// `read` gains the files that it reads.
+    Tidied check(const std::string& file, const Words& flags, std::set<std::string>& read) const;
+    Tidied account_of(const TidyOutcome& outcome, const std::string& file) const;
+    std::string plain(const std::string& message) const;
+
+    CourseBuilds& builds_;
+    const Assignment& assignment_ = builds_.assignment();
+    const Recipe& recipe_;
+    const TidySelection& selection_;
+    bool may_borrow_;
+    Texts texts_;
+    TidyBench bench_;
+};
+
+}  // namespace grader

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "pipeline/context.h"
+
+// A test may skip itself because of the machine or the course, or because of what the student wrote. Only
+// the solution can tell which.
+
+namespace grader {
+
+/// The names of the question's tests that skip themselves with the solution. A kit has a list of them.
+std::vector<std::string> tests_that_always_skip(Context& context, const Question& question);
+
+/// Clears `skips_for_this_work` for those tests. Unless a test skipped itself, it does nothing.
+void excuse_skips(Context& context, Observations& seen);
+
+}  // namespace grader
