@@ -180,6 +180,7 @@ struct Result {
     std::map<std::string, std::string> origins;  ///< Where each file was in what was handed in.
     std::string submission_hash;
     Setting setting;
+    bool is_repeatable = true;  ///< As in Observations. It is in no report.
 
     Marks marks() const;
     Marks out_of() const;

@@ -132,7 +132,8 @@ Result assemble(const Assignment& assignment, const Submission& submission, cons
                   .title = assignment.title,
                   .course = assignment.course.name,
                   .notes = submission.notes,
-                  .entry = seen.entry};
+                  .entry = seen.entry,
+                  .is_repeatable = seen.is_repeatable};
     for (const Part& each : assignment.parts) {
         if (!part.empty() && each.id != part) continue;
         PartResult& marked = result.parts.emplace_back(PartResult{each.id, each.title});
