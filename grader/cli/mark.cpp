@@ -43,7 +43,10 @@ int run_mark(const MarkOptions& options) {
     request.out = options.out;
     request.shard = Shard::parse(options.shard);
     const Download download = read_download(options.download, request.out);
-    Grader grader(assignment_to_mark(options, download), options.sandbox.strict());
+    Assignment assignment = assignment_to_mark(options, download);
+    GradingOptions grading = options.sandbox.strict();
+    grading.reuse_observations = !request.again;
+    Grader grader(std::move(assignment), std::move(grading));
     const Limits& limits = grader.assignment().limits;
     if (request.jobs == 0)
         request.jobs = jobs_for_memory(std::max(limits.compile_memory_mb, limits.worker_memory_mb));
@@ -89,7 +92,7 @@ void add_mark(Command& root) {
                 "Students, hand-in times and extensions; a second adds to the first")
         .option("--term", "TOML", request.term, "The time zone, deadlines and late policy")
         .option("--adjustments", "CSV", request.adjustments,
-                "Manual marks and decided reviews; give every marker's file in one run")
+                "Manual marks and decided reviews, which add to or replace the earlier ones")
         .option("--marker", "NAME", request.marker,
                 "Who is deciding, for the history (default: your user name)")
         .toggle("groups", request.groups, "Give each member of a roster's group the group's marks")
@@ -99,6 +102,7 @@ void add_mark(Command& root) {
                 "Submissions to mark at once (default: as cores and memory allow)")
         .option("--shard", "I/N", options->shard,
                 "Mark only the Ith of N shares of the class; see grader merge")
+        .flag("--again", request.again, "Run all the work again, whatever is stored")
         .flag("--dry-run", request.dry_run, "Show whose marks would move, and write nothing");
     options->course.add_to(command);
     options->sandbox.add_to(command);

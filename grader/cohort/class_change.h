@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <map>
 #include <string>
 #include <vector>
@@ -26,6 +27,9 @@ struct ClassChange {
     std::vector<std::string> warnings;
     /// It only writes out what desks have decided. Their markers know of any loss, so none is announced.
     bool follows_desks = false;
+
+    /// For dating something that it replaces, which a clock that ran ahead may have dated.
+    std::int64_t time_after(std::int64_t earlier) const { return std::max(stamp.at, earlier + 1); }
 };
 
 }  // namespace grader

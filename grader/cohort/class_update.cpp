@@ -4,10 +4,9 @@
 
 #include "cohort/export/gradebook.h"
 #include "cohort/export/history.h"
-#include "cohort/import/sheets/adjustments.h"
 #include "cohort/store/decision_files.h"
 #include "cohort/store/stored_json.h"
-#include "score/work_survey.h"
+#include "cohort/tying.h"
 #include "support/hash.h"
 #include "support/interrupt.h"
 #include "support/text.h"
@@ -95,7 +94,6 @@ std::vector<std::string> ClassUpdate::former_ids(const std::string& id) const {
 
 void ClassUpdate::begin() {
     std::call_once(begun_, [&] {
-        save_withdrawn_adjustments();
         const std::scoped_lock lock(mutex_);
         untold_ = followed_by_new(untold_, lost_decisions_);
         folder_.set_untold_losses(untold_);
@@ -103,25 +101,6 @@ void ClassUpdate::begin() {
         save_decisions(folder_, change_.after.log);
         folder_.update("class.json", class_json(change_.after.file));
     });
-}
-
-/// Leaving a row out of the adjustments is often a slip, so the way back is made ready.
-void ClassUpdate::save_withdrawn_adjustments() {
-    std::vector<Decision> withdrawn;
-    std::ranges::copy_if(change_.after.log.entries(), std::back_inserter(withdrawn),
-                         [&](const Decision& each) {
-                             return each.withdrawn && each.kind == DecisionKind::adjustment &&
-                                    each.stamp.at == change_.stamp.at;
-                         });
-    if (withdrawn.empty()) return;
-    const std::string text = reviews_csv(change_.after.file.layout, {}, withdrawn);
-    const std::string name = fmt::format("withdrawn-{}.csv", Hash().add(text).hex().substr(0, 8));
-    folder_.update(name, text);
-    change_.warnings.push_back(
-        fmt::format("the files of --adjustments replace all earlier ones, so decisions that they leave out "
-                    "are withdrawn. To bring "
-                    "those back, mark again with --adjustments {} --adjustments {}",
-                    (folder_.path() / "reviews.csv").string(), (folder_.path() / name).string()));
 }
 
 StoredRecord ClassUpdate::record(const std::string& id) const {
@@ -145,10 +124,9 @@ void ClassUpdate::complete(StoredRecord& stored, bool changed) {
     if (record.parts.empty() && !file.has_student(record.id)) return;
 
     StudentScore score = score_student(basis_, record);
-    const bool any_untied =
-        std::ranges::any_of(score.decisions, [](const Decision& each) { return each.work.empty(); });
     std::unique_lock lock(mutex_);
-    if (any_untied) change_.after.log.tie(record.id, survey_work(basis_, record).digests);
+    if (std::ranges::any_of(score.decisions, &Decision::is_untied))
+        tie_to_record(change_.after.log, record, basis_);
     completed_.insert(record.id);
     StudentHistory& history = history_[record.id];
     falls_.insert(note_marks(history, record, score, file.layout, change_.stamp));

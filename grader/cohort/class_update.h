@@ -38,7 +38,6 @@ public:
 private:
     void start_history();
     void move_history_to_new_ids();
-    void save_withdrawn_adjustments();
 
     const ResultsFolder& folder_;
     ClassChange& change_;

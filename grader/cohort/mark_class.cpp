@@ -88,7 +88,8 @@ private:
         const bool all_marked =
             regrade(record, change.stale, assignment_, is_shared ? shared_.marker_for_groups() : marker_);
         for (auto& [part, hand_in] : record.parts) {
-            if (change.parts.contains(part)) hand_in.changed_at = inputs_.change.stamp.at;
+            if (change.parts.contains(part))
+                hand_in.changed_at = inputs_.change.time_after(hand_in.changed_at);
         }
         if (request_.dry_run) {
             compare(before, score_student(update_.basis(), record));
@@ -121,7 +122,8 @@ private:
         const std::vector<PartWork> work =
             claimed_work(record.id, inputs_.claims, download_, assignment_, inputs_.parts, update_.basis());
         if (work.empty()) return note_absence(record);
-        return take_arrivals(record, work, assignment_, marker_.setting, inputs_.change.before.file.rosters);
+        return take_arrivals(record, work, assignment_, marker_.setting, inputs_.change.before.file.rosters,
+                             request_.again);
     }
 
     /// Work that has left the download keeps its result, unless it was a team's, filed as a student's for

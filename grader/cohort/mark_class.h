@@ -30,6 +30,7 @@ struct MarkRequest {
     Shard shard;
     std::optional<bool> reveal_hidden;
     std::optional<bool> groups;
+    bool again = false;  ///< No stored result is taken as current.
     bool dry_run = false;
     int jobs = 1;
 };

@@ -5,6 +5,7 @@
 #include "cohort/respelling.h"
 #include "cohort/shard_set.h"
 #include "cohort/store/decision_files.h"
+#include "cohort/tying.h"
 #include "support/errors.h"
 #include "support/parallel.h"
 #include "support/text.h"
@@ -44,7 +45,8 @@ private:
                              folder_.path().string());
         change_.before = {stored.value_or(ClassFile{.layout = theirs.layout}), load_decisions(folder_)};
         change_.after = change_.before;
-        change_.after.log.add(shards_.decisions);
+        tie_to_stored_results(change_.after.log, folder_, change_.before.file);
+        change_.after.log.add(shards_.decisions.entries());
         change_.stamp = stamp_after(change_.after.log, "");
         change_.warnings = shards_.warnings;
 

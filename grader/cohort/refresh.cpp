@@ -9,8 +9,6 @@ std::vector<std::string> refresh_class(const ResultsFolder& folder) {
     ClassChange change{.before = {folder.finished_class_file(), load_decisions(folder)},
                        .follows_desks = true};
     change.after = change.before;
-    if (!has_history(folder))
-        save_decisions(folder, change.before.log);  // Schema 1 kept them in the class file.
     // It may be writing out several markers' work. Each decision has its own line in the history, with a
     // name.
     change.stamp = {.at = stamp_after(change.after.log, "").at};

@@ -8,9 +8,18 @@
 #include "support/text.h"
 
 namespace grader {
+namespace {
+
+bool is_current(const HandIn& hand_in, const PartShare& share, const Setting& setting) {
+    const Result& result = hand_in.marked.result;
+    return hand_in.is_marked() && hand_in.fault.empty() && result.is_repeatable &&
+           result.setting == setting && hand_in.digest == share.digest();
+}
+
+}  // namespace
 
 Change take_arrivals(Record& record, const std::vector<PartWork>& work, const Assignment& assignment,
-                     const Setting& setting, const Rosters& earlier) {
+                     const Setting& setting, const Rosters& earlier, bool again) {
     Change change;
     for (const PartWork& each : work) {
         HandIn& hand_in = record.parts[each.part];
@@ -19,6 +28,7 @@ Change take_arrivals(Record& record, const std::vector<PartWork>& work, const As
             // The next roster's time would be that of the other upload.
             if (before.handed_in.empty())
                 hand_in.arrival.handed_in = enrolment_of(earlier, record.id, each.part).handed_in;
+            if (!each.arrival.doubt.empty()) hand_in.arrival.doubt = each.arrival.doubt;
             if (!each.submission)
                 hand_in.arrival.doubt =
                     "the earlier work was kept, as a later upload could not be marked: " + each.trouble;
@@ -31,11 +41,8 @@ Change take_arrivals(Record& record, const std::vector<PartWork>& work, const As
                        .changed_at = hand_in.changed_at};
         } else {
             hand_in.arrival = each.arrival;
-            const bool is_current =
-                hand_in.is_marked() && hand_in.fault.empty() && hand_in.marked.result.setting == setting &&
-                hand_in.digest ==
-                    PartShare(*each.submission, assignment, *assignment.part(each.part)).digest();
-            if (!is_current) change.stale.push_back(each);
+            const PartShare share(*each.submission, assignment, *assignment.part(each.part));
+            if (again || !is_current(hand_in, share, setting)) change.stale.push_back(each);
         }
         if (hand_in.arrival != before) change.parts.insert(each.part);
     }
@@ -55,7 +62,11 @@ bool regrade(Record& record, const std::vector<PartWork>& stale, const Assignmen
         HandIn& hand_in = record.parts[each.part];
         try {
             if (!as_a_whole || !result) result = marker.grade(*each.submission, as_a_whole ? "" : each.part);
-            hand_in = {each.arrival, share.marked_by(*result), share.digest(), share.work_digests()};
+            hand_in = {.arrival = each.arrival,
+                       .marked = share.marked_by(*result),
+                       .digest = share.digest(),
+                       .work = share.work_digests(),
+                       .changed_at = hand_in.changed_at};
         } catch (const InputError&) {
             throw;  // The course is broken, for everyone.
         } catch (const std::exception& error) {

@@ -7,6 +7,7 @@
 #include "cohort/import/sheets/roster.h"
 #include "cohort/respelling.h"
 #include "cohort/store/decision_files.h"
+#include "cohort/tying.h"
 #include "course/starter.h"
 #include "support/errors.h"
 #include "support/hash.h"
@@ -30,8 +31,10 @@ void require_same_class(const ClassFile& before, const Assignment& assignment, c
 
 std::string digest_of_wording(const std::vector<Decision>& decisions) {
     Hash hash;
-    for (const Decision& each : decisions)
+    for (const Decision& each : decisions) {
         hash.add(each.id).add(each.subject).add(text_or_blank(each.marks)).add(each.value).add(each.reason);
+        if (each.withdrawn) hash.add("withdrawn");
+    }
     return hash.hex();
 }
 
@@ -67,6 +70,7 @@ private:
         change.before = {stored.value_or(ClassFile{.layout = layout_of(assignment_)}),
                          load_decisions(folder_)};
         change.after = change.before;
+        tie_to_stored_results(log_, folder_, before_);
         change.stamp = stamp_after(log_, request_.marker);
         file_.layout = layout_of(assignment_);
         file_.handed_out = handed_out_texts(assignment_);
@@ -102,7 +106,7 @@ private:
                     : load_term(request_.term);
         require_deadlines(*term_, assignment_);
         if (std::exchange(file_.term, term_->source) != term_->source)
-            file_.term_changed_at = inputs_.change.stamp.at;
+            file_.term_changed_at = inputs_.change.time_after(file_.term_changed_at);
     }
 
     void take_download(const Setting& setting) {
@@ -128,7 +132,7 @@ private:
             const bool is_same = stored == run && roster_in(file_, part) == roster_in(before_, part);
             stored = run;
             stored.finished = false;
-            if (!is_same) stored.changed_at = inputs_.change.stamp.at;
+            if (!is_same) stored.changed_at = inputs_.change.time_after(run.changed_at);
             if (term_ && term_->late) require_times(part);
         }
         warn_of_times_without_work();
@@ -172,6 +176,7 @@ private:
     /// A worksheet with overrides gives everyone a due date, and most are the usual one.
     void take_extensions(std::vector<Decision> more_time) {
         std::set<std::string> earlier;
+        std::vector<bool> are_later;
         for (Decision& each : more_time) {
             if (inputs_.change.new_ids.contains(each.id)) each.id = inputs_.change.new_ids.at(each.id);
             if (each.kind != DecisionKind::due_date || !term_) continue;
@@ -179,8 +184,15 @@ private:
             const Instant usual =
                 instants_of(*term_, term_->deadlines.at(assignment_.id).at(each.subject)).first;
             each.withdrawn = due <= usual;
+            are_later.push_back(due > usual);
             if (due + std::chrono::minutes(1) <= usual) earlier.insert(each.id);
         }
+        if (!are_later.empty() && !contains(are_later, false))
+            warnings_.push_back(
+                fmt::format("every due date in the worksheet is after the term's deadline, and counts as an "
+                            "extension. Is the "
+                            "time zone of your Moodle profile {}?",
+                            term_->timezone));
         if (!earlier.empty())
             warnings_.push_back(fmt::format(
                 "the worksheet's due date for {} is before the term's deadline, which was used instead",
@@ -189,12 +201,9 @@ private:
         record(extensions_to_record(more_time, log_));
     }
 
-    /// Sheets speak for the parts that the run marks, and for any other that they have a row about.
     void take_adjustments(const std::set<std::string>& students) {
         const std::vector<Decision> rows =
             read_adjustments(request_.adjustments, file_.layout, students, log_);
-        std::set<std::string> parts(inputs_.parts.begin(), inputs_.parts.end());
-        for (const Decision& row : rows) parts.insert(file_.layout.part_of(row.subject));
         const fs::path reviews = request_.out / "reviews.csv";
         const bool reviews_given =
             fs::is_regular_file(reviews) &&
@@ -202,12 +211,10 @@ private:
                 return fs::is_regular_file(given) && read_input(given) == read_input(reviews);
             });
         if (reviews_given) file_.reviews_digest = Hash().add(read_input(reviews)).hex();
-        const bool covers_all = reviews_given || inputs_.parts.size() == file_.layout.parts.size();
         file_.sheet_digests["adjustments"] = digest_of_wording(rows);
         warn_of_rows_without_effect(rows);
-        record(adjustments_to_record(rows, log_, [&](const Decision& each) {
-            return covers_all || parts.contains(file_.layout.part_of(each.subject));
-        }));
+        record(adjustments_to_record(rows, log_));
+        tie_to_stored_results(log_, folder_, before_);
     }
 
     void warn_of_rows_without_effect(const std::vector<Decision>& rows) {
@@ -217,10 +224,9 @@ private:
         }
         for (const Decision& row : rows) {
             const std::string question = question_in(row.subject);
-            if (is_outdated_by_desk(row, log_))
-                warnings_.push_back(
-                    fmt::format("{} was passed over, because {} of {} has since been decided at a desk",
-                                row.source, row.subject, row.id));
+            if (const std::string cause = why_without_effect(row, log_);
+                !cause.empty() && request_.shard.holds(row.id))
+                warnings_.push_back(fmt::format("{} {}", row.source, cause));
             if (question != row.subject && row.marks && marked.contains({row.id, question}))
                 warnings_.push_back(
                     fmt::format("{} changes no mark, because another row gives {} a mark for all of {}",

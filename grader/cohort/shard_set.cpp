@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "cohort/store/decision_files.h"
+#include "cohort/tying.h"
 #include "support/errors.h"
 #include "support/text.h"
 
@@ -47,10 +48,12 @@ void take_if_later(ClassFile& file, const ClassFile& copy) {
 
 void take_from_shard(ShardSet& set, const ClassFile& shard, const ResultsFolder& folder) {
     const fs::path& path = folder.path();
-    // Under schema 1 each shard kept the whole class's decisions, and knew the work only of its own students.
-    const DecisionLog log = load_decisions(folder);
-    std::ranges::copy_if(log.entries(), std::back_inserter(set.decisions),
-                         [&](const Decision& each) { return each.id.empty() || shard.shard.holds(each.id); });
+    DecisionLog log = load_decisions(folder);
+    tie_to_stored_results(log, folder, shard);
+    // A shard may have the whole class's decisions, and knows the work only of its own students.
+    std::vector<Decision> own = log.entries();
+    std::erase_if(own, [&](const Decision& each) { return !each.id.empty() && !shard.shard.holds(each.id); });
+    set.decisions.add(own);
     if (shard.shard.count == 1) take_if_later(set.file, shard);
     set.file.term_changed_at = std::max(set.file.term_changed_at, shard.term_changed_at);
     for (const auto& [part, run] : shard.runs)

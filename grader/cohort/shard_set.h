@@ -11,7 +11,7 @@ namespace grader {
 struct ShardSet {
     std::vector<ResultsFolder> folders;  ///< In order of number.
     ClassFile file;                      ///< As for the whole class.
-    std::vector<Decision> decisions;
+    DecisionLog decisions;
     std::vector<std::string> warnings;
 };
 

@@ -56,7 +56,7 @@ void add_replacing(Decision decision, const Json& seen, const DecisionLog& log,
 
 const LiveStudent& student_as_shown(const Json& target, const LiveClass& live) {
     const LiveStudent& student = live.student(target.at("key"));
-    if (target.at("work") != student.work())
+    if (target.at("work") != student.survey.digest_of_all())
         throw InputError(
             "The work has been marked again since it was shown, so nothing was saved. Look at it again.");
     return student;
@@ -141,7 +141,10 @@ std::vector<Decision> adjustments_for(const Json& action, const LiveClass& live)
         const LiveStudent& student = student_as_shown(target, live);
         for (Decision each : rulings) {
             each.id = student.record.id;
-            if (!each.is_note()) each.work = student.survey.digests.at(each.subject);
+            if (!each.is_note()) {
+                each.work = student.survey.digests.at(each.subject);
+                each.seen = sight_shown(student.survey, student.score, each.subject);
+            }
             add_replacing(std::move(each), target.at("seen"), live.log(), decisions);
         }
     }

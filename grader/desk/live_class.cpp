@@ -35,7 +35,11 @@ bool has_changed(const std::map<std::string, std::string>& identities, const fs:
 LiveClass LiveClass::open(const fs::path& path, const Say& say) {
     LiveClass live(path);
     ResultsFolder::to_read(path, say).finished_class_file();
-    if (!has_history(live.folder_)) refresh_class(ResultsFolder::to_write(path, say));  // Migrates schema 1.
+    if (!has_history(live.folder_) || has_older_decisions(live.folder_)) {
+        const ResultsFolder older = ResultsFolder::to_write(path, say);
+        save_decisions(older, load_decisions(older));
+        refresh_class(older);
+    }
     live.follow();
     return live;
 }

@@ -22,8 +22,6 @@ struct LiveStudent {
 
     /// What an anonymous desk calls them.
     std::string alias() const { return "Student " + key.substr(0, 6); }
-    /// The digest of all of their work.
-    const std::string& work() const { return survey.digests.at(""); }
 };
 
 /// A results folder in memory, which follows what other desks and runs write to it. It takes no lock, so no
@@ -57,7 +55,7 @@ private:
     /// Each returns what changed.
     bool follow_class_file();
     std::set<std::string> follow_records(bool is_class_changed);
-    /// Only a run changes a file of decisions, by saying which work they are about.
+    /// Only a run changes a file of decisions, by tying them.
     std::vector<Decision> follow_decisions(bool has_been_marked);
     void rescore(bool has_rubric_changed);
 

@@ -79,7 +79,7 @@ Json student_view(const LiveClass& live, const Viewer& viewer, const LiveStudent
     view["id"] = viewer.anonymous ? "" : score.id;
     view["name"] = viewer.anonymous ? student.alias() : score.name;
     view["total"] = text_or_blank(score.total());
-    view["work"] = student.work();
+    view["work"] = student.survey.digest_of_all();
     view["seen"] = times_of(live.basis().decisions_about(score.id));
     view["items"] = std::move(items);
     return view;
@@ -186,13 +186,15 @@ Json item_view(const LiveClass& live, const Viewer& viewer, const LiveStudent& s
     for (const char* list : {"reviews", "decisions", "comments"}) view[list] = Json::array();
     for (const Review& each : item.reviews)
         view["reviews"].push_back({{"kind", name_of(each.kind)}, {"message", each.message}});
+    const Decision* in_force = student.score.decision_on(subject);
     for (const Decision& each : standing) {
         view["decisions"].push_back({{"by", each.stamp.by},
                                      {"words", in_words(each)},
                                      {"marks", text_or_blank(each.marks)},
                                      {"items", each.rubric_items()},
                                      {"reason", each.reason},
-                                     {"note", each.is_note()}});
+                                     {"note", each.is_note()},
+                                     {"in_force", in_force != nullptr && in_force->stamp == each.stamp}});
     }
     for (const LineComment& each : score.comments) {
         if (each.part != part.id) continue;

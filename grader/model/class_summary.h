@@ -88,7 +88,8 @@ struct Review {
     std::string work;  ///< The digest of the work that such an adjustment is about.
     ReviewKind kind = ReviewKind::hand_in;
     Location where;                      ///< With line 0 if it is about no one line.
-    std::vector<std::string> questions;  ///< An adjustment to any of these clears it too.
+    std::vector<std::string> questions;  ///< An adjustment to any of these can clear it too.
+    std::string digest;                  ///< An adjustment clears it only if its marker saw this.
 };
 
 /// What a person made of one criterion.
@@ -130,6 +131,7 @@ struct StudentScore {
     std::vector<Review> settled;                  ///< The reviews that those have cleared.
     std::map<std::string, Judgement> judgements;  ///< By QUESTION.CRITERION.
     std::vector<LineComment> comments;
+    std::map<std::string, Sight> sights;  ///< By each subject that has an open review, what there is to see.
 
     /// The adjustment in force on that subject, or null.
     const Decision* decision_on(const std::string& subject) const;

@@ -25,9 +25,12 @@ bool Decision::is_note() const {
     return kind == DecisionKind::adjustment && lower_case(reason).starts_with("todo");
 }
 
+bool Decision::is_untied() const {
+    return kind == DecisionKind::adjustment && !withdrawn && !is_note() && (work.empty() || !seen);
+}
+
 bool Decision::supersedes(const Decision& earlier) const {
-    return earlier.matter() == matter() && earlier.stamp.at < stamp.at &&
-           ((!at_desk && !earlier.at_desk) || contains(replaces, earlier.stamp.at));
+    return earlier.matter() == matter() && contains(replaces, earlier.stamp.at);
 }
 
 std::vector<std::string> Decision::rubric_items() const { return lines_of(replaced(value, " ", "\n")); }

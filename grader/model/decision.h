@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <tuple>
@@ -37,6 +38,9 @@ enum class DecisionKind : std::uint8_t {
 /// id.
 inline constexpr std::string_view roster_subject = "id";
 
+/// What a marker had before them: a digest of each review, and one of the mark that the tests gave.
+using Sight = std::set<std::string>;
+
 struct Decision {
     DecisionKind kind = DecisionKind::adjustment;
     std::string id;
@@ -51,8 +55,9 @@ struct Decision {
     /// that apply, with spaces between.
     std::string value;
     std::string reason;
-    std::string work;        ///< The digest of the work that it is about. If empty, the work as it is now.
-    bool withdrawn = false;  ///< It ends the earlier decision that it repeats.
+    std::string work;           ///< The digest of the work that it is about. If empty, the work as it is now.
+    std::optional<Sight> seen;  ///< Of an adjustment. If it has none, all that there is to see now.
+    bool withdrawn = false;     ///< It ends the earlier decision that it repeats.
     Stamp stamp;
     std::string source;             ///< Where it was read: "changes.csv, row 7".
     std::optional<Location> where;  ///< A comment's line.
@@ -64,12 +69,19 @@ struct Decision {
     bool is_note() const;
     bool is_comment() const { return kind == DecisionKind::comment || kind == DecisionKind::staff_comment; }
     auto matter() const { return std::tie(kind, subject); }
-    /// Both must be about one student. A sheet speaks for every earlier sheet. Otherwise a decision ends only
-    /// those that its author saw, so two that were made apart both stand, and can be shown as a clash.
+    /// Whether it is an adjustment that has yet to say which work it is about, or what its marker saw.
+    bool is_untied() const;
+    bool has_seen(const std::string& digest) const { return !seen || seen->contains(digest); }
+    /// Both must be about one student. A decision ends only those that its author saw, so two that were made
+    /// apart both stand, and can be shown as a clash.
     bool supersedes(const Decision& earlier) const;
     std::vector<std::string> rubric_items() const;
     /// What it says, whoever said it and whenever.
     auto wording() const { return std::tie(kind, subject, marks, value, reason); }
+    /// The same in every copy of it, however much of it has been tied since.
+    auto identity() const {
+        return std::tuple(stamp.at, stamp.by, id, kind, subject, source, reason, marks, value, withdrawn);
+    }
 
     bool operator==(const Decision&) const = default;
 };

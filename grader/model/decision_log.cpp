@@ -7,24 +7,22 @@ namespace grader {
 
 void DecisionLog::add(const std::vector<Decision>& more) {
     if (more.empty()) return;
-    const auto identity = [](const Decision& each) {
-        return std::tuple(each.stamp.at, each.id, each.kind, each.subject, each.source, each.reason,
-                          each.marks, each.value);
-    };
     const auto time_of = [](const Decision& each) { return each.stamp.at; };
     const std::int64_t earliest = time_of(*std::ranges::min_element(more, {}, time_of));
     const std::size_t first = std::ranges::lower_bound(entries_, earliest, {}, time_of) - entries_.begin();
     const bool are_all_later = first == entries_.size();
-    std::map<decltype(identity(more.front())), std::size_t> known;
+    std::map<decltype(more.front().identity()), std::size_t> known;
     for (std::size_t place = first; place < entries_.size(); ++place)
-        known.emplace(identity(entries_[place]), place);
+        known.emplace(entries_[place].identity(), place);
     for (const Decision& each : more) {
-        const auto twin = known.find(identity(each));
-        if (twin == known.end()) {
+        const auto found = known.find(each.identity());
+        if (found == known.end()) {
             entries_.push_back(each);
-        } else if (entries_[twin->second].work.empty()) {
-            entries_[twin->second].work = each.work;
+            continue;
         }
+        Decision& twin = entries_[found->second];
+        if (twin.work.empty()) twin.work = each.work;
+        if (!twin.seen) twin.seen = each.seen;
     }
     std::ranges::stable_sort(std::span(entries_).subspan(first), {}, time_of);
     if (!are_all_later) {
@@ -43,12 +41,24 @@ void DecisionLog::index(std::size_t place) {
     next_ids_.erase(decision.value);  // So no chain of ids is a circle.
 }
 
-void DecisionLog::tie(const std::string& id, const std::map<std::string, std::string>& work_by_subject) {
+void DecisionLog::tie(const std::string& id, const std::function<void(Decision&)>& complete) {
     for (const std::size_t place : places_.at(id)) {
-        Decision& each = entries_[place];
-        if (each.kind == DecisionKind::adjustment && each.work.empty() && !each.is_note() &&
-            work_by_subject.contains(each.subject))
-            each.work = work_by_subject.at(each.subject);
+        if (entries_[place].is_untied()) complete(entries_[place]);
+    }
+}
+
+void DecisionLog::name_replaced_sheets(const std::set<std::int64_t>& times) {
+    for (const auto& student : places_) {
+        std::map<std::tuple<DecisionKind, std::string>, std::set<std::int64_t>> times_by_matter;
+        for (const std::size_t place : student.second) {
+            Decision& each = entries_[place];
+            if (each.at_desk) continue;
+            std::set<std::int64_t>& earlier = times_by_matter[each.matter()];
+            if (times.contains(each.stamp.at))
+                each.replaces.insert(each.replaces.end(), earlier.begin(),
+                                     earlier.lower_bound(each.stamp.at));
+            earlier.insert(each.stamp.at);
+        }
     }
 }
 

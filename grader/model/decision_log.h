@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <map>
 #include <set>
 #include <string>
@@ -15,8 +16,11 @@ class DecisionLog {
 public:
     /// Passes over those that it has already, so two copies of a log can be joined in any order.
     void add(const std::vector<Decision>& more);
-    /// Says which work a student's adjustments are about, where they do not say so yet.
-    void tie(const std::string& id, const std::map<std::string, std::string>& work_by_subject);
+    /// Gives `complete` each of a student's untied adjustments, to fill in its `work` or `seen`.
+    void tie(const std::string& id, const std::function<void(Decision&)>& complete);
+    /// Before schema 3, a decision from a sheet superseded all earlier ones from sheets without naming them.
+    /// This has those of the given times name them.
+    void name_replaced_sheets(const std::set<std::int64_t>& times);
 
     /// The oldest first, each under the id that it was made with.
     const std::vector<Decision>& entries() const { return entries_; }

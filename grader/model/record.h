@@ -4,6 +4,7 @@
 #include <map>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "model/class_summary.h"
 
@@ -60,6 +61,15 @@ struct Record {
     }
 };
 
+/// How late the platform itself says that a hand-in was. Unlike a time, that is the same in every zone.
+struct StatedLateness {
+    /// The figures of "1 day 9 hours late", whose units may be in any language. None if it was in time.
+    std::vector<int> figures;
+    std::string due;  ///< As Moment::text, if the sheet says from when the platform counted.
+
+    bool operator==(const StatedLateness&) const = default;
+};
+
 /// What the roster says of one student, for one part.
 struct Enrolment {
     std::string name;
@@ -71,6 +81,7 @@ struct Enrolment {
     std::string extension;
     std::string group;
     bool is_draft = false;  ///< The platform says that the work was uploaded and never submitted.
+    std::optional<StatedLateness> stated_lateness;  ///< Of the hand-in at `handed_in`.
 
     bool operator==(const Enrolment&) const = default;
 };

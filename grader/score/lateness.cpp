@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "score/stated_lateness.h"
 #include "support/text.h"
 
 namespace grader {
@@ -19,6 +20,48 @@ Moment deadline_for(const Term& term, const ScoringBasis& basis, const std::stri
         due.clock = std::max(due.clock, extended(term, usual, parse_extension(each.value)).clock);
     }
     return due;
+}
+
+/// Two sheets that were given to different copies of a class may have granted different extensions.
+std::string clash_of_extensions(const Term& term, const ScoringBasis& basis, const std::string& id,
+                                const std::string& part, const Moment& handed_in) {
+    const Moment& usual = term.deadlines.at(basis.layout.assignment).at(part);
+    const auto days_under = [&](const Decision& each) {
+        return days_late(term, extended(term, usual, parse_extension(each.value)), handed_in);
+    };
+    std::map<DecisionKind, const Decision*> firsts;
+    for (const Decision& each : basis.decisions_about(id)) {
+        if (each.kind == DecisionKind::adjustment || each.subject != part) continue;
+        const Decision& first = *firsts.emplace(each.kind, &each).first->second;
+        if (days_under(first) != days_under(each))
+            return fmt::format(
+                "sheets disagree: {} against {}. The longer was used; give the right one in a roster",
+                in_words(first), in_words(each));
+    }
+    return {};
+}
+
+Moment in_utc(Instant instant) { return {.clock = instant.time_since_epoch().count(), .utc_offset = 0}; }
+
+/// Checks the days, which go by the sheet's time, against what the platform itself says.
+void check_against(const StatedLateness& stated, const Term& term, const Moment& usual, const Moment& due,
+                   const Moment& handed_in, Lateness& lateness) {
+    Instant counted_from = instants_of(term, usual).first;
+    if (!stated.due.empty())
+        counted_from = std::max(counted_from, instants_of(term, parse_moment(stated.due)).first);
+    const StatedTimes said = stated_times(stated, counted_from, instants_of(term, handed_in).first);
+    const auto days_at = [&](Instant time) { return days_late(term, due, in_utc(time)); };
+    if (said.fits) lateness.days = days_at(said.times.front());
+    if (std::ranges::all_of(said.times, [&](Instant time) { return days_at(time) == lateness.days; })) return;
+    lateness.doubt = fmt::format(
+        "by the worksheet's time this is {} day{} late, but {}. Make the time zone of your Moodle profile "
+        "({}) and "
+        "the activity's due date agree with the term file, and download the worksheet again",
+        lateness.days, lateness.days == 1 ? "" : "s",
+        stated.figures.empty() ? "Moodle does not call it late, so it has no penalty"
+                               : "Moodle's status disagrees",
+        term.timezone);
+    if (stated.figures.empty()) lateness.days = 0;
 }
 
 }  // namespace
@@ -69,11 +112,16 @@ Lateness lateness_of(const ScoringBasis& basis, const std::string& id, const std
     if (time.empty() && arrival.flagged_late) sentences.emplace_back("The platform flags it as late.");
     if (term) {
         const Moment due = deadline_for(*term, basis, id, part);
-        const bool extension =
-            due.clock > on_term_clock(*term, term->deadlines.at(basis.layout.assignment).at(part)).clock;
+        const Moment& usual = term->deadlines.at(basis.layout.assignment).at(part);
+        const bool extension = due.clock > on_term_clock(*term, usual).clock;
         sentences.push_back(
             fmt::format("Due {}{}.", in_words(*term, due), extension ? ", with an extension" : ""));
         if (!time.empty()) lateness.days = days_late(*term, due, parse_moment(time));
+        if (!time.empty() && term->late) {
+            lateness.doubt = clash_of_extensions(*term, basis, id, part, parse_moment(time));
+            if (enrolled.stated_lateness && time == enrolled.handed_in)
+                check_against(*enrolled.stated_lateness, *term, usual, due, parse_moment(time), lateness);
+        }
         if (lateness.days > 0 && term->late)
             sentences.push_back("The late penalty: " + in_words(*term->late) + ".");
         if (term->late && time.empty() && !arrival.flagged_in_time) {

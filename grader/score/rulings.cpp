@@ -8,9 +8,19 @@
 
 namespace grader {
 
-Rulings::Rulings(const GradebookLayout& layout, const std::map<std::string, std::string>& work,
+namespace {
+
+/// "given 2 (Right idea)"
+std::string what_was_decided(const Decision& adjustment) {
+    const std::string what = adjustment.marks ? "given " + adjustment.marks->text() : "reviewed";
+    return adjustment.reason.empty() ? what : fmt::format("{} ({})", what, adjustment.reason);
+}
+
+}  // namespace
+
+Rulings::Rulings(const GradebookLayout& layout, const WorkSurvey& survey,
                  const std::vector<Decision>& standing)
-    : layout_(layout), work_(work) {
+    : layout_(layout), survey_(survey) {
     for (const Decision& each : standing) {
         if (each.kind != DecisionKind::adjustment) continue;
         adjustments_.push_back(&each);
@@ -23,9 +33,20 @@ const Decision* Rulings::on(const std::string& subject) const {
     return found == applicable_.end() ? nullptr : found->second.back();
 }
 
+bool Rulings::has_seen(const std::string& subject, const std::string& digest) const {
+    const auto found = applicable_.find(subject);
+    return found != applicable_.end() &&
+           std::ranges::any_of(found->second, [&](const Decision* each) { return each->has_seen(digest); });
+}
+
+bool Rulings::has_mark_moved(const Decision& in_force) const {
+    const auto mark = survey_.mark_digests.find(in_force.subject);
+    return mark != survey_.mark_digests.end() && !has_seen(in_force.subject, mark->second);
+}
+
 std::string Rulings::why_lapsed(const Decision& adjustment) const {
-    const auto work = work_.find(adjustment.subject);
-    if (work == work_.end()) return adjustment.subject + " has left the assignment";
+    const auto work = survey_.digests.find(adjustment.subject);
+    if (work == survey_.digests.end()) return adjustment.subject + " has left the assignment";
     if (!adjustment.work.empty() && adjustment.work != work->second) return "the work has changed";
     const CriterionLayout* criterion = layout_.criterion(adjustment.subject);
     const std::optional<Marks> worth = layout_.worth_of(adjustment.subject);
@@ -55,11 +76,15 @@ std::string Rulings::clash_about(const Decision& in_force) const {
 
 void Rulings::account_for_all(StudentScore& score) const {
     for (const Decision* each : adjustments_) {
-        const bool exists = work_.contains(each->subject);
+        const bool exists = survey_.digests.contains(each->subject);
         const std::string subject = exists ? each->subject : "";
         const auto ask = [&](ReviewKind kind, const std::string& message) {
-            score.reviews.push_back(
-                {layout_.part_of(each->subject), subject, message, work_.at(subject), kind});
+            score.reviews.push_back({.part = layout_.part_of(each->subject),
+                                     .subject = subject,
+                                     .message = message,
+                                     .work = survey_.digests.at(subject),
+                                     .kind = kind,
+                                     .digest = digest_for_sight(message)});
         };
         const Decision* in_force = on(subject);
         if (each->is_note()) {
@@ -68,12 +93,15 @@ void Rulings::account_for_all(StudentScore& score) const {
             score.decisions.push_back(*each);
             if (const std::string clash = clash_about(*each); !clash.empty())
                 ask(ReviewKind::clash, "markers disagree. " + clash);
+            if (has_mark_moved(*each))
+                ask(ReviewKind::lapsed,
+                    fmt::format(
+                        "the tests' mark for {} has moved since it was {}; decide whether that stands",
+                        subject, what_was_decided(*each)));
         } else if (exists ? in_force == nullptr && layout_.worth_of(subject)
                           : in_force == nullptr || in_force->stamp.at <= each->stamp.at) {
-            ask(ReviewKind::lapsed,
-                fmt::format("{} since it was {}{}, so that no longer applies", why_lapsed(*each),
-                            each->marks ? "given " + each->marks->text() : "reviewed",
-                            each->reason.empty() ? "" : " (" + each->reason + ")"));
+            ask(ReviewKind::lapsed, fmt::format("{} since it was {}, so that no longer applies",
+                                                why_lapsed(*each), what_was_decided(*each)));
         }
     }
 }

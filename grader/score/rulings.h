@@ -4,22 +4,21 @@
 #include <string>
 #include <vector>
 
-#include "model/class_summary.h"
+#include "score/work_survey.h"
 
 namespace grader {
 
 /// Sorts one student's standing adjustments into those that are in force, and those that ask for a review: a
-/// note, one that has lapsed, or two that clash.
+/// note, one that has lapsed, one whose mark has moved under it, or two that clash.
 class Rulings {
 public:
-    /// `work` has a digest for each subject. The arguments must outlive it.
-    Rulings(const GradebookLayout& layout, const std::map<std::string, std::string>& work,
-            const std::vector<Decision>& standing);
+    /// The arguments must outlive it.
+    Rulings(const GradebookLayout& layout, const WorkSurvey& survey, const std::vector<Decision>& standing);
 
     /// Null if there is none. While two clash, the later is in force.
     const Decision* on(const std::string& subject) const;
-    /// Whether it, or all of the student's work, has been looked at.
-    bool covers(const std::string& subject) const { return on(subject) != nullptr || on("") != nullptr; }
+    /// Whether someone who has decided the subject saw what has this digest.
+    bool has_seen(const std::string& subject, const std::string& digest) const;
 
     /// Adds those in force to the score's decisions, and the rest to its reviews.
     void account_for_all(StudentScore& score) const;
@@ -29,9 +28,11 @@ private:
     std::string why_lapsed(const Decision& adjustment) const;
     /// Empty unless markers disagree about the subject, or about an item that it was given.
     std::string clash_about(const Decision& in_force) const;
+    /// Whether the tests now give its subject another mark than its marker saw.
+    bool has_mark_moved(const Decision& in_force) const;
 
     const GradebookLayout& layout_;
-    const std::map<std::string, std::string>& work_;
+    const WorkSurvey& survey_;
     std::vector<const Decision*> adjustments_;
     std::map<std::string, std::vector<const Decision*>> applicable_;  ///< By subject, the oldest first.
 };

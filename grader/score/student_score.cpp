@@ -20,7 +20,7 @@ public:
         : basis_(basis),
           record_(record),
           survey_(survey),
-          rulings_(basis.layout, survey_.digests, basis.decisions_about(record.id)),
+          rulings_(basis.layout, survey_, basis.decisions_about(record.id)),
           score_{.id = record.id, .name = record.name, .parts = survey_.parts} {}
 
     StudentScore run() && {
@@ -29,37 +29,53 @@ public:
             score_part(basis_.layout.parts[index], score_.parts[index]);
         rulings_.account_for_all(score_);
         score_.comments = comments_on(record_, basis_.decisions_about(record_.id));
+        for (const Review& review : score_.reviews) {
+            if (!score_.sights.contains(review.subject))
+                score_.sights[review.subject] = sight_shown(survey_, score_, review.subject);
+        }
         return std::move(score_);
     }
 
 private:
     void add_review(Review review, bool is_settled) {
         review.work = survey_.digests.at(review.subject);
+        if (review.digest.empty()) review.digest = digest_for_sight(review.message);
         (is_settled ? score_.settled : score_.reviews).push_back(std::move(review));
     }
 
     void check_roster() {
-        const Roster* missed = nullptr;
-        for (const auto& [part, roster] : basis_.rosters) {
-            const auto enrolled = roster.find(record_.id);
-            if (enrolled != roster.end() && !enrolled->second.name.empty())
+        for (const auto& roster : basis_.rosters) {
+            const auto enrolled = roster.second.find(record_.id);
+            if (enrolled != roster.second.end() && !enrolled->second.name.empty())
                 score_.name = enrolled->second.name;
-            if (enrolled == roster.end() && record_.parts.contains(part)) missed = &roster;
         }
-        if (missed == nullptr) return;
-        const auto near = basis_.enrolled_ids.find(bare_id(record_.id));
-        const std::string subject(roster_subject);
-        add_review({"", subject,
-                    near == basis_.enrolled_ids.end() || !missed->contains(near->second)
-                        ? "not on the roster"
-                        : fmt::format("not on the roster, which has '{}'", near->second)},
-                   rulings_.covers(subject));
+        for (const Review& concern : survey_.concerns) {
+            if (concern.subject != roster_subject) continue;
+            add_review(concern,
+                       rulings_.on(concern.subject) != nullptr || rulings_.has_seen("", concern.digest));
+        }
+    }
+
+    /// `marked_by_hand`: the part has no result, and a marker has given each of its questions a mark.
+    bool is_settled(const Review& concern, const PartLayout& part, bool marked_by_hand) const {
+        const auto was_seen_with = [&](const std::string& subject) {
+            return rulings_.has_seen(subject, concern.digest);
+        };
+        if (marked_by_hand && std::ranges::any_of(part.questions, was_seen_with, &QuestionLayout::id))
+            return true;
+        return was_seen_with("") || was_seen_with(part.column()) ||
+               std::ranges::any_of(concern.questions, was_seen_with);
     }
 
     /// The decision that gives the whole question its marks, or null.
     const Decision* set_by_hand(const QuestionLayout& asked) const {
         const Decision* whole = rulings_.on(asked.id);
         return whole != nullptr && whole->marks ? whole : nullptr;
+    }
+
+    bool is_reviewed_since(const QuestionLayout& asked, const Decision& earlier) const {
+        const Decision* review = rulings_.on(asked.id);
+        return review != nullptr && review->stamp.at >= earlier.stamp.at;
     }
 
     /// A mark for the whole question comes first, and then a broken rule. Under either, no criterion counts.
@@ -98,7 +114,7 @@ private:
                                                  : "a broken rule makes the question 0",
                                 asked.id),
                             .kind = ReviewKind::clash},
-                           whole == nullptr && rulings_.on(asked.id) != nullptr);
+                           whole == nullptr && is_reviewed_since(asked, *decision));
         }
         return whole != nullptr ? whole->marks : marks;
     }
@@ -106,26 +122,25 @@ private:
     void score_part(const PartLayout& part, PartScore& score) {
         const HandIn* hand_in = record_.hand_in_for(part.id);
         const bool usable = hand_in != nullptr && has_usable_result(*hand_in, part);
-        const bool all_by_hand = std::ranges::all_of(
-            part.questions, [&](const auto& asked) { return set_by_hand(asked) != nullptr; });
+        const bool marked_by_hand = !usable && std::ranges::all_of(part.questions, [&](const auto& asked) {
+            return set_by_hand(asked) != nullptr;
+        });
         // "It stands" is no answer where there should be a mark and the grader is the reason that there is
         // none.
-        const bool awaits_grader =
-            hand_in != nullptr && !usable && (!hand_in->fault.empty() || hand_in->is_marked());
-        const bool part_decided =
-            (all_by_hand && !usable) || (rulings_.covers(part.column()) && !awaits_grader);
-        for (Review concern : survey_.concerns.at(part.id)) {
-            concern.part = part.id;
-            concern.subject = concern.questions.size() == 1 ? concern.questions.front() : part.column();
-            add_review(concern, part_decided || std::ranges::any_of(concern.questions, [&](const auto& id) {
-                                    return rulings_.covers(id);
-                                }));
+        const bool awaits_grader = hand_in != nullptr && !usable && !marked_by_hand &&
+                                   (!hand_in->fault.empty() || hand_in->is_marked());
+        bool is_any_open = false;
+        for (const Review& concern : survey_.concerns) {
+            if (concern.part != part.id) continue;
+            const bool settled = !awaits_grader && is_settled(concern, part, marked_by_hand);
+            add_review(concern, settled);
+            is_any_open = is_any_open || !settled;
         }
         for (std::size_t index = 0; index < part.questions.size(); ++index)
             score.questions.push_back(
                 score_question(part, part.questions[index],
                                usable ? &hand_in->marked.result.parts.front().questions[index] : nullptr));
-        score.mark_unknown = hand_in != nullptr && !usable && !part_decided;
+        score.mark_unknown = !usable && !marked_by_hand && is_any_open;
         score.grader_failed = score.mark_unknown && !hand_in->fault.empty();
         if (score.mark_unknown ||
             std::ranges::none_of(score.questions, [](const auto& marks) { return marks.has_value(); }))

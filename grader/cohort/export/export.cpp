@@ -1,6 +1,7 @@
 #include "cohort/export/export.h"
 
 #include <algorithm>
+#include <cmath>
 
 #include "cohort/export/feedback_zip.h"
 #include "cohort/export/hand_edits.h"
@@ -30,11 +31,12 @@ public:
         check_hand_edits(ids);
         settle_class(ids);
         GradeSheet grades = read_sheet();
+        warnings_.insert(warnings_.end(), grades.warnings.begin(), grades.warnings.end());
         const std::map<std::string, GradeRow> filled =
             fill(grades, rows_by_student(grades, request_.platform, file_, parts_, names_, warnings_));
         const FeedbackFiles feedback =
             feedback_files(filled, request_.platform, request_.part, folder_, file_, basis_);
-        write_atomically(request_.out, grades.sheet.text());
+        write_atomically(request_.out, grades.text());
         std::string text =
             fmt::format("Filled in {} of {} rows: {}\n", filled.size(), grades.rows.size(), request_.out);
         if (request_.platform == "moodle" || !feedback.pages.empty()) {
@@ -47,9 +49,14 @@ public:
                 "worksheet's rows as out of date.\n";
         if (!feedback.left_out.empty()) {
             warnings_.push_back(fmt::format(
-                "the platform files feedback with an upload, and none is known for {}; their pages are in {}",
+                "the platform has no upload to file the feedback with for {}; their pages are in {}",
                 a_few_of(feedback.left_out), (folder_.path() / "feedback").string()));
         }
+        if (request_.platform == "canvas" && basis_.term && basis_.term->late)
+            warnings_.emplace_back(
+                "the marks include the term's late penalties. Turn off any late policy in Canvas, which "
+                "would "
+                "take its own off too");
         for (const std::string& warning : warnings_) text += "Take note: " + warning + "\n";
         return printable(text);
     }
@@ -125,7 +132,7 @@ private:
             return read_canvas_sheet(request_.sheet, request_.column, file_.layout.title);
         if (!request_.column.empty())
             throw InputError("--column is for Canvas; a Moodle worksheet has one column of grades");
-        return read_moodle_sheet(request_.sheet);
+        return read_moodle_sheet(request_.sheet, basis_.term ? basis_.term->date_order : DateOrder::unknown);
     }
 
     /// Nothing if the row has a scale, and the marks are no item of it.
@@ -146,7 +153,8 @@ private:
                 continue;
             }
             const GradeRow& row = found->second;
-            const std::optional<std::string> grade = grade_for(marks, row, grades);
+            const std::optional<std::string> grade =
+                grade_for(for_maximum(id, marks, row, grades), row, grades);
             if (!row.obstacle.empty() || !grade) {
                 left_out[row.obstacle.empty()
                              ? "the activity has a scale, and Moodle drops a grade that is not one of its "
@@ -156,8 +164,7 @@ private:
                     .push_back(id);
                 continue;
             }
-            check_maximum(id, marks, row, grades, filled.empty());
-            grades.sheet.set(row.row, grades.column, *grade);
+            grades.fill(row, *grade);
             filled.insert(*found);
         }
         for (const auto& [cause, ids] : left_out)
@@ -165,20 +172,35 @@ private:
         return filled;
     }
 
-    void check_maximum(const std::string& id, Marks marks, const GradeRow& row, const GradeSheet& grades,
-                       bool is_first) {
-        if (!row.maximum) return;
-        if (marks > *row.maximum) {
+    /// The marks as they go into a row, whose maximum may not be ours.
+    Marks for_maximum(const std::string& id, Marks marks, const GradeRow& row,
+                      const GradeSheet& grades) const {
+        if (!row.maximum || *row.maximum == out_of_ || !row.obstacle.empty()) return marks;
+        if (!request_.scale) {
             throw InputError(
-                "{}: {} has {}, which is above the sheet's maximum of {}. Use --part for one part's marks, "
-                "or raise the maximum on the platform",
-                grades.sheet.place(row.row), id, marks.text(), row.maximum->text());
+                "the marks are out of {}, and the maximum in {} is {}. Give --scale to convert them, or "
+                "--no-scale "
+                "to send them as they are{}",
+                out_of_.text(), grades.sheet.name(), row.maximum->text(),
+                request_.part.empty() && file_.layout.parts.size() > 1
+                    ? ", or --part if the sheet is for one part"
+                    : "");
         }
-        if (is_first && *row.maximum != out_of_) {
-            warnings_.push_back(
-                fmt::format("the marks are out of {} and the sheet's maximum is {}; they were not scaled",
-                            out_of_.text(), row.maximum->text()));
-        }
+        if (*request_.scale) return scaled(marks, *row.maximum);
+        if (marks <= *row.maximum) return marks;
+        throw InputError(
+            "{}: {} has {}, which is above the sheet's maximum of {}. Use --scale, or --part for one part's "
+            "marks, or raise the maximum on the platform",
+            grades.sheet.place(row.row), id, marks.text(), row.maximum->text());
+    }
+
+    /// To five decimals, which is what Moodle keeps.
+    Marks scaled(Marks marks, Marks maximum) const {
+        if (out_of_ == Marks() || maximum <= Marks())
+            throw InputError("marks out of {} cannot be scaled to {}", out_of_.text(), maximum.text());
+        constexpr double steps = 100'000;
+        return Marks::nearest(std::round(marks.number() / out_of_.number() * maximum.number() * steps) /
+                              steps);
     }
 
     const ExportRequest& request_;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 
 #include "cohort/store/results_folder.h"
@@ -15,11 +16,13 @@ struct ExportRequest {
     std::string part;
     std::string column;
     bool allow_open_reviews = false;
+    std::optional<bool>
+        scale;  ///< Whether marks are scaled to the sheet's maximum. Needed if that is not ours.
 };
 
 /// Fills in a copy of the platform's sheet and zips the feedback beside it. Returns an account for the user.
-/// Throws InputError, having written nothing, at open reviews, edits that were not applied, or a mark above
-/// the sheet's maximum.
+/// Throws InputError, having written nothing, at open reviews, edits that were not applied, or a maximum
+/// that the marks do not fit.
 std::string export_marks(const ExportRequest& request, const Say& say);
 
 }  // namespace grader

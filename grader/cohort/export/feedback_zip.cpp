@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "cohort/export/publisher.h"
+#include "cohort/import/downloads/platforms.h"
 #include "support/interrupt.h"
 #include "support/text.h"
 
@@ -27,6 +28,16 @@ const Arrival* upload_for(const Record& record, const GradeRow& row, const std::
     return nullptr;
 }
 
+bool takes_feedback(const Arrival* upload, const GradeRow& row, const std::string& platform,
+                    const ClassFile& file) {
+    if (platform != "moodle") return upload != nullptr;
+    // Moodle goes by the number in a folder's name, and the default group has none.
+    if (upload != nullptr) return is_digits(upload->platform_id);
+    // In a team's activity, it would take a participant's number for a group's.
+    const auto has_teams = [](const auto& run) { return !run.second.teams.empty(); };
+    return row.group.empty() || std::ranges::none_of(file.runs, has_teams);
+}
+
 std::string moodle_folder_for(const GradeRow& row) {
     std::string name = row.name.empty() ? "Participant" : printable_line(row.name);
     std::ranges::replace_if(name, [](char byte) { return contains(std::string_view("_/\\.:"), byte); }, ' ');
@@ -44,10 +55,7 @@ FeedbackFiles feedback_files(const std::map<std::string, GradeRow>& rows, const 
         throw_if_interrupted();
         const Record record = folder.record(id).record;
         const Arrival* upload = upload_for(record, row, platform, part, file);
-        // In a team's activity, Moodle would take a participant's number for a group's.
-        const auto has_teams = [](const auto& run) { return !run.second.teams.empty(); };
-        if (upload == nullptr &&
-            (platform != "moodle" || (!row.group.empty() && std::ranges::any_of(file.runs, has_teams)))) {
+        if (!takes_feedback(upload, row, platform, file)) {
             files.left_out.push_back(id);
             continue;
         }

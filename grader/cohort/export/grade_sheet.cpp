@@ -4,6 +4,7 @@
 
 #include "cohort/import/sheets/canvas_sheet.h"
 #include "cohort/import/sheets/moodle_sheet.h"
+#include "cohort/import/sheets/sheet_dates.h"
 #include "support/errors.h"
 #include "support/text.h"
 
@@ -61,9 +62,61 @@ std::size_t canvas_column(const Sheet& sheet, const fs::path& file, const std::s
                      listed(choices, "or"));
 }
 
+/// Moodle flattens the comments that it hands out, and stores them as they come back. They follow the time of
+/// the grade.
+void leave_out_comments(GradeSheet& grades, const MoodleColumns& columns) {
+    const Sheet& sheet = grades.sheet;
+    const std::size_t last_needed = std::max({columns.identifier, *columns.grade, *columns.graded});
+    for (std::size_t column = 0; column < sheet.keys().size(); ++column) {
+        const auto is_filled = [&](std::size_t row) { return !sheet.cell(row, column).empty(); };
+        if (column <= last_needed && sheet.keys()[column] != "feedback_comments") {
+            grades.columns_to_send.insert(column);
+        } else if (std::ranges::any_of(sheet.body(), is_filled)) {
+            grades.warnings.push_back(fmt::format("the column '{}' was left out, so Moodle keeps what it has",
+                                                  printable_line(sheet.headings()[column])));
+        }
+    }
+}
+
+/// Moodle reads the time of the last grade in English alone, and in the server's zone. It skips a graded row
+/// whose time it cannot read, or finds too early.
+void write_times_in_figures(GradeSheet& grades, std::size_t column, DateOrder order) {
+    Sheet& sheet = grades.sheet;
+    const SheetDates dates(sheet, {column}, order);
+    bool any_graded = false;
+    for (const std::size_t row : sheet.body()) {
+        const std::string text = sheet.cell(row, column);
+        if (text.empty() || text == "-") continue;
+        any_graded = true;
+        try {
+            sheet.set(row, column,
+                      dates.moment(text).text().substr(0, std::string_view("2031-03-09 17:00").size()));
+        } catch (const InputError& error) {
+            throw InputError("{}: {}", sheet.place(row), error.what());
+        }
+    }
+    if (any_graded)
+        grades.warnings.emplace_back(
+            "some rows have been graded before. If the time zone of your Moodle profile is west of the "
+            "server's, "
+            "Moodle skips them unless you allow it to update records that were modified more recently");
+}
+
+/// Canvas would take a blank for a change, but not these words, which it wrote.
+std::string canvas_obstacle(const std::string& grade) {
+    if (lower_case(grade) == "ex") return "the student is excused (EX)";
+    if (lower_case(grade) == "n/a") return "the work was not assigned (N/A)";
+    return {};
+}
+
 }  // namespace
 
-GradeSheet read_moodle_sheet(const fs::path& file) {
+void GradeSheet::fill(const GradeRow& row, std::string grade) {
+    sheet.set(row.row, column, std::move(grade));
+    rows_to_send.insert(row.row);
+}
+
+GradeSheet read_moodle_sheet(const fs::path& file, DateOrder order) {
     constexpr const char* needs = "the columns of a Moodle grading worksheet, such as Identifier and Grade";
     GradeSheet grades{Sheet(file, {is_moodle_header, needs, true, is_moodle_row})};
     const Sheet& sheet = grades.sheet;
@@ -87,7 +140,10 @@ GradeSheet read_moodle_sheet(const fs::path& file) {
              .maximum = maximum_in(grades, row, columns->maximum),
              .obstacle = read.is_locked ? "the grade is locked, so Moodle would not change it" : ""});
         if (columns->scale) grades.rows.back().scale = scale_items(sheet.cell(row, columns->scale));
+        grades.fill(grades.rows.back(), "");  // Moodle skips a blank grade.
     }
+    leave_out_comments(grades, *columns);
+    write_times_in_figures(grades, *columns->graded, order);
     return grades;
 }
 
@@ -97,23 +153,28 @@ GradeSheet read_canvas_sheet(const fs::path& file, const std::string& title,
         Sheet(file, {is_canvas_header, "Student and ID, as in a gradebook exported from Canvas", true})};
     const Sheet& sheet = grades.sheet;
     grades.column = canvas_column(sheet, file, title, assignment_title);
+    const Cells about_students = {"student",      "lastname",       "firstname",    "id",     "sis_user_id",
+                                  "sis_login_id", "integration_id", "root_account", "section"};
+    for (std::size_t column = 0; column < sheet.keys().size(); ++column) {
+        if (column == grades.column || contains(about_students, sheet.keys()[column]))
+            grades.columns_to_send.insert(column);
+    }
     std::optional<Marks> maximum;
     for (const std::size_t row : sheet.body()) {
         const auto cell = [&](const char* key) { return sheet.cell(row, sheet.column({key})); };
         const std::string name = trimmed(cell("student") + cell("firstname") + " " + cell("lastname"));
         if (cell("id").empty()) {
             if (heading_key(name) == "points_possible") maximum = maximum_in(grades, row, grades.column);
+            grades.rows_to_send.insert(row);
             continue;
         }
-        const std::string grade = lower_case(sheet.cell(row, grades.column));
         grades.rows.push_back({.row = row,
                                .number = cell("id"),
                                .ids = {cell("sis_user_id"), cell("sis_login_id"), cell("id")},
                                .name = name,
                                .maximum = maximum,
-                               .obstacle = grade == "ex"    ? "the student is excused (EX)"
-                                           : grade == "n/a" ? "the work was not assigned (N/A)"
-                                                            : ""});
+                               .obstacle = canvas_obstacle(sheet.cell(row, grades.column))});
+        if (!grades.rows.back().obstacle.empty()) grades.rows_to_send.insert(row);
     }
     return grades;
 }

@@ -17,14 +17,14 @@ HandEdits unapplied_edits(const ResultsFolder& folder, const ClassFile& file, co
     };
     // A copy is older than the decisions that stand, so only a row that was never applied counts.
     const auto would_decide = [&](const fs::path& path, bool is_copy) {
-        const auto is_new = [&](const Decision& row) {
-            return !is_copy ||
-                   std::ranges::count(log.history_of(row.id), row.wording(), &Decision::wording) == 0;
+        const auto is_new = [&](const Decision& change) {
+            return !is_copy || std::ranges::none_of(log.history_of(change.id), [&](const Decision& each) {
+                return each.wording() == change.wording() && each.withdrawn == change.withdrawn;
+            });
         };
         try {
             const std::vector<Decision> rows = read_adjustments({path.string()}, file.layout, students, log);
-            return std::ranges::any_of(
-                adjustments_to_record(rows, log, [&](const Decision&) { return !is_copy; }), is_new);
+            return std::ranges::any_of(adjustments_to_record(rows, log), is_new);
         } catch (const InputError&) {
             return true;
         }

@@ -87,6 +87,13 @@ bool any_fell(const MarksByColumn& before, const MarksByColumn& after) {
     });
 }
 
+/// The changes are kept in order of time, which a clock that once ran ahead must not upset.
+void add_change(StudentHistory& history, MarksThen change) {
+    if (!history.changes.empty())
+        change.stamp.at = std::max(change.stamp.at, history.changes.back().stamp.at);
+    history.changes.push_back(std::move(change));
+}
+
 }  // namespace
 
 std::string note_marks(StudentHistory& history, const Record& record, const StudentScore& score,
@@ -101,9 +108,9 @@ std::string note_marks(StudentHistory& history, const Record& record, const Stud
     if (score.status() == RowStatus::grader_error)
         causes = {"a failure of the grader, which the next run tries again"};
     const std::string why = history.changes.empty() ? "first marked"
-                            : causes.empty()        ? "a change to the class"
+                            : causes.empty()        ? "a new run of the tests, or a change to the class"
                                                     : listed(causes);
-    history.changes.push_back({stamp, after, why});
+    add_change(history, {.stamp = stamp, .marks = after, .why = why});
     if (!any_fell(before, after)) return {};
     return fmt::format("{}{}: {}, after {}", score.id, score.name.empty() ? "" : " (" + score.name + ")",
                        moves_between(before, after), why);
@@ -112,7 +119,7 @@ std::string note_marks(StudentHistory& history, const Record& record, const Stud
 std::string note_departure(StudentHistory& history, const std::string& id, const Stamp& stamp) {
     if (history.changes.empty() || history.changes.back().marks.empty()) return {};
     const std::string moves = moves_between(history.changes.back().marks, {});
-    history.changes.push_back({stamp, {}, "leaving the class"});
+    add_change(history, {.stamp = stamp, .why = "leaving the class"});
     return fmt::format("{}: {}, after leaving the class", id, moves);
 }
 

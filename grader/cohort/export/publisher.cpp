@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "cohort/export/gradebook.h"
-#include "cohort/import/sheets/adjustments.h"
+#include "cohort/import/sheets/reviews_sheet.h"
 #include "report/html/pages.h"
 #include "score/student_score.h"
 #include "support/hash.h"
@@ -22,15 +22,6 @@ std::string page_for_student(const Record& record, const StudentScore& score, co
         if (!part.empty() && file.layout.parts[index].id != part) page.parts[index].shown = false;
     }
     return student_page(page);
-}
-
-std::vector<Decision> adjustments_from_sheets(const DecisionLog& log) {
-    std::vector<Decision> all;
-    for (const std::string& id : log.students())
-        std::ranges::move(log.standing_for(id), std::back_inserter(all));
-    std::erase_if(all,
-                  [](const Decision& each) { return each.kind != DecisionKind::adjustment || each.at_desk; });
-    return all;
 }
 
 void describe_runs(const ClassFile& file, ClassSummary& summary) {
@@ -129,8 +120,7 @@ void Publisher::replace_sheets(ClassSummary& summary, const DecisionLog& log) {
         {{"gradebook", gradebook_csv(summary), file_.gradebook_digest,
           "gradebook.csv had been edited, and every run writes it anew. To change a mark, put it in "
           "reviews.csv and give that as --adjustments. Your version is now "},
-         {"reviews", reviews_csv(summary.layout, summary.rows, adjustments_from_sheets(log)),
-          file_.reviews_digest,
+         {"reviews", reviews_csv(summary.layout, summary.rows, log), file_.reviews_digest,
           "reviews.csv had been edited but was not given as --adjustments; your version is now "}}};
     bool any_differs = false;
     for (const Replacement& sheet : sheets) {

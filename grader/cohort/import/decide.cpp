@@ -1,65 +1,103 @@
 #include "cohort/import/decide.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
-#include <span>
 
 namespace grader {
 namespace {
 
-Decision withdrawal_of(Decision decision, const std::string& source) {
-    decision.withdrawn = true;
-    decision.stamp = {};
-    decision.replaces = {};
-    decision.source = source;
+std::vector<Decision> on_matter_of(const Decision& row, std::vector<Decision> decisions) {
+    std::erase_if(decisions, [&](const Decision& each) { return each.matter() != row.matter(); });
+    return decisions;
+}
+
+/// A note decides nothing, so it takes the place only of other notes.
+Decision replacing(Decision decision, const std::vector<Decision>& standing) {
+    for (const Decision& earlier : standing) {
+        if (!decision.is_note() || earlier.is_note()) decision.replaces.push_back(earlier.stamp.at);
+    }
     return decision;
+}
+
+/// Each repeats what it ends, for the history.
+void add_withdrawals(const Decision& row, const std::vector<Decision>& standing,
+                     std::vector<Decision>& changes) {
+    for (const Decision& earlier : standing) {
+        changes.push_back({.kind = earlier.kind,
+                           .id = earlier.id,
+                           .subject = earlier.subject,
+                           .marks = earlier.marks,
+                           .out_of = earlier.out_of,
+                           .value = earlier.value,
+                           .reason = earlier.reason,
+                           .withdrawn = true,
+                           .stamp = row.stamp,
+                           .source = row.source,
+                           .replaces = {earlier.stamp.at}});
+    }
 }
 
 bool is_among(const Decision& row, const std::vector<Decision>& decisions) {
     return std::ranges::any_of(decisions, [&](const Decision& each) {
-        return !each.at_desk && each.wording() == row.wording() && each.work == row.work &&
-               each.out_of == row.out_of;
+        if (each.at_desk || each.withdrawn != row.withdrawn) return false;
+        if (row.withdrawn) return each.source == row.source;
+        return each.wording() == row.wording() && each.work == row.work && each.out_of == row.out_of &&
+               each.seen == row.seen;
     });
+}
+
+/// Whether the row was applied once, and the last word on its matter has since been said at a desk.
+bool is_outdated_by_desk(const Decision& row, const std::vector<Decision>& history) {
+    return is_among(row, history) && history.back().at_desk;
+}
+
+/// `rows` are on one matter. Beside a new row, or one that stands, a row that was seen before is a leftover.
+std::vector<Decision> rows_that_count(const std::vector<Decision>& rows, const std::vector<Decision>& history,
+                                      const std::vector<Decision>& standing) {
+    std::vector<Decision> fresh = rows;
+    std::erase_if(fresh, [&](const Decision& row) { return is_among(row, history); });
+    const auto is_spent = [&](const Decision& row) {
+        return is_among(row, standing) || is_outdated_by_desk(row, history);
+    };
+    return fresh.empty() && std::ranges::none_of(rows, is_spent) ? rows : fresh;
 }
 
 }  // namespace
 
-bool is_outdated_by_desk(const Decision& row, const DecisionLog& log) {
-    std::vector<Decision> history = log.history_of(row.id);
-    std::erase_if(history, [&](const Decision& each) { return each.matter() != row.matter(); });
-    return is_among(row, history) && history.back().at_desk;
-}
-
-std::vector<Decision> adjustments_to_record(const std::vector<Decision>& rows, const DecisionLog& log,
-                                            const std::function<bool(const Decision&)>& is_covered) {
+std::vector<Decision> adjustments_to_record(const std::vector<Decision>& rows, const DecisionLog& log) {
     std::map<std::pair<std::string, std::string>, std::vector<Decision>> by_matter;
     for (const Decision& row : rows) by_matter[{row.id, row.subject}].push_back(row);
     std::vector<Decision> changes;
-    for (const auto& [matter, given] : by_matter) {
-        // Beside a new row, or the one that stands, a row that was seen before is only a leftover.
-        const std::vector<Decision> history = log.history_of(matter.first);
-        const std::vector<Decision> standing = log.standing_for(matter.first);
-        const std::size_t before = changes.size();
-        std::ranges::copy_if(given, std::back_inserter(changes),
-                             [&](const Decision& row) { return !is_among(row, history); });
-        if (changes.size() == before && std::ranges::none_of(given, [&](const Decision& row) {
-                return is_among(row, standing) || is_outdated_by_desk(row, log);
-            }))
-            changes.insert(changes.end(), given.begin(), given.end());
-        for (const Decision& earlier : standing) {
-            for (Decision& change : std::span(changes).subspan(before)) {
-                if (earlier.at_desk && earlier.matter() == change.matter())
-                    change.replaces.push_back(earlier.stamp.at);
+    for (const auto& entry : by_matter) {
+        const Decision& first = entry.second.front();
+        const std::vector<Decision> history = on_matter_of(first, log.history_of(first.id));
+        const std::vector<Decision> standing = on_matter_of(first, log.standing_for(first.id));
+        for (const Decision& row : rows_that_count(entry.second, history, standing)) {
+            if (row.withdrawn) {
+                add_withdrawals(row, standing, changes);
+            } else {
+                changes.push_back(replacing(row, standing));
             }
         }
     }
-    for (const std::string& id : log.students()) {
-        for (const Decision& each : log.standing_for(id)) {
-            if (each.kind == DecisionKind::adjustment && !each.at_desk &&
-                !by_matter.contains({id, each.subject}) && is_covered(each))
-                changes.push_back(withdrawal_of(each, "the adjustments that were given had no row for it"));
-        }
-    }
     return changes;
+}
+
+std::string why_without_effect(const Decision& row, const DecisionLog& log) {
+    const std::vector<Decision> history = on_matter_of(row, log.history_of(row.id));
+    const std::string subject =
+        fmt::format("{} of {}", row.subject.empty() ? "the work" : row.subject, row.id);
+    if (row.withdrawn && history.empty())
+        return fmt::format("withdraws nothing, because this folder holds no decision about {}", subject);
+    const std::vector<Decision> standing = on_matter_of(row, log.standing_for(row.id));
+    const auto disagrees = [&](const Decision& each) { return !each.is_note() && each.marks != row.marks; };
+    if (!row.is_note() && is_among(row, standing) && std::ranges::any_of(standing, disagrees))
+        return fmt::format(
+            "only repeats one side of the clash about {}; settle that in reviews.csv or at a desk", subject);
+    if (is_outdated_by_desk(row, history))
+        return fmt::format("was passed over, because {} has since been decided at a desk", subject);
+    return {};
 }
 
 std::vector<Decision> extensions_to_record(const std::vector<Decision>& more_time, const DecisionLog& log) {
@@ -75,11 +113,13 @@ std::vector<Decision> extensions_to_record(const std::vector<Decision>& more_tim
     std::vector<Decision> changes;
     for (const auto& entry : latest) {
         const Decision& wanted = entry.second;
-        const std::vector<Decision> standing = log.standing_for(wanted.id);
-        const auto old = std::ranges::find(standing, wanted.matter(), &Decision::matter);
-        if (wanted.withdrawn && old != standing.end()) changes.push_back(withdrawal_of(*old, wanted.source));
-        if (!wanted.withdrawn && (old == standing.end() || old->value != wanted.value))
-            changes.push_back(wanted);
+        const std::vector<Decision> standing = on_matter_of(wanted, log.standing_for(wanted.id));
+        const auto differs = [&](const Decision& each) { return each.value != wanted.value; };
+        if (wanted.withdrawn) {
+            add_withdrawals(wanted, standing, changes);
+        } else if (standing.empty() || std::ranges::any_of(standing, differs)) {
+            changes.push_back(replacing(wanted, standing));
+        }
     }
     return changes;
 }

@@ -53,16 +53,32 @@ bool may_hold_work_on(const PartWork& attempt, const Part& part, const Assignmen
     return false;
 }
 
+/// Empty unless a text box may hold work that would have counted before the chosen attempt's files.
+std::string doubt_of_typed_work(const Upload& upload, const PartWork& chosen, bool is_chosen_late) {
+    const bool outranks_earlier = chosen.has_files && !is_chosen_late;
+    for (int number = outranks_earlier ? chosen.arrival.attempt : 1; number <= std::ssize(upload.attempts);
+         ++number) {
+        if (!upload.attempts[number - 1].has_typed_work) continue;
+        return fmt::format(
+            "there may be work in the text box{}, which was not marked; look at it in the download",
+            upload.attempts.size() > 1 ? fmt::format(" of attempt {}", number) : "");
+    }
+    return {};
+}
+
 }  // namespace
 
 std::vector<PartWork> work_for_parts(const std::string& id, const std::string& platform_id,
                                      const Download& download, const Assignment& assignment,
                                      const std::vector<std::string>& parts, const ScoringBasis& basis) {
     const Upload& upload = download.uploads.at(platform_id);
+    const auto has_pieces = [](const UploadAttempt& attempt) { return !attempt.pieces.empty(); };
+    const bool is_only_typed = std::ranges::none_of(upload.attempts, has_pieces) &&
+                               std::ranges::any_of(upload.attempts, &UploadAttempt::has_typed_work);
     std::vector<PartWork> attempts;
     for (std::size_t index = 0; index < upload.attempts.size(); ++index) {
         PartWork read = read_attempt(upload.attempts[index], assignment);
-        if (!read.submission && read.trouble.empty() && upload.doubt.empty()) continue;
+        if (!read.submission && read.trouble.empty() && upload.doubt.empty() && !is_only_typed) continue;
         if (!read.submission && read.trouble.empty()) read.trouble = "there are no files";
         read.arrival = {.platform_id = platform_id,
                         .feedback_prefix = upload.feedback_prefix,
@@ -86,9 +102,12 @@ std::vector<PartWork> work_for_parts(const std::string& id, const std::string& p
             if (choosy && !holds_work(attempt)) continue;
             if (best == nullptr || !is_late(basis, id, part, attempt.arrival.handed_in)) best = &attempt;
         }
-        chosen.push_back(best != nullptr ? *best : attempts.back());
-        chosen.back().part = part;
-        chosen.back().has_files = chosen.back().submission && holds_work(chosen.back());
+        PartWork& work = chosen.emplace_back(best != nullptr ? *best : attempts.back());
+        work.part = part;
+        work.has_files = work.submission && holds_work(work);
+        if (work.arrival.doubt.empty())
+            work.arrival.doubt =
+                doubt_of_typed_work(upload, work, is_late(basis, id, part, work.arrival.handed_in));
     }
     return chosen;
 }

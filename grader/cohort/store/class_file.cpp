@@ -32,9 +32,10 @@ GRADER_DEFINE_JSON(PartRun, GRADER_FIELD(platform), GRADER_FIELD(students), GRAD
                    GRADER_FIELD(reveal_hidden), GRADER_FIELD(finished), GRADER_FIELD(setting),
                    GRADER_FIELD(anonymous), GRADER_FIELD(upload_names), GRADER_FIELD(teams),
                    GRADER_FIELD(changed_at))
+GRADER_DEFINE_JSON(StatedLateness, GRADER_FIELD(figures), GRADER_FIELD(due))
 GRADER_DEFINE_JSON(Enrolment, GRADER_FIELD(name), GRADER_FIELD(email), GRADER_FIELD(participant),
                    GRADER_FIELD(handed_in), GRADER_FIELD(extension), GRADER_FIELD(group),
-                   io("draft", it.is_draft))
+                   io("draft", it.is_draft), GRADER_FIELD(stated_lateness))
 GRADER_DEFINE_JSON(ClassFile, io("assignment", it.layout.assignment), io("title", it.layout.title),
                    io("course", it.layout.course), io("parts", it.layout.parts), GRADER_FIELD(shard),
                    GRADER_FIELD(runs), GRADER_FIELD(term), GRADER_FIELD(term_changed_at),

@@ -26,6 +26,7 @@ void hand_in_fields(const Io& io, Whole& whole) {
     auto& it = whole.marked.result;
     GRADER_FIELD(notes), GRADER_FIELD(findings), GRADER_FIELD(origins), GRADER_FIELD(submission_hash),
         GRADER_FIELD(setting);
+    io("repeatable", it.is_repeatable);
     io("trouble", whole.marked.trouble), io("sources", whole.marked.sources),
         io("reached", whole.marked.reached);
 }

@@ -180,8 +180,7 @@ bool is_in_results(const fs::path& path) {
             contains(own_names, name) ||
             contains(std::array{"class.json", "leaderboard.csv", "similar.html", ".lock", losses_file},
                      name) ||
-            name.starts_with("reviews-edited-") || name.starts_with("gradebook-edited-") ||
-            name.starts_with("withdrawn-");
+            name.starts_with("reviews-edited-") || name.starts_with("gradebook-edited-");
         if (is_own && fs::exists(step.parent_path() / "class.json", absent)) return true;
     }
     return false;

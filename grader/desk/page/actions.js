@@ -72,7 +72,7 @@ async function settleComment(it, keeps) {
 }
 
 /** @type {(it: Shown) => import("./types.js").Decision | undefined} */
-const inForce = ({ item, view }) => (item.waits ? undefined : view.decisions[view.decisions.length - 1]);
+const inForce = ({ view }) => view.decisions.find((each) => each.in_force);
 
 /** @param {Shown} it */
 export async function keep(it) {
@@ -81,7 +81,7 @@ export async function keep(it) {
   const isCriterion = criterionOf(subject) !== undefined;
   const decided = inForce(it);
   // To one that is decided it means "done": the decision stays, and goes to any others that are taken with it.
-  if (!decided || (together && it.alike.some((other) => other.item.waits))) {
+  if (!decided || it.item.waits || (together && it.alike.some((other) => other.item.waits))) {
     const ruling = { subject, marks: decided?.marks, reason: decided?.reason, items: isCriterion ? tickedIn(it.view) : [] };
     await decide(it, [ruling], isCriterion ? "judged" : decided?.marks ? `given ${decided.marks}` : "kept");
   }

@@ -11,13 +11,14 @@ export async function exportMarks() {
   const parts = Array.from(new Set(queue.questions.map((question) => question.part)));
   const part = element("select", {}, new Option("The total", ""), ...parts.map((id) => new Option(`Part ${id}`, id)));
   const column = element("input", {});
+  const scale = element("select", {}, new Option("Stop", ""), new Option("Convert the marks (--scale)", "yes"), new Option("Send them as they are (--no-scale)", "no"));
   const provisional = element("input", { type: "checkbox" });
   const columnField = Object.assign(labelled("The assignment's column, if there are several", column), { hidden: true });
   platform.onchange = () => { columnField.hidden = platform.value !== "canvas"; };
   /** @type {{account: string, files: string[]}} */
   let made = { account: "", files: [] };
   const save = async () => {
-    const query = { to: platform.value, part: part.value, column: columnField.hidden ? "" : column.value, allow_open_reviews: provisional.checked ? "yes" : "" };
+    const query = { to: platform.value, part: part.value, column: columnField.hidden ? "" : column.value, scale: scale.value, allow_open_reviews: provisional.checked ? "yes" : "" };
     made = await request("export", query, sheet.files?.[0]);
   };
   const fields = [
@@ -25,6 +26,7 @@ export async function exportMarks() {
     labelled("It is", platform),
     columnField,
     parts.length > 1 && labelled("Marks", part),
+    labelled("If the sheet's maximum is not ours", scale),
     countWaiting() > 0 && element("label", {}, provisional, ` Export provisional marks, although ${countWaiting()} of the queue still wait`),
   ];
   if (!await ask("Export the marks", fields, "Fill it in", save)) return;

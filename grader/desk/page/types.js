@@ -37,7 +37,7 @@
  * @property {Student[]} students
  * @property {string[]} warnings
  *
- * @typedef {{by: string, words: string, marks: string, items: string[], reason: string, note: boolean}} Decision
+ * @typedef {{by: string, words: string, marks: string, items: string[], reason: string, note: boolean, in_force: boolean}} Decision
  * @typedef {{id: string, file: string, line: number, text: string, for_staff: boolean}} LineComment
  * @typedef {{subject: string, marks?: string, items?: string[], reason?: string, note?: boolean, withdraw?: boolean}} Ruling
  *

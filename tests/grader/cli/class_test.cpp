@@ -33,13 +33,16 @@ Class page:  marks/index.html
 Review with: grader review marks
 )"));
 
-    write_file(work_ / "sheet.csv", "Student,ID,SIS Login ID,Coursework (1)\nIvy,1,s09,\n");
+    write_file(work_ / "sheet.csv",
+               "Student,ID,SIS Login ID,Coursework (1)\nPoints Possible,,,30\nIvy,1,s09,\n");
     Words export_command = {"export",     "marks",     "--to",  "canvas",
                             "--template", "sheet.csv", "--out", "upload.csv"};
     EXPECT_EQ(grader(export_command).exit.code, 2);
     export_command.emplace_back("--allow-open-reviews");
+    EXPECT_THAT(grader(export_command).errors, HasSubstr("Give --scale"));
+    export_command.emplace_back("--scale");
     EXPECT_EQ(grader(export_command).exit.code, 0);
-    EXPECT_THAT(read_file(work_ / "upload.csv"), HasSubstr("Ivy,1,s09,12.5\n"));
+    EXPECT_THAT(read_file(work_ / "upload.csv"), HasSubstr("Ivy,1,s09,25\n"));
 }
 
 }  // namespace grader

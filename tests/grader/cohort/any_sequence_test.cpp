@@ -67,7 +67,7 @@ protected:
         const bool from_reviews = fs::exists(out_ / "reviews.csv") && !one_in(3);
         write_file(path, (from_reviews ? read_file(out_ / "reviews.csv") : "id,question,marks,reason\n") +
                              fmt::format("{},{},{},reason {}.\n", any_student(), one_in(2) ? "area" : "sum",
-                                         below(6), count_));
+                                         one_in(6) ? "withdraw" : std::to_string(below(6)), count_));
     }
 
     void choose_inputs() {

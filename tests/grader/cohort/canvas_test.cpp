@@ -33,6 +33,8 @@ TEST_F(Canvas, UnderALatePolicyOnlyWorkThatIsFlaggedAsksForReview) {
     request.rosters.push_back(file("times.csv", "id,submitted\n2,2016-12-15 10:00\n"));
     mark_again();
     EXPECT_EQ(rows()[1], "2,Bob Birch,marked,,5,,5,5,0.5,4.5");
+    exported("canvas", gradebook("", "", ""));
+    EXPECT_THAT(account, HasSubstr("Turn off any late policy in Canvas"));
 }
 
 TEST_F(Canvas, AGroupsWorkIsPointedOutAndThenShared) {
@@ -41,7 +43,7 @@ TEST_F(Canvas, AGroupsWorkIsPointedOutAndThenShared) {
     request.groups = true;
     request.rosters.push_back(file("groups.csv", "id,group\n1,Red Team\n2,Red Team\n"));
     mark_again();
-    EXPECT_EQ(exported("canvas", gradebook("", "", "")), gradebook("4", "4", ""));
+    EXPECT_THAT(exported("canvas", gradebook("", "", "")), testing::EndsWith("Ann,1,S,4\nBirch,Bob,2,S,4\n"));
     EXPECT_THAT(exported_feedback(),
                 ElementsAre(testing::Pair("redteam_2_92_feedback.html",
                                           AllOf(HasSubstr("Red Team"), Not(HasSubstr("Ann"))))));
@@ -56,7 +58,7 @@ TEST_F(Canvas, AnonymousMarksAreNotExportedButFollowTheNames) {
                 is_refused_with("Show the names in Canvas"));
     mark({{"ashann_1_91_Sums.h", "4"}, {"birchbob_LATE_2_92_Sums.h", "3"}});
     EXPECT_EQ(rows().size(), 3);
-    EXPECT_EQ(exported("canvas", gradebook("", "", "")), gradebook("5", "3", ""));
+    EXPECT_THAT(exported("canvas", gradebook("", "", "")), testing::EndsWith("Ann,1,S,5\nBirch,Bob,2,S,3\n"));
 }
 
 }  // namespace grader

@@ -50,20 +50,41 @@ TEST_F(Decisions, GivingTheSameFileAgainRecordsNothing) {
     EXPECT_EQ(history(""), before);
 }
 
-TEST_F(Decisions, OneThatIsLeftOutIsNamedAndCanBeBroughtBack) {
+TEST_F(Decisions, ASheetAddsToTheEarlierOnesAndWithdrawsNothingByLeavingItOut) {
     adjust("k1,sum,3,Close\n");
-    const ClassSummary summary = adjust("k2,area,,Fine\n").summary;
-    EXPECT_THAT(summary.losses, Contains("k1: sum given 3 of 5 (Close) is withdrawn"));
-    const std::string& advice = summary.warnings.at(0);
-    give({reviews(), advice.substr(advice.rfind(' ') + 1)});
+    EXPECT_THAT(adjust("k2,area,,Fine\n").summary.losses, IsEmpty());
+    EXPECT_THAT(adjust("").summary.losses, IsEmpty());
     EXPECT_THAT(rows(), ElementsAre("k1,,marked,6,3,6,3,9,0,9", "k2,,marked,7,1,7,1,8,0,8"));
 }
 
-TEST_F(Decisions, AFileForOnePartLeavesTheOthersAlone) {
-    adjust("k1,area,9,Close\n");
-    request.part = "b";
-    EXPECT_THAT(adjust("k1,sum,3,Close\n").summary.losses, IsEmpty());
-    EXPECT_EQ(rows()[0], "k1,,marked,9,3,9,3,12,0,12");
+TEST_F(Decisions, TheWordWithdrawEndsOneAndItsRowBringsItBack) {
+    adjust("k1,sum,3,Close\nk2,area,,Fine\n");
+    const std::string withdrawal = sheet("undo.csv", "k1,sum, Withdraw ,\n");
+    EXPECT_THAT(give({reviews(), withdrawal}).summary.losses,
+                ElementsAre("k1: sum given 3 of 5 (Close) is withdrawn", HasSubstr("k1: total 9 -> 8")));
+    EXPECT_THAT(rows(), ElementsAre("k1,,marked,6,2,6,2,8,0,8", "k2,,marked,7,1,7,1,8,0,8"));
+    EXPECT_THAT(give({withdrawal}).summary.warnings, IsEmpty());
+    adjust("k1,sum,3,Close\n");
+    EXPECT_EQ(rows()[0], "k1,,marked,6,3,6,3,9,0,9");
+
+    write_file(reviews(), replaced(output("reviews.csv"), "k2,area,,", "k2,area,withdraw,"));
+    EXPECT_THAT([&] { exported("canvas", "Student,ID,CW (1)\nA,k1,\n"); },
+                is_refused_with("has been edited"));
+    give({reviews()});
+    EXPECT_EQ(rows()[1], "k2,,needs_review,7,1,7,1,8,0,8");
+}
+
+TEST_F(Decisions, AWithdrawalThatMissesIsPointedOut) {
+    EXPECT_THAT(adjust("k1,area,withdraw,\n").summary.warnings,
+                ElementsAre(HasSubstr("row 2 withdraws nothing")));
+    EXPECT_THAT([&] { adjust("k1,summ,withdraw,\n"); }, is_refused_with("did you mean 'sum'"));
+    EXPECT_THAT([&] { adjust("k1,sum,,\nk1,sum,withdraw,\n"); }, is_refused_with("a withdrawal against sum"));
+}
+
+TEST_F(Decisions, ANoteLeavesAMarkThatWasGivenAsItIs) {
+    adjust("k1,sum,3,Close\n");
+    EXPECT_THAT(adjust("k1,sum,,todo: check this\n").summary.losses, IsEmpty());
+    EXPECT_EQ(rows()[0], "k1,,needs_review,6,3,6,3,9,0,9");
 }
 
 TEST_F(Decisions, SeveralMarkersFilesAddUpUnlessTheyDisagree) {
@@ -113,6 +134,8 @@ TEST_F(Decisions, OneAsksForReviewWhenItsQuestionIsRenamed) {
     give({reviews()});
     EXPECT_EQ(rows()[0], "k1,,needs_review,6,2,6,2,8,0,8");
     EXPECT_THAT(output("reviews.csv"), HasSubstr("sum has left the assignment since it was given 4"));
+    adjust("k1,sum,withdraw,\n");
+    EXPECT_EQ(rows()[0], "k1,,marked,6,2,6,2,8,0,8");
 }
 
 TEST_F(Decisions, TheyFollowAStudentFromIdToId) {
@@ -142,7 +165,7 @@ TEST_F(Decisions, TheyFollowAFolderThatIsRespeltButNeverGoToAnotherStudent) {
 TEST_F(Decisions, WhatAKilledRunChangedIsToldByTheNext) {
     adjust("k1,sum,5,Upheld\n");
     write_file(download / "k2/shapes.h", "1");
-    request.adjustments = {sheet("none.csv", "")};
+    request.adjustments = {sheet("undo.csv", "k1,sum,withdraw,\n")};
     const RunEvents killed{.report = [](const MarkOutcome&) { throw Interrupted{}; }};
     EXPECT_THROW(mark_class(read_download(download, request.out), assignment, marker, request, killed),
                  Interrupted);

@@ -103,6 +103,44 @@ TEST_F(Downloads, BlackboardUsernamesMayHoldUnderscores) {
     EXPECT_THAT(rows(), ElementsAre("a_b,Ann Bee,marked,0,1,0,1,1,0,1", "a_c,,marked,0,2,0,2,2,0,2"));
 }
 
+TEST_F(Downloads, WorkInBlackboardsTextBoxAsksForReview) {
+    const auto attempt = [](const std::string& user, int day) {
+        return fmt::format("CW_{}_attempt_2016-12-0{}-10-00-00", user, day);
+    };
+    const std::string code = "Submission Field:\nint sum() { return 5; }\n";
+    mark({{attempt("alone", 5) + ".txt", "Texte du devoir :\nSee my repository\n"},
+          {attempt("beside", 5) + ".txt", code},
+          {attempt("beside", 5) + "_shapes.h", "7"},
+          {attempt("greeting", 5) + ".txt", "Submission Field:\nHere it is, thanks.\n"},
+          {attempt("greeting", 5) + "_shapes.h", "7"},
+          {attempt("later", 5) + "_shapes.h", "7"},
+          {attempt("later", 6) + ".txt", code},
+          {attempt("mended", 5) + ".txt", code},
+          {attempt("mended", 6) + "_shapes.h", "7"},
+          {attempt("mended", 6) + "_Sums.h", "5"}});
+    EXPECT_THAT(rows(), ElementsAre("alone,,needs_review,,,,,,,", "beside,,needs_review,7,0,7,0,7,0,7",
+                                    "greeting,,marked,7,0,7,0,7,0,7", "later,,needs_review,7,0,7,0,7,0,7",
+                                    "mended,,marked,7,5,7,5,12,0,12"));
+    EXPECT_THAT(output("reviews.csv"), HasSubstr("work in the text box of attempt 2"));
+}
+
+TEST_F(Downloads, WorkInMoodlesOnlineTextAsksForReview) {
+    const std::string code = "<p>int sum() { return 5; }</p>";
+    mark({{"Ann_1_assignsubmission_onlinetext/onlinetext.html", code},
+          {"Bo_2_assignsubmission_onlinetext_onlinetext.html", code},
+          {"Bo_2_assignsubmission_file_shapes.h", "7"},
+          {"Cy_3_assignsubmission_onlinetext/onlinetext.html", "<p>Here it is&nbsp;</p>"},
+          {"Cy_3_assignsubmission_file/shapes.h", "7"}});
+    EXPECT_THAT(rows(), ElementsAre("1,Ann,needs_review,,,,,,,", "2,Bo,needs_review,7,0,7,0,7,0,7",
+                                    "3,Cy,marked,7,0,7,0,7,0,7"));
+}
+
+TEST_F(Downloads, CanvassTextEntriesAndLinksAskForReview) {
+    mark({{"ann_1_text.html", "5"}, {"bo_LATE_2_link.html", ""}, {"cy_3_90_shapes.h", "7"}});
+    EXPECT_THAT(rows(), ElementsAre("1,ann,needs_review,,,,,,,", "2,bo,needs_review,,,,,,,",
+                                    "3,cy,marked,7,0,7,0,7,0,7"));
+}
+
 TEST_F(Downloads, GradescopeWithGroupsTimesAndGaps) {
     request.term = late_term();
     mark({{"assignment_1_export/submission_metadata.yml", R"(---

@@ -51,11 +51,19 @@ TEST_F(Exporting, OnePartsFeedbackGoesBackUnderTheDownloadsNames) {
                 AllOf(HasSubstr("Part b"), Not(HasSubstr("Part a")), Not(HasSubstr("SECRET"))));
 }
 
-TEST_F(Exporting, AMarkAboveTheMaximumIsRefused) {
+TEST_F(Exporting, StopsAtAnotherMaximumUntilToldWhetherToScale) {
     mark_moodle();
+    EXPECT_THAT([&] { exported("moodle", moodle_sheet("100.00")); }, is_refused_with("Give --scale"));
+    EXPECT_THAT([&] { exported("canvas", "Student,ID,CW (1)\nPoints Possible,,20\nZoë,11,\n"); },
+                is_refused_with("the marks are out of 15"));
+    order.scale = false;
     EXPECT_THAT([&] { exported("moodle", moodle_sheet("10.00")); },
                 is_refused_with("row 2: 11 has 15, which is above"));
     EXPECT_FALSE(fs::exists(order.out));
+    EXPECT_EQ(exported("moodle", moodle_sheet("100.00")), moodle_sheet("100.00", "15", "1"));
+    order.scale = true;
+    EXPECT_EQ(exported("moodle", moodle_sheet("100.00")), moodle_sheet("100.00", "100", "6.66667"));
+    EXPECT_EQ(exported("moodle", moodle_sheet("7.5")), moodle_sheet("7.5", "7.5", "0.5"));
 }
 
 TEST_F(Exporting, StopsOnOpenReviewsUnlessToldToGoOn) {
@@ -69,17 +77,18 @@ TEST_F(Exporting, StopsOnOpenReviewsUnlessToldToGoOn) {
     EXPECT_EQ(exported("moodle", moodle_sheet("15")), moodle_sheet("15", "15", "1"));
 }
 
-TEST_F(Exporting, CanvasKeepsItsSeparatorsItsExcusedAndItsOtherColumns) {
+TEST_F(Exporting, CanvasIsSentOnlyOurColumnAndNoRowThatHasNoMark) {
     request.adjustments = {file("changes.csv", "id,question,marks,reason\n1,sum,1.5,Close\n")};
     mark({{"ann_1_9_Sums.h", "1"}, {"bob_2_9_Sums.h", "2"}, {"cat_3_9_Sums.h", "3"}});
-    const auto sheet = [](const std::string& ann) {
-        return "Student;ID;Section;Essay (7);CW 9 (8)\n;;;;Manual Posting\n\"    Points "
-               "Possible\";;;10;\"15,00\"\nAnn;1;x;4;" +
-               ann + "\nBob;2;x;;EX\n";
-    };
-    EXPECT_THAT([&] { exported("canvas", sheet("")); }, is_refused_with("one of 'Essay (7)' or 'CW 9 (8)'"));
+    const std::string sheet =
+        "Student;ID;Section;Notes;Essay (7);CW 9 (8);Final Score\n;;;;;Manual Posting\n"
+        "\"    Points Possible\";;;;10;\"15,00\";(read "
+        "only)\nAnn;1;x;Ill;4;;40\nBob;2;x;;;EX;0\nDi;4;x;;5;;50\n";
+    EXPECT_THAT([&] { exported("canvas", sheet); }, is_refused_with("one of 'Essay (7)' or 'CW 9 (8)'"));
     order.column = "cw 9";
-    EXPECT_EQ(exported("canvas", sheet("")), sheet("\"1,5\""));
+    EXPECT_EQ(exported("canvas", sheet),
+              "Student;ID;Section;CW 9 (8)\n;;;Manual Posting\n\"    Points Possible\";;;\"15,00\"\n"
+              "Ann;1;x;\"1,5\"\nBob;2;x;EX\n");
     EXPECT_THAT(account,
                 AllOf(HasSubstr("for 2: the student is excused"), HasSubstr("for 3: the sheet has no row")));
 }

@@ -1,6 +1,7 @@
 #include "cohort/merge.h"
 
 #include "cohort/small_class.h"
+#include "support/text.h"
 
 namespace grader {
 
@@ -71,6 +72,9 @@ TEST_F(Merging, NewerShardsNameWhatTheyLower) {
     merge({shard(1), shard(2), shard(3)});
     adjust("s2,sum,4,Appeal\n");
     write_file(download / "s5/shapes.h", "1");
+    // As mark-on-slurm does, so that the new sheet names what it replaces.
+    for (const char* name : {"shard1", "shard2", "shard3"})
+        fs::copy(request.out / "decisions", scratch.path() / name / "decisions", fs::copy_options::recursive);
     request.adjustments = {file("later.csv", "id,question,marks,reason\ns2,sum,5,Again\n")};
     EXPECT_THAT(merge({shard(1), shard(2), shard(3)}).losses,
                 ElementsAre("s2: sum given 4 of 5 (Appeal) is replaced by sum given 5 of 5 (Again)",
@@ -116,6 +120,74 @@ TEST_F(Merging, RefusesShardsThatWereNotMarkedAlike) {
     shard(1);
     lay_out(download / "newcomer", {{"Sums.h", "1"}});
     EXPECT_THAT([&] { merge({first, shard(2), shard(3)}); }, is_refused_with("different students"));
+}
+
+TEST_F(Merging, WorkThatFollowsAFastClocksIsStillTheNewer) {
+    const std::vector<fs::path> old = {shard(1), shard(2), shard(3)};
+    const fs::path record = old[Shard::number_for("s1", 3) - 1] / "results/s1.json";
+    write_file(record, replaced(read_file(record), "\"changed_at\": ", "\"changed_at\": 1"));
+    merge(old);
+    write_file(download / "s1/shapes.h", "9");
+    mark_again();
+    merge(old);
+    EXPECT_THAT(rows()[1], testing::StartsWith("s1,,needs_review,9,"));
+}
+
+/// Kim and Lee each give sheets to a copy of one class.
+class MergingCopies : public SmallClass {
+protected:
+    MergingCopies() {
+        request.term = late_term();
+        request.part = "a";
+        request.rosters = {file("roster.csv", "id,submitted\nann,2016-12-09 10:00\n")};
+        mark({{"ann/shapes.h", "10"}});
+        request.rosters = {};
+    }
+
+    void merge_after(const std::function<void()>& kim, const std::function<void()>& lee) {
+        const fs::path whole = request.out;
+        std::vector<fs::path> copies;
+        for (const auto& [name, act] : {std::pair("Kim", kim), std::pair("Lee", lee)}) {
+            request.marker = name;
+            request.out = copies.emplace_back(scratch.path() / name);
+            fs::copy(whole, request.out, fs::copy_options::recursive);
+            act();
+        }
+        request.out = scratch.path() / "merged";
+        merge_shards(copies, request.out, {});
+    }
+
+    void extend(const std::string& by) {
+        request.rosters = {file("more.csv", "id,extension\nann," + by + "\n")};
+        mark_again();
+        request.rosters = {};
+    }
+};
+
+TEST_F(MergingCopies, SheetsThatDisagreeClashUntilSomeoneHasSeenBoth) {
+    adjust("ann,area,1,First look\n");
+    merge_after([&] { adjust("ann,area,5,Clear\n"); }, [&] { adjust("ann,area,0,Muddled\n"); });
+    EXPECT_THAT(output("reviews.csv"), HasSubstr("Kim: area given 5 of 10 (Clear); Lee: area given 0"));
+    EXPECT_THAT(adjust("ann,area,5,Clear\n").summary.warnings,
+                ElementsAre(HasSubstr("one side of the clash")));
+    EXPECT_THAT(rows(), ElementsAre("ann,,needs_review,0,,0,,0,0,0"));
+    EXPECT_THAT(settle("ann,area", "Muddled").summary.losses, ElementsAre(HasSubstr("(Clear) is replaced")));
+    EXPECT_THAT(rows(), ElementsAre("ann,,marked,0,,0,,0,0,0"));
+    EXPECT_THAT(lines_of(history("ann")), Contains(HasSubstr("First look")).Times(1));
+}
+
+TEST_F(MergingCopies, SheetsThatGiveOneMarkDoNotClash) {
+    merge_after([&] { adjust("ann,area,5,Half\n"); }, [&] { adjust("ann,area,5,So so\n"); });
+    request.adjustments = {(request.out / "reviews.csv").string()};
+    EXPECT_THAT(mark_again().summary.losses, IsEmpty());
+    EXPECT_THAT(rows(), ElementsAre("ann,,marked,5,,5,,5,1,4"));
+}
+
+TEST_F(MergingCopies, ExtensionsThatDisagreeClashToo) {
+    merge_after([&] { extend("2 days"); }, [&] { extend("1 day"); });
+    EXPECT_THAT(rows(), ElementsAre("ann,,needs_review,10,,10,,10,0,10"));
+    extend("1 day");
+    EXPECT_THAT(rows(), ElementsAre("ann,,marked,10,,10,,10,1,9"));
 }
 
 TEST(ShardOption, RunsFromOneToN) {

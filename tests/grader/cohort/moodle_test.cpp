@@ -65,7 +65,8 @@ TEST_F(Moodle, ATeamGetsOnePageWithNothingPersonalOnIt) {
     adjust("bob@x.org,area,2,Was absent\n");
     exported("moodle", teams);
     const auto pages = exported_feedback();
-    EXPECT_EQ(pages.size(), 3);
+    EXPECT_EQ(pages.size(), 2);
+    EXPECT_THAT(account, HasSubstr("to file the feedback with for di@x.org;"));
     EXPECT_THAT(pages.at("Blue_11_assignsubmission_file/feedback.html"),
                 AllOf(HasSubstr("<b>10</b>"), Not(HasSubstr("absent")), Not(HasSubstr("bob"))));
     EXPECT_THAT(account, AllOf(HasSubstr("Filled in 4 of 4"), HasSubstr("Upload the worksheet first")));
@@ -142,24 +143,93 @@ TEST_F(Moodle, BlindMarksAndDecisionsSurviveTheReveal) {
     EXPECT_THAT(exported("moodle", blind), AllOf(HasSubstr("1,Submitted,9,"), HasSubstr("2,Submitted,3,")));
 }
 
-TEST_F(Moodle, AWorksheetInAnotherLanguageIsReadByItsLayoutAndWrittenBackAsItCame) {
-    const auto sheet = [](const std::string& ann, const std::string& cy) {
-        return "\xef\xbb\xbfIdentifiant;Nom complet;Adresse de courriel;Statut;Groupe;Note;Note maximale;La "
-               "note peut être modifiée;"
-               "Dernière modification (travail remis);Dernière modification (note);Commentaires\n"
-               "Participant1;Ann;ann@x.org;Remis pour évaluation;Rouge;" +
-               ann +
-               ";\"10,00\";Oui;\"jeudi 8 décembre 2016, 01:00\";-;\n"
-               "Participant2;Bob;bob@x.org;\"Remis pour évaluation - Prolongation accordée jusqu'au : lundi "
-               "12 décembre 2016, 23:00\";Rouge;;"
-               "\"10,00\";Non;\"jeudi 8 décembre 2016, 01:00\";\"vendredi 9 décembre 2016, 10:00\";\n"
-               "Participant3;Cy;cy@x.org;Brouillon (non remis);Bleu;" +
-               cy + ";\"10,00\";Oui;\"mardi 6 décembre 2016, 01:00\";-;\n";
-    };
-    mark_with(sheet("", ""), {upload("Rouge_3", "5"), upload("Bleu_1", "7")});
-    EXPECT_THAT(totals(), ElementsAre("ann marked 4.5", "bob marked 5", "cy needs_review 7"));
+TEST_F(Moodle, AnOlderWorksheetInAnotherLanguageIsReadByItsOrder) {
+    const std::string sheet =
+        "Identifiant;Nom complet;Adresse de courriel;Département;Statut;Groupe;Note;Note maximale;Modifiable;"
+        "Remis le;Noté le;Commentaires\n"
+        "Participant1;Ann;ann@x.org;Maths;Remis;Rouge;;10,00;Oui;jeudi 8 décembre 2016, 01:00;-;\n"
+        "Participant2;Bob;bob@x.org;Maths;Remis - Prolongation accordée jusqu'au : lundi 12 décembre 2016, "
+        "23:00;"
+        "Rouge;;10,00;Non;jeudi 8 décembre 2016, 01:00;-;-\n"
+        "Participant3;Cy;cy@x.org;Droit;Brouillon (non remis);Bleu;;10,00;Oui;mardi 6 décembre 2016, "
+        "01:00;-;\n";
+    const std::vector<Packed> work = {upload("Rouge_3", "5"), upload("Bleu_1", "7")};
+    for (const char* first : {"Identifiant", "Identifier"}) {
+        mark_with(replaced(sheet, "Identifiant", first), work);
+        EXPECT_THAT(totals(), ElementsAre("ann marked 4.5", "bob marked 5", "cy needs_review 7"));
+    }
     order.allow_open_reviews = true;
-    EXPECT_EQ(exported("moodle", sheet("", "")), sheet("\"4,5\"", "7"));
+    EXPECT_THAT(exported("moodle", sheet),
+                AllOf(HasSubstr("Remis;Rouge;\"4,5\";"), HasSubstr("23:00\";Rouge;;"), HasSubstr("Bleu;7;")));
+    EXPECT_THAT([&] { mark_with(replaced(sheet, "Statut", "Situation"), work); },
+                is_refused_with("head it 'Status'"));
+}
+
+TEST_F(Moodle, TheStatusIsFoundWhateverFieldsAndPluginsSurroundIt) {
+    for (const std::string fields : {"", "Maths;", "Maths - Stats;Leeds;0113 496 0000;", ";"}) {
+        const auto row = [&](const std::string& start, const std::string& status, const std::string& due) {
+            return fmt::format(
+                "Uczestnik{};{}{} -  - ;;{} 2016 23:00 PM;;;10,00;Nowe, do oceny;Tak;"
+                "piątek 9 grudnia 2016 00:15 AM;Tekst;-;\n",
+                start, fields, status, due);
+        };
+        const std::string usual = "środa 7 grudnia";
+        const std::string headings =
+            "A;B;C;D;" + std::string(std::ranges::count(fields, ';'), ';') + "E;F;G;H;I;J;K;L;M;N;O;P\n";
+        mark_with(headings +
+                      row("1;Ann;ann1;ann@x.org", "Przesłane - Do piątek 9 grudnia 2016 - 13:00 PM", usual) +
+                      row("2;Bob;bob2;bob@x.org", "Przesłane", "piątek 9 grudnia") +
+                      row("3;Cy;cy3;cy@x.org", "Przesłane - 1 dzień 1 godz. po terminie", usual),
+                  {upload("Ann_1", "10"), upload("Bob_2", "10"), upload("Cy_3", "10")});
+        EXPECT_THAT(totals(), ElementsAre("ann1 marked 10", "bob2 marked 10", "cy3 marked 8")) << fields;
+    }
+}
+
+TEST_F(Moodle, AnUploadHasTimesThatMoodleCanReadAndNoCommentOrOldGrade) {
+    const std::string headings = "ID,Name,E-Mail,Status,Bewertung,Bestwertung,Änderbar,Abgabe,Bewertet";
+    const auto row = [](const std::string& who, const std::string& grade, const std::string& graded) {
+        return fmt::format("Teilnehmer/in{},Abgegeben,{},10,Ja,7. Dezember 2016 10:00,{}", who, grade,
+                           graded);
+    };
+    const std::string sheet =
+        headings + ",Feedback als Kommentar\n" +
+        row("1,Ann,ann@x.org", "4", "\"Dienstag, 20. Dezember 2016, 17:44\",Gut gemacht\n") +
+        row("2,Bob,bob@x.org", "3", "-,\n");
+    mark_with(sheet, {upload("Ann_1", "9")});
+    EXPECT_EQ(exported("moodle", sheet), headings + "\n" + row("1,Ann,ann@x.org", "9", "2016-12-20 17:44\n") +
+                                             row("2,Bob,bob@x.org", "", "-\n"));
+    EXPECT_THAT(account,
+                AllOf(HasSubstr("'Feedback als Kommentar' was left out"), HasSubstr("west of the server")));
+}
+
+TEST_F(Moodle, LatenessIsCheckedAgainstItsOwnStatus) {
+    const auto standing = [&](const std::string& remark, const std::string& time) {
+        mark_with("Identifier,Status,Grade,Last modified (submission)\nParticipant 1,Submitted for grading" +
+                      remark + " -  - ,,2016-12-" + time + "\n",
+                  {upload("Ann_1", "10")});
+        return totals().front();
+    };
+    EXPECT_EQ(standing("", "07 23:00"), "1 marked 10");
+    EXPECT_EQ(standing(" - 30 secs late", "07 23:00"), "1 marked 9");
+    EXPECT_EQ(standing(" - 1 day late", "08 23:20"), "1 marked 8");
+    EXPECT_EQ(standing(" - 13 hours 45 mins late - Graded", "08 12:45"), "1 marked 9");
+    // The teacher's profile is an hour to the east.
+    EXPECT_EQ(standing(" - 13 hours 45 mins late", "08 13:45"), "1 marked 9");
+    EXPECT_EQ(standing(" - 23 hours 30 mins late", "08 23:30"), "1 needs_review 8");
+    EXPECT_EQ(standing("", "07 23:41"), "1 needs_review 10");
+    EXPECT_THAT(output("reviews.csv"), HasSubstr("time zone of your Moodle profile (Europe/London)"));
+    // Five hours to the west.
+    EXPECT_EQ(standing(" - 2 hours late", "07 20:00"), "1 needs_review 10");
+
+    request.rosters.push_back(file("times.csv", "id,submitted\n1,2016-12-08 01:00\n"));
+    mark_again();
+    EXPECT_THAT(totals(), ElementsAre("1 marked 9"));
+}
+
+TEST_F(Moodle, DueDatesThatAreAllLateArePointedOut) {
+    const std::string sheet = worksheet("Due date", {"1|Ann|Submitted|8 December 2016, 12:00 AM|7"});
+    EXPECT_THAT(mark_with(sheet, {upload("Ann_1", "10")}).summary.warnings,
+                ElementsAre(HasSubstr("time zone")));
 }
 
 TEST_F(Moodle, ABlindWorksheetInAnotherLanguageHasItsDueDateAmongTheOverrides) {
@@ -172,8 +242,8 @@ TEST_F(Moodle, ABlindWorksheetInAnotherLanguageHasItsDueDateAmongTheOverrides) {
     const std::vector<Packed> work = {upload("Teilnehmer in_1", "10"), upload("Teilnehmer in_2", "10")};
     mark_with(head + row("1", "-,\"Samstag, 10. Dezember 2016, 10:00\",-") + row("2", "-,-,-"), work);
     EXPECT_THAT(totals(), ElementsAre("1 marked 10", "2 marked 8"));
-    EXPECT_THAT([&] { mark_with(head + row("1", ",-,-"), work); },
-                is_refused_with("that column headed 'Due date'"));
+    EXPECT_THAT([&] { mark_with(replaced(head, "Abgabebeginn,", "") + row("1", "-,-"), work); },
+                is_refused_with("head that one 'Due date'"));
 }
 
 TEST_F(Moodle, DatesAreReadInAnyLanguage) {

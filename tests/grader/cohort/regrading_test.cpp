@@ -51,6 +51,32 @@ TEST_F(Regrading, AnyChangeOfSettingMarksEveryoneAgain) {
     }
 }
 
+TEST_F(Regrading, AgainMarksEveryoneWhateverIsStoredAndKeepsTheDecisions) {
+    mark(two);
+    adjust("bob,sum,3,Close\n");
+    request.again = true;
+    EXPECT_EQ(mark_again().regraded, 2);
+    EXPECT_EQ(graded, 2);
+    EXPECT_EQ(rows()[1], "bob,,marked,6,3,6,3,9,0,9");
+}
+
+TEST_F(Regrading, AResultThatMetALimitIsTriedAgainUntilItMeetsNone) {
+    bool is_busy = true;
+    marker.grade = [&, usual = marker.grade](const Submission& submission, const std::string& part) {
+        Result result = usual(submission, part);
+        QuestionResult& area = result.parts.front().questions.front();
+        result.is_repeatable = !is_busy || area.marks != Marks::whole(10);
+        if (!result.is_repeatable) area.marks = Marks();
+        return result;
+    };
+    mark(two);
+    EXPECT_EQ(rows()[0], "ann,,marked,0,5,0,5,5,0,5");
+    is_busy = false;
+    EXPECT_EQ(mark_again().regraded, 1);
+    EXPECT_EQ(rows()[0], "ann,,marked,10,5,10,5,15,0,15");
+    EXPECT_EQ(mark_again().regraded, 0);
+}
+
 TEST_F(Regrading, ADryRunShowsWhatWouldMoveAndWritesNothing) {
     request.dry_run = true;
     mark(two);

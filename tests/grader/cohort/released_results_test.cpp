@@ -4,7 +4,7 @@
 
 namespace grader {
 
-// The fixture is never regenerated: it stands for results that instructors have kept. Add one for each new
+// The fixtures are never regenerated: they stand for results that instructors have kept. Add one for each new
 // schema.
 class ReleasedResults : public SmallClass {
 protected:
@@ -55,6 +55,48 @@ TEST_F(ReleasedResults, AFallFromTheirMarksIsNamedAndAnUntouchedGradebookIsNotTa
     EXPECT_THAT(summary.losses,
                 ElementsAre("s07 (Gus Tardy): total 12 -> 10 (penalty 2 -> 4), after a change in lateness"));
     EXPECT_THAT(summary.warnings, IsEmpty());
+}
+
+/// Ann's review was settled. A second sheet replaced Bo's mark and extension, and withdrew Cy's mark by
+/// leaving it out. Cy was then given another at a desk.
+class ReleasedDecisions : public SmallClass {
+protected:
+    ReleasedDecisions() {
+        fs::copy(kept, request.out, fs::copy_options::recursive);
+        assignment.parts.pop_back();
+        assignment.parts[0].questions[0].files = {"shapes.cpp"};
+        lay_out(download, {{"ann/shapes.cpp", "int odd; int main() { return odd; }\n"},
+                           {"bo/shapes.cpp", "int main() { return 0; }\n"},
+                           {"cy/shapes.cpp", "int main() { return 0; }\n"}});
+    }
+
+    const fs::path kept = SOURCE_DIR "/tests/grader/cohort/results-schema-2";
+};
+
+TEST_F(ReleasedDecisions, AreReadWithoutBeingChanged) {
+    EXPECT_THAT(exported("canvas", "Student,ID,CW (1)\nA,ann,\nB,bo,\nC,cy,\n"),
+                testing::EndsWith("A,ann,0\nB,bo,5.4\nC,cy,2\n"));
+    EXPECT_THAT(history("cy"), HasSubstr("withdrawn: area given 9"));
+    for (const fs::path& path : files_below(kept))
+        EXPECT_EQ(output(path.lexically_relative(kept)), read_file(path));
+}
+
+TEST_F(ReleasedDecisions, AreMigratedInPlaceOrIntoANewFolderWithNoClash) {
+    for (const fs::path& out : {request.out, request.out, scratch.path() / "new"}) {
+        const ClassSummary summary = merge_shards({kept}, out, {});
+        EXPECT_THAT(summary.losses, IsEmpty());
+        EXPECT_THAT(summary.warnings, IsEmpty());
+        EXPECT_EQ(read_file(out / "gradebook.csv"), read_file(kept / "gradebook.csv"));
+        EXPECT_EQ(files_below(out / "decisions").size(), files_below(kept / "decisions").size());
+    }
+}
+
+TEST_F(ReleasedDecisions, SettleOnlyWhatTheirResultsHeldAndTheirSheetDecidesNothingAnew) {
+    request.adjustments = {(kept / "reviews.csv").string()};
+    EXPECT_THAT(mark_again().summary.losses, IsEmpty());
+    EXPECT_THAT(rows(), ElementsAre("ann,,needs_review,0,0,0,0,0", "bo,,marked,6,6,6,0.6,5.4",
+                                    "cy,,marked,2,2,2,0,2"));
+    EXPECT_EQ(files_below(request.out / "decisions").size(), files_below(kept / "decisions").size());
 }
 
 }  // namespace grader

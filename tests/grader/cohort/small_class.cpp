@@ -111,6 +111,24 @@ MarkOutcome SmallClass::adjust(const std::string& lines) {
     return outcome;
 }
 
+void SmallClass::change_tests(const std::function<void(QuestionResult&)>& change) {
+    marker.setting.assignment_hash += "+";
+    marker.grade = [change, earlier = marker.grade](const Submission& submission, const std::string& part) {
+        Result result = earlier(submission, part);
+        for (PartResult& each : result.parts) change(each.questions.front());
+        return result;
+    };
+}
+
+MarkOutcome SmallClass::settle(const std::string& id_and_subject, const std::string& reason) {
+    std::string sheet = output("reviews.csv");
+    sheet.replace(sheet.find("TODO", sheet.find("\n" + id_and_subject + ",")), 4, reason);
+    request.adjustments = {file("settled.csv", sheet)};
+    MarkOutcome outcome = mark_again();
+    request.adjustments = {};
+    return outcome;
+}
+
 std::string SmallClass::exported(const std::string& platform, const std::string& sheet) {
     order.results = request.out.string();
     order.platform = platform;

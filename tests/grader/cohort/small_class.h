@@ -32,6 +32,10 @@ protected:
     std::string exported(const std::string& platform, const std::string& sheet);
     /// By name, the files of the last export's zip.
     std::map<std::string, std::string> exported_feedback() const;
+    /// From now on, the tests are another version's, which changes each question's result so.
+    void change_tests(const std::function<void(QuestionResult&)>& change);
+    /// Fills in the first undecided row of reviews.csv about that student and subject, and marks with it.
+    MarkOutcome settle(const std::string& id_and_subject, const std::string& reason);
     std::string history(const std::string& id) const;
     /// Writes a file beside the class, and returns its path.
     std::string file(const std::string& name, const std::string& text) const;

@@ -65,6 +65,37 @@ TEST_F(Deciding, OutlastsARegradeAndTheOldSheetsButNotANewRow) {
     EXPECT_THAT(adjust("bo,area,4,Appeal\n").summary.losses,
                 ElementsAre(HasSubstr("replaced by area given 4")));
     EXPECT_THAT(standings(), ElementsAre("marked 2", "marked 4"));
+    adjust("ann,area,withdraw,\n");
+    EXPECT_THAT(standings(), ElementsAre("needs_review 10", "marked 4"));
+    kim.look();
+    kim.give("ann", "area", "5");
+    adjust("ann,area,withdraw,\n");
+    EXPECT_THAT(standings(), ElementsAre("marked 5", "marked 4"));
+}
+
+TEST_F(Deciding, SettlesOnlyWhatWasOnScreenAndReturnsWhenTheTestsMarkMoves) {
+    mark({{"ann/shapes.h", "7 odd"}});
+    Sitting kim(request.out, "Kim");
+    kim.decide({"ann"}, {{"subject", "part_a"}});
+    EXPECT_THAT(standings(), ElementsAre("needs_review 7"));
+    kim.give("ann", "area", "8");
+    change_tests([](QuestionResult& question) {
+        if (question.id == "area") question.marks = Marks::whole(9);
+    });
+    mark_again();
+    EXPECT_THAT(standings(), ElementsAre("needs_review 8"));
+    EXPECT_THAT([&] { kim.give("ann", "area", "8"); }, is_refused_with("marked again since it was shown"));
+    kim.look();
+    kim.give("ann", "area", "8");
+    EXPECT_THAT(standings(), ElementsAre("marked 8"));
+}
+
+TEST_F(Deciding, InAFolderOfSchema2ShowsNoSheetThatWasReplaced) {
+    fs::copy(SOURCE_DIR "/tests/grader/cohort/results-schema-2", request.out, fs::copy_options::recursive);
+    Sitting kim(request.out, "Kim");
+    EXPECT_EQ(kim.queued("bo", "area")["outcome"], "6");
+    kim.give("cy", "area", "3");
+    EXPECT_THAT(standings(), ElementsAre("marked 0", "marked 5.4", "marked 3"));
 }
 
 TEST_F(Deciding, WithARubricFollowsEachItemsValueForEveryone) {

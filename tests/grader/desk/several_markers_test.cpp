@@ -1,4 +1,5 @@
 #include "cohort/merge.h"
+#include "cohort/store/decision_files.h"
 #include "desk/sitting.h"
 
 namespace grader {
@@ -68,6 +69,21 @@ TEST_F(SeveralMarkers, OnCopiesAreJoinedByMergeInAnyOrder) {
     EXPECT_THAT(output("feedback/bo.html"), HasSubstr("From Lee"));
     merge_shards({kims}, lees, {});
     EXPECT_EQ(read_file(lees / "gradebook.csv"), output("gradebook.csv"));
+}
+
+TEST_F(SeveralMarkers, WhoFollowAFastClockNeverWriteOverEachOther) {
+    const ResultsFolder folder = ResultsFolder::unlocked(request.out);
+    const std::int64_t ahead = stamp_after({}, "").at + 3'600'000'000;
+    for (const char* name : {"Kim", "Lee"})
+        save_batch(folder,
+                   {{.id = "bo", .subject = "sum", .stamp = {.at = ahead, .by = name}, .at_desk = true}});
+    const LiveClass kim = LiveClass::open(request.out, {});
+    const LiveClass lee = LiveClass::open(request.out, {});
+    kim.record({{.id = "ann", .subject = "area", .marks = Marks::whole(1)}}, "Kim");
+    lee.record({{.id = "ann", .subject = "area", .marks = Marks::whole(2)}}, "Lee");
+    mark_again();
+    EXPECT_EQ(decision_files(folder).size(), 4);
+    EXPECT_THAT(output("reviews.csv"), AllOf(HasSubstr("Kim: area given 1"), HasSubstr("Lee: area given 2")));
 }
 
 TEST_F(SeveralMarkers, DoNotWaitForARunThatHoldsTheFolder) {

@@ -6,7 +6,8 @@
 #include "support/encoding/encoding.h"
 #include "support/text.h"
 
-// Assignment_USER_attempt_YYYY-MM-DD-HH-MM-SS_FILE, and a receipt with the same stem and ".txt".
+// Assignment_USER_attempt_YYYY-MM-DD-HH-MM-SS_FILE, and a receipt with the same stem and ".txt". What was
+// typed into the text box is only in the receipt.
 
 namespace grader {
 namespace {
@@ -80,6 +81,7 @@ std::optional<Download> as_blackboard(const std::vector<Item>& items) {
         attempt.handed_in = time;
         if (rest == ".txt" && !item.is_folder()) {
             read_receipt(item.file(), text.substr(0, at), user);
+            attempt.has_typed_work = may_hold_code(item);
         } else {
             attempt.pieces.push_back({item, rest.size() > 1 ? rest.substr(1) : "work"});
         }
@@ -91,7 +93,10 @@ std::optional<Download> as_blackboard(const std::vector<Item>& items) {
         if (download.uploads.contains(id)) id = stem;
         Upload& upload = download.uploads[id];
         upload.name = user.name;
-        for (auto& attempt : user.attempts) upload.attempts.push_back(std::move(attempt.second));
+        for (auto& [time, attempt] : user.attempts) {
+            if (attempt.pieces.empty()) attempt.has_typed_work = true;
+            upload.attempts.push_back(std::move(attempt));
+        }
     }
     return download;
 }

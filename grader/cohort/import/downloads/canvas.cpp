@@ -5,7 +5,8 @@
 #include "support/text.h"
 
 // name[_LATE]_USER_ATTACHMENT_FILE, where the name is in lower case and may hold underscores;
-// or, under anonymous grading, [LATE_]anon_ID_ATTACHMENT_FILE.
+// or, under anonymous grading, [LATE_]anon_ID_ATTACHMENT_FILE. What was typed, or given as a link, has
+// text.html or link.html in the place of ATTACHMENT_FILE.
 
 namespace grader {
 namespace {
@@ -26,15 +27,22 @@ std::optional<CanvasName> canvas_name(const std::string& text) {
                        words.begin() + static_cast<std::ptrdiff_t>(last)},
                       "_");
     };
-    for (std::size_t at = 1; at + 2 < words.size(); ++at) {
+    for (std::size_t at = 1; at + 1 < words.size(); ++at) {
         const std::string before = words_between(0, at);
         const bool anonymous = before == "anon" || before == "LATE_anon";
-        if (!is_digits(words[at + 1]) || (!anonymous && !is_digits(words[at]))) continue;
+        const bool is_last_pair = at + 2 == words.size();
+        const bool is_typed = is_last_pair && (words.back() == "text.html" || words.back() == "link.html");
+        const bool is_attached = !is_last_pair && is_digits(words[at + 1]);
+        if ((!is_typed && !is_attached) || (!anonymous && !is_digits(words[at]))) continue;
         const bool late = words[at - 1] == "LATE" || before == "LATE_anon";
         const std::string name = anonymous ? "" : words_between(0, late ? at - 1 : at);
         if (name != lower_case(name)) return std::nullopt;
-        return CanvasName{name, words[at], words[at + 1], words_between(at + 2, words.size()),
-                          late, anonymous};
+        return CanvasName{.name = name,
+                          .id = words[at],
+                          .attachment = is_typed ? "" : words[at + 1],
+                          .file = is_typed ? words.back() : words_between(at + 2, words.size()),
+                          .late = late,
+                          .anonymous = anonymous};
     }
     return std::nullopt;
 }
@@ -58,13 +66,14 @@ std::optional<Download> as_canvas(const std::vector<Item>& items) {
         if (!upload.attempts.empty() && upload.name != parsed->name) return std::nullopt;
         upload.name = parsed->name;
         upload.flagged_late = upload.flagged_late || parsed->late;
-        if (upload.attempts.empty()) {
+        if (upload.attachment.empty() && !parsed->attachment.empty()) {
             upload.attachment = parsed->attachment;
             upload.feedback_prefix =
                 printable_line(item.name().substr(0, item.name().size() - parsed->file.size()));
         }
         download.anonymous = download.anonymous || parsed->anonymous;
         add_piece(upload, item, parsed->file);
+        if (parsed->attachment.empty()) upload.attempts.front().has_typed_work = true;
     }
     if (download.uploads.empty() || download.uploads.size() < plain_submissions) return std::nullopt;
     return download;

@@ -7,6 +7,7 @@
 #include "course/starter.h"
 #include "intake/entries/contents.h"
 #include "intake/entries/unpacker.h"
+#include "intake/intake.h"
 #include "support/errors.h"
 #include "support/text.h"
 
@@ -100,6 +101,17 @@ Download download_of(const std::vector<Item>& items, bool lone_files, const fs::
 }
 
 }  // namespace
+
+bool may_hold_code(const Item& text_box) {
+    try {
+        return std::ranges::any_of(text_box.entries(text_box.name()), [](const Entry& entry) {
+            const bool is_text = entry.path.ends_with(".txt") || entry.path.ends_with(".html");
+            return is_text && (!entry.obstacle().empty() || contains(entry.read(), '{'));
+        });
+    } catch (const Unreadable&) {
+        return true;
+    }
+}
 
 std::vector<Entry> UploadAttempt::entries() const {
     std::vector<Entry> all;

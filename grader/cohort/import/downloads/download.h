@@ -18,7 +18,8 @@ struct UploadedItem {
 /// What a student handed in at one time.
 struct UploadAttempt {
     std::vector<UploadedItem> pieces;
-    std::string handed_in;  ///< As Moment::text, if the platform says.
+    std::string handed_in;        ///< As Moment::text, if the platform says.
+    bool has_typed_work = false;  ///< The platform's text box may hold some of it, and is not marked.
 
     /// Throws Unreadable.
     std::vector<Entry> entries() const;

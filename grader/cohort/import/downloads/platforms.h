@@ -21,6 +21,9 @@ inline void add_piece(Upload& upload, const Item& item, const std::string& name)
     upload.attempts.front().pieces.push_back({item, name});
 }
 
+/// Whether a platform's record of its text box may define a function, which takes a brace.
+bool may_hold_code(const Item& text_box);
+
 inline bool is_digits(std::string_view text) {
     return !text.empty() && text.find_first_not_of("0123456789") == std::string_view::npos;
 }

@@ -3,15 +3,13 @@
 #include <algorithm>
 #include <map>
 
+#include "cohort/import/sheets/reviews_sheet.h"
 #include "cohort/import/sheets/sheet.h"
 #include "support/errors.h"
 #include "support/text.h"
 
 namespace grader {
 namespace {
-
-/// The reason in a row that nobody has decided yet. Without it, an unedited row would clear its review.
-constexpr std::string_view undecided = "TODO";
 
 std::vector<std::string> subjects_of(const GradebookLayout& layout) {
     std::vector<std::string> subjects;
@@ -33,16 +31,20 @@ std::string subject_meant(const std::string& written, const GradebookLayout& lay
     return contains(subjects, written) || found == subjects.end() ? written : *found;
 }
 
-/// The cell under `work`: the digest, and what the question was worth, as in "w0123456789/3".
-std::string work_cell(const std::string& work, const std::optional<Marks>& out_of) {
-    return work.empty() || !out_of ? work : work + "/" + out_of->text();
-}
-
-/// Whether two adjustments may be about the same work, out of the same marks.
+/// Whether two adjustments may be about the same work, out of the same marks, with the same reviews.
 bool may_share_work(const Decision& one, const Decision& other) {
     return (one.work.empty() || other.work.empty() || one.work == other.work) &&
-           (!one.out_of || !other.out_of || one.out_of == other.out_of);
+           (!one.out_of || !other.out_of || one.out_of == other.out_of) &&
+           (!one.seen || !other.seen || one.seen == other.seen);
 }
+
+void untie(Decision& row) {
+    row.work.clear();
+    row.out_of.reset();
+    row.seen.reset();
+}
+
+std::string row_in_words(const Decision& row) { return row.withdrawn ? "a withdrawal" : in_words(row); }
 
 class AdjustmentReader {
 public:
@@ -72,10 +74,13 @@ public:
         std::vector<Decision> adjustments;
         for (auto& matter : rows_) {
             for (Decision& each : matter.second) {
-                const std::optional<Decision> before = repeated_by(each);
-                if (before) std::tie(each.work, each.out_of) = std::tie(before->work, before->out_of);
+                if (const std::optional<Decision> before = repeated_by(each)) {
+                    each.work = before->work;
+                    each.out_of = before->out_of;
+                    each.seen = before->seen;
+                }
                 if (!each.out_of) each.out_of = layout_.worth_of(each.subject);
-                if (each.is_note()) std::tie(each.work, each.out_of) = std::pair("", std::nullopt);
+                if (each.is_note()) untie(each);
                 adjustments.push_back(std::move(each));
             }
         }
@@ -99,10 +104,28 @@ private:
     std::optional<Decision> repeated_by(const Decision& row) const {
         std::optional<Decision> found;
         for (Decision& each : log_.history_of(row.id)) {
-            if (!each.at_desk && each.wording() == row.wording() && may_share_work(each, row))
-                found = std::move(each);
+            if (each.at_desk || each.withdrawn || row.withdrawn) continue;
+            if (each.wording() == row.wording() && may_share_work(each, row)) found = std::move(each);
         }
         return found;
+    }
+
+    /// Whether the marks in an undecided row can be the ones that reviews_csv put there.
+    bool has_given_marks(const Decision& row) const {
+        return std::ranges::any_of(log_.history_of(row.id), [&](const Decision& each) {
+            return each.matter() == row.matter() && each.marks == row.marks;
+        });
+    }
+
+    Decision as_withdrawal(Decision row) const {
+        const bool is_on_record =
+            std::ranges::count(log_.history_of(row.id), row.matter(), &Decision::matter) > 0;
+        if (const std::string cause = why_not_valid(row, layout_); !cause.empty() && !is_on_record)
+            throw InputError("{}", cause);
+        untie(row);
+        row.reason.clear();
+        row.withdrawn = true;
+        return row;
     }
 
     std::optional<Decision> adjustment_in(const Sheet& sheet, std::size_t row) const {
@@ -110,25 +133,25 @@ private:
             return printable(sheet.cell(row, sheet.column(keys)));
         };
         const std::string marks = cell({"marks", "mark"});
-        const std::string work = cell({"work"});
-        const std::size_t slash = std::min(work.find('/'), work.size());
-        Decision adjustment{
-            .id = cell({"id"}),
-            .subject = subject_meant(cell({"question"}), layout_),
-            .marks = marks_in_cell(marks),
-            .out_of = slash < work.size() ? marks_in_cell(work.substr(slash + 1)) : std::nullopt,
-            .reason = cell({"reason"}),
-            .work = work.substr(0, slash),
-            .stamp = {.by = printable_line(cell({"by", "marker"}))},
-            .source = printable_line(sheet.place(row))};
-        if (marks.empty() && lower_case(adjustment.reason) == lower_case(undecided)) return std::nullopt;
+        Decision adjustment{.id = cell({"id"}),
+                            .subject = subject_meant(cell({"question"}), layout_),
+                            .marks = marks_in_cell(marks),
+                            .reason = cell({"reason"}),
+                            .stamp = {.by = printable_line(cell({"by", "marker"}))},
+                            .source = printable_line(sheet.place(row))};
+        read_work_cell(cell({"work"}), adjustment);
+        const bool is_undecided = lower_case(adjustment.reason) == lower_case(undecided_reason);
+        if (is_undecided && marks.empty()) return std::nullopt;
         adjustment.id = student_meant(adjustment);
-        if (!marks.empty() && !adjustment.marks) throw InputError("the marks '{}' are not a number", marks);
+        if (lower_case(marks) == "withdraw") return as_withdrawal(std::move(adjustment));
+        if (!marks.empty() && !adjustment.marks)
+            throw InputError("the marks '{}' are not a number, or the word withdraw", marks);
+        if (is_undecided && adjustment.seen && has_given_marks(adjustment)) return std::nullopt;
         // What was decided before the assignment changed asks for review, and does not hold up the rest.
         if (repeated_by(adjustment)) return adjustment;
         if (const std::string cause = why_not_valid(adjustment, layout_); !cause.empty())
             throw InputError("{}", cause);
-        if (adjustment.marks && (adjustment.reason.empty() || adjustment.reason == undecided))
+        if (adjustment.marks && (adjustment.reason.empty() || adjustment.reason == undecided_reason))
             throw InputError("a changed mark needs a reason, which the student will read");
         if (const CriterionLayout* criterion = layout_.criterion(adjustment.subject);
             criterion != nullptr && criterion->by_marker && !adjustment.marks && !adjustment.is_note())
@@ -137,21 +160,22 @@ private:
         return adjustment;
     }
 
-    /// An old note gives way to a decision, and two notes can stand side by side.
+    /// An old note gives way to a decision, and any old row to a withdrawal. Two notes can stand side by
+    /// side.
     void add(Decision row) {
         constexpr std::size_t most_for_one_question = 50;
         std::vector<Decision>& same_matter = rows_[{row.id, row.subject}];
         const auto gives_way = [&](const Decision& one, const Decision& other) {
-            return one.is_note() && !other.is_note() && repeated_by(one);
+            return (other.withdrawn || (one.is_note() && !other.is_note())) && repeated_by(one);
         };
         std::erase_if(same_matter, [&](const Decision& earlier) { return gives_way(earlier, row); });
         for (const Decision& earlier : same_matter) {
             if (gives_way(row, earlier)) return;
             if (!may_share_work(earlier, row)) continue;
-            if (earlier.wording() == row.wording()) return;
+            if (earlier.wording() == row.wording() && earlier.withdrawn == row.withdrawn) return;
             if (earlier.is_note() && row.is_note()) continue;
             throw InputError("this row and {} disagree about {}: {} against {}. Keep one", earlier.source,
-                             row.id, in_words(row), in_words(earlier));
+                             row.id, row_in_words(row), row_in_words(earlier));
         }
         if (same_matter.size() == most_for_one_question)
             throw InputError("there are more than {} rows with this id and question", most_for_one_question);
@@ -196,37 +220,6 @@ std::string why_not_valid(const Decision& adjustment, const GradebookLayout& lay
         return {};
     return fmt::format("{} is out of range: {} is marked from 0 to {}", adjustment.marks->text(),
                        adjustment.subject, worth->text());
-}
-
-std::string reviews_csv(const GradebookLayout& layout, const std::vector<StudentScore>& rows,
-                        const std::vector<Decision>& made) {
-    CsvWriter csv({"id", "question", "marks", "reason", "name", "review", "work"});
-    std::multimap<std::pair<std::string, std::string>, const Decision*> notes;
-    for (const Decision& each : made) {
-        if (each.is_note()) notes.emplace(std::pair(each.id, each.subject), &each);
-    }
-    std::map<std::string, std::string> names;
-    for (const StudentScore& row : rows) {
-        names[row.id] = row.name;
-        std::map<std::pair<std::string, std::string>, std::vector<std::string>> messages;
-        for (const Review& review : row.reviews)
-            messages[{review.subject, review.work}].push_back(review.message);
-        for (const auto& [about, texts] : messages) {
-            const auto add = [&](const std::optional<Marks>& marks, std::string_view reason) {
-                csv.add({row.id, about.first, text_or_blank(marks), std::string(reason), row.name,
-                         joined(texts, " | "), work_cell(about.second, layout.worth_of(about.first))});
-            };
-            if (!notes.contains({row.id, about.first})) add(std::nullopt, undecided);
-            while (const auto note = notes.extract({row.id, about.first}))
-                add(note.mapped()->marks, note.mapped()->reason);
-        }
-    }
-    for (const Decision& each : made) {
-        if (each.is_note() && !notes.contains({each.id, each.subject})) continue;
-        csv.add({each.id, each.subject, text_or_blank(each.marks), each.reason, names[each.id], "",
-                 work_cell(each.work, each.out_of)});
-    }
-    return csv.text();
 }
 
 }  // namespace grader

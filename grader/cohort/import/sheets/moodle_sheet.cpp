@@ -26,8 +26,14 @@ bool means_no(const std::string& text) {
     return contains(words, joined(folded_words(text), ""));
 }
 
-/// A status is a list, such as "Submitted for grading - 2 hours late - Graded".
-Cells status_items(const std::string& status) { return lines_of(replaced(status, " - ", "\n")); }
+/// The same for the heading "Status", which is all that marks that column before Moodle 5.
+bool means_status(const std::string& heading) {
+    static const Cells words = folded_words(
+        "status statut estado estat stato stare stav stan statuss staatus staða tila állapot būsena durum "
+        "egoera "
+        "trạngthái статус състояние κατάσταση מצב סטטוס الحالة وضعیت สถานะ 状态 狀態 ステータス 상태");
+    return contains(words, joined(folded_words(heading), ""));
+}
 
 MoodleColumns by_english_headings(const Sheet& sheet) {
     const auto column = [&](const char* key) { return sheet.column({key}); };
@@ -46,46 +52,51 @@ MoodleColumns by_english_headings(const Sheet& sheet) {
             .graded = column("last_modified_grade")};
 }
 
-/// The order is: the identifier; who it is, unless marking is blind; the status; any dates of overrides,
-/// group and marker; the grade; the maximum or scale; whether it can be changed; and the times of hand-in and
-/// grade.
+/// Moodle's order, in which brackets stand for what a site or an activity may lack:
+///     identifier, [name, [username], [ID number], [email address], [department and the like]],
+///     status, [[opening], due date, [cut-off]], [group], [marker],
+///     grade, maximum or scale, [workflow], can be changed, handed in, [online text], graded, [feedback]
+/// The two times at the end fix the grade, and the status parts the student's own fields from the rest.
 class FixedLayout {
 public:
-    explicit FixedLayout(const Sheet& sheet) : sheet_(sheet) {}
+    explicit FixedLayout(const Sheet& sheet) : sheet_(sheet) {
+        for (std::size_t column = 1; column < sheet.keys().size(); ++column) {
+            if (!is_added(column)) columns_.push_back(column);
+        }
+    }
 
     std::optional<MoodleColumns> find() {
-        if (!all_cells(0, [](const std::string& text) { return text != final_number(text); }) ||
-            !find_grades())
-            return std::nullopt;
-        std::vector<std::size_t> dates;
-        std::vector<std::size_t> texts;
-        for (std::size_t column = 1; column < found_.grade; ++column) {
-            if (!is_added(column) && !values_in(column).empty())
-                (holds_dates(column) ? dates : texts).push_back(column);
+        const auto is_identifier = [](const std::string& text) {
+            return !final_number(text).empty() && text != final_number(text);
+        };
+        if (!every_cell(0, is_identifier) || !take_times() || !take_grades()) return std::nullopt;
+        const auto status = find_status();
+        find_person({columns_.cbegin(), status});
+        if (status == columns_.end()) {
+            found_.doubt = "cannot tell which column holds the status; head it 'Status'";
+        } else {
+            found_.status = *status;
+            find_due_date_and_group({status + 1, columns_.cend()});
         }
-        find_person(texts);
-        find_due_date(dates);
         return found_;
     }
 
 private:
-    std::set<std::string> values_in(std::size_t column) const {
-        std::set<std::string> values;
-        for (const std::size_t row : sheet_.body()) values.insert(sheet_.cell(row, column));
-        values.erase("");
+    using Columns = std::vector<std::size_t>;
+
+    /// Of the cells that are filled.
+    Cells values_in(std::size_t column) const {
+        Cells values;
+        for (const std::size_t row : sheet_.body()) values.push_back(sheet_.cell(row, column));
+        std::erase(values, "");
         return values;
     }
 
-    /// Of those that are filled, and some must be.
     template <typename Test>
-    bool all_cells(std::size_t column, Test test) const {
-        const std::set<std::string> values = values_in(column);
-        return !values.empty() && std::ranges::all_of(values, test);
-    }
-
-    bool all_differ(std::size_t column) const {
-        const auto is_filled = [&](std::size_t row) { return !sheet_.cell(row, column).empty(); };
-        return std::ssize(values_in(column)) == std::ranges::count_if(sheet_.body(), is_filled);
+    bool every_cell(std::size_t column, Test test) const {
+        return !sheet_.body().empty() && std::ranges::all_of(sheet_.body(), [&](std::size_t row) {
+            return test(sheet_.cell(row, column));
+        });
     }
 
     /// A column that the instructor added, or that belongs to a plain roster.
@@ -96,61 +107,104 @@ private:
             [&](const std::string& known) { return key == known || key.starts_with(known + "_"); });
     }
 
-    bool holds_dates(std::size_t column) const {
-        return !is_added(column) && all_cells(column, is_date_cell);
+    std::size_t take_last() {
+        const std::size_t last = columns_.back();
+        columns_.pop_back();
+        return last;
     }
 
-    bool find_grades() {
-        for (std::size_t column = sheet_.keys().size() - 1; column > 0 && !found_.grade; --column) {
-            const std::set<std::string> values = values_in(column);
-            const std::string only = values.size() == 1 ? *values.begin() : "";
-            if (!found_.handed_in) {
-                if (holds_dates(column)) (found_.graded ? found_.handed_in : found_.graded) = column;
-            } else if (marks_in_cell(only) || only.find_first_of(",\n") != std::string::npos) {
-                (marks_in_cell(only) ? found_.maximum : found_.scale) = column;
-                found_.grade = column - 1;
-                if (column + 1 < *found_.handed_in) found_.changeable = *found_.handed_in - 1;
+    /// Moodle leaves neither time blank.
+    bool take_times() {
+        while (!columns_.empty() && !found_.handed_in) {
+            const std::size_t column = take_last();
+            if (!every_cell(column, is_date_cell)) continue;
+            if (found_.graded) found_.handed_in = column;
+            if (!found_.graded) found_.graded = column;
+        }
+        return found_.handed_in.has_value();
+    }
+
+    bool take_grades() {
+        while (columns_.size() >= 2 && !found_.grade) {
+            const std::size_t column = take_last();
+            if (every_cell(column, [](const std::string& text) { return marks_in_cell(text).has_value(); })) {
+                found_.maximum = column;
+            } else if (every_cell(column, [](const std::string& text) { return contains(text, '\n'); })) {
+                found_.scale = column;
+            } else {
+                if (!found_.changeable) found_.changeable = column;
+                continue;
+            }
+            found_.grade = take_last();
+        }
+        return found_.grade.has_value();
+    }
+
+    /// The student's own fields come first, and one of those may be headed "Status" too.
+    Columns::const_iterator find_status() const {
+        auto headed = columns_.size() == 1 ? columns_.begin() : columns_.end();
+        for (auto column = columns_.begin(); column != columns_.end(); ++column) {
+            if (every_cell(*column, ends_as_moodle_status)) return column;
+            if (means_status(sheet_.headings()[*column])) headed = column;
+        }
+        return headed;
+    }
+
+    bool holds_addresses(std::size_t column) const {
+        const Cells values = values_in(column);
+        return !values.empty() &&
+               std::ranges::all_of(values, [](const auto& text) { return contains(text, '@'); });
+    }
+
+    bool holds_ids(std::size_t column) const {
+        const Cells values = values_in(column);
+        const auto is_id = [](const std::string& text) {
+            return !contains(text, ' ') && text.find_first_of("0123456789") != std::string::npos;
+        };
+        return !values.empty() && std::set(values.begin(), values.end()).size() == values.size() &&
+               std::ranges::all_of(values, is_id);
+    }
+
+    /// Nothing says which fields a site shows. Any one that tells students apart serves as their id.
+    void find_person(const Columns& fields) {
+        if (fields.empty()) return;
+        found_.name = fields.front();
+        constexpr std::size_t last_place_of_email = 3;
+        for (std::size_t place = 1; place < fields.size() && place <= last_place_of_email; ++place) {
+            if (holds_addresses(fields[place])) {
+                found_.email = fields[place];
+            } else if (!found_.email && place < last_place_of_email && holds_ids(fields[place])) {
+                found_.id_number = fields[place];
             }
         }
-        return found_.grade > 0;
     }
 
-    void find_person(const std::vector<std::size_t>& columns) {
-        const auto holds_addresses = [&](std::size_t column) {
-            return all_cells(column, [](const std::string& text) { return contains(text, '@'); });
-        };
-        const auto holds_ids = [&](std::size_t column) {
-            return all_differ(column) && all_cells(column, [](const std::string& text) {
-                       return !contains(text, ' ') && text.find_first_of("0123456789") != std::string::npos;
-                   });
-        };
-        auto next = columns.begin();
-        const bool is_blind = columns.size() < 2 || (!all_differ(columns[0]) &&
-                                                     !holds_addresses(columns[1]) && !holds_ids(columns[1]));
-        if (!is_blind && !holds_addresses(*next)) found_.name = *next++;
-        for (; !is_blind && next != columns.end() && (holds_addresses(*next) || holds_ids(*next)); ++next) {
-            Sheet::Column& role = holds_addresses(*next) ? found_.email : found_.id_number;
-            if (!role) role = *next;
-        }
-        if (const auto headed = sheet_.column({"status"})) next = std::ranges::find(columns, *headed);
-        if (next != columns.end()) found_.status = *next++;
-        found_.group = sheet_.column({"group"});
-        if (next != columns.end() && !found_.group) found_.group = *next;
-    }
-
-    /// Overrides add the due date alone, or between the opening and the cut-off.
-    void find_due_date(const std::vector<std::size_t>& dates) {
+    void find_due_date_and_group(const Columns& columns) {
         found_.due = sheet_.column({"due_date"});
-        if (found_.due || dates.empty()) return;
-        if (dates.size() == 1 || dates.size() == 3) {
-            found_.due = dates[dates.size() / 2];
+        found_.group = sheet_.column({"group"});
+        Columns dates;
+        for (const std::size_t column : columns) {
+            if (std::ranges::all_of(values_in(column), is_date_cell)) {
+                dates.push_back(column);
+            } else if (!found_.group) {
+                found_.group = column;
+            }
+        }
+        if (found_.due) return;
+        if (dates.size() >= 3) {
+            found_.due = dates[1];
             return;
         }
-        found_.doubt_of_due_date = fmt::format("cannot tell whether '{}' or '{}' holds the due date",
-                                               sheet_.headings()[dates[0]], sheet_.headings()[dates[1]]);
+        std::erase_if(dates, [&](std::size_t column) { return values_in(column).empty(); });
+        if (dates.size() == 1) found_.due = dates.front();
+        if (dates.size() == 2)
+            found_.doubt =
+                fmt::format("cannot tell whether '{}' or '{}' holds the due date; head that one 'Due date'",
+                            sheet_.headings()[dates[0]], sheet_.headings()[dates[1]]);
     }
 
     const Sheet& sheet_;
+    Columns columns_;  ///< Those of Moodle's, after the identifier, that have no role yet.
     MoodleColumns found_;
 };
 
@@ -166,14 +220,18 @@ bool is_moodle_row(const Cells& row) {
 }
 
 std::optional<MoodleColumns> moodle_columns(const Sheet& sheet) {
-    if (is_moodle_header(sheet.keys())) return by_english_headings(sheet);
-    const auto has_number = [&](std::size_t row) { return !final_number(sheet.cell(row, 0)).empty(); };
-    return std::ranges::all_of(sheet.body(), has_number) ? FixedLayout(sheet).find() : std::nullopt;
+    // A language that is translated only in part may keep "Identifier", but never "Grade".
+    const bool has_identifier = is_moodle_header(sheet.keys());
+    if (!has_identifier || !contains(sheet.keys(), "grade")) {
+        if (std::optional<MoodleColumns> found = FixedLayout(sheet).find()) return found;
+    }
+    return has_identifier ? std::optional(by_english_headings(sheet)) : std::nullopt;
 }
 
 MoodleRow moodle_row(const Sheet& sheet, const MoodleColumns& columns, std::size_t row) {
     const std::string identifier = sheet.cell(row, columns.identifier);
     MoodleRow read{.participant = final_number(identifier),
+                   .status = moodle_status(sheet.cell(row, columns.status)),
                    .is_locked = means_no(sheet.cell(row, columns.changeable))};
     if (read.participant.empty())
         throw InputError("{}: the Identifier '{}' is not like 'Participant 123'", sheet.place(row),
@@ -182,18 +240,14 @@ MoodleRow moodle_row(const Sheet& sheet, const MoodleColumns& columns, std::size
          {read.participant, sheet.cell(row, columns.email), sheet.cell(row, columns.id_number)}) {
         if (!id.empty()) read.id = id;
     }
-    const Cells status =
-        status_items(replaced(replaced(sheet.cell(row, columns.status), "（", "("), "：", ": "));
-    // In every language, only a draft's status has a remark in brackets.
-    read.is_draft = !status.empty() && (lower_case(status[0]).starts_with("draft") ||
-                                        (contains(status[0], '(') && !looks_like_moment(status[0])));
-    for (const std::string& item : status) {
-        const std::size_t label_end = item.find(": ");
-        const std::string date = trimmed(label_end == std::string::npos ? item : item.substr(label_end + 1));
-        if (looks_like_moment(date) || lower_case(item).starts_with("extension granted"))
-            read.extension = date;
-    }
     return read;
+}
+
+bool statuses_tell_lateness(const Sheet& sheet, const MoodleColumns& columns) {
+    return std::ranges::any_of(sheet.body(), [&](std::size_t row) {
+        const std::string cell = sheet.cell(row, columns.status);
+        return ends_as_moodle_status(cell) || !moodle_status(cell).overdue.empty();
+    });
 }
 
 }  // namespace grader

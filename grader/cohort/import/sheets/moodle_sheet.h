@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "cohort/import/sheets/moodle_status.h"
 #include "cohort/import/sheets/sheet.h"
 
 namespace grader {
@@ -23,7 +24,7 @@ struct MoodleColumns {
     Sheet::Column changeable;
     Sheet::Column handed_in;
     Sheet::Column graded;
-    std::string doubt_of_due_date;  ///< Set if two columns could be it.
+    std::string doubt;  ///< Why the status or the due date was not found, and what would settle it.
 };
 
 bool is_moodle_header(const Cells& keys);
@@ -34,16 +35,18 @@ bool is_moodle_row(const Cells& row);
 /// worksheet.
 std::optional<MoodleColumns> moodle_columns(const Sheet& sheet);
 
-/// What a worksheet says of one participant. Dates are as they were written.
+/// What a worksheet says of one participant.
 struct MoodleRow {
     std::string participant;  ///< The N of "Participant N".
     std::string id;           ///< The ID number, or else the email address, or else the participant number.
-    std::string extension;
-    bool is_draft = false;
+    MoodleStatus status;
     bool is_locked = false;  ///< Moodle will not take a grade for it.
 };
 
 /// Throws InputError, naming the row.
 MoodleRow moodle_row(const Sheet& sheet, const MoodleColumns& columns, std::size_t row);
+
+/// Whether the statuses are whole, as Moodle writes them, so that one with no remark means work in time.
+bool statuses_tell_lateness(const Sheet& sheet, const MoodleColumns& columns);
 
 }  // namespace grader

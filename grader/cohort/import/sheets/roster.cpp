@@ -27,6 +27,7 @@ void add_details(Roster& roster, PartListing& more, bool add_students) {
             if (!(extra.*field).empty()) enrolment.*field = extra.*field;
         }
         if (!extra.participant.empty()) enrolment.is_draft = extra.is_draft;
+        if (!extra.handed_in.empty()) enrolment.stated_lateness = extra.stated_lateness;
     }
 }
 

@@ -51,10 +51,8 @@ RosterSheet::RosterSheet(const fs::path& file, DateOrder order)
       is_platforms_(moodle_ || !sheet_.column({"id"}) || is_canvas_header(sheet_.keys())) {
     if (!id_)
         throw InputError("{} needs a column 'id', or the columns of a platform's grade sheet", sheet_.name());
-    if (moodle_ && !moodle_->doubt_of_due_date.empty()) {
-        throw InputError("{}: {}. For --roster, give a copy with that column headed 'Due date'",
-                         sheet_.name(), moodle_->doubt_of_due_date);
-    }
+    if (moodle_ && !moodle_->doubt.empty())
+        throw InputError("{}: {} in the copy that you give as --roster", sheet_.name(), moodle_->doubt);
     if (sheet_.body().size() > class_limit::students) {
         throw InputError("{} lists more than {} students, the most that one class may have", sheet_.name(),
                          class_limit::students);
@@ -74,6 +72,8 @@ PartListing RosterSheet::for_part(const std::string& part, bool being_marked, bo
     const bool is_parts_worksheet = moodle_ && being_marked;
     const Sheet::Column due = is_parts_worksheet ? moodle_->due : std::nullopt;
     const SheetDates dates(sheet_, {own_time, time, own_extension, extension, due}, order_);
+    const bool states_lateness =
+        is_parts_worksheet && time == moodle_->handed_in && statuses_tell_lateness(sheet_, *moodle_);
 
     PartListing listing;
     std::map<std::string, std::string> extensions;
@@ -96,16 +96,22 @@ PartListing RosterSheet::for_part(const std::string& part, bool being_marked, bo
                             .email = cell(email),
                             .participant = worksheet.participant,
                             .group = being_marked || !has_roster ? filled(group) : "",
-                            .is_draft = worksheet.is_draft};
+                            .is_draft = worksheet.status.is_draft};
         const std::string more = filled(own_extension, extension);
         try {
             if (const std::string text = filled(own_time, time); !text.empty())
                 enrolment.handed_in = hand_in_time(text, dates);
-            if (!worksheet.extension.empty())
-                grant({.kind = DecisionKind::platform_extension,
-                       .value = dates.moment(worksheet.extension).text()});
-            if (!filled(due).empty())
-                grant({.kind = DecisionKind::due_date, .value = dates.moment(filled(due)).text()});
+            StatedLateness stated{.figures = worksheet.status.overdue};
+            if (!filled(due).empty()) {
+                stated.due = dates.moment(filled(due)).text();
+                grant({.kind = DecisionKind::due_date, .value = stated.due});
+            }
+            if (!worksheet.status.extension.empty()) {
+                stated.due = dates.moment(worksheet.status.extension).text();
+                grant({.kind = DecisionKind::platform_extension, .value = stated.due});
+            }
+            if (states_lateness && filled(own_time).empty() && !enrolment.handed_in.empty())
+                enrolment.stated_lateness = stated;
             if (!more.empty() && (being_marked || !filled(own_extension).empty())) {
                 grant(extension_in(more, dates));
             } else if (!more.empty()) {

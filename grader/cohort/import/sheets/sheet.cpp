@@ -139,9 +139,14 @@ void Sheet::set(std::size_t row, std::size_t column, std::string text) {
     rows_[row][column] = std::move(text);
 }
 
-std::string Sheet::text() const {
-    std::string written = byte_order_mark_ ? "\xef\xbb\xbf" : "";
-    for (const Cells& row : rows_) written += csv_line(row, separator_) + (crlf_ ? "\r\n" : "\n");
+std::string Sheet::text(const std::set<std::size_t>& rows, const std::set<std::size_t>& columns) const {
+    const auto line = [&](const Cells& row) {
+        Cells cells;
+        for (const std::size_t column : columns) cells.push_back(column < row.size() ? row[column] : "");
+        return csv_line(cells, separator_) + (crlf_ ? "\r\n" : "\n");
+    };
+    std::string written = (byte_order_mark_ ? "\xef\xbb\xbf" : "") + line(headings());
+    for (const std::size_t row : rows) written += line(rows_[row]);
     return written;
 }
 

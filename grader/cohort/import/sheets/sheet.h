@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -49,8 +50,9 @@ public:
     const std::string& name() const { return name_; }
 
     void set(std::size_t row, std::size_t column, std::string text);
-    /// The sheet in UTF-8, with the separator and line ends that it came with.
-    std::string text() const;
+    /// The headings and those rows, in those columns. It is in UTF-8, with the separator and line ends that
+    /// the sheet came with.
+    std::string text(const std::set<std::size_t>& rows, const std::set<std::size_t>& columns) const;
 
 private:
     bool is_entry(std::size_t row) const;

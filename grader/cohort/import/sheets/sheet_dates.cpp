@@ -28,7 +28,6 @@ struct DateWords {
     }
 
     bool has_year_and_time() const {
-        const auto is_year = [](int number) { return number >= 1900; };
         return numbers.size() >= 4 && std::ranges::count_if(numbers, is_year) == 1 &&
                std::none_of(numbers.end() - 2, numbers.end(), is_year);
     }
@@ -71,9 +70,11 @@ std::optional<std::string> in_plain_form(const std::string& text) {
     const DateWords date(text);
     if (!date.has_year_and_time() || date.words.empty()) return std::nullopt;
     const std::vector<int>& numbers = date.numbers;
-    const std::string time =
-        fmt::format("{}:{:02}{}", *(numbers.end() - 2), numbers.back(), half_of_day(text, date.words));
-    const bool year_first = numbers[0] >= 1900;
+    const int hour = *(numbers.end() - 2);
+    std::string time = fmt::format("{}:{:02}", hour, numbers.back());
+    // Some languages put "PM" after a 24-hour time.
+    if (hour >= 1 && hour <= 12) time += half_of_day(text, date.words);
+    const bool year_first = is_year(numbers[0]);
     if (numbers.size() == 4) {
         const int year = numbers[year_first ? 0 : 1];
         const int day = numbers[year_first ? 1 : 0];
@@ -89,6 +90,8 @@ std::optional<std::string> in_plain_form(const std::string& text) {
 }
 
 }  // namespace
+
+std::vector<int> figures_in(const std::string& text) { return DateWords(text).numbers; }
 
 bool looks_like_moment(const std::string& text) {
     return text.size() < 200 && DateWords(text).has_year_and_time();

@@ -8,6 +8,11 @@
 
 namespace grader {
 
+/// The numbers of up to four digits in a text, in whatever script.
+std::vector<int> figures_in(const std::string& text);
+
+inline bool is_year(int figure) { return figure >= 1900; }
+
 /// Whether a text holds a year and a time of day, in whatever language.
 bool looks_like_moment(const std::string& text);
 
