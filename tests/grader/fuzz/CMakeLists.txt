@@ -14,7 +14,7 @@ set_target_properties(checked_parsers PROPERTIES EXPORT_COMPILE_COMMANDS OFF UNI
 foreach(pattern IN ITEMS analysis/plugin/outline analysis/plugin/declaration_head cohort/import/downloads/*
                          cohort/import/sheets/* course/signature course/moment course/starter course/term_clock
                          harness/src/exceptions harness/src/relay harness/src/reply harness/src/show
-                         harness/src/wire intake/* score/lateness support/encoding/* support/files
+                         harness/src/wire intake/* score/*lateness support/encoding/* support/files
                          support/includes support/installation support/interrupt support/text support/tokens
                          similarity/code/* toolchain/layout/*)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/grader/${pattern}.cpp)

@@ -26,7 +26,8 @@ void require_sheet_read_back(const std::string& text) {
                            .keep_spaces = true};
     const auto sheet = unless_refused([&] { return Sheet(file_holding("sheet.csv", text), kind); });
     if (!sheet) return;
-    require(is_well_formed(sheet->text()), "a sheet is written in UTF-8", text);
+    require(is_well_formed(sheet->text({sheet->body().begin(), sheet->body().end()}, {0, 1, 2})),
+            "a sheet is written in UTF-8", text);
     for (const std::size_t row : sheet->body()) {
         Sheet filled = *sheet;
         filled.set(row, 0, "a \"b\", c");
