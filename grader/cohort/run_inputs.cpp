@@ -189,9 +189,8 @@ private:
         }
         if (!are_later.empty() && !contains(are_later, false))
             warnings_.push_back(
-                fmt::format("every due date in the worksheet is after the term's deadline, and counts as an "
-                            "extension. Is the "
-                            "time zone of your Moodle profile {}?",
+                fmt::format("every due date in the worksheet is after the term's deadline, and counts as "
+                            "an extension. Is the time zone of your Moodle profile {}?",
                             term_->timezone));
         if (!earlier.empty())
             warnings_.push_back(fmt::format(
@@ -212,19 +211,19 @@ private:
             });
         if (reviews_given) file_.reviews_digest = Hash().add(read_input(reviews)).hex();
         file_.sheet_digests["adjustments"] = digest_of_wording(rows);
-        warn_of_rows_without_effect(rows);
+        warn_of_rows(rows);
         record(adjustments_to_record(rows, log_));
         tie_to_stored_results(log_, folder_, before_);
     }
 
-    void warn_of_rows_without_effect(const std::vector<Decision>& rows) {
+    void warn_of_rows(const std::vector<Decision>& rows) {
         std::set<std::pair<std::string, std::string>> marked;
         for (const Decision& row : rows) {
             if (row.marks && !row.is_note()) marked.emplace(row.id, row.subject);
         }
         for (const Decision& row : rows) {
             const std::string question = question_in(row.subject);
-            if (const std::string cause = why_without_effect(row, log_);
+            if (const std::string cause = warning_about(row, log_);
                 !cause.empty() && request_.shard.holds(row.id))
                 warnings_.push_back(fmt::format("{} {}", row.source, cause));
             if (question != row.subject && row.marks && marked.contains({row.id, question}))

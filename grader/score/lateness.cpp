@@ -53,14 +53,12 @@ void check_against(const StatedLateness& stated, const Term& term, const Moment&
     const auto days_at = [&](Instant time) { return days_late(term, due, in_utc(time)); };
     if (said.fits) lateness.days = days_at(said.times.front());
     if (std::ranges::all_of(said.times, [&](Instant time) { return days_at(time) == lateness.days; })) return;
+    const char* objection = stated.figures.empty() ? "Moodle does not call it late, so it has no penalty"
+                                                   : "Moodle's status disagrees";
     lateness.doubt = fmt::format(
-        "by the worksheet's time this is {} day{} late, but {}. Make the time zone of your Moodle profile "
-        "({}) and "
-        "the activity's due date agree with the term file, and download the worksheet again",
-        lateness.days, lateness.days == 1 ? "" : "s",
-        stated.figures.empty() ? "Moodle does not call it late, so it has no penalty"
-                               : "Moodle's status disagrees",
-        term.timezone);
+        "by the worksheet's time this is {} day{} late, but {}. In Moodle, set your time zone to {} and the "
+        "due date to the term's, and download the worksheet again",
+        lateness.days, lateness.days == 1 ? "" : "s", objection, term.timezone);
     if (stated.figures.empty()) lateness.days = 0;
 }
 

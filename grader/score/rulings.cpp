@@ -7,7 +7,6 @@
 #include "score/rubric.h"
 
 namespace grader {
-
 namespace {
 
 /// "given 2 (Right idea)"

@@ -15,13 +15,10 @@ struct TimeSpan {
 /// Moodle gives the largest unit that is not 0, and then the next unless that is 0. Their names are in the
 /// teacher's language, so this has a span for each pair that the figures could be.
 std::vector<TimeSpan> spans_meant_by(const std::vector<int>& figures, Instant due) {
-    using std::chrono::seconds;
-    constexpr std::array<seconds, 6> units = {seconds(1),
-                                              seconds(1),
-                                              seconds(60),
-                                              seconds(3600),
-                                              seconds(seconds_a_day),
-                                              seconds(365 * seconds_a_day)};
+    using namespace std::chrono;
+    constexpr std::chrono::hours day(24);
+    // Seconds are the smallest unit, so they also stand in for the one below.
+    constexpr std::array<seconds, 6> units = {1s, 1s, 1min, 1h, day, 365 * day};
     std::vector<TimeSpan> spans;
     for (std::size_t place = 1; place < units.size(); ++place) {
         const seconds large = figures.front() * units[place];

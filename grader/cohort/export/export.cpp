@@ -54,9 +54,8 @@ public:
         }
         if (request_.platform == "canvas" && basis_.term && basis_.term->late)
             warnings_.emplace_back(
-                "the marks include the term's late penalties. Turn off any late policy in Canvas, which "
-                "would "
-                "take its own off too");
+                "the marks include the term's late penalties. Turn off any late policy in Canvas, "
+                "which would take its own off too");
         for (const std::string& warning : warnings_) text += "Take note: " + warning + "\n";
         return printable(text);
     }
@@ -178,9 +177,8 @@ private:
         if (!row.maximum || *row.maximum == out_of_ || !row.obstacle.empty()) return marks;
         if (!request_.scale) {
             throw InputError(
-                "the marks are out of {}, and the maximum in {} is {}. Give --scale to convert them, or "
-                "--no-scale "
-                "to send them as they are{}",
+                "the marks are out of {}, and the maximum in {} is {}. Give --scale to convert them, "
+                "or --no-scale to send them as they are{}",
                 out_of_.text(), grades.sheet.name(), row.maximum->text(),
                 request_.part.empty() && file_.layout.parts.size() > 1
                     ? ", or --part if the sheet is for one part"

@@ -98,8 +98,8 @@ void write_times_in_figures(GradeSheet& grades, std::size_t column, DateOrder or
     if (any_graded)
         grades.warnings.emplace_back(
             "some rows have been graded before. If the time zone of your Moodle profile is west of the "
-            "server's, "
-            "Moodle skips them unless you allow it to update records that were modified more recently");
+            "server's, Moodle skips them unless you allow it to update records that were modified more "
+            "recently");
 }
 
 /// Canvas would take a blank for a change, but not these words, which it wrote.

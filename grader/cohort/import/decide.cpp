@@ -84,7 +84,7 @@ std::vector<Decision> adjustments_to_record(const std::vector<Decision>& rows, c
     return changes;
 }
 
-std::string why_without_effect(const Decision& row, const DecisionLog& log) {
+std::string warning_about(const Decision& row, const DecisionLog& log) {
     const std::vector<Decision> history = on_matter_of(row, log.history_of(row.id));
     const std::string subject =
         fmt::format("{} of {}", row.subject.empty() ? "the work" : row.subject, row.id);
@@ -97,6 +97,8 @@ std::string why_without_effect(const Decision& row, const DecisionLog& log) {
             "only repeats one side of the clash about {}; settle that in reviews.csv or at a desk", subject);
     if (is_outdated_by_desk(row, history))
         return fmt::format("was passed over, because {} has since been decided at a desk", subject);
+    if (!row.withdrawn && standing.empty() && is_among(row, history))
+        return fmt::format("brings back a decision about {} that had been withdrawn", subject);
     return {};
 }
 

@@ -13,8 +13,8 @@ namespace grader {
 /// The rows that change something. What was decided at a desk gives way only to a row that is new.
 std::vector<Decision> adjustments_to_record(const std::vector<Decision>& rows, const DecisionLog& log);
 
-/// Why a row does not do what its writer may expect, worded to follow its place. Empty if it does.
-std::string why_without_effect(const Decision& row, const DecisionLog& log);
+/// How a row's effect may surprise whoever gave it, worded to follow its place. Empty for most.
+std::string warning_about(const Decision& row, const DecisionLog& log);
 
 /// Of several on one matter, the last counts. A roster that is silent about an extension leaves it standing.
 std::vector<Decision> extensions_to_record(const std::vector<Decision>& more_time, const DecisionLog& log);

@@ -45,4 +45,35 @@ Review with: grader review marks
     EXPECT_THAT(read_file(work_ / "upload.csv"), HasSubstr("Ivy,1,s09,25\n"));
 }
 
+TEST_F(CommandLine, AClassKeepsNoTimeOutAndAgainKeepsNothing) {
+    const fs::path course = scratch_.path() / "course";
+    write_file(course / "tests/course.toml", "schema = 1\n");
+    write_file(course / "tests/quiet/marks.toml", R"(schema = 1
+limits = { test_cpu_seconds = 0.5 }
+[[part]]
+id = "a"
+[[part.question]]
+kind = "program"
+id = "p"
+sources = ["p.cpp"]
+cases = "cases"
+criterion = [{ id = "all", marks = 1, tests = "*" }]
+)");
+    write_file(course / "tests/quiet/visible/cases/one.in", "");
+    write_file(course / "tests/quiet/visible/cases/one.out", "");
+    write_file(course / "starter/quiet/p.cpp", "int main() { return 1; }\n");
+    write_file(course / "solutions/quiet/p.cpp", "int main() {}\n");
+    write_file(work_ / "class/ann/p.cpp", "int main() {}\n");
+    write_file(work_ / "class/bob/p.cpp", "int main() { for (volatile bool stuck = true; stuck;) {} }\n");
+    const auto progress_of = [&](const Words& arguments) {
+        Launch marking = launch(arguments);
+        marking.command.back() = course;
+        return run(marking, ample_budget).errors;
+    };
+    EXPECT_THAT(progress_of({"mark", "class", "--out", "marks"}), HasSubstr("Marking 2 submissions"));
+    EXPECT_THAT(progress_of({"mark", "class", "--out", "marks"}), HasSubstr("Marking 1 submission"));
+    EXPECT_THAT(progress_of({"mark", "class", "--out", "marks", "--again"}),
+                HasSubstr("Marking 2 submissions"));
+}
+
 }  // namespace grader

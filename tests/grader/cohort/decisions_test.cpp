@@ -64,7 +64,7 @@ TEST_F(Decisions, TheWordWithdrawEndsOneAndItsRowBringsItBack) {
                 ElementsAre("k1: sum given 3 of 5 (Close) is withdrawn", HasSubstr("k1: total 9 -> 8")));
     EXPECT_THAT(rows(), ElementsAre("k1,,marked,6,2,6,2,8,0,8", "k2,,marked,7,1,7,1,8,0,8"));
     EXPECT_THAT(give({withdrawal}).summary.warnings, IsEmpty());
-    adjust("k1,sum,3,Close\n");
+    EXPECT_THAT(adjust("k1,sum,3,Close\n").summary.warnings, ElementsAre(HasSubstr("brings back")));
     EXPECT_EQ(rows()[0], "k1,,marked,6,3,6,3,9,0,9");
 
     write_file(reviews(), replaced(output("reviews.csv"), "k2,area,,", "k2,area,withdraw,"));

@@ -217,7 +217,7 @@ TEST_F(Moodle, LatenessIsCheckedAgainstItsOwnStatus) {
     EXPECT_EQ(standing(" - 13 hours 45 mins late", "08 13:45"), "1 marked 9");
     EXPECT_EQ(standing(" - 23 hours 30 mins late", "08 23:30"), "1 needs_review 8");
     EXPECT_EQ(standing("", "07 23:41"), "1 needs_review 10");
-    EXPECT_THAT(output("reviews.csv"), HasSubstr("time zone of your Moodle profile (Europe/London)"));
+    EXPECT_THAT(output("reviews.csv"), HasSubstr("set your time zone to Europe/London"));
     // Five hours to the west.
     EXPECT_EQ(standing(" - 2 hours late", "07 20:00"), "1 needs_review 10");
 
@@ -255,7 +255,8 @@ TEST_F(Moodle, DatesAreReadInAnyLanguage) {
           "úterý, 8. listopadu 2016, 13.05", "utorak, 8. studenoga 2016., 13:05",
           "2016. november 8., kedd, 13:05", "вторник, 8 ноября 2016, 13:05", "Τρίτη, 8 Νοεμβρίου 2016, 13:05",
           "Salı, 8 Kasım 2016, 1:05 PM", "2016年 11月 8日(火曜日) 13:05", "2016年11月08日 星期二 下午1:05",
-          "2016년 11월 8일(화요일) 오후 1:05", "Thứ Ba, 8 tháng 11 2016, 1:05 PM",
+          "2016년 11월 8일(화요일) 오후 1:05", "2016년 11월 8일, 화요일, PM 1:05",
+          "вівторок 8 листопада 2016 13:05 PM", "Thứ Ba, 8 tháng 11 2016, 1:05 PM",
           "الثلاثاء، ٨ نوفمبر ٢٠١٦، ١٣:٠٥"}) {
         EXPECT_EQ(dates.moment(text).text(), "2016-11-08 13:05:00") << text;
     }

@@ -89,6 +89,17 @@ TEST_F(DeskPage, TakesAClassToItsExportByKeyboardThroughAReloadAndAKill) {
     EXPECT_EQ(browser->value_of("document.title"), "Drawing: the desk");
 }
 
+TEST_F(DeskPage, KeepsAGivenMarkThatARegradeHasSentBack) {
+    adjust("ann,area,4,Nearly\n");
+    change_tests([](QuestionResult& question) { question.test_marks = Marks::whole(1); });
+    mark_again();
+    open_desk("Kim");
+    browser->type("/ann" + key::enter);
+    browser->await("#decide", "has moved since it was given 4");
+    browser->type("k");
+    browser->await("#toast", "area given 4");
+}
+
 TEST_F(DeskPage, FitsEveryScreenAndShowsAClashWithAnotherMarker) {
     open_desk("Kim");
     browser->await("#decide", "Ann Example");

@@ -30,8 +30,8 @@ bool means_no(const std::string& text) {
 bool means_status(const std::string& heading) {
     static const Cells words = folded_words(
         "status statut estado estat stato stare stav stan statuss staatus staða tila állapot būsena durum "
-        "egoera "
-        "trạngthái статус състояние κατάσταση מצב סטטוס الحالة وضعیت สถานะ 状态 狀態 ステータス 상태");
+        "egoera trạngthái статус състояние κατάσταση מצב סטטוס الحالة وضعیت สถานะ "
+        "状态 狀態 ステータス 상태");
     return contains(words, joined(folded_words(heading), ""));
 }
 

@@ -33,8 +33,10 @@ struct DateWords {
     }
 };
 
-/// "am" and "pm" count only at the end, as each is also a word in some language.
+/// In small letters, "am" and "pm" count only at the end, as each is also a word in some language.
 std::string half_of_day(const std::string& text, const std::vector<std::string>& words) {
+    if (mentions(text, "PM")) return " pm";
+    if (mentions(text, "AM")) return " am";
     const std::string letters = joined(words, "");
     const bool ends_in_number = text.back() >= '0' && text.back() <= '9';
     const auto has_any = [&](const char* at_end, std::initializer_list<const char*> anywhere) {
