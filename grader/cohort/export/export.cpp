@@ -174,6 +174,8 @@ private:
     /// The marks as they go into a row, whose maximum may not be ours.
     Marks for_maximum(const std::string& id, Marks marks, const GradeRow& row,
                       const GradeSheet& grades) const {
+        if (!row.maximum && request_.scale == true)
+            throw InputError("{} gives no maximum to scale the marks to", grades.sheet.name());
         if (!row.maximum || *row.maximum == out_of_ || !row.obstacle.empty()) return marks;
         if (!request_.scale) {
             throw InputError(

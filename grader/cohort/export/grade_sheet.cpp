@@ -117,7 +117,9 @@ void GradeSheet::fill(const GradeRow& row, std::string grade) {
 }
 
 GradeSheet read_moodle_sheet(const fs::path& file, DateOrder order) {
-    constexpr const char* needs = "the columns of a Moodle grading worksheet, such as Identifier and Grade";
+    constexpr const char* needs =
+        "the columns of a Moodle grading worksheet, such as Identifier and Grade. In another "
+        "language, all must be as Moodle wrote them and in its order";
     GradeSheet grades{Sheet(file, {is_moodle_header, needs, true, is_moodle_row})};
     const Sheet& sheet = grades.sheet;
     const std::optional<MoodleColumns> columns = moodle_columns(sheet);
@@ -164,7 +166,8 @@ GradeSheet read_canvas_sheet(const fs::path& file, const std::string& title,
         const auto cell = [&](const char* key) { return sheet.cell(row, sheet.column({key})); };
         const std::string name = trimmed(cell("student") + cell("firstname") + " " + cell("lastname"));
         if (cell("id").empty()) {
-            if (heading_key(name) == "points_possible") maximum = maximum_in(grades, row, grades.column);
+            if (heading_key(name) == "points_possible" || marks_in_cell(sheet.cell(row, grades.column)))
+                maximum = maximum_in(grades, row, grades.column);
             grades.rows_to_send.insert(row);
             continue;
         }

@@ -62,6 +62,10 @@ TEST_F(Exporting, StopsAtAnotherMaximumUntilToldWhetherToScale) {
     EXPECT_FALSE(fs::exists(order.out));
     EXPECT_EQ(exported("moodle", moodle_sheet("100.00")), moodle_sheet("100.00", "15", "1"));
     order.scale = true;
+    EXPECT_THAT([&] { exported("canvas", "Student,ID,CW (1)\nZoë,11,\n"); },
+                is_refused_with("gives no maximum"));
+    EXPECT_THAT(exported("canvas", "Student,ID,CW (1)\nPoints possibles,,20\nZoë,11,\n"),
+                HasSubstr("Zoë,11,20"));
     EXPECT_EQ(exported("moodle", moodle_sheet("100.00")), moodle_sheet("100.00", "100", "6.66667"));
     EXPECT_EQ(exported("moodle", moodle_sheet("7.5")), moodle_sheet("7.5", "7.5", "0.5"));
 }

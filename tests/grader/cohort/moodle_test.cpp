@@ -149,8 +149,7 @@ TEST_F(Moodle, AnOlderWorksheetInAnotherLanguageIsReadByItsOrder) {
         "Remis le;Noté le;Commentaires\n"
         "Participant1;Ann;ann@x.org;Maths;Remis;Rouge;;10,00;Oui;jeudi 8 décembre 2016, 01:00;-;\n"
         "Participant2;Bob;bob@x.org;Maths;Remis - Prolongation accordée jusqu'au : lundi 12 décembre 2016, "
-        "23:00;"
-        "Rouge;;10,00;Non;jeudi 8 décembre 2016, 01:00;-;-\n"
+        "23:00;Rouge;;10,00;Non;jeudi 8 décembre 2016, 01:00;-;-\n"
         "Participant3;Cy;cy@x.org;Droit;Brouillon (non remis);Bleu;;10,00;Oui;mardi 6 décembre 2016, "
         "01:00;-;\n";
     const std::vector<Packed> work = {upload("Rouge_3", "5"), upload("Bleu_1", "7")};

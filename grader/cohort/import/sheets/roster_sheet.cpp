@@ -18,6 +18,11 @@ const Cells time_keys = {"submitted", "submitted_at", "submission_time", "handed
                          "last_modified_submission"};
 const Cells extension_keys = {"extension", "extension_days", "extension_due_date"};
 
+constexpr const char* roster_needs =
+    "a column 'id', or the columns of a platform's grade sheet. In another language than English, all must "
+    "be "
+    "as Moodle wrote them and in its order";
+
 bool is_roster_header(const Cells& keys) {
     return std::ranges::any_of(id_keys, [&](const std::string& key) { return contains(keys, key); });
 }
@@ -42,15 +47,13 @@ Decision extension_in(const std::string& text, const SheetDates& dates) {
 }  // namespace
 
 RosterSheet::RosterSheet(const fs::path& file, DateOrder order)
-    : sheet_(file, {.is_header = is_roster_header,
-                    .header_needs = "a column 'id', or the headings of a platform's grade sheet",
-                    .is_below_header = is_moodle_row}),
+    : sheet_(file,
+             {.is_header = is_roster_header, .header_needs = roster_needs, .is_below_header = is_moodle_row}),
       order_(order),
       moodle_(moodle_columns(sheet_)),
       id_(moodle_ ? moodle_->identifier : use(id_keys)),
       is_platforms_(moodle_ || !sheet_.column({"id"}) || is_canvas_header(sheet_.keys())) {
-    if (!id_)
-        throw InputError("{} needs a column 'id', or the columns of a platform's grade sheet", sheet_.name());
+    if (!id_) throw InputError("{} needs {}", sheet_.name(), roster_needs);
     if (moodle_ && !moodle_->doubt.empty())
         throw InputError("{}: {} in the copy that you give as --roster", sheet_.name(), moodle_->doubt);
     if (sheet_.body().size() > class_limit::students) {
