@@ -18,6 +18,11 @@ const Cells time_keys = {"submitted", "submitted_at", "submission_time", "handed
                          "last_modified_submission"};
 const Cells extension_keys = {"extension", "extension_days", "extension_due_date"};
 
+constexpr const char* roster_needs =
+    "a column 'id', or the columns of a platform's grade sheet. In another language than English, all must "
+    "be "
+    "as Moodle wrote them and in its order";
+
 bool is_roster_header(const Cells& keys) {
     return std::ranges::any_of(id_keys, [&](const std::string& key) { return contains(keys, key); });
 }
@@ -42,19 +47,15 @@ Decision extension_in(const std::string& text, const SheetDates& dates) {
 }  // namespace
 
 RosterSheet::RosterSheet(const fs::path& file, DateOrder order)
-    : sheet_(file, {.is_header = is_roster_header,
-                    .header_needs = "a column 'id', or the headings of a platform's grade sheet",
-                    .is_below_header = is_moodle_row}),
+    : sheet_(file,
+             {.is_header = is_roster_header, .header_needs = roster_needs, .is_below_header = is_moodle_row}),
       order_(order),
       moodle_(moodle_columns(sheet_)),
       id_(moodle_ ? moodle_->identifier : use(id_keys)),
       is_platforms_(moodle_ || !sheet_.column({"id"}) || is_canvas_header(sheet_.keys())) {
-    if (!id_)
-        throw InputError("{} needs a column 'id', or the columns of a platform's grade sheet", sheet_.name());
-    if (moodle_ && !moodle_->doubt_of_due_date.empty()) {
-        throw InputError("{}: {}. For --roster, give a copy with that column headed 'Due date'",
-                         sheet_.name(), moodle_->doubt_of_due_date);
-    }
+    if (!id_) throw InputError("{} needs {}", sheet_.name(), roster_needs);
+    if (moodle_ && !moodle_->doubt.empty())
+        throw InputError("{}: {} in the copy that you give as --roster", sheet_.name(), moodle_->doubt);
     if (sheet_.body().size() > class_limit::students) {
         throw InputError("{} lists more than {} students, the most that one class may have", sheet_.name(),
                          class_limit::students);
@@ -74,6 +75,8 @@ PartListing RosterSheet::for_part(const std::string& part, bool being_marked, bo
     const bool is_parts_worksheet = moodle_ && being_marked;
     const Sheet::Column due = is_parts_worksheet ? moodle_->due : std::nullopt;
     const SheetDates dates(sheet_, {own_time, time, own_extension, extension, due}, order_);
+    const bool states_lateness =
+        is_parts_worksheet && time == moodle_->handed_in && statuses_tell_lateness(sheet_, *moodle_);
 
     PartListing listing;
     std::map<std::string, std::string> extensions;
@@ -96,16 +99,22 @@ PartListing RosterSheet::for_part(const std::string& part, bool being_marked, bo
                             .email = cell(email),
                             .participant = worksheet.participant,
                             .group = being_marked || !has_roster ? filled(group) : "",
-                            .is_draft = worksheet.is_draft};
+                            .is_draft = worksheet.status.is_draft};
         const std::string more = filled(own_extension, extension);
         try {
             if (const std::string text = filled(own_time, time); !text.empty())
                 enrolment.handed_in = hand_in_time(text, dates);
-            if (!worksheet.extension.empty())
-                grant({.kind = DecisionKind::platform_extension,
-                       .value = dates.moment(worksheet.extension).text()});
-            if (!filled(due).empty())
-                grant({.kind = DecisionKind::due_date, .value = dates.moment(filled(due)).text()});
+            StatedLateness stated{.figures = worksheet.status.overdue};
+            if (!filled(due).empty()) {
+                stated.due = dates.moment(filled(due)).text();
+                grant({.kind = DecisionKind::due_date, .value = stated.due});
+            }
+            if (!worksheet.status.extension.empty()) {
+                stated.due = dates.moment(worksheet.status.extension).text();
+                grant({.kind = DecisionKind::platform_extension, .value = stated.due});
+            }
+            if (states_lateness && filled(own_time).empty() && !enrolment.handed_in.empty())
+                enrolment.stated_lateness = stated;
             if (!more.empty() && (being_marked || !filled(own_extension).empty())) {
                 grant(extension_in(more, dates));
             } else if (!more.empty()) {

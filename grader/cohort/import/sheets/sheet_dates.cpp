@@ -28,14 +28,15 @@ struct DateWords {
     }
 
     bool has_year_and_time() const {
-        const auto is_year = [](int number) { return number >= 1900; };
         return numbers.size() >= 4 && std::ranges::count_if(numbers, is_year) == 1 &&
                std::none_of(numbers.end() - 2, numbers.end(), is_year);
     }
 };
 
-/// "am" and "pm" count only at the end, as each is also a word in some language.
+/// In small letters, "am" and "pm" count only at the end, as each is also a word in some language.
 std::string half_of_day(const std::string& text, const std::vector<std::string>& words) {
+    if (mentions(text, "PM")) return " pm";
+    if (mentions(text, "AM")) return " am";
     const std::string letters = joined(words, "");
     const bool ends_in_number = text.back() >= '0' && text.back() <= '9';
     const auto has_any = [&](const char* at_end, std::initializer_list<const char*> anywhere) {
@@ -71,9 +72,11 @@ std::optional<std::string> in_plain_form(const std::string& text) {
     const DateWords date(text);
     if (!date.has_year_and_time() || date.words.empty()) return std::nullopt;
     const std::vector<int>& numbers = date.numbers;
-    const std::string time =
-        fmt::format("{}:{:02}{}", *(numbers.end() - 2), numbers.back(), half_of_day(text, date.words));
-    const bool year_first = numbers[0] >= 1900;
+    const int hour = *(numbers.end() - 2);
+    std::string time = fmt::format("{}:{:02}", hour, numbers.back());
+    // Some languages put "PM" after a 24-hour time.
+    if (hour >= 1 && hour <= 12) time += half_of_day(text, date.words);
+    const bool year_first = is_year(numbers[0]);
     if (numbers.size() == 4) {
         const int year = numbers[year_first ? 0 : 1];
         const int day = numbers[year_first ? 1 : 0];
@@ -89,6 +92,8 @@ std::optional<std::string> in_plain_form(const std::string& text) {
 }
 
 }  // namespace
+
+std::vector<int> figures_in(const std::string& text) { return DateWords(text).numbers; }
 
 bool looks_like_moment(const std::string& text) {
     return text.size() < 200 && DateWords(text).has_year_and_time();
