@@ -50,6 +50,22 @@ fs::path temporary_root() {
     return chosen != nullptr && *chosen != '\0' ? chosen : "/tmp";
 }
 
+/// `above` holds the real paths of the folders that led to `path`.
+void add_through_links(const fs::path& path, std::vector<fs::path> above, std::vector<fs::path>& files) {
+    std::error_code broken;
+    const fs::file_status status = fs::status(path, broken);
+    if (!fs::is_directory(status)) {
+        if (fs::is_regular_file(status) || (broken && fs::is_symlink(path, broken))) files.push_back(path);
+        return;
+    }
+    const fs::path real = fs::canonical(path);
+    if (std::ranges::find(above, real) != above.end()) return;
+    above.push_back(real);
+    std::error_code error;
+    for (const auto& entry : fs::directory_iterator(path, error)) add_through_links(entry.path(), above, files);
+    if (error) throw InputError("cannot read {}: {}", path.string(), error.message());
+}
+
 }  // namespace
 
 std::string read_input(const fs::path& path) { return read_or_throw<InputError>(path); }
@@ -75,6 +91,13 @@ std::vector<fs::path> files_below(const fs::path& folder) {
     for (const auto& entry : fs::recursive_directory_iterator(folder)) {
         if (entry.is_regular_file()) files.push_back(entry.path());
     }
+    std::sort(files.begin(), files.end());
+    return files;
+}
+
+std::vector<fs::path> files_through_links(const fs::path& folder) {
+    std::vector<fs::path> files;
+    add_through_links(folder, {}, files);
     std::sort(files.begin(), files.end());
     return files;
 }

@@ -24,6 +24,10 @@ void write_atomically(const fs::path& path, std::string_view bytes);
 /// The regular files at any depth below a folder, sorted. None if there is no such folder.
 std::vector<fs::path> files_below(const fs::path& folder);
 
+/// Like files_below, but it also enters linked folders, each under its link's name, unless that would lead
+/// round in a circle. A link that leads nowhere is listed too, and a file stands for itself. Throws InputError.
+std::vector<fs::path> files_through_links(const fs::path& folder);
+
 /// Whether `path` is `folder` or lies beneath it, once links are resolved.
 bool is_within(const fs::path& path, const fs::path& folder);
 
