@@ -4,7 +4,6 @@
 #include <optional>
 #include <tuple>
 
-#include "course/starter.h"
 #include "intake/intake.h"
 #include "intake/text/repair.h"
 #include "support/includes.h"
@@ -17,14 +16,33 @@ namespace {
 constexpr std::size_t most_candidates = 20;
 
 auto rank_of(const Candidate& candidate) {
-    return std::tuple(candidate.entry->starter_copy, candidate.likeness, candidate.entry->depth());
+    return std::tuple(candidate.entry->place, candidate.likeness, candidate.entry->depth());
 }
 
-struct Reading {
-    std::string text;
-    std::vector<Note> notes;
-    std::string obstacle;
-};
+void add_choice_note(Submission& submission, const Wanted& wanted, Note note) {
+    note.message = printable_line(note.message);
+    note.file = wanted.key;
+    submission.notes.push_back(std::move(note));
+}
+
+void note_origin(const Candidate& taken, const Wanted& wanted, Submission& submission) {
+    const std::string found = fmt::format("{} was read from {}", wanted.key, taken.entry->path);
+    if (taken.entry->place == Entry::Place::passed_over) {
+        add_choice_note(
+            submission, wanted,
+            {.kind = "passed_over",
+             .message = found + ", which is usually passed over; decide whether it is the student's answer",
+             .review = true});
+    } else if (taken.likeness == Likeness::near) {
+        add_choice_note(
+            submission, wanted,
+            {.kind = "near_miss", .message = found + ", whose name is only close", .review = true});
+    } else if (taken.entry->path != wanted.key) {
+        add_choice_note(submission, wanted, {.kind = "renamed", .message = found});
+    }
+}
+
+}  // namespace
 
 Reading reading_of(const Entry& entry, const Wanted& wanted) {
     Reading reading{.obstacle = entry.obstacle()};
@@ -37,51 +55,11 @@ Reading reading_of(const Entry& entry, const Wanted& wanted) {
     return reading;
 }
 
-/// A driver includes the file, so it cannot be that file under a wrong name.
 bool includes_file(const std::string& text, const std::string& key) {
     return std::ranges::any_of(includes_in(text), [&](const IncludeName& each) {
         return lower_case(last_step(each.name)) == lower_case(key);
     });
 }
-
-bool is_blank_or_stub(const std::string& text, const Wanted& wanted) {
-    return trimmed(text).empty() ||
-           (wanted.assignment != nullptr && is_untouched(*wanted.assignment, wanted.key, text));
-}
-
-void add_choice_note(Submission& submission, const Wanted& wanted, const char* kind, bool review,
-                     const std::string& message) {
-    submission.notes.push_back({kind, printable_line(message), review, wanted.key});
-}
-
-/// Says which other candidates differ from the one taken, and asks for review if one had as good a claim.
-void note_rivals(const Wanted& wanted, const std::vector<Candidate>& candidates, std::size_t taken,
-                 Submission& submission) {
-    const Candidate& best = candidates[taken];
-    const std::string& text = submission.files.at(wanted.key).text;
-    std::vector<std::string> rivals;
-    bool in_doubt = false;
-    for (std::size_t index = taken + 1; index < candidates.size(); ++index) {
-        const Candidate& other = candidates[index];
-        if (other.entry->starter_copy) continue;
-        const bool as_good = rank_of(other) == rank_of(best) ||
-                             (other.entry->depth() < best.entry->depth() && other.likeness != Likeness::near);
-        if (!as_good && other.likeness == Likeness::near && !is_blank_or_stub(text, wanted)) continue;
-        const Reading reading = reading_of(*other.entry, wanted);
-        if (reading.obstacle.empty() && (reading.text == text || includes_file(reading.text, wanted.key)))
-            continue;
-        if (!as_good && (!reading.obstacle.empty() || is_blank_or_stub(reading.text, wanted))) continue;
-        rivals.push_back(other.entry->path);
-        in_doubt = in_doubt || as_good || is_blank_or_stub(text, wanted);
-    }
-    if (rivals.empty()) return;
-    add_choice_note(
-        submission, wanted, in_doubt ? "ambiguous" : "other_copies", in_doubt,
-        fmt::format("{} was marked, and not {}, which {}{}", best.entry->path, listed(rivals, "or"),
-                    rivals.size() == 1 ? "differs" : "differ", in_doubt ? " and may be what was meant" : ""));
-}
-
-}  // namespace
 
 std::vector<Candidate> candidates_for(const std::string& wanted, const std::vector<Entry>& entries,
                                       const std::vector<std::string>& reserved) {
@@ -100,7 +78,10 @@ std::vector<Candidate> candidates_for(const std::string& wanted, const std::vect
         const auto is_placed_better = [&](const std::string& other) {
             return lies_at(other) > std::max(lies_at(wanted), entry.name().size());
         };
-        if (likeness != Likeness::none && std::ranges::none_of(reserved, fits_better) &&
+        // Tools and courses name files after the student's, as in moc_list.cpp and list_calls.h.
+        const Likeness loosest =
+            entry.place == Entry::Place::passed_over ? Likeness::respelled : Likeness::near;
+        if (likeness <= loosest && std::ranges::none_of(reserved, fits_better) &&
             std::ranges::none_of(reserved, is_placed_better)) {
             candidates.push_back({&entry, likeness});
         }
@@ -112,29 +93,26 @@ std::vector<Candidate> candidates_for(const std::string& wanted, const std::vect
     return candidates;
 }
 
-const Entry* take_best(const Wanted& wanted, const std::vector<Candidate>& candidates,
-                       Submission& submission) {
-    for (std::size_t index = 0; index < candidates.size(); ++index) {
-        const Entry& entry = *candidates[index].entry;
-        const bool is_guess = candidates[index].likeness == Likeness::near;
+std::optional<Choice> take_best(const Wanted& wanted, const std::vector<Candidate>& candidates,
+                                Submission& submission) {
+    for (auto each = candidates.begin(); each != candidates.end(); ++each) {
+        const Entry& entry = *each->entry;
         Reading reading = reading_of(entry, wanted);
         if (!reading.obstacle.empty()) {
-            add_choice_note(submission, wanted, entry.kind == Entry::Kind::link ? "link" : "unreadable", true,
-                            fmt::format("{} was not marked: it {}", entry.path, reading.obstacle));
+            add_choice_note(submission, wanted,
+                            {.kind = entry.kind == Entry::Kind::link ? "link" : "unreadable",
+                             .message = fmt::format("{} was not marked: it {}", entry.path, reading.obstacle),
+                             .review = true});
             continue;
         }
-        if (is_guess && !wanted.verbatim && includes_file(reading.text, wanted.key)) continue;
-        if (entry.path != wanted.key) {
-            add_choice_note(submission, wanted, is_guess ? "near_miss" : "renamed", is_guess,
-                            fmt::format("{} was read from {}{}", wanted.key, entry.path,
-                                        is_guess ? ", whose name is only close" : ""));
-        }
+        if (each->likeness == Likeness::near && !wanted.verbatim && includes_file(reading.text, wanted.key))
+            continue;
+        note_origin(*each, wanted, submission);
         submission.notes.insert(submission.notes.end(), reading.notes.begin(), reading.notes.end());
         submission.files[wanted.key] = {printable_line(entry.path), std::move(reading.text)};
-        note_rivals(wanted, candidates, index, submission);
-        return &entry;
+        return Choice{.wanted = wanted, .taken = *each, .others = {std::next(each), candidates.end()}};
     }
-    return nullptr;
+    return std::nullopt;
 }
 
 }  // namespace grader

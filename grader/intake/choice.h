@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -16,7 +17,7 @@ struct Candidate {
     Likeness likeness = Likeness::none;
 };
 
-/// The entries that may be `wanted`, best first: by name, then by depth, and of equals the last by path.
+/// The entries that may be `wanted`, best first: by place, name and depth, and of equals the last by path.
 /// One that has a name in `reserved`, or is plainly a copy of such a file, is no other file's candidate.
 std::vector<Candidate> candidates_for(const std::string& wanted, const std::vector<Entry>& entries,
                                       const std::vector<std::string>& reserved);
@@ -24,13 +25,29 @@ std::vector<Candidate> candidates_for(const std::string& wanted, const std::vect
 /// The file to be filled from its candidates.
 struct Wanted {
     std::string key;
-    bool verbatim = false;                   ///< Taken byte for byte.
-    const Assignment* assignment = nullptr;  ///< Null for a header of the student's own, which has no stub.
+    bool verbatim = false;  ///< Taken byte for byte.
 };
 
-/// Adds the best candidate that can be read to the submission, with notes on the choice and any repair.
-/// Returns the entry taken, or null.
-const Entry* take_best(const Wanted& wanted, const std::vector<Candidate>& candidates,
-                       Submission& submission);
+struct Reading {
+    std::string text;
+    std::vector<Note> notes;  ///< Of its repairs.
+    std::string obstacle;     ///< Why there is no text, or empty.
+};
+
+Reading reading_of(const Entry& entry, const Wanted& wanted);
+
+/// A driver includes the file, so it cannot be that file under a wrong name.
+bool includes_file(const std::string& text, const std::string& key);
+
+struct Choice {
+    Wanted wanted;
+    Candidate taken;
+    std::vector<Candidate> others;  ///< Those that it was preferred to.
+};
+
+/// Adds the best candidate that can be read, if any, to the submission, with notes on where it was found and
+/// on any repair.
+std::optional<Choice> take_best(const Wanted& wanted, const std::vector<Candidate>& candidates,
+                                Submission& submission);
 
 }  // namespace grader

@@ -40,9 +40,15 @@ public:
         for (const std::string& file : reserved_) search_path_.emplace(folder_part(file));
     }
 
-    void run(const std::map<std::string, const Entry*>& chosen) {
-        for (const auto& [key, entry] : chosen) remember(*entry, key);
+    /// Returns the choices of headers.
+    std::vector<Choice> run(const std::vector<Choice>& asked) {
+        std::map<std::string, const Entry*> includers;
+        for (const Choice& choice : asked) {
+            if (!choice.wanted.verbatim) includers[choice.wanted.key] = choice.taken.entry;
+        }
+        for (const auto& [key, entry] : includers) remember(*entry, key);
         for (; !waiting_.empty(); waiting_.pop_front()) follow_includes(*waiting_.front());
+        return choices_;
     }
 
 private:
@@ -118,14 +124,26 @@ private:
             return {};
         }
         const std::size_t notes_before = submission_.notes.size();
-        const Entry* taken = take_best({.key = key}, candidates, submission_);
-        if (taken != nullptr) {
+        if (std::optional<Choice> choice = take_best({.key = key}, candidates, submission_)) {
             keys_[candidates.front().entry] = key;
-            remember(*taken, key);
+            remember(*choice->taken.entry, key);
+            add_copies_beside(*choice);
+            choices_.push_back(std::move(*choice));
             return key;
         }
         for (Note& note : std::span(submission_.notes).subspan(notes_before)) note.file = includer_key;
         return {};
+    }
+
+    /// A header that is found where its #include says may still have a later copy, such as "util (2).h".
+    void add_copies_beside(Choice& choice) const {
+        const Entry& taken = *choice.taken.entry;
+        for (const Candidate& each : candidates_for(std::string(taken.name()), entries_, reserved_)) {
+            if (each.entry != &taken && each.likeness == Likeness::respelled &&
+                folder_part(each.entry->path) == folder_part(taken.path) &&
+                std::ranges::count(choice.others, each.entry, &Candidate::entry) == 0)
+                choice.others.push_back(each);
+        }
     }
 
     /// The one of the course's `names` that `path` ends in, however it is spelled. Empty if there is none.
@@ -158,7 +176,9 @@ private:
     std::vector<Candidate> anywhere(const std::string& name, const Entry& includer) const {
         std::vector<Candidate> found = candidates_for(name, entries_, {});
         std::erase_if(found, [&](const Candidate& each) {
-            return each.likeness == Likeness::near || each.entry == &includer;
+            const bool is_out_of_reach =
+                each.entry->place == Entry::Place::passed_over && includer.place != Entry::Place::passed_over;
+            return each.likeness == Likeness::near || each.entry == &includer || is_out_of_reach;
         });
         const auto narrow = [&](const auto& fits) {
             if (std::ranges::any_of(found, fits)) std::erase_if(found, std::not_fn(fits));
@@ -195,13 +215,15 @@ private:
     Submission& submission_;
     std::map<const Entry*, std::string> keys_;  ///< Empty for one that could not be taken.
     std::deque<const Entry*> waiting_;
+    std::vector<Choice> choices_;
 };
 
 }  // namespace
 
-void add_own_headers(const std::map<std::string, const Entry*>& chosen, const std::vector<Entry>& entries,
+void add_own_headers(std::vector<Choice>& choices, const std::vector<Entry>& entries,
                      const Assignment& assignment, Submission& submission) {
-    HeaderSearch(entries, assignment, submission).run(chosen);
+    const std::vector<Choice> headers = HeaderSearch(entries, assignment, submission).run(choices);
+    choices.insert(choices.end(), headers.begin(), headers.end());
 }
 
 std::vector<std::string> files_used_by(const Submission& submission, const std::string& file) {

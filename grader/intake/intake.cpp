@@ -6,7 +6,9 @@
 
 #include "intake/choice.h"
 #include "intake/entries/contents.h"
+#include "intake/handed_out.h"
 #include "intake/headers.h"
+#include "intake/rivals.h"
 #include "intake/unused.h"
 #include "support/text.h"
 
@@ -15,10 +17,9 @@ namespace {
 
 /// Below, Unreadable is worded to follow the name of what could not be read. This puts the name in front.
 template <typename HandedIn>
-std::vector<Entry> named_contents(const std::string& name, HandedIn handed_in,
-                                  const std::vector<std::string>& wanted) {
+std::vector<Entry> named_contents(const std::string& name, HandedIn handed_in, const Sought& sought) {
     try {
-        return contents_of(std::move(handed_in), wanted);
+        return contents_of(std::move(handed_in), sought);
     } catch (const Unreadable& error) {
         throw Unreadable("{}", printable_line(name + " " + error.what()));
     }
@@ -32,19 +33,36 @@ std::vector<std::string> course_file_names(const Assignment& assignment) {
 
 bool is_plainly_there(const std::vector<Candidate>& candidates) {
     return !candidates.empty() && candidates.front().likeness != Likeness::near &&
-           !candidates.front().entry->starter_copy;
+           candidates.front().entry->place == Entry::Place::work;
 }
 
-/// Returns the entries of the files that may include others, by key.
-std::map<std::string, const Entry*> take_asked_files(const std::vector<Entry>& entries,
-                                                     const Assignment& assignment, Submission& submission) {
+Sought files_sought(const Assignment& assignment) {
+    const auto is_stub = [&assignment](const Entry& entry, const std::string& name) {
+        const Reading reading = reading_of(entry, {.key = name});
+        return reading.obstacle.empty() && is_blank_or_stub(assignment, name, reading.text);
+    };
+    return {.names = assignment.files(), .is_stub = is_stub};
+}
+
+/// A blank or untouched file among litter is worth neither a note nor a review.
+bool is_idle_litter(const Candidate& candidate, const std::string& key, const Assignment& assignment) {
+    if (candidate.entry->place != Entry::Place::passed_over) return false;
+    const Reading reading = reading_of(*candidate.entry, {.key = key});
+    return reading.obstacle.empty() && is_blank_or_stub(assignment, key, reading.text);
+}
+
+std::vector<Choice> take_asked_files(const std::vector<Entry>& entries, const Assignment& assignment,
+                                     Submission& submission) {
     const std::vector<std::string> reserved = course_file_names(assignment);
-    std::map<std::string, const Entry*> includers;
+    std::vector<Choice> choices;
     std::set<std::string> done;
     for (const Question* question : assignment.questions()) {
         std::map<std::string, std::vector<Candidate>> alternatives;
         for (const std::string& key : question->files) {
-            if (done.insert(key).second) alternatives[key] = candidates_for(key, entries, reserved);
+            if (!done.insert(key).second) continue;
+            alternatives[key] = candidates_for(key, entries, reserved);
+            std::erase_if(alternatives[key],
+                          [&](const Candidate& each) { return is_idle_litter(each, key, assignment); });
         }
         const bool one_is_plain =
             question->kind == QuestionKind::contest &&
@@ -52,26 +70,29 @@ std::map<std::string, const Entry*> take_asked_files(const std::vector<Entry>& e
         const bool verbatim = question->kind == QuestionKind::contest;
         for (const auto& [key, candidates] : alternatives) {
             if (one_is_plain && !is_plainly_there(candidates)) continue;
-            const Entry* taken = take_best({key, verbatim, &assignment}, candidates, submission);
-            if (taken != nullptr && !verbatim) includers[key] = taken;
+            if (auto choice = take_best({.key = key, .verbatim = verbatim}, candidates, submission))
+                choices.push_back(std::move(*choice));
         }
     }
-    return includers;
+    return choices;
 }
 
 /// Notes what could not be looked into. It needs a person if it may hold a missing or a better file.
 void note_closed_doors(const std::vector<Entry>& entries, const Assignment& assignment,
                        Submission& submission) {
     constexpr std::size_t most_notes = 10;
-    const bool any_missing = std::ranges::any_of(assignment.questions(), [&](const Question* question) {
-        return std::ranges::none_of(question->files,
-                                    [&](const auto& key) { return submission.files.contains(key); });
+    const bool any_unanswered = std::ranges::any_of(assignment.questions(), [&](const Question* question) {
+        return std::ranges::all_of(question->files, [&](const std::string& key) {
+            const auto file = submission.files.find(key);
+            return file == submission.files.end() || is_blank_or_stub(assignment, key, file->second.text);
+        });
     });
     std::size_t noted = 0;
     for (const Entry& entry : entries) {
+        if (entry.place == Entry::Place::passed_over && !any_unanswered) continue;
         const bool closed = entry.kind == Entry::Kind::closed;
         const bool linked_folder =
-            entry.kind == Entry::Kind::link && !contains(entry.name(), '.') && any_missing;
+            entry.kind == Entry::Kind::link && !contains(entry.name(), '.') && any_unanswered;
         if (!closed && !linked_folder && entry.kind != Entry::Kind::outside) continue;
         const std::string message = printable_line(entry.path + " " + entry.obstacle());
         if (closed && submission.files.empty()) throw Unreadable("{}", message);
@@ -83,7 +104,9 @@ void note_closed_doors(const std::vector<Entry>& entries, const Assignment& assi
 
 Submission submission_from(const std::vector<Entry>& entries, const Assignment& assignment) {
     Submission submission;
-    add_own_headers(take_asked_files(entries, assignment, submission), entries, assignment, submission);
+    std::vector<Choice> choices = take_asked_files(entries, assignment, submission);
+    add_own_headers(choices, entries, assignment, submission);
+    note_rivals(choices, assignment, submission);
     note_closed_doors(entries, assignment, submission);
     note_unused_sources(entries, assignment, submission);
     return submission;
@@ -104,17 +127,17 @@ std::vector<std::string> best_held(const std::vector<Entry>& entries,
     for (const Assignment& assignment : assignments) {
         int plain = 0;
         int near = 0;
-        int in_starter = 0;
+        int set_aside = 0;
         for (const std::string& file : assignment.files()) {
             const std::vector<Candidate> candidates = candidates_for(file, entries, reserved);
             if (candidates.empty()) continue;
-            int& unsure = candidates.front().entry->starter_copy ? in_starter : near;
+            int& unsure = candidates.front().entry->place == Entry::Place::work ? near : set_aside;
             ++(is_plainly_there(candidates) ? plain : unsure);
         }
-        const std::tuple held(plain, near, in_starter);
+        const std::tuple held(plain, near, set_aside);
         if (held > best) ids.clear();
         best = std::max(best, held);
-        if (held == best && plain + near + in_starter > 0) ids.push_back(assignment.id);
+        if (held == best && plain + near + set_aside > 0) ids.push_back(assignment.id);
     }
     const auto closed = std::ranges::find(entries, Entry::Kind::closed, &Entry::kind);
     if (ids.empty() && closed != entries.end()) {
@@ -126,21 +149,23 @@ std::vector<std::string> best_held(const std::vector<Entry>& entries,
 }  // namespace
 
 Submission take_in(const fs::path& handed_in, const Assignment& assignment) {
-    return submission_from(named_contents(handed_in.string(), handed_in, assignment.files()), assignment);
+    return submission_from(named_contents(handed_in.string(), handed_in, files_sought(assignment)),
+                           assignment);
 }
 
 Submission take_in(std::vector<Entry> handed_in, const Assignment& assignment) {
-    return submission_from(named_contents("the work", std::move(handed_in), assignment.files()), assignment);
+    return submission_from(named_contents("the work", std::move(handed_in), files_sought(assignment)),
+                           assignment);
 }
 
 std::vector<std::string> assignments_held(const fs::path& handed_in,
                                           const std::vector<Assignment>& assignments) {
-    return best_held(named_contents(handed_in.string(), handed_in, all_files_of(assignments)), assignments);
+    return best_held(named_contents(handed_in.string(), handed_in, {all_files_of(assignments)}), assignments);
 }
 
 std::vector<std::string> assignments_held(std::vector<Entry> handed_in,
                                           const std::vector<Assignment>& assignments) {
-    return best_held(named_contents("the work", std::move(handed_in), all_files_of(assignments)),
+    return best_held(named_contents("the work", std::move(handed_in), {all_files_of(assignments)}),
                      assignments);
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "intake/entries/litter.h"
 #include "support/text.h"
 
 namespace grader {
@@ -62,7 +63,7 @@ bool has_word_at_an_end(std::string_view text, std::string_view word) {
 }  // namespace
 
 FileName::FileName(std::string_view name) : name_(name) {
-    const std::string lower = lower_case(name);
+    const std::string lower = lower_case(without_backup_mark(name));
     std::string_view rest = without_copy_marks(lower);
     while (remove_suffix_if_any(rest, ".txt") || remove_suffix_if_any(rest, ".rtf")) {
         rest = without_copy_marks(rest);

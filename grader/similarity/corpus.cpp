@@ -35,8 +35,12 @@ void keep_within_limits(Work& work, Omissions& omissions) {
 
 CodeFiles code_among(const std::vector<Entry>& entries, const std::string& id, Omissions& omissions,
                      bool markdown_too = false) {
+    const bool has_work = std::ranges::any_of(entries, [](const Entry& entry) {
+        return entry.place != Entry::Place::passed_over && is_c_or_cpp_file(entry.name());
+    });
     CodeFiles files;
     for (const Entry& entry : entries) {
+        if (has_work && entry.place == Entry::Place::passed_over) continue;
         const std::string path = printable_line(entry.path);
         if (!is_c_or_cpp_file(path) && entry.kind != Entry::Kind::closed &&
             !(markdown_too && path.ends_with(".md")))

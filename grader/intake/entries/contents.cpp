@@ -4,6 +4,7 @@
 #include <array>
 #include <cstring>
 #include <limits>
+#include <utility>
 
 #include "intake/entries/archive_reader.h"
 #include "intake/entries/folder.h"
@@ -21,8 +22,8 @@ bool is_document_or_library(const Entry& entry) {
     return contains(endings, lower_case(fs::path(entry.name()).extension().string()));
 }
 
-/// A kit's tests and solutions are never the student's answer, and its starter files only as a last resort.
-void set_course_folders_aside(std::vector<Entry>& entries) {
+/// Litter, build folders and a kit's own folders are only a last resort.
+void assign_places(std::vector<Entry>& entries) {
     constexpr std::string_view sign = "/tests/course.toml";
     std::vector<std::string> roots;
     for (const Entry& entry : entries) {
@@ -30,24 +31,28 @@ void set_course_folders_aside(std::vector<Entry>& entries) {
             roots.push_back(entry.path.substr(0, entry.path.size() + 1 - sign.size()));
         }
     }
-    for (const std::string& root : roots) {
-        for (const std::string& folder : {root + "tests/", root + "solutions/", root + "grader/"}) {
-            std::erase_if(entries, [&](const Entry& entry) { return entry.path.starts_with(folder); });
+    for (Entry& entry : entries) {
+        if (is_litter_or_built(entry.path)) entry.place = Entry::Place::passed_over;
+        for (const std::string& root : roots) {
+            const auto lies_in = [&](const char* folder) { return entry.path.starts_with(root + folder); };
+            if (lies_in("starter/")) entry.place = std::max(entry.place, Entry::Place::starter);
+            if (lies_in("tests/") || lies_in("solutions/") || lies_in("grader/"))
+                entry.place = Entry::Place::passed_over;
         }
-        const std::string starter = root + "starter/";
-        for (Entry& entry : entries) entry.starter_copy |= entry.path.starts_with(starter);
     }
 }
 
-/// The depth at or above which every wanted name has been found.
-std::size_t settled_depth(const std::vector<Entry>& entries, const std::vector<std::string>& wanted) {
-    std::size_t settled = 0;
-    for (const std::string& name : wanted) {
-        std::size_t least = std::numeric_limits<std::size_t>::max();
+/// The depth at or above which work has been found under every name that is sought.
+std::size_t settled_depth(const std::vector<Entry>& entries, const Sought& sought) {
+    constexpr std::size_t nowhere = std::numeric_limits<std::size_t>::max();
+    std::size_t settled = sought.names.empty() ? nowhere : 0;
+    for (const std::string& name : sought.names) {
+        std::size_t least = nowhere;
         for (const Entry& entry : entries) {
-            if (entry.name() == last_step(name) && entry.kind == Entry::Kind::file && !entry.starter_copy) {
-                least = std::min(least, entry.depth());
-            }
+            if (entry.name() == last_step(name) && entry.kind == Entry::Kind::file &&
+                entry.place == Entry::Place::work && entry.depth() < least &&
+                !(sought.is_stub && sought.is_stub(entry, name)))
+                least = entry.depth();
         }
         settled = std::max(settled, least);
     }
@@ -77,22 +82,25 @@ std::optional<std::vector<Entry>> inner_entries(const Entry& entry, Unpacker& un
 }
 
 /// `level` counts the archives that the entries are in already.
-std::vector<Entry> with_archives_opened(std::vector<Entry> waiting, const std::vector<std::string>& wanted,
-                                        Unpacker& unpacker, int level) {
+std::vector<Entry> with_archives_opened(std::vector<Entry> waiting, const Sought& sought, Unpacker& unpacker,
+                                        int level) {
     const auto by_path = [](const Entry& a, const Entry& b) {
         const int order = strverscmp(a.path.c_str(), b.path.c_str());
         return order != 0 ? order < 0 : a.content.offset < b.content.offset;
     };
+    Unpacker spare;  // So that an archive in a build folder takes no allowance from the work.
     std::vector<Entry> found;
     while (!waiting.empty()) {
         ++level;
-        set_course_folders_aside(waiting);
+        assign_places(waiting);
         std::ranges::sort(waiting, by_path);
-        const std::size_t settled = std::min(settled_depth(found, wanted), settled_depth(waiting, wanted));
+        const std::size_t settled = std::min(settled_depth(found, sought), settled_depth(waiting, sought));
         for (Entry& entry : std::exchange(waiting, {})) {
-            const bool may_matter = entry.depth() < settled || contains(wanted, entry.name());
+            const bool may_matter = entry.depth() < settled || contains(sought.names, entry.name());
             const bool open = may_matter && entry.kind == Entry::Kind::file && !is_document_or_library(entry);
-            if (auto inner = open ? inner_entries(entry, unpacker, level) : std::nullopt) {
+            Unpacker& used = entry.place == Entry::Place::work ? unpacker : spare;
+            if (auto inner = open ? inner_entries(entry, used, level) : std::nullopt) {
+                for (Entry& each : *inner) each.place = entry.place;
                 std::ranges::move(*inner, std::back_inserter(waiting));
             } else {
                 found.push_back(std::move(entry));
@@ -105,29 +113,30 @@ std::vector<Entry> with_archives_opened(std::vector<Entry> waiting, const std::v
 
 }  // namespace
 
-std::vector<Entry> contents_of(std::vector<Entry> entries, const std::vector<std::string>& wanted) {
-    std::erase_if(entries, [](const Entry& entry) { return is_litter_or_built(entry.path); });
-    if (entries.size() > intake_limit::entries) {
+std::vector<Entry> contents_of(std::vector<Entry> entries, const Sought& sought) {
+    std::erase_if(entries, [](const Entry& entry) { return holds_no_work(entry.path); });
+    const auto counts = [](const Entry& entry) { return !is_litter_or_built(entry.path); };
+    if (std::cmp_greater(std::ranges::count_if(entries, counts), intake_limit::entries)) {
         throw Unreadable("holds more than the limit of {} files", intake_limit::entries);
     }
     Unpacker unpacker;
-    return with_archives_opened(std::move(entries), wanted, unpacker, 0);
+    return with_archives_opened(std::move(entries), sought, unpacker, 0);
 }
 
-std::vector<Entry> contents_of(const fs::path& handed_in, const std::vector<std::string>& wanted) {
+std::vector<Entry> contents_of(const fs::path& handed_in, const Sought& sought) {
     // The user chose this path, so a link here is followed.
     std::error_code error;
     const fs::path real = fs::canonical(handed_in, error);
     if (error) throw Unreadable("cannot be read: {}", error.message());
     Unpacker unpacker;
-    if (fs::is_directory(real)) return with_archives_opened(list_folder(real), wanted, unpacker, 0);
+    if (fs::is_directory(real)) return with_archives_opened(list_folder(real), sought, unpacker, 0);
 
     const Entry file = entry_on_disk(real, handed_in.filename().string());
     if (file.kind != Entry::Kind::file) throw Unreadable("{}", file.obstacle());
     std::optional<Unpacked> unpacked = unpacker.unpack(file);
     if (!unpacked) return {file};
     if (!unpacked->damage.empty()) unpacked->entries.push_back(closed_entry(file.path, unpacked->damage));
-    return with_archives_opened(std::move(unpacked->entries), wanted, unpacker, 1);
+    return with_archives_opened(std::move(unpacked->entries), sought, unpacker, 1);
 }
 
 bool is_archive_of_work(const Entry& entry) {

@@ -52,11 +52,18 @@ struct Entry {
         closed,   ///< A file, folder or archive that could not be read, or not to its end.
     };
 
+    /// Where it lies. A file in a later place is used only if the earlier ones have none.
+    enum class Place : std::uint8_t {
+        work,
+        starter,      ///< The starter folder of a kit.
+        passed_over,  ///< Among litter, in a build folder, or in another of a kit's own folders.
+    };
+
     std::string path;  ///< Relative, in UTF-8, with forward slashes. An archive counts as a folder.
     Kind kind = Kind::file;
     Content content;
-    std::string trouble;        ///< Why it is closed.
-    bool starter_copy = false;  ///< It lies in the starter folder of a kit.
+    std::string trouble;  ///< Why it is closed.
+    Place place = Place::work;
 
     std::string_view name() const;
     std::size_t depth() const;

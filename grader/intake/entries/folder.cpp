@@ -37,8 +37,9 @@ std::vector<Entry> list_folder(const fs::path& folder) {
             std::error_code left_to_entry;
             const bool is_folder = !each->is_symlink(left_to_entry) && each->is_directory(left_to_entry);
             const std::string name = each->path().filename().string() + (is_folder ? "/" : "");
-            if (is_litter_or_built(decoded_path(name))) continue;
-            if (++seen > intake_limit::entries) {
+            const std::string path = decoded_path(prefix + name);
+            if (is_folder ? name == ".git/" : holds_no_work(path)) continue;
+            if (!is_litter_or_built(path) && ++seen > intake_limit::entries) {
                 throw Unreadable("holds more than the limit of {} files and folders", intake_limit::entries);
             }
             if (is_folder) {
@@ -52,6 +53,7 @@ std::vector<Entry> list_folder(const fs::path& folder) {
         entries.push_back({.path = decoded_path(prefix.substr(0, prefix.size() - 1)),
                            .kind = Entry::Kind::closed,
                            .trouble = "cannot be read: " + error.message()});
+        if (is_litter_or_built(decoded_path(prefix))) entries.back().place = Entry::Place::passed_over;
     }
     return entries;
 }

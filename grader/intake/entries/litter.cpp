@@ -52,4 +52,42 @@ bool is_litter_or_built(std::string_view path) {
     return is_litter(path) || has_folder(lower_case(path), is_built_folder);
 }
 
+bool holds_no_work(std::string_view path) {
+    if (!is_litter_or_built(path)) return false;
+    const std::string_view name = without_backup_mark(last_step(path));
+    const bool is_promising = is_named_as_source(name) || without_archive_ending(name) != name;
+    return !is_promising || is_litter_file(lower_case(name));
+}
+
+bool is_named_as_source(std::string_view name) {
+    constexpr std::array<std::string_view, 16> endings = {".h",   ".hpp", ".hh",   ".hxx", ".h++", ".c",
+                                                          ".cpp", ".cc",  ".cxx",  ".c++", ".ipp", ".tpp",
+                                                          ".inl", ".inc", ".cppm", ".pl"};
+    const fs::path lower = lower_case(name);
+    const fs::path bare = lower.extension() == ".txt" ? lower.stem() : lower;
+    return contains(endings, bare.extension().string());
+}
+
+std::string_view without_backup_mark(std::string_view name) {
+    if (name.size() > 2 && name.starts_with('#') && name.ends_with('#'))
+        return name.substr(1, name.size() - 2);
+    for (const std::string_view mark : {"~", ".orig", ".bak"}) {
+        if (lower_case(name).ends_with(mark)) return name.substr(0, name.size() - mark.size());
+    }
+    return name;
+}
+
+std::string_view without_archive_ending(std::string_view name) {
+    constexpr std::array<std::string_view, 18> endings = {".zip", ".tar",  ".tgz", ".tbz", ".tbz2", ".txz",
+                                                          ".gz",  ".bz2",  ".xz",  ".zst", ".lz",   ".lz4",
+                                                          ".7z",  ".lzma", ".rar", ".cab", ".cpio", ".zipx"};
+    for (;;) {
+        const std::size_t dot = name.rfind('.');
+        if (dot == 0 || dot == std::string_view::npos || !contains(endings, lower_case(name.substr(dot)))) {
+            return name;
+        }
+        name = name.substr(0, dot);
+    }
+}
+
 }  // namespace grader

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <cerrno>
+#include <utility>
 
 #include "intake/entries/archive_reader.h"
 #include "intake/intake.h"
@@ -64,25 +65,34 @@ void Unpacker::read_entries(ArchiveReader& reader, std::string_view archive_name
                     .kind = header->kind};
         if (header->path.empty() && !header->is_whole_content && !header->is_folder)
             unpacked.damage = "holds a file whose name cannot be read";
-        if (header->is_folder || entry.name().empty() || allowance_.skips(entry.path)) {
+        const bool is_wanted = !header->is_folder && !entry.name().empty() && !allowance_.skips(entry.path);
+        const bool is_passed_over = is_litter_or_built(entry.path);
+        Usage& usage = is_passed_over ? passed_over_ : work_;
+        const bool fits =
+            usage.entries < allowance_.entries && header->claimed_size <= allowance_.bytes - usage.bytes;
+        if (!is_wanted || (is_passed_over && !fits)) {
+            if (is_wanted && !std::exchange(has_cut_short_, true))
+                unpacked.entries.push_back({.path = entry.path,
+                                            .kind = Entry::Kind::closed,
+                                            .trouble = "is past the limit of what is read in such folders"});
             skipped_bytes_ += header_cost + header->claimed_size;
             if (skipped_bytes_ <= allowance_.bytes * skipped_allowance_factor) continue;
             throw Overrun{fmt::format("holds more than the limit of {} MB of build folders and litter",
                                       allowance_.bytes * skipped_allowance_factor / intake_limit::megabyte)};
         }
-        if (++entries_ > allowance_.entries) {
+        if (++usage.entries > allowance_.entries) {
             throw Overrun{fmt::format("holds more than the limit of {} files", allowance_.entries)};
         }
         if (header->is_encrypted) throw Unreadable("is protected by a password");
-        entry.content = spool(reader, header->claimed_size);
+        entry.content = spool(reader, header->claimed_size, usage);
         if (leads_outside(entry.path)) entry.kind = Entry::Kind::outside;
         unpacked.entries.push_back(std::move(entry));
     }
 }
 
-Content Unpacker::spool(ArchiveReader& reader, std::uint64_t claimed_size) {
+Content Unpacker::spool(ArchiveReader& reader, std::uint64_t claimed_size, Usage& usage) {
     const auto require_room = [&](std::uint64_t more) {
-        if (more <= allowance_.bytes - spooled_bytes_) return;
+        if (more <= allowance_.bytes - usage.bytes) return;
         throw Overrun{fmt::format("unpacks to more than the limit of {} MB",
                                   allowance_.bytes / intake_limit::megabyte)};
     };
@@ -92,6 +102,7 @@ Content Unpacker::spool(ArchiveReader& reader, std::uint64_t claimed_size) {
     for (std::string_view piece = reader.piece(); !piece.empty(); piece = reader.piece()) {
         require_room(piece.size());
         append(piece);
+        usage.bytes += piece.size();
     }
     return {.spool = spool_, .offset = start, .size = spooled_bytes_ - start};
 }
@@ -103,19 +114,6 @@ void Unpacker::append(std::string_view bytes) {
         if (count < 0) throw Fault("cannot unpack into the temporary folder: {}", last_error());
         spooled_bytes_ += count;
         bytes.remove_prefix(count);
-    }
-}
-
-std::string_view without_archive_ending(std::string_view name) {
-    constexpr std::array<std::string_view, 18> endings = {".zip", ".tar",  ".tgz", ".tbz", ".tbz2", ".txz",
-                                                          ".gz",  ".bz2",  ".xz",  ".zst", ".lz",   ".lz4",
-                                                          ".7z",  ".lzma", ".rar", ".cab", ".cpio", ".zipx"};
-    for (;;) {
-        const std::size_t dot = name.rfind('.');
-        if (dot == 0 || dot == std::string_view::npos || !contains(endings, lower_case(name.substr(dot)))) {
-            return name;
-        }
-        name = name.substr(0, dot);
     }
 }
 

@@ -23,7 +23,7 @@ public:
     struct Allowance {
         std::size_t entries = intake_limit::entries;
         std::uint64_t bytes = intake_limit::unpacked_bytes;
-        bool (*skips)(std::string_view path) = is_litter_or_built;
+        bool (*skips)(std::string_view path) = holds_no_work;
     };
 
     Unpacker() = default;
@@ -38,18 +38,22 @@ private:
         std::string message;
     };
 
+    struct Usage {
+        std::size_t entries = 0;
+        std::uint64_t bytes = 0;
+    };
+
     void read_entries(ArchiveReader& reader, std::string_view archive_name, Unpacked& unpacked);
-    Content spool(ArchiveReader& reader, std::uint64_t claimed_size);
+    Content spool(ArchiveReader& reader, std::uint64_t claimed_size, Usage& usage);
     void append(std::string_view bytes);
 
     Allowance allowance_;
-    std::size_t entries_ = 0;
+    Usage work_;
+    Usage passed_over_;  ///< It has an allowance of its own, so that a build folder takes none from the work.
+    bool has_cut_short_ = false;
     std::uint64_t skipped_bytes_ = 0;
     std::uint64_t spooled_bytes_ = 0;
     std::shared_ptr<const Descriptor> spool_;
 };
-
-/// A file's name less ".zip", ".tar.gz" and the like, in any letter case.
-std::string_view without_archive_ending(std::string_view name);
 
 }  // namespace grader

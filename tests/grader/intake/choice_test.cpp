@@ -40,9 +40,59 @@ TEST_F(Choosing, ASingleFileIsASubmission) {
 }
 
 TEST_F(Choosing, TheExactNameAtTheShallowestDepthWins) {
-    const Submission got = folder_of({{"Sums.h", "new"}, {"old/Sums.h", "old"}, {"Sums (2).h", "other"}});
+    const Submission got = folder_of({{"Sums.h", "new"}, {"old/Sums.h", "old"}, {"Sums (2).h", "new"}});
     EXPECT_EQ(got.files.at("Sums.h").text, "new");
     EXPECT_THAT(kinds_of(got), ElementsAre("other_copies"));
+}
+
+TEST_F(Choosing, ACopyThatDiffersBesideTheFileAsksWhichIsTheAnswer) {
+    for (const std::string name : {"Sums (2).h", "Sums-1.h", "sums.hpp", "Sums copy.h", "Sums_final.h"}) {
+        fs::remove_all(work);
+        const Submission got =
+            folder_of({{"Sums.h", "int sum() { return 1; }"}, {name, "int sum() { return 2; }"}});
+        EXPECT_EQ(got.files.at("Sums.h").origin, "Sums.h");
+        EXPECT_THAT(got.notes, ElementsAre(Note{"ambiguous",
+                                                "Sums.h was marked, and not " + name +
+                                                    ", which differs; decide which is the student's answer",
+                                                true, "Sums.h"}));
+    }
+}
+
+TEST_F(Choosing, SoDoesOneBesideAHeaderOfTheStudentsOwn) {
+    EXPECT_THAT(
+        kinds_of(folder_of({{"Sums.h", "#include \"own.h\"\n"}, {"own.h", "old"}, {"own (1).h", "new"}})),
+        ElementsAre("ambiguous!"));
+}
+
+TEST_F(Choosing, AStubABackupOrAFileWithAnotherJobAsksNothing) {
+    write_file(assignment.starter_folder() / "Sums.h", "stub");
+    const Submission got = folder_of({{"Sums.h", "int sum() { return 1; }"},
+                                      {"Sums (1).h", "stub"},
+                                      {"Sums (2).h", "\n"},
+                                      {"Sums.h.bak", "int sum() { return 0; }"},
+                                      {"build/Sums.h", "int sum() { return 0; }"},
+                                      {"Sums_checks.h", "void check() { sum(); }"}});
+    EXPECT_THAT(kinds_of(got), ElementsAre("unused"));
+}
+
+TEST_F(Choosing, WorkThatIsOnlyWhereNoneIsLookedForIsMarkedAndReviewed) {
+    for (const std::string path : {"build/Sums.h", "cw/Build-2/src/Sums.h", ".cw/Sums.h", "Sums.h.bak"}) {
+        fs::remove_all(work);
+        const std::vector<Packed> files = {{"shapes.h", "a"}, {path, "work"}};
+        for (const Submission& got : {folder_of(files), file_of("work.zip", packed(".zip", files))}) {
+            EXPECT_EQ(got.files.at("Sums.h").text, "work") << path;
+            EXPECT_THAT(kinds_of(got), ElementsAre("passed_over!")) << path;
+        }
+    }
+}
+
+TEST_F(Choosing, AStubDoesNotHideWorkInABuildFolderOrAnArchive) {
+    write_file(assignment.starter_folder() / "Sums.h", "stub");
+    EXPECT_THAT(kinds_of(folder_of({{"Sums.h", "stub"}, {"build/Sums.h", "stub"}})), IsEmpty());
+    EXPECT_THAT(kinds_of(folder_of({{"build/Sums.h", "work"}})), ElementsAre("ambiguous!"));
+    fs::remove_all(work / "build");
+    EXPECT_THAT(kinds_of(folder_of({{"shapes.h", "a"}, {"mine.zip", packed(".zip", {{"Sums.h", "work"}})}})),
+                ElementsAre("ambiguous!"));
 }
 
 TEST_F(Choosing, EqualCandidatesThatDifferAskForReview) {
@@ -101,11 +151,11 @@ TEST_F(Choosing, NamesCannotDriveATerminal) {
 
 TEST_F(Choosing, AKitsOwnFoldersAreNotTheStudentsWork) {
     const Submission got = folder_of({{"tests/course.toml", ""},
-                                      {"tests/drawing/wrong/shapes.h", "wrong"},
+                                      {"tests/drawing/wrong/Sums.h", "wrong"},
                                       {"starter/drawing/Sums.h", "stub"},
                                       {"starter/other/one.h", ""},
                                       {"starter/other/two.h", ""},
-                                      {"build/shapes.h", "built"},
+                                      {"build/Sums.h", "built"},
                                       {"sums.h", "mine"}});
     EXPECT_THAT(keys_of(got), ElementsAre("Sums.h"));
     EXPECT_EQ(got.files.at("Sums.h").text, "mine");
