@@ -39,6 +39,12 @@ TEST_F(Downloads, AZippedClassMayBeWrappedInAFolder) {
     EXPECT_THAT(rows(), ElementsAre("bob,,marked,0,2,0,2,2,0,2", "build,,marked,0,1,0,1,1,0,1"));
 }
 
+TEST_F(Downloads, WorkInABuildFolderOfAZippedClassAsksForReview) {
+    download = file("class.zip", packed(".zip", {{"cw/ann/build/Sums.h", "1"}, {"cw/bob/Sums.h", "2"}}));
+    mark_again();
+    EXPECT_THAT(rows(), ElementsAre("ann,,needs_review,0,1,0,1,1,0,1", "bob,,marked,0,2,0,2,2,0,2"));
+}
+
 TEST_F(Downloads, NamesInOlderEncodingsLoseNobody) {
     const std::string zip = packed(".zip", {{"Jos\x82/Sums.h", "1"}, {"\x8e\x52\x94\x5c/Sums.h", "2"}});
     download = file("class.zip", flagged_as_utf8(zip));

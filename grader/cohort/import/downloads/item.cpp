@@ -15,7 +15,7 @@ namespace {
 bool is_skipped_in_download(std::string_view path) {
     std::string_view below = path;
     for (int step = 0; step < 2; ++step) below.remove_prefix(below.find('/') + 1);
-    return is_litter(path) || is_litter_or_built(below);
+    return is_litter(path.substr(0, path.size() - below.size())) || holds_no_work(below);
 }
 
 std::vector<Entry> unpacked_download(const fs::path& download) {
