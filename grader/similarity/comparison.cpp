@@ -4,10 +4,11 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 
 #include <span>
 #include <utility>
+#include "similarity/copies.h"
+#include "similarity/partition.h"
 #include "support/parallel.h"
 
 namespace grader {
@@ -27,25 +28,6 @@ constexpr double telling_oddities = 2;
 constexpr double lowest_threshold = 0.4;
 constexpr double highest_threshold = 0.6;
 
-/// Sets that can be joined, each known by its lowest member.
-class Partition {
-public:
-    explicit Partition(std::size_t size) : leaders_(size) { std::iota(leaders_.begin(), leaders_.end(), 0); }
-
-    std::size_t leader_of(std::size_t member) {
-        while (leaders_[member] != member) member = leaders_[member] = leaders_[leaders_[member]];
-        return member;
-    }
-
-    void join(std::size_t one, std::size_t other) {
-        const auto [lower, higher] = std::minmax({leader_of(one), leader_of(other)});
-        leaders_[higher] = lower;
-    }
-
-private:
-    std::vector<std::size_t> leaders_;
-};
-
 /// The members of a group are one author.
 std::vector<std::size_t> authors_of(const std::vector<Work>& works) {
     std::map<std::set<std::string>, std::size_t> firsts;
@@ -63,7 +45,8 @@ bool may_pair(const Work& one, const Work& other) {
                                 [&](const std::string& group) { return other.groups.contains(group); });
 }
 
-void build_indexes(ClassComparison& all) {
+/// Returns the source of each work.
+std::vector<std::size_t> build_indexes(ClassComparison& all) {
     const std::vector<Work>& works = all.corpus.works;
     std::vector<std::vector<std::uint64_t>> code(works.size());
     std::vector<std::vector<std::uint64_t>> oddities(works.size());
@@ -75,6 +58,11 @@ void build_indexes(ClassComparison& all) {
     const std::vector<std::size_t> authors = authors_of(works);
     all.code = RarityIndex::of(code, authors);
     all.oddities = RarityIndex::of(oddities, authors);
+    Copies copies = copies_among(code, authors, all.code);
+    all.code.weigh_by(copies.sources);
+    all.oddities.weigh_by(copies.sources);
+    all.widespread = std::move(copies.widespread);
+    return copies.sources;
 }
 
 SimilarPair scored_pair(const ClassComparison& all, std::size_t a, std::size_t b) {
@@ -128,6 +116,16 @@ std::vector<double> closest_scores(const std::vector<SimilarPair>& pairs, std::s
     return closest;
 }
 
+/// The median, with one score for each source, so that copies cannot make theirs the usual one.
+double usual_score(const std::vector<double>& closest, const std::vector<std::size_t>& sources) {
+    std::vector<double> scores;
+    for (std::size_t work = 0; work < closest.size(); ++work) {
+        if (sources[work] == work) scores.push_back(closest[work]);
+    }
+    std::ranges::sort(scores);
+    return scores.empty() ? 0 : scores[scores.size() / 2];
+}
+
 std::vector<std::vector<std::size_t>> clusters_of(const ClassComparison& all) {
     const std::size_t count = all.corpus.works.size();
     const std::span standing_out(all.pairs.data(), all.standing_out);
@@ -150,6 +148,12 @@ std::string ClassComparison::label_of(std::size_t work) const {
     return it.earlier.empty() ? it.id : fmt::format("{} (in {})", it.id, it.earlier);
 }
 
+std::vector<std::string> ClassComparison::labels_of(const std::vector<std::size_t>& works) const {
+    std::vector<std::string> labels;
+    for (const std::size_t work : works) labels.push_back(label_of(work));
+    return labels;
+}
+
 std::string ClassComparison::standing_of(std::size_t pair) const {
     const auto higher =
         std::ranges::partition_point(
@@ -165,16 +169,14 @@ std::string ClassComparison::standing_of(std::size_t pair) const {
 ClassComparison compare_class(Corpus corpus) {
     ClassComparison all{.fingerprinter = Fingerprinter::for_corpus(corpus)};
     all.corpus = std::move(corpus);
-    build_indexes(all);
+    const std::vector<std::size_t> sources = build_indexes(all);
     all.pairs = nearest_pairs(all);
 
     const std::vector<Work>& works = all.corpus.works;
     const auto students = static_cast<std::size_t>(std::ranges::count(works, "", &Work::earlier));
     all.possible_pairs = students * (works.size() - students) + (students * students - students) / 2;
     all.closest = closest_scores(all.pairs, students, 2);
-    std::vector<double> ordinary = closest_scores(all.pairs, students, highest_threshold);
-    std::ranges::sort(ordinary);
-    all.usual = ordinary.empty() ? 0 : ordinary[ordinary.size() / 2];
+    all.usual = usual_score(closest_scores(all.pairs, students, highest_threshold), sources);
     all.threshold = std::clamp(2 * all.usual, lowest_threshold, highest_threshold);
     all.standing_out = std::ranges::count_if(
         all.pairs, [&](const SimilarPair& pair) { return pair.score >= all.threshold; });

@@ -27,9 +27,12 @@ struct ClassComparison {
     double threshold = 0;
     /// The sets of three or more works that such pairs connect, the one with the best pair first.
     std::vector<std::vector<std::size_t>> clusters;
+    /// The works that have each text which so much of the class has that it counts as common.
+    std::vector<std::vector<std::size_t>> widespread;
 
     /// Its id, and where it is from if it is earlier work.
     std::string label_of(std::size_t work) const;
+    std::vector<std::string> labels_of(const std::vector<std::size_t>& works) const;
     /// The sentence that says where a pair's score lies in the class.
     std::string standing_of(std::size_t pair) const;
 };

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 #include <set>
 #include <span>
 #include <unordered_map>
@@ -17,13 +18,45 @@ constexpr std::size_t most_entries_read = 20'000;
 /// That three students out of three have something does not show it to be usual.
 constexpr std::size_t smallest_class = 10;
 
+using Entries = std::span<const std::uint64_t>;
+
+std::size_t work_in(std::uint64_t entry) { return entry & work_bits; }
+
+/// Counts the owners of each run's works, in time that does not depend on the size of the class.
+class OwnerCounter {
+public:
+    explicit OwnerCounter(const std::vector<std::size_t>& owners)
+        : owners_(owners), seen_in_(owners.size()) {}
+
+    int count_in(Entries entries) {
+        ++round_;
+        int count = 0;
+        for (const std::uint64_t entry : entries) {
+            if (std::exchange(seen_in_[owners_[work_in(entry)]], round_) != round_) ++count;
+        }
+        return count;
+    }
+
+private:
+    const std::vector<std::size_t>& owners_;
+    std::vector<std::size_t> seen_in_;
+    std::size_t round_ = 0;
+};
+
+/// The surprise of finding it in one more work, as a share of the greatest surprise. Squaring makes many
+/// ordinary matches count for less than a few rare ones.
+double weight_for(int holders, std::size_t class_size) {
+    if (holders <= 2) return 1;
+    const double surprise = 1 - std::log(holders - 1) / std::log(class_size + 1);
+    return surprise * surprise;
+}
+
 }  // namespace
 
 RarityIndex RarityIndex::of(const std::vector<std::vector<std::uint64_t>>& hashes,
                             const std::vector<std::size_t>& authors) {
     if (hashes.size() > work_bits) throw InputError("at most {} pieces of work can be compared", work_bits);
     RarityIndex index;
-    index.authors_ = std::max(std::set(authors.begin(), authors.end()).size(), smallest_class);
     index.runs_of_.resize(hashes.size());
     std::size_t count = 0;
     for (const auto& each : hashes) count += each.size();
@@ -33,39 +66,75 @@ RarityIndex RarityIndex::of(const std::vector<std::vector<std::uint64_t>>& hashe
     }
     std::ranges::sort(index.entries_);
 
-    index.totals_.resize(hashes.size());
-    index.squares_.resize(hashes.size());
-    std::vector<std::size_t> last_run_of_author(hashes.size(), count);
+    index.unshared_.resize(hashes.size());
+    OwnerCounter counter(authors);
+    const std::vector<std::uint64_t>& entries = index.entries_;
     for (std::size_t begin = 0, end = 0; begin < count; begin = end) {
-        Run run{begin};
-        for (; end < count && (index.entries_[end] | work_bits) == (index.entries_[begin] | work_bits);
-             ++end, ++run.size) {
-            if (std::exchange(last_run_of_author[authors[index.entries_[end] & work_bits]], begin) != begin)
-                ++run.holders;
+        while (end < count && (entries[end] | work_bits) == (entries[begin] | work_bits)) ++end;
+        Run run{.begin = begin, .size = static_cast<std::uint32_t>(end - begin)};
+        if (run.size == 1) {
+            ++index.unshared_[work_in(entries[begin])];
+            continue;
         }
-        run.weight = index.weight_for(run.holders);
-        for (const std::uint64_t entry : std::span(index.entries_).subspan(begin, run.size)) {
-            index.totals_[entry & work_bits] += run.weight;
-            index.squares_[entry & work_bits] += run.weight * run.weight;
-            if (run.holders > 1) index.runs_of_[entry & work_bits].push_back(index.runs_.size());
-        }
-        if (run.holders > 1) index.runs_.push_back(run);
+        run.holders = counter.count_in(index.entries_in(run));
+        for (const std::uint64_t entry : index.entries_in(run))
+            index.runs_of_[work_in(entry)].push_back(index.runs_.size());
+        index.runs_.push_back(run);
     }
+    index.weigh_by(authors);
     return index;
 }
 
-int RarityIndex::holders_of(std::uint64_t hash) const {
-    const auto hash_in = [&](const Run& run) { return entries_[run.begin] | work_bits; };
-    const auto found = std::ranges::lower_bound(runs_, hash | work_bits, {}, hash_in);
-    return found != runs_.end() && hash_in(*found) == (hash | work_bits) ? found->holders : 1;
+void RarityIndex::weigh_by(const std::vector<std::size_t>& sources) {
+    const std::size_t class_size = std::max(std::set(sources.begin(), sources.end()).size(), smallest_class);
+    OwnerCounter counter(sources);
+    totals_ = unshared_;
+    squares_ = unshared_;
+    for (Run& run : runs_) {
+        run.weight = weight_for(counter.count_in(entries_in(run)), class_size);
+        for (const std::uint64_t entry : entries_in(run)) {
+            totals_[work_in(entry)] += run.weight;
+            squares_[work_in(entry)] += run.weight * run.weight;
+        }
+    }
 }
 
-/// The surprise of finding it in one more work, as a share of the greatest surprise. Squaring makes many
-/// ordinary matches count for less than a few rare ones.
-double RarityIndex::weight_for(int holders) const {
-    if (holders <= 2) return 1;
-    const double surprise = 1 - std::log(holders - 1) / std::log(authors_ + 1);
-    return surprise * surprise;
+std::vector<std::vector<std::size_t>> RarityIndex::holders_of_texts(std::size_t fewest) const {
+    const auto by_works = [](Entries one, Entries other) {
+        return std::ranges::lexicographical_compare(one, other, {}, work_in, work_in);
+    };
+    std::map<Entries, std::size_t, decltype(by_works)> counts(by_works);
+    for (const Run& run : runs_) {
+        if (run.holders > 2) ++counts[entries_in(run)];
+    }
+    std::multimap<std::size_t, Entries, std::greater<>> longest_first;
+    for (const auto& [entries, count] : counts) {
+        if (count >= fewest) longest_first.emplace(count, entries);
+    }
+    std::vector<std::vector<std::size_t>> sets;
+    for (const auto& [count, entries] : longest_first)
+        std::ranges::transform(entries, std::back_inserter(sets.emplace_back()), work_in);
+    return sets;
+}
+
+Entries RarityIndex::entries_in(const Run& run) const {
+    return std::span(entries_).subspan(run.begin, run.size);
+}
+
+const RarityIndex::Run* RarityIndex::run_with(std::uint64_t hash) const {
+    const auto hash_in = [&](const Run& run) { return entries_[run.begin] | work_bits; };
+    const auto found = std::ranges::lower_bound(runs_, hash | work_bits, {}, hash_in);
+    return found != runs_.end() && hash_in(*found) == (hash | work_bits) ? &*found : nullptr;
+}
+
+int RarityIndex::holders_of(std::uint64_t hash) const {
+    const Run* run = run_with(hash);
+    return run != nullptr ? run->holders : 1;
+}
+
+double RarityIndex::weight_of(std::uint64_t hash) const {
+    const Run* run = run_with(hash);
+    return run != nullptr ? run->weight : 1;
 }
 
 double RarityIndex::weight_shared(std::size_t one, std::size_t other) const {
@@ -87,8 +156,7 @@ std::vector<std::size_t> RarityIndex::nearest_to(std::size_t work, std::size_t m
     for (const std::uint32_t number : rarest_first) {
         if (read >= most_entries_read) break;
         const Run& run = runs_[number];
-        for (const std::uint64_t entry : std::span(entries_).subspan(run.begin, run.size))
-            shared[entry & work_bits] += run.weight;
+        for (const std::uint64_t entry : entries_in(run)) shared[work_in(entry)] += run.weight;
         read += run.size;
     }
     std::vector<std::pair<double, std::size_t>> ranked;

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <span>
 #include <vector>
 
 namespace grader {
@@ -13,11 +14,18 @@ public:
     static RarityIndex of(const std::vector<std::vector<std::uint64_t>>& hashes,
                           const std::vector<std::size_t>& authors);
 
+    /// Weighs every hash afresh. Works with the same number in `sources` make it no more common than one
+    /// does.
+    void weigh_by(const std::vector<std::size_t>& sources);
+
+    /// Each set of works, by three or more authors, that has `fewest` or more hashes which no other work has.
+    /// The set with the most of them is first.
+    std::vector<std::vector<std::size_t>> holders_of_texts(std::size_t fewest) const;
+
     /// How many authors have it.
     int holders_of(std::uint64_t hash) const;
-    /// 1 for what at most two authors have, and nearly 0 for what all of a large class has.
-    double weight_for(int holders) const;
-    double weight_of(std::uint64_t hash) const { return weight_for(holders_of(hash)); }
+    /// 1 for what at most two sources have, and nearly 0 for what all of a large class has.
+    double weight_of(std::uint64_t hash) const;
 
     double weight_of_work(std::size_t work) const { return totals_.at(work); }
     /// The sum of the squares of its weights, to which a great deal of common code adds almost nothing.
@@ -39,13 +47,17 @@ private:
         double weight = 0;
     };
 
+    std::span<const std::uint64_t> entries_in(const Run& run) const;
+    /// Null if only one work has it.
+    const Run* run_with(std::uint64_t hash) const;
+
     std::vector<std::uint64_t>
         entries_;  ///< Sorted. Each is a hash with a work's number in place of its low bits.
     std::vector<Run> runs_;
     std::vector<std::vector<std::uint32_t>> runs_of_;  ///< For each work, in order.
+    std::vector<double> unshared_;                     ///< For each work, how many hashes it alone has.
     std::vector<double> totals_;
     std::vector<double> squares_;
-    std::size_t authors_ = 0;
 };
 
 }  // namespace grader

@@ -20,4 +20,7 @@ inline constexpr const char* similarity_caution =
     "A score says how alike two pieces of work are, and not why. No mark has changed, and students see none "
     "of this.";
 
+/// One for each text that much of the class has, naming those who have it. Each lacks its last full stop.
+std::vector<std::string> widespread_sentences(const ClassComparison& all);
+
 }  // namespace grader

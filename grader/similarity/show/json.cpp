@@ -30,6 +30,12 @@ void add_evidence(Json& pair, const PairEvidence& evidence) {
                                      {"text", oddity.sentence()}});
 }
 
+Json sets_json(const ClassComparison& all, const std::vector<std::vector<std::size_t>>& sets) {
+    Json lists = Json::array();
+    for (const std::vector<std::size_t>& works : sets) lists.push_back(all.labels_of(works));
+    return lists;
+}
+
 }  // namespace
 
 std::string similarity_json(const ClassComparison& all, bool all_pairs) {
@@ -46,17 +52,13 @@ std::string similarity_json(const ClassComparison& all, bool all_pairs) {
         if (!works[pair.b].earlier.empty()) shown["earlier"] = works[pair.b].earlier;
         if (index < evidence.size()) add_evidence(shown, evidence[index]);
     }
-    Json clusters = Json::array();
-    for (const std::vector<std::size_t>& cluster : all.clusters) {
-        Json& labels = clusters.emplace_back(Json::array());
-        for (const std::size_t work : cluster) labels.push_back(all.label_of(work));
-    }
     return json_text({{"schema", similarity_schema},
                       {"students", all.closest.size()},
                       {"usual", all.usual},
                       {"threshold", all.threshold},
                       {"warnings", all.corpus.warnings},
-                      {"clusters", std::move(clusters)},
+                      {"clusters", sets_json(all, all.clusters)},
+                      {"widespread", sets_json(all, all.widespread)},
                       {"pairs", std::move(pairs)}});
 }
 

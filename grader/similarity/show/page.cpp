@@ -128,23 +128,24 @@ std::string similarity_page(const ClassComparison& all) {
             {{"size", static_cast<int>(cluster.size())},
              {"members", views_of(cluster, [&](std::size_t work) { return person_view(all, work); })}});
     });
-    return View::object(
-               {{"style", page_asset("base.css") + page_asset("work.css") + page_asset("class.css") +
-                              page_asset("similar.css")},
-                {"title", all.corpus.title},
-                {"summary", similarity_summary(all)},
-                {"caution", similarity_caution},
-                {"warnings", views_of(all.corpus.warnings, [](const std::string& each) { return each; })},
-                {"usual_percent", as_percent(all.usual)},
-                {"threshold_percent", as_percent(all.threshold)},
-                {"histogram", histogram_of(all)},
-                {"has_clusters", !all.clusters.empty()},
-                {"clusters", clusters},
-                {"has_pairs", !pairs.empty()},
-                {"pairs", std::move(pairs)},
-                {"has_further", !further.empty()},
-                {"further", std::move(further)},
-                {"is_cut_short", count > most_pairs_listed}})
+    std::vector<std::string> warnings = widespread_sentences(all);
+    warnings.insert(warnings.end(), all.corpus.warnings.begin(), all.corpus.warnings.end());
+    return View::object({{"style", page_asset("base.css") + page_asset("work.css") + page_asset("class.css") +
+                                       page_asset("similar.css")},
+                         {"title", all.corpus.title},
+                         {"summary", similarity_summary(all)},
+                         {"caution", similarity_caution},
+                         {"warnings", views_of(warnings, [](const std::string& each) { return each; })},
+                         {"usual_percent", as_percent(all.usual)},
+                         {"threshold_percent", as_percent(all.threshold)},
+                         {"histogram", histogram_of(all)},
+                         {"has_clusters", !all.clusters.empty()},
+                         {"clusters", clusters},
+                         {"has_pairs", !pairs.empty()},
+                         {"pairs", std::move(pairs)},
+                         {"has_further", !further.empty()},
+                         {"further", std::move(further)},
+                         {"is_cut_short", count > most_pairs_listed}})
         .rendered("similar");
 }
 

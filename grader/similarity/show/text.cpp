@@ -45,6 +45,18 @@ std::string similarity_summary(const ClassComparison& all) {
         pairs);
 }
 
+std::vector<std::string> widespread_sentences(const ClassComparison& all) {
+    constexpr std::size_t most_named = 50;
+    std::vector<std::string> sentences;
+    for (const std::vector<std::size_t>& works : all.widespread)
+        sentences.push_back(fmt::format(
+            "{} of the {} pieces of work have one long text in common: {}. With so many, it counts for "
+            "little in "
+            "the scores. If it was handed out, give it with --starter; if not, ask where it came from",
+            works.size(), all.corpus.works.size(), a_few_of(all.labels_of(works), most_named)));
+    return sentences;
+}
+
 std::string similarity_text(const ClassComparison& all, bool all_pairs) {
     const std::vector<PairEvidence> evidence = evidence_for(all, all.standing_out);
     std::string text = replaced(similarity_summary(all), ". ", ".\n") + "\n";
@@ -56,11 +68,9 @@ std::string similarity_text(const ClassComparison& all, bool all_pairs) {
         if (index < evidence.size()) text += evidence_lines(evidence[index]);
     }
     if (!all.clusters.empty()) text += "\nClusters, each joined by pairs that stand out:\n";
-    for (const std::vector<std::size_t>& cluster : all.clusters) {
-        std::vector<std::string> labels;
-        for (const std::size_t work : cluster) labels.push_back(all.label_of(work));
-        text += fmt::format("  {:>4}  {}\n", cluster.size(), a_few_of(labels, 12));
-    }
+    for (const std::vector<std::size_t>& cluster : all.clusters)
+        text += fmt::format("  {:>4}  {}\n", cluster.size(), a_few_of(all.labels_of(cluster), 12));
+    for (const std::string& sentence : widespread_sentences(all)) text += "\n" + sentence + ".\n";
     return all.standing_out == 0 ? text
                                  : fmt::format("{}\n{}\n", text, replaced(similarity_caution, ". ", ".\n"));
 }

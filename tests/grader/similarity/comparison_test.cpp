@@ -64,18 +64,36 @@ TEST_F(AClass, FindsOneFileOfThreeInCommon) {
     EXPECT_THAT(text(), HasSubstr("s3 and t1\n        alike in "));
 }
 
-TEST_F(AClass, GivesLittleWeightToWhatManyHave) {
+TEST_F(AClass, ScoresAnyNumberOfCopiesAsItDoesTwo) {
     const CodeFiles one = {{"Trade.h", written_answer(9).at("Trade.h")}};
     add("t1", one);
     add("t2", one);
-    const double while_rare = score("t1", "t2");
-    for (int number = 1; number <= 8; ++number) add("u" + std::to_string(number), one);
-    EXPECT_LT(score("t1", "t2"), while_rare / 4);
+    const ClassComparison with_two = compare_class(corpus);
+    for (int number = 1; number <= 18; ++number)
+        add("u" + std::to_string(number), one).files["Trade.h"] += "// " + std::to_string(number) + "\n";
+    const ClassComparison all = compare_class(corpus);
+    EXPECT_EQ(score_of(all, "t1", "t2"), score_of(with_two, "t1", "t2"));
+    EXPECT_EQ(all.usual, with_two.usual);
+    EXPECT_THAT(all.clusters, ElementsAre(testing::SizeIs(20)));
+    EXPECT_THAT(all.widespread, IsEmpty());
 }
 
-TEST_F(AClass, ShowsNoPairForAWholeAnswerThatHalfOfThemHave) {
-    for (int number = 1; number <= 8; ++number) add("t" + std::to_string(number), written_answer(9));
-    EXPECT_EQ(compare_class(corpus).standing_out, 0);
+TEST_F(AClass, ShowsARingThatSharesOneFileOfThree) {
+    for (int number = 9; number <= 16; ++number) add("s" + std::to_string(number), written_answer(number));
+    for (int index = 0; index < 7; ++index)
+        corpus.works[index].files["knights.h"] = written_answer(17).at("knights.h");
+    EXPECT_THAT(compare_class(corpus).clusters, ElementsAre(ElementsAre(0, 1, 2, 3, 4, 5, 6)));
+}
+
+TEST_F(AClass, NamesThoseWhoHaveATextThatIsInHalfOfTheDifferentAnswers) {
+    for (Work& work : corpus.works) work.files["knights.h"] = written_answer(17).at("knights.h");
+    for (int number = 9; number <= 12; ++number) add("s" + std::to_string(number), written_answer(number));
+    const ClassComparison all = compare_class(corpus);
+    EXPECT_THAT(all.clusters, IsEmpty());
+    const char* sentence =
+        "8 of the 12 pieces of work have one long text in common: s1, s2, s3, s4, s5, s6, s7 and s8";
+    EXPECT_THAT(similarity_text(all, false), HasSubstr(sentence));
+    EXPECT_THAT(similarity_page(all), HasSubstr(sentence));
 }
 
 TEST_F(AClass, GivesNoneToTheStarterOrAHandoutsExample) {
@@ -102,7 +120,7 @@ TEST_F(AClass, PairsNoMembersOfOneGroupAndCountsThemOnce) {
     corpus.works[0].groups = {"red"};
     for (const char* id : {"t1", "t2", "t3", "t4", "t5"}) add(id, written_answer(1)).groups = {"red"};
     EXPECT_EQ(compare_class(corpus).standing_out, 0);
-    EXPECT_DOUBLE_EQ(compare_class(corpus).code.weight_of_work(0), weight_alone);
+    EXPECT_NEAR(compare_class(corpus).code.weight_of_work(0), weight_alone, 1e-9);
     add("u1", written_answer(1)).groups = {"blue"};
     EXPECT_EQ(score("s1", "t1"), 0);
     EXPECT_THAT(text(), HasSubstr("6 pairs stand out"));
