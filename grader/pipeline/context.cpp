@@ -31,15 +31,19 @@ std::vector<PlannedTest> tests_of(Context& context, const Question& question) {
 
 }  // namespace
 
-const std::vector<PlannedTest>& Context::plan() {
-    const std::scoped_lock lock(planning_);
-    if (plan_) return *plan_;
+std::vector<PlannedTest> Context::tests_found() {
     std::vector<PlannedTest> found;
     if (!builds_.inputs().calls.empty()) found = list_tests(builds_.test_program(), assignment_);
     for (const Question* question : assignment_.questions()) {
         std::ranges::move(tests_of(*this, *question), std::back_inserter(found));
     }
-    return plan_.emplace(plan_tests(assignment_, found));
+    return found;
+}
+
+const std::vector<PlannedTest>& Context::plan() {
+    const std::scoped_lock lock(planning_);
+    if (!plan_) plan_ = plan_tests(assignment_, tests_found());
+    return *plan_;
 }
 
 Observations Context::run_tests(const Target& target, Built built,
@@ -55,6 +59,7 @@ Observations Context::run_tests(const Target& target, Built built,
                   .isolation = options_.isolation,
                   .built = built,
                   .checks_leaks = target.checks_leaks(),
+                  .on_test_folder = options_.on_test_folder,
                   .zygotes = &builds_.zygotes(),
                   .transcripts = may_replay ? &transcripts : nullptr};
     if (options_.run_tests)

@@ -20,7 +20,10 @@ public:
     CourseBuilds& builds() { return builds_; }
     Workbench new_workbench() { return {builds_, options_.isolation}; }
 
-    /// Builds the suites, if need be, to list them.
+    /// Builds the suites, if need be, to list them. No test has a criterion yet.
+    std::vector<PlannedTest> tests_found();
+
+    /// Those of them that carry marks, each with its criterion.
     const std::vector<PlannedTest>& plan();
 
     /// Runs the tests of the target's questions, which may be fewer than were built, in the target's way.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <functional>
 
 #include "sandbox/isolation.h"
@@ -14,6 +15,8 @@ struct GradingOptions {
     int jobs = 1;  ///< How many files of one submission are marked at once.
     /// Told before something slow that happens once, such as compiling the suites.
     std::function<void(const std::string&)> on_progress;
+    /// Shown the working folder of each test of a linked suite, with its data in place, before the test runs.
+    std::function<void(const std::filesystem::path&)> on_test_folder;
 };
 
 }  // namespace grader

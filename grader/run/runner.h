@@ -64,6 +64,7 @@ struct Runner {
     const Built& built;
     std::vector<PlannedTest> tests;
     bool checks_leaks = false;
+    std::function<void(const fs::path&)> on_test_folder;  ///< As in GradingOptions.
     /// What earlier runs have left, to save time. Either may be absent.
     ZygotePool* zygotes = nullptr;
     const Transcripts* transcripts = nullptr;

@@ -33,6 +33,7 @@ WorkerRun run_in_folder(const Runner& runner, Zygote& zygote, std::string_view t
                         Budget budget) {
     const ScratchFolder folder(runner.built.folder->path());
     lay_out_data(runner.assignment, test.hidden, folder.path());
+    if (runner.on_test_folder) runner.on_test_folder(folder.path());
     budget.threads = most_threads_a_test;
     return runner.run_worker(zygote,
                              {.task = task, .budget = budget, .test = test.name, .folder = folder.path()});
