@@ -5,6 +5,7 @@
 #include <cstdio>
 #include <memory>
 
+#include "authoring/kit/account.h"
 #include "authoring/kit/dates.h"
 #include "cli/commands.h"
 #include "cli/shared_options.h"
@@ -48,7 +49,9 @@ int run_kit(const KitArguments& arguments) {
     const bool for_students = arguments.destination == "students";
     if (for_students) {
         const bool as_zip = lower_case(arguments.out).ends_with(".zip");
-        (as_zip ? write_kit_zip : write_kit_folder)(students_kit(assignment, options), arguments.out);
+        const StudentsKit kit = students_kit(assignment, options);
+        (as_zip ? write_kit_zip : write_kit_folder)(kit.files, arguments.out);
+        fmt::print("{}", account_of(kit, assignment));
         fmt::print("Wrote the students' kit of {} to {}. {}.\n", assignment.id, out,
                    as_zip ? "Hand it out as it is" : "Commit it to a repository, and hand that out");
     } else {

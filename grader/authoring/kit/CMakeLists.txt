@@ -1,4 +1,4 @@
-grader_library(kit grader_pipeline)
+grader_library(kit grader_pipeline tomlplusplus::tomlplusplus)
 grader_assets(templates kit)
 foreach(page students.md rules.md)
   configure_file(${PROJECT_SOURCE_DIR}/docs/${page} ${GRADER_SHARE_DIR}/guide/${page} COPYONLY)

@@ -1,9 +1,47 @@
+#include <algorithm>
+#include <set>
+
 #include "authoring/kit/gather.h"
+#include "authoring/kit/included_files.h"
 #include "authoring/kit/kit.h"
 #include "authoring/kit/templates.h"
+#include "course/starter.h"
+#include "intake/entries/litter.h"
 #include "support/errors.h"
+#include "support/text.h"
 
 namespace grader {
+namespace {
+
+/// All that `check` may read of the course, some of it twice. A test may open a file of any name.
+std::vector<fs::path> files_for_marking(const Assignment& assignment) {
+    std::vector<fs::path> files = starter_files(assignment);
+    for (const fs::path& folder : {assignment.starter_folder(), assignment.solution_folder()}) {
+        for (const fs::path& file : files_through_links(folder)) {
+            const bool is_litter_but_not_code =
+                is_litter_or_built(file.lexically_relative(folder).string()) && !is_code_file(file);
+            if (fs::exists(file) && !is_litter_but_not_code) files.push_back(file);
+        }
+    }
+    for (const fs::path& file : files_through_links(assignment.tests_folder())) {
+        const fs::path inside = file.lexically_relative(assignment.tests_folder());
+        // Any other broken link may stand for the hidden tests, so reading it stops the kit.
+        const bool is_editors_lock = !fs::exists(file) && is_litter(inside.string());
+        if (!contains(inside, ".git") && !is_editors_lock) files.push_back(file);
+    }
+    if (std::ranges::any_of(assignment.questions(),
+                            [](const Question* each) { return !each->checker.empty(); }))
+        std::ranges::copy(files_a_checker_may_load(assignment), std::back_inserter(files));
+    std::erase_if(files, [&](const fs::path& file) {
+        return is_named_within(file, assignment.tests_folder() / "wrong");
+    });
+    CourseBuilds builds(assignment, true, {});
+    for (const auto& [source, included] : included_files(builds))
+        files.insert(files.end(), included.begin(), included.end());
+    return files;
+}
+
+}  // namespace
 
 Kit gradescope_kit(const Assignment& assignment, const KitOptions& options) {
     if (assignment.course.is_kit) {
@@ -19,10 +57,11 @@ Kit gradescope_kit(const Assignment& assignment, const KitOptions& options) {
             {"Dockerfile", templates.filled("gradescope/Dockerfile")},
             {"course/tests/course.toml", course_file(assignment.course, false)},
             {"course/handouts/" + id + ".md", read_input(assignment.handout())}};
-    add_folder(kit, assignment.starter_folder(), "course/starter/" + id + "/");
-    add_folder(kit, assignment.solution_folder(), "course/solutions/" + id + "/");
-    add_folder(kit, assignment.tests_folder(), "course/tests/" + id + "/",
-               [](const fs::path& in_tests) { return *in_tests.begin() != "wrong"; });
+    std::set<fs::path> packed;
+    for (const fs::path& file : files_for_marking(assignment)) {
+        const fs::path path = "course" / path_in_course(file, assignment);
+        if (packed.insert(path).second) add_file(kit, packed_as(file, path));
+    }
     if (!options.grader_package.empty()) {
         std::string package = read_input(options.grader_package);
         const bool is_bundle = package.starts_with("\x1f\x8b");

@@ -21,8 +21,18 @@ struct KitOptions {
     std::string dates;          ///< Markdown to put under the handout's title.
 };
 
-/// A repository for students. It holds no solution and no hidden test.
-Kit students_kit(const Assignment& assignment, const KitOptions& options);
+/// A repository for students, and for its author to check, what it has of the course, by paths within that.
+struct StudentsKit {
+    Kit files;
+    std::vector<fs::path> taken;
+    std::vector<fs::path> unread;    ///< Left out, since no visible test reads them. None is in hidden/.
+    std::vector<fs::path> compiled;  ///< Left out of the starter.
+    std::vector<std::string> hidden_criteria;  ///< Left out of the scheme, since they have no visible test.
+    bool has_unsifted_data = false;  ///< It has all the data of visible/, whether or not a test reads it.
+};
+
+/// It holds no solution and no hidden test.
+StudentsKit students_kit(const Assignment& assignment, const KitOptions& options);
 
 /// The files of Gradescope's upload zip, solution and hidden tests among them.
 Kit gradescope_kit(const Assignment& assignment, const KitOptions& options);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "authoring/kit/gather.h"
 #include "course/cases.h"
 #include "support/text.h"
 
@@ -82,8 +83,7 @@ bool uses_framework(const Assignment& assignment, Framework framework) {
 
 /// "CMake, a C++20 compiler and GoogleTest"
 std::string tools_needed(const Assignment& assignment) {
-    const bool has_calls =
-        std::ranges::count(assignment.questions(), QuestionKind::function, &Question::kind) > 0;
+    const bool has_calls = has_kind(assignment, QuestionKind::function);
     const int year = std::max(assignment.standard_year(), has_calls ? 2020 : 0);
     std::vector<std::string> tools = {"CMake", "a C++" + cmake_standard(year) + " compiler"};
     if (uses_framework(assignment, Framework::googletest)) tools.emplace_back("GoogleTest");
@@ -162,7 +162,7 @@ FactList own_tests_of(const Assignment& assignment) {
 /// The starter's own programs, which are not a question's sources, a subject's or given ones.
 FactList drivers_of(const Assignment& assignment) {
     FactList drivers;
-    for (const fs::path& path : files_below(assignment.starter_folder())) {
+    for (const fs::path& path : starter_files(assignment)) {
         const std::string file = path.lexically_relative(assignment.starter_folder());
         if (!is_source_file(path) || file != path.filename() || contains(assignment.files(), file) ||
             contains(assignment.given, file) ||

@@ -2,11 +2,11 @@
 #include <array>
 #include <utility>
 
+#include "authoring/kit/course_files.h"
 #include "authoring/kit/gather.h"
 #include "authoring/kit/kit.h"
 #include "authoring/kit/secrets.h"
 #include "authoring/kit/templates.h"
-#include "authoring/kit/visible_tests.h"
 #include "support/errors.h"
 #include "support/installation.h"
 
@@ -41,35 +41,32 @@ std::string dated_handout(const Assignment& assignment, const std::string& dates
 
 }  // namespace
 
-Kit students_kit(const Assignment& assignment, const KitOptions& options) {
-    const std::string& id = assignment.id;
+StudentsKit students_kit(const Assignment& whole, const KitOptions& options) {
+    check_graders_source(options);
+    StudentsKit made;
+    Kit& kit = made.files;
+    const Assignment assignment = add_course_files(made, whole);
     const KitTemplates templates(assignment, options);
-    Kit kit;
     for (const auto& [name, path] : students_templates) add_file(kit, {path, templates.filled(name)});
     add_file(kit, {".ci/install-grader", templates.filled("install-grader"), true});
-    add_file(kit, {"handouts/" + id + ".md", dated_handout(assignment, options.dates)});
+    made.taken.emplace_back("handouts/" + assignment.id + ".md");
+    add_file(kit, {made.taken.back(), dated_handout(assignment, options.dates)});
     add_file(kit, {"tests/course.toml", course_file(assignment.course, true)});
-    add_visible_tests(kit, assignment);
-    if (const fs::path benchmark = assignment.course.root / benchmark_of(assignment); fs::exists(benchmark)) {
-        add_file(kit, {benchmark_of(assignment), read_input(benchmark)});
+    if (has_kind(assignment, QuestionKind::function)) {
+        const fs::path headers = share_folder() / "include";
+        for (const fs::path& file : files_through_links(headers / "harness"))
+            add_file(kit, packed_as(file, "tests" / file.lexically_relative(headers)));
     }
-    const auto has_kind = [&](QuestionKind kind) {
-        return std::ranges::count(assignment.questions(), kind, &Question::kind) > 0;
-    };
-    if (has_kind(QuestionKind::function))
-        add_folder(kit, share_folder() / "include" / "harness", "tests/harness/");
     const auto add_script = [&](const std::string& name) {
         add_file(kit, {"tests/" + name, templates.filled("students/" + name)});
     };
-    if (has_kind(QuestionKind::suite) || has_kind(QuestionKind::tests)) add_script("suites.cmake");
-    if (has_kind(QuestionKind::program)) {
+    if (has_kind(assignment, QuestionKind::suite) || has_kind(assignment, QuestionKind::tests))
+        add_script("suites.cmake");
+    if (has_kind(assignment, QuestionKind::program)) {
         add_script("programs.cmake");
         add_script("run_program.cmake");
     }
-    // Once to work in, and once for the grader to tell what is given and what is still untouched.
-    add_folder(kit, assignment.starter_folder(), "");
-    add_folder(kit, assignment.starter_folder(), "starter/" + id + "/");
-    refuse_secrets(kit, assignment);
+    refuse_secrets(kit, whole);
 
     // These are the same for any course, and give way to a starter's own files.
     const auto add_if_free = [&](PackedFile file) {
@@ -82,7 +79,7 @@ Kit students_kit(const Assignment& assignment, const KitOptions& options) {
     add_if_free({".clangd", templates.filled("students/clangd")});
     for (const std::string page : {"students.md", "rules.md"})
         add_if_free({"handouts/guide/" + page, read_file(share_folder() / "guide" / page)});
-    return kit;
+    return made;
 }
 
 }  // namespace grader

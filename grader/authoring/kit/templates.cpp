@@ -78,8 +78,13 @@ std::string benchmark_of(const Assignment& assignment) {
     return "tests/bench/" + assignment.id + "_bench.cpp";
 }
 
-KitTemplates::KitTemplates(const Assignment& assignment, const KitOptions& options) {
+void check_graders_source(const KitOptions& options) {
     check_address(options.grader_url);
+    checked_digest(options);
+}
+
+KitTemplates::KitTemplates(const Assignment& assignment, const KitOptions& options) {
+    check_graders_source(options);
     const TidySettings tidy = tidy_settings(assignment);
     const bool has_benchmark = fs::exists(assignment.course.root / benchmark_of(assignment));
     FactTable facts{{"id", assignment.id},

@@ -23,4 +23,7 @@ private:
 /// tests/bench/ID_bench.cpp, within a course. An assignment need not have one.
 std::string benchmark_of(const Assignment& assignment);
 
+/// Throws InputError unless the grader's address and digest can stand in a kit's scripts.
+void check_graders_source(const KitOptions& options);
+
 }  // namespace grader

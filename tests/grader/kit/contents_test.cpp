@@ -112,10 +112,12 @@ TEST_F(KitCommand, RefusesAStarterThatIsTheSolution) {
     EXPECT_FALSE(fs::exists(here() / "kit"));
 }
 
-TEST_F(KitCommand, RefusesASchemeThatNamesAHiddenTest) {
+TEST_F(KitCommand, TakesAHiddenTestsNameOutOfTheSchemeAndRefusesItElsewhere) {
     output_of(
         R"(sed -i 's/"FindsTour.\*"/&, "FindsTour.FromTheBottomRightCorner"/' course/tests/functional/marks.toml)");
-    EXPECT_THAT(refusal_of(kit("--out kit")), HasSubstr("would name the hidden test"));
+    output_of(kit("--out kit; ! grep -r FromTheBottomRightCorner kit"));
+    output_of("echo FindsTour.FromTheBottomRightCorner >>course/handouts/functional.md");
+    EXPECT_THAT(refusal_of(kit("--out other")), HasSubstr("would name the hidden test"));
 }
 
 TEST_F(KitCommand, LeavesOutNotesAndEditorsCopies) {

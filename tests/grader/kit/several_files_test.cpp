@@ -137,12 +137,6 @@ TEST_F(SeveralFiles, TellsSharedSupportFromASecret) {
     EXPECT_THAT(refusal_of(kit_), HasSubstr("would give away"));
 }
 
-TEST_F(SeveralFiles, RefusesASchemeThatNamesAHiddenTestCase) {
-    ask_suite("exit-code", program_, R"(["check", "minus seven"])");
-    write("tests/task/hidden/more.cpp", "TEST_CASE(\"minus seven\") {}\n");
-    EXPECT_THAT(refusal_of(kit_), HasSubstr("would name the hidden test \"minus seven\""));
-}
-
 class ListKit : public ShellTest {
 protected:
     void SetUp() override { output_of(R"(grader kit --course "$SOURCE" --assignment int_list --out kit)"); }

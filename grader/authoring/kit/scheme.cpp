@@ -1,0 +1,119 @@
+#include "authoring/kit/scheme.h"
+
+#include <toml++/toml.h>
+
+#include <algorithm>
+#include <sstream>
+
+#include "authoring/kit/gather.h"
+#include "course/test_plan.h"
+#include "support/errors.h"
+#include "support/text.h"
+
+namespace grader {
+namespace {
+
+void drop_hidden_tests(Question& question, const std::vector<PlannedTest>& visible,
+                       const Assignment& assignment) {
+    const std::string owner = question.kind == QuestionKind::function ? "" : question.id;
+    const auto fits_no_visible_test = [&](const std::string& pattern) {
+        return std::ranges::none_of(visible, [&](const PlannedTest& test) {
+            return test.question == owner && fits_pattern(test.name, pattern);
+        });
+    };
+    std::erase_if(question.unmarked, fits_no_visible_test);
+    std::erase_if(question.suites, [&](const std::string& suite) {
+        return !fs::exists(assignment.tests_folder() / "visible" / suite);
+    });
+    std::vector<std::string> dropped;
+    for (Criterion& criterion : question.criteria) {
+        if (std::erase_if(criterion.tests, fits_no_visible_test) > 0 && criterion.tests.empty())
+            dropped.push_back(criterion.id);
+        std::erase_if(criterion.needs, [&](const std::string& id) { return contains(dropped, id); });
+    }
+    std::erase_if(question.criteria,
+                  [&](const Criterion& criterion) { return contains(dropped, criterion.id); });
+    const auto has_tests = [](const Criterion& criterion) { return !criterion.tests.empty(); };
+    if (!dropped.empty() && std::ranges::none_of(question.criteria, has_tests))
+        throw InputError(
+            "{}:{}: '{}' has no visible test, so students could check nothing of it; put one in {}",
+            assignment.scheme_file().string(), question.line, question.id,
+            (assignment.tests_folder() / "visible").string());
+}
+
+/// One text counts as a list of one.
+std::vector<std::string> texts_at(const toml::table& table, const char* key) {
+    if (const auto one = table[key].value<std::string>()) return {*one};
+    std::vector<std::string> texts;
+    if (const toml::array* list = table[key].as_array()) {
+        for (const toml::node& item : *list) texts.push_back(item.value_or(std::string()));
+    }
+    return texts;
+}
+
+/// An empty list is left out.
+void set_texts(toml::table& table, const char* key, const std::vector<std::string>& texts) {
+    table.erase(key);
+    toml::array list;
+    for (const std::string& text : texts) list.push_back(text);
+    if (!list.empty()) table.insert(key, list);
+}
+
+void cut_down(toml::table& table, const Question& kept) {
+    set_texts(table, "unmarked", kept.unmarked);
+    set_texts(table, "suites", kept.suites);
+    toml::array criteria;
+    for (toml::node& node : *table["criterion"].as_array()) {
+        toml::table& keys = *node.as_table();
+        const auto criterion =
+            std::ranges::find(kept.criteria, keys["id"].value_or(std::string()), &Criterion::id);
+        if (criterion != kept.criteria.end()) {
+            set_texts(keys, "tests", criterion->tests);
+            set_texts(keys, "needs", criterion->needs);
+        } else if (keys.contains("tests")) {
+            continue;
+        }
+        // The name of a planted bug says what it is.
+        if (kept.kind == QuestionKind::tests && keys.contains("tests")) set_texts(keys, "tests", {"*"});
+        criteria.push_back(keys);
+    }
+    table.insert_or_assign("criterion", criteria);
+}
+
+}  // namespace
+
+Assignment without_hidden_tests(Assignment assignment, const std::vector<PlannedTest>& visible) {
+    for (Part& part : assignment.parts) {
+        for (Question& question : part.questions) {
+            if (question.kind != QuestionKind::tests) drop_hidden_tests(question, visible, assignment);
+        }
+    }
+    return assignment;
+}
+
+std::string scheme_text(const Assignment& kept) {
+    toml::table top = toml::parse(read_input(kept.scheme_file()));
+    std::vector<std::string> given = texts_at(top, "given");
+    std::erase_if(given, [&](const std::string& name) {
+        return std::ranges::none_of(kept.given,
+                                    [&](const std::string& file) { return is_named_within(file, name); });
+    });
+    set_texts(top, "given", given);
+    const std::vector<const Question*> questions = kept.questions();
+    auto next = questions.begin();
+    for (toml::node& part : *top["part"].as_array()) {
+        for (toml::node& question : *(*part.as_table())["question"].as_array())
+            cut_down(*question.as_table(), **next++);
+    }
+    std::ostringstream text;
+    text << toml::toml_formatter(top, toml::format_flags::allow_unicode_strings) << '\n';
+    return text.str();
+}
+
+bool is_given_by_name(const std::string& name, const Assignment& assignment) {
+    const toml::table top = toml::parse(read_input(assignment.scheme_file()));
+    return std::ranges::any_of(texts_at(top, "given"),
+                               [&](const fs::path& given) { return given.lexically_normal() == name; });
+}
+
+}  // namespace grader
