@@ -6,6 +6,7 @@
 #include "authoring/new/scaffold.h"
 #include "cli/commands.h"
 #include "cli/shared_options.h"
+#include "course/cases.h"
 #include "course/course.h"
 #include "support/errors.h"
 #include "support/text.h"
@@ -24,10 +25,38 @@ struct NewArguments {
     SandboxOptions sandbox;
 };
 
+/// The files of its suite, or the names of its cases.
+std::vector<std::string> tests_of(const Assignment& assignment, bool hidden) {
+    const Question& question = *assignment.questions().front();
+    std::vector<std::string> names;
+    for (const fs::path& file : assignment.suite_files(question, hidden))
+        names.push_back(file.lexically_relative(assignment.tests_folder() / (hidden ? "hidden" : "visible")));
+    if (question.kind != QuestionKind::program) return names;
+    for (const PlannedTest& test : list_program_cases(assignment, question, true)) {
+        if (test.hidden == hidden) names.push_back(test.name);
+    }
+    return names;
+}
+
+std::string what_students_get(const Assignment& assignment) {
+    std::vector<std::string> starter;
+    for (const fs::path& file : files_below(assignment.starter_folder()))
+        starter.push_back(file.lexically_relative(assignment.starter_folder()));
+    const auto listed_or_none = [](const std::vector<std::string>& names) {
+        return names.empty() ? "none" : listed(names);
+    };
+    return fmt::format(
+        "Students will get the starter, and the visible tests with the files that those read.\n"
+        "  Starter:        {0}\n  Visible tests:  {1}\n  Hidden tests:   {2}\n"
+        "To hide a test or to show one, move it between tests/{3}/visible and tests/{3}/hidden.\n",
+        listed(starter), listed_or_none(tests_of(assignment, false)),
+        listed_or_none(tests_of(assignment, true)), assignment.id);
+}
+
 int run_adopt(const NewArguments& arguments, const fs::path& root) {
     if (arguments.solution.empty() || arguments.tests.empty())
         throw InputError("to adopt an existing assignment, give both --solution and --tests");
-    const auto [assignment, failures, has_hidden_tests, outputs_written] =
+    const auto [assignment, failures, own_programs, outputs_written] =
         adopt_assignment(root, arguments.name,
                          {{arguments.solution, arguments.tests, arguments.starter},
                           arguments.standard,
@@ -54,10 +83,12 @@ int run_adopt(const NewArguments& arguments, const fs::path& root) {
         text += fmt::format(
             "  Left unmarked:  {}, since no answer can pass a death test or one that skips itself\n",
             listed(question.unmarked));
-    if (has_hidden_tests)
-        text +=
-            "Before you make a kit, move each hidden test into a criterion that has a visible one, by a "
-            "pattern that does not spell its name.\n";
+    if (!own_programs.empty())
+        text += fmt::format(
+            "  Not tests:      {}, which may be the solution's own work. To use one as a test, move it to a "
+            "folder that holds only tests\n",
+            listed(own_programs));
+    text += what_students_get(assignment);
     text += failures.empty()
                 ? "The solution passes them all, so grader check and grader mark will work now.\n"
                 : fmt::format(
@@ -83,6 +114,9 @@ int run_new(const NewArguments& arguments) {
     const std::vector<fs::path> files = write_new_assignment(root, arguments.name);
     fmt::print("Wrote these in {}:\n", printable_line(root.string()));
     for (const fs::path& file : files) fmt::print("  {}\n", file.string());
+    fmt::print(
+        "Students will get the handout, the starter, and the visible tests with the files that those "
+        "read.\n");
     fmt::print("Edit them, and audit your work from that folder with: grader verify --assignment {}\n",
                arguments.name);
     return exit_code::done;

@@ -54,13 +54,14 @@ bool cannot_be_marked(const TestResult& test) {
            (test.failure && test.failure->detail.find("A death test needs") != std::string::npos);
 }
 
-std::string criteria_for(const std::vector<std::string>& tests) {
+/// Students see a criterion's id, so it takes only a `visible` test's name.
+std::string criteria_for(const std::vector<std::string>& tests, const std::set<std::string>& visible) {
     constexpr std::size_t longest_id = 40;
     std::set<std::string> ids;
     std::string text;
     for (const std::string& name : tests) {
         std::string stem;
-        for (const char letter : name) {
+        for (const char letter : visible.contains(name) ? name : "hidden") {
             if (stem.size() < longest_id && (is_name_byte(letter) || (!stem.empty() && !stem.ends_with('_'))))
                 stem += is_name_byte(letter) ? letter : '_';
         }
@@ -153,12 +154,13 @@ private:
         const Assignment rough = write_scheme(generous_limits,
                                               "[[part.question.criterion]]\nid = \"all\"\nmarks = 1\nscoring "
                                               "= \"proportional\"\ntests = \"*\"\n");
-        Adopted adopted{.outputs_written = write_missing_outputs(rough)};
+        Adopted adopted{.own_programs = found_.own_programs, .outputs_written = write_missing_outputs(rough)};
         Grader grader(rough, adoption_.grading);
         Effort effort;
         const Result result =
             grader.measure(take_in(grader.assignment().solution_folder(), grader.assignment()), effort);
         std::vector<std::string> tests;
+        std::set<std::string> visible;
         std::vector<std::string> unmarked;
         const CriterionResult& all = result.questions().front()->criteria.front();
         for (std::size_t index = 0; index < all.tests.size(); ++index) {
@@ -169,7 +171,7 @@ private:
                 continue;
             }
             if (!contains(tests, name)) tests.push_back(name);
-            adopted.has_hidden_tests = adopted.has_hidden_tests || test.hidden;
+            if (!test.hidden) visible.insert(name);
             if (test.status == Status::passed) continue;
             adopted.failures.push_back(cause_of_loss(
                 {.status = test.status,
@@ -181,7 +183,7 @@ private:
             throw InputError("no test in {} can be marked: each skips itself or is a death test",
                              adoption_.folders.tests.string());
         adopted.assignment =
-            write_scheme(limits_for(effort), list_line("unmarked", unmarked) + criteria_for(tests));
+            write_scheme(limits_for(effort), list_line("unmarked", unmarked) + criteria_for(tests, visible));
         draft_.write(
             "handouts/" + name_ + ".md",
             fmt::format(

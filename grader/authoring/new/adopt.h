@@ -14,9 +14,9 @@ struct Adoption {
 
 struct Adopted {
     Assignment assignment;
-    std::vector<std::string> failures;  ///< A line for each test that the solution does not pass.
-    bool has_hidden_tests = false;
-    std::size_t outputs_written = 0;  ///< For the cases that had none, from the solution.
+    std::vector<std::string> failures;      ///< A line for each test that the solution does not pass.
+    std::vector<std::string> own_programs;  ///< As in Survey.
+    std::size_t outputs_written = 0;        ///< For the cases that had none, from the solution.
 };
 
 /// Copies an existing assignment into the course at `root`, as one question with a linked suite or a folder

@@ -6,6 +6,7 @@
 #include <regex>
 #include <set>
 
+#include "authoring/new/hidden_tests.h"
 #include "course/cases.h"
 #include "support/errors.h"
 #include "support/text.h"
@@ -51,20 +52,20 @@ std::optional<CaseFile> read_loosely(std::string path) {
 }
 
 std::optional<CaseFile> read_name(const fs::path& path) {
-    bool is_hidden = false;
+    constexpr std::array no_part_of_a_name = {"hidden",  "secret", "private", "visible", "sample",
+                                              "samples", "public", "data",    "cases"};
+    fs::path so_far;
     fs::path rest;
     for (const fs::path& step : path.parent_path()) {
+        so_far /= step;
         if (step.extension() == ".before" || step.extension() == ".after") {
             const std::string whole = path;
-            return CaseFile{is_hidden, rest / step.stem(),
-                            whole.substr(whole.find(step.string() + "/") + step.stem().native().size())};
+            return CaseFile{
+                .is_hidden = is_named_hidden(so_far),
+                .name = rest / step.stem(),
+                .part = whole.substr(whole.find(step.string() + "/") + step.stem().native().size())};
         }
-        const std::string name = lower_case(step.string());
-        if (contains(std::array{"hidden", "secret", "private"}, name)) {
-            is_hidden = true;
-        } else if (!contains(std::array{"visible", "sample", "samples", "public", "data", "cases"}, name)) {
-            rest /= step;
-        }
+        if (!contains(no_part_of_a_name, lower_case(step.string()))) rest /= step;
     }
     rest /= path.filename();
     const std::string extension = rest.extension();
@@ -75,7 +76,7 @@ std::optional<CaseFile> read_name(const fs::path& path) {
     std::optional<CaseFile> found =
         is_plain ? CaseFile{.name = part_of_case(rest, ""), .part = part_called(extension.substr(1))}
                  : read_loosely(rest);
-    if (found) found->is_hidden = is_hidden;
+    if (found) found->is_hidden = is_named_hidden(path);
     return found;
 }
 

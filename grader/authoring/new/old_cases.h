@@ -8,7 +8,7 @@ namespace grader {
 bool holds_cases(const FolderContents& files);
 
 /// A folder of cases under the names that they have in a course: 1.ans, output1.txt and expected/1.txt all
-/// become visible/cases/1.out. Those in a folder named hidden, secret or private go to hidden/. Instructions
+/// become visible/cases/1.out. Those that are named as hidden go to hidden/. Instructions
 /// and scripts are left out. Throws InputError for any other file that is no part of a case, naming it within
 /// `folder`.
 FolderContents cases_renamed(const FolderContents& files, const fs::path& folder);

@@ -1,14 +1,13 @@
 #include "authoring/new/survey.h"
 
 #include <algorithm>
-#include <optional>
 #include <set>
 
+#include "authoring/new/hidden_tests.h"
 #include "authoring/new/old_cases.h"
+#include "authoring/new/old_files.h"
 #include "course/starter.h"
-#include "intake/entries/litter.h"
 #include "support/errors.h"
-#include "support/includes.h"
 #include "support/text.h"
 #include "support/tokens.h"
 
@@ -17,101 +16,7 @@ namespace {
 
 using Files = Survey::Files;
 
-constexpr std::uintmax_t largest_old_file = 16 << 20;
-
 bool is_header_file(const fs::path& name) { return is_code_file(name) && !is_source_file(name); }
-
-/// A copy of a framework that came with the assignment.
-bool is_vendored(const fs::path& name) {
-    return contains(std::array{"catch.hpp", "catch_amalgamated.hpp", "catch_amalgamated.cpp", "doctest.h"},
-                    name.filename().string());
-}
-
-/// All that is worth copying from a folder, less what belongs to `others` inside it. The installed GoogleTest
-/// is always used, so a copy of that is left behind too.
-Files files_in(const fs::path& folder, const char* option, const std::vector<fs::path>& others) {
-    if (!fs::is_directory(folder)) throw InputError("{}: {} is not a folder", option, folder.string());
-    Files files;
-    for (const fs::path& file : files_below(folder)) {
-        const fs::path name = file.lexically_relative(folder);
-        const auto is_googletest = [](const fs::path& step) {
-            return step == "googletest" || step == "gtest" || step == "gmock" || step == "_deps";
-        };
-        const auto belongs_to = [&](const fs::path& other) {
-            return !other.empty() && is_within(file, other) && !is_within(folder, other);
-        };
-        // A case may work on files of any sort.
-        const auto is_cases_folder = [](const fs::path& step) {
-            return step.extension() == ".before" || step.extension() == ".after";
-        };
-        if (std::ranges::any_of(name.parent_path(), is_cases_folder) &&
-            std::ranges::none_of(others, belongs_to)) {
-            files[name] = read_input(file);
-            continue;
-        }
-        const bool is_built =
-            name.extension() == ".o" || name.extension() == ".a" || fs::file_size(file) > largest_old_file;
-        if (is_built || is_litter_or_built(name.string()) || name.filename().string().starts_with('.') ||
-            std::ranges::any_of(name, is_googletest) || std::ranges::any_of(others, belongs_to))
-            continue;
-        if (std::string bytes = read_input(file); !bytes.starts_with("\177ELF"))
-            files[name] = std::move(bytes);
-    }
-    return files;
-}
-
-/// Whether some word of the code that `fits` is followed by a bracket.
-bool has_call_of(std::string_view code, bool (*fits)(std::string_view)) {
-    std::string_view word;
-    for (RoughToken token; !code.empty(); code.remove_prefix(token.size)) {
-        token = first_token(code);
-        if (code.front() == '(' && fits(word)) return true;
-        if (std::isspace(static_cast<unsigned char>(code.front())) == 0) word = code.substr(0, token.size);
-    }
-    return false;
-}
-
-bool has_main(const std::string& code) {
-    return has_call_of(code, [](std::string_view word) { return word == "main"; });
-}
-
-bool has_tests(const std::string& code) {
-    return has_call_of(code, [](std::string_view word) {
-        return word == "TEST" || word == "TEST_F" || word == "TEST_P" || word.starts_with("TYPED_TEST") ||
-               word.ends_with("SCENARIO") || word.find("TEST_CASE") != std::string_view::npos;
-    });
-}
-
-std::set<std::string> names_included_by(const Files& files) {
-    std::set<std::string> names;
-    for (const auto& [name, text] : files) {
-        for (const IncludeName& include :
-             is_code_file(name) && !is_vendored(name) ? includes_in(text) : std::vector<IncludeName>())
-            names.insert(include.name);
-    }
-    return names;
-}
-
-Framework framework_of(const Files& tests, const fs::path& folder) {
-    std::set<Framework> found;
-    for (const fs::path header : names_included_by(tests)) {
-        const std::string name = header.filename();
-        if (name.starts_with("gtest") || name.starts_with("gmock")) found.insert(Framework::googletest);
-        if (name == "catch.hpp" || name.starts_with("catch_")) found.insert(Framework::catch2);
-        if (name == "doctest.h") found.insert(Framework::doctest);
-        for (const char* other : {"boost/test/", "cxxtest/", "cppunit/"}) {
-            if (header.string().starts_with(other))
-                throw InputError(
-                    "the tests in {} include {}, and the grader runs only GoogleTest, Catch2, doctest and "
-                    "plain programs",
-                    folder.string(), header.string());
-        }
-    }
-    if (found.size() > 1)
-        throw InputError("the tests in {} use more than one framework; adopt one folder of them at a time",
-                         folder.string());
-    return found.empty() ? Framework::exit_code : *found.begin();
-}
 
 /// Sorts the code into what the student writes and what the course gives. Unless it `is_program`, a file with
 /// a `main` is neither.
@@ -167,7 +72,7 @@ std::string old_home_of(const Files& tests, const std::set<std::string>& include
     for (const std::string& include : included) {
         for (const auto& [name, text] : tests) {
             if (include.ends_with("/" + name) && !include.starts_with('.') && !include.starts_with('/') &&
-                !tests.contains(include) && !is_vendored(name))
+                !tests.contains(include) && !is_framework_copy(name))
                 return include.substr(0, include.size() - name.size());
         }
     }
@@ -178,33 +83,42 @@ std::string old_home_of(const Files& tests, const std::set<std::string>& include
 void give_shared_sources(Survey& found, const Files& tests, const std::set<std::string>& included) {
     std::set<fs::path> stems;
     for (const auto& [name, text] : tests) {
-        if (is_source_file(name) && !has_main(text) && !included.contains(name) &&
-            !name.starts_with("hidden/"))
+        if (is_source_file(name) && !has_main(text) && !included.contains(name) && !is_in_hidden_folder(name))
             stems.insert(fs::path(name).stem());
     }
     for (const auto& [name, text] : found.solution) stems.erase(fs::path(name).stem());
     for (const auto& [name, text] : tests) {
-        if (is_code_file(name) && stems.contains(fs::path(name).stem()) &&
+        if (is_code_file(name) && !is_in_hidden_folder(name) && stems.contains(fs::path(name).stem()) &&
             found.starter.emplace(name, text).second)
             found.given.push_back(name);
     }
 }
 
-/// A data file of the starter or solution is given if any of the `readers` names it, so that it is found.
-void give_data_files(Survey& found, const Files& readers) {
+/// A data file of the starter or solution must be found by any of the `readers` that names it. So it is
+/// given, unless only the solution has it and only hidden tests name it.
+void place_data_files(Survey& found, const Files& readers) {
     Files all = found.starter;
     all.insert(found.solution.begin(), found.solution.end());
+    Files for_hidden_tests;
     for (const auto& [name, bytes] : all) {
+        if (is_code_file(name)) continue;
         const std::string file = fs::path(name).filename();
-        const auto names_it = [&](const auto& reader) {
-            return is_code_file(reader.first)
-                       ? reader.second.find(file + '"') != std::string::npos
-                       : reader.first.ends_with(".args") && mentions(reader.second, file);
-        };
-        if (is_code_file(name) || std::ranges::none_of(readers, names_it)) continue;
-        found.starter[name] = bytes;
-        found.given.push_back(name);
+        for (const auto& [reader, text] : readers) {
+            const bool is_case = reader.ends_with(".args");
+            const bool names_it = is_case
+                                      ? mentions(text, file)
+                                      : is_code_file(reader) && text.find(file + '"') != std::string::npos;
+            if (!names_it || contains(found.given, name)) continue;
+            if (reader.starts_with("hidden/") && !found.starter.contains(name)) {
+                for_hidden_tests[(is_case ? part_of_case(reader, ".before") : "hidden") / fs::path(name)] =
+                    bytes;
+            } else {
+                found.starter[name] = bytes;
+                found.given.push_back(name);
+            }
+        }
     }
+    found.tests.merge(for_hidden_tests);
 }
 
 /// Whether the folder of tests has cases, and no code but the solution's own.
@@ -230,7 +144,123 @@ Survey survey_program(Survey found, Files cases, const OldFolders& folders) {
     choose_sources(found, folders, true, {});
     Files readers = found.tests;
     for (const Files* code : {&found.solution, &found.starter}) readers.insert(code->begin(), code->end());
-    give_data_files(found, readers);
+    place_data_files(found, readers);
+    return found;
+}
+
+bool has_text(const Files& files, const std::string& name, const std::string& text) {
+    return files.contains(name) && with_line_feeds(files.at(name)) == with_line_feeds(text);
+}
+
+/// Whether students start from one text of the file, and the solution has another.
+bool is_changed_by_solution(const Survey& found, const std::string& name) {
+    return found.starter.contains(name) && found.solution.contains(name) &&
+           !has_text(found.starter, name, found.solution.at(name));
+}
+
+/// Any program would pass for a plain test, so the solution's own must be told apart first.
+void set_own_programs_aside(Survey& found, Files& tests, const OldFolders& folders) {
+    for (const auto& [name, text] : tests) {
+        if (!is_source_file(name) || !has_main(text)) continue;
+        const bool is_written_by_students =
+            is_changed_by_solution(found, name) &&
+            (has_text(found.solution, name, text) || has_text(found.starter, name, text));
+        const bool is_known_as_test =
+            !fs::equivalent(folders.solution, folders.tests) || found.starter.contains(name) ||
+            lower_case(name).find("test") != std::string::npos || is_named_hidden(name);
+        if (is_written_by_students || !is_known_as_test) found.own_programs.push_back(name);
+    }
+    for (const std::string& name : found.own_programs) tests.erase(name);
+}
+
+/// Takes the tests out of the solution and the starter, with all else that is in a folder of hidden ones.
+void remove_tests_from_work(Survey& found, const Files& tests) {
+    const auto is_test = [&](const std::string& name, const std::string& text) {
+        const bool is_program =
+            found.framework == Framework::exit_code && has_main(text) && tests.contains(name);
+        const bool starts_framework = text.find("CATCH_CONFIG_") != std::string::npos ||
+                                      text.find("RUN_ALL_TESTS") != std::string::npos;
+        return is_framework_copy(name) || (is_code_file(name) && has_tests(text)) ||
+               (is_source_file(name) && (starts_framework || is_program));
+    };
+    std::set<std::string> hidden_folders;
+    for (const auto& [name, text] : tests) {
+        if (is_in_hidden_folder(name) && is_test(name, text))
+            hidden_folders.insert(fs::path(name).parent_path() / "");
+    }
+    for (Files* work : {&found.solution, &found.starter}) {
+        std::erase_if(*work, [&](const auto& file) {
+            const auto holds_it = [&](const std::string& folder) { return file.first.starts_with(folder); };
+            return is_test(file.first, file.second) || std::ranges::any_of(hidden_folders, holds_it);
+        });
+    }
+}
+
+bool is_suite(const std::string& name, const std::string& text, Framework framework,
+              const std::set<std::string>& included) {
+    const bool is_included = std::ranges::any_of(
+        included, [&](const fs::path& each) { return each.filename() == fs::path(name).filename(); });
+    if (!is_source_file(name) || is_framework_copy(name) || is_included) return false;
+    if (framework == Framework::exit_code) return has_main(text);
+    return has_tests(text) || !(has_main(text) || text.find("_CONFIG_") != std::string::npos);
+}
+
+/// Puts each of the tests' own files in visible/ or hidden/. Those in `answers` are hidden whatever their
+/// names.
+void place_tests(Survey& found, const Files& own, const std::set<std::string>& included,
+                 const std::set<std::string>& answers) {
+    const std::string home = old_home_of(own, included);
+    Files helpers;
+    bool has_hidden_suite = false;
+    for (const auto& [name, text] : own) {
+        const bool is_sorted = name.starts_with("visible/") || name.starts_with("hidden/");
+        const std::string inside = is_sorted ? name.substr(name.find('/') + 1) : home + name;
+        const bool is_a_suite = is_suite(name, text, found.framework, included);
+        const bool is_hidden = name.starts_with("hidden/") || answers.contains(name) ||
+                               (is_a_suite ? is_named_hidden(name) : is_in_hidden_folder(name));
+        found.tests[(is_hidden ? "hidden/" : "visible/") + inside] = text;
+        if (!is_a_suite) continue;
+        if (!contains(found.suites, inside)) found.suites.push_back(inside);
+        has_hidden_suite = has_hidden_suite || is_hidden;
+        if (!is_hidden && !is_sorted && found.framework != Framework::exit_code && !has_tests(text))
+            helpers["hidden/" + inside] = text;
+    }
+    // The hidden suites are linked apart from the visible ones.
+    if (has_hidden_suite) found.tests.merge(helpers);
+    copy_headers_for_hidden_tests(found.tests);
+}
+
+Survey survey_suites(Survey found, Files tests, const OldFolders& folders) {
+    found.framework = framework_of(tests, folders.tests);
+    if (found.framework == Framework::exit_code) set_own_programs_aside(found, tests, folders);
+    std::set<std::string> answers;
+    for (const auto& [name, text] : tests) {
+        if (is_changed_by_solution(found, name) && has_text(found.solution, name, text)) answers.insert(name);
+    }
+    remove_tests_from_work(found, tests);
+    const std::set<std::string> included = names_included_by(tests);
+    choose_sources(found, folders, false, included);
+    if (found.framework == Framework::exit_code) give_shared_sources(found, tests, included);
+    std::erase_if(tests, [&](const auto& test) {
+        const auto is_namesake = [&](const auto& file) {
+            return is_code_file(test.first) &&
+                   fs::path(file.first).filename() == fs::path(test.first).filename();
+        };
+        return std::ranges::any_of(found.solution, is_namesake) ||
+               std::ranges::any_of(found.starter, is_namesake);
+    });
+    place_tests(found, tests, included, answers);
+    if (found.suites.empty() && !found.own_programs.empty())
+        throw InputError(
+            "found no tests in {}, but only what may be the solution's own programs: {}. If they are "
+            "tests, move them to a folder of their own, and give that as --tests",
+            folders.tests.string(), listed(found.own_programs));
+    if (found.suites.empty())
+        throw InputError(
+            "found no tests in {}: no C++ source there has tests for GoogleTest, Catch2 or doctest, or a "
+            "main of its own, and no file is named as a case is, such as 1.in or 1.out",
+            folders.tests.string());
+    place_data_files(found, found.tests);
     return found;
 }
 
@@ -242,56 +272,7 @@ Survey survey(const OldFolders& folders) {
         found.starter = files_in(folders.starter, "--starter", {folders.tests, folders.solution});
     const Files tests = files_in(folders.tests, "--tests", {folders.solution, folders.starter});
     if (are_cases(tests, found.solution)) return survey_program(found, tests, folders);
-    found.framework = framework_of(tests, folders.tests);
-
-    const auto is_test = [&](const auto& file) {
-        const bool is_program =
-            found.framework == Framework::exit_code && is_source_file(file.first) && has_main(file.second);
-        const bool starts_framework = file.second.find("CATCH_CONFIG_") != std::string::npos ||
-                                      file.second.find("RUN_ALL_TESTS") != std::string::npos;
-        return is_vendored(file.first) ||
-               (is_code_file(file.first) &&
-                (has_tests(file.second) || (starts_framework && is_source_file(file.first)))) ||
-               (is_program && tests.contains(file.first));
-    };
-    std::erase_if(found.solution, is_test);
-    std::erase_if(found.starter, is_test);
-    choose_sources(found, folders, false, names_included_by(tests));
-
-    const std::set<std::string> included = names_included_by(tests);
-    if (found.framework == Framework::exit_code) give_shared_sources(found, tests, included);
-    Files own;
-    for (const auto& [name, text] : tests) {
-        const fs::path path = name;
-        const auto is_namesake = [&](const auto& file) {
-            return is_code_file(path) && fs::path(file.first).filename() == path.filename();
-        };
-        if (std::ranges::none_of(found.solution, is_namesake) &&
-            std::ranges::none_of(found.starter, is_namesake))
-            own[name] = text;
-    }
-    const std::string home = old_home_of(own, included);
-    for (const auto& [name, text] : own) {
-        const fs::path path = name;
-        const bool is_sorted = name.starts_with("visible/") || name.starts_with("hidden/");
-        const std::string suite = is_sorted ? name.substr(name.find('/') + 1) : home + name;
-        found.tests[is_sorted ? name : "visible/" + suite] = text;
-        const bool is_included = std::ranges::any_of(
-            included, [&](const fs::path& each) { return each.filename() == path.filename(); });
-        const bool only_starts =
-            !has_tests(text) && (has_main(text) || text.find("_CONFIG_") != std::string::npos);
-        if (!is_source_file(path) || is_vendored(path) || is_included ||
-            (found.framework == Framework::exit_code ? !has_main(text) : only_starts))
-            continue;
-        if (!contains(found.suites, suite)) found.suites.push_back(suite);
-    }
-    if (found.suites.empty())
-        throw InputError(
-            "found no tests in {}: no C++ source there has tests for GoogleTest, Catch2 or doctest, or a "
-            "main of its own, and no file is named as a case is, such as 1.in or 1.out",
-            folders.tests.string());
-    give_data_files(found, found.tests);
-    return found;
+    return survey_suites(found, tests, folders);
 }
 
 }  // namespace grader

@@ -26,6 +26,8 @@ struct Survey {
     std::vector<std::string> include;
     Framework framework = Framework::exit_code;
     std::vector<std::string> suites;  ///< None for a program, whose tests are cases.
+    /// Programs in the folder of tests that were taken to be the solution's own, and no tests.
+    std::vector<std::string> own_programs;
 };
 
 /// Only reads. Throws InputError if it finds no tests, or no code for the student to write.

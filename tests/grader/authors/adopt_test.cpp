@@ -11,6 +11,8 @@ using testing::AllOf;
 using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
+using testing::Key;
+using testing::Not;
 
 class OldAssignment : public NewCourse {
 protected:
@@ -107,6 +109,65 @@ TEST_F(OldAssignment, OneFolderMayHoldBothTheSolutionAndTheTests) {
     EXPECT_THAT(found.suites, ElementsAre("pile_test.cpp"));
     EXPECT_THAT(found.given, IsEmpty());
     EXPECT_EQ(found.framework, Framework::catch2);
+}
+
+TEST_F(OldAssignment, PrivateTestsAreHiddenAndStillMarked) {
+    put("checks/seven.h", "int seven();");
+    put("checks/seven.cpp", "int seven() { return 7; }");
+    put("checks/private/more.cpp",
+        "#include <gtest/gtest.h>\n#include \"../seven.h\"\nTEST(Edge, Zebra) { EXPECT_EQ(seven(), 7); }");
+    const Finished adopted = adopt();
+    ASSERT_TRUE(adopted.succeeded()) << adopted.errors << adopted.output;
+    EXPECT_THAT(adopted.output, AllOf(HasSubstr("Visible tests:  pile_test.cpp and seven.cpp\n"),
+                                      HasSubstr("Hidden tests:   private/more.cpp and seven.cpp\n")));
+    EXPECT_EQ(load_assignment(load_course(root()), "pile").questions().front()->criteria.back().id, "hidden");
+    ASSERT_TRUE(run_grader({"kit", "--assignment", "pile", "--out", "kit"}).succeeded());
+    for (const fs::path& file : files_below(root() / "kit"))
+        EXPECT_THAT(read_file(file), Not(testing::AnyOf(HasSubstr("Zebra"), HasSubstr("more.cpp")))) << file;
+}
+
+TEST_F(OldAssignment, AFolderDecidesWhatIsHiddenAndThenATestsOwnName) {
+    for (const std::string name : {"hidden_tests/a.cpp", "SecretTests.cpp", "public/private_members.cpp"})
+        put("checks/" + name, "TEST(A, B) {}");
+    put("checks/secret_message.txt", "");
+    put("elsewhere/b.cpp", "TEST(A, C) {}");
+    fs::create_directory_symlink(old("elsewhere"), old("checks/private"));
+    EXPECT_THAT(
+        survey({.solution = old("answer"), .tests = old("checks")}).tests,
+        ElementsAre(Key("hidden/SecretTests.cpp"), Key("hidden/hidden_tests/a.cpp"),
+                    Key("hidden/private/b.cpp"), Key("visible/data/number.txt"), Key("visible/pile_test.cpp"),
+                    Key("visible/public/private_members.cpp"), Key("visible/secret_message.txt")));
+}
+
+TEST_F(OldAssignment, CasesAreHiddenLikewiseWithTheDataThatOnlyTheyName) {
+    for (const std::string name : {"1.out", "hidden_2.out", "tests-private/3.out"}) put("cases/" + name, "");
+    put("cases/hidden_2.args", "maze.txt");
+    put("answer/maze.txt", "#");
+    const Survey found = survey({.solution = old("answer"), .tests = old("cases")});
+    EXPECT_THAT(found.tests,
+                ElementsAre(Key("hidden/cases/hidden_2.args"), Key("hidden/cases/hidden_2.before/maze.txt"),
+                            Key("hidden/cases/hidden_2.out"), Key("hidden/cases/tests-private/3.out"),
+                            Key("visible/cases/1.out")));
+    EXPECT_THAT(found.given, IsEmpty());
+}
+
+TEST_F(OldAssignment, TheSolutionsOwnProgramIsNoTest) {
+    const OldFolders flat{.solution = old("answer"), .tests = old("answer")};
+    EXPECT_THAT([&] { survey(flat); }, is_refused_with("the solution's own programs: main.cpp"));
+    put("answer/pile_test.cpp", "int main() { return 0; }");
+    put("answer/my_test.cpp", "int main() { return 6 * 7 - 42; }");
+    put("start/my_test.cpp", "int main() {}");
+    const Survey found = survey({.solution = flat.solution, .tests = flat.tests, .starter = old("start")});
+    EXPECT_THAT(found.own_programs, ElementsAre("main.cpp", "my_test.cpp"));
+    EXPECT_THAT(found.tests, ElementsAre(Key("visible/pile_test.cpp")));
+    EXPECT_EQ(found.starter.at("my_test.cpp"), "int main() {}");
+}
+
+TEST_F(OldAssignment, TheSolutionsVersionOfAStartersTestsIsHidden) {
+    put("answer/pile_test.cpp", pile::googletest_suite);
+    put("start/pile_test.cpp", "TEST(Yours, Here) {}");
+    EXPECT_THAT(survey({.solution = old("answer"), .tests = old("answer"), .starter = old("start")}).tests,
+                ElementsAre(Key("hidden/pile_test.cpp")));
 }
 
 TEST_F(OldAssignment, AFrameworkThatIsNotRunIsNamed) {
