@@ -88,7 +88,7 @@ std::vector<Entry> with_archives_opened(std::vector<Entry> waiting, const Sought
         const int order = strverscmp(a.path.c_str(), b.path.c_str());
         return order != 0 ? order < 0 : a.content.offset < b.content.offset;
     };
-    Unpacker spare;  // So that an archive in a build folder takes no allowance from the work.
+    Unpacker spare;  // For archives that can hold only other copies, which take no allowance from the work.
     std::vector<Entry> found;
     while (!waiting.empty()) {
         ++level;
@@ -97,13 +97,17 @@ std::vector<Entry> with_archives_opened(std::vector<Entry> waiting, const Sought
         const std::size_t settled = std::min(settled_depth(found, sought), settled_depth(waiting, sought));
         for (Entry& entry : std::exchange(waiting, {})) {
             const bool may_matter = entry.depth() < settled || contains(sought.names, entry.name());
-            const bool open = may_matter && entry.kind == Entry::Kind::file && !is_document_or_library(entry);
-            Unpacker& used = entry.place == Entry::Place::work ? unpacker : spare;
-            if (auto inner = open ? inner_entries(entry, used, level) : std::nullopt) {
-                for (Entry& each : *inner) each.place = entry.place;
-                std::ranges::move(*inner, std::back_inserter(waiting));
-            } else {
+            const bool is_work = entry.place == Entry::Place::work;
+            std::optional<std::vector<Entry>> inner;
+            if ((may_matter || is_work) && entry.kind == Entry::Kind::file && !is_document_or_library(entry))
+                inner = inner_entries(entry, may_matter && is_work ? unpacker : spare, level);
+            if (!inner) {
                 found.push_back(std::move(entry));
+                continue;
+            }
+            for (Entry& each : *inner) {
+                each.place = entry.place;
+                if (may_matter || each.kind == Entry::Kind::file) waiting.push_back(std::move(each));
             }
         }
     }

@@ -16,8 +16,9 @@ struct Sought {
 };
 
 /// Everything that a student may have meant to hand in, in order of path, each with its place. Archives are
-/// replaced by what they hold, unless work under all the names that are sought lies above anything that could
-/// be in them. With no names, all are. Throws Unreadable if there are too many entries.
+/// replaced by what they hold. Where work under all the names that are sought lies above an archive, its
+/// damage does not matter, and one that is passed over stays shut. Throws Unreadable if there are too many
+/// entries.
 std::vector<Entry> contents_of(std::vector<Entry> entries, const Sought& sought);
 
 /// The same for a folder, an archive or a single file. Throws Unreadable if it is past a limit.

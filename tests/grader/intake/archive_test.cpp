@@ -79,8 +79,10 @@ TEST_F(Archives, WhatPrecedesTheDamageIsMarkedAndReviewed) {
     EXPECT_THAT(kinds_of(got), ElementsAre("unreadable!"));
 }
 
-TEST_F(Archives, ThatCouldNotChangeTheChoiceAreNotOpened) {
+TEST_F(Archives, ThatCouldNotChangeTheChoiceMayHoldOtherCopiesOrBeDamaged) {
     EXPECT_THAT(folder_of({{"shapes.h", "a"}, {"Sums.h", "b"}, {"old.zip", "damaged"}}).notes, IsEmpty());
+    EXPECT_THAT(kinds_of(folder_of({{"final.zip", packed(".zip", {{"shapes.h", "a"}, {"Sums.h", "c"}})}})),
+                ElementsAre("other_copies"));
 }
 
 TEST_F(Archives, LitterDoesNotCountAgainstTheLimitOnEntries) {
