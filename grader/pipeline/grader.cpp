@@ -53,6 +53,7 @@ struct Grader::State : Context {
     std::vector<Note> doubts_about(const Score& earned, const Submission& submission, const Group& group) {
         Observations doubts{.notes = unchecked_criteria(earned)};
         doubts.add({.notes = definitions_left_out(earned, submission, assignment())});
+        doubts.add({.notes = copies_not_marked(earned, submission, assignment())});
         const bool blames_student = std::ranges::any_of(earned.questions, [](const QuestionResult& question) {
             return question.test_marks < question.out_of && question.status != Status::not_attempted;
         });

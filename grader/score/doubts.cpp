@@ -83,4 +83,23 @@ std::vector<Note> definitions_left_out(const Score& score, const Submission& sub
     return notes;
 }
 
+std::vector<Note> copies_not_marked(const Score& score, const Submission& submission,
+                                    const Assignment& assignment) {
+    std::vector<Note> notes;
+    for (const Note& note : submission.notes) {
+        const auto lost_marks = [&](const QuestionResult& result) {
+            return result.marks < result.out_of && contains(assignment.question(result.id)->files, note.file);
+        };
+        if (note.kind == "other_copies" && std::ranges::any_of(score.questions, lost_marks))
+            notes.push_back(
+                {.kind = "ambiguous",
+                 .message =
+                     note.file +
+                     " lost marks, and another copy of it differs; decide which is the student's answer",
+                 .review = true,
+                 .file = note.file});
+    }
+    return notes;
+}
+
 }  // namespace grader

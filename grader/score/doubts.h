@@ -16,4 +16,8 @@ std::vector<Note> criteria_beyond_the_solution(const Score& score, const Score& 
 std::vector<Note> definitions_left_out(const Score& score, const Submission& submission,
                                        const Assignment& assignment);
 
+/// For a file that lost marks, and of which another version was handed in further down.
+std::vector<Note> copies_not_marked(const Score& score, const Submission& submission,
+                                    const Assignment& assignment);
+
 }  // namespace grader

@@ -118,6 +118,21 @@ TEST(Grader, NamesUnusedSourcesAndAsksForReviewIfTheyHoldWhatIsMissing) {
                                                 true, "knights.h"}));
 }
 
+TEST(Grader, AsksAboutACopyFurtherDownOnlyIfMarksWereLost) {
+    const ScratchFolder work;
+    const std::string right = read_file(SOURCE_DIR "/solutions/functional/Trade.h");
+    const std::string wrong = read_file(SOURCE_DIR "/starter/functional/Trade.h") + "// Begun.\n";
+    Grader grader(assignment_named("functional"), {});
+    const auto asks = [&](const std::string& at_the_top, const std::string& further_down) {
+        write_file(work.path() / "Trade.h", at_the_top);
+        write_file(work.path() / "other/Trade.h", further_down);
+        const Result result = grader.grade(take_in(work.path(), grader.assignment()));
+        return std::ranges::any_of(result.notes, &Note::review);
+    };
+    EXPECT_FALSE(asks(right, wrong));
+    EXPECT_TRUE(asks(wrong, right));
+}
+
 TEST(Grader, RefusesACourseThatTheCompilerCouldRead) {
     Assignment assignment = assignment_named("functional");
     assignment.course.root = "/usr/lib";
