@@ -23,11 +23,17 @@ std::vector<std::string> ask_compiler(const Words& command, const fs::path& fold
         if (dots == 0 || dots == std::string::npos || line[dots] != ' ') continue;
         files.insert(folder / replaced(replaced(line.substr(dots + 1), "\\\"", "\""), "\\\\", "\\"));
     }
-    // The rule for make also names the headers that were not found, as they were written.
+    // The rule for make also names the headers that were not found, as they were written, and
+    // the files that #embed reads.
+    std::set<fs::path> known;
+    for (const fs::path file : files) known.insert(file.lexically_normal());
     std::istringstream rule(replaced(finished.output.substr(finished.output.find(':') + 1), "\\ ", "\1"));
     for (std::string name; rule >> name;) {
         name = replaced(name, "\1", " ");
-        if (name != "\\" && !name.starts_with('/') && !fs::exists(folder / name)) files.insert(folder / name);
+        const fs::path file = folder / name;
+        const bool is_found = fs::exists(file);
+        if (is_found && !known.contains(file.lexically_normal())) files.insert(file);
+        if (!is_found && name != "\\" && !name.starts_with('/')) files.insert(file);
     }
     return {files.begin(), files.end()};
 }

@@ -85,6 +85,13 @@ TEST_F(SmallCourse, KitHasAllTheDataAndSaysSoIfATestNeedsWhatItNeverOpens) {
     EXPECT_THAT(files_in("kit/tests/task/visible"), ElementsAre("check.cpp", "there.txt"));
 }
 
+TEST_F(SmallCourse, KitHasWhatAVisibleTestEmbeds) {
+    set_test_program("const char table[] = {\n#embed \"../table.bin\"\n};\nint main() {}\n");
+    put("tests/task/table.bin", "1");
+    output_of(kit_);
+    EXPECT_THAT(files_in("kit/tests/task"), ElementsAre("marks.toml", "table.bin", "visible/check.cpp"));
+}
+
 TEST_F(SmallCourse, KitHasACompiledFileOnlyIfGivenNamesIt) {
     set_test_program("int main() {}\n", "given = ['objects', 'sample']");
     for (const std::string name : {"a.out", "objects/one.o", "sample"})
