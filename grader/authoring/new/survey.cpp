@@ -205,28 +205,57 @@ bool is_suite(const std::string& name, const std::string& text, Framework framew
     return has_tests(text) || !(has_main(text) || text.find("_CONFIG_") != std::string::npos);
 }
 
+/// That secret_code_test.cpp is named after the student's secret_code.h does not make it a secret.
+fs::path without_subject(const fs::path& suite, const Survey& found) {
+    std::string name = suite.filename();
+    for (const fs::path source : found.sources) {
+        const std::string stem = source.stem();
+        if (is_named_hidden(stem)) name = replaced(name, stem, "");
+    }
+    return suite.parent_path() / name;
+}
+
+/// Whether the source has a header of its own, which only hidden tests include.
+bool serves_only_hidden_tests(const fs::path& source, const Files& tests) {
+    bool is_included = false;
+    for (const auto& [name, text] : tests) {
+        if (fs::path(name).stem() == source.stem()) continue;
+        for (const fs::path header : names_included_by({{name, text}})) {
+            if (header.stem() != source.stem()) continue;
+            if (!name.starts_with("hidden/")) return false;
+            is_included = true;
+        }
+    }
+    return is_included;
+}
+
 /// Puts each of the tests' own files in visible/ or hidden/. Those in `answers` are hidden whatever their
 /// names.
 void place_tests(Survey& found, const Files& own, const std::set<std::string>& included,
                  const std::set<std::string>& answers) {
     const std::string home = old_home_of(own, included);
-    Files helpers;
+    std::vector<std::string> helpers;
     bool has_hidden_suite = false;
     for (const auto& [name, text] : own) {
         const bool is_sorted = name.starts_with("visible/") || name.starts_with("hidden/");
         const std::string inside = is_sorted ? name.substr(name.find('/') + 1) : home + name;
         const bool is_a_suite = is_suite(name, text, found.framework, included);
-        const bool is_hidden = name.starts_with("hidden/") || answers.contains(name) ||
-                               (is_a_suite ? is_named_hidden(name) : is_in_hidden_folder(name));
+        const bool is_hidden =
+            name.starts_with("hidden/") || answers.contains(name) ||
+            (is_a_suite ? is_named_hidden(without_subject(name, found)) : is_in_hidden_folder(name));
         found.tests[(is_hidden ? "hidden/" : "visible/") + inside] = text;
         if (!is_a_suite) continue;
         if (!contains(found.suites, inside)) found.suites.push_back(inside);
         has_hidden_suite = has_hidden_suite || is_hidden;
         if (!is_hidden && !is_sorted && found.framework != Framework::exit_code && !has_tests(text))
-            helpers["hidden/" + inside] = text;
+            helpers.push_back(inside);
     }
     // The hidden suites are linked apart from the visible ones.
-    if (has_hidden_suite) found.tests.merge(helpers);
+    if (!has_hidden_suite) helpers.clear();
+    for (const std::string& name : helpers) {
+        found.tests.emplace("hidden/" + name, found.tests.at("visible/" + name));
+        if (serves_only_hidden_tests(name, found.tests)) found.tests.erase("visible/" + name);
+    }
     copy_headers_for_hidden_tests(found.tests);
 }
 

@@ -114,29 +114,35 @@ TEST_F(OldAssignment, OneFolderMayHoldBothTheSolutionAndTheTests) {
 TEST_F(OldAssignment, PrivateTestsAreHiddenAndStillMarked) {
     put("checks/seven.h", "int seven();");
     put("checks/seven.cpp", "int seven() { return 7; }");
+    put("checks/shared.cpp", "int shared() { return 0; }");
     put("checks/private/more.cpp",
         "#include <gtest/gtest.h>\n#include \"../seven.h\"\nTEST(Edge, Zebra) { EXPECT_EQ(seven(), 7); }");
     const Finished adopted = adopt();
     ASSERT_TRUE(adopted.succeeded()) << adopted.errors << adopted.output;
-    EXPECT_THAT(adopted.output, AllOf(HasSubstr("Visible tests:  pile_test.cpp and seven.cpp\n"),
-                                      HasSubstr("Hidden tests:   private/more.cpp and seven.cpp\n")));
+    EXPECT_THAT(adopted.output,
+                AllOf(HasSubstr("Visible tests:  pile_test.cpp and shared.cpp\n"),
+                      HasSubstr("Hidden tests:   private/more.cpp, seven.cpp and shared.cpp\n")));
     EXPECT_EQ(load_assignment(load_course(root()), "pile").questions().front()->criteria.back().id, "hidden");
     ASSERT_TRUE(run_grader({"kit", "--assignment", "pile", "--out", "kit"}).succeeded());
     for (const fs::path& file : files_below(root() / "kit"))
-        EXPECT_THAT(read_file(file), Not(testing::AnyOf(HasSubstr("Zebra"), HasSubstr("more.cpp")))) << file;
+        EXPECT_THAT(read_file(file),
+                    Not(testing::AnyOf(HasSubstr("Zebra"), HasSubstr("more.cpp"), HasSubstr("seven()"))))
+            << file;
 }
 
 TEST_F(OldAssignment, AFolderDecidesWhatIsHiddenAndThenATestsOwnName) {
-    for (const std::string name : {"hidden_tests/a.cpp", "SecretTests.cpp", "public/private_members.cpp"})
+    for (const std::string name :
+         {"hidden_tests/a.cpp", "SecretTests.cpp", "public/private_members.cpp", "secret_code_test.cpp"})
         put("checks/" + name, "TEST(A, B) {}");
+    put("answer/secret_code.h", "");
     put("checks/secret_message.txt", "");
     put("elsewhere/b.cpp", "TEST(A, C) {}");
     fs::create_directory_symlink(old("elsewhere"), old("checks/private"));
-    EXPECT_THAT(
-        survey({.solution = old("answer"), .tests = old("checks")}).tests,
-        ElementsAre(Key("hidden/SecretTests.cpp"), Key("hidden/hidden_tests/a.cpp"),
-                    Key("hidden/private/b.cpp"), Key("visible/data/number.txt"), Key("visible/pile_test.cpp"),
-                    Key("visible/public/private_members.cpp"), Key("visible/secret_message.txt")));
+    EXPECT_THAT(survey({.solution = old("answer"), .tests = old("checks")}).tests,
+                ElementsAre(Key("hidden/SecretTests.cpp"), Key("hidden/hidden_tests/a.cpp"),
+                            Key("hidden/private/b.cpp"), Key("visible/data/number.txt"),
+                            Key("visible/pile_test.cpp"), Key("visible/public/private_members.cpp"),
+                            Key("visible/secret_code_test.cpp"), Key("visible/secret_message.txt")));
 }
 
 TEST_F(OldAssignment, CasesAreHiddenLikewiseWithTheDataThatOnlyTheyName) {
