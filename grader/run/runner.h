@@ -66,6 +66,7 @@ struct Runner {
     const Built& built;
     std::vector<PlannedTest> tests;
     bool checks_leaks = false;
+    std::function<void(const fs::path&)> on_test_folder;  ///< As in GradingOptions.
     ZygotePool* zygotes = nullptr;  ///< What earlier runs have left, to save time. It may be absent.
 
     /// The tests of the questions that the build does not refuse.
