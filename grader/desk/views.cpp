@@ -185,7 +185,8 @@ Json item_view(const LiveClass& live, const Viewer& viewer, const LiveStudent& s
                  {"marks", marks_view(item, part, score.parts[index], score, layout)}};
     for (const char* list : {"reviews", "decisions", "comments"}) view[list] = Json::array();
     for (const Review& each : item.reviews)
-        view["reviews"].push_back({{"kind", name_of(each.kind)}, {"message", each.message}});
+        view["reviews"].push_back(
+            {{"kind", name_of(each.kind)}, {"message", each.message}, {"hidden", each.hidden}});
     const Decision* in_force = student.score.decision_on(subject);
     for (const Decision& each : standing) {
         view["decisions"].push_back({{"by", each.stamp.by},

@@ -95,6 +95,25 @@ Result for_audience(Result result, Audience audience) {
     return result;
 }
 
+Result with_hidden_revealed(Result result) {
+    const auto reveal = [](auto& items) {
+        for (auto& item : items) item.hidden = false;
+    };
+    reveal(result.notes);
+    reveal(result.findings);
+    for (PartResult& part : result.parts) {
+        for (QuestionResult& question : part.questions) {
+            reveal(question.findings);
+            for (CriterionResult& criterion : question.criteria) {
+                reveal(criterion.tests);
+                reveal(criterion.findings);
+                if (criterion.compile_error) criterion.compile_error->hidden = false;
+            }
+        }
+    }
+    return result;
+}
+
 Result by_visible_tests(Result result) {
     std::erase_if(result.notes, [](const Note& note) { return note.hidden; });
     std::erase_if(result.findings, [](const Finding& finding) { return finding.hidden; });

@@ -90,6 +90,7 @@ struct Review {
     Location where;                      ///< With line 0 if it is about no one line.
     std::vector<std::string> questions;  ///< An adjustment to any of these can clear it too.
     std::string digest;                  ///< An adjustment clears it only if its marker saw this.
+    bool hidden = false;  ///< Its message tells of a hidden test, so it is not for the student.
 };
 
 /// What a person made of one criterion.

@@ -20,7 +20,6 @@ void result_fields(const Io& io, Whole& it) {
     GRADER_FIELD(assignment), GRADER_FIELD(title), GRADER_FIELD(course), GRADER_FIELD(hidden_tests_ran);
     GRADER_FIELD(notes), GRADER_FIELD(findings), GRADER_FIELD(parts);
     GRADER_FIELD(origins), GRADER_FIELD(submission_hash), GRADER_FIELD(setting);
-    GRADER_FIELD(is_repeatable);
 }
 
 }  // namespace

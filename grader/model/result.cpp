@@ -47,6 +47,18 @@ bool QuestionResult::lost_test_marks() const {
     return without_checks < out_of;
 }
 
+bool QuestionResult::is_up_to_hidden_tests() const {
+    const auto costs_openly = [](const Finding& finding) {
+        return finding.effect == Effect::zero && !finding.hidden;
+    };
+    const auto is_lost_openly = [](const CriterionResult& criterion) {
+        return criterion.status != Status::passed && criterion.status != Status::untidy &&
+               criterion.unmet_need.empty() && !criterion.is_up_to_hidden_tests();
+    };
+    return std::ranges::none_of(all_findings(), costs_openly) &&
+           std::ranges::none_of(criteria, is_lost_openly);
+}
+
 std::vector<Finding> QuestionResult::all_findings() const {
     std::vector<Finding> all = findings;
     for (const CriterionResult& criterion : criteria) {

@@ -140,6 +140,8 @@ struct QuestionResult {
 
     /// What clang-tidy finds plays no part: untidy code may still be right.
     bool lost_test_marks() const;
+    /// Whether nothing but its hidden tests can cost it marks.
+    bool is_up_to_hidden_tests() const;
     /// Those of the rules, and then those of clang-tidy, each once.
     std::vector<Finding> all_findings() const;
     /// 0 if it has no such criterion.

@@ -8,7 +8,6 @@
 #include "pipeline/functions.h"
 #include "pipeline/health.h"
 #include "pipeline/observe.h"
-#include "pipeline/skips.h"
 #include "pipeline/tidying.h"
 #include "score/doubts.h"
 #include "support/installation.h"
@@ -92,10 +91,6 @@ Setting Grader::setting() { return state_->setting(); }
 const std::vector<PlannedTest>& Grader::tests() {
     state_->tidying.prepare();
     return state_->plan();
-}
-
-std::vector<std::string> Grader::tests_that_always_skip(const Question& question) {
-    return grader::tests_that_always_skip(*state_, question);
 }
 
 Result Grader::grade(const Submission& submission, const std::string& part) {

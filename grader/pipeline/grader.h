@@ -24,9 +24,6 @@ public:
     Setting setting();
     const std::vector<PlannedTest>& tests();
 
-    /// The names of the question's tests that skip themselves with the solution.
-    std::vector<std::string> tests_that_always_skip(const Question& question);
-
     /// The staff's view of the result. With `part`, only that part is marked and reported.
     Result grade(const Submission& submission, const std::string& part = "");
 

@@ -34,6 +34,7 @@ std::string name_in_cache(Context& context, const Submission& submission, const 
     inputs.add(options.run_tests ? "tests" : "rules")
         .add(context.assignment().course.is_kit ? "kit" : "course");
     inputs.add(context.assignment().follow_through ? "follow-through" : "one try");
+    inputs.add(options.excuses_skips ? "skips excused" : "skips as they are");
     for (const Question* question : group) {
         inputs.add(question->id);
         for (const std::string& file : question->files) {

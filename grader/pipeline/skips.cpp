@@ -20,34 +20,28 @@ std::vector<std::string> skips_listed_in_kit(const fs::path& file) {
     }
 }
 
-Observations observe_solution(const Context& context, const Question& question) {
-    GradingOptions options = context.options();
-    options.excuses_skips = false;
-    Context apart(context.assignment(), options);
-    const Assignment& assignment = apart.assignment();
+Group group_with(const std::string& question, const Assignment& assignment) {
     const std::vector<Group> groups = groups_of(assignment, "");
-    const auto has_it = [&](const Group& group) { return contains(group, assignment.question(question.id)); };
-    return observe(apart, take_in(assignment.solution_folder(), assignment),
-                   *std::ranges::find_if(groups, has_it));
+    return *std::ranges::find_if(
+        groups, [&](const Group& group) { return contains(group, assignment.question(question)); });
 }
 
 }  // namespace
 
 std::vector<std::string> tests_that_always_skip(Context& context, const Question& question) {
-    const Assignment& assignment = context.assignment();
-    if (assignment.course.is_kit) return skips_listed_in_kit(assignment.skip_list_file(question));
-    if (!fs::is_directory(assignment.solution_folder())) return {};
-    Cache& cache = context.builds().cache();
-    const std::string name =
-        context.cache_name("skips", Hash().add(question.id).add(context.options().isolation.name()));
-    if (const auto stored = cache.recall(name)) return Json::parse(*stored);
-
-    const Observations seen = observe_solution(context, question);
+    if (context.assignment().course.is_kit)
+        return skips_listed_in_kit(context.assignment().skip_list_file(question));
+    if (!fs::is_directory(context.assignment().solution_folder())) return {};
+    GradingOptions options = context.options();
+    options.excuses_skips = false;
+    Context apart(context.assignment(), options);
+    const Assignment& assignment = apart.assignment();
+    const Observations seen = recall_or_observe(apart, take_in(assignment.solution_folder(), assignment),
+                                                group_with(question.id, assignment));
     std::vector<std::string> names;
     for (const TestFacts& test : seen.try_at(question.id, false)->tests) {
         if (test.skips_for_this_work) names.push_back(test.result.name);
     }
-    if (seen.is_repeatable) cache.remember(name, json_text(names));
     return names;
 }
 

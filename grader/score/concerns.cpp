@@ -36,7 +36,8 @@ void add_finding_concerns(const std::vector<Finding>& findings, const PartResult
                             .kind = ReviewKind::rule,
                             .where = finding.where,
                             .questions = question.empty() ? questions_in_file(part, finding.where.file)
-                                                          : std::vector{question}});
+                                                          : std::vector{question},
+                            .hidden = finding.hidden});
     }
 }
 
@@ -76,7 +77,8 @@ std::vector<Review> concerns_about(const HandIn& hand_in, const PartLayout& part
             concerns.push_back({.message = note.message,
                                 .kind = ReviewKind::doubt,
                                 .where = place_of(note),
-                                .questions = questions_in_file(marked, note.file)});
+                                .questions = questions_in_file(marked, note.file),
+                                .hidden = note.hidden});
     }
     add_finding_concerns(result.findings, marked, "", concerns);
     for (const QuestionResult& question : marked.questions)

@@ -98,17 +98,20 @@ std::vector<Note> copies_not_marked(const Score& score, const Submission& submis
                                     const Assignment& assignment) {
     std::vector<Note> notes;
     for (const Note& note : submission.notes) {
-        const auto lost_marks = [&](const QuestionResult& result) {
-            return result.marks < result.out_of && contains(assignment.question(result.id)->files, note.file);
-        };
-        if (note.kind == "other_copies" && std::ranges::any_of(score.questions, lost_marks))
-            notes.push_back(
-                {.kind = "ambiguous",
-                 .message =
-                     note.file +
-                     " lost marks, and another copy of it differs; decide which is the student's answer",
-                 .review = true,
-                 .file = note.file});
+        if (note.kind != "other_copies") continue;
+        std::vector<QuestionResult> lost = score.questions;
+        std::erase_if(lost, [&](const QuestionResult& result) {
+            return result.marks == result.out_of ||
+                   !contains(assignment.question(result.id)->files, note.file);
+        });
+        if (lost.empty()) continue;
+        notes.push_back(
+            {.kind = "ambiguous",
+             .message = note.file +
+                        " lost marks, and another copy of it differs; decide which is the student's answer",
+             .review = true,
+             .file = note.file,
+             .hidden = std::ranges::all_of(lost, &QuestionResult::is_up_to_hidden_tests)});
     }
     return notes;
 }

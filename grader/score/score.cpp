@@ -29,7 +29,7 @@ void follow_through(const Question& question, const QuestionFacts& facts, Questi
         notes.push_back(
             {"no_follow_through",
              fmt::format("{} could not be built {}, so one fault may have cost twice", question.id, swap),
-             true, question.file});
+             true, question.file, result.is_up_to_hidden_tests()});
     } else {
         result.remarks.push_back(
             fmt::format("{} was also tried {}, which {}.", question.id, swap,

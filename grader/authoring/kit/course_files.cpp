@@ -14,6 +14,8 @@
 #include "course/test_plan.h"
 #include "intake/entries/compiled.h"
 #include "intake/entries/litter.h"
+#include "model/json.h"
+#include "pipeline/skips.h"
 #include "pipeline/suites.h"
 #include "support/errors.h"
 #include "support/text.h"
@@ -130,6 +132,18 @@ void add_visible_tests(StudentsKit& kit, Context& context, const Assignment& kep
     files.add_to(kit);
 }
 
+/// A kit has no solution to ask whether a test always skips itself.
+void add_skip_lists(StudentsKit& kit, const Assignment& kept, const GradingOptions& options) {
+    Context context(kept, options);
+    for (const Question* question : kept.questions()) {
+        if (question->kind != QuestionKind::function && question->kind != QuestionKind::suite) continue;
+        const std::vector<std::string> names = tests_that_always_skip(context, *question);
+        if (!names.empty())
+            add_file(kit.files, {.path = path_in_course(kept.skip_list_file(*question), kept),
+                                 .bytes = json_text(names)});
+    }
+}
+
 std::vector<fs::path> tests_files_not_among(const std::vector<fs::path>& taken,
                                             const Assignment& assignment) {
     std::vector<fs::path> paths;
@@ -166,6 +180,7 @@ Assignment add_course_files(StudentsKit& kit, const Assignment& whole) {
     kit.taken.push_back(path_in_course(whole.scheme_file(), whole));
     add_file(kit.files, {.path = kit.taken.back(), .bytes = scheme_text(kept)});
     add_visible_tests(kit, context, kept, plan_tests(kept, visible));
+    add_skip_lists(kit, kept, context.options());
     kit.unread = tests_files_not_among(kit.taken, whole);
     kit.hidden_criteria = criteria_not_in(kept, whole);
     return kept;

@@ -18,7 +18,7 @@ namespace {
 std::vector<fs::path> visible_data(const Assignment& assignment) {
     const fs::path folder = assignment.tests_folder() / "visible";
     std::vector<fs::path> names;
-    for (const fs::path& file : files_through_links(folder)) {
+    for (const fs::path& file : course_files_below(folder)) {
         if (!is_code_file(file) && fs::exists(file)) names.push_back(file.lexically_relative(folder));
     }
     return names;

@@ -55,11 +55,6 @@ bool has_kind(const Assignment& assignment, QuestionKind kind) {
     return std::ranges::count(assignment.questions(), kind, &Question::kind) > 0;
 }
 
-bool is_named_within(const fs::path& file, const fs::path& folder) {
-    const fs::path steps = file.lexically_normal().lexically_relative(folder.lexically_normal());
-    return !steps.empty() && *steps.begin() != "..";
-}
-
 std::string course_file(const Course& course, bool is_kit) {
     const std::string name = replaced(replaced(course.name, "\\", "\\\\"), "\"", "\\\"");
     return fmt::format("schema = 1\nname = \"{}\"\n{}", name, is_kit ? "kit = true\n" : "");

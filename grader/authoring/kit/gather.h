@@ -3,6 +3,7 @@
 #include <string>
 
 #include "authoring/kit/kit.h"
+#include "course/files.h"
 
 namespace grader {
 
@@ -22,9 +23,6 @@ std::vector<fs::path> files_a_checker_may_load(const Assignment& assignment);
 fs::path path_in_course(const fs::path& file, const Assignment& assignment);
 
 bool has_kind(const Assignment& assignment, QuestionKind kind);
-
-/// Whether the file lies in the folder by its path alone, wherever a link on the way may lead.
-bool is_named_within(const fs::path& file, const fs::path& folder);
 
 /// The text of a tests/course.toml.
 std::string course_file(const Course& course, bool is_kit);

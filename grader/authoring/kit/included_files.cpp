@@ -5,6 +5,7 @@
 #include "authoring/kit/gather.h"
 #include "authoring/kit/secrets.h"
 #include "authoring/kit/templates.h"
+#include "course/cases.h"
 
 namespace grader {
 namespace {
@@ -41,8 +42,7 @@ std::map<fs::path, Words> other_sources(const Assignment& assignment) {
     for (const fs::path& file : starter_files(assignment)) sources[file] = like_a_suite;
     sources[assignment.course.root / benchmark_of(assignment)] = like_a_suite;
     for (const Question* question : assignment.questions()) {
-        if (question->checker.empty()) continue;
-        for (const fs::path& file : files_through_links(assignment.tests_folder() / question->checker))
+        for (const fs::path& file : checker_sources(assignment, *question))
             sources[file] = language_flags(assignment, 2020);
     }
     std::erase_if(sources,

@@ -95,7 +95,7 @@ export async function keep(it) {
  */
 function suggestedReason(view) {
   const kinds = view.code_html ? ["rule", "doubt"] : ["hand-in"];
-  const message = view.reviews.find((each) => kinds.includes(each.kind))?.message ?? "";
+  const message = view.reviews.find((each) => kinds.includes(each.kind) && !each.hidden)?.message ?? "";
   return message.includes("•••") ? "" : message.replace(/^\S+:\d+: | \[[\w-]+\]$/g, "");
 }
 

@@ -49,7 +49,7 @@
  * @property {number} line
  * @property {string} page
  * @property {{subject: string, marks: string, out_of: string}[]} marks Those that deciding it can set.
- * @property {{kind: string, message: string}[]} reviews
+ * @property {{kind: string, message: string, hidden: boolean}[]} reviews
  * @property {Decision[]} decisions Those that stand on its subject.
  * @property {LineComment[]} comments
  *

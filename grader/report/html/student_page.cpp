@@ -15,14 +15,7 @@ namespace {
 /// Revealing hidden tests does not reveal what a run with the solution's code printed.
 Result result_to_show(const PartOnPage& part, Audience audience) {
     Result result = part.work != nullptr ? part.work->result : Result();
-    if (audience == Audience::staff) return result;
-    for (PartResult& each : result.parts) {
-        for (QuestionResult& question : each.questions) {
-            for (CriterionResult& criterion : question.criteria) {
-                for (TestResult& test : criterion.tests) test.hidden = test.hidden && !part.reveal_hidden;
-            }
-        }
-    }
+    if (audience == Audience::student && part.reveal_hidden) result = with_hidden_revealed(std::move(result));
     return for_audience(std::move(result), audience);
 }
 
