@@ -18,6 +18,17 @@ TEST_F(Publishing, HiddenTestsReachAStudentOnlyWhenRevealed) {
     EXPECT_THAT(output("feedback/ann.html"), HasSubstr("f(SECRET)"));
 }
 
+TEST_F(Publishing, SoDoesAFindingThatOnlyTheyBringOut) {
+    change_tests([](QuestionResult& question) {
+        for (Finding& finding : question.findings) finding.hidden = true;
+    });
+    mark({{"ann/shapes.h", "10 forbidden"}});
+    EXPECT_THAT(output("feedback/ann.html"), Not(HasSubstr("no-loops")));
+    request.reveal_hidden = true;
+    mark_again();
+    EXPECT_THAT(output("feedback/ann.html"), HasSubstr("no-loops"));
+}
+
 TEST_F(Publishing, UsersTextStaysText) {
     const std::string tag = "<img src=x>{{style}}";
     request.rosters = {file("roster.csv", "id,name\n../" + tag + "," + tag + "\n")};

@@ -90,6 +90,20 @@ TEST_F(Deciding, SettlesOnlyWhatWasOnScreenAndReturnsWhenTheTestsMarkMoves) {
     EXPECT_THAT(standings(), ElementsAre("marked 8"));
 }
 
+TEST_F(Deciding, KnowsWhichReviewsAreNoReasonToGiveAStudent) {
+    change_tests([](QuestionResult& question) {
+        for (Finding& finding : question.findings) finding.hidden = question.id == "sum";
+    });
+    mark({{"ann/shapes.h", "10 odd"}, {"ann/Sums.h", "5 odd"}});
+    Sitting kim(request.out, "Kim");
+    const auto is_hidden = [&](const char* subject) -> bool {
+        const Json item = kim.get("item", {{"student", kim.student("ann")["key"]}, {"subject", subject}});
+        return item["reviews"][0]["hidden"];
+    };
+    EXPECT_FALSE(is_hidden("area"));
+    EXPECT_TRUE(is_hidden("sum"));
+}
+
 TEST_F(Deciding, InAFolderOfSchema2ShowsNoSheetThatWasReplaced) {
     fs::copy(SOURCE_DIR "/tests/grader/cohort/results-schema-2", request.out, fs::copy_options::recursive);
     Sitting kim(request.out, "Kim");

@@ -95,6 +95,18 @@ int main() { return std::fopen("data/two.txt", "r") != nullptr && twice(2) == 4 
     EXPECT_THAT(built_without_grader(), HasSubstr("1 tests failed out of 1"));
 }
 
+TEST_F(SeveralFiles, KnowsWhichTestsSkipThemselvesWithTheSolutionToo) {
+    ask_suite("googletest", R"(#include <gtest/gtest.h>
+#include "twice.h"
+TEST(Twice, Zero) { EXPECT_EQ(twice(0), 0); }
+TEST(Twice, Two) { if (twice(2) == 0) GTEST_SKIP(); }
+TEST(Twice, Elsewhere) { GTEST_SKIP(); }
+)");
+    output_of(kit_ + "; echo '// Begun.' >> 'my kit/src/twice.cpp'");
+    EXPECT_THAT(sh("grader check", "my kit").output, HasSubstr("Twice.Two skipped itself"));
+    output_of("cp -r ../course/solutions/task/* .; grader check", "my kit");
+}
+
 TEST_F(SeveralFiles, SuppliesAMainForDoctestAndFindsAnOddlyNamedTest) {
     ask_suite("doctest", R"(#include <doctest/doctest.h>
 #include "twice.h"

@@ -1,7 +1,7 @@
-// Each table in cases/*.toml is the plain submission with some `edits` made or `files` put in. `marks` and
-// `status` list the questions without full marks, `review` says whether a person is asked for, and the
-// student's report must hold each of `says` and none of `never_says`. The result must be the same
-// with or without the cache, and with any number of jobs.
+// Each table in cases/*.toml is the plain submission with some `edits` made or `files` put in. Only the files
+// that it changes, if any, are handed in. `marks` and `status` list their questions without full marks,
+// `review` says whether a person is asked for, and the student's report must hold each of `says` and none of
+// `never_says`. The result must be the same with or without the cache, and with any number of jobs.
 
 #include <gmock/gmock.h>
 
@@ -41,9 +41,11 @@ std::vector<Case> all_cases() {
 }
 
 Submission submission_for(const Table& table, const fs::path& outside) {
-    Submission submission = plain_submission();
+    const Submission plain = plain_submission();
+    Submission submission;
     for (const Table& edit : table.tables("edits")) {
-        std::string& text = submission.files.at(edit.text("file")).text;
+        const std::string file = edit.text("file");
+        std::string& text = submission.files.try_emplace(file, plain.files.at(file)).first->second.text;
         const std::string old = edit.text("old");
         if (text.find(old) == std::string::npos || text.find(old) != text.rfind(old))
             edit.refuse("old", "this must occur exactly once");
@@ -51,6 +53,7 @@ Submission submission_for(const Table& table, const fs::path& outside) {
     }
     const Table files = table.table("files");
     for (const std::string& name : files.keys()) submission.files[name] = {name, files.text(name)};
+    if (submission.files.empty()) return plain;
     for (auto& entry : submission.files)
         entry.second.text = replaced(entry.second.text, "@OUTSIDE@", outside.string());
     return submission;
@@ -68,8 +71,9 @@ TEST_P(Cases, GetTheirMarks) {
     const std::string secret_text = fmt::format("#error {}\n", secret);
     write_file(outside.path() / "secret.h", secret_text);
 
+    const Submission submission = submission_for(table, outside.path());
     const auto marked = [&](const GradingOptions& options) {
-        return Grader(assignment_named("functional"), options).grade(submission_for(table, outside.path()));
+        return Grader(assignment_named("functional"), options).grade(submission);
     };
     const Result cold = marked({.reuse_observations = false, .isolation = isolation, .jobs = 3});
     const Result stored = marked({.isolation = isolation});
@@ -81,6 +85,10 @@ TEST_P(Cases, GetTheirMarks) {
     const std::string report = text_report(result, {});
     SCOPED_TRACE(report);
     for (const QuestionResult* question : result.questions()) {
+        if (!submission.files.contains(question->file)) {
+            EXPECT_FALSE(table.table("marks").has(question->id)) << question->id;
+            continue;
+        }
         EXPECT_EQ(question->marks.number(),
                   table.table("marks").number(question->id, question->out_of.number()))
             << question->id;

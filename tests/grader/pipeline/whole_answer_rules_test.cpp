@@ -96,6 +96,7 @@ TEST_F(TwoSources, AGivenSourceMayCallBack) {
 
 TEST_F(TwoSources, AProgramMustUseTheListedFunctions) {
     ask_for_program("must-use = { effect = 'zero', functions = ['sum', 'std::abs', 'std::max'] }");
+    put("solutions/sum/sum.cpp", by_formula_);
     EXPECT_THAT(findings_in({{"main.cpp", main_}, {"sum.cpp", "int sum(int n) { return std::max(n, 6); }"}}),
                 ElementsAre("main.cpp:2: the code never uses std::abs"));
 }
