@@ -6,6 +6,7 @@
 #include <set>
 
 #include "course/files.h"
+#include "support/encoding/encoding.h"
 #include "support/errors.h"
 #include "support/text.h"
 
@@ -37,14 +38,14 @@ void find_cases(const fs::path& folder, const fs::path& checker, std::map<fs::pa
     }
 }
 
-/// Empty if there is none. It has no byte-order mark, and no space at either end.
+/// Empty if there is none. It has no space at either end.
 std::string line_in(const fs::path& file) {
-    return fs::exists(file) ? trimmed(replaced(read_input(file), "\xEF\xBB\xBF", "")) : "";
+    return fs::exists(file) ? trimmed(decoded(read_input(file)).text) : "";
 }
 
 std::vector<std::string> words_as_in_a_shell(std::string_view line, const fs::path& file) {
     if (line.size() > longest_arguments || line != printable(line) || contains(line, '\n'))
-        throw InputError("{} must be one line of UTF-8, of at most {} bytes", file.string(),
+        throw InputError("{} must be one line of text, of at most {} bytes", file.string(),
                          longest_arguments);
     std::vector<std::string> words;
     char quote = 0;

@@ -2,12 +2,13 @@
 
 #include <memory>
 
+#include "support/encoding/encoding.h"
 #include "support/text.h"
 
 namespace grader {
 
 void walk_markdown(const std::string& markdown, const std::function<void(cmark_node*)>& visit) {
-    const std::string plain = replaced(replaced(markdown, "\xEF\xBB\xBF", ""), "\xC2\xA0", " ");
+    const std::string plain = replaced(decoded(markdown).text, "\xC2\xA0", " ");
     const std::unique_ptr<cmark_node, void (*)(cmark_node*)> document(
         cmark_parse_document(plain.data(), plain.size(), CMARK_OPT_DEFAULT), cmark_node_free);
     const std::unique_ptr<cmark_iter, void (*)(cmark_iter*)> walk(cmark_iter_new(document.get()),

@@ -55,6 +55,7 @@ struct Grader::State : Context {
         Observations doubts{.notes = unchecked_criteria(earned)};
         doubts.add({.notes = definitions_left_out(earned, submission, assignment())});
         doubts.add({.notes = copies_not_marked(earned, submission, assignment())});
+        doubts.add({.notes = encodings_in_doubt(earned, submission, assignment())});
         const bool blames_student = std::ranges::any_of(earned.questions, [](const QuestionResult& question) {
             return question.test_marks < question.out_of && question.status != Status::not_attempted;
         });

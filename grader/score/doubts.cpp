@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "support/includes.h"
 #include "support/text.h"
 
 namespace grader {
@@ -42,6 +43,16 @@ std::optional<Note> unused_definition(const UnusedSource& source, const Question
         }
     }
     return std::nullopt;
+}
+
+/// It goes by the name alone, so it may say yes too often.
+bool is_included(const std::string& file, const Submission& submission) {
+    const auto names_it = [&](const IncludeName& include) {
+        return std::filesystem::path(include.name).filename() == std::filesystem::path(file).filename();
+    };
+    return std::ranges::any_of(submission.files, [&](const auto& each) {
+        return std::ranges::any_of(includes_in(each.second.text), names_it);
+    });
 }
 
 }  // namespace
@@ -112,6 +123,28 @@ std::vector<Note> copies_not_marked(const Score& score, const Submission& submis
              .review = true,
              .file = note.file,
              .hidden = std::ranges::all_of(lost, &QuestionResult::is_up_to_hidden_tests)});
+    }
+    return notes;
+}
+
+std::vector<Note> encodings_in_doubt(const Score& score, const Submission& submission,
+                                     const Assignment& assignment) {
+    std::vector<Note> notes;
+    for (const Note& note : submission.notes) {
+        if (note.kind != "encoding" || note.review) continue;
+        const bool any_may_use_it = is_included(note.file, submission);
+        std::vector<QuestionResult> lost = score.questions;
+        std::erase_if(lost, [&](const QuestionResult& result) {
+            const bool uses_it = any_may_use_it || contains(assignment.question(result.id)->files, note.file);
+            return result.marks == result.out_of || !uses_it;
+        });
+        if (lost.empty()) continue;
+        notes.push_back({.kind = "encoding",
+                         .message = note.message +
+                                    "; marks were lost, so decide whether a misread character is the cause",
+                         .review = true,
+                         .file = note.file,
+                         .hidden = std::ranges::all_of(lost, &QuestionResult::is_up_to_hidden_tests)});
     }
     return notes;
 }

@@ -20,4 +20,8 @@ std::vector<Note> definitions_left_out(const Score& score, const Submission& sub
 std::vector<Note> copies_not_marked(const Score& score, const Submission& submission,
                                     const Assignment& assignment);
 
+/// For a file that was not in UTF-8, and so may have been misread, if a question that uses it lost marks.
+std::vector<Note> encodings_in_doubt(const Score& score, const Submission& submission,
+                                     const Assignment& assignment);
+
 }  // namespace grader

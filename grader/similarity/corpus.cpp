@@ -6,7 +6,7 @@
 #include "course/starter.h"
 #include "intake/entries/contents.h"
 #include "intake/intake.h"
-#include "intake/text/source_encoding.h"
+#include "support/encoding/encoding.h"
 #include "support/encoding/languages.h"
 #include "support/hash.h"
 #include "support/parallel.h"
@@ -48,7 +48,7 @@ CodeFiles code_among(const std::vector<Entry>& entries, const std::string& id, O
         if (const std::string obstacle = entry.obstacle(); !obstacle.empty()) {
             omissions.push_back(fmt::format("{}: {} {}", id, path, obstacle));
         } else {
-            files[path] = printable(with_line_feeds(decoded_source(entry.read()).text));
+            files[path] = printable(with_line_feeds(decoded(entry.read()).text));
         }
     }
     return files;

@@ -7,6 +7,7 @@
 #include "authoring/kit/kit.h"
 #include "authoring/kit/secrets.h"
 #include "authoring/kit/templates.h"
+#include "support/encoding/encoding.h"
 #include "support/errors.h"
 #include "support/installation.h"
 
@@ -31,9 +32,9 @@ constexpr auto students_templates = std::to_array<std::pair<const char*, const c
 
 /// The dates go under the title, or at the top if there is none.
 std::string dated_handout(const Assignment& assignment, const std::string& dates) {
-    std::string handout = read_input(assignment.handout());
-    if (dates.empty()) return handout;
-    const bool has_title = handout.starts_with("# ") || handout.starts_with("\xEF\xBB\xBF# ");
+    if (dates.empty()) return read_input(assignment.handout());
+    std::string handout = decoded(read_input(assignment.handout())).text;
+    const bool has_title = handout.starts_with("# ");
     const std::size_t title_end = handout.find('\n');
     if (!has_title || title_end == std::string::npos) return dates + "\n" + handout;
     return handout.insert(title_end + 1, "\n" + dates);

@@ -38,6 +38,10 @@ void support_formats(::archive* reader) {
     }
 }
 
+bool is_zip(::archive* reader) {
+    return (archive_format(reader) & ARCHIVE_FORMAT_BASE_MASK) == ARCHIVE_FORMAT_ZIP;
+}
+
 Entry::Kind kind_in_archive(archive_entry* entry) {
     const auto type = archive_entry_filetype(entry);
     if (type == AE_IFLNK || (archive_entry_hardlink(entry) != nullptr && archive_entry_size(entry) == 0)) {
@@ -80,8 +84,9 @@ std::optional<ArchiveReader::Header> ArchiveReader::next() {
 
     std::string path = stored_path(entry);
     if (path.size() > longest_path) path.clear();
+    const NameEncoding older = is_zip(archive_) ? NameEncoding::cp437 : NameEncoding::windows_1252;
     return Header{
-        .path = is_raw ? "" : decoded_path(path),
+        .path = is_raw ? "" : decoded_path(path, older),
         .is_whole_content = is_raw,
         .kind = kind_in_archive(entry),
         .is_folder = archive_entry_filetype(entry) == AE_IFDIR,
@@ -93,8 +98,7 @@ std::string ArchiveReader::stored_path(archive_entry* entry) const {
     for (const auto path_of : {archive_entry_pathname, archive_entry_pathname_utf8}) {
         if (const char* path = path_of(entry)) return path;
     }
-    const bool is_bare_zip = (archive_format(archive_) & ARCHIVE_FORMAT_BASE_MASK) == ARCHIVE_FORMAT_ZIP &&
-                             archive_filter_count(archive_) == 1;
+    const bool is_bare_zip = is_zip(archive_) && archive_filter_count(archive_) == 1;
     return is_bare_zip ? zip_name_before(source_, archive_filter_bytes(archive_, 0)) : "";
 }
 

@@ -1,27 +1,49 @@
 #include "intake/text/repair.h"
 
+#include <algorithm>
+
 #include "intake/intake.h"
 #include "intake/text/look_alikes.h"
-#include "intake/text/source_encoding.h"
 #include "support/encoding/encoding.h"
 #include "support/text.h"
 #include "support/tokens.h"
 
 namespace grader {
+namespace {
+
+/// A program's data comes after something that opens a literal or a comment, or after one of Perl's sigils.
+bool starts_like_a_program(std::string_view text) {
+    const std::string_view start = text.substr(0, text.find_first_of("\"'`/#<(=$@"));
+    return std::ranges::all_of(start, [](unsigned char byte) {
+        return (byte >= ' ' && byte <= '~') || (byte >= '\t' && byte <= '\r');
+    });
+}
+
+/// Why no compiler, nor Perl, will read these very bytes as a program. Empty for plain text, and for a
+/// program that holds raw bytes as data.
+std::string why_no_program(const Decoded& source) {
+    if (source.encoding.starts_with("UTF-") && !source.was_utf8()) return "was saved as " + source.encoding;
+    const std::string_view what = why_not_text(source.text);
+    if (what.empty() || (what == binary_data && starts_like_a_program(source.text))) return {};
+    return fmt::format("is {}, not plain text", what);
+}
+
+Note note_about(const std::string& key, const char* kind, const std::string& message) {
+    return {.kind = kind, .message = printable_line(key + " " + message), .file = key};
+}
+
+}  // namespace
 
 std::string repaired(std::string_view bytes, const std::string& key, std::vector<Note>& notes) {
-    const auto note = [&](const char* kind, const std::string& message, bool review = false) {
-        notes.push_back({kind, printable_line(key + " " + message), review, key});
+    const auto note = [&](const char* kind, const std::string& message) {
+        notes.push_back(note_about(key, kind, message));
     };
-    auto [text, encoding, doubt] = decoded_source(bytes);
-    if (const std::string_view what = why_not_text(text); !what.empty()) {
+    Decoded source = decoded(bytes);
+    if (const std::string_view what = why_not_text(source.text); !what.empty()) {
         throw Unreadable("is {}, not plain text", what);
     }
-    if (!doubt.empty()) {
-        note("encoding", doubt, true);
-    } else if (!encoding.empty()) {
-        note("encoding", "was saved as " + encoding + ", and was read as such");
-    }
+    if (!source.was_utf8()) note("encoding", "is not in UTF-8, and was read as " + source.encoding);
+    std::string text = std::move(source.text);
     if (text.find('\r') != std::string::npos) {
         const bool windows = text.find("\r\n") != std::string::npos;
         note("line_ends", fmt::format("has {} line ends, which were read as line feeds",
@@ -37,12 +59,16 @@ std::string repaired(std::string_view bytes, const std::string& key, std::vector
 }
 
 std::string unrepaired(std::string_view bytes, const std::string& key, std::vector<Note>& notes) {
-    if (const std::string trouble = why_misread_as_it_is(bytes); !trouble.empty()) {
-        const std::string message = fmt::format(
-            "{} {}. A program is taken byte for byte, so save its source as plain text in UTF-8 and hand it "
-            "in again",
-            key, trouble);
-        notes.push_back({"encoding", printable_line(message), true, key});
+    const Decoded source = decoded(bytes);
+    if (const std::string trouble = why_no_program(source); !trouble.empty()) {
+        Note note = note_about(key, "encoding",
+                               trouble +
+                                   ". A program is taken byte for byte, so save its source as plain text in "
+                                   "UTF-8 and hand it in again");
+        note.review = true;
+        notes.push_back(std::move(note));
+    } else if (!source.was_utf8()) {
+        notes.push_back(note_about(key, "encoding", "is not in UTF-8, and was taken byte for byte"));
     }
     return std::string(bytes);
 }

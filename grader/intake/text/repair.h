@@ -13,7 +13,8 @@ namespace grader {
 /// Throws Unreadable if the bytes are not text.
 std::string repaired(std::string_view bytes, const std::string& key, std::vector<Note>& notes);
 
-/// A whole program's bytes, as they are. Adds a note that asks for review if they will not be read as meant.
+/// A whole program's bytes, as they are. Adds a note unless they are UTF-8 text, which asks for
+/// review if they can be no program.
 std::string unrepaired(std::string_view bytes, const std::string& key, std::vector<Note>& notes);
 
 }  // namespace grader

@@ -1,102 +1,56 @@
 #include "support/encoding/encoding.h"
 
 #include <unicode/ucnv.h>
+#include <unicode/unistr.h>
+#include <unicode/ustring.h>
 
 #include <algorithm>
-#include <array>
 
-#include "support/encoding/legacy_encodings.h"
-#include "support/errors.h"
+#include "support/text.h"
 
 namespace grader {
 namespace {
 
-using namespace std::string_view_literals;
+std::int32_t icu_size(std::string_view bytes) { return static_cast<std::int32_t>(bytes.size()); }
 
-struct WideForm {
-    std::string_view name;
-    const char* converter;
-    std::string_view mark;  ///< It is one unit long.
-    std::size_t low_byte;   ///< Where in a unit an ASCII character stands.
-};
-
-/// UTF-32 comes first, because its mark starts with that of UTF-16.
-constexpr std::array<WideForm, 4> wide_forms = {{{"UTF-32", "UTF-32LE", "\xff\xfe\0\0"sv, 0},
-                                                 {"UTF-32", "UTF-32BE", "\0\0\xfe\xff"sv, 3},
-                                                 {"UTF-16", "UTF-16LE", "\xff\xfe", 0},
-                                                 {"UTF-16", "UTF-16BE", "\xfe\xff", 1}}};
-
-/// Without a mark, wide text is known by its Latin characters, each a unit of zeros but for one byte. It
-/// must start with one, or else it is narrow text that holds data.
-bool looks_like(const WideForm& form, std::string_view bytes) {
-    const std::size_t unit = form.mark.size();
-    const std::size_t units = std::min<std::size_t>(bytes.size(), 4096) / unit;
-    std::size_t latin = 0;
-    for (std::size_t index = 0; index < units; ++index) {
-        const std::string_view each = bytes.substr(index * unit, unit);
-        if (each[form.low_byte] != '\0' && std::ranges::count(each, '\0') + 1 == std::ssize(each)) ++latin;
-        if (latin == 0) return false;
-    }
-    return latin * 4 > units && latin > 1;
-}
-
-const WideForm* wide_form_of(std::string_view bytes) {
-    const auto found = std::ranges::find_if(wide_forms, [&](const WideForm& form) {
-        return bytes.starts_with(form.mark) || looks_like(form, bytes);
-    });
-    return found == wide_forms.end() ? nullptr : &*found;
-}
-
-/// A unit that is not valid becomes U+FFFD, and part of a unit at the end is dropped.
-std::string utf8_from(const WideForm& form, std::string_view bytes) {
-    if (bytes.starts_with(form.mark)) bytes.remove_prefix(form.mark.size());
-    bytes.remove_suffix(bytes.size() % form.mark.size());
-    std::string text(2 * bytes.size(), '\0');
+bool is_utf8(std::string_view bytes) {
     UErrorCode status = U_ZERO_ERROR;
-    const std::int32_t size =
-        ucnv_convert("UTF-8", form.converter, text.data(), static_cast<std::int32_t>(text.size()),
-                     bytes.data(), static_cast<std::int32_t>(bytes.size()), &status);
-    if (U_FAILURE(status)) throw Fault("ICU cannot read {}: {}", form.name, u_errorName(status));
-    text.resize(size);
-    return text;
+    u_strFromUTF8(nullptr, 0, nullptr, bytes.data(), icu_size(bytes), &status);
+    return status != U_INVALID_CHAR_FOUND;
+}
+
+/// Whatever is no character of that encoding becomes U+FFFD.
+std::string converted(std::string_view bytes, const char* encoding) {
+    std::string text;
+    return icu::UnicodeString(bytes.data(), icu_size(bytes), encoding).toUTF8String(text);
 }
 
 }  // namespace
 
-std::optional<Decoded> decoded_unicode(std::string_view bytes) {
-    if (const WideForm* form = wide_form_of(bytes))
-        return {{utf8_from(*form, bytes), std::string(form->name)}};
-    const std::string_view text = without_utf8_mark(bytes);
-    if (!is_utf8(text)) return std::nullopt;
-    return {{std::string(text), text.size() < bytes.size() ? "UTF-8 with a byte-order mark" : ""}};
-}
-
+// ICU's statistical detector is not asked. It takes short lists of Western names for Central European ones,
+// and finds no other alphabet in a file that is mostly code.
 Decoded decoded(std::string_view bytes) {
-    if (std::optional<Decoded> unicode = decoded_unicode(bytes)) return std::move(*unicode);
-    LegacyReading best = std::move(legacy_readings(without_utf8_mark(bytes), Alternative::none).front());
-    return {std::move(best.text), std::string(best.encoding)};
+    UErrorCode status = U_ZERO_ERROR;
+    std::int32_t mark_size = 0;
+    const char* encoding = ucnv_detectUnicodeSignature(bytes.data(), icu_size(bytes), &mark_size, &status);
+    if (encoding == nullptr) encoding = is_utf8(bytes) ? "UTF-8" : "Windows-1252";
+    return {.text = converted(bytes.substr(mark_size), encoding), .encoding = encoding};
 }
 
-std::string decoded_path(std::string_view bytes) {
-    // Each guess takes time, so all that lies deeper than this is read as one.
-    constexpr int most_steps = 16;
+std::string decoded_path(std::string_view bytes, NameEncoding older) {
     std::string path;
-    for (int steps = 0; !bytes.empty(); ++steps) {
-        const std::string_view step = steps < most_steps ? bytes.substr(0, bytes.find('/')) : bytes;
-        path += is_utf8(step) ? std::string(step) : legacy_readings(step, Alternative::dos_name).front().text;
-        if (step.size() < bytes.size()) path += '/';
-        bytes.remove_prefix(std::min(step.size() + 1, bytes.size()));
+    while (!bytes.empty()) {
+        const std::string_view step = bytes.substr(0, std::min(bytes.find('/'), bytes.size() - 1) + 1);
+        bytes.remove_prefix(step.size());
+        if (is_utf8(step)) {
+            path += step;
+            continue;
+        }
+        const std::string name = converted(step, older == NameEncoding::cp437 ? "ibm-437" : "Windows-1252");
+        // In East Asian names a backslash can be half of a character. To split there could join two students.
+        path += step.ends_with('/') ? replaced(name, "\\", "%5C") : name;
     }
     return path;
-}
-
-std::string_view wide_encoding_of(std::string_view bytes) {
-    const WideForm* form = wide_form_of(bytes);
-    return form != nullptr ? form->name : "";
-}
-
-std::string_view without_utf8_mark(std::string_view bytes) {
-    return bytes.substr(bytes.starts_with("\xef\xbb\xbf") ? 3 : 0);
 }
 
 std::string_view why_not_text(std::string_view text) {

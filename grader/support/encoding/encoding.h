@@ -1,6 +1,6 @@
 #pragma once
 
-#include <optional>
+#include <cstdint>
 #include <string>
 #include <string_view>
 
@@ -8,23 +8,20 @@ namespace grader {
 
 struct Decoded {
     std::string text;      ///< UTF-8, without a byte-order mark.
-    std::string encoding;  ///< For people: "UTF-16". Empty if the bytes were plain UTF-8 already.
+    std::string encoding;  ///< What it was read as, such as "UTF-16LE".
+
+    bool was_utf8() const { return encoding == "UTF-8"; }
 };
 
-/// Reads UTF-8, UTF-16 and UTF-32, with or without a byte-order mark. Nothing if the bytes are none of these.
-std::optional<Decoded> decoded_unicode(std::string_view bytes);
-
-/// Reads Unicode, and anything else in the likeliest of the older encodings.
+/// Reads Unicode by its byte-order mark, and text without one as UTF-8, or else as Windows-1252.
 Decoded decoded(std::string_view bytes);
+
+/// What a file's name is written in when it is not UTF-8. The zip format prescribes CP437.
+enum class NameEncoding : std::uint8_t { windows_1252, cp437 };
 
 /// A path in UTF-8. Each step between forward slashes is read alone, so a folder has one name in all its
 /// paths.
-std::string decoded_path(std::string_view bytes);
-
-/// "UTF-16" or "UTF-32" if the bytes start as text in one of those does. Otherwise empty.
-std::string_view wide_encoding_of(std::string_view bytes);
-
-std::string_view without_utf8_mark(std::string_view bytes);
+std::string decoded_path(std::string_view bytes, NameEncoding older = NameEncoding::windows_1252);
 
 inline constexpr std::string_view binary_data = "binary data";
 

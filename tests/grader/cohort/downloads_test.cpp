@@ -46,10 +46,12 @@ TEST_F(Downloads, WorkInABuildFolderOfAZippedClassAsksForReview) {
 }
 
 TEST_F(Downloads, NamesInOlderEncodingsLoseNobody) {
-    const std::string zip = packed(".zip", {{"Jos\x82/Sums.h", "1"}, {"\x8e\x52\x94\x5c/Sums.h", "2"}});
+    const std::string zip =
+        packed(".zip", {{"Jos\x82/Sums.h", "1"}, {"\x94\x5cx/Sums.h", "2"}, {"\x94\x5cy/Sums.h", "3"}});
     download = file("class.zip", flagged_as_utf8(zip));
     mark_again();
-    EXPECT_THAT(rows(), ElementsAre("José,,marked,0,1,0,1,1,0,1", "山能,,marked,0,2,0,2,2,0,2"));
+    EXPECT_THAT(rows(), ElementsAre("José,,marked,0,1,0,1,1,0,1", "ö%5Cx,,marked,0,2,0,2,2,0,2",
+                                    "ö%5Cy,,marked,0,3,0,3,3,0,3"));
 }
 
 TEST_F(Downloads, ABlackboardFileWithoutAUserIsNobodys) {

@@ -181,7 +181,7 @@ TEST_F(Choosing, AProgramIsTakenByteForByteInEachLanguagePresent) {
     const Submission one = folder_of({{"entry.cpp", program}, {"own.h", ""}, {"entry_old.pl", ""}});
     EXPECT_THAT(keys_of(one), ElementsAre("entry.cpp"));
     EXPECT_EQ(one.files.at("entry.cpp").text, program);
-    EXPECT_THAT(kinds_of(one), ElementsAre("unused"));
+    EXPECT_THAT(kinds_of(one), ElementsAre("encoding", "unused"));
     EXPECT_THAT(keys_of(folder_of({{"entry.pl", "1"}})), ElementsAre("entry.cpp", "entry.pl"));
 }
 

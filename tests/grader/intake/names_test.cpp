@@ -7,36 +7,31 @@ namespace grader {
 
 class EntryNames : public HandingIn {
 protected:
-    const std::vector<std::pair<const char*, std::string>> folders = {
-        {"cp932", "フォルダ"}, {"cp932", "ソース"},   {"cp932", "課題表"},
-        {"cp932", "テスト"},   {"cp936", "我的作业"}, {"cp950", "成功"},
-        {"cp437", "Übung"},    {"cp437", "José"},     {"cp1252", "José"}};
-
     std::string origin_in(const std::string& archive) {
         const Submission got = file_of("upload", archive);
         return got.files.contains("Sums.h") ? got.files.at("Sums.h").origin : "lost";
     }
 };
 
-TEST_F(EntryNames, InOlderEncodingsAreRecovered) {
-    for (const auto& [encoding, folder] : folders) {
-        const std::vector<Packed> files = {{"first.txt", "a"}, {saved_as(encoding, folder) + "/Sums.h", "b"}};
-        for (const char* ending : {".zip", ".tar", ".tar.gz", ".cpio"})
-            EXPECT_EQ(origin_in(packed(ending, files)), folder + "/Sums.h") << ending;
-        EXPECT_EQ(origin_in(flagged_as_utf8(packed(".zip", files))), folder + "/Sums.h");
-    }
+TEST_F(EntryNames, AreInCp437InAZipAndElsewhereInWindows1252) {
+    const auto files_in = [](const char* encoding) {
+        return std::vector<Packed>{{"first.txt", "a"}, {saved_as(encoding, "José Übung/Sums.h"), "b"}};
+    };
+    EXPECT_EQ(origin_in(packed(".zip", files_in("cp437"))), "José Übung/Sums.h");
+    EXPECT_EQ(origin_in(flagged_as_utf8(packed(".zip", files_in("cp437")))), "José Übung/Sums.h");
+    for (const char* ending : {".tar", ".tar.gz", ".cpio"})
+        EXPECT_EQ(origin_in(packed(ending, files_in("cp1252"))), "José Übung/Sums.h") << ending;
 }
 
-TEST_F(EntryNames, BackslashesBetweenThemStillSeparateFolders) {
-    for (const auto& [encoding, folder] : folders)
-        EXPECT_EQ(origin_in(packed(".zip", {{saved_as(encoding, folder) + "\\Sums.h", "b"}})),
-                  folder + "/Sums.h");
+TEST_F(EntryNames, ABackslashSeparatesFoldersUnlessItMayBeHalfOfACharacter) {
+    EXPECT_EQ(origin_in(packed(".zip", {{saved_as("cp437", "José\\Sums.h"), "b"}})), "José/Sums.h");
+    EXPECT_EQ(origin_in(packed(".zip", {{saved_as("cp932", "表/Sums.h"), "b"}})), "ò%5C/Sums.h");
 }
 
 TEST_F(EntryNames, OnDiskMatchTheIncludesThatNameThem) {
-    const Submission got = folder_of(
-        {{"Sums.h", saved_as("cp932", "#include \"表示.h\"\n")}, {saved_as("cp932", "表示.h"), "int x;"}});
-    EXPECT_THAT(keys_of(got), ElementsAre("Sums.h", "表示.h"));
+    const Submission got = folder_of({{"Sums.h", saved_as("cp1252", "#include \"größe.h\"\n")},
+                                      {saved_as("cp1252", "größe.h"), "int x;"}});
+    EXPECT_THAT(keys_of(got), ElementsAre("Sums.h", "größe.h"));
 }
 
 TEST_F(EntryNames, InAnLhaArchiveAreShiftJis) {

@@ -9,6 +9,9 @@ namespace grader {
 
 using Cells = std::vector<std::string>;
 
+/// A spreadsheet reads a file as UTF-8 only if it starts with this.
+inline constexpr const char* mark_of_utf8 = "\ufeff";
+
 struct CsvRows {
     std::vector<Cells> rows;  ///< A blank line is a row of no cells.
     bool ends_inside_quotes = false;
@@ -29,7 +32,7 @@ public:
     const std::string& text() const { return text_; }
 
 private:
-    std::string text_ = "\xef\xbb\xbf";
+    std::string text_ = mark_of_utf8;
 };
 
 /// A cell's text without spaces around it, or what kept a spreadsheet from reading it as a formula or number.

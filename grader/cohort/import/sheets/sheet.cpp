@@ -68,7 +68,7 @@ Sheet::Sheet(const fs::path& file, const Kind& kind) : name_(file.string()) {
     if (bytes.starts_with("PK\3\4") || !why_not_text(content.text).empty()) {
         throw InputError("{} is not a CSV file; save it from the spreadsheet as CSV", name_);
     }
-    byte_order_mark_ = !content.encoding.empty();
+    is_plain_utf8_ = content.text == bytes;
     crlf_ = content.text.find("\r\n") != std::string::npos;
 
     bool unclosed = false;
@@ -145,7 +145,8 @@ std::string Sheet::text(const std::set<std::size_t>& rows, const std::set<std::s
         for (const std::size_t column : columns) cells.push_back(column < row.size() ? row[column] : "");
         return csv_line(cells, separator_) + (crlf_ ? "\r\n" : "\n");
     };
-    std::string written = (byte_order_mark_ ? "\xef\xbb\xbf" : "") + line(headings());
+    std::string written = is_plain_utf8_ ? "" : mark_of_utf8;
+    written += line(headings());
     for (const std::size_t row : rows) written += line(rows_[row]);
     return written;
 }

@@ -18,8 +18,8 @@ std::string heading_key(std::string_view heading);
 /// Reads "1.5", "1,5" or "1.5E+00", to the nearest millionth.
 std::optional<Marks> marks_in_cell(const std::string& cell);
 
-/// A spreadsheet saved as text, in any common encoding and with any common separator. Rows count from 0 at
-/// the top of the file. Everything here throws InputError.
+/// A spreadsheet saved as text, in an encoding that `decoded` reads and with any common separator. Rows count
+/// from 0 at the top of the file. Everything here throws InputError.
 class Sheet {
 public:
     using Column = std::optional<std::size_t>;
@@ -64,7 +64,7 @@ private:
     std::vector<std::size_t> body_;
     std::size_t header_ = 0;
     char separator_ = ',';
-    bool byte_order_mark_ = false;
+    bool is_plain_utf8_ = false;
     bool crlf_ = false;
 };
 

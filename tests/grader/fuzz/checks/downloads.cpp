@@ -72,7 +72,7 @@ void check_downloads(std::string_view input) {
             require(printable_line(shown) == shown, "names are safe to print", text);
     }
     for (const Packed& file : files) {
-        const std::string path = plain_path(decoded_path(file.path.c_str()));
+        const std::string path = plain_path(decoded_path(file.path.c_str(), NameEncoding::cp437));
         if (!path.ends_with("a.h") || is_litter_or_built(path)) continue;
         require(is_accounted_for(path, *download), "no source file is lost", text);
     }

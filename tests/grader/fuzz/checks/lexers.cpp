@@ -40,7 +40,7 @@ void require_sound_repair(const std::string& bytes) {
     const auto text = unless_refused<Unreadable>([&] { return repaired(bytes, "f.h", notes); });
     if (!text) return;
     require(is_well_formed(*text) && !contains(*text, '\r'), "repaired text is UTF-8 with line feeds", bytes);
-    require(!notes.empty() || *text == bytes, "no change goes without a note", bytes);
+    require(!notes.empty() || *text == decoded(bytes).text, "no repair goes without a note", bytes);
     require(line_feeds_in(*text) == line_feeds_in(with_line_feeds(decoded(bytes).text)), "no line moves",
             bytes);
 }
