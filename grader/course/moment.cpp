@@ -3,104 +3,94 @@
 #include <absl/time/civil_time.h>
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <cstdlib>
-#include <vector>
+#include <regex>
+#include <set>
 
 #include "model/marks.h"
+#include "support/encoding/date_words.h"
+#include "support/encoding/languages.h"
 #include "support/errors.h"
 #include "support/text.h"
 
 namespace grader {
 namespace {
 
-constexpr std::string_view decimal_digits = "0123456789";
-constexpr std::string_view small_letters = "abcdefghijklmnopqrstuvwxyz";
-
-/// Removes and returns the longest start of `text` that is made of `bytes`.
-std::string_view take_run(std::string_view& text, std::string_view bytes) {
-    const std::string_view run = text.substr(0, text.find_first_not_of(bytes));
-    text.remove_prefix(run.size());
-    return run;
-}
-
-/// -1 unless it is one to four digits.
-int small_number(std::string_view digits) {
-    return digits.empty() || digits.size() > 4 ? -1 : std::stoi(std::string(digits));
-}
-
-/// From 1, or 0 if `word` starts none of the names.
-template <typename Names>
-int place_among(const Names& names, std::string_view word) {
-    const auto found =
-        std::ranges::find_if(names, [&](std::string_view name) { return name.starts_with(word); });
-    return word.size() < 3 || found == names.end() ? 0 : 1 + static_cast<int>(found - names.begin());
-}
+int number_or_zero(const std::ssub_match& digits) { return digits.matched ? std::stoi(digits) : 0; }
 
 class MomentParser {
 public:
     MomentParser(std::string_view text, DateOrder order) : original_(text), order_(order) {}
 
     Moment parse() const {
-        const std::string lower = replaced(replaced(lower_case(original_), "\u202f", " "), "\u00a0", " ");
-        const std::size_t colon = lower.find(':');
-        const std::size_t split =
-            colon == std::string::npos ? lower.size() : lower.find_last_not_of(decimal_digits, colon - 1) + 1;
-        Moment moment{.clock = date(std::string_view(lower).substr(0, split)),
-                      .has_time = split < lower.size()};
-        if (!moment.has_time) return moment;
-        std::string_view rest = std::string_view(lower).substr(split);
-        moment.clock += time_of_day(rest);
+        static const std::regex time_without_colon(R"(^([^:]* \d\d?)(?:\.| ?h ?)(\d\d\D*)$)");
+        static const std::regex date_and_time(
+            R"(([^+:]*[^+:\d])(\d\d?):(\d\d?)(?::(\d\d?))?(?:\.\d*)?([^\d+-]*?)(z|utc|gmt)?(?:([+-])(\d\d?):?(\d\d)?)?)");
+        if (original_.size() > longest_moment) refuse();
+        const std::string text = std::regex_replace(trimmed(folded(original_)), time_without_colon, "$1:$2");
+        std::smatch parts;
+        if (!std::regex_match(text, parts, date_and_time)) {
+            if (text.find_first_of("+:") != std::string::npos) refuse();
+            return {.clock = clock_of(text, std::nullopt), .has_time = false};
+        }
+        const WrittenTime time{.hour = number_or_zero(parts[2]),
+                               .minute = number_or_zero(parts[3]),
+                               .second = number_or_zero(parts[4]),
+                               .words_after = parts[5]};
+        Moment moment{.clock = clock_of(parts[1], time)};
         if ((absl::CivilSecond() + moment.clock).year() > 9999) refuse("is after the year 9999");
-        moment.utc_offset = offset(rest);
+        if (parts[6].matched || parts[7].matched) {
+            const int ahead = seconds_of_offset(number_or_zero(parts[8]), number_or_zero(parts[9]));
+            moment.utc_offset = parts[7] == "-" ? -ahead : ahead;
+        }
         return moment;
     }
 
 private:
+    struct WrittenTime {
+        int hour = 0;
+        int minute = 0;
+        int second = 0;
+        std::string words_after;
+    };
+
     [[noreturn]] void refuse(std::string_view cause = "is not a date and time that can be read") const {
         throw InputError("'{}' {}; write it as year-month-day and time, like 2031-03-09 17:00", original_,
                          cause);
     }
 
-    std::int64_t date(std::string_view text) const {
-        constexpr std::array months = {"january", "february", "march",     "april",   "may",      "june",
-                                       "july",    "august",   "september", "october", "november", "december"};
-        constexpr std::array weekdays = {"monday", "tuesday",  "wednesday", "thursday",
-                                         "friday", "saturday", "sunday"};
-        constexpr std::array<std::string_view, 8> fillers = {"", "t", "at", "of", "st", "nd", "rd", "th"};
-        std::vector<int> numbers;
-        int named_month = 0;
-        while (!text.empty()) {
-            const std::size_t before = text.size();
-            take_run(text, " ,./-");
-            if (const auto digits = take_run(text, decimal_digits); !digits.empty())
-                numbers.push_back(small_number(digits));
-            const std::string_view word = take_run(text, small_letters);
-            if (place_among(months, word) > 0) {
-                named_month = place_among(months, word);
-            } else if (text.size() == before ||
-                       (!contains(fillers, word) && place_among(weekdays, word) == 0)) {
-                refuse();
-            }
+    /// Every language that can read the words must agree on it.
+    std::int64_t clock_of(const std::string& date, const std::optional<WrittenTime>& time) const {
+        std::set<std::int64_t> clocks;
+        for (const DateReading& reading : readings_of_date(date, time ? time->words_after : "")) {
+            if (!time && reading.half != HalfOfDay::unsaid) refuse();
+            clocks.insert(day_start(reading) + (time ? time_of_day(*time, reading.half) : 0));
         }
-        if (numbers.size() != (named_month > 0 ? 2 : 3)) refuse();
+        if (clocks.size() > 1) refuse("is ambiguous, since its words differ in meaning between languages");
+        if (!clocks.empty()) return *clocks.begin();
+        if (time && !readings_of_date(date, "").empty())
+            refuse(
+                "is ambiguous because of the letters after its time; a zone must be an offset, such as "
+                "+01:00");
+        refuse();
+    }
+
+    std::int64_t day_start(const DateReading& date) const {
+        const std::vector<int>& numbers = date.numbers;
         const bool year_first = numbers.front() >= 1000;
         const int year = year_first ? numbers.front() : numbers.back();
         if (year < 1000) refuse("is ambiguous without a four-digit year");
-        if (named_month > 0) return day_start(year, named_month, numbers[year_first ? 1 : 0]);
+        if (date.month > 0) return day_start(year, date.month, numbers[year_first ? 1 : 0]);
         if (year_first) return day_start(year, numbers[1], numbers[2]);
         const auto [low, high] = std::minmax(numbers[0], numbers[1]);
         if (high > 12 || low == high) return day_start(year, low, high);
-        if (order_ == DateOrder::unknown) {
-            throw InputError(
-                "'{}' is ambiguous: either number could be the month. Put date_order = \"dmy\" or \"mdy\" at "
-                "the top of the "
-                "term file, or write it like 2031-03-09 17:00",
-                original_);
-        }
-        const bool day_first = order_ == DateOrder::day_first;
-        return day_start(year, numbers[day_first ? 1 : 0], numbers[day_first ? 0 : 1]);
+        if (order_ == DateOrder::day_first) return day_start(year, numbers[1], numbers[0]);
+        if (order_ == DateOrder::month_first) return day_start(year, numbers[0], numbers[1]);
+        throw InputError(
+            "'{}' is ambiguous: either number could be the month. Put date_order = \"dmy\" or \"mdy\" at the "
+            "top of the term file, or write it like 2031-03-09 17:00",
+            original_);
     }
 
     std::int64_t day_start(int year, int month, int day) const {
@@ -109,37 +99,24 @@ private:
         return start - absl::CivilSecond();
     }
 
-    int time_of_day(std::string_view& text) const {
-        int hour = small_number(take_run(text, decimal_digits));
-        take_run(text, ":");
-        const int minute = small_number(take_run(text, decimal_digits));
-        const int second = take_run(text, ":").empty() ? 0 : small_number(take_run(text, decimal_digits));
-        if (!take_run(text, ".").empty()) take_run(text, decimal_digits);
-        take_run(text, " ");
-        if (const std::string half = replaced(std::string(take_run(text, "apm.")), ".", ""); !half.empty()) {
-            if ((half != "am" && half != "pm") || hour < 1 || hour > 12) refuse();
-            hour = hour % 12 + (half == "pm" ? 12 : 0);
+    /// Moodle writes "23:00 PM" and "00:15 AM" in some languages, so the half need only agree with the hour.
+    int time_of_day(const WrittenTime& time, HalfOfDay half) const {
+        int hour = time.hour;
+        if (half == HalfOfDay::am) {
+            if (hour > 12) refuse();
+            hour %= 12;
+        } else if (half == HalfOfDay::pm) {
+            if (hour == 0 || hour > 23) refuse();
+            hour = hour % 12 + 12;
         }
-        const int seconds = (hour * 60 + minute) * 60 + second;
-        if (std::min({hour, minute, second}) < 0 || std::max(minute, second) > 59 || seconds > seconds_a_day)
-            refuse();
+        const int seconds = (hour * 60 + time.minute) * 60 + time.second;
+        if (time.minute > 59 || time.second > 59 || seconds > seconds_a_day) refuse();
         return seconds;
     }
 
-    std::optional<int> offset(std::string_view text) const {
-        take_run(text, " ");
-        if (text.empty()) return std::nullopt;
-        const std::string_view word = take_run(text, small_letters);
-        if (!word.empty() && word != "z" && word != "utc" && word != "gmt") {
-            refuse("names its zone by letters, which are ambiguous");
-        }
-        if (text.empty()) return 0;
-        const std::string_view sign = take_run(text, "+-");
-        std::string digits = replaced(std::string(take_run(text, "0123456789:")), ":", "");
-        if (digits.size() <= 2 && !digits.empty()) digits += "00";
-        const int value = small_number(digits);
-        if (sign.size() != 1 || !text.empty() || value < 0 || value > 1400 || value % 100 > 59) refuse();
-        return (sign == "-" ? -60 : 60) * (value / 100 * 60 + value % 100);
+    int seconds_of_offset(int hours, int minutes) const {
+        if (minutes > 59 || hours * 60 + minutes > 14 * 60) refuse();
+        return (hours * 60 + minutes) * 60;
     }
 
     std::string_view original_;
@@ -159,16 +136,18 @@ std::string Moment::text() const {
 
 Moment parse_moment(std::string_view text, DateOrder order) { return MomentParser(text, order).parse(); }
 
-DateOrder order_shown_by(std::string_view text) {
-    text.remove_prefix(std::min(text.find_first_of(decimal_digits), text.size()));
-    std::array<int, 3> numbers{};
-    for (int& number : numbers) {
-        number = small_number(take_run(text, decimal_digits));
-        take_run(text, " ./-");
-    }
-    const auto [low, high] = std::minmax(numbers[0], numbers[1]);
-    if (numbers[2] < 1000 || low < 1 || low > 12 || high <= 12 || high > 31) return DateOrder::unknown;
-    return numbers[0] == high ? DateOrder::day_first : DateOrder::month_first;
+DateOrder order_shown_by(const std::string& text) {
+    static const std::regex numbers_and_year(R"(^\D*(\d\d?)[ ./-]+(\d\d?)[ ./-]+\d{4}(?!\d))");
+    std::smatch parts;
+    if (text.size() > longest_moment || !std::regex_search(text, parts, numbers_and_year))
+        return DateOrder::unknown;
+    const int first = number_or_zero(parts[1]);
+    const int second = number_or_zero(parts[2]);
+    const auto is_month = [](int number) { return number >= 1 && number <= 12; };
+    const auto is_only_a_day = [](int number) { return number > 12 && number <= 31; };
+    if (is_only_a_day(first) && is_month(second)) return DateOrder::day_first;
+    if (is_month(first) && is_only_a_day(second)) return DateOrder::month_first;
+    return DateOrder::unknown;
 }
 
 Extension parse_extension(std::string_view text, DateOrder order) {

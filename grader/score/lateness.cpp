@@ -117,6 +117,10 @@ Lateness lateness_of(const ScoringBasis& basis, const std::string& id, const std
         if (!time.empty()) lateness.days = days_late(*term, due, parse_moment(time));
         if (!time.empty() && term->late) {
             lateness.doubt = clash_of_extensions(*term, basis, id, part, parse_moment(time));
+            if (days_late(*term, due, in_utc(instants_of(*term, parse_moment(time)).second)) != lateness.days)
+                lateness.doubt =
+                    "the clocks changed at the hand-in time, and its earlier reading was used; give the time "
+                    "with its offset in a roster";
             if (enrolled.stated_lateness && time == enrolled.handed_in)
                 check_against(*enrolled.stated_lateness, *term, usual, due, parse_moment(time), lateness);
         }

@@ -17,13 +17,4 @@ std::string in_plain_letters(std::string_view text);
 /// The runs of letters and the runs of digits in a text, folded.
 std::vector<std::string> folded_words(std::string_view text);
 
-/// One way to read a word as a month.
-struct MonthReading {
-    int month = 0;                      ///< From 1.
-    std::vector<std::string> weekdays;  ///< Their folded names in the same language, from Monday.
-};
-
-/// A reading for each language in which a folded word is the name of a month, in full or for short.
-std::vector<MonthReading> months_named(const std::string& word);
-
 }  // namespace grader

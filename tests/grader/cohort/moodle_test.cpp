@@ -1,4 +1,3 @@
-#include "cohort/import/sheets/sheet_dates.h"
 #include "cohort/small_class.h"
 #include "support/text.h"
 
@@ -245,24 +244,12 @@ TEST_F(Moodle, ABlindWorksheetInAnotherLanguageHasItsDueDateAmongTheOverrides) {
                 is_refused_with("head that one 'Due date'"));
 }
 
-TEST_F(Moodle, DatesAreReadInAnyLanguage) {
-    const Sheet sheet(file("empty.csv", "id\n"), {[](const Cells&) { return true; }});
-    const SheetDates dates(sheet, {}, DateOrder::unknown);
-    for (const char* text :
-         {"Dienstag, 8. November 2016, 13:05", "martes, 8 de noviembre de 2016, 1:05 p. m.",
-          "terça-feira, 8 de novembro de 2016 às 13:05", "tiistai 8. marraskuuta 2016, 13.05",
-          "úterý, 8. listopadu 2016, 13.05", "utorak, 8. studenoga 2016., 13:05",
-          "2016. november 8., kedd, 13:05", "вторник, 8 ноября 2016, 13:05", "Τρίτη, 8 Νοεμβρίου 2016, 13:05",
-          "Salı, 8 Kasım 2016, 1:05 PM", "2016年 11月 8日(火曜日) 13:05", "2016年11月08日 星期二 下午1:05",
-          "2016년 11월 8일(화요일) 오후 1:05", "2016년 11월 8일, 화요일, PM 1:05",
-          "вівторок 8 листопада 2016 13:05 PM", "Thứ Ba, 8 tháng 11 2016, 1:05 PM",
-          "الثلاثاء، ٨ نوفمبر ٢٠١٦، ١٣:٠٥"}) {
-        EXPECT_EQ(dates.moment(text).text(), "2016-11-08 13:05:00") << text;
-    }
-    EXPECT_EQ(dates.moment("subota, 8. listopada 2016., 13:05").text(), "2016-10-08 13:05:00");
-    for (const char* text : {"8 listopada 2016, 13:05", "8 November 2016, 13:05 EST", "2016-11-08 13:05 CET",
-                             "soon 2016, 13:05"})
-        EXPECT_THROW(dates.moment(text), InputError) << text;
+TEST_F(Moodle, ATimeThatTheClockShowsTwiceAsksForReviewIfItDecidesThePenalty) {
+    request.term =
+        file("clocks.toml", replaced(read_file(late_term()), "2016-12-07 23:00", "2016-10-29 01:30"));
+    mark_with("id,submitted\n1,2016-10-30 01:45\n2,2016-10-30 01:15\n3,2016-10-30 01:45+01:00\n",
+              {{"1/shapes.h", "10"}, {"2/shapes.h", "10"}, {"3/shapes.h", "10"}});
+    EXPECT_THAT(totals(), ElementsAre("1 needs_review 9", "2 marked 9", "3 marked 9"));
 }
 
 }  // namespace grader

@@ -110,7 +110,7 @@ PartListing RosterSheet::for_part(const std::string& part, bool being_marked, bo
                 grant({.kind = DecisionKind::due_date, .value = stated.due});
             }
             if (!worksheet.status.extension.empty()) {
-                stated.due = dates.moment(worksheet.status.extension).text();
+                stated.due = dates.moment_after_label(worksheet.status.extension).text();
                 grant({.kind = DecisionKind::platform_extension, .value = stated.due});
             }
             if (states_lateness && filled(own_time).empty() && !enrolment.handed_in.empty())

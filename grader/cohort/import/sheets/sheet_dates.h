@@ -22,8 +22,10 @@ public:
     /// `stated` is the term file's order. Without one, the dates in `columns` may settle it.
     SheetDates(const Sheet& sheet, const std::vector<Sheet::Column>& columns, DateOrder stated);
 
-    /// As parse_moment, and also in other languages, as a platform writes them.
+    /// As parse_moment, in the sheet's order of day and month.
     Moment moment(const std::string& text) const;
+    /// The same, past any words in front that are no part of a date, such as "Extension granted until".
+    Moment moment_after_label(const std::string& text) const;
     /// An amount of time as it was written, or a date as Moment::text.
     std::string extension(const std::string& text) const;
 
