@@ -67,7 +67,7 @@ private:
             if (!time && reading.half != HalfOfDay::unsaid) refuse();
             clocks.insert(day_start(reading) + (time ? time_of_day(*time, reading.half) : 0));
         }
-        if (clocks.size() > 1) refuse("is ambiguous, since its words differ in meaning between languages");
+        if (clocks.size() > 1) refuse("is ambiguous, since its words can be read in more than one way");
         if (!clocks.empty()) return *clocks.begin();
         if (time && !readings_of_date(date, "").empty())
             refuse(

@@ -7,7 +7,6 @@
 #include <algorithm>
 #include <map>
 #include <memory>
-#include <optional>
 #include <set>
 #include <span>
 
@@ -36,6 +35,17 @@ Phrase phrase_of(const icu::UnicodeString& text) {
     return phrase_of(text.toUTF8String(bytes));
 }
 
+/// None if any is too long to be part of a date.
+std::vector<int> numbers_in(const Phrase& words) {
+    std::vector<int> numbers;
+    for (const std::string& word : words) {
+        if (!is_number(word)) continue;
+        if (word.size() > 4) return {};
+        numbers.push_back(std::stoi(word));
+    }
+    return numbers;
+}
+
 /// Removes the first place where `words` have the phrase, and says whether there was one.
 bool take(Phrase& words, const Phrase& phrase) {
     const auto found = std::ranges::search(words, phrase);
@@ -44,97 +54,111 @@ bool take(Phrase& words, const Phrase& phrase) {
     return true;
 }
 
+/// The small words that a language puts between the parts of a date, as some date shows them.
+Phrase words_of_any_date(const icu::Locale& locale) {
+    constexpr UDate a_morning = 9 * U_MILLIS_PER_HOUR;
+    const std::unique_ptr<icu::DateFormat> format(
+        icu::DateFormat::createDateTimeInstance(icu::DateFormat::kLong, icu::DateFormat::kShort, locale));
+    if (!format) throw Fault("ICU cannot write a date for {}", locale.getName());
+    format->setTimeZone(*icu::TimeZone::getGMT());
+    icu::UnicodeString sample;
+    return phrase_of(format->format(a_morning, sample));
+}
+
 class DateLanguage {
 public:
-    /// Where the two disagree about a word, this language wins over what is added later.
     void add(icu::Locale locale) {
         UErrorCode status = U_ZERO_ERROR;
         locale.setKeywordValue("calendar", "gregorian", status);
         const Symbols symbols(locale, status);
-        const std::unique_ptr<icu::DateFormat> format(
-            icu::DateFormat::createDateTimeInstance(icu::DateFormat::kFull, icu::DateFormat::kShort, locale));
-        if (U_FAILURE(status) || !format) throw Fault("ICU has no dates for {}", locale.getName());
-        add_names(symbols);
-        // Any date shows the small words that the language puts between the parts.
-        constexpr UDate a_morning = 9 * U_MILLIS_PER_HOUR;
-        icu::UnicodeString sample;
-        format->setTimeZone(*icu::TimeZone::getGMT());
-        add_words(phrase_of(format->format(a_morning, sample)));
-    }
-
-    /// Each start of a name that has at least three letters, as in "Sept" and "Thurs".
-    void allow_short_names() {
-        for (const std::string& word : std::set(words_)) {
-            const auto month = months_.find({word});
-            for (std::size_t size = 3; size < word.size(); ++size) {
-                words_.insert(word.substr(0, size));
-                if (month != months_.end()) months_.emplace(Phrase{word.substr(0, size)}, month->second);
-            }
+        if (U_FAILURE(status)) throw Fault("ICU has no calendar for {}", locale.getName());
+        for (const auto context : {Symbols::FORMAT, Symbols::STANDALONE}) {
+            for (const auto width : {Symbols::WIDE, Symbols::ABBREVIATED}) add_names(symbols, context, width);
         }
+        add_words(words_of_any_date(locale));
+        std::int32_t count = 0;
+        const icu::UnicodeString* halves = symbols.getAmPmStrings(count);
+        if (phrase_of(halves[0]) == phrase_of(halves[1])) return;
+        halves_.emplace(phrase_of(halves[0]), HalfOfDay::am);
+        halves_.emplace(phrase_of(halves[1]), HalfOfDay::pm);
     }
 
-    void add_words(const Phrase& words) { words_.insert(words.begin(), words.end()); }
+    /// As in "Sept 3rd", "Thurs", "5:00 p.m." and "2031-03-09T17:00".
+    void allow_typed_english() {
+        for (const auto& [name, month] : std::set(months_)) {
+            for (std::size_t size = 3; size < name[0].size(); ++size)
+                add_month({name[0].substr(0, size)}, month);
+        }
+        for (const Phrase& name : weekdays_) {
+            for (std::size_t size = 3; size < name[0].size(); ++size) add_words({name[0].substr(0, size)});
+        }
+        add_words({"t", "at", "of", "st", "nd", "rd", "th"});
+        halves_.insert({{Phrase{"a", "m"}, HalfOfDay::am}, {Phrase{"p", "m"}, HalfOfDay::pm}});
+    }
 
     bool knows(const Phrase& words) const {
         return std::ranges::all_of(
             words, [&](const auto& word) { return is_number(word) || words_.contains(word); });
     }
 
-    std::optional<DateReading> read(Phrase date, const Phrase& after_time) const {
-        if (!knows(date) || (!after_time.empty() && !halves_.contains(after_time))) return std::nullopt;
-        DateReading reading;
-        for (const auto& [name, half] : halves_) {
-            if (after_time == name || take(date, name)) reading.half = half;
-        }
+    /// There is one for each month that the words could name.
+    void add_readings(Phrase date, const Phrase& after_time, std::vector<DateReading>& readings) const {
+        if (!after_time.empty() && !halves_.contains(after_time)) return;
+        const HalfOfDay half = after_time.empty() ? take_half_from_end(date) : halves_.at(after_time);
+        if (!knows(date)) return;
+        // In Welsh, Tuesday's name holds that of March.
+        for (const Phrase& weekday : weekdays_) take(date, weekday);
+        bool names_month = false;
         for (const auto& [name, month] : months_) {
-            if (!take(date, name)) continue;
-            if (reading.month != 0) return std::nullopt;
-            reading.month = month;
+            Phrase rest = date;
+            if (!take(rest, name)) continue;
+            names_month = true;
+            if (numbers_in(rest).size() == 2) readings.push_back({month, numbers_in(rest), half});
         }
-        for (const std::string& word : date) {
-            if (!is_number(word)) continue;
-            if (word.size() > 4) return std::nullopt;
-            reading.numbers.push_back(std::stoi(word));
-        }
-        if (reading.numbers.size() != (reading.month == 0 ? 3 : 2)) return std::nullopt;
-        return reading;
+        if (!names_month && numbers_in(date).size() == 3)
+            readings.push_back({.numbers = numbers_in(date), .half = half});
     }
 
 private:
-    void add_names(const Symbols& symbols) {
+    void add_names(const Symbols& symbols, Symbols::DtContextType context, Symbols::DtWidthType width) {
         std::int32_t count = 0;
-        for (const auto context : {Symbols::FORMAT, Symbols::STANDALONE}) {
-            for (const auto width : {Symbols::WIDE, Symbols::ABBREVIATED}) {
-                const icu::UnicodeString* months = symbols.getMonths(count, context, width);
-                for (int month = 1; month <= 12; ++month)
-                    add_name(months_, phrase_of(months[month - 1]), month);
-                const icu::UnicodeString* weekdays = symbols.getWeekdays(count, context, width);
-                for (const icu::UnicodeString& day : std::span(weekdays, count)) add_words(phrase_of(day));
-            }
+        const icu::UnicodeString* months = symbols.getMonths(count, context, width);
+        for (int month = 1; month <= 12; ++month) add_month(phrase_of(months[month - 1]), month);
+        const icu::UnicodeString* weekdays = symbols.getWeekdays(count, context, width);
+        for (int day = UCAL_SUNDAY; day <= UCAL_SATURDAY; ++day) {
+            add_words(phrase_of(weekdays[day]));
+            if (width == Symbols::WIDE) weekdays_.insert(phrase_of(weekdays[day]));
         }
-        const icu::UnicodeString* halves = symbols.getAmPmStrings(count);
-        add_name(halves_, phrase_of(halves[0]), HalfOfDay::am);
-        add_name(halves_, phrase_of(halves[1]), HalfOfDay::pm);
     }
 
-    template <typename Meaning>
-    void add_name(std::map<Phrase, Meaning>& names, const Phrase& name, Meaning meaning) {
+    void add_month(const Phrase& name, int month) {
         if (std::ranges::all_of(name, is_number)) return;
-        names.emplace(name, meaning);
+        months_.emplace(name, month);
         add_words(name);
     }
 
+    void add_words(const Phrase& words) { words_.insert(words.begin(), words.end()); }
+
+    /// Some languages put it between the date and the time.
+    HalfOfDay take_half_from_end(Phrase& date) const {
+        for (const auto& [name, half] : halves_) {
+            if (name.size() > date.size() || !std::equal(name.rbegin(), name.rend(), date.rbegin())) continue;
+            date.resize(date.size() - name.size());
+            return half;
+        }
+        return HalfOfDay::unsaid;
+    }
+
     std::set<std::string> words_;
-    std::map<Phrase, int> months_;
+    std::set<std::pair<Phrase, int>> months_;  ///< Two may have one name once it is folded.
+    std::set<Phrase> weekdays_;                ///< In full.
     std::map<Phrase, HalfOfDay> halves_;
 };
 
 DateLanguage english_as_typed() {
     DateLanguage english;
     english.add(icu::Locale::getEnglish());
-    english.add(icu::Locale::getCanada());  // It has "p.m.".
-    english.allow_short_names();
-    english.add_words({"t", "of", "st", "nd", "rd", "th"});
+    english.allow_typed_english();
     return english;
 }
 
@@ -158,16 +182,13 @@ std::vector<DateReading> readings_of_date(std::string_view date, std::string_vie
     const Phrase date_words = phrase_of(date);
     const Phrase last_words = phrase_of(after_time);
     std::vector<DateReading> readings;
-    const auto read_in = [&](const DateLanguage& language) {
-        if (const auto reading = language.read(date_words, last_words)) readings.push_back(*reading);
-    };
     static const DateLanguage english = english_as_typed();
     if (english.knows(date_words)) {
-        read_in(english);
-    } else {
-        static const std::vector<DateLanguage> languages = all_date_languages();
-        std::ranges::for_each(languages, read_in);
+        english.add_readings(date_words, last_words, readings);
+        return readings;
     }
+    static const std::vector<DateLanguage> languages = all_date_languages();
+    for (const DateLanguage& language : languages) language.add_readings(date_words, last_words, readings);
     return readings;
 }
 

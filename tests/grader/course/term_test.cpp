@@ -32,7 +32,8 @@ TEST(Moments, AreReadInAnyLanguage) {
          {"Dienstag, 8. November 2016, 13:05", "martes, 8 de noviembre de 2016, 1:05 p. m.",
           "terça-feira, 8 de novembro de 2016 às 13:05", "tiistai 8. marraskuuta 2016, 13.05",
           "úterý, 8. listopadu 2016, 13.05", "utorak, 8. studenoga 2016., 13:05",
-          "mardi 8 novembre 2016, 13 h 05", "2016. november 8., kedd, 13:05", "вторник, 8 ноября 2016, 13:05",
+          "mardi 8 novembre 2016, 13 h 05", "2016. november 8., kedd, 13:05",
+          "Dydd Mawrth, 8 Tachwedd 2016, 13:05", "вторник, 8 ноября 2016, 13:05",
           "Τρίτη, 8 Νοεμβρίου 2016, 1:05 μ.μ.", "Salı, 8 Kasım 2016, 1:05 PM",
           "2016年 11月 8日(火曜日) 13:05", "2016年11月08日 星期二 下午1:05",
           "2016년 11월 8일(화요일) 오후 1:05", "2016년 11월 8일, 화요일, PM 1:05",
@@ -41,11 +42,12 @@ TEST(Moments, AreReadInAnyLanguage) {
         EXPECT_EQ(parse_moment(text).text(), "2016-11-08 13:05:00") << text;
     }
     EXPECT_EQ(parse_moment("subota, 8. listopada 2016., 13:05").text(), "2016-10-08 13:05:00");
+    EXPECT_EQ(parse_moment("am 8. November 2016, 12:30").text(), "2016-11-08 12:30:00");
 }
 
 TEST(Moments, AreNeverGuessed) {
     for (const char* text : {"07/12/2016 10:00", "25/12/16 10:00", "2016-12-07 10:00 IST",
-                             "8 listopada 2016, 13:05", "7 décembre 2016, 10:00 CET"}) {
+                             "8 listopada 2016, 13:05", "6 มี.ค. 2026, 13:05", "7 décembre 2016, 10:00 CET"}) {
         EXPECT_THAT([&] { parse_moment(text); }, ThrowsMessage<InputError>(HasSubstr("ambiguous"))) << text;
     }
     for (const char* text : {"", ":", "42711.5", "2016-02-30 10:00", "2016-12-07 25:00", "9999-12-31 24:00",
