@@ -4,6 +4,7 @@
 
 #include "intake/intake.h"
 #include "report/terminal.h"
+#include "support/file_endings.h"
 #include "support/text.h"
 
 namespace grader {
@@ -27,8 +28,7 @@ Submission SubmissionOptions::take(const Assignment& assignment) const {
 
 ReportStyle SubmissionOptions::style(bool for_standard_output) const {
     const fs::path given = path;
-    const bool is_source =
-        contains(std::vector<fs::path>{".h", ".hpp", ".cpp", ".pl", ".txt"}, given.extension());
+    const bool is_source = is_named_as_source(given.filename().native()) || given.extension() == ".txt";
     ReportStyle style{.colour = for_standard_output && colour_is_wanted()};
     if (fs::is_directory(given)) {
         style.folder = given;

@@ -9,6 +9,7 @@
 #include "course/cases.h"
 #include "course/files.h"
 #include "support/hash.h"
+#include "support/litter.h"
 #include "support/text.h"
 
 namespace grader {
@@ -19,15 +20,10 @@ fs::path top_folder_of(const fs::path& file, const Assignment& assignment) {
     return *file.lexically_relative(assignment.tests_folder()).begin();
 }
 
-/// Such a file may be a test's data, but is never a test itself.
-bool is_dot_file_or_backup(const fs::path& file) {
-    return file.filename().native().starts_with('.') || file.native().ends_with('~');
-}
-
 bool is_suite_source(const fs::path& file, const Assignment& assignment) {
     const fs::path folder = top_folder_of(file, assignment);
-    return (folder == "visible" || folder == "hidden") && !is_dot_file_or_backup(file) &&
-           (file.extension() == ".cpp" || file.extension() == ".cc");
+    return (folder == "visible" || folder == "hidden") && !is_litter_or_hidden(file.filename().native()) &&
+           is_source_file(file);
 }
 
 /// All that a test could open, whether or not it is compiled.
@@ -104,7 +100,7 @@ CourseInputs read_course_inputs(const Assignment& assignment, bool hidden_tests,
         if (has_calls && is_suite_source(file, assignment) && !linked.contains(file) &&
             std::ranges::none_of(assignment.questions(), is_for_program))
             course.suites[file] = read_by(file, suite_flags(assignment, tools));
-        if (top_folder_of(file, assignment) == "hidden" && !is_dot_file_or_backup(file))
+        if (top_folder_of(file, assignment) == "hidden" && !is_litter_or_hidden(file.filename().native()))
             course.has_hidden_tests = true;
     }
     for (const std::string& name : assignment.files() + assignment.given) {

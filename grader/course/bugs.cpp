@@ -5,6 +5,7 @@
 
 #include "support/errors.h"
 #include "support/includes.h"
+#include "support/litter.h"
 #include "support/text.h"
 
 namespace grader {
@@ -16,7 +17,7 @@ std::vector<PlantedBug> planted_bugs(const Assignment& assignment, const Questio
     std::set<fs::path> folders;
     std::error_code absent;
     for (const auto& entry : fs::directory_iterator(assignment.bugs_folder(), absent)) {
-        if (entry.path().filename().native().starts_with('.')) continue;
+        if (is_litter_or_hidden(entry.path().filename().native())) continue;
         if (!entry.is_directory())
             throw InputError("{} is no bug: each is a folder of the files that it changes",
                              entry.path().string());
@@ -26,7 +27,7 @@ std::vector<PlantedBug> planted_bugs(const Assignment& assignment, const Questio
     for (const fs::path& folder : folders) {
         PlantedBug bug{folder.filename(), contents_of_folder(folder)};
         std::erase_if(bug.files, [](const auto& file) {
-            return fs::path(file.first).filename().native().starts_with('.') || file.first.ends_with('~');
+            return is_litter_or_hidden(fs::path(file.first).filename().native());
         });
         if (bug.files.empty())
             throw InputError("{} is empty; a bug has its own version of {}", folder.string(),

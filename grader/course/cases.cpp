@@ -8,6 +8,7 @@
 #include "course/files.h"
 #include "support/encoding/encoding.h"
 #include "support/errors.h"
+#include "support/litter.h"
 #include "support/text.h"
 
 namespace grader {
@@ -16,17 +17,12 @@ namespace {
 /// A worker's whole request must fit in one message.
 constexpr std::size_t longest_arguments = 32'000;
 
-/// What editors and file managers leave behind.
-bool is_litter_among_cases(const fs::path& name) {
-    return name.native().starts_with('.') || name.native().ends_with('~') || name == "Thumbs.db";
-}
-
 void find_cases(const fs::path& folder, const fs::path& checker, std::map<fs::path, fs::path>& by_output) {
     std::error_code absent;
     for (const auto& entry : fs::directory_iterator(folder, absent)) {
         const fs::path& path = entry.path();
         const std::string extension = path.extension();
-        if (is_litter_among_cases(path.filename()) || path == checker) continue;
+        if (is_litter_or_hidden(path.filename().native()) || path == checker) continue;
         if (entry.is_directory() ? contains(std::array{".before", ".after"}, extension)
                                  : contains(std::array{".out", ".in", ".args", ".exit"}, extension)) {
             by_output.emplace(part_of_case(path, ".out"), path);
@@ -128,7 +124,7 @@ std::vector<fs::path> checker_sources(const Assignment& assignment, const Questi
     if (question.checker.empty()) return {};
     std::vector<fs::path> files = course_files_below(assignment.tests_folder() / question.checker);
     std::erase_if(files, [](const fs::path& file) {
-        return !is_source_file(file) || file.filename().native().starts_with('.');
+        return !is_source_file(file) || is_litter_or_hidden(file.filename().native());
     });
     return files;
 }

@@ -1,17 +1,14 @@
 #include "course/files.h"
 
 #include <algorithm>
-#include <array>
 
-#include "support/text.h"
+#include "support/litter.h"
 
 namespace grader {
 
 std::vector<fs::path> course_files_below(const fs::path& folder) {
     const auto is_left_behind = [](const fs::path& name) {
-        return contains(std::array{".DS_Store", "Thumbs.db", ".gitkeep", ".git", "__pycache__"},
-                        name.native()) ||
-               name.native().starts_with(".#");
+        return is_left_by_a_tool(name.native()) || name == ".gitkeep";  // That stands for an empty folder.
     };
     std::vector<fs::path> files = files_through_links(folder);
     std::erase_if(files, [&](const fs::path& file) {

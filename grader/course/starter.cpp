@@ -14,17 +14,6 @@ bool is_untouched(const Assignment& assignment, const std::string& file, std::st
            with_line_feeds(read_input(starter)) == with_line_feeds(text);
 }
 
-bool is_code_file(const fs::path& name) {
-    return is_source_file(name) ||
-           contains(std::array{".h", ".hpp", ".hh", ".hxx", ".tpp", ".ipp", ".inl", ".tcc"},
-                    name.extension().string());
-}
-
-bool is_c_or_cpp_file(const fs::path& name) {
-    const fs::path lowered = lower_case(name.filename().string());
-    return is_code_file(lowered) || lowered.extension() == ".c";
-}
-
 std::map<std::string, std::string> handed_out_texts(const Assignment& assignment) {
     constexpr std::uintmax_t largest_file = 128 << 10;  // Anything larger is a library.
     std::vector<fs::path> files = files_below(assignment.starter_folder());

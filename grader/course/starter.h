@@ -11,12 +11,6 @@ namespace grader {
 /// Whether the starter has this file, and `text` is the same as it but for line ends.
 bool is_untouched(const Assignment& assignment, const std::string& file, std::string_view text);
 
-/// A source file or a header.
-bool is_code_file(const std::filesystem::path& name);
-
-/// A file of either language, with its ending in either letter case.
-bool is_c_or_cpp_file(const std::filesystem::path& name);
-
 /// By name, the starter's code and the handout, as printable text. Work is not alike for having these.
 std::map<std::string, std::string> handed_out_texts(const Assignment& assignment);
 

@@ -1,9 +1,9 @@
 #include "intake/likeness.h"
 
 #include <algorithm>
-#include <array>
 
-#include "intake/entries/litter.h"
+#include "support/file_endings.h"
+#include "support/litter.h"
 #include "support/text.h"
 
 namespace grader {
@@ -42,10 +42,9 @@ std::string_view without_copy_marks(std::string_view text) {
 }
 
 std::string_view common_ending(std::string_view ending) {
-    constexpr std::array<std::string_view, 4> headers = {".hpp", ".hh", ".hxx", ".h++"};
-    constexpr std::array<std::string_view, 3> sources = {".cc", ".cxx", ".c++"};
-    if (contains(headers, ending)) return ".h";
-    return contains(sources, ending) ? ".cpp" : ending;
+    const CodeKind kind = code_kind_of("name" + std::string(ending));
+    if (kind == CodeKind::header) return ".h";
+    return kind == CodeKind::source ? ".cpp" : ending;
 }
 
 std::string_view ending_of(std::string_view name) {

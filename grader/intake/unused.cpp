@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <set>
 
-#include "intake/entries/litter.h"
 #include "intake/handed_out.h"
 #include "intake/intake.h"
 #include "intake/text/definitions.h"
 #include "intake/text/repair.h"
+#include "support/file_endings.h"
 #include "support/text.h"
 
 namespace grader {

@@ -7,10 +7,6 @@
 
 namespace grader {
 
-bool is_source_file(const std::filesystem::path& name) {
-    return std::ranges::count(std::array{".cpp", ".cc", ".cxx", ".c++", ".C"}, name.extension().string()) > 0;
-}
-
 bool Target::checks_leaks() const {
     return std::ranges::any_of(questions, [](const Question* question) {
         return std::ranges::any_of(question->criteria, &Criterion::is_about_leaks);

@@ -10,11 +10,9 @@
 #include "model/marks.h"
 #include "model/rubric.h"
 #include "model/rules.h"
+#include "support/file_endings.h"
 
 namespace grader {
-
-/// Whether the name ends as that of a C++ file which is compiled, and not only included.
-bool is_source_file(const std::filesystem::path& name);
 
 struct Limits {
     double test_cpu_seconds = 2;

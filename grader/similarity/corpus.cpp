@@ -3,11 +3,11 @@
 #include <algorithm>
 
 #include "cohort/import/downloads/download.h"
-#include "course/starter.h"
 #include "intake/entries/contents.h"
 #include "intake/intake.h"
 #include "support/encoding/encoding.h"
 #include "support/encoding/languages.h"
+#include "support/file_endings.h"
 #include "support/hash.h"
 #include "support/parallel.h"
 #include "support/text.h"

@@ -6,9 +6,9 @@
 #include "compile/staff_code.h"
 #include "course/starter.h"
 #include "intake/entries/compiled.h"
-#include "intake/entries/litter.h"
 #include "run/program/checker.h"
 #include "support/errors.h"
+#include "support/litter.h"
 
 namespace grader {
 namespace {

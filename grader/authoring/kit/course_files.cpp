@@ -13,11 +13,11 @@
 #include "course/old_suite.h"
 #include "course/test_plan.h"
 #include "intake/entries/compiled.h"
-#include "intake/entries/litter.h"
 #include "model/json.h"
 #include "pipeline/skips.h"
 #include "pipeline/suites.h"
 #include "support/errors.h"
+#include "support/litter.h"
 #include "support/text.h"
 
 namespace grader {

@@ -6,9 +6,9 @@
 #include "authoring/kit/open_watch.h"
 #include "course/starter.h"
 #include "intake/entries/compiled.h"
-#include "intake/entries/litter.h"
 #include "intake/intake.h"
 #include "pipeline/suites.h"
+#include "support/litter.h"
 #include "support/text.h"
 
 namespace grader {

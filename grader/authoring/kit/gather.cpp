@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "intake/entries/litter.h"
 #include "support/errors.h"
+#include "support/litter.h"
 #include "support/text.h"
 
 namespace grader {
@@ -33,14 +33,14 @@ std::vector<fs::path> starter_files(const Assignment& assignment) {
 }
 
 std::vector<fs::path> files_a_checker_may_load(const Assignment& assignment) {
+    const auto is_tools = [](const fs::path& step) { return is_left_by_a_tool(step.native()); };
     std::vector<fs::path> files = starter_files(assignment);
     for (const fs::directory_entry& entry : fs::directory_iterator(assignment.course.root / "tests")) {
         const std::string name = entry.path().filename();
         if (name != assignment.id && contains(assignment.course.assignments, name)) continue;
         for (const fs::path& file : files_through_links(entry.path())) {
             const fs::path path = path_in_course(file, assignment);
-            if (fs::exists(file) && !contains(path, ".git") && !contains(path, "__pycache__") &&
-                name != "course.toml")
+            if (fs::exists(file) && std::ranges::none_of(path, is_tools) && name != "course.toml")
                 files.push_back(file);
         }
     }

@@ -6,8 +6,8 @@
 #include "authoring/kit/kit.h"
 #include "authoring/kit/templates.h"
 #include "course/starter.h"
-#include "intake/entries/litter.h"
 #include "support/errors.h"
+#include "support/litter.h"
 #include "support/text.h"
 
 namespace grader {

@@ -6,9 +6,9 @@
 #include "authoring/new/old_cases.h"
 #include "course/starter.h"
 #include "intake/entries/compiled.h"
-#include "intake/entries/litter.h"
 #include "support/errors.h"
 #include "support/includes.h"
+#include "support/litter.h"
 #include "support/text.h"
 #include "support/tokens.h"
 

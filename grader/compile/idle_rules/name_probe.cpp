@@ -21,8 +21,9 @@ std::vector<fs::path> course_code(const Assignment& assignment) {
     std::vector<fs::path> files;
     for (const std::string& given : assignment.given) files.push_back(assignment.starter_folder() / given);
     std::ranges::copy(course_files_below(assignment.solution_folder()), std::back_inserter(files));
-    const std::set<fs::path> extensions = {".h", ".hh", ".hpp", ".hxx", ".cc", ".cpp", ".cxx"};
-    std::erase_if(files, [&](const fs::path& file) { return !extensions.contains(file.extension()); });
+    std::erase_if(files, [](const fs::path& file) {
+        return !is_source_file(file) && code_kind_of(file) != CodeKind::header;
+    });
     return files;
 }
 

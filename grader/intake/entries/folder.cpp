@@ -2,10 +2,10 @@
 
 #include <sys/stat.h>
 
-#include "intake/entries/litter.h"
 #include "intake/intake.h"
 #include "support/encoding/encoding.h"
 #include "support/interrupt.h"
+#include "support/litter.h"
 
 namespace grader {
 

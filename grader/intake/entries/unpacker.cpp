@@ -9,6 +9,7 @@
 
 #include "intake/entries/archive_reader.h"
 #include "intake/intake.h"
+#include "support/file_endings.h"
 #include "support/text.h"
 
 namespace grader {

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "intake/entries/entry.h"
-#include "intake/entries/litter.h"
+#include "support/litter.h"
 
 namespace grader {
 

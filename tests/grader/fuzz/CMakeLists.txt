@@ -14,9 +14,9 @@ set_target_properties(checked_parsers PROPERTIES EXPORT_COMPILE_COMMANDS OFF UNI
 foreach(pattern IN ITEMS analysis/plugin/outline analysis/plugin/declaration_head cohort/import/downloads/*
                          cohort/import/sheets/* course/signature course/moment course/starter course/term_clock
                          harness/src/exceptions harness/src/relay harness/src/reply harness/src/show
-                         harness/src/wire intake/* score/*lateness support/encoding/* support/files
-                         support/includes support/installation support/interrupt support/text support/tokens
-                         similarity/code/* toolchain/layout/*)
+                         harness/src/wire intake/* score/*lateness support/encoding/* support/file*
+                         support/includes support/installation support/interrupt support/litter support/text
+                         support/tokens similarity/code/* toolchain/layout/*)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/grader/${pattern}.cpp)
   string(REGEX MATCH "^[a-z]+" folder ${pattern})
   set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${folder})

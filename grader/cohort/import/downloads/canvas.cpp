@@ -2,6 +2,7 @@
 
 #include "cohort/import/downloads/platforms.h"
 #include "intake/entries/unpacker.h"
+#include "support/file_endings.h"
 #include "support/text.h"
 
 // name[_LATE]_USER_ATTACHMENT_FILE, where the name is in lower case and may hold underscores;

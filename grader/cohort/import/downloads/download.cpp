@@ -4,11 +4,11 @@
 
 #include "cohort/import/downloads/platforms.h"
 #include "cohort/import/limits.h"
-#include "course/starter.h"
 #include "intake/entries/contents.h"
 #include "intake/entries/unpacker.h"
 #include "intake/intake.h"
 #include "support/errors.h"
+#include "support/file_endings.h"
 #include "support/text.h"
 
 namespace grader {

@@ -1,9 +1,9 @@
 #include "cohort/import/downloads/download.h"
 #include "fuzz/checks.h"
 #include "fuzz/checks/checking.h"
-#include "intake/entries/litter.h"
 #include "intake/packing.h"
 #include "support/encoding/encoding.h"
+#include "support/litter.h"
 
 namespace grader {
 namespace {

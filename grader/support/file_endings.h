@@ -1,0 +1,37 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <string_view>
+
+// What the ending of a file's name says that it is.
+
+namespace grader {
+
+enum class CodeKind : std::uint8_t {
+    none,
+    source,    ///< C++ that is compiled, and not only included.
+    header,    ///< C++ that can be included anywhere.
+    fragment,  ///< C++ that one header includes, such as its templates' bodies.
+    c,
+    other,  ///< Code in another form, which the grader never compiles by itself.
+};
+
+/// Letter case counts, as it does to a compiler.
+CodeKind code_kind_of(const std::filesystem::path& name);
+
+bool is_source_file(const std::filesystem::path& name);
+
+/// C++ of any kind.
+bool is_code_file(const std::filesystem::path& name);
+
+/// A file of either language, with its ending in either letter case.
+bool is_c_or_cpp_file(const std::filesystem::path& name);
+
+/// Code of any kind, in either letter case, and perhaps with ".txt" after its ending.
+bool is_named_as_source(std::string_view name);
+
+/// A file's name less ".zip", ".tar.gz" and the like, in any letter case.
+std::string_view without_archive_ending(std::string_view name);
+
+}  // namespace grader
