@@ -1,8 +1,8 @@
 #include "desk/same_code.h"
 
 #include <algorithm>
-#include <array>
 
+#include "analysis/outline/outline.h"
 #include "support/hash.h"
 #include "support/text.h"
 #include "support/tokens.h"
@@ -10,76 +10,60 @@
 namespace grader {
 namespace {
 
-/// What stands outside any braces, from the end of the last such piece to its own closing brace or semicolon.
-struct Piece {
+/// One function with the comments above it, or all that lies between two such.
+struct Stretch {
     std::string_view text;
-    std::vector<std::string_view> tokens;
-    std::string_view function;  ///< Empty unless it plainly defines one.
-    int first_line = 0;         ///< Of its tokens.
-    int last_line = 0;
-    bool is_reached = false;
+    std::string function;  ///< Empty for what lies between.
+    bool is_reached = true;
 };
 
-/// The name before the first bracket, if a body follows it and nothing else can be meant.
-std::string_view function_defined_by(const std::vector<std::string_view>& tokens) {
-    const auto bracket = std::ranges::find(tokens, "(");
-    const auto is_more_than_a_name = [](std::string_view token) {
-        return contains(
-            std::array{"{", "=", "#", ":", "~", "operator", "decltype", "requires", "__attribute__"}, token);
-    };
-    // A qualified result, as in std::pair, has colons too. Only one just before the name makes it a member's.
-    const auto head = std::ranges::subrange(tokens.begin(), bracket);
-    if (bracket == tokens.end() || head.size() < 2 || tokens.back() != "}" ||
-        is_more_than_a_name(bracket[-2]) || std::ranges::any_of(head, [&](std::string_view token) {
-            return token != ":" && is_more_than_a_name(token);
-        }))
-        return {};
-    return bracket[-1];
+/// Whether it is a function that runs only where its name is written. An operator is not, nor a member, nor
+/// what a macro defines.
+bool is_called_by_name(const Piece& piece, std::string_view text) {
+    if (!piece.body) return false;
+    const std::vector<CodeToken> tokens =
+        code_tokens(text.substr(piece.whole.begin, piece.whole.end - piece.whole.begin));
+    const auto name = std::ranges::find(tokens, piece.name, &CodeToken::text);
+    if (name == tokens.begin() || name == tokens.end() || name[-1].text == "::") return false;
+    return std::ranges::none_of(
+        tokens, [](const CodeToken& token) { return token.in_directive || token.text == "__attribute__"; });
 }
 
-std::vector<Piece> pieces_of(std::string_view text) {
-    std::vector<Piece> pieces(1);
-    std::size_t start = 0;
-    int line = 1;
-    int depth = 0;
-    bool in_directive = false;
-    for (std::size_t at = 0; at < text.size();) {
-        const RoughToken token = first_token(text.substr(at));
-        const std::string_view spelling = text.substr(at, token.size);
-        at += token.size;
-        Piece& piece = pieces.back();
-        in_directive = in_directive || (spelling == "#" && depth == 0);
-        const bool ends_directive = in_directive && spelling == "\n" && piece.tokens.back() != "\\";
-        if (token.kind != RoughToken::Kind::comment &&
-            (ends_directive || std::isspace(static_cast<unsigned char>(spelling[0])) == 0))
-            piece.tokens.push_back(spelling);
-        if (!in_directive) depth = std::max(0, depth + (spelling == "{" ? 1 : 0) - (spelling == "}" ? 1 : 0));
-        piece.text = text.substr(start, at - start);
-        if (piece.first_line == 0 && !piece.tokens.empty()) piece.first_line = line;
-        piece.last_line = line;
-        line += static_cast<int>(std::ranges::count(spelling, '\n'));
-        if (!ends_directive && (in_directive || depth > 0 || (spelling != "}" && spelling != ";"))) continue;
-        piece.function = function_defined_by(piece.tokens);
-        pieces.emplace_back();
-        start = at;
-        in_directive = false;
+void add_stretches(const std::string& file, std::string_view text, const std::vector<Location>& places,
+                   std::vector<Stretch>& stretches) {
+    const std::vector<CodeToken> tokens = code_tokens(text);
+    std::size_t done = 0;
+    for (const Piece& piece : outline_of_text(file, text)) {
+        if (!is_called_by_name(piece, text)) continue;
+        const auto first = std::ranges::lower_bound(tokens, piece.whole.begin, {}, &CodeToken::offset);
+        const auto last = std::ranges::lower_bound(tokens, piece.whole.end, {}, &CodeToken::offset) - 1;
+        const auto is_here = [&](const Location& place) {
+            return place.file == file &&
+                   (place.line == 0 || (first->line <= place.line && place.line <= last->line));
+        };
+        const std::size_t start = first == tokens.begin() ? 0 : first[-1].offset + first[-1].text.size();
+        stretches.push_back({.text = text.substr(done, start - done)});
+        stretches.push_back({.text = text.substr(start, piece.whole.end - start),
+                             .function = piece.name,
+                             .is_reached = places.empty() || std::ranges::any_of(places, is_here)});
+        done = piece.whole.end;
     }
-    return pieces;
+    stretches.push_back({.text = text.substr(done)});
 }
 
-void reach_named_functions(std::vector<Piece>& pieces) {
-    std::multimap<std::string_view, Piece*> unreached;
-    std::vector<const Piece*> to_read;
-    for (Piece& piece : pieces) {
-        if (piece.is_reached) {
-            to_read.push_back(&piece);
+void reach_named_functions(std::vector<Stretch>& stretches) {
+    std::multimap<std::string_view, Stretch*> unreached;
+    std::vector<const Stretch*> to_read;
+    for (Stretch& stretch : stretches) {
+        if (stretch.is_reached) {
+            to_read.push_back(&stretch);
         } else {
-            unreached.emplace(piece.function, &piece);
+            unreached.emplace(stretch.function, &stretch);
         }
     }
     for (std::size_t index = 0; index < to_read.size(); ++index) {
-        for (const std::string_view token : to_read[index]->tokens) {
-            while (const auto named = unreached.extract(token)) {
+        for (const CodeToken& token : code_tokens(to_read[index]->text)) {
+            while (const auto named = unreached.extract(token.text)) {
                 named.mapped()->is_reached = true;
                 to_read.push_back(named.mapped());
             }
@@ -91,25 +75,14 @@ void reach_named_functions(std::vector<Piece>& pieces) {
 
 std::string digest_of_code(const std::map<std::string, std::string>& sources,
                            const std::vector<Location>& places, bool with_layout) {
-    std::vector<Piece> all;
-    for (const auto& source : sources) {
-        for (Piece& piece : pieces_of(source.second)) {
-            const auto is_in_piece = [&](const Location& place) {
-                return place.file == source.first &&
-                       (place.line == 0 || (piece.first_line <= place.line && place.line <= piece.last_line));
-            };
-            piece.is_reached =
-                places.empty() || piece.function.empty() || std::ranges::any_of(places, is_in_piece);
-
-            all.push_back(std::move(piece));
-        }
-    }
-    reach_named_functions(all);
+    std::vector<Stretch> stretches;
+    for (const auto& [file, text] : sources) add_stretches(file, text, places, stretches);
+    reach_named_functions(stretches);
     std::string code;
-    for (const Piece& piece : all) {
-        if (!piece.is_reached) continue;
-        if (with_layout) code += trimmed(piece.text);
-        for (const std::string_view token : piece.tokens) code.append(token).push_back(' ');
+    for (const Stretch& stretch : stretches) {
+        if (!stretch.is_reached) continue;
+        if (with_layout) code += trimmed(stretch.text);
+        for (const CodeToken& token : code_tokens(stretch.text)) code.append(token.text).push_back(' ');
     }
     return Hash().add(code).hex();
 }

@@ -1,1 +1,1 @@
-grader_library(intake grader_course grader_encoding PkgConfig::libarchive)
+grader_library(intake grader_course grader_encoding grader_outline PkgConfig::libarchive)

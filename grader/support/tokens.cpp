@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cctype>
 #include <string>
 
 #include "support/text.h"
@@ -57,6 +58,32 @@ RoughToken first_token(std::string_view text) {
     if (text.starts_with("//")) return {RoughToken::Kind::comment, line_comment_size(text)};
     if (text.starts_with("/*")) return {RoughToken::Kind::comment, size_through(text, "*/", 2)};
     return {};
+}
+
+std::vector<CodeToken> code_tokens(std::string_view text) {
+    std::vector<CodeToken> tokens;
+    CodeToken next;
+    while (next.offset < text.size()) {
+        const std::string_view rest = text.substr(next.offset);
+        const RoughToken token = first_token(rest);
+        next.kind = token.kind;
+        next.text = rest.substr(0, token.size);
+        for (const std::string_view whole : {"::", "...", "\\\n"}) {
+            if (rest.starts_with(whole)) next.text = rest.substr(0, whole.size());
+        }
+        if (next.text == "#") next.in_directive = true;
+        const bool ends_directive = next.in_directive && next.text == "\n";
+        const bool is_spacing = std::isspace(static_cast<unsigned char>(rest[0])) != 0 || next.text == "\\\n";
+        if (ends_directive || (!is_spacing && token.kind != RoughToken::Kind::comment))
+            tokens.push_back(next);
+        if (ends_directive) next.in_directive = false;
+        for (const char byte : next.text) {
+            ++next.offset;
+            next.line += byte == '\n' ? 1 : 0;
+            next.column = byte == '\n' ? 1 : next.column + 1;
+        }
+    }
+    return tokens;
 }
 
 std::string with_line_feeds(std::string_view text) {

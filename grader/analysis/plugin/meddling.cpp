@@ -1,6 +1,6 @@
 #include "analysis/plugin/meddling.h"
 
-#include "analysis/plugin/declaration_head.h"
+#include "analysis/outline/declaration_head.h"
 
 namespace grader {
 namespace {

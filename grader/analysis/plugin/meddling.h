@@ -3,7 +3,7 @@
 #include <clang/Lex/PPCallbacks.h>
 #include <clang/Lex/Preprocessor.h>
 
-#include "analysis/plugin/outline.h"
+#include "analysis/outline/outline.h"
 #include "analysis/plugin/places.h"
 #include "model/analysis.h"
 

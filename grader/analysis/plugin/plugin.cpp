@@ -16,12 +16,12 @@
 #include <sstream>
 
 #include "analysis/analyse.h"
+#include "analysis/outline/outline.h"
 #include "analysis/plugin/error_log.h"
 #include "analysis/plugin/facts/examination.h"
 #include "analysis/plugin/facts/search.h"
 #include "analysis/plugin/forking.h"
 #include "analysis/plugin/meddling.h"
-#include "analysis/plugin/outline.h"
 #include "analysis/plugin/tripwires.h"
 #include "model/compilation_json.h"
 

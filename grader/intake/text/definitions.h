@@ -4,12 +4,11 @@
 #include <string_view>
 #include <vector>
 
-// What a source file seems to define, going by its tokens, so that it need not compile.
+// What a source file seems to define, going by its outline, so that it need not compile.
 
 namespace grader {
 
-/// Each name that is followed by a pair of brackets, and then by a brace before any semicolon. It may list
-/// too many, such as `if`.
+/// The name of each function with a body, members included, and of each variable that holds a lambda. Sorted.
 std::vector<std::string> functions_defined_in(std::string_view text);
 
 /// Whether both seem to define a function of one name, other than `main` or an operator.

@@ -33,6 +33,9 @@ TEST(SameCode, IsTheFunctionAndAllThatItCanReach) {
     EXPECT_FALSE(is_same_after("n + LIMIT", "n - LIMIT"));
     EXPECT_FALSE(is_same_after("LIMIT 8", "LIMIT 9"));
     EXPECT_FALSE(is_same_after("int other()", "int operator+(Box)"));
+    for (const char* unnamed :
+         {"Box::Box() {}", "int Box::size() {}", "TEST(Box, Opens) {}", "#define MORE 1\n"})
+        EXPECT_FALSE(is_same_after("int other()", std::string(unnamed) + " int other()")) << unnamed;
 }
 
 TEST(SameCode, HasTheSameLooksOnlyWhereThoseAreJudged) {

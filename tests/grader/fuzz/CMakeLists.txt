@@ -11,7 +11,7 @@ target_link_libraries(checked_parsers PUBLIC grader_model PkgConfig::icu PkgConf
                       PkgConfig::yaml_cpp absl::time)
 # They are linted where they belong.
 set_target_properties(checked_parsers PROPERTIES EXPORT_COMPILE_COMMANDS OFF UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
-foreach(pattern IN ITEMS analysis/plugin/outline analysis/plugin/declaration_head cohort/import/downloads/*
+foreach(pattern IN ITEMS analysis/outline/* cohort/import/downloads/*
                          cohort/import/sheets/* course/signature course/moment course/starter course/term_clock
                          harness/src/exceptions harness/src/relay harness/src/reply harness/src/show
                          harness/src/wire intake/* score/*lateness support/encoding/* support/file*

@@ -1,8 +1,8 @@
-#include "analysis/plugin/outline.h"
+#include "analysis/outline/outline.h"
 
 #include <cctype>
 
-#include "analysis/plugin/declaration_head.h"
+#include "analysis/outline/declaration_head.h"
 #include "fuzz/checks.h"
 #include "fuzz/checks/checking.h"
 

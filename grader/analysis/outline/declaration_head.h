@@ -5,7 +5,7 @@
 #include <span>
 #include <string_view>
 
-#include "analysis/plugin/outline.h"
+#include "analysis/outline/outline.h"
 
 namespace grader {
 

@@ -1,4 +1,4 @@
-#include "analysis/plugin/declaration_head.h"
+#include "analysis/outline/declaration_head.h"
 
 #include <algorithm>
 
@@ -15,7 +15,7 @@ std::size_t closing_bracket(Tokens tokens, std::size_t open) {
         const OutlineToken& token = tokens[at];
         const bool opens_body =
             token.text == "{" && (angled || at + 1 == tokens.size() || tokens[at + 1].line > token.line);
-        if (at > open && braces == 0 && (token.text == ";" || opens_body)) return at - 1;
+        if (at > open && braces == 0 && (is_one_of(token, {";", "}"}) || opens_body)) return at - 1;
         braces += static_cast<int>(token.text == "{") - static_cast<int>(token.text == "}");
         if (is_one_of(token, {"(", "[", "{"}) || (angled && token.text == "<")) ++depth;
         if (is_one_of(token, {")", "]", "}"}) || (angled && token.text == ">")) --depth;
@@ -29,7 +29,8 @@ std::size_t closing_bracket(Tokens tokens, std::size_t open) {
 std::size_t read_operator_name(Tokens tokens, std::size_t at, DeclarationHead& head) {
     head.name = "operator";
     head.name_at = at;
-    for (bool first = true; at + 1 < tokens.size() && (first || !is_one_of(tokens[at + 1], {"(", "{", ";"}));
+    for (bool first = true;
+         at + 1 < tokens.size() && (first || !is_one_of(tokens[at + 1], {"(", "{", "}", ";"}));
          first = false) {
         head.name += tokens[++at].text;
     }
@@ -39,7 +40,7 @@ std::size_t read_operator_name(Tokens tokens, std::size_t at, DeclarationHead& h
 /// After the parameters: the index of the brace that opens the body, or the size if there is none.
 std::size_t find_body(Tokens tokens, std::size_t at) {
     bool in_initialisers = false;
-    for (; at < tokens.size() && !is_one_of(tokens[at], {";", "="}); ++at) {
+    for (; at < tokens.size() && !is_one_of(tokens[at], {";", "=", "}"}); ++at) {
         if (tokens[at].text == ":") in_initialisers = true;
         const bool initialises = in_initialisers && !is_one_of(tokens[at - 1], {")", "}", "..."});
         if (tokens[at].text == "{" && !initialises) return at;

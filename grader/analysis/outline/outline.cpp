@@ -2,14 +2,15 @@
 // recovered from errors cannot say. So declarations are found by matching braces, and where the braces
 // do not match, by indentation.
 
-#include "analysis/plugin/outline.h"
+#include "analysis/outline/outline.h"
 
 #include <algorithm>
 #include <initializer_list>
 #include <span>
 #include <string_view>
 
-#include "analysis/plugin/declaration_head.h"
+#include "analysis/outline/declaration_head.h"
+#include "support/tokens.h"
 
 namespace grader {
 namespace {
@@ -41,7 +42,7 @@ class Outliner {
 public:
     Outliner(const std::string& file, const std::vector<Diagnostic>& errors) : file_(file), errors_(errors) {}
 
-    std::vector<Piece> balanced(Tokens tokens) const {
+    std::vector<Piece> balanced(Tokens tokens, int classes_around = 0) const {
         std::vector<Piece> pieces;
         while (!tokens.empty()) {
             std::size_t length =
@@ -50,7 +51,7 @@ public:
                 length = std::min<std::size_t>(2, tokens.size());
             if (length == 0) {
                 length = declaration_length(tokens);
-                pieces.push_back(piece_of(tokens.first(length)));
+                pieces.push_back(piece_of(tokens.first(length), classes_around));
             }
             tokens = tokens.subspan(length);
         }
@@ -143,7 +144,8 @@ private:
         return {.name = head.name, .where = {file_, anchor.line, anchor.column}, .whole = span_of(tokens)};
     }
 
-    Piece piece_of(Tokens tokens) const {
+    Piece piece_of(Tokens tokens, int classes_around) const {
+        constexpr int deepest_class = 32;  // Each level takes stack, and reads its tokens again.
         const DeclarationHead head = read_head(tokens);
         Piece piece = bare_piece(tokens, head);
         if (head.body >= tokens.size()) return piece;
@@ -151,8 +153,8 @@ private:
         if (head.is_function) {
             piece.body = span_of(body);
             piece.is_stub = is_stub_body(body);
-        } else if (head.is_class) {
-            piece.members = balanced(body.subspan(1));
+        } else if (head.is_class && classes_around < deepest_class) {
+            piece.members = balanced(body.subspan(1), classes_around + 1);
         }
         return piece;
     }
@@ -168,6 +170,22 @@ std::vector<Piece> outline_of(const std::string& file, const std::vector<Outline
     const Outliner outliner(file, errors);
     return errors.empty() || Outliner::braces_pair_up(tokens) ? outliner.balanced(tokens)
                                                               : outliner.by_indentation(tokens);
+}
+
+std::vector<Piece> outline_of_text(const std::string& file, std::string_view text) {
+    std::vector<OutlineToken> tokens;
+    for (const CodeToken& token : code_tokens(text)) {
+        if (token.in_directive) continue;
+        tokens.push_back({.text = std::string(token.text),
+                          .is_word = token.kind == RoughToken::Kind::word,
+                          .begin = token.offset,
+                          .end = token.offset + token.text.size(),
+                          .line = token.line,
+                          .column = token.column});
+    }
+    const std::vector<Diagnostic> no_errors;
+    const Outliner outliner(file, no_errors);
+    return Outliner::braces_pair_up(tokens) ? outliner.balanced(tokens) : outliner.by_indentation(tokens);
 }
 
 }  // namespace grader
