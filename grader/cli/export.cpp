@@ -45,7 +45,6 @@ void add_export(Command& root) {
         .flag("--no-scale", options->no_scale, "Send the marks as they are, although the maximum is not ours")
         .flag("--allow-open-reviews", request.allow_open_reviews,
               "Go on, and export marks that are still provisional");
-    accept_course_options(command);
     command.runs([options] { return run_export(*options); });
 }
 

@@ -23,7 +23,6 @@ void add_history(Command& root) {
     command.option("results", "DIR", options->results, "The results folder of grader mark")
         .required()
         .option("student", "ID", options->id, "The student (default: everyone)");
-    accept_course_options(command);
     command.runs([options] {
         print_report(history_text(ResultsFolder::to_read(options->results, tell_user), options->id));
         return exit_code::done;

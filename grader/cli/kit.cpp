@@ -84,11 +84,11 @@ void add_kit(Command& root) {
                    "Whom it is for (default: students)");
     command.option("--term", "TOML", arguments->term, "Put this term's deadlines in the handout");
     command.option("--grader-url", "URL", arguments->grader_url,
-                   "Where students and CI fetch the grader's bundle, or its .deb");
+                   "Where students and CI fetch the grader's bundle");
     command.option("--grader-digest", "SHA256", arguments->grader_digest,
                    "The bundle's digest (default: read from the address with .sha256 added)");
     command.option("--grader-package", "FILE", arguments->grader_package,
-                   "Put this bundle or .deb in Gradescope's zip");
+                   "Put this bundle in Gradescope's zip");
     arguments->course.add_to(command);
     command.runs([arguments] { return run_kit(*arguments); });
 }

@@ -25,7 +25,6 @@ void add_merge(Command& root) {
         .required()
         .option("--out", "DIR", options->out, "The results folder of the whole class")
         .required();
-    accept_course_options(command);
     command.runs([options] {
         merge_shards({options->shards.begin(), options->shards.end()}, options->out, tell_user,
                      [&](const ClassSummary& summary) { print_report(closing_text(summary, options->out)); });

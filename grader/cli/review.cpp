@@ -62,7 +62,6 @@ void add_review(Command& root) {
         .option("--earlier", "DIR", options->earlier, "Past or public work, for the page of similar work")
         .option("--port", "N", options->port, "The port on 127.0.0.1 (default: any that is free)")
         .flag("--no-open", options->no_open, "Only print the address");
-    accept_course_options(command);
     command.runs([options] { return run_review(*options); });
 }
 

@@ -57,12 +57,6 @@ Assignment CourseOptions::choose_to_edit(QuestionKind kind, std::string_view dec
     return chosen;
 }
 
-void accept_course_options(Command& command) {
-    static CourseOptions unused;
-    command.option("--course", "DIR", unused.course, "Not needed: the results record it")
-        .option("--assignment", "ID", unused.assignment, "Not needed: the results record it");
-}
-
 void SandboxOptions::add_to(Command& command) {
     command.flag("--no-sandbox", no_sandbox, "Go on without the sandbox; every result records that")
         .option("--sandbox-user", "NAME", user,

@@ -26,10 +26,6 @@ struct CourseOptions {
     Assignment choose_to_edit(QuestionKind kind, std::string_view declares) const;
 };
 
-/// For a command that reads stored results: lets a script pass the same --course and --assignment as to the
-/// others.
-void accept_course_options(Command& command);
-
 /// --no-sandbox and --sandbox-user.
 struct SandboxOptions {
     bool no_sandbox = false;

@@ -39,8 +39,8 @@ void check_paths(const SimilarOptions& options) {
 
 Corpus corpus_for(const SimilarOptions& options) {
     Corpus corpus = read_corpus(options.folder, tell_user);
-    if (corpus.handed_out.empty() && !(options.where.course + options.where.assignment).empty())
-        corpus.handed_out = handed_out_texts(options.where.choose({}));
+    if (!options.where.course.empty() || !options.where.assignment.empty())
+        corpus.handed_out.merge(handed_out_texts(options.where.choose({})));
     for (const std::string& starter : options.starters) add_starter(corpus, starter);
     if (corpus.handed_out.empty() && is_results_folder(options.folder))
         corpus.warnings.emplace_back(

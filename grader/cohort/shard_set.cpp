@@ -55,6 +55,7 @@ void take_from_shard(ShardSet& set, const ClassFile& shard, const ResultsFolder&
     std::erase_if(own, [&](const Decision& each) { return !each.id.empty() && !shard.shard.holds(each.id); });
     set.decisions.add(own);
     if (shard.shard.count == 1) take_if_later(set.file, shard);
+    folder.migrate_criteria(set.file);  // The first shard may have held no work.
     set.file.term_changed_at = std::max(set.file.term_changed_at, shard.term_changed_at);
     for (const auto& [part, run] : shard.runs)
         set.file.runs.at(part).changed_at = std::max(set.file.runs.at(part).changed_at, run.changed_at);

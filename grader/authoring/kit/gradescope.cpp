@@ -64,10 +64,9 @@ Kit gradescope_kit(const Assignment& assignment, const KitOptions& options) {
     }
     if (!options.grader_package.empty()) {
         std::string package = read_input(options.grader_package);
-        const bool is_bundle = package.starts_with("\x1f\x8b");
-        if (!is_bundle && !package.starts_with("!<arch>\ndebian-binary"))
-            throw InputError("{} is not a Debian package or a bundle", options.grader_package.string());
-        add_file(kit, {is_bundle ? "grader.tar.gz" : "grader.deb", std::move(package)});
+        if (!package.starts_with("\x1f\x8b"))
+            throw InputError("{} is not a bundle of the grader", options.grader_package.string());
+        add_file(kit, {"grader.tar.gz", std::move(package)});
     }
     return kit;
 }

@@ -15,9 +15,9 @@ namespace grader {
 using Kit = std::vector<PackedFile>;
 
 struct KitOptions {
-    std::string grader_url;  ///< Of the bundle or the Debian package. It may be empty, as may the next two.
+    std::string grader_url;     ///< Of the bundle. It may be empty, as may the next two.
     std::string grader_digest;  ///< The bundle's SHA-256.
-    fs::path grader_package;    ///< For Gradescope: either of them, to put in the zip in place of an address.
+    fs::path grader_package;    ///< For Gradescope: a bundle, to put in the zip in place of an address.
     std::string dates;          ///< Markdown to put under the handout's title.
 };
 

@@ -94,12 +94,6 @@ std::string tools_needed(const Assignment& assignment) {
     return listed(tools);
 }
 
-/// The frameworks that the grader's package does not bring, each with a space before it.
-std::string framework_packages(const Assignment& assignment) {
-    return std::string(uses_framework(assignment, Framework::catch2) ? " catch2" : "") +
-           (uses_framework(assignment, Framework::doctest) ? " doctest-dev" : "");
-}
-
 /// The student's files that a driver may be linked with, which a contest's program and their tests are not.
 std::vector<std::string> linkable_files(const Assignment& assignment) {
     std::vector<std::string> files = assignment.files();
@@ -198,7 +192,6 @@ Fact::Table facts_of_own_build(const Assignment& assignment) {
             {"given_files", cmake_arguments(assignment.given)},
             {"leaks_count", std::ranges::any_of(assignment.targets(), &Target::checks_leaks)},
             {"tools", tools_needed(assignment)},
-            {"framework_packages", framework_packages(assignment)},
             {"headers", headers_of(assignment)},
             {"suites", suites},
             {"has_suites", !suites.empty() || !own_tests.empty()},

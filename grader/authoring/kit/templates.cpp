@@ -28,15 +28,17 @@ void check_address(const std::string& url) {
         url);
 }
 
-bool names_bundle(const std::string& url) { return url.substr(0, url.find('?')).ends_with(".tar.gz"); }
+void refuse_debian_package(const std::string& url) {
+    if (url.substr(0, url.find('?')).ends_with(".deb"))
+        throw InputError("--grader-url must be that of the bundle; a kit installs no Debian package");
+}
 
 std::string checked_digest(const KitOptions& options) {
     std::string digest = lower_case(options.grader_digest);
     if (digest.empty()) return digest;
     if (digest.size() != 64 || digest.find_first_not_of("0123456789abcdef") != std::string::npos)
         throw InputError("--grader-digest must be the 64 hexadecimal digits of the bundle's .sha256 file");
-    if (!names_bundle(options.grader_url))
-        throw InputError("--grader-digest needs a --grader-url that ends in .tar.gz");
+    if (options.grader_url.empty()) throw InputError("--grader-digest needs a --grader-url");
     return digest;
 }
 
@@ -80,6 +82,7 @@ std::string benchmark_of(const Assignment& assignment) {
 
 void check_graders_source(const KitOptions& options) {
     check_address(options.grader_url);
+    refuse_debian_package(options.grader_url);
     checked_digest(options);
 }
 
@@ -93,7 +96,6 @@ KitTemplates::KitTemplates(const Assignment& assignment, const KitOptions& optio
                     {"files_to_edit", files_to_edit(assignment)},
                     {"url", options.grader_url},
                     {"digest", checked_digest(options)},
-                    {"is_bundle", options.grader_url.empty() || names_bundle(options.grader_url)},
                     {"editor_flags", editor_flags_of(assignment)},
                     {"parts", parts_of(assignment)},
                     {"standard", assignment.standard},

@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-
 #include <set>
+
 #include "model/names.h"
 #include "score/student_score.h"
 
@@ -26,15 +26,6 @@ std::vector<std::string> causes_of_loss(const CriterionLayout& criterion, const 
     if (result->status == Status::passed) return {"a marker's judgement"};
     return {result->unmet_need.empty() ? std::string(phrase_for(result->status))
                                        : "needs " + result->unmet_need};
-}
-
-/// A class file of the first release lists no criteria.
-std::vector<CriterionLayout> criteria_of(const QuestionLayout& asked, const QuestionResult& question) {
-    std::vector<CriterionLayout> criteria = asked.criteria;
-    if (!criteria.empty()) return criteria;
-    for (const CriterionResult& each : question.criteria)
-        criteria.push_back({each.id, each.title, each.out_of});
-    return criteria;
 }
 
 /// A contest's entry passes whatever a marker thinks of its style.
@@ -114,7 +105,7 @@ void Tally::add_mistakes(const StudentScore& score, const QuestionLayout& asked,
         if (finding.effect == Effect::zero) rules.insert(finding.rule);
     }
     add("", "Broke a rule", rules);
-    for (const CriterionLayout& criterion : criteria_of(asked, question)) {
+    for (const CriterionLayout& criterion : asked.criteria) {
         const auto judged = score.judgements.find(asked.subject_of(criterion));
         add(criterion.id, fmt::format("Lost “{}”", criterion.title.empty() ? criterion.id : criterion.title),
             causes_of_loss(criterion, judged == score.judgements.end() ? nullptr : &judged->second,

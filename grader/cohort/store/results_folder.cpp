@@ -32,6 +32,20 @@ void remove_drafts(const fs::path& folder) {
     }
 }
 
+std::optional<PartResult> any_result_of(const PartLayout& part, const std::vector<fs::path>& records) {
+    for (const fs::path& file : records) {
+        try {
+            const Record record = parse_record(read_input(file), file.string());
+            const auto hand_in = record.parts.find(part.id);
+            if (hand_in != record.parts.end() && has_usable_result(hand_in->second, part))
+                return hand_in->second.marked.result.parts.front();
+        } catch (const Damaged&) {
+            continue;  // It is reported when its student's turn comes.
+        }
+    }
+    return std::nullopt;
+}
+
 }  // namespace
 
 ResultsFolder ResultsFolder::to_read(const fs::path& path, const Say& say) {
@@ -74,7 +88,23 @@ void ResultsFolder::wait_for_lock(int mode, const Say& say) const {
 std::optional<ClassFile> ResultsFolder::class_file() const {
     const fs::path file = path_ / "class.json";
     if (!fs::exists(file)) return std::nullopt;
-    return parse_class_file(read_input(file), file.string(), time_written(file));
+    ClassFile read = parse_class_file(read_input(file), file.string(), time_written(file));
+    migrate_criteria(read);
+    return read;
+}
+
+void ResultsFolder::migrate_criteria(ClassFile& file) const {
+    const auto lacks_criteria = [](const QuestionLayout& question) { return question.criteria.empty(); };
+    for (PartLayout& part : file.layout.parts) {
+        if (!file.runs.contains(part.id) || !std::ranges::all_of(part.questions, lacks_criteria)) continue;
+        const std::optional<PartResult> marked = any_result_of(part, files_below(path_ / "results"));
+        if (!marked) continue;
+        for (std::size_t place = 0; place < part.questions.size(); ++place) {
+            for (const CriterionResult& each : marked->questions[place].criteria)
+                part.questions[place].criteria.push_back(
+                    {.id = each.id, .title = each.title, .out_of = each.out_of});
+        }
+    }
 }
 
 ClassFile ResultsFolder::existing_class_file() const {

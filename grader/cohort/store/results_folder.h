@@ -37,6 +37,8 @@ public:
     ClassFile existing_class_file() const;
     /// The same, and unless the last run ended.
     ClassFile finished_class_file() const;
+    /// A class file that began under schema 1 lists no criteria. This takes them from the stored results.
+    void migrate_criteria(ClassFile& file) const;
 
     /// The ids that have a record. `expected` saves opening the files of those ids.
     std::set<std::string> stored_ids(const std::set<std::string>& expected = {}) const;

@@ -31,6 +31,15 @@ TEST_F(ReleasedResults, CanBeMergedIntoANewFolder) {
     EXPECT_THAT(output("feedback/s09.html"), HasSubstr("never uses a coin twice"));
 }
 
+TEST_F(ReleasedResults, GainTheCriteriaThatTheirResultsHold) {
+    const ClassSummary summary = update_from(kept);
+    const QuestionLayout* question = summary.layout.question("howManyWaysToMake");
+    ASSERT_NE(question, nullptr);
+    EXPECT_EQ(sum_of(question->criteria, &CriterionLayout::out_of), question->out_of);
+    EXPECT_THAT(summary.mistakes, testing::Contains(testing::Field(&Mistake::what, HasSubstr("Lost"))));
+    EXPECT_THAT(output("class.json"), HasSubstr(question->criteria.at(0).id));
+}
+
 TEST_F(ReleasedResults, AreMigratedWithTheirMarksAdjustmentsAndExtensions) {
     const fs::path old = scratch.path() / "old";
     fs::copy(kept, old, fs::copy_options::recursive);

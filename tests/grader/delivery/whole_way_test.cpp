@@ -56,7 +56,7 @@ protected:
 };
 
 TEST_F(Installed, AKitGoesFromRedToGreenAndItsCloneGetsFullMarks) {
-    output_of(R"(grader kit --assignment functional --out kit --grader-url file:///not/needed.deb
+    output_of(R"(grader kit --assignment functional --out kit --grader-url file:///not/needed.tar.gz
                  git -C kit init -q; git -C kit add -A; git -C kit commit -qm Start; git clone -q kit clone)");
     EXPECT_THAT(github_steps(), ElementsAre(0, 1, 1));
 

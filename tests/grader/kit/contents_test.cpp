@@ -130,13 +130,14 @@ TEST_F(KitCommand, LeavesOutNotesAndEditorsCopies) {
 }
 
 TEST_F(KitCommand, TakesOnlyAnAddressThatAScriptCanHold) {
-    for (const char* url : {"grader.deb", "https://example.org/a b.deb", "https://example.org/$(id)"}) {
+    for (const char* url : {"grader.tar.gz", "https://example.org/g.deb", "https://example.org/a b.tar.gz",
+                            "https://example.org/$(id)"}) {
         EXPECT_THAT(refusal_of(kit(fmt::format("--out kit --grader-url '{}'", url))),
                     HasSubstr("--grader-url must be"));
     }
-    output_of(kit("--out kit --grader-url 'https://example.org/g.deb?a=1&b=%20'"));
+    output_of(kit("--out kit --grader-url 'https://example.org/g.tar.gz?a=1&b=%20'"));
     EXPECT_THAT(read_file(here() / "kit/.ci/install-grader"),
-                HasSubstr("'https://example.org/g.deb?a=1&b=%20'"));
+                HasSubstr("'https://example.org/g.tar.gz?a=1&b=%20'"));
 }
 
 TEST_F(KitCommand, WritesScriptsThatShellcheckPasses) {

@@ -44,11 +44,17 @@ TEST_F(Installer, InstallsNothingThatHasAnotherDigest) {
     EXPECT_FALSE(fs::exists(here() / ".local"));
 }
 
-TEST_F(Installer, ADigestMustBeOneAndBeOfABundle) {
+TEST_F(Installer, TakesAnAddressWithAnyEndingForABundle) {
+    output_of(R"x(mv g.tar.gz download
+                  grader kit --course "$SOURCE" --assignment golf --out kit --grader-url "file://$PWD/download" \
+                      --grader-digest "$(cut -c-64 g.tar.gz.sha256)")x");
+    EXPECT_EQ(output_of(bare + "kit/check"), "bundled check\n");
+}
+
+TEST_F(Installer, ADigestMustBeOneAndNeedsAnAddress) {
     const std::string kit = R"(grader kit --course "$SOURCE" --assignment golf --out kit --grader-digest )";
     EXPECT_THAT(refusal_of(kit + "'$(id)'"), HasSubstr("64 hexadecimal digits"));
-    EXPECT_THAT(refusal_of(kit + std::string(64, 'a') + " --grader-url file:///g.deb"),
-                HasSubstr("ends in .tar.gz"));
+    EXPECT_THAT(refusal_of(kit + std::string(64, 'a')), HasSubstr("needs a --grader-url"));
 }
 
 class KitForEditors : public ShellTest,
