@@ -127,7 +127,7 @@ std::vector<Finding> findings_for(const Answer& answer, const Unit& unit) {
         starts_elsewhere ? std::vector<Finding>() : findings_along(answer.charged, answer, unit);
     for (const RuleSetting& setting : question.rules) {
         const AnswerRule rule = answer_rule_named(setting.rule);
-        const bool is_present = !answer.parts.empty() || question.start == QuestionRules::Start::main;
+        const bool is_present = !answer.parts.empty() || question.start == CodeStart::main;
         if (rule == nullptr || setting.effect == Effect::off || !is_present) continue;
         for (const Breach& breach : rule(answer, setting, unit)) {
             findings.push_back({setting.rule,

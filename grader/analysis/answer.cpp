@@ -82,10 +82,10 @@ Nodes without_instantiated_templates(Nodes nodes) {
     return nodes;
 }
 
-Nodes own_starts(const Graph& graph, QuestionRules::Start start) {
-    if (start == QuestionRules::Start::nowhere) return {};
-    return start == QuestionRules::Start::main ? parts_among(graph.own(), "main")
-                                               : without_instantiated_templates(graph.own());
+Nodes own_starts(const Graph& graph, CodeStart start) {
+    if (start == CodeStart::nowhere) return {};
+    return start == CodeStart::main ? parts_among(graph.own(), "main")
+                                    : without_instantiated_templates(graph.own());
 }
 
 Answer find_answer(const Graph& graph, const QuestionRules& question) {

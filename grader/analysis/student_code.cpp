@@ -5,6 +5,8 @@
 #include <llvm/Support/FileSystem.h>
 #include <llvm/Support/Path.h>
 
+#include "model/owner.h"
+
 namespace grader {
 namespace {
 
@@ -42,8 +44,8 @@ std::string StudentCode::name_of(clang::FileID file) const {
         for (const auto& folder : folders_) {
             if (!path.starts_with(folder)) continue;
             const std::string name = path.substr(folder.size());
-            if (name.starts_with(suite_folder)) suite_files_.insert(file);
-            return llvm::is_contained(given_files_, name) || name.starts_with(suite_folder) ? "" : name;
+            if (is_test_file(name)) suite_files_.insert(file);
+            return llvm::is_contained(given_files_, name) || is_test_file(name) ? "" : name;
         }
     }
     return {};

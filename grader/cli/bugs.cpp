@@ -3,10 +3,11 @@
 #include <algorithm>
 #include <memory>
 
-#include "authoring/generate/mutant_bugs.h"
+#include "authoring/bugs/mutant_bugs.h"
 #include "cli/commands.h"
 #include "cli/shared_options.h"
 #include "course/test_plan.h"
+#include "kinds/own_tests/own_tests.h"
 #include "support/errors.h"
 #include "support/text.h"
 
@@ -43,10 +44,11 @@ void show(const MutantBugs& made, const Assignment& assignment, const Question& 
 }
 
 int run_bugs(const BugsArguments& arguments) {
-    const Assignment assignment = arguments.where.choose_to_edit(QuestionKind::tests, R"(kind = "tests")");
+    const auto has_bugs = [](const Question& question) { return question.kind == &own_tests_kind(); };
+    const Assignment assignment = arguments.where.choose_to_edit(has_bugs, R"(kind = "tests")");
     bool is_any_written = false;
     for (const Question* question : assignment.questions()) {
-        if (question->kind != QuestionKind::tests) continue;
+        if (!has_bugs(*question)) continue;
         const MutantBugs made =
             write_mutant_bugs(assignment, *question, arguments.count, arguments.sandbox.strict());
         show(made, assignment, *question);

@@ -2,9 +2,9 @@
 
 #include <memory>
 
-#include "authoring/generate/expected_outputs.h"
 #include "cli/commands.h"
 #include "cli/shared_options.h"
+#include "kinds/program/expected_outputs.h"
 #include "support/errors.h"
 #include "support/text.h"
 
@@ -19,9 +19,9 @@ struct ExpectArguments {
 
 int run_expect(const ExpectArguments& arguments) {
     const Assignment assignment =
-        arguments.where.choose_to_edit(QuestionKind::program, R"(kind = "program" and sources)");
-    const ExpectedOutputs done =
-        expected_outputs(assignment, arguments.overwrite, arguments.sandbox.strict());
+        arguments.where.choose_to_edit(has_cases_to_answer, R"(kind = "program" and sources)");
+    const ExpectedOutputs done = expected_outputs(
+        assignment, arguments.overwrite ? Answered::overwrite : Answered::keep, arguments.sandbox.strict());
     std::vector<fs::path> written;
     for (const auto& [file, bytes] : done.to_write) {
         write_file(file, bytes);

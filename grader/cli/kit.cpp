@@ -1,5 +1,3 @@
-#include "authoring/kit/kit.h"
-
 #include <fmt/format.h>
 
 #include <cstdio>
@@ -7,6 +5,7 @@
 
 #include "authoring/kit/account.h"
 #include "authoring/kit/dates.h"
+#include "authoring/kit/kit.h"
 #include "cli/commands.h"
 #include "cli/shared_options.h"
 #include "support/errors.h"
@@ -51,7 +50,7 @@ int run_kit(const KitArguments& arguments) {
         const bool as_zip = lower_case(arguments.out).ends_with(".zip");
         const StudentsKit kit = students_kit(assignment, options);
         (as_zip ? write_kit_zip : write_kit_folder)(kit.files, arguments.out);
-        fmt::print("{}", account_of(kit, assignment));
+        fmt::print("{}", account_of(kit));
         fmt::print("Wrote the students' kit of {} to {}. {}.\n", assignment.id, out,
                    as_zip ? "Hand it out as it is" : "Commit it to a repository, and hand that out");
     } else {

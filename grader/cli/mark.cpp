@@ -9,6 +9,7 @@
 #include "cohort/mark_class.h"
 #include "cohort/progress.h"
 #include "course/course.h"
+#include "kinds/table.h"
 #include "support/errors.h"
 #include "support/parallel.h"
 

@@ -6,7 +6,6 @@
 #include "authoring/new/scaffold.h"
 #include "cli/commands.h"
 #include "cli/shared_options.h"
-#include "course/cases.h"
 #include "course/course.h"
 #include "support/errors.h"
 #include "support/text.h"
@@ -25,52 +24,48 @@ struct NewArguments {
     SandboxOptions sandbox;
 };
 
-/// The files of its suite, or the names of its cases.
-std::vector<std::string> tests_of(const Assignment& assignment, bool hidden) {
-    const Question& question = *assignment.questions().front();
+/// The files of its suite, or the names of its cases, that lie in that folder of the tests.
+std::string tests_in(const std::string& folder, const Adopted& adopted) {
     std::vector<std::string> names;
-    for (const fs::path& file : assignment.suite_files(question, hidden))
-        names.push_back(file.lexically_relative(assignment.tests_folder() / (hidden ? "hidden" : "visible")));
-    if (question.kind != QuestionKind::program) return names;
-    for (const PlannedTest& test : list_program_cases(assignment, question, true)) {
-        if (test.hidden == hidden) names.push_back(test.name);
+    for (const std::string& suite : adopted.found.suites) {
+        if (adopted.found.tests.contains(folder + "/" + suite)) names.push_back(suite);
     }
-    return names;
+    for (const PlannedTest& test : adopted.tests) {
+        if (adopted.found.suites.empty() && test.hidden == (folder == "hidden")) names.push_back(test.name);
+    }
+    return names.empty() ? "none" : listed(names);
 }
 
-std::string what_students_get(const Assignment& assignment) {
+std::string what_students_get(const Adopted& adopted) {
+    const Assignment& assignment = adopted.assignment;
     std::vector<std::string> starter;
     for (const fs::path& file : files_below(assignment.starter_folder()))
         starter.push_back(file.lexically_relative(assignment.starter_folder()));
-    const auto listed_or_none = [](const std::vector<std::string>& names) {
-        return names.empty() ? "none" : listed(names);
-    };
     return fmt::format(
         "Students will get the starter, and the visible tests with the files that those read.\n"
         "  Starter:        {0}\n  Visible tests:  {1}\n  Hidden tests:   {2}\n"
         "To hide a test or to show one, move it between tests/{3}/visible and tests/{3}/hidden.\n",
-        listed(starter), listed_or_none(tests_of(assignment, false)),
-        listed_or_none(tests_of(assignment, true)), assignment.id);
+        listed(starter), tests_in("visible", adopted), tests_in("hidden", adopted), assignment.id);
 }
 
 int run_adopt(const NewArguments& arguments, const fs::path& root) {
     if (arguments.solution.empty() || arguments.tests.empty())
         throw InputError("to adopt an existing assignment, give both --solution and --tests");
-    const auto [assignment, failures, own_programs, outputs_written] =
-        adopt_assignment(root, arguments.name,
-                         {{arguments.solution, arguments.tests, arguments.starter},
-                          arguments.standard,
-                          arguments.defines,
-                          arguments.sandbox.strict()});
+    const Adopted adopted = adopt_assignment(root, arguments.name,
+                                             {{arguments.solution, arguments.tests, arguments.starter},
+                                              arguments.standard,
+                                              arguments.defines,
+                                              arguments.sandbox.strict()});
+    const auto& [assignment, failures, found, planned, outputs_written] = adopted;
     const Question& question = *assignment.questions().front();
-    const bool is_program = question.kind == QuestionKind::program;
+    const bool is_program = found.suites.empty();
     std::string text = fmt::format("Copied it to starter/{0}, solutions/{0} and tests/{0} in {1}.\n",
                                    assignment.id, root.string());
     text += fmt::format("  Students write: {}\n", listed(question.files));
     if (!assignment.given.empty()) text += fmt::format("  They are given: {}\n", listed(assignment.given));
     const std::string tests =
         is_program ? fmt::format("case{} (", question.criteria.size() == 1 ? "" : "s")
-                   : fmt::format("in {} ({}, ", listed(question.suites), name_of(question.framework));
+                   : fmt::format("in {} ({}, ", listed(found.suites), name_of(found.framework));
     text +=
         fmt::format("  Tests:          {} {}{}), each worth a mark and given {} s\n",
                     question.criteria.size(), tests, assignment.standard, assignment.limits.test_cpu_seconds);
@@ -83,12 +78,12 @@ int run_adopt(const NewArguments& arguments, const fs::path& root) {
         text += fmt::format(
             "  Left unmarked:  {}, since no answer can pass a death test or one that skips itself\n",
             listed(question.unmarked));
-    if (!own_programs.empty())
+    if (!found.own_programs.empty())
         text += fmt::format(
             "  Not tests:      {}, which may be the solution's own work. To use one as a test, move it to a "
             "folder that holds only tests\n",
-            listed(own_programs));
-    text += what_students_get(assignment);
+            listed(found.own_programs));
+    text += what_students_get(adopted);
     text += failures.empty()
                 ? "The solution passes them all, so grader check and grader mark will work now.\n"
                 : fmt::format(

@@ -7,6 +7,7 @@
 
 #include "course/course.h"
 #include "intake/intake.h"
+#include "kinds/table.h"
 #include "support/text.h"
 #include "toolchain/toolchain.h"
 
@@ -47,12 +48,13 @@ Assignment CourseOptions::choose(const fs::path& work) const {
     return *std::ranges::find(all, held.front(), &Assignment::id);
 }
 
-Assignment CourseOptions::choose_to_edit(QuestionKind kind, std::string_view declares) const {
+Assignment CourseOptions::choose_to_edit(const std::function<bool(const Question&)>& fits,
+                                         std::string_view declares) const {
     Assignment chosen = choose({});
     if (chosen.course.is_kit)
         throw InputError("{} is a student's kit, which has no solutions; name the full course with --course",
                          chosen.course.root.string());
-    if (std::ranges::count(chosen.questions(), kind, &Question::kind) == 0)
+    if (std::ranges::none_of(chosen.questions(), [&](const Question* question) { return fits(*question); }))
         throw InputError("{} has no question with {}", chosen.scheme_file().string(), declares);
     return chosen;
 }

@@ -21,9 +21,10 @@ struct CourseOptions {
     /// The assignment named; or else the course's only one; or else the one whose files `work` holds.
     /// `work` may be empty, for a command that has none.
     Assignment choose(const fs::path& work) const;
-    /// For a command that writes into the course. Throws unless it has a question of that kind, which
+    /// For a command that writes into the course. Throws unless it has a question that fits, which
     /// marks.toml `declares` so.
-    Assignment choose_to_edit(QuestionKind kind, std::string_view declares) const;
+    Assignment choose_to_edit(const std::function<bool(const Question&)>& fits,
+                              std::string_view declares) const;
 };
 
 /// --no-sandbox and --sandbox-user.

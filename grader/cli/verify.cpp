@@ -7,6 +7,7 @@
 #include "cli/commands.h"
 #include "cli/shared_options.h"
 #include "course/course.h"
+#include "kinds/table.h"
 #include "support/errors.h"
 #include "support/parallel.h"
 #include "support/text.h"

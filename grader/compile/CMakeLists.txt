@@ -1,3 +1,3 @@
-grader_library(compile grader_course grader_explain grader_toolchain)
+grader_library(compile grader_course grader_explain grader_outline grader_toolchain)
 add_dependencies(grader_compile grader_names)
 grader_assets(assets build)

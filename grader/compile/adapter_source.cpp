@@ -1,13 +1,13 @@
 #include "compile/adapter_source.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
-#include <array>
-#include <cctype>
-#include <cstdio>
 #include <set>
 
 #include "support/errors.h"
 #include "support/text.h"
+#include "support/tokens.h"
 
 namespace grader {
 namespace {
@@ -16,11 +16,8 @@ namespace {
 std::set<std::string> macros_in(const Texts& texts) {
     std::set<std::string> names;
     for (const auto& entry : texts) {
-        for (const std::string& line : lines_of(entry.second)) {
-            std::array<char, 101> name{};
-            if (std::sscanf(line.c_str(), " # define %100[A-Za-z0-9_]", name.data()) == 1 &&
-                std::isalpha(name[0]) != 0)
-                names.insert(name.data());
+        for (const MacroDefinition& macro : macros_defined_in(entry.second)) {
+            if (!macro.name.starts_with('_')) names.insert(macro.name);
         }
     }
     return names;

@@ -4,14 +4,14 @@
 
 #include "compile/join.h"
 #include "explain/catalogue.h"
+#include "model/owner.h"
 #include "support/errors.h"
 
 namespace grader {
 
 Clues search_for_clues(Workbench bench, Recipe recipe) {
-    const auto is_hidden = [](const std::string& file) { return file.starts_with(hidden_suite_folder); };
-    std::erase_if(recipe.units, [&](const SourceUnit& unit) { return is_hidden(unit.file); });
-    std::erase_if(recipe.texts, [&](const auto& file) { return is_hidden(file.first); });
+    std::erase_if(recipe.units, [&](const SourceUnit& unit) { return is_hidden_file(unit.file); });
+    std::erase_if(recipe.texts, [&](const auto& file) { return is_hidden_file(file.first); });
     recipe.check_only = true;
 
     std::vector<Compilation> reports;
@@ -37,8 +37,8 @@ Clues search_for_clues(Workbench bench, Recipe recipe) {
     // A warning in a suite or a given file is not the student's to mend.
     std::erase_if(clues.sightings, [&](const Sighting& sighting) {
         const auto here = sighting.facts.places.find("here");
-        return here == sighting.facts.places.end() || here->second.where.file.starts_with(suite_folder) ||
-               std::ranges::count(bench.builds().assignment().given, here->second.where.file) > 0;
+        return here == sighting.facts.places.end() ||
+               owner_of(here->second.where.file, bench.builds().assignment().given) != Owner::student;
     });
     const bool has_tests =
         std::ranges::any_of(recipe.units, [&](const SourceUnit& unit) { return recipe.starts_in(unit); });

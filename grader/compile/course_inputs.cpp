@@ -3,11 +3,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 #include <set>
 
-#include "course/cases.h"
 #include "course/files.h"
+#include "model/owner.h"
 #include "support/hash.h"
 #include "support/litter.h"
 #include "support/text.h"
@@ -20,13 +19,18 @@ fs::path top_folder_of(const fs::path& file, const Assignment& assignment) {
     return *file.lexically_relative(assignment.tests_folder()).begin();
 }
 
-bool is_suite_source(const fs::path& file, const Assignment& assignment) {
-    const fs::path folder = top_folder_of(file, assignment);
-    return (folder == "visible" || folder == "hidden") && !is_litter_or_hidden(file.filename().native()) &&
-           is_source_file(file);
+std::vector<CourseSource> answers_of_solution(const Assignment& assignment) {
+    std::vector<CourseSource> sources;
+    for (const Question* question : assignment.questions()) {
+        if (question->takes_one_file) continue;
+        for (const std::string& name : question->files)
+            sources.push_back({assignment.solution_folder() / name, solution_flags(assignment)});
+    }
+    return sources;
 }
 
-/// All that a test could open, whether or not it is compiled.
+}  // namespace
+
 std::vector<fs::path> files_of_tests(const Assignment& assignment, bool hidden_tests) {
     std::vector<fs::path> files = course_files_below(assignment.tests_folder());
     std::erase_if(files, [&](const fs::path& file) {
@@ -37,71 +41,29 @@ std::vector<fs::path> files_of_tests(const Assignment& assignment, bool hidden_t
     return files;
 }
 
-}  // namespace
-
-CourseInputs read_course_inputs(const Assignment& assignment, bool hidden_tests, const Toolchain& tools,
-                                Cache& cache) {
+CourseInputs read_course_inputs(const Assignment& assignment, const std::vector<CourseSource>& sources,
+                                bool hidden_tests, const Toolchain& tools, Cache& cache) {
     std::string layout;
     for (const fs::path& folder :
          {assignment.tests_folder(), assignment.starter_folder(), assignment.solution_folder()}) {
         for (const fs::path& file : course_files_below(folder)) layout += file.native() + "\n";
     }
-    const std::vector<fs::path> test_files = files_of_tests(assignment, hidden_tests);
-    std::vector<fs::path> files = test_files;
-    Hash system;
-    InputsReader reader(assignment.course.root, std::move(layout), tools, cache);
-    const auto read_by = [&](const fs::path& source, const Words& flags) {
-        Inputs inputs = reader.inputs_of(tools.plain_compile() + flags + Words{"-xc++", source},
-                                         assignment.tests_folder());
-        std::ranges::copy(inputs.own, std::back_inserter(files));
-        system.add(inputs.system_digest);
-        return inputs;
-    };
 
     CourseInputs course;
-    std::set<fs::path> linked;
-    bool has_calls = false;
-    for (const Target& target : assignment.targets()) {
-        if (target.kind == QuestionKind::contest) continue;
-        const Question& question = *target.questions.front();
-        for (const std::string& name : target.files + question.subject) {
-            for (const fs::path& file :
-                 {assignment.solution_folder() / name, assignment.starter_folder() / name}) {
-                const bool is_test = target.kind == QuestionKind::tests && contains(target.files, name);
-                if (!fs::exists(file) || (!is_test && is_within(file, assignment.starter_folder()))) continue;
-                const Inputs read = read_by(file, solution_flags(assignment));
-                if (is_test) course.own_tests[question.id].push_back(read);
-            }
-        }
-        for (const fs::path& file : checker_sources(assignment, question))
-            read_by(file, language_flags(assignment, 2020));
-        if (target.kind == QuestionKind::function) {
-            has_calls = true;
-            course.calls[target.file] = read_by(assignment.calls_file(target.file),
-                                                suite_flags(assignment, tools) + Words{"-DHARNESS_ADAPTER"});
-        }
-        for (const bool hidden : {false, true}) {
-            for (const fs::path& file : assignment.suite_files(question, hidden)) {
-                if (linked.insert(file).second && (hidden_tests || !hidden))
-                    course.linked[file] = read_by(
-                        file, solution_flags(assignment) + Words{"-idirafter", "visible", "-idirafter", "."});
-            }
-        }
-    }
-    for (const fs::path& file : test_files) {
-        const auto is_for_program = [&](const Question* question) {
-            const auto holds_it = [&](const fs::path& place) {
-                return is_named_within(file, assignment.tests_folder() / place);
-            };
-            return question->kind == QuestionKind::program &&
-                   (holds_it("visible/" + question->cases) || holds_it("hidden/" + question->cases) ||
-                    (!question->checker.empty() && holds_it(question->checker)));
-        };
-        if (has_calls && is_suite_source(file, assignment) && !linked.contains(file) &&
-            std::ranges::none_of(assignment.questions(), is_for_program))
-            course.suites[file] = read_by(file, suite_flags(assignment, tools));
-        if (top_folder_of(file, assignment) == "hidden" && !is_litter_or_hidden(file.filename().native()))
-            course.has_hidden_tests = true;
+    std::vector<fs::path> files = files_of_tests(assignment, hidden_tests);
+    course.has_hidden_tests = std::ranges::any_of(files, [&](const fs::path& file) {
+        return top_folder_of(file, assignment) == "hidden" && !is_litter_or_hidden(file.filename().native());
+    });
+    std::vector<CourseSource> all = answers_of_solution(assignment);
+    all.insert(all.end(), sources.begin(), sources.end());
+    Hash system;
+    InputsReader reader(assignment.course.root, std::move(layout), tools, cache);
+    for (const auto& [file, flags] : all) {
+        if (!fs::exists(file) || course.by_source.contains(file)) continue;
+        const Inputs& read = course.by_source[file] =
+            reader.inputs_of(tools.plain_compile() + flags + Words{"-xc++", file}, assignment.tests_folder());
+        files.insert(files.end(), read.own.begin(), read.own.end());
+        system.add(read.system_digest);
     }
     for (const std::string& name : assignment.files() + assignment.given) {
         if (const fs::path starter = assignment.starter_folder() / name; fs::exists(starter))
@@ -142,13 +104,8 @@ Words include_flags(const Assignment& assignment, const fs::path& folder) {
 }
 
 Words suite_search_flags(const fs::path& folder) {
-    const fs::path tests = folder / suite_folder;
+    const fs::path tests = folder / TestFile("").key();
     return {"-idirafter", tests / "visible", "-idirafter", tests};
-}
-
-Words suite_flags(const Assignment& assignment, const Toolchain& tools) {
-    return language_flags(assignment, 2020) + Words{"-I.", "-I" + tools.harness_root.string()} +
-           include_flags(assignment, assignment.starter_folder());
 }
 
 Words solution_flags(const Assignment& assignment) {

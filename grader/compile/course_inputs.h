@@ -7,20 +7,26 @@
 
 namespace grader {
 
+/// A file of the course's that is compiled in the tests' folder, and how.
+struct CourseSource {
+    fs::path file;
+    Words flags;
+};
+
 /// All the files of an assignment that can change a mark.
 struct CourseInputs {
-    std::map<fs::path, Inputs> suites;  ///< Those that make calls, by their source.
-    std::map<fs::path, Inputs> linked;  ///< The linked suites, likewise.
-    /// By question, what the starter's and the solution's versions of a student's own tests read.
-    std::map<std::string, std::vector<Inputs>> own_tests;
-    std::map<std::string, Inputs> calls;  ///< By the student's file.
-    bool has_hidden_tests = false;        ///< They were asked for, and there are some.
+    std::map<fs::path, Inputs> by_source;
+    bool has_hidden_tests = false;  ///< They were asked for, and there are some.
     std::string assignment_hash;
     std::string machine_hash;  ///< That with the system's headers that they read, so it holds only here.
 };
 
-CourseInputs read_course_inputs(const Assignment& assignment, bool hidden_tests, const Toolchain& tools,
-                                Cache& cache);
+/// All that a test could open, whether or not it is compiled.
+std::vector<fs::path> files_of_tests(const Assignment& assignment, bool hidden_tests);
+
+/// `sources` are those besides the solution's answers.
+CourseInputs read_course_inputs(const Assignment& assignment, const std::vector<CourseSource>& sources,
+                                bool hidden_tests, const Toolchain& tools, Cache& cache);
 
 /// The assignment's standard, or `least_year`'s if that is later, and its macros.
 Words language_flags(const Assignment& assignment, int least_year = 0);
@@ -31,8 +37,7 @@ Words include_flags(const Assignment& assignment, const fs::path& folder);
 /// Where a linked suite that lies in that folder looks besides.
 Words suite_search_flags(const fs::path& folder);
 
-/// How suites that make calls, and calls files, are compiled in the tests' folder; and how the solution is.
-Words suite_flags(const Assignment& assignment, const Toolchain& tools);
+/// How the solution is compiled.
 Words solution_flags(const Assignment& assignment);
 
 }  // namespace grader

@@ -83,7 +83,7 @@ Compilation joined_reports(const Recipe& recipe, const std::vector<Compilation>&
     for (auto& [id, question] : all.questions) {
         const auto asked = std::ranges::find(recipe.target.questions, id, &Question::id);
         // The tests of a suite that are not in this build may call anything.
-        if (recipe.target.kind == QuestionKind::suite) question.usage.calls_unseen = true;
+        if (recipe.target.question().shares_process) question.usage.calls_unseen = true;
         follow_needs(question,
                      asked != recipe.target.questions.end() && must_use_among((*asked)->rules) != nullptr);
     }

@@ -3,49 +3,72 @@
 #include <algorithm>
 #include <set>
 
+#include "analysis/outline/outline.h"
 #include "model/tripwires.h"
-#include "support/files.h"
 #include "support/includes.h"
 #include "support/text.h"
 
 namespace grader {
+namespace {
 
-QuestionRules::Start start_of(const Assignment& assignment, const Recipe& recipe) {
-    const QuestionKind kind = recipe.target.kind;
-    if (kind != QuestionKind::program && kind != QuestionKind::tests) return QuestionRules::Start::nowhere;
-    const bool is_main_given = std::ranges::any_of(recipe.units, [&](const SourceUnit& unit) {
-        return contains(assignment.given, unit.file) && mentions(recipe.texts.at(unit.file), "main");
+/// The recipe's own question, or else those about a function in its files and all that they build on.
+Questions questions_in_reach(const Assignment& assignment, const Recipe& recipe) {
+    if (recipe.is_whole_files()) return recipe.target.questions;
+    std::vector<std::string> foundations;
+    for (const Question* question : assignment.questions()) {
+        if (question->file == recipe.target.file)
+            foundations = foundations + assignment.foundations_of(*question);
+    }
+    Questions questions = assignment.questions();
+    std::erase_if(questions, [&](const Question* question) {
+        return !question->is_about_a_function() ||
+               (!recipe.texts.contains(question->file) && !contains(foundations, question->id));
     });
-    return kind == QuestionKind::tests || is_main_given ? QuestionRules::Start::everywhere
-                                                        : QuestionRules::Start::main;
+    return questions;
 }
 
-Recipe recipe_for(const Assignment& assignment, const Target& target, Texts texts,
-                  const std::vector<std::string>& suite) {
-    Recipe recipe{.target = target, .texts = std::move(texts)};
-    std::vector<std::string> sources = target.files;
-    for (const std::string& name : assignment.given) {
-        if (!is_source_file(name)) continue;
-        recipe.texts.try_emplace(name, read_input(assignment.starter_folder() / name));
-        sources.push_back(name);
+std::vector<std::string> entries_of(const Question& question, const Recipe& recipe) {
+    std::vector<std::string> entries;
+    for (const Call& call : recipe.calls) {
+        if (call.question == question.id && !call.refusal) entries.push_back(entry_of(call.name));
     }
-    std::erase_if(sources, [&](const std::string& name) {
-        return !is_source_file(name) || (target.kind == QuestionKind::function && name == target.file);
-    });
+    return entries;
+}
+
+}  // namespace
+
+bool Recipe::is_whole_files() const {
+    return !target.question().is_about_a_function() && !target.question().takes_one_file;
+}
+
+CodeStart start_of(const Assignment& assignment, const Recipe& recipe) {
+    const auto is_a_given_main = [&](const SourceUnit& unit) {
+        return contains(assignment.given, unit.file) && defines_main(recipe.texts.at(unit.file));
+    };
+    const CodeStart start = recipe.target.question().start;
+    if (start == CodeStart::main && std::ranges::any_of(recipe.units, is_a_given_main))
+        return CodeStart::everywhere;
+    return start;
+}
+
+Recipe recipe_for(const Assignment& assignment, const Target& target, Texts texts) {
+    Recipe recipe{.target = target, .texts = std::move(texts)};
+    std::vector<std::string> sources = target.files + assignment.given;
+    std::erase_if(sources, std::not_fn(is_source_file));
+    if (sources.empty()) return recipe;
+    for (const std::string& name : sources) {
+        if (contains(assignment.given, name))
+            recipe.texts.try_emplace(name, read_input(assignment.starter_folder() / name));
+    }
     std::set<fs::path> included;
-    for (const auto& [name, text] : sources.empty() ? Texts() : recipe.texts) {
+    for (const auto& [name, text] : recipe.texts) {
         for (const IncludeName& include : includes_in(text))
             included.insert(fs::path(include.name).filename());
     }
-    // The order matters: errors are cheapest to find in small units, and the linker keeps the first
-    // definition.
-    if (target.kind == QuestionKind::function)
-        recipe.units.push_back({target.file, SourceUnit::Role::adapter});
     for (const std::string& name : sources) {
         if (recipe.texts.contains(name) && !included.contains(fs::path(name).filename()))
             recipe.units.push_back({name});
     }
-    for (const std::string& name : suite) recipe.units.push_back({name, SourceUnit::Role::suite});
     return recipe;
 }
 
@@ -56,8 +79,8 @@ AnalysisRequest analysis_request(const Assignment& assignment, const Recipe& rec
     AnalysisRequest request{.given_files = assignment.given,
                             .file = unit.file,
                             .has_other_units = recipe.has_several_units(),
-                            .is_whole_files = recipe.target.is_whole_files(),
-                            .is_for_suite = recipe.target.kind == QuestionKind::suite,
+                            .is_whole_files = recipe.is_whole_files(),
+                            .is_for_suite = recipe.target.question().shares_process,
                             .first_tripwire = static_cast<int>(index) * tripwires_a_unit};
     if (unit.role == SourceUnit::Role::bare) return request;
     request.rules = assignment.rules;
@@ -65,26 +88,17 @@ AnalysisRequest analysis_request(const Assignment& assignment, const Recipe& rec
     request.lists_definitions =
         !request.is_whole_files && std::ranges::any_of(recipe.target.questions, &Question::has_checks);
 
-    std::vector<std::string> foundations;
-    for (const Question* question : assignment.questions()) {
-        if (question->file == recipe.target.file)
-            std::ranges::copy(assignment.foundations_of(*question), std::back_inserter(foundations));
-    }
     // What any question reaches, by the assignment's own rules, is no dead code in any unit.
-    const QuestionRules::Start start = start_of(assignment, recipe);
-    QuestionRules anyone{.rules = assignment.rules, .start = start};
-    for (const Question* question :
-         request.is_whole_files ? recipe.target.questions : assignment.questions()) {
-        const bool is_in_reach =
-            question->kind == QuestionKind::function &&
-            (recipe.texts.contains(question->file) || contains(foundations, question->id));
-        if (!is_in_reach && !request.is_whole_files) continue;
-        QuestionRules asked{question->id, question->function, question->file, question->builds_on,
-                            {},           question->rules,    start};
-        for (const Call& call : unit.role == SourceUnit::Role::adapter ? recipe.calls : std::vector<Call>()) {
-            if (call.question == question->id && !call.refusal)
-                anyone.entries.push_back(asked.entries.emplace_back(entry_of(call.name)));
-        }
+    QuestionRules anyone{.rules = assignment.rules, .start = start_of(assignment, recipe)};
+    for (const Question* question : questions_in_reach(assignment, recipe)) {
+        QuestionRules asked{.id = question->id,
+                            .function = question->function,
+                            .file = question->file,
+                            .builds_on = question->builds_on,
+                            .rules = question->rules,
+                            .start = anyone.start};
+        if (unit.role == SourceUnit::Role::adapter) asked.entries = entries_of(*question, recipe);
+        anyone.entries = anyone.entries + asked.entries;
         request.questions.push_back(std::move(asked));
     }
     if (request.has_other_units) request.questions.push_back(std::move(anyone));

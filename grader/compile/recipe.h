@@ -1,5 +1,6 @@
 #pragma once
 
+#include "compile/preamble.h"
 #include "model/assignment.h"
 #include "model/built.h"
 #include "model/compilation.h"
@@ -12,11 +13,17 @@ struct SourceUnit {
         adapter,  ///< The file is a header, and is compiled with the calls after it.
         source,   ///< A source file of the student's, or a given one.
         suite,    ///< A file of a linked suite.
-        bare,     ///< A contest entry, which gets no prelude and no other file.
+        bare,     ///< A file that gets no prelude, no rules and no other file.
     };
 
     std::string file;
     Role role = Role::source;
+};
+
+/// The course's files that follow the student's header in an adapter.
+struct AdapterFiles {
+    fs::path calls_file;
+    std::vector<fs::path> all;  ///< That, and those that it includes.
 };
 
 /// All that goes into one library.
@@ -24,6 +31,8 @@ struct Recipe {
     Target target;
     Texts texts;  ///< Whatever salvage may change: the student's files, given sources and a linked suite.
     std::vector<SourceUnit> units;
+    FrameworkSetup framework;  ///< For the units of a suite.
+    AdapterFiles adapter;
     std::vector<Call> calls;  ///< Those that are refused are not compiled.
     bool with_prelude = true;
     std::vector<std::string> headers;  ///< Standard headers to include first.
@@ -32,21 +41,20 @@ struct Recipe {
 
     /// Whether what the question reaches starts in this unit, which otherwise only serves the others.
     bool starts_in(const SourceUnit& unit) const {
-        return unit.role != SourceUnit::Role::source || target.kind == QuestionKind::program;
+        return unit.role != SourceUnit::Role::source || target.question().start == CodeStart::main;
     }
+    /// Whether its question is all the code in its files, and not one function or one bare file.
+    bool is_whole_files() const;
     /// Whether a unit may rely on another for a definition.
-    bool has_several_units() const { return units.size() > 1 || target.is_whole_files(); }
+    bool has_several_units() const { return units.size() > 1 || is_whole_files(); }
 };
 
-/// The recipe for the student's `texts` and the given sources, with the adapter if the target has one.
-/// `suite` names the files of a linked suite among the texts. A source that another file includes is no unit
+/// The recipe for the student's `texts` and the given sources. A source that another file includes is no unit
 /// of its own.
-Recipe recipe_for(const Assignment& assignment, const Target& target, Texts texts,
-                  const std::vector<std::string>& suite = {});
+Recipe recipe_for(const Assignment& assignment, const Target& target, Texts texts);
 
-/// Where the code of a question with no function is entered. A given main may call anything, and a framework
-/// any test.
-QuestionRules::Start start_of(const Assignment& assignment, const Recipe& recipe);
+/// Where the question's code is entered. A main that is given may call anything.
+CodeStart start_of(const Assignment& assignment, const Recipe& recipe);
 
 /// The adapter function that serves a CALL.
 std::string entry_of(const std::string& call);

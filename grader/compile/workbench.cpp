@@ -1,15 +1,18 @@
 #include "compile/workbench.h"
 
+#include <fcntl.h>
+#include <fmt/format.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
 
 #include <algorithm>
+#include <array>
 
 #include "compile/adapter_source.h"
 #include "explain/messages.h"
 #include "model/compilation_json.h"
+#include "model/owner.h"
 #include "support/errors.h"
-#include "support/hash.h"
 #include "support/text.h"
 #include "toolchain/symbols.h"
 
@@ -17,21 +20,31 @@ namespace grader {
 namespace {
 
 bool compiler_crashed(const Finished& finished) {
-    return finished.exit.signal != 0 || finished.exit.code > 1 ||
-           finished.errors.find("command failed") != std::string::npos;
+    return finished.exit.signal != 0 || finished.exit.code > 1;
 }
 
-rlimit inherited_limit(int resource) {
+bool is_short_of_stack() {
     rlimit limit{};
-    getrlimit(resource, &limit);
-    return limit;
+    getrlimit(RLIMIT_STACK, &limit);
+    return limit.rlim_max < stack_bytes;
 }
 
-/// Whether it met the sandbox's limit on a file's size, and not a lower one of the machine's.
-bool wrote_too_much(const Finished& finished) {
-    return inherited_limit(RLIMIT_FSIZE).rlim_max >= largest_tool_output &&
-           finished.errors.find("File too large") != std::string::npos;
-}
+/// Clang deletes an object that it cannot finish, so that is held open to see how large it grew.
+class ObjectFile {
+public:
+    explicit ObjectFile(const fs::path& path)
+        : file_(open(path.c_str(), O_RDONLY | O_CREAT | O_CLOEXEC, 0600)) {
+        fchmod(file_.get(), 0666);  // For a sandbox user.
+    }
+
+    bool is_at_limit() const {
+        struct stat facts{};
+        return fstat(file_.get(), &facts) == 0 && std::cmp_greater_equal(facts.st_size, largest_tool_output);
+    }
+
+private:
+    Descriptor file_;
+};
 
 }  // namespace
 
@@ -62,10 +75,9 @@ Words Workbench::stage(const Recipe& recipe, const SourceUnit& unit) {
     if (unit.role == SourceUnit::Role::suite) flags = flags + suite_search_flags(student);
     if (unit.role != SourceUnit::Role::adapter) return flags + Words{student / unit.file};
 
-    const fs::path calls = staged(assignment_.calls_file(unit.file));
+    const fs::path calls = staged(recipe.adapter.calls_file);
     if (!fs::exists(adapter_ / calls)) {
-        for (const fs::path& file : builds_.inputs().calls.at(unit.file).own)
-            write_file(adapter_ / staged(file), read_input(file));
+        for (const fs::path& file : recipe.adapter.all) write_file(adapter_ / staged(file), read_input(file));
     }
     write_file(adapter_ / "adapter.cpp", adapter_text(assignment_, recipe, calls));
     return flags + Words{"-idirafter", adapter / calls.parent_path(), adapter / "adapter.cpp"};
@@ -73,7 +85,7 @@ Words Workbench::stage(const Recipe& recipe, const SourceUnit& unit) {
 
 Preamble Workbench::preamble_of(const Recipe& recipe, const SourceUnit& unit) {
     return {language_flags(assignment_, unit.role == SourceUnit::Role::adapter ? adapter_standard : 0),
-            unit.role == SourceUnit::Role::suite ? builds_.framework_of(recipe.target) : FrameworkSetup()};
+            unit.role == SourceUnit::Role::suite ? recipe.framework : FrameworkSetup()};
 }
 
 Budget Workbench::tool_budget() const {
@@ -102,11 +114,10 @@ std::string Workbench::why_no_report(const Finished& finished, const Words& comm
     if (finished.overrun != Overrun::none)
         return stopped_at_limit("the compiler", finished.overrun, tool_budget());
     require_fit_machine(output_);
-    if (wrote_too_much(finished))
-        return fmt::format("the compiled code is larger than {} MB", largest_tool_output >> 20);
+
     // A crash is the student's doing only if it also happens without our plugin.
     if (compiler_crashed(finished) && compiler_crashed(run_tool(command, readable))) {
-        if (inherited_limit(RLIMIT_STACK).rlim_max < stack_bytes)
+        if (is_short_of_stack())
             throw Fault("the compiler crashed, perhaps for want of stack; raise the hard limit to {} MB",
                         stack_bytes >> 20);
         return "the compiler crashed on this file";
@@ -117,7 +128,7 @@ std::string Workbench::why_no_report(const Finished& finished, const Words& comm
 }
 
 std::string Workbench::unless_hidden(const std::string& messages) const {
-    const auto is_hidden = [](const auto& file) { return file.first.starts_with(hidden_suite_folder); };
+    const auto is_hidden = [](const auto& file) { return is_hidden_file(file.first); };
     if (std::ranges::any_of(on_disk_, is_hidden))
         return "its messages are left out, since they may quote a hidden test";
     return trimmed(clipped(messages, 2000));
@@ -149,32 +160,28 @@ Compiled Workbench::compile(const Recipe& recipe, std::size_t index) {
 /// once.
 Compiled Workbench::compile_or_recall(const Recipe& recipe, std::size_t index, const std::string& settings) {
     const auto is_courses = [&](const std::string& file) {
-        return file.starts_with(suite_folder) || contains(assignment_.given, file);
+        return owner_of(file, assignment_.given) != Owner::student;
     };
-    if (!is_courses(recipe.units[index].file))
-        return compile(recipe, index, analysis_request(assignment_, recipe, index));
-    Hash made_from = Hash()
-                         .add(builds_.tools().grader_stamp)
-                         .add(builds_.inputs().machine_hash)
-                         .add(recipe.target.questions.front()->id)
-                         .add(settings);
+    const auto afresh = [&] { return compile(recipe, index, analysis_request(assignment_, recipe, index)); };
+    if (!is_courses(recipe.units[index].file)) return afresh();
+
+    Words inputs = {recipe.target.question().id, settings};
     for (const auto& [file, text] : recipe.texts) {
-        if (is_courses(file)) made_from.add(file).add(text);
+        if (is_courses(file)) inputs = std::move(inputs) + Words{file, text};
     }
-    const std::string name = "unit-" + made_from.hex();
-    Cache& cache = builds_.cache();
-    if (const auto report = cache.recall(name), object = cache.recall(name + ".o"); report && object) {
-        const Compiled recalled{parse_compilation(*report).value(), new_output(".o")};
-        write_file(recalled.object, *object);
-        return recalled;
-    }
-    const Compiled compiled = compile(recipe, index, analysis_request(assignment_, recipe, index));
-    if (compiled.gave_up.empty() && compiled.report.errors.empty() &&
-        std::ranges::all_of(compiled.report.files_read, is_courses)) {
-        cache.remember(name + ".o", read_file(compiled.object));
-        cache.remember(name, compilation_text(compiled.report));
-    }
-    return compiled;
+    std::optional<Compiled> fresh;
+    const std::string kept = builds_.cache().memo(builds_.key("unit", inputs), [&] {
+        const Compiled& compiled = fresh.emplace(afresh());
+        const bool is_clean = compiled.gave_up.empty() && compiled.report.errors.empty();
+        if (!is_clean || !std::ranges::all_of(compiled.report.files_read, is_courses))
+            return Memo{.is_repeatable = false};
+        return Memo{compilation_text(compiled.report) + '\0' + read_file(compiled.object)};
+    });
+    if (fresh) return *fresh;
+    const std::size_t report_end = kept.find('\0');
+    const Compiled recalled{parse_compilation(kept.substr(0, report_end)).value(), new_output(".o")};
+    write_file(recalled.object, kept.substr(report_end + 1));
+    return recalled;
 }
 
 Compiled Workbench::compile(const Recipe& recipe, std::size_t index, AnalysisRequest asked) {
@@ -213,13 +220,14 @@ Compiled Workbench::compile(const Recipe& recipe, std::size_t index, AnalysisReq
     asked.student_folder = fs::path(student_from_output).lexically_normal();
     write_file(request, request_text(asked));
     fs::remove(report);
-    const Words arguments = {request, report,
-                             adapter_from_output / staged(assignment_.calls_file(unit.file))};
+    const Words arguments = {request, report, adapter_from_output / staged(recipe.adapter.calls_file)};
     Words plugin = {"-fplugin=" + tools.plugin.string()};
 
-    for (const std::string& argument : is_forked ? Words() : arguments)
-        plugin.push_back("-fplugin-arg-grader-" + argument);
+    if (!is_forked) {
+        for (const std::string& argument : arguments) plugin.push_back("-fplugin-arg-grader-" + argument);
+    }
 
+    const ObjectFile object(compiled.object);
     const Finished finished = is_forked
                                   ? run_forked(flags + plugin, arguments + Words{compiled.object}, readable)
                                   : run_tool(command + plugin, readable);
@@ -230,6 +238,11 @@ Compiled Workbench::compile(const Recipe& recipe, std::size_t index, AnalysisReq
     if (!told || (told->errors.empty() && !(finished.succeeded() && told->analysis))) {
         // What only explains must never cost a mark, or stop the marking.
         if (asked.clue_search) return compiled;
+        if (object.is_at_limit()) {
+            compiled.gave_up =
+                fmt::format("the compiled code is larger than {} MB", largest_tool_output >> 20);
+            return compiled;
+        }
         if (finished.overrun == Overrun::none && compiler_crashed(finished) &&
             std::exchange(asked.explains, false))
             return compile(recipe, index, asked);
@@ -256,7 +269,7 @@ Linked Workbench::link(const Recipe& recipe, const Words& objects) {
     // A suite's definitions come first, so that a student's `main` never replaces a test's.
     Linked linked{.libraries = {new_output(".so")}};
     linked.complaint = run_linker(
-        recipe.target.kind == QuestionKind::suite ? Words(objects.rbegin(), objects.rend()) : objects,
+        recipe.target.question().shares_process ? Words(objects.rbegin(), objects.rend()) : objects,
         linked.libraries.back());
     if (!linked.complaint.empty() || !recipe.has_several_units()) return linked;
 

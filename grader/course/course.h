@@ -1,7 +1,6 @@
 #pragma once
 
 #include <optional>
-#include <string>
 
 #include "model/assignment.h"
 #include "support/files.h"
@@ -18,8 +17,5 @@ std::optional<fs::path> nearest_course(const fs::path& start);
 
 /// The course in `named`; if that is empty, the nearest at or above the current folder, or the installed one.
 Course find_course(const fs::path& named);
-
-/// Reads and validates tests/ID/marks.toml and the calls files beside it.
-Assignment load_assignment(const Course& course, const std::string& id);
 
 }  // namespace grader

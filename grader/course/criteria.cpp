@@ -44,8 +44,8 @@ std::vector<RubricItem> read_rubric(const Table& criterion, Marks out_of) {
 }
 
 /// Whether they exist is for the pipeline to say, which can ask clang-tidy.
-std::vector<std::string> read_checks(const Table& table, const Question& question) {
-    if (question.kind == QuestionKind::contest || question.kind == QuestionKind::tests)
+std::vector<std::string> read_checks(const Table& table, const Question& question, Judges judges) {
+    if (judges != Judges::any)
         table.refuse("by",
                      fmt::format("a criterion by clang-tidy needs a function, a suite or a program with "
                                  "'sources'; '{}' is not such a question",
@@ -83,7 +83,7 @@ void read_options(const Table& table, const std::string& prefix,
     }
 }
 
-void add_criterion(const Table& table, Question& question) {
+void add_criterion(const Table& table, Question& question, Judges judges) {
     table.allow_only({"id", "title", "marks", "tests", "needs", "hint", "test_cpu_seconds", "by", "scoring",
                       "rubric", "checks", "options"});
     const auto by = static_cast<Judge>(read_choice(table, "by", {"tests", "leaks", "marker", "clang-tidy"}));
@@ -100,7 +100,7 @@ void add_criterion(const Table& table, Question& question) {
     if (has_id(question.criteria, criterion.id) || has_id(question.for_marker, criterion.id))
         table.refuse("id", fmt::format("this question already has a criterion '{}'", criterion.id));
     if (by == Judge::clang_tidy) {
-        criterion.checks = read_checks(table, question);
+        criterion.checks = read_checks(table, question, judges);
         read_options(table.table("options"), "", criterion.options);
     } else {
         refuse_keys(table, {"checks", "options"}, R"(this criterion does not have by = "clang-tidy")");
@@ -133,8 +133,8 @@ void add_criterion(const Table& table, Question& question) {
 
 }  // namespace
 
-void read_criteria(const Table& table, Question& question) {
-    for (const Table& criterion : table.tables("criterion")) add_criterion(criterion, question);
+void read_criteria(const Table& table, Question& question, Judges judges) {
+    for (const Table& criterion : table.tables("criterion")) add_criterion(criterion, question, judges);
     if (question.criteria.empty() && !question.for_marker.empty())
         table.refuse(
             "",
@@ -142,7 +142,7 @@ void read_criteria(const Table& table, Question& question) {
                 "the question '{}' has only a marker's criteria; put those in a question that also has tests",
                 question.id));
     if (std::ranges::any_of(question.criteria, &Criterion::is_about_leaks) &&
-        (question.kind == QuestionKind::contest || question.kind == QuestionKind::tests ||
+        (judges != Judges::any ||
          std::ranges::all_of(question.criteria, [](const Criterion& each) { return each.tests.empty(); })))
         table.refuse("", fmt::format("a criterion by leaks needs a function, a suite or a program with "
                                      "'sources', and some tests; '{}' is not such a question",

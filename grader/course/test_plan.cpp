@@ -17,12 +17,41 @@ bool is_unmarked(const PlannedTest& test, const Assignment& assignment) {
 }
 
 bool belongs_to(const PlannedTest& test, const Question& question, const Criterion& criterion) {
-    const bool may =
-        question.kind == QuestionKind::function ? test.question.empty() : test.question == question.id;
-    return may && fits_any(test.name, criterion.tests) && !fits_any(test.name, question.unmarked);
+    return may_belong_to(test, question) && fits_any(test.name, criterion.tests) &&
+           !fits_any(test.name, question.unmarked);
 }
 
 }  // namespace
+
+bool may_belong_to(const PlannedTest& test, const Question& question) {
+    return test.question.empty() ? question.is_about_a_function() : test.question == question.id;
+}
+
+Json test_list(const std::vector<PlannedTest>& tests, const Assignment& assignment) {
+    Json list = Json::array();
+    for (const PlannedTest& test : tests) {
+        list.push_back({{"name", test.name},
+                        {"hidden", test.hidden},
+                        {"question", test.question},
+                        {"file", test.file.lexically_relative(assignment.tests_folder())},
+                        {"line", test.line},
+                        {"is_bug", test.is_bug}});
+    }
+    return list;
+}
+
+std::vector<PlannedTest> tests_in_list(const Json& list, const Assignment& assignment) {
+    std::vector<PlannedTest> tests;
+    for (const Json& test : list) {
+        tests.push_back({.name = test.at("name"),
+                         .hidden = test.at("hidden"),
+                         .question = test.value("question", ""),
+                         .file = assignment.tests_folder() / test.at("file").get<std::string>(),
+                         .line = test.at("line"),
+                         .is_bug = test.value("is_bug", false)});
+    }
+    return tests;
+}
 
 bool fits_any(std::string_view name, const std::vector<std::string>& patterns) {
     return std::ranges::any_of(patterns,

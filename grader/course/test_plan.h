@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "model/assignment.h"
+#include "model/json.h"
 
 namespace grader {
 
@@ -12,9 +13,15 @@ namespace grader {
 bool fits_pattern(std::string_view name, std::string_view pattern);
 bool fits_any(std::string_view name, const std::vector<std::string>& patterns);
 
+/// A test that names no question may be that of any question about a function.
+bool may_belong_to(const PlannedTest& test, const Question& question);
+
+/// Tests that have no criteria yet, as the cache and kits store them, and back again.
+Json test_list(const std::vector<PlannedTest>& tests, const Assignment& assignment);
+std::vector<PlannedTest> tests_in_list(const Json& list, const Assignment& assignment);
+
 /// Gives each test its criterion, and orders them as the scheme does, the visible before the hidden.
-/// A test that already names a question is looked for only there. Refuses a test in no criterion or in
-/// two, and a criterion with no test.
+/// Refuses a test in no criterion or in two, and a criterion with no test.
 std::vector<PlannedTest> plan_tests(const Assignment& assignment, const std::vector<PlannedTest>& found);
 
 }  // namespace grader

@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-
 #include <utility>
+
 #include "support/text.h"
 
 namespace grader {
@@ -36,6 +36,12 @@ std::vector<std::string> read_file_names(const Table& table, const std::string& 
         }
     }
     return names;
+}
+
+std::vector<std::string> read_sources(const Table& table) {
+    std::vector<std::string> sources = read_file_names(table, "sources");
+    if (sources.empty()) table.refuse("sources", "'sources' must list the files that the student writes");
+    return sources;
 }
 
 std::size_t read_choice(const Table& table, const std::string& key, const std::vector<std::string>& choices) {

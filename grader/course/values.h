@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "course/table.h"
 
 // Kinds of value that stand in more than one table of marks.toml. Each refuses a bad one.
@@ -16,6 +18,9 @@ double read_positive(const Table& table, const std::string& key,
 
 /// Paths within the student's work, or within a folder of the course.
 std::vector<std::string> read_file_names(const Table& table, const std::string& key);
+
+/// The key `sources`, which must list some.
+std::vector<std::string> read_sources(const Table& table);
 
 /// The index of the key's value among `choices`. The first is the default.
 std::size_t read_choice(const Table& table, const std::string& key, const std::vector<std::string>& choices);

@@ -5,6 +5,7 @@
 #include "explain/catalogue.h"
 #include "explain/library_words.h"
 #include "model/built.h"
+#include "model/owner.h"
 #include "support/text.h"
 
 namespace grader {
@@ -52,7 +53,7 @@ std::string plainly(const std::string& message, const fs::path& workbench) {
         text.erase(at, std::max(text.find('/', at + root.size()) + 1, at + root.size()) - at);
     for (const std::string folder : {student_from_output, adapter_from_output})
         text = replaced(text, folder + "/", "");
-    return replaced(replaced(text, built_at, ""), suite_folder, "");
+    return with_test_paths(replaced(text, built_at, ""));
 }
 
 }  // namespace grader

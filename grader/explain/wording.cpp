@@ -7,6 +7,7 @@
 
 #include "explain/catalogue.h"
 #include "explain/library_words.h"
+#include "model/owner.h"
 #include "support/text.h"
 
 namespace grader {
@@ -66,10 +67,9 @@ std::optional<Explanation> CatalogueEntry::worded(Facts facts) const {
     const Stretch& shown = facts.places.at(at);
     for (const auto& [name, place] : facts.places) {
         const Location& where = place.where;
-        facts.texts[name + ".place"] =
-            where.file == shown.where.file
-                ? fmt::format("line {}", where.line)
-                : fmt::format("{}:{}", replaced(where.file, suite_folder, ""), where.line);
+        facts.texts[name + ".place"] = where.file == shown.where.file
+                                           ? fmt::format("line {}", where.line)
+                                           : fmt::format("{}:{}", with_test_paths(where.file), where.line);
     }
     const auto what = filled_in(problem, facts);
     const auto instead = filled_in(remedy, facts);

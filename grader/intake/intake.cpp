@@ -65,12 +65,13 @@ std::vector<Choice> take_asked_files(const std::vector<Entry>& entries, const As
                           [&](const Candidate& each) { return is_idle_litter(each, key, assignment); });
         }
         const bool one_is_plain =
-            question->kind == QuestionKind::contest &&
+            question->takes_one_file &&
             std::ranges::any_of(alternatives, [](const auto& each) { return is_plainly_there(each.second); });
-        const bool verbatim = question->kind == QuestionKind::contest;
+
         for (const auto& [key, candidates] : alternatives) {
             if (one_is_plain && !is_plainly_there(candidates)) continue;
-            if (auto choice = take_best({.key = key, .verbatim = verbatim}, candidates, submission))
+            if (auto choice =
+                    take_best({.key = key, .verbatim = question->takes_one_file}, candidates, submission))
                 choices.push_back(std::move(*choice));
         }
     }

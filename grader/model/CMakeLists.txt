@@ -1,1 +1,1 @@
-grader_library(model fmt::fmt nlohmann_json::nlohmann_json)
+grader_library(model grader_support nlohmann_json::nlohmann_json)

@@ -1,10 +1,10 @@
 #pragma once
 
 #include <map>
+#include <optional>
 #include <string>
 #include <vector>
 
-#include <cstdint>
 #include "model/rules.h"
 #include "model/sighting.h"
 #include "model/usage.h"
@@ -22,8 +22,7 @@ struct QuestionRules {
     /// is every declaration of its name.
     std::vector<std::string> entries;
     std::vector<RuleSetting> rules;  ///< The assignment's, with the question's own on top.
-    /// For a question with no `function`: where its code is entered, besides by a linked suite.
-    enum class Start : std::uint8_t { nowhere, main, everywhere } start = Start::nowhere;
+    CodeStart start = CodeStart::nowhere;
 };
 
 struct AnalysisRequest {
@@ -33,7 +32,7 @@ struct AnalysisRequest {
     std::vector<QuestionRules> questions;  ///< Those of `file`, and those that they build on.
     std::vector<RuleSetting> rules;        ///< For code that no question reaches.
     bool has_other_units = false;          ///< What is declared here may be defined in another.
-    bool is_whole_files = false;           ///< As for a Target.
+    bool is_whole_files = false;           ///< The question is all the code, and not one function.
     bool is_for_suite = false;             ///< The target is linked with a suite of the course's.
     int first_tripwire = 0;                ///< Each unit of a target numbers its own.
     bool explains = true;                  ///< The AST is also searched for facts that decide no mark.

@@ -13,15 +13,6 @@ bool Target::checks_leaks() const {
     });
 }
 
-std::vector<std::filesystem::path> Assignment::suite_files(const Question& asked, bool hidden) const {
-    std::vector<std::filesystem::path> found;
-    for (const std::string& name : asked.suites) {
-        const std::filesystem::path file = tests_folder() / (hidden ? "hidden" : "visible") / name;
-        if (std::filesystem::is_regular_file(file)) found.push_back(file);
-    }
-    return found;
-}
-
 int Assignment::standard_year() const {
     static const std::map<std::string, int> years = {
         {"98", 1998}, {"03", 2003}, {"11", 2011}, {"0x", 2011}, {"14", 2014}, {"1y", 2014}, {"17", 2017},
@@ -44,10 +35,6 @@ Marks Question::markers_share() const { return sum_of(for_marker, &Criterion::ma
 Marks Part::markers_share() const { return sum_of(questions, &Question::markers_share); }
 Marks Assignment::markers_share() const { return sum_of(parts, &Part::markers_share); }
 
-std::filesystem::path Assignment::calls_file(const std::string& file) const {
-    return tests_folder() / (std::filesystem::path(file).stem().string() + "_calls.h");
-}
-
 std::vector<const Question*> Assignment::questions() const {
     std::vector<const Question*> all;
     for (const Part& each : parts) {
@@ -66,21 +53,41 @@ std::vector<std::string> Assignment::files() const {
     return names;
 }
 
-std::vector<Target> Assignment::targets_of(const std::vector<const Question*>& asked) {
+std::vector<const Kind*> Assignment::kinds() const {
+    std::vector<const Kind*> all;
+    for (const Question* asked : questions()) {
+        if (std::ranges::count(all, asked->kind) == 0) all.push_back(asked->kind);
+    }
+    return all;
+}
+
+Questions Assignment::questions_of(const Kind* kind) const {
+    Questions chosen = questions();
+    std::erase_if(chosen, [&](const Question* asked) { return asked->kind != kind; });
+    return chosen;
+}
+
+std::vector<Target> Assignment::targets_of(const Questions& asked) {
     std::vector<Target> targets;
     for (const Question* question : asked) {
         auto target = std::ranges::find_if(targets, [&](const Target& it) {
-            return it.kind == QuestionKind::function && it.kind == question->kind &&
+            return question->is_about_a_function() && it.question().is_about_a_function() &&
                    it.file == question->file;
         });
-        if (target == targets.end())
-            target = targets.insert(target, {question->kind, question->file, question->files});
+        if (target == targets.end()) target = targets.insert(target, {.file = question->file});
         target->questions.push_back(question);
         for (const std::string& file : question->files) {
             if (std::ranges::count(target->files, file) == 0) target->files.push_back(file);
         }
     }
     return targets;
+}
+
+Target Assignment::target_of(const Question& asked) const {
+    const std::vector<Target> all = targets();
+    return *std::ranges::find_if(all, [&](const Target& target) {
+        return std::ranges::count(target.questions, asked.id, &Question::id) > 0;
+    });
 }
 
 std::vector<std::string> Assignment::foundations_of(const Question& top) const {

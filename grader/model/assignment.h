@@ -1,6 +1,6 @@
 #pragma once
 
-#include <cstdint>
+#include <any>
 #include <filesystem>
 #include <map>
 #include <optional>
@@ -38,73 +38,55 @@ struct Criterion {
     int line = 0;                                ///< In marks.toml.
 };
 
-/// A `contest` is a program in one file, whose output must match exactly. In marks.toml it is a program with
-/// `files`.
-enum class QuestionKind : std::uint8_t { function, suite, program, tests, contest };
-
-/// How far a program's output may differ from what is expected, besides spaces at line ends and a final
-/// newline.
-struct Tolerance {
-    bool whitespace = false;
-    bool letter_case = false;
-    std::optional<double> numbers;  ///< Absolute or relative.
-};
-
-/// What a linked suite is written with. With `exit_code`, each of its files is a program.
-enum class Framework : std::uint8_t { googletest, catch2, doctest, exit_code };
-inline constexpr std::array<std::string_view, 4> framework_names = {"googletest", "catch2", "doctest",
-                                                                    "exit-code"};
-inline std::string name_of(Framework framework) {
-    return std::string(framework_names.at(static_cast<std::size_t>(framework)));
-}
+class Kind;
 
 struct Question {
     std::string id;
-    QuestionKind kind = QuestionKind::function;
-    std::string file;  ///< Where its answer is expected, and reported.
-    /// All the student's files that it may be built from. A contest's are alternatives, one a language.
-    std::vector<std::string> files;
+    const Kind* kind = nullptr;
+    std::any settings;                  ///< What its kind has read of the keys that only it knows.
+    std::string file;                   ///< Where its answer is expected, and reported.
+    std::vector<std::string> files;     ///< All the student's files that it may be built from.
     std::vector<Criterion> criteria;    ///< Those that the grader decides.
     std::vector<Criterion> for_marker;  ///< Those that a person does. No out_of() counts them.
     int line = 0;
 
-    std::string function;
+    std::string function;  ///< Empty if it is about all the code in its files.
     std::string signature;
     std::vector<std::string> builds_on;  ///< Earlier questions' ids.
     std::vector<RuleSetting> rules;      ///< The assignment's, with the question's own on top.
+    std::vector<std::string> unmarked;   ///< Patterns for tests that are never run.
 
-    Framework framework = Framework::googletest;
-    std::vector<std::string> suites;    ///< Files in visible/, in hidden/ or in both.
-    std::vector<std::string> unmarked;  ///< Patterns for those of their tests that are never run.
-
-    std::vector<std::string> subject;  ///< The files of the solution that a student's own tests are about.
-
-    std::string cases;  ///< A program's folder of cases, in visible/ and in hidden/.
-    Tolerance compare;
-    std::string checker;       ///< Within the tests' folder.
-    bool leaderboard = false;  ///< Passing programs are ranked by size.
-    /// A program's input is a board, and each line of its output a point on it: "column row" or "row column".
-    std::string points;
+    // What its kind tells the stages that all kinds share.
+    CodeStart start = CodeStart::nowhere;
+    /// The files and folders, within the tests' folder, that are no other kind's tests.
+    std::vector<std::filesystem::path> test_files;
+    bool takes_one_file = false;     ///< Its files are alternatives, and one is marked byte for byte.
+    bool answer_is_tests = false;    ///< Its files are tests, and not the code that is tested.
+    bool shares_process = false;     ///< The course's tests are linked with its code.
+    bool may_read_any_file = false;  ///< It is judged by a program of the course's, which is not confined.
+    bool leaderboard = false;        ///< Answers that pass are ranked by size.
 
     Marks out_of() const;
     Marks markers_share() const;
     /// Whether clang-tidy decides any of its criteria.
     bool has_checks() const;
+    bool is_about_a_function() const { return !function.empty(); }
     /// Its function, without any namespace or class.
     std::string plain_name() const { return function.substr(function.rfind(':') + 1); }
 };
 
+using Questions = std::vector<const Question*>;
+
 /// Some of the student's files, built as one thing and run in one way. Questions about functions in one
 /// header share a target.
 struct Target {
-    QuestionKind kind = QuestionKind::function;
     std::string file;
     std::vector<std::string> files;
-    std::vector<const Question*> questions;
+    Questions questions;
 
+    /// Its first question, which is its only one unless they are about functions.
+    const Question& question() const { return *questions.front(); }
     bool checks_leaks() const;
-    /// Its question is all the code in its files, and not one function of them.
-    bool is_whole_files() const { return kind != QuestionKind::function && kind != QuestionKind::contest; }
 };
 
 struct Part {
@@ -122,8 +104,10 @@ struct PlannedTest {
     bool hidden = false;
     std::string question;
     std::string criterion;
-    std::filesystem::path file;  ///< Its suite or, for a program, its input.
+    std::filesystem::path file;  ///< Where the course has it.
     int line = 1;
+    bool is_bug = false;             ///< As in a TestResult.
+    bool settles_criterion = false;  ///< If it fails, the rest of its criterion can earn nothing.
 };
 
 struct Course {
@@ -153,31 +137,23 @@ struct Assignment {
     std::filesystem::path solution_folder() const { return course.root / "solutions" / id; }
     std::filesystem::path handout() const { return course.root / "handouts" / (id + ".md"); }
     std::filesystem::path scheme_file() const { return tests_folder() / "marks.toml"; }
-    /// tests/ID/STEM_calls.h, for the student's file STEM.h.
-    std::filesystem::path calls_file(const std::string& file) const;
 
-    /// The files of a linked suite that exist, among the visible tests or the hidden.
-    std::vector<std::filesystem::path> suite_files(const Question& asked, bool hidden) const;
-    /// Where a kit, which has no solution to ask, lists the visible tests of a linked suite.
-    std::filesystem::path test_list_file(const Question& asked) const {
-        return tests_folder() / (asked.id + "_tests.json");
-    }
-    /// Where a kit lists the question's visible tests that skip themselves with the solution, if any do.
-    std::filesystem::path skip_list_file(const Question& asked) const {
-        return tests_folder() / (asked.id + "_skips.json");
-    }
-    std::filesystem::path bugs_folder() const { return tests_folder() / "bugs"; }
     /// The year of the standard: 2017 for "gnu++1z". It is 0 if there is no such standard.
     int standard_year() const;
 
     Marks out_of() const;
     Marks markers_share() const;
     /// In the scheme's order, as are the files.
-    std::vector<const Question*> questions() const;
+    Questions questions() const;
     std::vector<std::string> files() const;
+    /// The kinds of its questions, each once.
+    std::vector<const Kind*> kinds() const;
+    Questions questions_of(const Kind* kind) const;
     /// The targets of these questions, each with only those of them that it answers.
-    static std::vector<Target> targets_of(const std::vector<const Question*>& asked);
+    static std::vector<Target> targets_of(const Questions& asked);
     std::vector<Target> targets() const { return targets_of(questions()); }
+    /// With all its questions.
+    Target target_of(const Question& asked) const;
     /// The ids of all that a question builds on, however indirectly, in the scheme's order.
     std::vector<std::string> foundations_of(const Question& top) const;
     /// Null if there is none.

@@ -13,8 +13,4 @@ Result for_audience(Result result, Audience audience);
 /// The result with nothing marked as hidden, for a term that reveals its hidden tests.
 Result with_hidden_revealed(Result result);
 
-/// The result as if there were no hidden tests, for showing before their statuses may be known. Its marks
-/// are not worked out again, so they must not be shown.
-Result by_visible_tests(Result result);
-
 }  // namespace grader

@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <memory>
+#include <optional>
 
 #include "model/analysis.h"
 #include "model/observations.h"
@@ -36,24 +37,15 @@ struct Lack {
     int last_line = 0;
 };
 
-/// A note that holds only if an error turns out to cost marks, or only if it does not.
-struct Aside {
-    CompileError error;
-    bool if_costly = false;
-    Note note;
-};
-
 /// Each symbol that nothing defines is given an address at which there is no memory, so only a test that
 /// really needs it fails, and the address of the fault says which symbol that was.
 inline constexpr std::uint64_t first_missing_address = 0x5a00'0000;
 inline constexpr std::uint64_t missing_address_step = 0x1000;
 
-/// The course's side of running a target.
+/// What a build is loaded into.
 struct Host {
     std::filesystem::path worker;
     std::vector<std::string> preloaded;
-    std::filesystem::path test_program;  ///< For calls.
-    std::vector<std::string> checker;    ///< The command that judges a program's output, if one does.
 };
 
 /// A target, built from one student's files.
@@ -66,7 +58,7 @@ struct Built {
     std::optional<Analysis> analysis;
     std::vector<Lack> left_out;
     std::vector<Lack> missing;  ///< In the order of their addresses.
-    std::vector<Aside> asides;
+
     bool reads_uninitialised = false;  ///< So there is a clue to give even if the tests pass.
     bool is_stateless = false;         ///< It is known that no call can affect a later one, in any library.
 };

@@ -28,6 +28,12 @@ std::string json_text(const Json& json) {
     return json.dump(2, ' ', false, Json::error_handler_t::replace) + "\n";
 }
 
+std::string json_bytes(const Json& json) {
+    std::string bytes;
+    Json::to_cbor(json, bytes);
+    return bytes;
+}
+
 void to_json(Json& json, const Marks& value) {
     json = value.is_whole() ? Json(static_cast<std::int64_t>(value.number())) : Json(value.number());
 }
@@ -45,9 +51,10 @@ void from_json(const Json& json, Effect& value) {
 
 GRADER_DEFINE_JSON(Location, location_fields(io, it))
 GRADER_DEFINE_JSON(Finding, GRADER_FIELD(rule), GRADER_FIELD(effect), location_fields(io, it.where),
-                   GRADER_FIELD(message), GRADER_FIELD(chain), GRADER_FIELD(hint), GRADER_FIELD(hidden))
+                   GRADER_FIELD(message), GRADER_FIELD(chain), GRADER_FIELD(hint), GRADER_FIELD(hidden),
+                   GRADER_FIELD(doubt))
 GRADER_DEFINE_JSON(Note, GRADER_FIELD(kind), GRADER_FIELD(message), GRADER_FIELD(review), GRADER_FIELD(file),
-                   GRADER_FIELD(hidden))
+                   GRADER_FIELD(hidden), GRADER_FIELD(where))
 GRADER_DEFINE_JSON(Board, GRADER_FIELD(caption), GRADER_FIELD(rows), GRADER_FIELD(marked))
 GRADER_DEFINE_JSON(Explanation, GRADER_FIELD(id), location_fields(io, it.where), GRADER_FIELD(length),
                    GRADER_FIELD(problem), GRADER_FIELD(remedy))

@@ -18,6 +18,9 @@ inline constexpr int result_schema = 1;
 /// Indented, with a final line feed.
 std::string json_text(const Json& json);
 
+/// As CBOR, in which text that is not UTF-8 survives.
+std::string json_bytes(const Json& json);
+
 /// Writes the fields that a `fields(io, value)` function lists. An empty optional is left out.
 struct JsonWriter {
     Json& json;

@@ -2,14 +2,8 @@
 
 #include <compare>
 #include <string>
-#include <string_view>
 
 namespace grader {
-
-/// The files of a linked suite stand among the student's, under this folder, which no file of theirs can
-/// have.
-inline constexpr std::string_view suite_folder = "<tests>/";
-inline constexpr std::string_view hidden_suite_folder = "<tests>/hidden/";
 
 /// A place in the student's own text, whatever #line claims. Lines and byte columns count from 1.
 struct Location {

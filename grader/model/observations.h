@@ -1,5 +1,8 @@
 #pragma once
 
+#include <optional>
+#include <set>
+
 #include "model/result.h"
 #include "model/sighting.h"
 
@@ -21,7 +24,10 @@ struct TestFacts {
     std::optional<Failure> leak;  ///< Only where a criterion asks.
     Symptom symptom;              ///< Of the failure or the leak. It is not stored, once it is explained.
     bool skips_for_this_work = false;  ///< It skipped itself, and is not known to do so with the solution.
-    Marks credit;  ///< The part of one mark that a checker gave to an answer which is not fully right.
+    Marks credit;       ///< The part of one mark that a checker gave to an answer which is not fully right.
+    std::string doubt;  ///< Why its status may not be what the work deserves.
+    bool is_leak_in_doubt =
+        false;  ///< The run ended in a way that hides whether it would have freed its memory.
 };
 
 /// The most that any one step took. It differs from run to run, so it is no part of a result.
@@ -39,6 +45,7 @@ struct CheckFacts {
     std::string criterion;
     std::vector<Finding> findings;
     std::optional<Refusal> refusal;  ///< Why the code could not be judged.
+    bool is_in_doubt = false;        ///< The refusal is clang-tidy's own: the compiler accepts the code.
 };
 
 /// One try at a question.
@@ -56,10 +63,19 @@ struct QuestionFacts {
     std::vector<CheckFacts> checks;                ///< Added after the tests, and cached apart from them.
 };
 
+/// A note that holds only if an error turns out to cost marks, or only if it does not.
+struct Aside {
+    CompileError error;
+    bool if_costly = false;
+    Note note;
+};
+
 struct Observations {
     std::vector<QuestionFacts> questions;
     std::vector<Note> notes;
     std::vector<Finding> findings;  ///< Those that no question reaches.
+    std::vector<Aside> asides;
+    std::vector<CompileError> refused_calls;  ///< The error of each call that could not be made.
     std::optional<ContestEntry> entry;
     /// A time-out or a compile limit depends a little on the machine, and a checker may read any file. After
     /// those, the next run gets its own chance.
@@ -67,8 +83,9 @@ struct Observations {
     Effort effort;
 
     void add(const Observations& more);
-    /// Null if there is no such try.
-    const QuestionFacts* try_at(const std::string& question, bool with_stand_ins) const;
+    /// Each is null if there is no such try. The second is the one with stand-ins.
+    const QuestionFacts* first_try(const std::string& question) const;
+    const QuestionFacts* second_try(const std::string& question) const;
 };
 
 }  // namespace grader

@@ -4,21 +4,6 @@
 
 namespace grader {
 
-Status CriterionResult::status_by_tests() const {
-    bool any_passed = false;
-    for (const TestResult& test : tests) {
-        if (test.status != Status::passed && test.status != Status::skipped) return test.status;
-        any_passed = any_passed || test.status == Status::passed;
-    }
-    return any_passed || tests.empty() ? Status::passed : Status::skipped;
-}
-
-bool CriterionResult::is_up_to_hidden_tests() const {
-    return std::ranges::any_of(tests, &TestResult::hidden) &&
-           std::ranges::all_of(
-               tests, [](const TestResult& test) { return test.hidden || test.status == Status::passed; });
-}
-
 const TestResult* CriterionResult::smallest_failure() const {
     const TestResult* smallest = nullptr;
     std::size_t least = 0;
@@ -36,27 +21,6 @@ const CompileError* CriterionResult::deciding_error() const {
     return compile_error && (status == Status::compile_error || smallest_failure() == nullptr)
                ? &*compile_error
                : nullptr;
-}
-
-bool QuestionResult::lost_test_marks() const {
-    Marks without_checks = test_marks;
-    for (const CriterionResult& criterion : criteria) {
-        if (!criterion.checks.empty() || criterion.status == Status::untidy)
-            without_checks += criterion.out_of - criterion.marks;
-    }
-    return without_checks < out_of;
-}
-
-bool QuestionResult::is_up_to_hidden_tests() const {
-    const auto costs_openly = [](const Finding& finding) {
-        return finding.effect == Effect::zero && !finding.hidden;
-    };
-    const auto is_lost_openly = [](const CriterionResult& criterion) {
-        return criterion.status != Status::passed && criterion.status != Status::untidy &&
-               criterion.unmet_need.empty() && !criterion.is_up_to_hidden_tests();
-    };
-    return std::ranges::none_of(all_findings(), costs_openly) &&
-           std::ranges::none_of(criteria, is_lost_openly);
 }
 
 std::vector<Finding> QuestionResult::all_findings() const {

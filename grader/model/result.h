@@ -1,12 +1,13 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <utility>
 #include <vector>
 
-#include <set>
 #include "model/marks.h"
 #include "model/rules.h"
 #include "model/submission.h"
@@ -104,10 +105,6 @@ struct CriterionResult {
     std::vector<std::string> checks;  ///< Of clang-tidy, if that decides it.
     std::vector<Finding> findings;    ///< What those found. They cost this criterion alone.
 
-    /// That of the first test to fail; or else passed, unless every test was skipped.
-    Status status_by_tests() const;
-    /// Whether it has hidden tests, and all its visible ones pass.
-    bool is_up_to_hidden_tests() const;
     /// The failed test with the shortest call, of those whose failure is known. Null if there is none.
     const TestResult* smallest_failure() const;
     /// The compile error, if that is what it was lost to. Otherwise null.
@@ -138,10 +135,6 @@ struct QuestionResult {
     /// saw all of them whole, in one unit. It is for comparing work, and is in no report.
     std::optional<std::set<std::string>> reached;
 
-    /// What clang-tidy finds plays no part: untidy code may still be right.
-    bool lost_test_marks() const;
-    /// Whether nothing but its hidden tests can cost it marks.
-    bool is_up_to_hidden_tests() const;
     /// Those of the rules, and then those of clang-tidy, each once.
     std::vector<Finding> all_findings() const;
     /// 0 if it has no such criterion.

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -34,6 +35,9 @@ inline constexpr std::array<std::string_view, 4> loop_kinds = {"for", "range-for
 /// What a breach does, mildest first.
 enum class Effect : std::uint8_t { off, note, review, zero };
 
+/// Where a student's code is entered, besides by the course's tests.
+enum class CodeStart : std::uint8_t { nowhere, main, everywhere };
+
 struct RuleSetting {
     std::string rule;
     Effect effect = Effect::off;
@@ -60,6 +64,8 @@ struct Finding {
     std::vector<std::string> chain;  ///< From the question to the function that holds the breach.
     std::string hint;                ///< What to try instead.
     bool hidden = false;             ///< Only a hidden test brought it out.
+    /// What could make it untrue, to follow "unless". Scoring moves this into the message.
+    std::optional<std::string> doubt;
 
     bool operator==(const Finding&) const = default;
 };

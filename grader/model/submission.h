@@ -1,8 +1,11 @@
 #pragma once
 
 #include <map>
+#include <optional>
 #include <string>
 #include <vector>
+
+#include "model/location.h"
 
 namespace grader {
 
@@ -13,9 +16,17 @@ struct Note {
     bool review = false;  ///< A person should look.
     std::string file;     ///< The key in Submission::files that it concerns, or empty for all of them.
     bool hidden = false;  ///< It comes of a hidden test, or of the build of one.
+    std::optional<Location> where;  ///< If it is about one line. The message then starts with that place.
 
     bool operator==(const Note&) const = default;
 };
+
+/// The note, made to be about one line.
+inline Note placed_at(const Location& place, Note note) {
+    note.message = place.file + ":" + std::to_string(place.line) + ": " + note.message;
+    note.where = Location{.file = place.file, .line = place.line};
+    return note;
+}
 
 struct SourceFile {
     std::string origin;  ///< Its path in what was handed in.

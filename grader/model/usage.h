@@ -8,6 +8,8 @@
 
 namespace grader {
 
+inline constexpr std::string_view must_use_rule = "must-use";
+
 /// How much of what must-use asks for some code does. The code of several units adds up.
 struct Usage {
     std::set<std::string> used;  ///< Of the functions that the setting lists.

@@ -1,1 +1,1 @@
-grader_library(pipeline grader_compile grader_intake grader_run grader_score)
+grader_library(pipeline grader_kinds grader_score)

@@ -1,13 +1,16 @@
 #include "pipeline/assembly.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
+#include <map>
 #include <set>
 
-#include <map>
 #include "compile/salvage/blanking.h"
 #include "course/files.h"
 #include "explain/repeats.h"
 #include "intake/intake.h"
+#include "model/owner.h"
 #include "support/errors.h"
 #include "support/text.h"
 
@@ -25,21 +28,17 @@ public:
     }
 
     void quote(Location& place) const {
-        // A place may also be in one of the course's files: a linked suite, a given source or a stand-in's
-        // starter.
-        const bool is_in_suite = place.file.starts_with(suite_folder);
-        const fs::path of_course = is_in_suite
-                                       ? assignment_.tests_folder() / place.file.substr(suite_folder.size())
-                                       : assignment_.starter_folder() / place.file;
+        const std::optional<TestFile> test = TestFile::with_key(place.file);
+        // A place may also be in one of the course's files: a linked suite, a given source or the starter's.
+        const fs::path folder = test ? assignment_.tests_folder() : assignment_.starter_folder();
+        const fs::path of_course = folder / with_test_paths(place.file);
         const bool is_courses = !texts_.contains(place.file) && place.line > 0 &&
-                                is_named_within(of_course, is_in_suite ? assignment_.tests_folder()
-                                                                       : assignment_.starter_folder()) &&
-                                fs::is_regular_file(of_course);
+                                is_named_within(of_course, folder) && fs::is_regular_file(of_course);
         const std::string line =
             is_courses ? line_at({{place.file, replaced(read_input(of_course), "\r", "")}}, place)
                        : line_at(texts_, place);
         place.source_line = printable(clipped(line, longest_source_line));
-        if (is_in_suite) place.file = of_course.lexically_relative(assignment_.course.root);
+        if (test) place.file = of_course.lexically_relative(assignment_.course.root);
         place.file = printable_line(place.file);
     }
 
@@ -57,15 +56,14 @@ public:
             if (auto& error = criterion.compile_error) {
                 quote(error->where);
                 if (error->explanation) quote(error->explanation->where);
-                error->detail = replaced(error->detail, suite_folder, "");
+                error->detail = with_test_paths(error->detail);
             }
             for (TestResult& test : criterion.tests) {
                 test.name = printable_line(test.name);
                 // The code under test can claim any place, so a visible test must never be made to quote a
                 // hidden one.
                 if (test.failure && test.failure->where && !test.hidden &&
-                    test.failure->where->file.starts_with(suite_folder) &&
-                    !is_visible(test.failure->where->file))
+                    is_secret_place(*test.failure->where))
                     test.failure->where.reset();
                 if (test.failure && test.failure->where) quote(*test.failure->where);
                 if (test.failure && test.failure->explanation) quote(test.failure->explanation->where);
@@ -74,8 +72,9 @@ public:
     }
 
 private:
-    static bool is_visible(const std::string& key) {
-        return key.starts_with(std::string(suite_folder) + "visible/");
+    static bool is_secret_place(const Location& place) {
+        const std::optional<TestFile> test = TestFile::with_key(place.file);
+        return test && !test->is_visible();
     }
 
     const Assignment& assignment_;
@@ -146,7 +145,7 @@ Result assemble(const Assignment& assignment, const Submission& submission, cons
         PartResult& marked = result.parts.emplace_back(PartResult{each.id, each.title});
         for (const Question& question : each.questions) {
             QuestionResult& answer = marked.questions.emplace_back(score.of(question.id));
-            answer.reached = seen.try_at(question.id, false)->reached;
+            answer.reached = seen.first_try(question.id)->reached;
             shorten(answer.findings, result.notes);
             for (CriterionResult& criterion : answer.criteria) shorten(criterion.findings, result.notes);
             quoter.quote(answer);
@@ -156,6 +155,7 @@ Result assemble(const Assignment& assignment, const Submission& submission, cons
     for (const auto* notes : {&seen.notes, &score.notes}) {
         for (Note note : *notes) {
             note.message = printable_line(note.message);
+            if (note.where) note.where->file = printable_line(note.where->file);
             if (!contains(result.notes, note)) result.notes.push_back(std::move(note));
         }
     }

@@ -3,81 +3,109 @@
 #include <algorithm>
 
 #include "intake/intake.h"
+#include "kinds/work.h"
 #include "model/names.h"
 #include "pipeline/assembly.h"
-#include "pipeline/functions.h"
+#include "pipeline/follow_through.h"
 #include "pipeline/health.h"
 #include "pipeline/observe.h"
+#include "pipeline/planning.h"
 #include "pipeline/tidying.h"
 #include "score/doubts.h"
+#include "support/errors.h"
+#include "support/hash.h"
 #include "support/installation.h"
 #include "support/parallel.h"
 #include "support/text.h"
 
 namespace grader {
 
-struct Grader::State : Context {
-    using Context::Context;
+class Grader::State {
+public:
+    State(Assignment assignment, GradingOptions options)
+        : context(std::move(assignment), std::move(options)) {}
 
-    Result grade(const Submission& submission, const std::string& part, bool reuse_observations, int jobs,
+    const std::vector<PlannedTest>& plan_tests() {
+        const std::scoped_lock lock(planning_);
+        if (!tidying_) tidying_.emplace(context);
+        if (!plan_)
+            plan_ = context.options().run_tests ? plan_of(list_tests(context), context.assignment())
+                                                : std::vector<PlannedTest>();
+        return *plan_;
+    }
+
+    /// The grader and the course are found to be sound before a student's code is blamed for anything.
+    Marking prepare() {
+        const std::scoped_lock lock(preparing_);
+        if (!is_checked_) {
+            check_rules_work(context);
+            refuse_idle_rules(context);
+            // Landlock either holds or refuses to start a process. Another user's permissions must be tried.
+            if (context.options().isolation.mode == Isolation::Mode::user) check_sandbox_holds(context);
+            is_checked_ = true;
+        }
+        return {context, plan_tests()};
+    }
+
+    Result grade(const Submission& submission, const std::string& part, Reuse reuse, int jobs,
                  Effort* effort = nullptr) {
-        check_rules_work(*this);
-        refuse_idle_rules(*this);
-        // Landlock either holds or refuses to start a process. Another user's permissions must be tried.
-        if (options().isolation.mode == Isolation::Mode::user) check_sandbox_holds(*this);
-        tidying.prepare();
-        const std::vector<Group> groups = groups_of(assignment(), part);
+        const Marking marking = prepare();
+        const Assignment& assignment = context.assignment();
+        const std::vector<Group> groups = groups_of(assignment, part);
         std::vector<Observations> of_groups(groups.size());
         in_parallel(groups.size(), jobs, [&](std::size_t index) {
-            of_groups[index] = observe_all(submission, groups[index], reuse_observations);
+            of_groups[index] = observe_all(marking, submission, groups[index], reuse);
         });
         Observations seen;
         for (std::size_t index = 0; index < groups.size(); ++index) {
             seen.add(of_groups[index]);
-            seen.add(
-                {.notes = doubts_about(score(assignment(), of_groups[index]), submission, groups[index])});
+            const Score earned = score(assignment, of_groups[index]);
+            seen.add({.notes = doubts_about(earned, submission, assignment)});
+            if (blames_the_work(earned) && !marking.plan.empty() &&
+                fs::is_directory(assignment.solution_folder()))
+                seen.add({.notes = criteria_beyond_the_solution(earned,
+                                                                score_of_solution(marking, groups[index]))});
         }
         if (effort != nullptr) *effort = seen.effort;
-        Result result = assemble(assignment(), submission, seen, score(assignment(), seen), part);
-        result.hidden_tests_ran = options().run_tests && builds().inputs().has_hidden_tests;
+
+        Result result = assemble(assignment, submission, seen, score(assignment, seen), part);
+        result.hidden_tests_ran = context.options().run_tests && context.builds().inputs().has_hidden_tests;
         result.submission_hash = hash_of(submission);
         result.setting = setting();
         return result;
     }
 
-    Observations observe_all(const Submission& submission, const Group& group, bool reuse_observations) {
-        Observations seen = (reuse_observations ? recall_or_observe : observe)(*this, submission, group);
-        tidying.add_to(seen, submission, group, reuse_observations);
+    Setting setting() {
+        return {context.builds().inputs().assignment_hash, context.tools().description, grader_build(),
+                std::string(context.options().isolation.name())};
+    }
+
+    Context context;
+
+private:
+    Observations observe_all(const Marking& marking, const Submission& submission, const Group& group,
+                             Reuse reuse) const {
+        Observations seen = observe(marking, submission, group, reuse);
+        tidying_.value().add_to(seen, submission, group, reuse);
         return seen;
     }
 
-    std::vector<Note> doubts_about(const Score& earned, const Submission& submission, const Group& group) {
-        Observations doubts{.notes = unchecked_criteria(earned)};
-        doubts.add({.notes = definitions_left_out(earned, submission, assignment())});
-        doubts.add({.notes = copies_not_marked(earned, submission, assignment())});
-        doubts.add({.notes = encodings_in_doubt(earned, submission, assignment())});
-        const bool blames_student = std::ranges::any_of(earned.questions, [](const QuestionResult& question) {
-            return question.test_marks < question.out_of && question.status != Status::not_attempted;
-        });
-        if (!blames_student || !options().run_tests || !fs::is_directory(assignment().solution_folder()))
-            return doubts.notes;
-        const std::scoped_lock lock(solution_mutex);
-        if (!solution_scores.contains(group))
-            solution_scores[group] = score(assignment(), observe_all(solution(), group, true));
-        doubts.add({.notes = criteria_beyond_the_solution(earned, solution_scores.at(group))});
-        return doubts.notes;
+    const Score& score_of_solution(const Marking& marking, const Group& group) {
+        const std::scoped_lock lock(scoring_solution_);
+        const Assignment& assignment = context.assignment();
+        if (!solution_scores_.contains(group))
+            solution_scores_[group] =
+                score(assignment, observe_all(marking, solution_of(assignment), group, Reuse::allowed));
+        return solution_scores_.at(group);
     }
 
-    Submission solution() const { return take_in(assignment().solution_folder(), assignment()); }
-
-    Setting setting() {
-        return {builds().inputs().assignment_hash, builds().tools().description, grader_build(),
-                std::string(options().isolation.name())};
-    }
-
-    Tidying tidying{*this};
-    std::mutex solution_mutex;
-    std::map<Group, Score> solution_scores;
+    std::mutex preparing_;
+    bool is_checked_ = false;
+    std::mutex planning_;
+    std::optional<Tidying> tidying_;
+    std::optional<std::vector<PlannedTest>> plan_;
+    std::mutex scoring_solution_;
+    std::map<Group, Score> solution_scores_;
 };
 
 Grader::Grader(Assignment assignment, GradingOptions options)
@@ -85,14 +113,11 @@ Grader::Grader(Assignment assignment, GradingOptions options)
 
 Grader::~Grader() = default;
 
-const Assignment& Grader::assignment() const { return state_->assignment(); }
+const Assignment& Grader::assignment() const { return state_->context.assignment(); }
 
 Setting Grader::setting() { return state_->setting(); }
 
-const std::vector<PlannedTest>& Grader::tests() {
-    state_->tidying.prepare();
-    return state_->plan();
-}
+const std::vector<PlannedTest>& Grader::plan_tests() { return state_->plan_tests(); }
 
 Result Grader::grade(const Submission& submission, const std::string& part) {
     if (!part.empty() && assignment().part(part) == nullptr) {
@@ -100,16 +125,19 @@ Result Grader::grade(const Submission& submission, const std::string& part) {
         std::ranges::transform(assignment().parts, std::back_inserter(ids), &Part::id);
         throw InputError("{} has no part '{}'; its parts are {}", assignment().id, part, listed(ids));
     }
-    return state_->grade(submission, part, state_->options().reuse_observations, state_->options().jobs);
+    const GradingOptions& options = state_->context.options();
+    return state_->grade(submission, part, options.reuse_observations ? Reuse::allowed : Reuse::never,
+                         options.jobs);
 }
 
 Result Grader::measure(const Submission& submission, Effort& effort) {
-    return state_->grade(submission, "", false, state_->options().jobs, &effort);
+    return state_->grade(submission, "", Reuse::never, state_->context.options().jobs, &effort);
 }
 
 void Grader::check_health(int jobs) {
-    check_sandbox_holds(*state_);
-    const Result result = state_->grade(state_->solution(), "", false, jobs);
+    check_sandbox_holds(state_->context);
+    const Result result =
+        state_->grade(take_in(assignment().solution_folder(), assignment()), "", Reuse::never, jobs);
     for (const QuestionResult* question : result.questions()) {
         if (question->marks == question->out_of) continue;
         throw Fault(
@@ -121,12 +149,7 @@ void Grader::check_health(int jobs) {
     check_follow_through(jobs);
 }
 
-void Grader::check_follow_through(int jobs) {
-    const std::string name = state_->cache_name("follows-through");
-    if (state_->builds().cache().recall(name)) return;
-    grader::check_follow_through(*state_, state_->solution(), jobs);
-    state_->builds().cache().remember(name, "");
-}
+void Grader::check_follow_through(int jobs) { grader::check_follow_through(state_->prepare(), jobs); }
 
 std::string hash_of(const Submission& submission) {
     Hash hash;

@@ -4,11 +4,11 @@
 #include <string>
 #include <vector>
 
+#include "kinds/options.h"
 #include "model/assignment.h"
 #include "model/observations.h"
 #include "model/result.h"
 #include "model/submission.h"
-#include "pipeline/options.h"
 
 namespace grader {
 
@@ -22,7 +22,10 @@ public:
 
     const Assignment& assignment() const;
     Setting setting();
-    const std::vector<PlannedTest>& tests();
+
+    /// Lists the tests and gives each its criterion, which may take a build of the suites and of the
+    /// solution. It is done once, before the first submission is marked.
+    const std::vector<PlannedTest>& plan_tests();
 
     /// The staff's view of the result. With `part`, only that part is marked and reported.
     Result grade(const Submission& submission, const std::string& part = "");
@@ -37,7 +40,7 @@ public:
     void check_follow_through(int jobs = 1);
 
 private:
-    struct State;
+    class State;
     std::unique_ptr<State> state_;
 };
 

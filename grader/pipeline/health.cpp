@@ -10,42 +10,41 @@
 namespace grader {
 
 void check_rules_work(Context& context) {
-    CourseBuilds& builds = context.builds();
-    builds.cache().file(
-        "rules-work-" + builds.tools().grader_stamp.substr(0, 32), [&](const fs::path& draft) {
-            const std::string file = "known_loop.h";
-            const Compiled compiled = context.new_workbench().compile(
-                {.texts = {{file, "int count(int n) {\n    while (n > 0) --n;\n    return n;\n}\n"}},
-                 .units = {{file, SourceUnit::Role::bare}},
-                 .check_only = true},
-                0,
-                {.questions = {{.id = "count", .function = "count", .rules = {{"no-loops", Effect::zero}}}}});
-            const auto& analysis = compiled.report.analysis;
-            const bool found =
-                analysis && analysis->questions.contains("count") &&
-                std::ranges::any_of(analysis->questions.at("count").findings, [](const Finding& finding) {
-                    return finding.rule == "no-loops" && finding.where.line == 2;
-                });
-            if (!found)
-                throw Fault(
-                    "the style rules found nothing in a known loop, so {} is broken; build or install the "
-                    "grader again",
-                    builds.tools().plugin.string());
-            write_file(draft, "");
-        });
+    if (!has_a_rule_on(context.assignment())) return;
+    context.cache().once({"rules-work", {context.tools().grader_stamp}}, [&] {
+        const Question count{.id = "count", .function = "count"};
+        const std::string file = "known_loop.h";
+        const Recipe recipe{
+            .target = {.questions = {&count}},
+            .texts = {{file, "int count(int n) {\n    while (n > 0) --n;\n    return n;\n}\n"}},
+            .units = {{file, SourceUnit::Role::bare}},
+            .check_only = true};
+        const QuestionRules rules{
+            .id = count.id, .function = count.function, .rules = {{"no-loops", Effect::zero}}};
+        const std::optional<Analysis> analysis =
+            context.new_workbench().compile(recipe, 0, {.questions = {rules}}).report.analysis;
+        const auto is_the_loop = [](const Finding& finding) {
+            return finding.rule == "no-loops" && finding.where.line == 2;
+        };
+        if (analysis && analysis->questions.contains(count.id) &&
+            std::ranges::any_of(analysis->questions.at(count.id).findings, is_the_loop))
+            return;
+        throw Fault(
+            "the style rules found nothing in a known loop, so {} is broken; build or install the grader "
+            "again",
+            context.tools().plugin.string());
+    });
 }
 
 void refuse_idle_rules(Context& context) {
     const Assignment& assignment = context.assignment();
     if (assignment.course.is_kit || !has_a_rule_on(assignment)) return;
-    Cache& cache = context.builds().cache();
-    const std::string name = context.cache_name("no-idle-rule");
-    if (cache.recall(name)) return;
-    for (const IdleRule& rule : idle_rules(assignment)) {
-        if (rule.spoils_marks)
-            throw InputError("{}: {}", assignment.scheme_file().string(), printable_line(rule.problem));
-    }
-    cache.remember(name, "");
+    context.cache().once(context.builds().key("no-idle-rule"), [&] {
+        for (const IdleRule& rule : idle_rules(assignment)) {
+            if (rule.spoils_marks)
+                throw InputError("{}: {}", assignment.scheme_file().string(), printable_line(rule.problem));
+        }
+    });
 }
 
 void check_sandbox_holds(Context& context) {

@@ -1,12 +1,13 @@
 #pragma once
 
-#include "pipeline/context.h"
+#include "kinds/context.h"
 
 // Each throws if the marks could not be trusted: Fault for the grader, and InputError for the course.
 
 namespace grader {
 
-/// Compiles a known loop, and expects the rules to find it. A pass is remembered until a part is replaced.
+/// Where any rule is on, compiles a known loop, and expects the rules to find it. A pass is remembered until
+/// a part of the grader is replaced.
 void check_rules_work(Context& context);
 
 /// Refuses a scheme with a rule that carries marks and is idle, as one that lists a misspelt name is.

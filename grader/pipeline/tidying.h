@@ -1,6 +1,9 @@
 #pragma once
 
-#include "pipeline/observe.h"
+#include <map>
+
+#include "pipeline/groups.h"
+#include "pipeline/remembering.h"
 #include "toolchain/tidy_checks.h"
 
 namespace grader {
@@ -9,24 +12,18 @@ namespace grader {
 /// all. Safe to use from many threads.
 class Tidying {
 public:
-    explicit Tidying(Context& context) : context_(context) {}
-
     /// Throws InputError if the scheme names a check that does not exist, and Fault if clang-tidy does not
     /// work.
-    void prepare();
+    explicit Tidying(Context& context);
 
-    /// Adds to what was seen of a group. With `may_recall`, files with a text that was checked before are not
-    /// checked again.
-    void add_to(Observations& seen, const Submission& submission, const Group& group, bool may_recall);
+    /// Adds to what was seen of a group.
+    void add_to(Observations& seen, const Submission& submission, const Group& group, Reuse reuse) const;
 
 private:
-    struct Verdicts;
-
-    Verdicts recall_or_judge(const Target& target, const Submission& submission, bool may_recall);
-    Verdicts judge(const Target& target, const Texts& texts, const Submission& submission);
+    /// Its questions have nothing but their checks.
+    Observations judge(const Work& work) const;
 
     Context& context_;
-    std::mutex preparing_;
     std::map<const Criterion*, TidySelection> selections_;
 };
 

@@ -6,10 +6,10 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
-#include "model/audience.h"
 #include "report/explanations.h"
 #include "report/formats.h"
 #include "report/terminal.h"
+#include "score/visible_only.h"
 #include "support/text.h"
 
 namespace grader {
@@ -19,13 +19,14 @@ using GradescopeJson = nlohmann::ordered_json;
 
 GradescopeJson gradescope_test(const QuestionResult& question, const std::string& name,
                                const std::string& number) {
-    bool passed = std::ranges::count(question.findings, Effect::zero, &Finding::effect) == 0;
-    std::string output = passed ? "" : "A rule is broken, so this question scores 0.\n";
+    const bool passed = question.status == Status::passed;
+    std::string output =
+        question.status == Status::rule_broken ? "A rule is broken, so this question scores 0.\n" : "";
     for (const Finding& finding : question.findings) output += explain_finding(finding);
     output += explain_clues(question);
     for (const CriterionResult& criterion : question.criteria) {
         const bool met = criterion.status == Status::passed;
-        passed = passed && met;
+
         output += fmt::format("{} {}: {}\n{}", met ? "✓" : "✗", criterion.id, criterion.title,
                               indented(explain_criterion(criterion), 2));
     }

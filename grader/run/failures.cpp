@@ -1,10 +1,13 @@
 #include "run/failures.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <ranges>
 
 #include "explain/library_words.h"
 #include "explain/messages.h"
+#include "model/owner.h"
 #include "support/text.h"
 
 namespace grader {
@@ -30,6 +33,13 @@ void start_at_recursion(std::vector<Location>& stack) {
 }
 
 }  // namespace
+
+Death death_of(const WorkerRun& ran, const Built& built) {
+    Death death = explain(ran.remains, built.libraries.back());
+    if (!ran.remains.is_loaded && death.status != Status::compile_error && death.doubt.empty())
+        death.what = "never started: the initialiser of a global variable " + death.what;
+    return death;
+}
 
 const Lack* left_out_at(const Built& built, const Location& place) {
     const auto found = std::ranges::find_if(built.left_out, [&](const Lack& lack) {
@@ -83,15 +93,16 @@ void FailureWriter::write_leak(const Leak& leak, TestOutcome& outcome) {
     const std::vector<std::string> offsets = in_hexadecimal(leak.offsets);
     outcome.symptom = {.kind = "leak", .stack = students_lines(offsets)};
     const std::optional<Location> where = students_line(offsets);
-    outcome.leak = made_safe(
-        {.call = outcome.result.name,
-         .got = leak.blocks == 1 ? fmt::format("left a block of {} bytes that is never freed", leak.bytes)
-                                 : fmt::format("left {} blocks, of {} bytes in all, that are never freed",
-                                               leak.blocks, leak.bytes),
-         .detail = !where             ? ""
-                   : leak.blocks == 1 ? "It was allocated"
-                                      : "One of them was allocated",
-         .where = where});
+    Failure failure{.call = outcome.result.name, .where = where};
+    if (leak.blocks == 1) {
+        failure.got = fmt::format("left a block of {} bytes that is never freed", leak.bytes);
+        if (where) failure.detail = "It was allocated";
+    } else {
+        failure.got =
+            fmt::format("left {} blocks, of {} bytes in all, that are never freed", leak.blocks, leak.bytes);
+        if (where) failure.detail = "One of them was allocated";
+    }
+    outcome.leak = made_safe(std::move(failure));
 }
 
 const std::vector<Location>& FailureWriter::lines_of_stack(const std::vector<std::string>& offsets) {
@@ -114,7 +125,7 @@ const std::vector<Location>& FailureWriter::lines_of_stack(const std::vector<std
 std::vector<Location> FailureWriter::students_lines(const std::vector<std::string>& offsets) {
     std::vector<Location> lines = lines_of_stack(offsets);
     std::erase_if(lines, [&](const Location& place) {
-        return place.file.starts_with(suite_folder) || contains(runner_.assignment.given, place.file);
+        return owner_of(place.file, runner_.assignment.given) != Owner::student;
     });
     return lines;
 }
@@ -122,7 +133,7 @@ std::vector<Location> FailureWriter::students_lines(const std::vector<std::strin
 std::optional<Location> FailureWriter::students_line(const std::vector<std::string>& offsets) {
     if (const std::vector<Location> own = students_lines(offsets); !own.empty()) return own.front();
     for (const Location& place : lines_of_stack(offsets)) {
-        if (place.file.starts_with(suite_folder)) return place;
+        if (is_test_file(place.file)) return place;
     }
     return std::nullopt;
 }

@@ -37,6 +37,9 @@ private:
     std::map<std::vector<std::string>, std::vector<Location>> lines_;  ///< A look-up starts a process.
 };
 
+/// Why a worker died that was to run a test or a program by itself.
+Death death_of(const WorkerRun& ran, const Built& built);
+
 /// What the build left out at that place, or null.
 const Lack* left_out_at(const Built& built, const Location& place);
 

@@ -1,8 +1,7 @@
 #include "run/observed.h"
 
 #include <algorithm>
-
-#include "support/text.h"
+#include <set>
 
 namespace grader {
 namespace {
@@ -19,67 +18,13 @@ void add_tests(const Runner& runner, const TestOutcomes& outcomes, Observations&
                                .leak = outcome.leak,
                                .symptom = outcome.symptom,
                                .skips_for_this_work = outcome.skipped_itself,
-                               .credit = outcome.credit});
+                               .credit = outcome.credit,
+                               .doubt = outcome.doubt,
+                               .is_leak_in_doubt = outcome.is_leak_in_doubt});
+        facts.tests.back().result.is_bug = test.is_bug;
         seen.effort.add(outcome.effort);
-        if (!outcome.doubt.empty()) {
-            seen.notes.push_back({.kind = "unexplained",
-                                  .message = facts.file + ": " + outcome.doubt,
-                                  .review = true,
-                                  .file = facts.file,
-                                  .hidden = test.hidden});
-        }
-        if (!outcome.doubt.empty() || outcome.result.status == Status::timed_out) seen.is_repeatable = false;
-    }
-}
-
-/// A person is asked only if no run is sure to have leaked.
-void add_doubt_about_leaks(const TestOutcomes& outcomes, Observations& seen) {
-    bool is_in_doubt = false;
-    bool is_visible = false;
-    for (const auto& [name, outcome] : outcomes) {
-        if (!outcome.leak) continue;
-        if (!outcome.is_leak_in_doubt) return;
-        is_in_doubt = true;
-        is_visible = is_visible || !outcome.result.hidden;
-    }
-    if (!is_in_doubt) return;
-    const std::string& file = seen.questions.front().file;
-    seen.notes.push_back(
-        {.kind = "not_checked",
-         .message = file + " ends the program without returning from main, so its leaks could not be "
-                           "counted; decide whether it frees what it allocates",
-         .review = true,
-         .file = file,
-         .hidden = !is_visible});
-}
-
-/// The errors for which a call, a question or a test was lost.
-std::vector<CompileError> costly_errors(const Built& built, const Observations& seen) {
-    std::vector<CompileError> errors;
-    for (const Call& call : built.calls) {
-        if (call.refusal) errors.push_back(call.refusal->error);
-    }
-    for (const QuestionFacts& facts : seen.questions) {
-        if (facts.refusal) errors.push_back(facts.refusal->error);
-        for (const TestFacts& test : facts.tests) {
-            if (test.compile_error) errors.push_back(*test.compile_error);
-        }
-    }
-    return errors;
-}
-
-void add_asides(const Built& built, Observations& seen) {
-    const std::vector<CompileError> costly = costly_errors(built, seen);
-    for (const Aside& aside : built.asides) {
-        const bool costs = contains(costly, aside.error);
-        const bool costs_openly = std::ranges::any_of(
-            costly, [&](const CompileError& error) { return error == aside.error && !error.hidden; });
-        if (aside.if_costly) {
-            if (costs) seen.notes.emplace_back(aside.note).hidden = !costs_openly;
-        } else if (aside.note.review ? !costs : !costs_openly) {
-            // A student is not shown the error of a hidden test, and a missing note would point to it.
-            seen.notes.push_back(aside.note);
-        }
+        if (!outcome.is_repeatable || !outcome.doubt.empty() || outcome.result.status == Status::timed_out)
+            seen.is_repeatable = false;
     }
 }
 
@@ -129,8 +74,7 @@ Observations observed(const Runner& runner, const TestOutcomes& outcomes) {
     const Built& built = runner.built;
     Observations seen = built.facts;
     add_tests(runner, outcomes, seen);
-    add_doubt_about_leaks(outcomes, seen);
-    add_asides(built, seen);
+
     if (built.analysis) add_tripwires(runner.assignment, *built.analysis, outcomes, seen);
     return seen;
 }

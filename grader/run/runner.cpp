@@ -1,5 +1,7 @@
 #include "run/runner.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "harness/codec.h"
@@ -72,10 +74,6 @@ Budget Runner::budget_of(const PlannedTest& test) const {
             assignment.limits.worker_memory_mb};
 }
 
-bool Runner::settles_criterion(const PlannedTest& test) const {
-    return !criterion_of(test, assignment).is_proportional;
-}
-
 Process Runner::start_worker(Zygote& zygote, std::string_view task, const std::vector<int>& descriptors,
                              const std::string& test, const fs::path& folder) const {
     const Policy policy = folder.empty() ? Policy{isolation, Role::worker, built.libraries}
@@ -121,13 +119,15 @@ TestOutcome WorkerRun::outcome_of(const PlannedTest& test) const {
 
 TestOutcomes Runner::run_each(const std::function<TestOutcome(const PlannedTest&)>& run_test) const {
     TestOutcomes outcomes;
-    std::set<std::string> timed_out;
+    TimeOuts time_outs;
     for (const PlannedTest& test : runnable()) {
-        const TestOutcome& outcome = outcomes[test.name] =
-            timed_out.contains(test.criterion) ? TestOutcome{{test.name, test.hidden, Status::skipped}}
-                                               : run_test(test);
-        if (outcome.result.status == Status::timed_out && settles_criterion(test))
-            timed_out.insert(test.criterion);
+        TestOutcome& outcome = outcomes[test.name];
+        if (time_outs.have_settled(test)) {
+            outcome.result = {test.name, test.hidden, Status::skipped};
+        } else {
+            outcome = run_test(test);
+        }
+        if (outcome.result.status == Status::timed_out) time_outs.add(test);
     }
     const auto has_failed = [](const auto& outcome) {
         return outcome.second.result.status != Status::passed;

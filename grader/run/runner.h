@@ -1,7 +1,10 @@
 #pragma once
 
 #include <functional>
+#include <map>
+#include <optional>
 #include <set>
+#include <utility>
 
 #include "explain/crash.h"
 #include "model/assignment.h"
@@ -22,8 +25,8 @@ struct TestOutcome {
     /// The tripwires of the functions that ran, by the id of the question; by an empty id, while loading.
     std::map<std::string, std::set<int>> entered;
     std::optional<Failure> leak;
-    bool is_leak_in_doubt =
-        false;  ///< The run ended in a way that hides whether it would have freed its memory.
+    bool is_leak_in_doubt = false;  ///< As in TestFacts.
+    bool is_repeatable = true;      ///< False after a time-out that its status does not show.
     bool skipped_itself = false;
     Marks credit;  ///< As in TestFacts.
     Effort effort;
@@ -58,6 +61,20 @@ struct WorkerJob {
 /// By the test's name.
 using TestOutcomes = std::map<std::string, TestOutcome>;
 
+/// A test that times out is slow to run, so none is run whose criterion a time-out has already settled.
+class TimeOuts {
+public:
+    void add(const PlannedTest& test) {
+        if (test.settles_criterion) settled_.emplace(test.question, test.criterion);
+    }
+    bool have_settled(const PlannedTest& test) const {
+        return settled_.contains({test.question, test.criterion});
+    }
+
+private:
+    std::set<std::pair<std::string, std::string>> settled_;
+};
+
 /// One build, and the tests to run against it.
 struct Runner {
     const Assignment& assignment;
@@ -66,16 +83,13 @@ struct Runner {
     const Built& built;
     std::vector<PlannedTest> tests;
     bool checks_leaks = false;
-    std::function<void(const fs::path&)> on_test_folder;  ///< As in GradingOptions.
+    std::function<void(const fs::path&)> on_test_folder;  ///< Shown each linked test's folder first.
     ZygotePool* zygotes = nullptr;  ///< What earlier runs have left, to save time. It may be absent.
 
     /// The tests of the questions that the build does not refuse.
     std::vector<PlannedTest> runnable() const;
     const PlannedTest& test_named(const std::string& name) const;
     Budget budget_of(const PlannedTest& test) const;
-
-    /// Whether a time-out of this test leaves nothing for the rest of its criterion to earn.
-    bool settles_criterion(const PlannedTest& test) const;
 
     /// Has the zygote fork a worker for a task of worker/protocol.h. A linked test gets a `folder` to work
     /// in.

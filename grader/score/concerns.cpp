@@ -1,9 +1,8 @@
-#include "score/student_score.h"
-
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
+
+#include "score/student_score.h"
 
 namespace grader {
 namespace {
@@ -16,15 +15,6 @@ std::vector<std::string> questions_in_file(const PartResult& part, const std::st
         if (!any || question.file == file) ids.push_back(question.id);
     }
     return ids;
-}
-
-/// A note about one line starts with "FILE:LINE:".
-Location place_of(const Note& note) {
-    Location place{note.file};
-    if (note.message.starts_with(note.file + ":"))
-        std::from_chars(note.message.data() + note.file.size() + 1, note.message.data() + note.message.size(),
-                        place.line);
-    return place;
 }
 
 void add_finding_concerns(const std::vector<Finding>& findings, const PartResult& part,
@@ -76,7 +66,7 @@ std::vector<Review> concerns_about(const HandIn& hand_in, const PartLayout& part
         if (note.review)
             concerns.push_back({.message = note.message,
                                 .kind = ReviewKind::doubt,
-                                .where = place_of(note),
+                                .where = note.where.value_or(Location{.file = note.file}),
                                 .questions = questions_in_file(marked, note.file),
                                 .hidden = note.hidden});
     }

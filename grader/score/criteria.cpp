@@ -2,6 +2,9 @@
 
 #include <algorithm>
 
+#include "model/usage.h"
+#include "score/statuses.h"
+
 namespace grader {
 namespace {
 
@@ -11,6 +14,21 @@ void apply_checks(const CheckFacts& checked, CriterionResult& result) {
     if (checked.refusal) result.status = checked.refusal->status;
     if (checked.refusal && result.status == Status::compile_error)
         result.compile_error = checked.refusal->error;
+}
+
+/// Nobody loses marks for a finding that is in doubt. What code lacks is not judged if it cannot be run at
+/// all.
+std::vector<Finding> findings_that_count(const QuestionFacts& facts) {
+    std::vector<Finding> findings;
+    for (Finding finding : facts.findings) {
+        if (facts.refusal && finding.rule == must_use_rule) continue;
+        if (const auto doubt = std::exchange(finding.doubt, std::nullopt)) {
+            finding.effect = std::min(finding.effect, Effect::review);
+            finding.message += ", unless " + *doubt;
+        }
+        findings.push_back(std::move(finding));
+    }
+    return findings;
 }
 
 /// A skip is excused only if the solution causes it too. Otherwise the work has kept the test from looking.
@@ -52,7 +70,7 @@ CriterionResult scored(const Criterion& criterion, const QuestionFacts& facts,
         result.tests.push_back(verdict_on(test));
         if (!result.compile_error) result.compile_error = test.compile_error;
     }
-    result.status = facts.refusal ? facts.refusal->status : result.status_by_tests();
+    result.status = facts.refusal ? facts.refusal->status : status_by_tests(result);
     // Code that passes no test has not shown that it frees anything.
     if (criterion.is_about_leaks && !facts.refusal && result.tests.empty() && !facts.tests.empty())
         result.status = verdict_on(facts.tests.front()).status;
@@ -62,14 +80,15 @@ CriterionResult scored(const Criterion& criterion, const QuestionFacts& facts,
         checked != facts.checks.end())
         apply_checks(*checked, result);
     result.marks = result.status == Status::passed ? criterion.marks : Marks();
-    if (criterion.is_proportional && !result.tests.empty())
+    if (!is_all_or_nothing(criterion) && !result.tests.empty())
         result.marks = proportional_marks(criterion, facts);
     for (const std::string& need : criterion.needs) {
         const Status needed = std::ranges::find(earlier, need, &CriterionResult::id)->status;
         if (result.marks == Marks() || needed == Status::passed) continue;
         result.marks = Marks();
-        if (result.status == Status::passed)
-            std::tie(result.status, result.unmet_need) = std::tie(needed, need);
+        if (result.status != Status::passed) continue;
+        result.status = needed;
+        result.unmet_need = need;
     }
     return result;
 }
@@ -81,23 +100,18 @@ QuestionResult scored(const Question& question, const QuestionFacts& facts) {
                           .file = facts.file,
                           .line = facts.line,
                           .out_of = question.out_of(),
-                          .findings = facts.findings,
+                          .findings = findings_that_count(facts),
                           .followed_through = facts.stand_ins,
                           .remarks = facts.remarks,
-                          .shares_process = question.kind == QuestionKind::suite,
+                          .shares_process = question.shares_process,
                           .clues = facts.clues,
                           .markers_share = question.markers_share()};
     for (const Criterion& each : question.criteria) {
         const CriterionResult& criterion = result.criteria.emplace_back(scored(each, facts, result.criteria));
         result.test_marks += criterion.marks;
-        // A failed test says more of the work than a warning does.
-        if (criterion.status != Status::passed &&
-            (result.status == Status::passed || result.status == Status::untidy))
-            result.status = criterion.status;
     }
-    const bool broken = std::ranges::count(result.findings, Effect::zero, &Finding::effect) > 0;
-    result.marks = broken ? Marks() : result.test_marks;
-    if (broken) result.status = Status::rule_broken;
+    result.status = status_of(result);
+    result.marks = result.status == Status::rule_broken ? Marks() : result.test_marks;
     return result;
 }
 

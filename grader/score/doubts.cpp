@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "score/statuses.h"
 #include "support/includes.h"
 #include "support/text.h"
 
@@ -12,11 +13,11 @@ namespace {
 
 /// Whether the question's failure is the lack of a function of this name.
 bool lacks(const QuestionResult& result, const Question& question, const std::string& name, bool hidden_too) {
-    const bool is_program = question.kind == QuestionKind::contest || question.kind == QuestionKind::program;
+    const bool is_program = question.start == CodeStart::main;
     return std::ranges::any_of(result.criteria, [&](const CriterionResult& criterion) {
         if (criterion.status != Status::compile_error && criterion.status != Status::not_attempted)
             return false;
-        if (!hidden_too && criterion.is_up_to_hidden_tests()) return false;
+        if (!hidden_too && is_up_to_hidden_tests(criterion)) return false;
         std::string cause;
         if (criterion.compile_error) {
             if (hidden_too || !criterion.compile_error->hidden) cause = criterion.compile_error->message;
@@ -55,44 +56,26 @@ bool is_included(const std::string& file, const Submission& submission) {
     });
 }
 
-}  // namespace
-
 std::vector<Note> unchecked_criteria(const Score& score) {
     std::vector<Note> notes;
     for (const QuestionResult& question : score.questions) {
         for (const CriterionResult& criterion : question.criteria) {
-            if (criterion.status_by_tests() != Status::skipped) continue;
+            if (status_by_tests(criterion) != Status::skipped) continue;
             const TestResult& first = criterion.tests.front();
             notes.push_back(
-                {"skipped_tests",
-                 fmt::format("{}.{} was not checked, because all its tests skipped themselves{}", question.id,
-                             criterion.id, first.hidden ? "" : ", starting with " + first.name),
-                 true, question.file, first.hidden});
+                {.kind = "skipped_tests",
+                 .message = fmt::format("{}.{} was not checked, because all its tests skipped themselves{}",
+                                        question.id, criterion.id,
+                                        first.hidden ? "" : ", starting with " + first.name),
+                 .review = true,
+                 .file = question.file,
+                 .hidden = first.hidden});
         }
     }
     return notes;
 }
 
-std::vector<Note> criteria_beyond_the_solution(const Score& score, const Score& of_solution) {
-    std::vector<Note> notes;
-    for (const QuestionResult& question : score.questions) {
-        for (std::size_t place = 0; place < question.criteria.size(); ++place) {
-            const auto is_its_fault = [](Status status) {
-                return status != Status::passed && status != Status::not_attempted;
-            };
-            if (!is_its_fault(question.criteria[place].status) ||
-                !is_its_fault(of_solution.of(question.id).criteria.at(place).status))
-                continue;
-            notes.push_back({"solution_fails",
-                             fmt::format("the course's own solution also loses {}.{}, so the fault may be "
-                                         "the course's or this machine's",
-                                         question.id, question.criteria[place].id),
-                             true, question.file, question.criteria[place].is_up_to_hidden_tests()});
-        }
-    }
-    return notes;
-}
-
+/// For source files that were not used, and that seem to define what a question lacks.
 std::vector<Note> definitions_left_out(const Score& score, const Submission& submission,
                                        const Assignment& assignment) {
     std::vector<Note> notes;
@@ -105,6 +88,7 @@ std::vector<Note> definitions_left_out(const Score& score, const Submission& sub
     return notes;
 }
 
+/// For a file that lost marks, and of which another version was handed in further down.
 std::vector<Note> copies_not_marked(const Score& score, const Submission& submission,
                                     const Assignment& assignment) {
     std::vector<Note> notes;
@@ -122,7 +106,7 @@ std::vector<Note> copies_not_marked(const Score& score, const Submission& submis
                         " lost marks, and another copy of it differs; decide which is the student's answer",
              .review = true,
              .file = note.file,
-             .hidden = std::ranges::all_of(lost, &QuestionResult::is_up_to_hidden_tests)});
+             .hidden = std::ranges::all_of(lost, only_hidden_tests_can_cost)});
     }
     return notes;
 }
@@ -144,7 +128,46 @@ std::vector<Note> encodings_in_doubt(const Score& score, const Submission& submi
                                     "; marks were lost, so decide whether a misread character is the cause",
                          .review = true,
                          .file = note.file,
-                         .hidden = std::ranges::all_of(lost, &QuestionResult::is_up_to_hidden_tests)});
+                         .hidden = std::ranges::all_of(lost, only_hidden_tests_can_cost)});
+    }
+    return notes;
+}
+
+}  // namespace
+
+std::vector<Note> doubts_about(const Score& score, const Submission& submission,
+                               const Assignment& assignment) {
+    std::vector<Note> notes = unchecked_criteria(score);
+    for (const auto find : {definitions_left_out, copies_not_marked, encodings_in_doubt})
+        std::ranges::copy(find(score, submission, assignment), std::back_inserter(notes));
+    return notes;
+}
+
+bool blames_the_work(const Score& score) {
+    return std::ranges::any_of(score.questions, [](const QuestionResult& question) {
+        return question.test_marks < question.out_of && question.status != Status::not_attempted;
+    });
+}
+
+std::vector<Note> criteria_beyond_the_solution(const Score& score, const Score& of_solution) {
+    std::vector<Note> notes;
+    for (const QuestionResult& question : score.questions) {
+        for (std::size_t place = 0; place < question.criteria.size(); ++place) {
+            const auto is_its_fault = [](Status status) {
+                return status != Status::passed && status != Status::not_attempted;
+            };
+            if (!is_its_fault(question.criteria[place].status) ||
+                !is_its_fault(of_solution.of(question.id).criteria.at(place).status))
+                continue;
+            notes.push_back(
+                {.kind = "solution_fails",
+                 .message = fmt::format("the course's own solution also loses {}.{}, so the fault may be "
+                                        "the course's or this machine's",
+                                        question.id, question.criteria[place].id),
+                 .review = true,
+                 .file = question.file,
+                 .hidden = is_up_to_hidden_tests(question.criteria[place])});
+        }
     }
     return notes;
 }

@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "score/observed_notes.h"
+#include "score/statuses.h"
 #include "support/text.h"
 
 namespace grader {
@@ -26,10 +28,12 @@ void follow_through(const Question& question, const QuestionFacts& facts, Questi
         result.remarks.push_back(
             fmt::format("{} was marked {}, so that one fault costs you once.", question.id, swap));
     } else if ((facts.refusal && facts.refusal->is_total) || (was_built(result) && !was_built(second))) {
-        notes.push_back(
-            {"no_follow_through",
-             fmt::format("{} could not be built {}, so one fault may have cost twice", question.id, swap),
-             true, question.file, result.is_up_to_hidden_tests()});
+        notes.push_back({.kind = "no_follow_through",
+                         .message = fmt::format("{} could not be built {}, so one fault may have cost twice",
+                                                question.id, swap),
+                         .review = true,
+                         .file = question.file,
+                         .hidden = only_hidden_tests_can_cost(result)});
     } else {
         result.remarks.push_back(
             fmt::format("{} was also tried {}, which {}.", question.id, swap,
@@ -44,12 +48,12 @@ const QuestionResult& Score::of(const std::string& question) const {
 }
 
 Score score(const Assignment& assignment, const Observations& seen) {
-    Score score;
+    Score score{.notes = notes_about(seen)};
     for (const Question* question : assignment.questions()) {
-        const QuestionFacts* first = seen.try_at(question->id, false);
+        const QuestionFacts* first = seen.first_try(question->id);
         if (first == nullptr) continue;
         QuestionResult& result = score.questions.emplace_back(scored(*question, *first));
-        if (const QuestionFacts* second = seen.try_at(question->id, true)) {
+        if (const QuestionFacts* second = seen.second_try(question->id)) {
             follow_through(*question, *second, result, score.notes);
         } else if (const auto failed = stand_ins_for(assignment, *first, score);
                    !failed.empty() && assignment.course.is_kit) {
@@ -64,11 +68,11 @@ Score score(const Assignment& assignment, const Observations& seen) {
 std::vector<std::string> stand_ins_for(const Assignment& assignment, const QuestionFacts& first,
                                        const Score& so_far) {
     const QuestionResult& result = so_far.of(first.id);
-    if (!assignment.follow_through || !result.lost_test_marks() || result.status == Status::not_attempted ||
+    if (!assignment.follow_through || !lost_test_marks(result) || result.status == Status::not_attempted ||
         (first.refusal && first.refusal->is_total))
         return {};
     std::vector<std::string> failed = assignment.foundations_of(*assignment.question(first.id));
-    std::erase_if(failed, [&](const std::string& id) { return !so_far.of(id).lost_test_marks(); });
+    std::erase_if(failed, [&](const std::string& id) { return !lost_test_marks(so_far.of(id)); });
     return failed;
 }
 

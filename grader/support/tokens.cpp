@@ -86,6 +86,23 @@ std::vector<CodeToken> code_tokens(std::string_view text) {
     return tokens;
 }
 
+std::vector<MacroDefinition> macros_defined_in(std::string_view text) {
+    const std::vector<CodeToken> tokens = code_tokens(text);
+    std::vector<MacroDefinition> macros;
+    for (std::size_t at = 2; at < tokens.size(); ++at) {
+        const bool is_name = tokens[at - 2].text == "#" && tokens[at - 1].text == "define" &&
+                             tokens[at].kind == RoughToken::Kind::word;
+        if (!is_name) continue;
+        MacroDefinition& macro = macros.emplace_back(MacroDefinition{std::string(tokens[at].text)});
+        std::size_t last = at;
+        while (last + 1 < tokens.size() && tokens[last + 1].text != "\n") ++last;
+        if (last == at) continue;
+        const std::size_t start = tokens[at + 1].offset;
+        macro.text = text.substr(start, tokens[last].offset + tokens[last].text.size() - start);
+    }
+    return macros;
+}
+
 std::string with_line_feeds(std::string_view text) {
     std::string fed;
     for (std::size_t at = 0; at < text.size(); ++at) {

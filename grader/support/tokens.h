@@ -32,6 +32,14 @@ struct CodeToken {
 /// each, and so is the line feed that ends a directive.
 std::vector<CodeToken> code_tokens(std::string_view text);
 
+struct MacroDefinition {
+    std::string name;
+    std::string text;  ///< All that follows its name.
+};
+
+/// Conditions are not evaluated, so there may be too many.
+std::vector<MacroDefinition> macros_defined_in(std::string_view text);
+
 /// With CRLF and CR as line feeds, which is how first_token expects lines to end.
 std::string with_line_feeds(std::string_view text);
 

@@ -10,10 +10,11 @@
 #include <chrono>
 #include <cstdlib>
 #include <thread>
-
 #include <utility>
+
 #include "support/descriptor.h"
 #include "support/errors.h"
+#include "support/hash.h"
 #include "support/interrupt.h"
 
 namespace grader {
@@ -98,6 +99,13 @@ void remove_unused(const fs::path& folder) {
 
 }  // namespace
 
+std::string CacheKey::file_name() const {
+    Hash hash;
+    for (const std::string& input : inputs) hash.add(input);
+    const fs::path name = kind;
+    return name.stem().string() + "-" + hash.hex().substr(0, 32) + name.extension().string();
+}
+
 Cache::Cache() : root_(preferred_root()) {
     if (!root_.empty() && make_folders()) return;
     stand_in_ = std::make_unique<ScratchFolder>();
@@ -171,15 +179,46 @@ fs::path Cache::fetch(const fs::path& path, const Make& make) {
     return path;
 }
 
-fs::path Cache::file(const std::string& name, const Make& make) {
-    return fetch(root_ / "private" / name, make);
+fs::path Cache::file(const CacheKey& key, const Make& make) {
+    return fetch(root_ / "private" / key.file_name(), make);
 }
 
-fs::path Cache::open_file(const std::string& name, const Make& make) {
-    return fetch(root_ / "open" / name, make);
+fs::path Cache::open_file(const CacheKey& key, const Make& make) {
+    return fetch(root_ / "open" / key.file_name(), make);
 }
 
-std::optional<std::string> Cache::recall(const std::string& name) {
+std::string Cache::memo(const CacheKey& key, const std::function<Memo()>& make) {
+    if (std::optional<std::string> kept = recall(key)) return *std::move(kept);
+    Memo made = undisturbed(make);
+    if (made.is_repeatable) remember(key, made.text);
+    return std::move(made.text);
+}
+
+void Cache::once(const CacheKey& key, const std::function<void()>& check) {
+    memo(key, [&] {
+        check();
+        return Memo();
+    });
+}
+
+Memo Cache::undisturbed(const std::function<Memo()>& make) {
+    constexpr int most_tries = 3;
+    for (int tries = 0; tries < most_tries; ++tries) {
+        const int before = upsets();
+        try {
+            Memo made = make();
+            if (made.shows_failure) check_thoroughly();
+            if (upsets() == before) return made;
+        } catch (const std::runtime_error&) {
+            check_thoroughly();
+            if (upsets() == before) throw;
+        }
+    }
+    throw Fault("the files in {} keep changing while they are in use", root_.string());
+}
+
+std::optional<std::string> Cache::recall(const CacheKey& key) {
+    const std::string name = key.file_name();
     const std::string stored = use_text(root_ / "texts" / name).value_or("");
     const std::size_t checksum_end = stored.find('\n');
     std::string text = stored.substr(checksum_end + 1);
@@ -187,7 +226,8 @@ std::optional<std::string> Cache::recall(const std::string& name) {
     return text;
 }
 
-void Cache::remember(const std::string& name, const std::string& text) {
+void Cache::remember(const CacheKey& key, const std::string& text) {
+    const std::string name = key.file_name();
     try {
         make_folders();
         write_atomically(root_ / "texts" / name, checksum_of(name + text) + "\n" + text);

@@ -5,11 +5,26 @@
 #include <memory>
 #include <mutex>
 #include <optional>
-
 #include <set>
+
 #include "support/files.h"
 
 namespace grader {
+
+/// What something in the cache is, and all that it is made from.
+struct CacheKey {
+    std::string kind;  ///< With the ending that its file needs, if any: "prelude.pch".
+    std::vector<std::string> inputs;
+
+    std::string file_name() const;
+};
+
+/// A text that was worked out, for the cache to keep.
+struct Memo {
+    std::string text;
+    bool is_repeatable = true;   ///< If not, it is not kept.
+    bool shows_failure = false;  ///< A damaged file of the cache's could have caused it.
+};
 
 /// Files named by a digest of all that they were made from, in $XDG_CACHE_HOME/grader. Any number of
 /// threads and processes may share it, and it may be deleted at any time. Each file is kept with a checksum,
@@ -23,23 +38,28 @@ public:
     bool lasts() const { return !stand_in_; }
 
     using Make = std::function<void(const fs::path& draft)>;
-    /// The file of that name, which `make` writes if no one has yet. Only its owner can reach it.
-    fs::path file(const std::string& name, const Make& make);
+    /// The file with that key, which `make` writes if no one has yet. Only its owner can reach it.
+    fs::path file(const CacheKey& key, const Make& make);
     /// The same for a file that holds no secret, and that a sandbox user must be able to read.
-    fs::path open_file(const std::string& name, const Make& make);
+    fs::path open_file(const CacheKey& key, const Make& make);
 
-    /// How often a file has changed or gone after it was handed out. Work during which this rose may have
-    /// used a damaged file.
-    int upsets();
-    /// Reads the large files that were handed out on the strength of their size and times alone. One that
-    /// does not match its checksum counts as an upset. Call it before a failure is believed.
-    void check_thoroughly();
+    /// The text with that key, which `make` works out if it is not kept. A failure to keep it is no error.
+    std::string memo(const CacheKey& key, const std::function<Memo()>& make);
+    /// Runs a check that throws if it fails, unless it has passed before.
+    void once(const CacheKey& key, const std::function<void()>& check);
+    /// Calls `make`, and again if one of the cache's files was damaged or deleted meanwhile.
+    Memo undisturbed(const std::function<Memo()>& make);
 
-    /// Small texts that are worth keeping but never waited for. A failure to store one is no error.
-    std::optional<std::string> recall(const std::string& name);
-    void remember(const std::string& name, const std::string& text);
+    /// For a text that only its reader can tell is out of date.
+    std::optional<std::string> recall(const CacheKey& key);
+    void remember(const CacheKey& key, const std::string& text);
 
 private:
+    /// How often a file has changed or gone after it was handed out.
+    int upsets();
+    /// Reads the large files that were handed out on the strength of their size and times alone. One that
+    /// does not match its checksum counts as an upset.
+    void check_thoroughly();
     fs::path fetch(const fs::path& path, const Make& make);
     bool is_sound(const fs::path& path);
     bool make_folders();

@@ -65,16 +65,14 @@ Inputs InputsReader::as_they_are_now(const std::vector<std::string>& files) {
 }
 
 Inputs InputsReader::inputs_of(const Words& command, const fs::path& folder) {
-    const std::string name =
-        "inputs-" +
-        Hash().add(tools_.stamp).add(joined(command, " ")).add(folder.native()).add(layout_).hex();
-    if (const std::vector<std::string> stored = lines_of(cache_.recall(name).value_or("")); !stored.empty()) {
+    const CacheKey key{"inputs", command + Words{tools_.stamp, folder, layout_}};
+    if (const std::vector<std::string> stored = lines_of(cache_.recall(key).value_or("")); !stored.empty()) {
         Inputs inputs = as_they_are_now({stored.begin() + 1, stored.end()});
         if (inputs.digest + inputs.system_digest == stored.front()) return inputs;
     }
     const std::vector<std::string> files = ask_compiler(command, folder);
     Inputs inputs = as_they_are_now(files);
-    cache_.remember(name, inputs.digest + inputs.system_digest + "\n" + joined(files, "\n"));
+    cache_.remember(key, inputs.digest + inputs.system_digest + "\n" + joined(files, "\n"));
     return inputs;
 }
 

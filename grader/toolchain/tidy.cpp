@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include "model/location.h"
+#include "model/owner.h"
 #include "support/errors.h"
 #include "support/hash.h"
 #include "support/installation.h"
@@ -124,7 +125,7 @@ TidyOutcome TidyBench::check(const std::string& file, const TidySelection& selec
     TidyOutcome outcome = text.ends_with("\n...\n") ? read_report(text) : TidyOutcome();
     if (!outcome.files_read.contains(file) || finished.exit.code > 1) {
         require_fit_machine(output_);
-        const bool may_quote_a_test = file.starts_with(hidden_suite_folder);
+        const bool may_quote_a_test = is_hidden_file(file);
         throw Fault("clang-tidy or its guard failed, with {}: {}", finished.exit.text(),
                     may_quote_a_test
                         ? file

@@ -57,10 +57,8 @@ std::string nearest_check(const std::string& glob, const Words& names) {
 }  // namespace
 
 TidyCatalogue::TidyCatalogue(Cache& cache) : cache_(cache) {
-    const std::string name = "checks-" + tidy_stamp();
-    std::optional<std::string> text = cache.recall(name);
-    if (!text) cache.remember(name, text.emplace(joined(ask_for_check_names(), "\n")));
-    names_ = lines_of(*text);
+    names_ = lines_of(
+        cache.memo({"checks", {tidy_stamp()}}, [] { return Memo{joined(ask_for_check_names(), "\n")}; }));
 }
 
 TidySelection TidyCatalogue::select(const Words& patterns, const TidyOptions& options,

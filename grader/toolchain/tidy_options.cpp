@@ -65,18 +65,8 @@ std::string option_of_no_check(const TidySelection& selection) {
     return "";
 }
 
-/// clang-tidy only warns of an unknown option or value, and then goes on without it.
-std::string clang_tidys_complaint(const TidySelection& selection, Cache& cache) {
-    YAML::Node top;
-    top["Checks"] = joined(Words{"-*"} + selection.checks, ",");
-    for (const auto& [name, value] : selection.options) {
-        // It does not know the analyzer's.
-        if (!name.starts_with(analyzer_prefix)) top["CheckOptions"][name] = value;
-    }
-    if (!top["CheckOptions"]) return "";
-    const std::string configuration = YAML::Dump(top);
-    const std::string name = "tidy-options-" + Hash().add(tidy_stamp()).add(configuration).hex();
-    if (cache.recall(name)) return "";
+/// Empty if clang-tidy has none.
+std::string complaint_about(const std::string& configuration) {
     for (const Words& task : {Words{"--verify-config"}, Words{"--quiet", "/dev/null", "--", "-xc++"}}) {
         const Finished finished =
             run({.command = Words{tool_layout().tidy, "--config=" + configuration} + task}, ample_budget);
@@ -89,8 +79,21 @@ std::string clang_tidys_complaint(const TidySelection& selection, Cache& cache) 
             throw Fault("clang-tidy failed with {}: {}", finished.exit.text(),
                         clipped(finished.errors, 2000));
     }
-    cache.remember(name, "");
     return "";
+}
+
+/// clang-tidy only warns of an unknown option or value, and then goes on without it.
+std::string clang_tidys_complaint(const TidySelection& selection, Cache& cache) {
+    YAML::Node top;
+    top["Checks"] = joined(Words{"-*"} + selection.checks, ",");
+    for (const auto& [name, value] : selection.options) {
+        // It does not know the analyzer's.
+        if (!name.starts_with(analyzer_prefix)) top["CheckOptions"][name] = value;
+    }
+    if (!top["CheckOptions"]) return "";
+    const std::string configuration = YAML::Dump(top);
+    return cache.memo({"tidy-options", {tidy_stamp(), configuration}},
+                      [&] { return Memo{complaint_about(configuration)}; });
 }
 
 }  // namespace

@@ -188,4 +188,9 @@ std::vector<Piece> outline_of_text(const std::string& file, std::string_view tex
     return Outliner::braces_pair_up(tokens) ? outliner.balanced(tokens) : outliner.by_indentation(tokens);
 }
 
+bool defines_main(std::string_view text) {
+    return std::ranges::any_of(outline_of_text("", text),
+                               [](const Piece& piece) { return piece.name == "main" && piece.body; });
+}
+
 }  // namespace grader

@@ -27,4 +27,6 @@ std::vector<Piece> outline_of(const std::string& file, const std::vector<Outline
 /// The same with no compiler: macros stay as they are written, and every branch of a directive is read.
 std::vector<Piece> outline_of_text(const std::string& file, std::string_view text);
 
+bool defines_main(std::string_view text);
+
 }  // namespace grader

@@ -1,22 +1,23 @@
 #include "analysis/plugin/meddling.h"
 
 #include "analysis/outline/declaration_head.h"
+#include "model/owner.h"
 
 namespace grader {
 namespace {
 
 Note meddling_note(const std::string& file, int line, const std::string& what) {
-    return {"meddling",
-            file + ":" + std::to_string(line) + ": " + what + ", which could change what the tests check",
-            true, file};
+    return placed_at({file, line}, {.kind = "meddling",
+                                    .message = what + ", which could change what the tests check",
+                                    .review = true,
+                                    .file = file});
 }
 
 }  // namespace
 
 std::optional<Location> MacroGuard::students_place(clang::SourceLocation place) {
     const std::optional<Location> found = places_.locate(place);
-    if (!found || found->file.starts_with(suite_folder) ||
-        llvm::is_contained(request_.given_files, found->file))
+    if (!found || is_test_file(found->file) || llvm::is_contained(request_.given_files, found->file))
         return std::nullopt;
     return found;
 }
@@ -77,7 +78,7 @@ void MacroGuard::FileChanged(clang::SourceLocation place, FileChangeReason reaso
                              clang::SrcMgr::CharacteristicKind /*kind*/, clang::FileID /*previous*/) {
     const std::optional<Location> now =
         reason == ExitFile && !to_restore_.empty() ? places_.locate(place) : std::nullopt;
-    if (!now || !now->file.starts_with(suite_folder)) return;
+    if (!now || !is_test_file(now->file)) return;
     for (const auto& [word, before] : to_restore_) {
         if (before != nullptr) {
             preprocessor_.appendDefMacroDirective(word, const_cast<clang::MacroInfo*>(before), place);

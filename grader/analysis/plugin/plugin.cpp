@@ -24,6 +24,7 @@
 #include "analysis/plugin/meddling.h"
 #include "analysis/plugin/tripwires.h"
 #include "model/compilation_json.h"
+#include "model/owner.h"
 
 namespace grader {
 namespace {
@@ -83,7 +84,7 @@ public:
 
     void guard_macros() {
         clang::Preprocessor& preprocessor = compiler_.getPreprocessor();
-        if (request_.file.starts_with(suite_folder))
+        if (is_test_file(request_.file))
             preprocessor.addPPCallbacks(
                 std::make_unique<MacroGuard>(preprocessor, places_, request_, compilation_.meddling));
     }
@@ -96,8 +97,7 @@ public:
         for (const auto& [file, tokens] : tokens_) {
             std::ranges::move(outline_of(file, tokens, compilation_.errors),
                               std::back_inserter(compilation_.outline));
-            const bool is_students =
-                !file.starts_with(suite_folder) && !llvm::is_contained(request_.given_files, file);
+            const bool is_students = !is_test_file(file) && !llvm::is_contained(request_.given_files, file);
             if (const auto note =
                     request_.is_for_suite && is_students ? use_of_framework(file, tokens) : std::nullopt)
                 compilation_.meddling.push_back(*note);
@@ -142,7 +142,7 @@ private:
         const auto name = std::find_if(first, tokens.end(),
                                        [&](const OutlineToken& token) { return token.text == piece.name; });
         if (name != first && name != tokens.end() && name[-1].text == "::") return false;
-        return !piece.name.empty() && !piece.whole.file.starts_with(suite_folder) && first->text != "using" &&
+        return !piece.name.empty() && !is_test_file(piece.whole.file) && first->text != "using" &&
                library_declares(context, piece.name);
     }
 

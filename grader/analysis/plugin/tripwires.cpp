@@ -6,6 +6,7 @@
 #include <clang/AST/Expr.h>
 
 #include "analysis/clang_versions.h"
+#include "model/owner.h"
 #include "model/tripwires.h"
 
 namespace grader {
@@ -53,7 +54,7 @@ void Tripwires::wire_early(clang::Decl& declaration) {
     if (declaration.isTemplated() || declaration.isInvalidDecl()) return;
     if (const auto* function = llvm::dyn_cast<clang::FunctionDecl>(&declaration)) {
         const std::optional<Location> place = places_.locate(function->getLocation());
-        if (function->doesThisDeclarationHaveABody() && place && !place->file.starts_with(suite_folder) &&
+        if (function->doesThisDeclarationHaveABody() && place && !is_test_file(place->file) &&
             context_.DeclMustBeEmitted(function))
             wire(number_of(*function));
     } else if (const auto* scope = llvm::dyn_cast<clang::DeclContext>(&declaration)) {

@@ -26,17 +26,9 @@ std::string listed_by_folder(const std::string& heading, const std::vector<fs::p
 
 }  // namespace
 
-std::string account_of(const StudentsKit& kit, const Assignment& assignment) {
+std::string account_of(const StudentsKit& kit) {
     std::string text = listed_by_folder("Students get these files of the course", kit.taken);
-    for (const Question* question : assignment.questions()) {
-        if (!question->checker.empty())
-            text += fmt::format("They can read the checker {}, which judges the visible cases of {}.\n",
-                                printable_line(question->checker), question->id);
-    }
-    if (kit.has_unsifted_data)
-        text +=
-            "They get all the data in visible/, since the solution could not show which of it the tests "
-            "need.\n";
+    for (const std::string& remark : kit.remarks) text += remark + "\n";
     text += listed_by_folder("Left out, since no visible test reads them", kit.unread);
     text +=
         listed_by_folder("Left out, since they are compiled and 'given' does not name them", kit.compiled);

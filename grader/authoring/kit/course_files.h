@@ -1,12 +1,15 @@
 #pragma once
 
 #include "authoring/kit/kit.h"
+#include "kinds/kit_needs.h"
 
 namespace grader {
 
-/// Adds the starter, the scheme, the visible tests, all that they read, and the list of each linked suite's
-/// tests. Returns the assignment as the kit has it. Throws InputError if that takes a file which students may
-/// not have.
-Assignment add_course_files(StudentsKit& kit, const Assignment& whole);
+/// Each of these adds files of the course, and throws InputError if students may not have one.
+void add_starter(StudentsKit& kit, const Assignment& assignment);
+void add_needed_files(StudentsKit& kit, const KitNeeds& needs, const Assignment& assignment);
+
+/// Notes what the kit lacks of the whole assignment, once it has all its files.
+void note_what_is_left_out(StudentsKit& kit, const Assignment& kept, const Assignment& whole);
 
 }  // namespace grader

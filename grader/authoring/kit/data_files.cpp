@@ -2,14 +2,11 @@
 
 #include <algorithm>
 
-#include "authoring/kit/gather.h"
-#include "authoring/kit/open_watch.h"
-#include "course/starter.h"
+#include "course/files.h"
 #include "intake/entries/compiled.h"
-#include "intake/intake.h"
-#include "pipeline/suites.h"
+#include "pipeline/observe.h"
 #include "support/litter.h"
-#include "support/text.h"
+#include "support/open_watch.h"
 
 namespace grader {
 namespace {
@@ -24,54 +21,57 @@ std::vector<fs::path> visible_data(const Assignment& assignment) {
     return names;
 }
 
-/// Nothing of this run is cached, so `options` may change what the tests find.
-bool solution_passes_suites(const Assignment& assignment, const GradingOptions& options) {
-    if (!fs::is_directory(assignment.solution_folder())) return false;
-    Context context(assignment, options);
-    const Submission solution = take_in(assignment.solution_folder(), assignment);
+/// Nothing of this run is cached, so `marking` may change what the tests find.
+bool solution_passes(const Marking& marking, const Questions& questions) {
+    const Assignment& assignment = marking.context.assignment();
+    const Submission solution = solution_of(assignment);
     const auto passes = [](const TestFacts& test) {
         return test.result.status == Status::passed || test.result.status == Status::skipped;
     };
-    return std::ranges::all_of(assignment.targets(), [&](const Target& target) {
-        if (target.kind != QuestionKind::suite) return true;
-        const QuestionFacts facts = observe_suite(context, solution, target).questions.front();
+    return std::ranges::all_of(questions, [&](const Question* question) {
+        const Observations seen = observe(marking, solution, group_with(*question, assignment), Reuse::never);
+        const QuestionFacts& facts = *seen.first_try(question->id);
         return !facts.refusal && std::ranges::all_of(facts.tests, passes);
     });
 }
 
 /// Nothing, unless the solution passes with those alone. A test may need a file that it never opens, for its
 /// name or its size.
-std::optional<std::vector<fs::path>> opened_among(const std::vector<fs::path>& names,
-                                                  const Assignment& assignment, GradingOptions options) {
+std::optional<std::vector<fs::path>> opened_among(const std::vector<fs::path>& names, Marking marking,
+                                                  const Questions& questions) {
+    marking.excuses_skips = false;
     OpenWatch watch;
-    options.on_test_folder = [&](const fs::path& folder) { watch.add(folder); };
-    if (!solution_passes_suites(assignment, options)) return std::nullopt;
+    marking.on_test_folder = [&](const fs::path& folder) { watch.add(folder); };
+    if (!solution_passes(marking, questions)) return std::nullopt;
     std::vector<fs::path> opened;
     std::vector<fs::path> unopened;
-    for (const fs::path& name : names) (watch.opened().contains(name) ? opened : unopened).push_back(name);
-    options.on_test_folder = [&](const fs::path& folder) {
+    std::ranges::partition_copy(names, std::back_inserter(opened), std::back_inserter(unopened),
+                                [&](const fs::path& name) { return watch.opened().contains(name); });
+    marking.on_test_folder = [&](const fs::path& folder) {
         for (const fs::path& name : unopened) fs::remove(folder / name);
     };
-    if (!unopened.empty() && !solution_passes_suites(assignment, options)) return std::nullopt;
+    if (!unopened.empty() && !solution_passes(marking, questions)) return std::nullopt;
     return opened;
 }
 
 }  // namespace
 
-SuitesData data_of_suites(const Assignment& assignment, const GradingOptions& options) {
-    const bool has_own_tests = has_kind(assignment, QuestionKind::tests);
-    if (!has_own_tests && !has_kind(assignment, QuestionKind::suite)) return {};
-    const std::vector<fs::path> names = visible_data(assignment);
-    if (names.empty()) return {};
-    // There is no telling what a student's own tests will open.
-    const auto opened = has_own_tests ? std::nullopt : opened_among(names, assignment, options);
-    SuitesData data{.is_unsifted = !opened};
-    for (const fs::path& name : opened.value_or(names)) {
-        const fs::path file = assignment.tests_folder() / "visible" / name;
-        if (opened || (!is_litter_or_built(name.string()) && !is_compiled(name.string(), read_input(file))))
-            data.files.push_back(file);
+void add_data_of_tests(const Marking& marking, KitNeeds& needs) {
+    if (!needs.needs_all_data && needs.opening_data.empty()) return;
+    const fs::path visible = marking.context.assignment().tests_folder() / "visible";
+    const std::vector<fs::path> names = visible_data(marking.context.assignment());
+    if (names.empty()) return;
+    if (const auto opened =
+            needs.needs_all_data ? std::nullopt : opened_among(names, marking, needs.opening_data)) {
+        for (const fs::path& name : *opened) needs.files.push_back({visible / name});
+        return;
     }
-    return data;
+    for (const fs::path& name : names) {
+        if (!is_litter_or_built(name.string()) && !is_compiled(name.string(), read_input(visible / name)))
+            needs.files.push_back({visible / name});
+    }
+    needs.for_author.emplace_back(
+        "They get all the data in visible/, since the solution could not show which of it the tests need.");
 }
 
 }  // namespace grader

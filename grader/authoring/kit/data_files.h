@@ -1,22 +1,14 @@
 #pragma once
 
-#include <vector>
-
-#include "model/assignment.h"
-#include "pipeline/options.h"
-#include "support/files.h"
+#include "kinds/kit_needs.h"
+#include "pipeline/marking.h"
 
 // What the visible tests read as they run, which no compiler can tell. So they are run, and watched.
 
 namespace grader {
 
-struct SuitesData {
-    std::vector<fs::path> files;
-    /// They are all the data in visible/, since the solution could not show that fewer will do.
-    bool is_unsifted = false;
-};
-
-/// The files of visible/ that the linked suites, or the tests that students write, need in their folder.
-SuitesData data_of_suites(const Assignment& assignment, const GradingOptions& options);
+/// Adds the files of visible/ that the tests need in their folder. It adds them all, and says so, unless the
+/// solution can show that fewer will do.
+void add_data_of_tests(const Marking& marking, KitNeeds& needs);
 
 }  // namespace grader

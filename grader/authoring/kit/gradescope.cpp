@@ -29,15 +29,16 @@ std::vector<fs::path> files_for_marking(const Assignment& assignment) {
         const bool is_editors_lock = !fs::exists(file) && is_litter(inside.string());
         if (!contains(inside, ".git") && !is_editors_lock) files.push_back(file);
     }
-    if (std::ranges::any_of(assignment.questions(),
-                            [](const Question* each) { return !each->checker.empty(); }))
+    if (std::ranges::any_of(assignment.questions(), &Question::may_read_any_file))
         std::ranges::copy(files_a_checker_may_load(assignment), std::back_inserter(files));
     std::erase_if(files, [&](const fs::path& file) {
         return is_named_within(file, assignment.tests_folder() / "wrong");
     });
-    CourseBuilds builds(assignment, true, {});
-    for (const auto& [source, included] : included_files(builds))
+    Context context(assignment, {});
+    for (const auto& [source, included] : included_by_drivers(context))
         files.insert(files.end(), included.begin(), included.end());
+    for (const auto& [source, read] : context.builds().inputs().by_source)
+        std::ranges::copy(files_of_course_in(read, assignment), std::back_inserter(files));
     return files;
 }
 
@@ -51,11 +52,14 @@ Kit gradescope_kit(const Assignment& assignment, const KitOptions& options) {
     }
     const std::string& id = assignment.id;
     const KitTemplates templates(assignment, options);
-    Kit kit{{"setup.sh", templates.filled("gradescope/setup.sh"), true},
-            {"run_autograder", templates.filled("gradescope/run_autograder"), true},
-            {"install-grader", templates.filled("install-grader"), true},
+    const auto script = [&](const fs::path& name) {
+        return PackedFile{.path = name.filename(), .bytes = templates.filled(name), .executable = true};
+    };
+    Kit kit{script("gradescope/setup.sh"),
+            script("gradescope/run_autograder"),
+            script("install-grader"),
             {"Dockerfile", templates.filled("gradescope/Dockerfile")},
-            {"course/tests/course.toml", course_file(assignment.course, false)},
+            {"course/tests/course.toml", course_file(assignment.course)},
             {"course/handouts/" + id + ".md", read_input(assignment.handout())}};
     std::set<fs::path> packed;
     for (const fs::path& file : files_for_marking(assignment)) {

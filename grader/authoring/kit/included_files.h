@@ -3,16 +3,15 @@
 #include <map>
 #include <set>
 
-#include "compile/course_builds.h"
+#include "kinds/context.h"
 
 namespace grader {
 
-/// The files of the course that the compiler reads, by the source that it reads them for, which is among
-/// them. Those of the starter and the solution are left out.
+/// The files of the course that the compiler reads, by the source that it reads them for. Those of the
+/// starter and the solution are left out.
 using IncludedFiles = std::map<fs::path, std::set<fs::path>>;
 
-/// For the suites, the calls files, the checkers, the starter's sources and the benchmark. The hidden suites
-/// count only if `builds` has them.
-IncludedFiles included_files(CourseBuilds& builds);
+/// For the sources that students build and marking does not: the starter's, and the benchmark.
+IncludedFiles included_by_drivers(Context& context);
 
 }  // namespace grader

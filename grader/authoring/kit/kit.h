@@ -28,7 +28,7 @@ struct StudentsKit {
     std::vector<fs::path> unread;    ///< Left out, since no visible test reads them. None is in hidden/.
     std::vector<fs::path> compiled;  ///< Left out of the starter.
     std::vector<std::string> hidden_criteria;  ///< Left out of the scheme, since they have no visible test.
-    bool has_unsifted_data = false;  ///< It has all the data of visible/, whether or not a test reads it.
+    std::vector<std::string> remarks;          ///< Sentences on what else students can read.
 };
 
 /// It holds no solution and no hidden test.

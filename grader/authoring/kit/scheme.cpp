@@ -15,16 +15,12 @@ namespace {
 
 void drop_hidden_tests(Question& question, const std::vector<PlannedTest>& visible,
                        const Assignment& assignment) {
-    const std::string owner = question.kind == QuestionKind::function ? "" : question.id;
     const auto fits_no_visible_test = [&](const std::string& pattern) {
         return std::ranges::none_of(visible, [&](const PlannedTest& test) {
-            return test.question == owner && fits_pattern(test.name, pattern);
+            return may_belong_to(test, question) && fits_pattern(test.name, pattern);
         });
     };
     std::erase_if(question.unmarked, fits_no_visible_test);
-    std::erase_if(question.suites, [&](const std::string& suite) {
-        return !fs::exists(assignment.tests_folder() / "visible" / suite);
-    });
     std::vector<std::string> dropped;
     for (Criterion& criterion : question.criteria) {
         if (std::erase_if(criterion.tests, fits_no_visible_test) > 0 && criterion.tests.empty())
@@ -59,9 +55,12 @@ void set_texts(toml::table& table, const char* key, const std::vector<std::strin
     if (!list.empty()) table.insert(key, list);
 }
 
-void cut_down(toml::table& table, const Question& kept) {
+void cut_down(toml::table& table, const Question& kept, const KitNeeds& needs) {
     set_texts(table, "unmarked", kept.unmarked);
-    set_texts(table, "suites", kept.suites);
+    if (const auto lists = needs.keys.find(kept.id); lists != needs.keys.end()) {
+        for (const auto& [key, texts] : lists->second) set_texts(table, key.c_str(), texts);
+    }
+    const bool has_secret_tests = std::ranges::count(needs.with_secret_tests, kept.id, &Question::id) > 0;
     toml::array criteria;
     for (toml::node& node : *table["criterion"].as_array()) {
         toml::table& keys = *node.as_table();
@@ -73,8 +72,7 @@ void cut_down(toml::table& table, const Question& kept) {
         } else if (keys.contains("tests")) {
             continue;
         }
-        // The name of a planted bug says what it is.
-        if (kept.kind == QuestionKind::tests && keys.contains("tests")) set_texts(keys, "tests", {"*"});
+        if (has_secret_tests && keys.contains("tests")) set_texts(keys, "tests", {"*"});
         criteria.push_back(keys);
     }
     table.insert_or_assign("criterion", criteria);
@@ -85,13 +83,13 @@ void cut_down(toml::table& table, const Question& kept) {
 Assignment without_hidden_tests(Assignment assignment, const std::vector<PlannedTest>& visible) {
     for (Part& part : assignment.parts) {
         for (Question& question : part.questions) {
-            if (question.kind != QuestionKind::tests) drop_hidden_tests(question, visible, assignment);
+            drop_hidden_tests(question, visible, assignment);
         }
     }
     return assignment;
 }
 
-std::string scheme_text(const Assignment& kept) {
+std::string scheme_text(const Assignment& kept, const KitNeeds& needs) {
     toml::table top = toml::parse(read_input(kept.scheme_file()));
     std::vector<std::string> given = texts_at(top, "given");
     std::erase_if(given, [&](const std::string& name) {
@@ -103,7 +101,7 @@ std::string scheme_text(const Assignment& kept) {
     auto next = questions.begin();
     for (toml::node& part : *top["part"].as_array()) {
         for (toml::node& question : *(*part.as_table())["question"].as_array())
-            cut_down(*question.as_table(), **next++);
+            cut_down(*question.as_table(), **next++, needs);
     }
     std::ostringstream text;
     text << toml::toml_formatter(top, toml::format_flags::allow_unicode_strings) << '\n';

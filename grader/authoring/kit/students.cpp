@@ -5,11 +5,15 @@
 #include "authoring/kit/course_files.h"
 #include "authoring/kit/gather.h"
 #include "authoring/kit/kit.h"
+#include "authoring/kit/needs.h"
+#include "authoring/kit/scheme.h"
 #include "authoring/kit/secrets.h"
 #include "authoring/kit/templates.h"
+#include "pipeline/planning.h"
 #include "support/encoding/encoding.h"
 #include "support/errors.h"
 #include "support/installation.h"
+#include "support/text.h"
 
 namespace grader {
 namespace {
@@ -20,7 +24,7 @@ constexpr auto students_templates = std::to_array<std::pair<const char*, const c
     {"students/CMakeLists.txt", "CMakeLists.txt"},
     {"students/targets.cmake", "tests/targets.cmake"},
     {"students/sources.cmake", "tests/sources.cmake"},
-    {"students/run_case.cmake", "tests/run_case.cmake"},
+
     {"students/clang-tidy", ".clang-tidy"},
     {"students/gitignore", ".gitignore"},
     {"students/gitattributes", ".gitattributes"},
@@ -46,28 +50,30 @@ StudentsKit students_kit(const Assignment& whole, const KitOptions& options) {
     check_graders_source(options);
     StudentsKit made;
     Kit& kit = made.files;
-    const Assignment assignment = add_course_files(made, whole);
-    const KitTemplates templates(assignment, options);
+    add_starter(made, whole);
+
+    // Only the course's own code runs here, so a machine with no sandbox will do.
+    Context context(whole, {.hidden_tests = false, .isolation = sandbox_found().isolation});
+    const std::vector<PlannedTest> visible = list_tests(context);
+    Assignment assignment = without_hidden_tests(whole, visible);
+    std::erase_if(assignment.given, [&](const std::string& name) {
+        return !contains(made.taken, path_in_course(whole.starter_folder() / name, whole));
+    });
+    const KitNeeds needs = needs_of_kit(context, plan_of(visible, assignment));
+    made.taken.push_back(path_in_course(whole.scheme_file(), whole));
+    add_file(kit, {made.taken.back(), scheme_text(assignment, needs)});
+    add_needed_files(made, needs, whole);
+    note_what_is_left_out(made, assignment, whole);
+    made.remarks = needs.for_author;
+
+    const KitTemplates templates(assignment, options, needs);
     for (const auto& [name, path] : students_templates) add_file(kit, {path, templates.filled(name)});
-    add_file(kit, {".ci/install-grader", templates.filled("install-grader"), true});
+    add_file(kit,
+             {.path = ".ci/install-grader", .bytes = templates.filled("install-grader"), .executable = true});
     made.taken.emplace_back("handouts/" + assignment.id + ".md");
     add_file(kit, {made.taken.back(), dated_handout(assignment, options.dates)});
-    add_file(kit, {"tests/course.toml", course_file(assignment.course, true)});
-    if (has_kind(assignment, QuestionKind::function)) {
-        const fs::path headers = share_folder() / "include";
-        for (const fs::path& file : files_through_links(headers / "harness"))
-            add_file(kit, packed_as(file, "tests" / file.lexically_relative(headers)));
-    }
-    const auto add_script = [&](const std::string& name) {
-        add_file(kit, {"tests/" + name, templates.filled("students/" + name)});
-    };
-    if (has_kind(assignment, QuestionKind::suite) || has_kind(assignment, QuestionKind::tests))
-        add_script("suites.cmake");
-    if (has_kind(assignment, QuestionKind::program)) {
-        add_script("programs.cmake");
-        add_script("run_program.cmake");
-    }
-    refuse_secrets(kit, whole);
+    add_file(kit, {"tests/course.toml", course_file(assignment.course) + "kit = true\n"});
+    refuse_secrets(kit, needs, whole);
 
     // These are the same for any course, and give way to a starter's own files.
     const auto add_if_free = [&](PackedFile file) {
@@ -75,7 +81,7 @@ StudentsKit students_kit(const Assignment& whole, const KitOptions& options) {
                 kit, [&](const PackedFile& each) { return (each.path + "/").starts_with(file.path + "/"); }))
             add_file(kit, std::move(file));
     };
-    add_if_free({"check", templates.filled("students/check"), true});
+    add_if_free({.path = "check", .bytes = templates.filled("students/check"), .executable = true});
     add_if_free({"compile_flags.txt", templates.filled("students/compile_flags.txt")});
     add_if_free({".clangd", templates.filled("students/clangd")});
     for (const std::string page : {"students.md", "rules.md"})

@@ -65,9 +65,9 @@ FactList parts_of(const Assignment& assignment) {
 std::string files_to_edit(const Assignment& assignment) {
     std::vector<std::string> choices;
     for (const Question* question : assignment.questions()) {
-        const bool are_alternatives = question->kind == QuestionKind::contest;
-        for (const std::string& file :
-             are_alternatives ? std::vector{joined(question->files, "` or `")} : question->files) {
+        std::vector<std::string> files = question->files;
+        if (question->takes_one_file) files = {joined(files, "` or `")};
+        for (const std::string& file : files) {
             if (!contains(choices, "`" + file + "`")) choices.push_back("`" + file + "`");
         }
     }
@@ -86,7 +86,7 @@ void check_graders_source(const KitOptions& options) {
     checked_digest(options);
 }
 
-KitTemplates::KitTemplates(const Assignment& assignment, const KitOptions& options) {
+KitTemplates::KitTemplates(const Assignment& assignment, const KitOptions& options, const KitNeeds& needs) {
     check_graders_source(options);
     const TidySettings tidy = tidy_settings(assignment);
     const bool has_benchmark = fs::exists(assignment.course.root / benchmark_of(assignment));
@@ -104,7 +104,7 @@ KitTemplates::KitTemplates(const Assignment& assignment, const KitOptions& optio
                     {"has_rules", !tidy.checks.empty()},
                     {"tidy_checks", tidy.checks},
                     {"tidy_options", tidy.options}};
-    std::ranges::copy(facts_of_own_build(assignment), std::back_inserter(facts));
+    std::ranges::copy(facts_of_own_build(assignment, needs), std::back_inserter(facts));
     facts_ = facts;
 }
 

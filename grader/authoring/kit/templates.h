@@ -3,6 +3,7 @@
 #include <string>
 
 #include "authoring/kit/kit.h"
+#include "kinds/kit_needs.h"
 #include "support/mustache.h"
 
 namespace grader {
@@ -12,7 +13,7 @@ namespace grader {
 class KitTemplates {
 public:
     /// Refuses an address that a script could not hold as plain text.
-    KitTemplates(const Assignment& assignment, const KitOptions& options);
+    KitTemplates(const Assignment& assignment, const KitOptions& options, const KitNeeds& needs = {});
 
     std::string filled(const std::string& name) const;
 

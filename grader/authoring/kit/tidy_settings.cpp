@@ -30,11 +30,10 @@ std::vector<std::string> without_folders(std::vector<std::string> files) {
     return files;
 }
 
-/// What the module calls a question: its function or, if a suite tests it, each of its files.
+/// What the module calls a question: its function, or else each of its files.
 std::vector<std::string> tidy_subjects(const Question& question) {
-    if (question.kind == QuestionKind::function) return {question.function};
-    return question.kind == QuestionKind::suite ? without_folders(question.files)
-                                                : std::vector<std::string>();
+    if (question.is_about_a_function()) return {question.function};
+    return without_folders(question.files);
 }
 
 void add_once(std::vector<std::string>& items, const std::string& item) {
@@ -47,9 +46,8 @@ std::vector<std::string> question_clauses(const Assignment& assignment) {
         std::vector<std::string> earlier;
         for (const std::string& id : question->builds_on)
             earlier.push_back(assignment.question(id)->function);
-        const std::string place = question->kind == QuestionKind::function
-                                      ? " in " + without_folders({question->file}).front()
-                                      : "";
+        const std::string place =
+            question->is_about_a_function() ? " in " + without_folders({question->file}).front() : "";
         for (const std::string& subject : tidy_subjects(*question))
             add_once(clauses, tidy_clause(subject + place, earlier));
     }
@@ -115,8 +113,9 @@ std::string marked_checks(const Assignment& assignment) {
                              fmt::format("{}:{}", assignment.scheme_file().string(), criterion->line));
         const bool excludes =
             std::ranges::any_of(patterns, [](const auto& it) { return it.starts_with('-'); });
+        const Words& wanted = excludes && lists.size() > 1 ? selection.checks : patterns;
         // -* would turn off the rules as well.
-        for (const std::string& check : excludes&& lists.size() > 1 ? selection.checks : patterns) {
+        for (const std::string& check : wanted) {
             if (check != "-*" && check.find(warning_prefix) == std::string::npos) checks.push_back(check);
         }
         if (selection.has_warnings()) flags = flags + selection.warnings;

@@ -1,14 +1,19 @@
 #include "authoring/new/adopt.h"
 
+#include <fmt/format.h>
+
+#include <algorithm>
 #include <cmath>
 #include <nlohmann/json.hpp>
 #include <set>
 
-#include "authoring/generate/expected_outputs.h"
 #include "authoring/new/draft.h"
 #include "authoring/verify/examples.h"
 #include "course/course.h"
+#include "course/scheme.h"
 #include "intake/intake.h"
+#include "kinds/program/expected_outputs.h"
+#include "kinds/table.h"
 #include "support/errors.h"
 #include "support/text.h"
 
@@ -112,13 +117,7 @@ private:
                 replaced(broken.detail, "tests/" + name_ + "/visible/", "")};
     }
 
-    /// The gradebook has these columns already.
-    std::string question_id() const {
-        return contains(std::array{"id", "name", "status", "raw", "penalty", "total"}, lower_case(name_)) ||
-                       lower_case(name_).starts_with("part_")
-                   ? "work"
-                   : name_;
-    }
+    std::string question_id() const { return is_column_of_gradebook(name_) ? "work" : name_; }
 
     std::string how_it_is_tested() const {
         if (found_.suites.empty()) return "kind = \"program\"\ncases = \"cases\"\n";
@@ -142,7 +141,8 @@ private:
 
     std::size_t write_missing_outputs(const Assignment& assignment) {
         std::size_t count = 0;
-        for (const auto& [file, bytes] : expected_outputs(assignment, false, adoption_.grading).to_write) {
+        for (const auto& [file, bytes] :
+             expected_outputs(assignment, Answered::keep, adoption_.grading).to_write) {
             draft_.write(file.lexically_relative(assignment.course.root), bytes);
             count += file.extension() == ".out" ? 1 : 0;
         }
@@ -154,8 +154,9 @@ private:
         const Assignment rough = write_scheme(generous_limits,
                                               "[[part.question.criterion]]\nid = \"all\"\nmarks = 1\nscoring "
                                               "= \"proportional\"\ntests = \"*\"\n");
-        Adopted adopted{.own_programs = found_.own_programs, .outputs_written = write_missing_outputs(rough)};
+        Adopted adopted{.found = found_, .outputs_written = write_missing_outputs(rough)};
         Grader grader(rough, adoption_.grading);
+        adopted.tests = grader.plan_tests();
         Effort effort;
         const Result result =
             grader.measure(take_in(grader.assignment().solution_folder(), grader.assignment()), effort);
@@ -165,7 +166,7 @@ private:
         const CriterionResult& all = result.questions().front()->criteria.front();
         for (std::size_t index = 0; index < all.tests.size(); ++index) {
             const TestResult& test = all.tests[index];
-            const std::string& name = grader.tests().at(index).name;
+            const std::string& name = grader.plan_tests().at(index).name;
             if (cannot_be_marked(test)) {
                 unmarked.push_back(pattern_for(name));
                 continue;

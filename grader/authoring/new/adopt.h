@@ -1,7 +1,7 @@
 #pragma once
 
 #include "authoring/new/survey.h"
-#include "pipeline/options.h"
+#include "kinds/options.h"
 
 namespace grader {
 
@@ -14,9 +14,10 @@ struct Adoption {
 
 struct Adopted {
     Assignment assignment;
-    std::vector<std::string> failures;      ///< A line for each test that the solution does not pass.
-    std::vector<std::string> own_programs;  ///< As in Survey.
-    std::size_t outputs_written = 0;        ///< For the cases that had none, from the solution.
+    std::vector<std::string> failures;  ///< A line for each test that the solution does not pass.
+    Survey found;
+    std::vector<PlannedTest> tests;
+    std::size_t outputs_written = 0;  ///< For the cases that had none, from the solution.
 };
 
 /// Copies an existing assignment into the course at `root`, as one question with a linked suite or a folder

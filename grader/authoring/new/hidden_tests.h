@@ -1,6 +1,6 @@
 #pragma once
 
-#include "course/cases.h"
+#include "course/files.h"
 
 // Which of an old assignment's tests students must not get. A doubt hides a test, and `new` says which it
 // hid.

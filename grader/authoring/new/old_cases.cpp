@@ -7,7 +7,7 @@
 #include <set>
 
 #include "authoring/new/hidden_tests.h"
-#include "course/cases.h"
+#include "kinds/program/cases.h"
 #include "support/errors.h"
 #include "support/text.h"
 
@@ -108,9 +108,8 @@ FolderContents cases_renamed(const FolderContents& files, const fs::path& folder
     FolderContents renamed;
     std::map<std::string, std::string> origins;
     for (const auto& [path, file] : named) {
-        const std::string place = !file.is_hidden               ? "visible/cases/"
-                                  : visible.contains(file.name) ? "hidden/cases/hidden_"
-                                                                : "hidden/cases/";
+        std::string place = file.is_hidden ? "hidden/cases/" : "visible/cases/";
+        if (file.is_hidden && visible.contains(file.name)) place += "hidden_";
         const std::string name = place + file.name + file.part;
         if (const auto [other, is_first] = origins.emplace(name, path); !is_first)
             throw InputError("{} and {} would both be {}{}; move one of them away",

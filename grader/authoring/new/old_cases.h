@@ -1,6 +1,6 @@
 #pragma once
 
-#include "course/cases.h"
+#include "kinds/program/cases.h"
 
 namespace grader {
 

@@ -1,6 +1,8 @@
 #include "authoring/new/old_files.h"
 
 #include <algorithm>
+#include <array>
+#include <set>
 
 #include "authoring/new/hidden_tests.h"
 #include "authoring/new/old_cases.h"
@@ -16,17 +18,6 @@ namespace grader {
 namespace {
 
 constexpr std::uintmax_t largest_old_file = 16 << 20;
-
-/// Whether some word of the code that `fits` is followed by a bracket.
-bool has_call_of(std::string_view code, bool (*fits)(std::string_view)) {
-    std::string_view word;
-    for (RoughToken token; !code.empty(); code.remove_prefix(token.size)) {
-        token = first_token(code);
-        if (code.front() == '(' && fits(word)) return true;
-        if (std::isspace(static_cast<unsigned char>(code.front())) == 0) word = code.substr(0, token.size);
-    }
-    return false;
-}
 
 }  // namespace
 
@@ -68,23 +59,22 @@ FolderContents files_in(const fs::path& folder, const char* option, const std::v
     return files;
 }
 
-bool has_main(const std::string& code) {
-    return has_call_of(code, [](std::string_view word) { return word == "main"; });
-}
-
 bool has_tests(const std::string& code) {
-    return has_call_of(code, [](std::string_view word) {
-        return word == "TEST" || word == "TEST_F" || word == "TEST_P" || word.starts_with("TYPED_TEST") ||
-               word.ends_with("SCENARIO") || word.find("TEST_CASE") != std::string_view::npos;
-    });
+    const std::vector<CodeToken> tokens = code_tokens(code);
+    const auto opens_a_test = [](const CodeToken& word, const CodeToken& next) {
+        const std::string_view name = word.text;
+        return word.kind == RoughToken::Kind::word && next.text == "(" &&
+               (name == "TEST" || name == "TEST_F" || name == "TEST_P" || name.starts_with("TYPED_TEST") ||
+                name.ends_with("SCENARIO") || name.find("TEST_CASE") != std::string_view::npos);
+    };
+    return std::ranges::adjacent_find(tokens, opens_a_test) != tokens.end();
 }
 
 std::set<std::string> names_included_by(const FolderContents& files) {
     std::set<std::string> names;
     for (const auto& [name, text] : files) {
-        for (const IncludeName& include :
-             is_code_file(name) && !is_framework_copy(name) ? includes_in(text) : std::vector<IncludeName>())
-            names.insert(include.name);
+        if (!is_code_file(name) || is_framework_copy(name)) continue;
+        for (const IncludeName& include : includes_in(text)) names.insert(include.name);
     }
     return names;
 }

@@ -2,7 +2,8 @@
 
 #include <set>
 
-#include "course/cases.h"
+#include "course/files.h"
+#include "kinds/suite/framework.h"
 
 // Reads the files of an assignment that was written for some other way of marking.
 
@@ -14,8 +15,6 @@ FolderContents files_in(const fs::path& folder, const char* option, const std::v
 
 /// A copy of a framework that came with the assignment.
 bool is_framework_copy(const fs::path& name);
-
-bool has_main(const std::string& code);
 
 /// Whether it has tests for GoogleTest, Catch2 or doctest.
 bool has_tests(const std::string& code);

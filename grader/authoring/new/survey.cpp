@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "analysis/outline/outline.h"
 #include "authoring/new/hidden_tests.h"
 #include "authoring/new/old_cases.h"
 #include "authoring/new/old_files.h"
@@ -39,13 +40,17 @@ void choose_sources(Survey& found, const OldFolders& folders, bool is_program,
         const fs::path path = name;
         const bool is_included = std::ranges::any_of(
             tests_include, [&](const fs::path& each) { return each.filename() == path.filename(); });
-        const bool is_driver = !is_program && is_source_file(path) && has_main(text) &&
+        const bool is_driver = !is_program && is_source_file(path) && defines_main(text) &&
                                !headers.contains(path.stem()) && !is_included;
         // A header that only the solution has is the solution's own affair.
         const bool is_private =
             has_starter && !found.starter.contains(name) && is_header_file(path) && !is_included;
         if (!is_code_file(path) || is_driver || is_private) continue;
-        (changed.contains(path.stem()) ? found.sources : found.given).push_back(name);
+        if (changed.contains(path.stem())) {
+            found.sources.push_back(name);
+        } else {
+            found.given.push_back(name);
+        }
         // "geometry/point.h" finds include/geometry/point.h from include/.
         for (const std::string& include : included) {
             if (name.ends_with("/" + include))
@@ -83,7 +88,8 @@ std::string old_home_of(const Files& tests, const std::set<std::string>& include
 void give_shared_sources(Survey& found, const Files& tests, const std::set<std::string>& included) {
     std::set<fs::path> stems;
     for (const auto& [name, text] : tests) {
-        if (is_source_file(name) && !has_main(text) && !included.contains(name) && !is_in_hidden_folder(name))
+        if (is_source_file(name) && !defines_main(text) && !included.contains(name) &&
+            !is_in_hidden_folder(name))
             stems.insert(fs::path(name).stem());
     }
     for (const auto& [name, text] : found.solution) stems.erase(fs::path(name).stem());
@@ -129,7 +135,7 @@ bool are_cases(const Files& tests, const Files& solution) {
                (!solution.contains(file.first) || has_tests(file.second));
     };
     const auto programs = std::ranges::count_if(
-        tests, [](const auto& file) { return is_source_file(file.first) && has_main(file.second); });
+        tests, [](const auto& file) { return is_source_file(file.first) && defines_main(file.second); });
     return holds_cases(tests) && programs <= 1 && std::ranges::none_of(tests, is_test_code);
 }
 
@@ -161,7 +167,7 @@ bool is_changed_by_solution(const Survey& found, const std::string& name) {
 /// Any program would pass for a plain test, so the solution's own must be told apart first.
 void set_own_programs_aside(Survey& found, Files& tests, const OldFolders& folders) {
     for (const auto& [name, text] : tests) {
-        if (!is_source_file(name) || !has_main(text)) continue;
+        if (!is_source_file(name) || !defines_main(text)) continue;
         const bool is_written_by_students =
             is_changed_by_solution(found, name) &&
             (has_text(found.solution, name, text) || has_text(found.starter, name, text));
@@ -177,7 +183,7 @@ void set_own_programs_aside(Survey& found, Files& tests, const OldFolders& folde
 void remove_tests_from_work(Survey& found, const Files& tests) {
     const auto is_test = [&](const std::string& name, const std::string& text) {
         const bool is_program =
-            found.framework == Framework::exit_code && has_main(text) && tests.contains(name);
+            found.framework == Framework::exit_code && defines_main(text) && tests.contains(name);
         const bool starts_framework = text.find("CATCH_CONFIG_") != std::string::npos ||
                                       text.find("RUN_ALL_TESTS") != std::string::npos;
         return is_framework_copy(name) || (is_code_file(name) && has_tests(text)) ||
@@ -201,8 +207,8 @@ bool is_suite(const std::string& name, const std::string& text, Framework framew
     const bool is_included = std::ranges::any_of(
         included, [&](const fs::path& each) { return each.filename() == fs::path(name).filename(); });
     if (!is_source_file(name) || is_framework_copy(name) || is_included) return false;
-    if (framework == Framework::exit_code) return has_main(text);
-    return has_tests(text) || !(has_main(text) || text.find("_CONFIG_") != std::string::npos);
+    if (framework == Framework::exit_code) return defines_main(text);
+    return has_tests(text) || !(defines_main(text) || text.find("_CONFIG_") != std::string::npos);
 }
 
 /// That secret_code_test.cpp is named after the student's secret_code.h does not make it a secret.

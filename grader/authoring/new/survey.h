@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "kinds/suite/framework.h"
 #include "model/assignment.h"
 #include "support/files.h"
 

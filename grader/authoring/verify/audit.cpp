@@ -1,5 +1,7 @@
 #include "authoring/verify/audit.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "authoring/verify/examples.h"
@@ -7,7 +9,7 @@
 #include "authoring/verify/known_wrong.h"
 #include "authoring/verify/mutation_audit.h"
 #include "compile/idle_rules/idle_rules.h"
-#include "intake/intake.h"
+#include "kinds/work.h"
 #include "support/errors.h"
 #include "support/text.h"
 
@@ -18,7 +20,7 @@ AuditItem audit_visible_tests(Grader& grader) {
     AuditItem item{"every criterion has a visible test"};
     for (const Question* question : grader.assignment().questions()) {
         for (const Criterion& criterion : question->criteria) {
-            const bool has_one = std::ranges::any_of(grader.tests(), [&](const PlannedTest& test) {
+            const bool has_one = std::ranges::any_of(grader.plan_tests(), [&](const PlannedTest& test) {
                 return !test.hidden && test.question == question->id && test.criterion == criterion.id;
             });
             if (has_one || criterion.tests.empty()) continue;
@@ -59,20 +61,14 @@ AuditItem with_tidy_findings(AuditItem item, Grader& grader, const Submission& s
     return item;
 }
 
-Submission solution_of(const Assignment& assignment) {
-    if (assignment.course.is_kit) {
-        throw InputError(
-            "{} is a student's kit, which has no solutions to verify; name the full course with --course",
-            assignment.course.root.string());
-    }
-    return fs::is_directory(assignment.solution_folder()) ? take_in(assignment.solution_folder(), assignment)
-                                                          : Submission{};
-}
-
 }  // namespace
 
 bool audit(const Assignment& assignment, const AuditOptions& options,
            const std::function<void(const AuditItem&)>& report) {
+    if (assignment.course.is_kit)
+        throw InputError(
+            "{} is a student's kit, which has no solutions to verify; name the full course with --course",
+            assignment.course.root.string());
     const Submission solution = solution_of(assignment);
     const std::vector<KnownWrong> known_wrong = read_known_wrong(assignment);
     const std::vector<Equivalent> equivalents = read_equivalents(assignment);

@@ -1,5 +1,7 @@
 #include "authoring/verify/examples.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <set>
 
@@ -76,7 +78,7 @@ AuditItem audit_solution(Grader& grader, const Submission& solution) {
         }
         list_findings(question->findings, item);
         // Such as a test of the staff's that fails on correct code, which need cost no mark.
-        if (grader.assignment().question(question->id)->kind == QuestionKind::tests)
+        if (grader.assignment().question(question->id)->answer_is_tests)
             std::ranges::copy(question->remarks, std::back_inserter(item.problems));
     }
     list_findings(result.findings, item);
@@ -109,7 +111,8 @@ AuditItem audit_starter(Grader& grader) {
     }
     // An untouched starter is never run as a whole, but one with a comment added is.
     for (const Target& target : assignment.targets()) {
-        if (target.is_whole_files() && starter.files.contains(target.file))
+        if (!target.question().is_about_a_function() && !target.question().takes_one_file &&
+            starter.files.contains(target.file))
             starter.files.at(target.file).text += "\n// Touched.\n";
     }
     const Result result = grader.grade(starter);

@@ -1,7 +1,10 @@
 #include "authoring/verify/known_wrong.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <ranges>
+#include <set>
 
 #include "authoring/verify/examples.h"
 #include "course/table.h"
@@ -63,7 +66,7 @@ KnownWrong read_declaration(const fs::path& folder, const Assignment& assignment
 bool is_displaced(const std::string& file, const KnownWrong& wrong, const Assignment& assignment) {
     return std::ranges::any_of(assignment.questions(), [&](const Question* question) {
         const auto is_supplied = [&](const std::string& name) { return fs::exists(wrong.folder / name); };
-        return question->kind == QuestionKind::contest && contains(question->files, file) &&
+        return question->takes_one_file && contains(question->files, file) &&
                std::ranges::any_of(question->files, is_supplied);
     });
 }

@@ -1,5 +1,7 @@
 #include "authoring/verify/mutation_audit.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <cctype>
 #include <cstdint>
@@ -104,7 +106,7 @@ AuditItem audit_mutants(const Assignment& assignment, const Submission& solution
                         const std::vector<Equivalent>& equivalents, const AuditOptions& options) {
     std::vector<std::string> answers;
     for (const Target& target : assignment.targets()) {
-        if (target.kind != QuestionKind::tests) std::ranges::copy(target.files, std::back_inserter(answers));
+        if (!target.question().answer_is_tests) std::ranges::copy(target.files, std::back_inserter(answers));
     }
     const std::vector<Mutant> mutants = mutants_of(solution, assignment, answers);
     const std::vector<Fate> fates = fates_of(mutants, solution, assignment, options);

@@ -44,7 +44,7 @@ std::string emptiness_of(const RuleSetting& setting) {
 /// Whether the question asks for one function, beside which others would be helpers.
 bool has_one_function(const Question& question, const Assignment& assignment) {
     const Recipe recipe = recipe_for(assignment, Assignment::targets_of({&question}).front(), {});
-    return !recipe.target.is_whole_files() || start_of(assignment, recipe) == QuestionRules::Start::main;
+    return question.is_about_a_function() || start_of(assignment, recipe) == CodeStart::main;
 }
 
 /// An assignment may give a rule its effect once, and leave the lists to the questions that need them.

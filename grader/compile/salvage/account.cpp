@@ -6,6 +6,7 @@
 
 #include "compile/salvage/own_errors.h"
 #include "explain/library_words.h"
+#include "model/owner.h"
 #include "support/text.h"
 
 namespace grader {
@@ -14,10 +15,9 @@ namespace {
 /// Each takes several times as long as a compile from the prelude.
 constexpr int most_second_opinions = 5;
 
-Note note_at(const CompileError& error, const char* kind, const std::string& message, bool review,
-             const Salvaged& salvaged) {
-    return {kind, fmt::format("{}:{}: {}", error.where.file, error.where.line, message), review,
-            salvaged.built.target.file};
+Note note_at(const CompileError& error, Note note, const Salvaged& salvaged) {
+    note.file = salvaged.built.target.file;
+    return placed_at(error.where, std::move(note));
 }
 
 /// An error with no line is a limit or a crash, and then its file is the one that the compiler was given.
@@ -25,7 +25,7 @@ Note unbuilt_note(const CompileError& error, const Salvaged& salvaged) {
     const std::string& file = salvaged.built.target.file;
     std::string message = file + " could not be built at all, so a marker should look at it";
     if (error.where.line == 0)
-        message += fmt::format(" ({}: {})", replaced(error.where.file, suite_folder, ""), error.message);
+        message += fmt::format(" ({}: {})", with_test_paths(error.where.file), error.message);
     return {.kind = "beyond_salvage", .message = message, .review = true, .file = file};
 }
 
@@ -58,39 +58,53 @@ void add_damage(const Damage& damage, const Salvaged& salvaged, Built& built) {
     };
     const CompileError& error = damage.error;
     built.left_out.push_back({error, damage.span.file, line_of(damage.span.begin), line_of(damage.span.end)});
-    if (damage.span.file.starts_with(suite_folder)) {
+    if (is_test_file(damage.span.file)) {
         if (!is_compile_time_check(std::string_view(text).substr(damage.span.begin))) return;
-        built.asides.push_back(
-            {error,
-             false,
-             {"failed_check",
-              "the code fails a check that the suite makes outside any test, which carries no mark: " +
-                  error.message,
-              true, salvaged.built.target.file}});
-        return;
-    }
-    const bool is_of_linking = contains(salvaged.of_linking, error);
-    if (damage.is_guess) {
-        built.facts.notes.push_back(
-            note_at(error, "unbalanced_braces",
-                    "the braces do not pair up, so the functions were told apart by their indentation", true,
-                    salvaged));
+        const Note note{
+            .kind = "failed_check",
+            .message =
+                "the code fails a check that the suite makes outside any test, which carries no mark: " +
+                error.message,
+            .review = true,
+            .file = salvaged.built.target.file};
+        built.facts.asides.push_back({.error = error, .note = note});
+    } else if (damage.is_guess) {
+        const Note note{
+            .kind = "unbalanced_braces",
+            .message = "the braces do not pair up, so the functions were told apart by their indentation",
+            .review = true};
+        built.facts.notes.push_back(note_at(error, note, salvaged));
     } else if (!damage.is_knock_on) {
-        built.asides.push_back({error, false,
-                                note_at(error, "salvaged",
-                                        fmt::format("code that does not {} was left out: {}",
-                                                    is_of_linking ? "link" : "compile", error.message),
-                                        false, salvaged)});
+        const char* step = contains(salvaged.of_linking, error) ? "link" : "compile";
+        const Note note{
+            .kind = "salvaged",
+            .message = fmt::format("code that does not {} was left out: {}", step, error.message)};
+        built.facts.asides.push_back({.error = error, .note = note_at(error, note, salvaged)});
     }
+}
+
+/// A person is asked if this error turns out to cost marks.
+void add_doubt(const CompileError& error, const char* kind, const std::string& message,
+               const Salvaged& salvaged, Built& built) {
+    const Note note = note_at(error, {.kind = kind, .message = message, .review = true}, salvaged);
+    built.facts.asides.push_back({.error = error, .if_costly = true, .note = note});
 }
 
 const Piece* piece_named(const std::vector<Piece>& outline, const std::string& name) {
     for (const Piece& piece : outline) {
-        if (piece.whole.file.starts_with(suite_folder)) continue;
+        if (is_test_file(piece.whole.file)) continue;
         if (const Piece* member = piece_named(piece.members, name)) return member;
         if (piece.name == name) return &piece;
     }
     return nullptr;
+}
+
+Location place_of_answer(const Question& question, const QuestionAnalysis& found, const Salvaged& salvaged) {
+    if (!found.declarations.empty()) return found.declarations.back();
+    const Piece* main = piece_named(salvaged.outline, "main");
+    if (question.start == CodeStart::main && main != nullptr && contains(question.files, main->where.file))
+        return main->where;
+    return {question.file, 1, 1};
 }
 
 /// Why nothing defines a symbol: its definition did not compile, or there never was one.
@@ -99,7 +113,7 @@ Lack lack_of(const std::string& symbol, const Salvaged& salvaged) {
     const std::string qualified = whole.substr(0, whole.find('('));
     const std::string name = replaced(qualified.substr(qualified.find_last_of(": ") + 1), "~", "");
     const auto lost = std::ranges::find_if(salvaged.damage, [&](const Damage& damage) {
-        return damage.name == name && !damage.span.file.starts_with(suite_folder);
+        return damage.name == name && !is_test_file(damage.span.file);
     });
     if (lost != salvaged.damage.end()) return {lost->error};
     const Piece* declared = piece_named(salvaged.outline, name);
@@ -124,18 +138,11 @@ std::vector<Finding> findings_of(const Question& question, const Salvaged& salva
         setting != nullptr ? shortfall_of(found.usage, *setting, question.function) : std::nullopt;
     if (!shortfall) return findings;
 
-    const Piece* main =
-        question.kind == QuestionKind::program ? piece_named(salvaged.outline, "main") : nullptr;
-    const bool has_own_main = main != nullptr && contains(question.files, main->where.file);
-    shortfall->where = !found.declarations.empty() ? found.declarations.back()
-                       : has_own_main              ? main->where
-                                                   : Location{question.file, 1, 1};
+    shortfall->where = place_of_answer(question, found, salvaged);
     if (!question.function.empty()) shortfall->chain = {question.function};
-    const auto is_students = [](const Damage& damage) { return !damage.span.file.starts_with(suite_folder); };
-    if (std::ranges::any_of(salvaged.damage, is_students)) {
-        shortfall->effect = std::min(shortfall->effect, Effect::review);
-        shortfall->message += ", unless the code that does not compile does";
-    }
+    const auto is_students = [](const Damage& damage) { return !is_test_file(damage.span.file); };
+    if (std::ranges::any_of(salvaged.damage, is_students))
+        shortfall->doubt = "the code that does not compile does";
     findings.push_back(*shortfall);
     return findings;
 }
@@ -159,22 +166,19 @@ Built account_of(Workbench& bench, const Salvaged& salvaged,
     for (const std::string& symbol : salvaged.linked.missing)
         built.missing.push_back(lack_of(symbol, salvaged));
     for (const CompileError& error : salvaged.of_linking)
-        built.asides.push_back(
-            {error, true,
-             note_at(error, "not_linked", error.message + ", so code that may be right could not be tested",
-                     true, salvaged)});
+        add_doubt(error, "not_linked", error.message + ", so code that may be right could not be tested",
+                  salvaged, built);
+
     std::vector<CompileError> asked;
     for (const Disputable& dispute : salvaged.disputable) {
         if (!may_cost(dispute.error) || contains(asked, dispute.error) ||
             asked.size() == most_second_opinions)
             continue;
         if (!is_only_clangs(bench, salvaged, {asked.emplace_back(dispute.error), dispute.unit})) continue;
-        built.asides.push_back(
-            {dispute.error, true,
-             note_at(dispute.error, "only_gcc",
-                     "g++ accepts this code, but Clang, which builds it for marking, does not: " +
-                         dispute.error.message,
-                     true, salvaged)});
+        add_doubt(dispute.error, "only_gcc",
+                  "g++ accepts this code, but Clang, which builds it for marking, does not: " +
+                      dispute.error.message,
+                  salvaged, built);
     }
     return built;
 }

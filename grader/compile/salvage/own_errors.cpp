@@ -4,6 +4,7 @@
 
 #include "compile/salvage/blanking.h"
 #include "explain/messages.h"
+#include "model/owner.h"
 #include "support/text.h"
 #include "support/tokens.h"
 
@@ -22,28 +23,23 @@ void add_lone_brace(const Piece& piece, const std::string& text, Facts& facts) {
         facts.places[name] = {brace.where, 1};
         facts.texts[name] = "";
     };
-    int line = 1;
-    for (std::size_t at = 0, line_start = 0; at < std::min(piece.whole.end, text.size());) {
-        const RoughToken token = first_token(std::string_view(text).substr(at));
-        if (at >= piece.whole.begin && token.kind == RoughToken::Kind::other &&
-            (text[at] == '{' || text[at] == '}')) {
-            const Brace brace{{piece.whole.file, line, static_cast<int>(at - line_start) + 1},
-                              text.find_first_not_of(" \t", line_start) - line_start};
-            const bool starts_line = brace.indentation == at - line_start;
-            if (text[at] == '{') {
-                open.push_back(brace);
-            } else if (open.empty() ||
-                       (starts_line && open.size() == 1 && brace.indentation > open.back().indentation)) {
-                return add("unopened", brace);
-            } else if (starts_line && open.size() > 1 && brace.indentation < open.back().indentation &&
-                       brace.indentation == open[open.size() - 2].indentation) {
-                return add("unclosed", open.back());
-            } else {
-                open.pop_back();
-            }
-        }
-        for (const std::size_t end = at + token.size; at < end; ++at) {
-            if (text[at] == '\n') ++line, line_start = at + 1;
+    for (const CodeToken& token : code_tokens(text)) {
+        const bool is_within = token.offset >= piece.whole.begin && token.offset < piece.whole.end;
+        if (!is_within || (token.text != "{" && token.text != "}")) continue;
+        const std::size_t line_start = token.offset + 1 - token.column;
+        const Brace brace{{piece.whole.file, token.line, token.column},
+                          text.find_first_not_of(" \t", line_start) - line_start};
+        const bool starts_line = line_start + brace.indentation == token.offset;
+        if (token.text == "{") {
+            open.push_back(brace);
+        } else if (open.empty() ||
+                   (starts_line && open.size() == 1 && brace.indentation > open.back().indentation)) {
+            return add("unopened", brace);
+        } else if (starts_line && open.size() > 1 && brace.indentation < open.back().indentation &&
+                   brace.indentation == open[open.size() - 2].indentation) {
+            return add("unclosed", open.back());
+        } else {
+            open.pop_back();
         }
     }
     if (open.size() == 1) add("unclosed", open.back());
@@ -57,8 +53,7 @@ CompileError never_defined(const std::string& name, const Location& where, const
     Facts facts{{{"name", qualified}}};
     if (salvaged.texts.contains(where.file) && where.line > 0) facts.places["here"] = {where};
     for (const Piece& piece : salvaged.outline) {
-        if (piece.name != plain || !piece.body || piece.is_stub || piece.whole.file.starts_with(suite_folder))
-            continue;
+        if (piece.name != plain || !piece.body || piece.is_stub || is_test_file(piece.whole.file)) continue;
         const bool is_qualified =
             line_at(salvaged.texts, piece.where).find("::" + plain) != std::string::npos;
         facts.places["namesake"] = {piece.where, static_cast<int>(plain.size())};

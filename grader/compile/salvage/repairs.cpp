@@ -8,6 +8,7 @@
 #include "compile/salvage/blanking.h"
 #include "compile/salvage/own_errors.h"
 #include "explain/messages.h"
+#include "model/owner.h"
 #include "support/text.h"
 
 namespace grader {
@@ -49,9 +50,9 @@ bool Repairs::apply(const Compilation& report, const std::string& unit) {
     // Each step's errors can cause false ones for the steps after it, so a round stops at the first that
     // acts.
     return remove_unclosed_comment(report) || remove_unbalanced(report) || remove_needless_stubs(report) ||
-           add_missing_headers(report) || remove_faulty_code(report, false) ||
-           remove_faulty_code(report, true) || remove_faulty_calls(report) || remove_undefined_uses(report) ||
-           remove_doomed_globals(report);
+           add_missing_headers(report) || remove_faulty_code(report, Side::student) ||
+           remove_faulty_code(report, Side::suite) || remove_faulty_calls(report) ||
+           remove_undefined_uses(report) || remove_doomed_globals(report);
 }
 
 bool Repairs::remove_unclosed_comment(const Compilation& report) {
@@ -75,7 +76,7 @@ bool Repairs::remove_unbalanced(const Compilation& report) {
     const Texts before = recipe_.texts;
     for (const Piece& piece : report.outline) {
         if (piece.is_balanced || !recipe_.texts.contains(piece.whole.file)) continue;
-        remove(piece, false, unpaired_braces(piece, salvaged_.texts));
+        remove(piece, Extent::whole, unpaired_braces(piece, salvaged_.texts));
         salvaged_.damage.back().is_guess = true;
     }
     return recipe_.texts != before;
@@ -112,10 +113,11 @@ bool Repairs::add_missing_headers(const Compilation& report) {
     return recipe_.headers.size() > before;
 }
 
-bool Repairs::remove_faulty_code(const Compilation& report, bool in_suite) {
+bool Repairs::remove_faulty_code(const Compilation& report, Side side) {
+    const bool in_suite = side == Side::suite;
     const Texts before = recipe_.texts;
     const auto is_students = [&](const Location& place) {
-        return recipe_.texts.contains(place.file) && !place.file.starts_with(suite_folder);
+        return recipe_.texts.contains(place.file) && !is_test_file(place.file);
     };
     std::set<Location> seen;
     bool has_lost_member = false;
@@ -212,9 +214,9 @@ bool Repairs::remove_doomed_globals(const Compilation& report) {
             });
             const Piece* function = piece_at(recipe_.texts, report.outline, reached);
             if (damage != salvaged_.damage.end()) {
-                remove(*variable, false, CompileError(damage->error));
+                remove(*variable, Extent::whole, CompileError(damage->error));
             } else if (function != nullptr && function->is_stub) {
-                remove(*variable, false,
+                remove(*variable, Extent::whole,
                        {global.variable, fmt::format("'{}' needs '{}', which is not written yet",
                                                      variable->name, function->name)});
             }
@@ -224,15 +226,18 @@ bool Repairs::remove_doomed_globals(const Compilation& report) {
 }
 
 void Repairs::note_repair(const char* kind, const Location& place, const std::string& message) {
-    if (place.file.starts_with(suite_folder) || contains(assignment_.given, place.file)) return;
+    if (owner_of(place.file, assignment_.given) != Owner::student) return;
     salvaged_.repairs.push_back(
-        {kind, fmt::format("{}:{}: {}", place.file, place.line, message), false, recipe_.target.file});
+        placed_at(place, {.kind = kind, .message = message, .file = recipe_.target.file}));
 }
 
 void Repairs::remove_at(const Compilation& report, const Location& place, const CompileError& error) {
     const Piece* piece = piece_at(recipe_.texts, report.outline, place);
     const bool by_line = piece == nullptr || is_directive(recipe_.texts, place);
-    if (piece != nullptr) remove(*piece, piece->body && holds(recipe_.texts, *piece->body, place), error);
+    if (piece != nullptr) {
+        const bool is_in_body = piece->body && holds(recipe_.texts, *piece->body, place);
+        remove(*piece, is_in_body ? Extent::body : Extent::whole, error);
+    }
     if (!by_line) return;
     blank_line(recipe_.texts, place);
     const std::size_t start = offset_of(recipe_.texts, {place.file, place.line, 1});
@@ -241,11 +246,11 @@ void Repairs::remove_at(const Compilation& report, const Location& place, const 
             {.span = {place.file, start, start + line_at(recipe_.texts, place).size()}, .error = error});
 }
 
-void Repairs::remove(const Piece& piece, bool body_is_enough, const CompileError& error) {
+void Repairs::remove(const Piece& piece, Extent extent, const CompileError& error) {
     const auto known = std::ranges::find(salvaged_.damage, piece.whole, &Damage::span);
     // A function that is wrong even without its body goes altogether.
     const bool failed_again = known < salvaged_.damage.begin() + static_cast<std::ptrdiff_t>(earlier_damage_);
-    if (failed_again || !body_is_enough || !blank_body(recipe_.texts, *piece.body))
+    if (failed_again || extent == Extent::whole || !blank_body(recipe_.texts, *piece.body))
         blank(recipe_.texts, piece.whole);
     if (known != salvaged_.damage.end()) return;
     const Damage* cause = cause_of(piece, error);
@@ -253,8 +258,11 @@ void Repairs::remove(const Piece& piece, bool body_is_enough, const CompileError
         piece.body &&
         mentions(salvaged_.texts,
                  {piece.whole.file, piece.whole.begin, offset_of(salvaged_.texts, piece.where)}, "auto");
-    salvaged_.damage.push_back(
-        {piece.name, piece.whole, cause != nullptr ? cause->error : error, cause != nullptr, is_deduced});
+    salvaged_.damage.push_back({.name = piece.name,
+                                .span = piece.whole,
+                                .error = cause != nullptr ? cause->error : error,
+                                .is_knock_on = cause != nullptr,
+                                .is_deduced = is_deduced});
 }
 
 const Damage* Repairs::cause_of(const Piece& piece, const CompileError& error) const {

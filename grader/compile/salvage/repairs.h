@@ -1,5 +1,8 @@
 #pragma once
 
+#include <map>
+#include <optional>
+
 #include "compile/salvage/salvage.h"
 
 namespace grader {
@@ -15,11 +18,16 @@ public:
     bool apply(const Compilation& report, const std::string& unit);
 
 private:
+    /// Whose code asked for what failed.
+    enum class Side : std::uint8_t { student, suite };
+    /// How much of a declaration must go.
+    enum class Extent : std::uint8_t { body, whole };
+
     bool remove_unclosed_comment(const Compilation& report);
     bool remove_needless_stubs(const Compilation& report);
     bool remove_unbalanced(const Compilation& report);
     bool add_missing_headers(const Compilation& report);
-    bool remove_faulty_code(const Compilation& report, bool in_suite);
+    bool remove_faulty_code(const Compilation& report, Side side);
     bool remove_faulty_calls(const Compilation& report);
     bool remove_undefined_uses(const Compilation& report);
     bool remove_doomed_globals(const Compilation& report);
@@ -27,7 +35,7 @@ private:
     /// Unless the place is the course's.
     void note_repair(const char* kind, const Location& place, const std::string& message);
     void remove_at(const Compilation& report, const Location& place, const CompileError& error);
-    void remove(const Piece& piece, bool body_is_enough, const CompileError& error);
+    void remove(const Piece& piece, Extent extent, const CompileError& error);
     const Damage* cause_of(const Piece& piece, const CompileError& error) const;
 
     const Assignment& assignment_;

@@ -38,7 +38,10 @@ public:
             reports.push_back(compiled.report);
             objects.push_back(compiled.object);
             // A repair may have changed what an earlier unit reads. If it has not, the workbench remembers.
-            if (is_repaired) reports.clear(), objects.clear();
+            if (is_repaired) {
+                reports.clear();
+                objects.clear();
+            }
         }
         salvaged.report = joined_reports(recipe, reports);
         salvaged.linked = bench_.link(recipe, objects);

@@ -1,9 +1,11 @@
 #include "compile/tidy/pass.h"
 
 #include <algorithm>
+#include <set>
 
 #include "compile/adapter_source.h"
 #include "explain/messages.h"
+#include "model/owner.h"
 #include "support/text.h"
 
 namespace grader {
@@ -29,34 +31,36 @@ Words unused_is_allowed() {
 }
 
 /// The recipe's texts, with all else that its units read.
-Texts all_texts(CourseBuilds& builds, const Recipe& recipe) {
-    const Assignment& assignment = builds.assignment();
+Texts all_texts(const Assignment& assignment, const Recipe& recipe) {
     Texts texts = recipe.texts;
     for (const std::string& name : assignment.given)
         texts.try_emplace(name, read_input(assignment.starter_folder() / name));
-    if (recipe.target.kind != QuestionKind::function) return texts;
-    for (const fs::path& file : builds.inputs().calls.at(recipe.target.file).own)
-        texts[beside_tidied_adapter(file)] = read_input(file);
+    if (recipe.adapter.calls_file.empty()) return texts;
+    for (const fs::path& file : recipe.adapter.all) texts[beside_tidied_adapter(file)] = read_input(file);
     texts[tidied_adapter] =
-        adapter_text(assignment, recipe, beside_tidied_adapter(assignment.calls_file(recipe.target.file)));
+        adapter_text(assignment, recipe, beside_tidied_adapter(recipe.adapter.calls_file));
     return texts;
 }
 
 }  // namespace
 
-void Tidied::add(const Tidied& more, bool hidden) {
-    for (const Finding& finding : more.findings) findings.emplace_back(finding).hidden = hidden;
+void Tidied::add(const Tidied& more) {
+    findings.insert(findings.end(), more.findings.begin(), more.findings.end());
     const auto identity = [](const Finding& it) { return std::tie(it.where, it.rule, it.message); };
     std::ranges::stable_sort(findings, {}, identity);
     findings.erase(std::ranges::unique(findings, {}, identity).begin(), findings.end());
     if (more.error && !error) {
         error = more.error;
-        error->hidden = hidden;
         is_in_doubt = more.is_in_doubt;
     }
     has_templates = has_templates || more.has_templates;
     has_code_left_out = has_code_left_out || more.has_code_left_out;
     effort.add(more.effort);
+}
+
+void Tidied::hide() {
+    for (Finding& finding : findings) finding.hidden = true;
+    if (error) error->hidden = true;
 }
 
 Words files_to_tidy(const Assignment& assignment, const Recipe& recipe) {
@@ -71,12 +75,12 @@ Words files_to_tidy(const Assignment& assignment, const Recipe& recipe) {
 }
 
 TidyPass::TidyPass(CourseBuilds& builds, const Isolation& isolation, const Recipe& recipe,
-                   const TidySelection& selection, bool may_borrow)
+                   const TidySelection& selection, Borrowing borrowing)
     : builds_(builds),
       recipe_(recipe),
       selection_(selection),
-      may_borrow_(may_borrow),
-      texts_(all_texts(builds, recipe)),
+      borrowing_(borrowing),
+      texts_(all_texts(assignment_, recipe)),
       bench_(builds.tools(), isolation,
              {assignment_.limits.compile_cpu_seconds, assignment_.limits.compile_memory_mb}, texts_) {}
 
@@ -85,8 +89,7 @@ Tidied TidyPass::over_own_files() const {
     std::set<std::string> read;
     for (const std::string& file : files_to_tidy(assignment_, recipe_)) {
         if (read.contains(file) || tidied.error) continue;
-        const bool is_behind_calls =
-            recipe_.target.kind == QuestionKind::function && file == recipe_.target.file;
+        const bool is_behind_calls = !recipe_.adapter.calls_file.empty() && file == recipe_.target.file;
         const Words kind =
             is_source_file(file) ? Words{"-xc++"} : Words{"-xc++-header"} + unused_is_allowed();
         tidied.add(
@@ -107,19 +110,18 @@ Tidied TidyPass::over_units(bool own_too) const {
 }
 
 bool TidyPass::is_students(const std::string& file) const {
-    return recipe_.texts.contains(file) && !file.starts_with(suite_folder) &&
-           !contains(assignment_.given, file);
+    return recipe_.texts.contains(file) && owner_of(file, assignment_.given) == Owner::student;
 }
 
 Words TidyPass::flags_for(const SourceUnit& unit) const {
     const Words flags = Words{"-xc++"} + unused_is_allowed();
     if (unit.role == SourceUnit::Role::adapter) {
-        const fs::path calls = bench_.folder() / beside_tidied_adapter(assignment_.calls_file(unit.file));
+        const fs::path calls = bench_.folder() / beside_tidied_adapter(recipe_.adapter.calls_file);
         return flags + language_flags(assignment_, adapter_standard) +
                Words{"-idirafter", calls.parent_path()};
     }
     if (unit.role != SourceUnit::Role::suite) return flags + language_flags(assignment_);
-    const FrameworkSetup& framework = builds_.framework_of(recipe_.target);
+    const FrameworkSetup& framework = recipe_.framework;
     return flags + language_flags(assignment_) + framework.flags + suite_search_flags(bench_.folder()) +
            (framework.header.empty() ? Words() : Words{"-include", framework.header});
 }
@@ -127,10 +129,11 @@ Words TidyPass::flags_for(const SourceUnit& unit) const {
 Tidied TidyPass::check(const std::string& file, const Words& flags, std::set<std::string>& read) const {
     Words all_flags = include_flags(assignment_, bench_.folder()) + flags;
     for (const std::string& header : recipe_.headers) all_flags = all_flags + Words{"-include", header};
-    const std::vector<fs::path>& readable = builds_.framework_of(recipe_.target).readable;
+    const std::vector<fs::path>& readable = recipe_.framework.readable;
     TidyOutcome outcome = bench_.check(file, selection_, all_flags, readable);
     // The prelude's macros may decide which code is built.
-    const bool needs_prelude = account_of(outcome, file).has_code_left_out || (outcome.error && may_borrow_);
+    const bool needs_prelude = account_of(outcome, file).has_code_left_out ||
+                               (outcome.error && borrowing_ == Borrowing::from_prelude);
     if (needs_prelude && recipe_.with_prelude)
         outcome =
             bench_.check(file, selection_, Words{"-include", builds_.tools().prelude} + all_flags, readable);

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <optional>
+#include <set>
+
 #include "compile/course_builds.h"
 #include "compile/recipe.h"
 #include "toolchain/tidy.h"
@@ -16,20 +19,24 @@ struct Tidied {
     bool has_code_left_out = false;  ///< By the preprocessor.
     Effort effort;
 
-    /// What is new in `more` is marked as hidden if that is.
-    void add(const Tidied& more, bool hidden = false);
+    /// Of two findings that are the same, the earlier is kept.
+    void add(const Tidied& more);
+    void hide();
+    bool may_have_more_to_see() const { return !error && (has_templates || has_code_left_out); }
 };
 
 /// The student's files that a recipe has. Sources come first, so that a header is read alone only if none of
 /// them includes it.
 Words files_to_tidy(const Assignment& assignment, const Recipe& recipe);
 
+/// Whether a file that does not compile is tried again behind the prelude, which is slower.
+enum class Borrowing : std::uint8_t { none, from_prelude };
+
 /// Runs clang-tidy over the files of one recipe.
 class TidyPass {
 public:
-    /// With `may_borrow`, a file that does not compile is tried again behind the prelude, which is slower.
     TidyPass(CourseBuilds& builds, const Isolation& isolation, const Recipe& recipe,
-             const TidySelection& selection, bool may_borrow);
+             const TidySelection& selection, Borrowing borrowing);
 
     /// Each of the student's files, with no test in sight.
     Tidied over_own_files() const;
@@ -49,7 +56,7 @@ private:
     const Assignment& assignment_ = builds_.assignment();
     const Recipe& recipe_;
     const TidySelection& selection_;
-    bool may_borrow_;
+    Borrowing borrowing_;
     Texts texts_;
     TidyBench bench_;
 };

@@ -1,9 +1,10 @@
 #include "compile/tidy/tidy.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "compile/salvage/blanking.h"
-#include "compile/suite/build.h"
 #include "support/text.h"
 
 namespace grader {
@@ -44,52 +45,30 @@ Tidied of_what_is_left(Tidied tidied, const Salvaged& salvaged) {
     return tidied;
 }
 
-bool may_have_more_to_see(const Tidied& tidied) {
-    return !tidied.error && (tidied.has_templates || tidied.has_code_left_out);
-}
-
-void add_units(CourseBuilds& builds, const Isolation& isolation, const Salvaged& salvaged,
-               const TidySelection& selection, bool hidden, Tidied& tidied) {
-    if (salvaged.beyond_salvage) return tidied.add({.error = salvaged.beyond_salvage}, hidden);
-    const TidyPass pass(builds, isolation, salvaged.built, selection, true);
-    tidied.add(of_what_is_left(pass.over_units(tidied.has_code_left_out), salvaged), hidden);
-}
-
-void add_suites(CourseBuilds& builds, const Isolation& isolation, const Recipe& recipe,
-                const TidySelection& selection, Tidied& tidied) {
-    SuiteBuilder builder({builds, isolation}, recipe.target, recipe.texts);
-    const Question& question = *recipe.target.questions.front();
-    for (const Batch& batch : batches_of(builds.assignment(), question, builds.inputs().has_hidden_tests)) {
-        if (tidied.error) return;
-        builder.build(batch);
-        add_units(builds, isolation, builder.salvaged(), selection, batch.hidden, tidied);
-    }
-}
-
 }  // namespace
 
-Tidied tidy_salvaged(CourseBuilds& builds, const Isolation& isolation, const Salvaged& salvaged,
-                     const TidySelection& selection) {
+Tidied Tidier::of_units(const Salvaged& salvaged, const Tidied& so_far) const {
     if (salvaged.beyond_salvage) return {.error = salvaged.beyond_salvage};
-    Tidied tidied = of_what_is_left(
-        TidyPass(builds, isolation, salvaged.built, selection, true).over_own_files(), salvaged);
-    if (may_have_more_to_see(tidied)) add_units(builds, isolation, salvaged, selection, false, tidied);
+    const TidyPass pass(builds, isolation, salvaged.built, selection, Borrowing::from_prelude);
+    return of_what_is_left(pass.over_units(so_far.has_code_left_out), salvaged);
+}
+
+Tidied Tidier::of_salvaged(const Salvaged& salvaged) const {
+    if (salvaged.beyond_salvage) return {.error = salvaged.beyond_salvage};
+    const TidyPass pass(builds, isolation, salvaged.built, selection, Borrowing::from_prelude);
+    Tidied tidied = of_what_is_left(pass.over_own_files(), salvaged);
+    if (tidied.may_have_more_to_see()) tidied.add(of_units(salvaged, tidied));
     return tidied;
 }
 
-Tidied tidy_whole(CourseBuilds& builds, const Isolation& isolation, const Recipe& recipe,
-                  const TidySelection& selection) {
-    // Most work compiles as it stands, and then needs no build.
-    Tidied tidied = TidyPass(builds, isolation, recipe, selection, false).over_own_files();
-    if (tidied.is_in_doubt) return tidied;
-    const bool is_suite = recipe.target.kind == QuestionKind::suite;
-    if (tidied.error || (may_have_more_to_see(tidied) && !is_suite)) {
-        const Salvaged salvaged = build_alone({builds, isolation}, recipe);
-        if (!salvaged.damage.empty()) return {.error = salvaged.damage.front().error};
-        tidied = tidy_salvaged(builds, isolation, salvaged, selection);
-    }
-    if (may_have_more_to_see(tidied) && is_suite) add_suites(builds, isolation, recipe, selection, tidied);
-    return tidied;
+Tidied Tidier::as_they_stand(const Recipe& recipe) const {
+    return TidyPass(builds, isolation, recipe, selection, Borrowing::none).over_own_files();
+}
+
+Tidied Tidier::once_built(const Recipe& recipe) const {
+    const Salvaged salvaged = build_alone({builds, isolation}, recipe);
+    if (!salvaged.damage.empty()) return {.error = salvaged.damage.front().error};
+    return of_salvaged(salvaged);
 }
 
 }  // namespace grader

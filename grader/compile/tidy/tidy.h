@@ -9,13 +9,19 @@ namespace grader {
 // preprocessor left out, it then reads each unit that is built, since only there is that code seen as it
 // runs.
 
-/// Runs the checks on the student's files as salvage left them, and so with the standard headers that the
-/// build lent them. It passes over what was taken out.
-Tidied tidy_salvaged(CourseBuilds& builds, const Isolation& isolation, const Salvaged& salvaged,
-                     const TidySelection& selection);
+struct Tidier {
+    CourseBuilds& builds;
+    const Isolation& isolation;
+    const TidySelection& selection;
 
-/// The same for files that have not been built, all of which must compile.
-Tidied tidy_whole(CourseBuilds& builds, const Isolation& isolation, const Recipe& recipe,
-                  const TidySelection& selection);
+    /// The student's files alone. Most work compiles so, and then needs no build.
+    Tidied as_they_stand(const Recipe& recipe) const;
+    /// The same after a build with no tests, which may lend them standard headers. All of them must compile.
+    Tidied once_built(const Recipe& recipe) const;
+    /// The student's files as salvage left them. It passes over what was taken out.
+    Tidied of_salvaged(const Salvaged& salvaged) const;
+    /// What the course's units in a build bring out, beyond what was found `so_far`.
+    Tidied of_units(const Salvaged& salvaged, const Tidied& so_far) const;
+};
 
 }  // namespace grader

@@ -11,13 +11,12 @@
 namespace grader {
 
 inline constexpr std::string_view task_serve_calls = "calls";
-inline constexpr std::string_view task_run_main = "main";
+
 /// These two answer with a frame for each TestEvent. Without a framework, a test is the library's `main`.
 inline constexpr std::string_view task_list_tests = "list";
 inline constexpr std::string_view task_run_test = "test";
 
-/// It runs `main` in a folder, with the arguments that stand in place of a test's name, and also sends
-/// TestEvents.
+/// It runs `main` with the arguments that stand in place of a test's name, and also sends TestEvents.
 inline constexpr std::string_view task_run_program = "program";
 inline constexpr char argument_end = '\x1f';
 inline constexpr std::string_view look_for_leaks = "leaks";

@@ -111,7 +111,7 @@ int do_task(const std::vector<std::string>& arguments, const harness::Driver* dr
     if (task == task_run_program) watch_program();
     load(arguments.back());
     if (task == task_run_program) return run_program(arguments, loaded_main());
-    if (task == task_run_main) return run_main();
+
     if (task == task_serve_calls) {
         serve_calls(arguments);
     } else {

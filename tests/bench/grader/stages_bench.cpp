@@ -2,7 +2,7 @@
 
 #include <benchmark/benchmark.h>
 
-#include "compile/calls/build.h"
+#include "kinds/calls/build.h"
 #include "pipeline/context.h"
 #include "pipeline/marking.h"
 #include "report/formats.h"

@@ -4,6 +4,7 @@
 #include <cstdlib>
 
 #include "course/course.h"
+#include "kinds/table.h"
 #include "support/files.h"
 #include "support/text.h"
 #include "toolchain/layout/layout.h"

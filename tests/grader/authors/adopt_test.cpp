@@ -2,6 +2,7 @@
 
 #include "authoring/new/survey.h"
 #include "authors/new_course.h"
+#include "kinds/table.h"
 #include "pipeline/pile.h"
 
 namespace grader {

@@ -1,6 +1,6 @@
 #include "compile/idle_rules/idle_rules.h"
-
 #include "authors/new_course.h"
+#include "kinds/table.h"
 
 namespace grader {
 namespace {

@@ -4,6 +4,7 @@
 
 #include "authoring/new/scaffold.h"
 #include "course/course.h"
+#include "kinds/table.h"
 #include "sandbox/process.h"
 #include "support/errors.h"
 #include "support/text.h"

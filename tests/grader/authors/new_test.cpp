@@ -1,4 +1,5 @@
 #include "authors/new_course.h"
+#include "kinds/table.h"
 
 namespace grader {
 namespace {

@@ -3,8 +3,9 @@
 #include <algorithm>
 
 #include "course/course.h"
-#include "course/signature.h"
 #include "course/test_plan.h"
+#include "kinds/calls/signature.h"
+#include "kinds/table.h"
 #include "support/errors.h"
 #include "support/text.h"
 

@@ -12,6 +12,7 @@
 #include "explain/library_words.h"
 #include "explain/messages.h"
 #include "explain/snippet.h"
+#include "kinds/table.h"
 #include "pipeline/marking.h"
 #include "report/explanations.h"
 #include "support/errors.h"

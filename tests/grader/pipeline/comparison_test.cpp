@@ -1,7 +1,7 @@
-#include "run/program/comparison.h"
-
 #include <fmt/format.h>
 #include <gmock/gmock.h>
+
+#include "kinds/program/comparison.h"
 
 namespace grader {
 namespace {

@@ -4,6 +4,7 @@
 
 #include "course/course.h"
 #include "intake/intake.h"
+#include "kinds/table.h"
 #include "pipeline/grader.h"
 
 namespace grader {

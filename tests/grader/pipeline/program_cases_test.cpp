@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "kinds/table.h"
 #include "model/audience.h"
 #include "model/json.h"
 #include "pipeline/marking.h"

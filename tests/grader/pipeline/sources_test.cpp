@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "kinds/table.h"
 #include "pipeline/marking.h"
 #include "report/formats.h"
 #include "support/errors.h"

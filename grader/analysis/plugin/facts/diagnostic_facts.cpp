@@ -30,6 +30,8 @@ void for_each_component(llvm::function_ref<void(unsigned, llvm::StringRef)> visi
     );
     visit(clang::diag::DIAG_START_SEMA + 1,
 #include <clang/Basic/DiagnosticSemaKinds.inc>
+
+#include "model/owner.h"
     );
     // clang-format on
 #undef DIAG
@@ -162,8 +164,7 @@ Facts facts_of(const clang::Diagnostic& diagnostic, const clang::Sema* sema, Pla
     if (const auto own = places.locate(diagnostic.getLocation()); !own) {
         facts.texts["origin"] = "library";
     } else {
-        facts.texts["origin"] =
-            own->file == calls_location || own->file.starts_with(suite_folder) ? "tests" : "student";
+        facts.texts["origin"] = own->file == calls_location || is_test_file(own->file) ? "tests" : "student";
     }
     if (site.entered != nullptr) facts.texts["entered"] = site.entered->getNameAsString();
     if (places.is_quotable(site.place)) {

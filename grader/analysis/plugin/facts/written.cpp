@@ -6,6 +6,8 @@
 #include <clang/Basic/CharInfo.h>
 #include <clang/Lex/Lexer.h>
 
+#include "model/owner.h"
+
 namespace grader {
 namespace {
 
@@ -39,7 +41,7 @@ std::string on_one_line(llvm::StringRef code) {
 Written::Written(clang::ASTContext& context, Places& places) : context_(context), places_(places) {
     for (clang::Decl* declaration : context.getTranslationUnitDecl()->noload_decls()) {
         if (declaration->isFromASTFile() || !places.is_quotable(declaration->getLocation())) continue;
-        if (places.locate(declaration->getLocation())->file.starts_with(suite_folder)) continue;
+        if (is_test_file(places.locate(declaration->getLocation())->file)) continue;
         outermost_.push_back(declaration);
         add(*declaration);
     }

@@ -1,7 +1,6 @@
-#include "course/signature.h"
-
 #include "fuzz/checks.h"
 #include "fuzz/checks/checking.h"
+#include "kinds/calls/signature.h"
 
 namespace grader {
 

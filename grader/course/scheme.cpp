@@ -1,0 +1,126 @@
+#include "course/scheme.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+
+#include "course/files.h"
+#include "course/rule_settings.h"
+#include "course/table.h"
+#include "course/values.h"
+#include "support/errors.h"
+#include "support/text.h"
+
+namespace grader {
+namespace {
+
+void read_optimised_drivers(const Table& top, Assignment& assignment) {
+    assignment.optimised_drivers = read_file_names(top, "optimised_drivers");
+    for (const std::string& name : assignment.optimised_drivers) {
+        const fs::path path = assignment.starter_folder() / name;
+        if (!fs::exists(path))
+            top.refuse("optimised_drivers", fmt::format("the driver {} does not exist", path.string()));
+    }
+}
+
+/// A folder stands for every file in it that no question asks for.
+void read_given(const Table& top, Assignment& assignment) {
+    for (const std::string& name : read_file_names(top, "given")) {
+        const fs::path path = assignment.starter_folder() / name;
+        if (!fs::exists(path))
+            top.refuse("given", fmt::format("the given file {} does not exist", path.string()));
+        if (!fs::is_directory(path)) assignment.given.push_back(name);
+        for (const fs::path& file : course_files_below(path)) {
+            const std::string inner = file.lexically_normal().lexically_relative(assignment.starter_folder());
+            if (!file.filename().string().starts_with('.') && !contains(assignment.files(), inner) &&
+                !contains(assignment.given, inner))
+                assignment.given.push_back(inner);
+        }
+    }
+}
+
+void read_language(const Table& top, Assignment& assignment) {
+    assignment.standard = top.text("standard", assignment.standard);
+    if (assignment.standard_year() == 0)
+        top.refuse("standard", fmt::format(R"('{}' is no standard; write one such as "c++17" or "gnu++20")",
+                                           assignment.standard));
+    assignment.defines = top.texts("defines");
+    for (const std::string& define : assignment.defines) {
+        const std::string name = define.substr(0, define.find('='));
+        if (name.empty() || !std::ranges::all_of(name, is_name_byte) || define != printable_line(define))
+            top.refuse("defines", fmt::format("'{}' must be NAME or NAME=VALUE, without -D", define));
+    }
+    assignment.include = read_file_names(top, "include");
+    for (const std::string& name : assignment.include) {
+        if (!fs::is_directory(assignment.starter_folder() / name) &&
+            !fs::is_directory(assignment.solution_folder() / name) && !assignment.course.is_kit)
+            top.refuse("include", fmt::format("there is no folder '{}' in {}", name,
+                                              assignment.starter_folder().string()));
+    }
+}
+
+Limits read_limits(const Table& table) {
+    table.allow_only({"test_cpu_seconds", "worker_memory_mb", "compile_cpu_seconds", "compile_memory_mb"});
+    const Limits usual;
+    return {read_positive(table, "test_cpu_seconds", usual.test_cpu_seconds),
+            static_cast<int>(read_positive(table, "worker_memory_mb", usual.worker_memory_mb)),
+            read_positive(table, "compile_cpu_seconds", usual.compile_cpu_seconds),
+            static_cast<int>(read_positive(table, "compile_memory_mb", usual.compile_memory_mb))};
+}
+
+Question checked_question(const Table& table, const Assignment& so_far, const QuestionReader& read_question) {
+    Question question = read_question(table, so_far);
+    question.line = table.line();
+    question.file = question.files.front();
+    if (is_column_of_gradebook(question.id))
+        table.refuse("id", fmt::format("'{}' is a column of the gradebook; give this question another 'id'",
+                                       question.id));
+    if (so_far.question(question.id) != nullptr)
+        table.refuse("id", fmt::format("there is already a question '{}'", question.id));
+    return question;
+}
+
+void add_part(const Table& table, Assignment& assignment, const QuestionReader& read_question) {
+    table.allow_only({"id", "title", "question"});
+    const std::string id = read_id(table);
+    if (assignment.part(id) != nullptr) table.refuse("id", fmt::format("there is already a part '{}'", id));
+    assignment.parts.push_back({.id = id, .title = printable_line(table.text("title", ""))});
+    for (const Table& question : table.tables("question")) {
+        assignment.parts.back().questions.push_back(checked_question(question, assignment, read_question));
+    }
+    if (assignment.parts.back().questions.empty())
+        table.refuse("", fmt::format("the part '{}' has no [[part.question]]", id));
+}
+
+}  // namespace
+
+bool is_column_of_gradebook(const std::string& id) {
+    const std::string lowered = lower_case(id);
+    return contains(std::array{"id", "name", "status", "raw", "penalty", "total"}, lowered) ||
+           lowered.starts_with("part_");
+}
+
+Assignment read_scheme(const Course& course, const std::string& id, const QuestionReader& read_question) {
+    if (!contains(course.assignments, id)) {
+        throw InputError("the course in {} has no assignment '{}'; it has {}", course.root.string(), id,
+                         course.assignments.empty() ? "none" : listed(course.assignments));
+    }
+    Assignment assignment{.course = course, .id = id};
+    const Table top = Table::read(assignment.scheme_file());
+    top.require_schema(1);
+    top.allow_only({"schema", "title", "given", "standard", "defines", "include", "follow_through",
+                    "optimised_drivers", "limits", "rules", "part"});
+    assignment.title = printable_line(top.text("title", id));
+    read_language(top, assignment);
+    assignment.follow_through = top.flag("follow_through", true);
+    assignment.limits = read_limits(top.table("limits"));
+    assignment.rules = read_rule_settings(top.table("rules"), {});
+    for (const Table& part : top.tables("part")) add_part(part, assignment, read_question);
+    if (assignment.parts.empty()) top.refuse("", "the assignment has no [[part]]");
+    read_given(top, assignment);
+    read_optimised_drivers(top, assignment);
+    return assignment;
+}
+
+}  // namespace grader

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <atomic>
+#include <optional>
+
+#include "kinds/context.h"
+#include "kinds/own_tests/bugs.h"
+#include "kinds/own_tests/run.h"
+#include "kinds/work.h"
+
+namespace grader {
+
+/// One student's tests, as they are tried on each version of their subject. Its sources are built apart, by
+/// the course, so the student's compile sees only its headers.
+class OwnSuite {
+public:
+    OwnSuite(Context& context, const Work& work)
+        : context_(context), target_(work.target), texts_(work.texts) {}
+
+    /// Builds the tests and finds those that pass, which alone can catch a bug. A kit only builds them. The
+    /// facts have no tests yet.
+    Observations try_on_correct_code();
+    /// After that, from any thread. `origin` is blamed if the bug does not build, which throws BrokenCourse.
+    bool catches(const PlantedBug& bug, const fs::path& origin);
+    bool has_met_a_time_out() const { return has_met_a_time_out_; }
+
+private:
+    /// One library of tests. With `exit-code`, each of the student's source files is one.
+    struct Program {
+        Recipe recipe;
+        Built built;
+        std::vector<std::string> passing;
+    };
+
+    std::vector<Recipe> recipes() const;
+    /// The program as it is with the headers among these files.
+    Built built_with(const Program& program, const FolderContents& files) const;
+    OwnTestsRun run(const Built& built, const fs::path& subject, const TestChoice& choice);
+    void find_passing_tests(Program& program, Observations& seen);
+    void add_program(const Recipe& recipe, Observations& seen);
+
+    Context& context_;
+    Target target_;
+    Texts texts_;
+    FolderContents subject_;
+    FrameworkSetup framework_;
+    std::vector<Program> programs_;
+    std::atomic<bool> has_met_a_time_out_ = false;
+};
+
+/// The starter's and the solution's versions of the question's tests, of those that exist.
+std::vector<fs::path> staff_versions_of(const Question& question, const Assignment& assignment);
+
+/// Whether the solution's own tests catch each of these bugs; or nothing for one that does not build.
+std::vector<std::optional<bool>> caught_by_staff(Context& context, const Question& question,
+                                                 const std::vector<PlantedBug>& bugs);
+
+}  // namespace grader

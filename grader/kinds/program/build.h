@@ -1,0 +1,12 @@
+#pragma once
+
+#include "kinds/kind.h"
+
+namespace grader {
+
+/// It has no way to run yet.
+Build build_program(Context& context, const Work& work);
+
+bool is_perl(const std::string& file);
+
+}  // namespace grader

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "course/files.h"
+#include "kinds/context.h"
+#include "support/errors.h"
+
+// The cases of a program. A case is NAME.out, with any of NAME.in, NAME.args, NAME.exit,
+// NAME.before/ and NAME.after/. Each function throws InputError, naming the file.
+
+namespace grader {
+
+struct ProgramCase {
+    std::string input;
+    std::string typed_arguments;  ///< As in a shell.
+    std::vector<std::string> arguments;
+    FolderContents before;
+    std::string output;
+    int exit_code = 0;
+    FolderContents after;
+};
+
+/// Each one's `file` is its NAME.out. They have no criteria yet.
+std::vector<PlannedTest> list_cases(const Question& question, const Context& context);
+
+/// The same, with those whose NAME.out does not exist yet.
+std::vector<PlannedTest> list_cases_to_answer(const Question& question, const Context& context);
+
+/// NAME.EXTENSION, for a case's NAME.out.
+fs::path part_of_case(const fs::path& output_file, const char* extension);
+
+ProgramCase read_case(const fs::path& output_file, const Question& question);
+
+/// The error for a file that lies among the cases and belongs to none.
+InputError stray_among_cases(const fs::path& file);
+
+}  // namespace grader

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace grader {
+
+/// How far a program's output may differ from what is expected, besides spaces at line ends and a final
+/// newline.
+struct Tolerance {
+    bool whitespace = false;
+    bool letter_case = false;
+    std::optional<double> numbers;  ///< Absolute or relative.
+};
+
+struct Difference {
+    int line = 0;  ///< Of the text that was got, counted from 1.
+    std::string
+        shown;  ///< A few lines that set the two side by side there, with invisible characters made visible.
+};
+
+/// Nothing if the texts are the same but for spaces at line ends, a final newline and what `allowed` says.
+std::optional<Difference> first_difference(std::string_view expected, std::string_view got,
+                                           const Tolerance& allowed);
+
+}  // namespace grader

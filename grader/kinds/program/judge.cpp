@@ -1,0 +1,163 @@
+#include "kinds/program/judge.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "kinds/program/checker.h"
+#include "kinds/program/comparison.h"
+#include "kinds/program/exact_output.h"
+#include "kinds/program/scheme.h"
+#include "run/failures.h"
+#include "support/text.h"
+
+namespace grader {
+namespace {
+
+/// As a student would type it at the top of their kit. An entry in one file may be in any language.
+std::string command_for(const Assignment& assignment, const PlannedTest& test, const ProgramCase& asked) {
+    if (assignment.question(test.question)->takes_one_file)
+        return fmt::format("{} < {}.in", test.question, test.name);
+    const auto path_of = [&](const char* extension) {
+        return part_of_case(test.file, extension).lexically_relative(assignment.course.root);
+    };
+    std::string command = "build/" + test.question;
+    for (const std::string& argument : asked.arguments) command += " " + shell_word(argument);
+    if (!asked.input.empty()) command += " < " + shell_word(path_of(".in"));
+    return asked.before.empty()
+               ? command
+               : fmt::format("cp -r {} . && {}", shell_word(path_of(".before") / "."), command);
+}
+
+bool is_binary(const std::string& bytes) { return contains(bytes, '\0'); }
+
+/// In its exit code or the files that it left. The failure has only what it did, and the detail of that.
+std::optional<Failure> fault_in_ending(const CaseRun& ran, const ProgramCase& asked,
+                                       const Question& question) {
+    if (const int code = ran.worker.remains.exit.code; code != asked.exit_code)
+        return Failure{.got = fmt::format("exited with {}", code),
+                       .expected = std::to_string(asked.exit_code),
+                       .detail = "The exit code is what main returns."};
+    for (const auto& [name, bytes] : asked.after) {
+        if (!ran.left.contains(name)) {
+            std::vector<std::string> others;
+            for (const auto& file : ran.left) {
+                if (!asked.before.contains(file.first) && !asked.after.contains(file.first))
+                    others.push_back(file.first);
+            }
+            return Failure{.got = "left no file " + name,
+                           .detail = others.empty() ? "" : "It left " + a_few_of(others, 5) + "."};
+        }
+        if (is_binary(bytes) && bytes != ran.left.at(name))
+            return Failure{.got = fmt::format(
+                               "differs at byte {} of {}",
+                               std::ranges::mismatch(bytes, ran.left.at(name)).in1 - bytes.begin(), name)};
+        if (const auto difference = first_difference(bytes, ran.left.at(name), program_of(question).compare))
+            return Failure{.got = fmt::format("differs at line {} of {}", difference->line, name),
+                           .detail = difference->shown};
+    }
+    return std::nullopt;
+}
+
+/// The same in all that it did. A checker may also give the outcome some credit, or a doubt.
+std::optional<Failure> fault_in(const CaseRun& ran, const ProgramCase& asked, const PlannedTest& test,
+                                const Question& question, const Words& checker, TestOutcome& outcome) {
+    const std::string& output = ran.worker.output;
+    if (program_of(question).is_exact) {
+        if (output == asked.output && ran.worker.remains.output.empty()) return std::nullopt;
+        return exact_difference(program_of(question), asked, ran);
+    }
+    std::optional<Failure> in_ending = fault_in_ending(ran, asked, question);
+    if (checker.empty()) {
+        const auto difference = first_difference(asked.output, output, program_of(question).compare);
+        if (!difference) return in_ending;
+        return Failure{.got = fmt::format("printed something else at line {}", difference->line),
+                       .detail = difference->shown};
+    }
+    const std::optional<Objection> objection = checkers_objection(checker, test, asked, output);
+    if (!objection) return in_ending;
+    if (objection->credit == Marks() && objection->doubt.empty())
+        return Failure{.got = "printed a wrong answer", .detail = objection->message, .output = output};
+    if (in_ending) return in_ending;
+    outcome.credit = objection->credit;
+    outcome.doubt = objection->doubt;
+    return Failure{.got = "printed an answer that did not get the full score",
+                   .detail = objection->message,
+                   .output = output};
+}
+
+/// A case that expects an error's exit code is one in which a program may well give up with its memory in
+/// hand.
+void judge_leaks(const WorkerRun& ran, const ProgramCase& asked, FailureWriter& writer,
+                 TestOutcome& outcome) {
+    const auto searched = std::ranges::find(ran.events, TestEvent::Kind::passed, &TestEvent::kind);
+    if (searched != ran.events.end() && (!searched->leak.is_in_doubt || asked.exit_code != 0))
+        return writer.write_leak(searched->leak, outcome);
+    outcome.is_leak_in_doubt = true;
+    outcome.leak = {.got = "ended without returning from main, before its memory was seen to be freed",
+                    .hint = "return from main, so that destructors run and leaks can be counted"};
+}
+
+std::string on_refusals(const WorkerRun& ran) {
+    std::vector<std::string> lines;
+    for (const TestEvent& event : ran.events) {
+        const std::string line =
+            "The sandbox did not let it " + printable_line(clipped(event.text, 200)) + ".";
+        if (event.kind == TestEvent::Kind::refused && !contains(lines, line) && lines.size() < 3)
+            lines.push_back(line);
+    }
+    return joined(lines, "\n");
+}
+
+void write_programs_death(const CaseRun& ran, Failure failure, const Built& built, FailureWriter& writer,
+                          TestOutcome& outcome) {
+    Death death = death_of(ran.worker, built);
+    if (death.status == Status::compile_error && death.detail == "undefined symbol: main") {
+        death.what = "could not start";
+        death.detail = "A program starts at a function int main(), and this has none.";
+    }
+    writer.write_death(death, std::move(failure), outcome);
+}
+
+TestOutcome judge_case(const Runner& runner, const Question& question, const CaseRunner& program,
+                       const Words& checker, const PlannedTest& test, FailureWriter& writer) {
+    const ProgramCase asked = read_case(test.file, question);
+    const CaseRun ran = program(asked, runner.budget_of(test));
+    const std::string command = command_for(runner.assignment, test, asked);
+    const auto in_full = [&](Failure failure) {
+        failure.call = command;
+        failure.output += ran.worker.remains.output;
+        return failure;
+    };
+    TestOutcome outcome = ran.worker.outcome_of(test);
+    if (ran.has_died()) {
+        const Failure so_far =
+            program_of(question).is_exact ? exact_difference(program_of(question), asked, ran) : Failure();
+        write_programs_death(ran, in_full(so_far), runner.built, writer, outcome);
+    } else if (const std::optional<Failure> fault = fault_in(ran, asked, test, question, checker, outcome)) {
+        outcome.result.status = Status::wrong_answer;
+        outcome.result.failure = writer.made_safe(in_full(*fault));
+        // It quotes the two outputs, which must not be reworded as a compiler's message is.
+        outcome.result.failure->detail = printable(clipped(fault->detail, 2000));
+    } else if (runner.checks_leaks) {
+        judge_leaks(ran.worker, asked, writer, outcome);
+        if (outcome.leak) outcome.leak->call = printable_line(command);
+    }
+    if (const std::string refusals = on_refusals(ran.worker); outcome.result.failure && !refusals.empty()) {
+        std::string& detail = outcome.result.failure->detail;
+        detail += (detail.empty() ? "" : "\n") + refusals;
+    }
+    return outcome;
+}
+
+}  // namespace
+
+TestOutcomes judge_cases(const Runner& runner, const Question& question, const CaseRunner& program,
+                         const Words& checker) {
+    FailureWriter writer(runner);
+    return runner.run_each([&](const PlannedTest& test) {
+        return judge_case(runner, question, program, checker, test, writer);
+    });
+}
+
+}  // namespace grader

@@ -1,0 +1,65 @@
+#include "kinds/program/kit.h"
+
+#include <fmt/format.h>
+
+#include "kinds/program/checker.h"
+#include "kinds/program/checker_files.h"
+#include "kinds/program/scheme.h"
+#include "support/text.h"
+
+namespace grader {
+namespace {
+
+void add_checker(const Question& question, Context& context, KitNeeds& needs) {
+    for (const fs::path& source : checker_sources(question, context.assignment()))
+        needs.add_code(source, context);
+    for (const fs::path& file : data_of_checker(context, question)) needs.files.push_back({file});
+    needs.for_author.push_back(
+        fmt::format("They can read the checker {}, which judges the visible cases of {}.",
+                    printable_line(program_of(question).checker), question.id));
+}
+
+std::string line_for_case(const PlannedTest& test, const Question& question, const Assignment& assignment) {
+    const ProgramSettings& settings = program_of(question);
+    Words leeway;
+    if (settings.compare.whitespace) leeway.emplace_back("WHITESPACE");
+    if (settings.compare.letter_case) leeway.emplace_back("CASE");
+    if (settings.compare.numbers || !settings.checker.empty()) leeway.emplace_back("GRADER");
+    const std::string path = path_in_course(part_of_case(test.file, ""), assignment);
+    const std::string arguments = cmake_arguments(read_case(test.file, question).arguments);
+    return fmt::format(
+        "add_case({})",
+        trimmed(cmake_arguments({question.id, test.name, path, joined(leeway, " "), arguments})));
+}
+
+}  // namespace
+
+void add_program_to_kit(const Question& question, const std::vector<PlannedTest>& visible, Context& context,
+                        KitNeeds& needs) {
+    const ProgramSettings& settings = program_of(question);
+    std::vector<PlannedTest> cases = visible;
+    std::erase_if(cases, [&](const PlannedTest& test) { return test.question != question.id; });
+    for (const PlannedTest& test : cases) {
+        for (const char* part : {".in", ".out", ".args", ".exit", ".before", ".after"}) {
+            for (const fs::path& file : files_through_links(part_of_case(test.file, part)))
+                needs.files.push_back({file});
+        }
+    }
+    if (!settings.checker.empty()) add_checker(question, context, needs);
+
+    if (question.takes_one_file) {
+        needs.add_script("program/contests.cmake");
+        needs.add_asset("program/run_case.cmake");
+        needs.build_lines.push_back(fmt::format(R"(add_visible_cases("{}" "{}" "{}"))", question.id,
+                                                settings.cases, joined(question.files, ";")));
+        return;
+    }
+    needs.add_script("program/programs.cmake");
+    needs.add_asset("program/run_program.cmake");
+    needs.build_lines.push_back(
+        fmt::format(R"(add_program("{}" FILES{}))", question.id, cmake_arguments(question.files)));
+    for (const PlannedTest& test : cases)
+        needs.build_lines.push_back(line_for_case(test, question, context.assignment()));
+}
+
+}  // namespace grader

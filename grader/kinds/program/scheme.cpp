@@ -1,0 +1,86 @@
+#include "kinds/program/scheme.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "course/criteria.h"
+#include "course/rule_settings.h"
+#include "course/values.h"
+
+namespace grader {
+namespace {
+
+Tolerance read_tolerance(const Table& table) {
+    table.allow_only({"whitespace", "case", "tolerance"});
+    Tolerance allowed{.whitespace = read_choice(table, "whitespace", {"exact", "ignore"}) == 1,
+                      .letter_case = read_choice(table, "case", {"exact", "ignore"}) == 1};
+    if (table.has("tolerance")) allowed.numbers = read_positive(table, "tolerance");
+    return allowed;
+}
+
+std::string read_checker(const Table& table, const Assignment& so_far) {
+    table.text("checker");
+    const std::string name = read_file_names(table, "checker").at(0);
+    if (table.has("compare"))
+        table.refuse("compare", "a 'checker' judges the output, so there is nothing for 'compare' to do");
+    if (name.starts_with("hidden/"))
+        table.refuse("checker", "a kit needs the checker too, so it cannot lie in hidden/");
+    for (const std::string& place : {name, "visible/" + name}) {
+        if (fs::exists(so_far.tests_folder() / place)) return place;
+    }
+    table.refuse("checker", fmt::format("there is no {} in {}", name, so_far.tests_folder().string()));
+}
+
+Question read_program_with_sources(const Table& table, const Assignment& so_far) {
+    table.allow_only({"id", "kind", "sources", "cases", "compare", "checker", "rules", "criterion"});
+    table.text("cases");
+    Question question{.id = read_id(table),
+                      .files = read_sources(table),
+                      .rules = read_rule_settings(table.table("rules"), so_far.rules)};
+    question.settings = ProgramSettings{.cases = read_file_names(table, "cases").at(0),
+                                        .compare = read_tolerance(table.table("compare")),
+                                        .checker = table.has("checker") ? read_checker(table, so_far) : ""};
+    // What is said of the whole program is said of its first source file.
+    std::ranges::stable_partition(question.files, is_source_file);
+    read_criteria(table, question, Judges::any);
+    return question;
+}
+
+Question read_contest(const Table& table) {
+    table.allow_only({"id", "kind", "files", "cases", "leaderboard", "points", "criterion"});
+    Question question{.id = read_id(table),
+                      .files = read_file_names(table, "files"),
+                      .takes_one_file = true,
+                      .leaderboard = table.flag("leaderboard", false)};
+    const ProgramSettings settings{
+        .cases = table.text("cases"), .is_exact = true, .points = table.text("points", "")};
+    question.settings = settings;
+    const auto is_program = [](const std::string& name) {
+        return name.ends_with(".cpp") || name.ends_with(".pl");
+    };
+    if (question.files.empty() || !std::ranges::all_of(question.files, is_program))
+        table.refuse("files",
+                     "a program needs 'sources', which lists all its files; or 'files', which lists the "
+                     "names that its one file may have, each ending in .cpp or .pl");
+    if (!settings.points.empty() && settings.points != "column row" && settings.points != "row column")
+        table.refuse("points", R"('points' must be "column row" or "row column")");
+    read_criteria(table, question, Judges::tests_and_marker);
+    return question;
+}
+
+}  // namespace
+
+Question read_program_question(const Table& table, const Assignment& so_far) {
+    Question question = table.has("sources") ? read_program_with_sources(table, so_far) : read_contest(table);
+    const ProgramSettings& settings = program_of(question);
+    question.start = CodeStart::main;
+    question.test_files = {"visible/" + settings.cases, "hidden/" + settings.cases};
+    if (!settings.checker.empty()) {
+        question.test_files.emplace_back(settings.checker);
+        question.may_read_any_file = true;
+    }
+    return question;
+}
+
+}  // namespace grader

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <any>
+
+#include "course/table.h"
+#include "kinds/program/comparison.h"
+#include "model/assignment.h"
+
+namespace grader {
+
+struct ProgramSettings {
+    std::string cases;  ///< Its folder of them, in visible/ and in hidden/.
+    Tolerance compare;
+    std::string checker;  ///< Within the tests' folder.
+    /// A case is its input and output alone. The output must match byte for byte, with nothing on standard
+    /// error.
+    bool is_exact = false;
+    /// The input is a board, and each line of the output a point on it: "column row" or "row column".
+    std::string points;
+};
+
+Question read_program_question(const Table& table, const Assignment& so_far);
+
+inline const ProgramSettings& program_of(const Question& question) {
+    return std::any_cast<const ProgramSettings&>(question.settings);
+}
+
+}  // namespace grader

@@ -1,0 +1,94 @@
+#include "kinds/suite/build.h"
+
+#include <algorithm>
+#include <limits>
+
+#include "compile/salvage/account.h"
+#include "course/files.h"
+#include "kinds/suite/framework_setup.h"
+#include "kinds/suite/old_suite.h"
+#include "support/text.h"
+
+namespace grader {
+
+std::vector<Batch> batches_of(const Question& question, const Context& context) {
+    const SuiteSettings& suite = suite_of(question);
+    std::vector<Batch> batches;
+    for (const TestFile& file : suite.files) {
+        if (file.is_hidden() && !context.options().hidden_tests) continue;
+        if (batches.empty() || batches.back().hidden != file.is_hidden() ||
+            suite.framework == Framework::exit_code)
+            batches.push_back({.hidden = file.is_hidden()});
+        batches.back().files.push_back(file);
+    }
+    return batches;
+}
+
+SuiteBuilder::SuiteBuilder(Context& context, const Target& target, const Texts& texts)
+    : context_(context), bench_(context.new_workbench()), so_far_{texts, {target, texts}} {
+    std::vector<Inputs> read;
+    for (const Batch& batch : batches_of(target.question(), context)) {
+        for (const TestFile& file : batch.files)
+            read.push_back(context.inputs_of(context.assignment().tests_folder() / file.path()));
+    }
+    so_far_.built.framework = set_up_framework(suite_of(target.question()).framework, read, context);
+}
+
+void SuiteBuilder::add_files_of(const TestFile& suite) {
+    const Assignment& assignment = context_.assignment();
+    const fs::path tests = assignment.tests_folder();
+    for (const fs::path& file : context_.inputs_of(tests / suite.path()).own) {
+        // A copy of one of the student's files, left beside the tests, would be found in place of theirs.
+        const auto is_namesake = [&](const fs::path& name) { return name.filename() == file.filename(); };
+        if (!is_named_within(file, tests) || std::ranges::any_of(so_far_.built.target.files, is_namesake))
+            continue;
+        const std::string key = TestFile(file.lexically_normal().lexically_relative(tests)).key();
+        const auto [text, is_new] = so_far_.texts.try_emplace(key, text_of_suite(assignment, file));
+        if (is_new) so_far_.built.texts.insert(*text);
+    }
+}
+
+void SuiteBuilder::salvage_with(const Batch& batch) {
+    for (const TestFile& file : batch.files) add_files_of(file);
+    Recipe& recipe = so_far_.built;
+    const Recipe fresh = recipe_for(context_.assignment(), recipe.target, recipe.texts);
+    so_far_.texts.insert(fresh.texts.begin(), fresh.texts.end());
+    recipe.texts = fresh.texts;
+    recipe.units = fresh.units;
+    // Last, since errors are cheapest to find in small units.
+    for (const TestFile& file : batch.files) recipe.units.push_back({file.key(), SourceUnit::Role::suite});
+    so_far_ = salvage(bench_, so_far_);
+}
+
+Built SuiteBuilder::build(const Batch& batch) {
+    const Question& question = so_far_.built.target.question();
+    const std::vector<Disputable> disputed = so_far_.disputable;
+    const bool is_first = so_far_.built.units.empty();
+    if (!so_far_.beyond_salvage) salvage_with(batch);
+    Built built = account_of(bench_, so_far_, [&](const CompileError& error) {
+        return std::ranges::count(disputed, error, &Disputable::error) == 0;
+    });
+
+    QuestionFacts& facts = built.facts.questions.emplace_back(QuestionFacts{question.id, question.file});
+    if (so_far_.report.analysis && !so_far_.beyond_salvage) {
+        Usage& usage = so_far_.report.analysis->questions.at(question.id).usage;
+        usage.add(usage_);
+        usage_ = usage;
+        facts.findings = findings_of(question, so_far_);
+    }
+    if (const auto& error = so_far_.beyond_salvage; error && is_first && !batch.hidden) {
+        facts.refusal = {.error = *error, .is_total = true};
+    } else if (error) {
+        built.libraries.clear();
+        built.left_out = {{*error}};
+    }
+    if (suite_of(question).framework != Framework::exit_code) return built;
+    // A program that has lost its main is lost altogether.
+    for (const Damage& damage : so_far_.damage) {
+        if (damage.name == "main" && std::ranges::count(batch.files, damage.span.file, &TestFile::key) > 0)
+            built.left_out.push_back({damage.error, damage.span.file, 0, std::numeric_limits<int>::max()});
+    }
+    return built;
+}
+
+}  // namespace grader

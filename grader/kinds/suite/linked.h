@@ -1,0 +1,21 @@
+#pragma once
+
+#include "run/failures.h"
+#include "run/runner.h"
+
+namespace grader {
+
+/// The tests that a build registers with its framework, not yet given to criteria. Throws BrokenCourse if it
+/// dies.
+std::vector<PlannedTest> list_linked_tests(const Runner& runner, const Host& host);
+
+/// Runs each test in a fresh worker, in a folder of its own.
+TestOutcomes run_linked(const Runner& runner, const Host& host);
+
+/// Has the framework tell of each test in the build, as an event. It finds no hidden data.
+WorkerRun list_registered_tests(const Runner& runner, Zygote& zygote, Budget budget);
+
+TestOutcome run_linked_test(const Runner& runner, Zygote& zygote, const PlannedTest& test,
+                            FailureWriter& writer);
+
+}  // namespace grader

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "kinds/context.h"
+
+namespace grader {
+
+/// The tests of a linked suite. They are those that it registers when it is built with the solution, so a
+/// student's code cannot hide one. Throws BrokenCourse if that fails.
+std::vector<PlannedTest> tests_of_suite(const Question& question, Context& context);
+
+/// Where a kit, which has no solution to ask, lists the visible ones.
+fs::path test_list_file(const Question& question, const Assignment& assignment);
+
+}  // namespace grader

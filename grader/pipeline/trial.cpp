@@ -1,0 +1,88 @@
+#include "pipeline/trial.h"
+
+#include <algorithm>
+
+#include "compile/clue_search.h"
+#include "pipeline/merging.h"
+#include "pipeline/skips.h"
+#include "run/observed.h"
+
+namespace grader {
+namespace {
+
+Build not_attempted(const Questions& questions) {
+    Build build;
+    for (const Question* question : questions)
+        build.built.facts.questions.push_back(
+            {.id = question->id, .file = question->file, .refusal = Refusal{Status::not_attempted}});
+    return build;
+}
+
+std::vector<std::string> on_missing_files(const Work& work, const Assignment& assignment) {
+    std::vector<std::string> remarks;
+    for (const std::string& file : work.missing) {
+        const bool has_stand_in = work.is_begun && fs::exists(assignment.starter_folder() / file);
+        remarks.push_back(file +
+                          (has_stand_in ? " was not found, so the starter's was used." : " was not found."));
+    }
+    return remarks;
+}
+
+}  // namespace
+
+void Trial::run(const Build& build) {
+    Built built = build.built;
+    std::erase_if(built.facts.questions, [&](const QuestionFacts& facts) { return !is_asked(facts.id); });
+    // The first try has said all that there is to say of the student's files.
+    if (!work_.stand_ins.empty())
+        built.facts = {.questions = built.facts.questions,
+                       .is_repeatable = built.facts.is_repeatable,
+                       .effort = built.facts.effort};
+
+    Runner runner = marking_.context.runner_for(built);
+    runner.checks_leaks = Target{.questions = asked_}.checks_leaks();
+    runner.on_test_folder = marking_.on_test_folder;
+    runner.zygotes = &marking_.context.builds().zygotes();
+    for (const PlannedTest& test : marking_.plan) {
+        if (is_asked(test.question) && (!build.has_test || build.has_test(test)))
+            runner.tests.push_back(test);
+    }
+    Observations seen = observed(runner, runner.runnable().empty() ? TestOutcomes() : build.run(runner));
+
+    if (!code_ || (!build.is_hidden && std::ranges::none_of(seen_.questions, wants_clues))) {
+        code_ = build.code;
+        reads_uninitialised_ = built.reads_uninitialised;
+    }
+    reconcile(seen_, seen);
+    if (build.is_hidden) hide(seen);
+    merge_into(seen_, std::move(seen));
+}
+
+Observations Trial::finish() {
+    if (seen_.questions.empty()) run(not_attempted(asked_));
+    const std::vector<std::string> remarks = on_missing_files(work_, marking_.context.assignment());
+    for (QuestionFacts& facts : seen_.questions) {
+        facts.remarks = remarks + facts.remarks;
+        std::ranges::transform(work_.stand_ins, std::back_inserter(facts.stand_ins), &Question::id);
+    }
+    if (work_.is_begun && std::ranges::any_of(asked_, &Question::may_read_any_file))
+        seen_.is_repeatable = false;
+    if (marking_.excuses_skips) excuse_skips(marking_, seen_);
+    explain();
+    return seen_;
+}
+
+bool Trial::is_asked(const std::string& question) const {
+    return std::ranges::count(asked_, question, &Question::id) > 0;
+}
+
+/// Unless a test failed, or the code reads an uninitialised variable, nothing is compiled for this.
+void Trial::explain() {
+    if (!code_ || (!reads_uninitialised_ && std::ranges::none_of(seen_.questions, wants_clues))) return;
+    const Assignment& assignment = marking_.context.assignment();
+    const Clues clues = search_for_clues(marking_.context.new_workbench(), code_->built);
+    for (QuestionFacts& facts : seen_.questions)
+        explain_question(facts, assignment.foundations_of(*assignment.question(facts.id)), clues);
+}
+
+}  // namespace grader
