@@ -11,7 +11,7 @@ namespace grader {
 namespace {
 
 /// One function with the comments above it, or all that lies between two such.
-struct Stretch {
+struct Slice {
     std::string_view text;
     std::string function;  ///< Empty for what lies between.
     bool is_reached = true;
@@ -29,8 +29,8 @@ bool is_called_by_name(const Piece& piece, std::string_view text) {
         tokens, [](const CodeToken& token) { return token.in_directive || token.text == "__attribute__"; });
 }
 
-void add_stretches(const std::string& file, std::string_view text, const std::vector<Location>& places,
-                   std::vector<Stretch>& stretches) {
+void add_slices(const std::string& file, std::string_view text, const std::vector<Location>& places,
+                std::vector<Slice>& slices) {
     const std::vector<CodeToken> tokens = code_tokens(text);
     std::size_t done = 0;
     for (const Piece& piece : outline_of_text(file, text)) {
@@ -42,23 +42,23 @@ void add_stretches(const std::string& file, std::string_view text, const std::ve
                    (place.line == 0 || (first->line <= place.line && place.line <= last->line));
         };
         const std::size_t start = first == tokens.begin() ? 0 : first[-1].offset + first[-1].text.size();
-        stretches.push_back({.text = text.substr(done, start - done)});
-        stretches.push_back({.text = text.substr(start, piece.whole.end - start),
-                             .function = piece.name,
-                             .is_reached = places.empty() || std::ranges::any_of(places, is_here)});
+        slices.push_back({.text = text.substr(done, start - done)});
+        slices.push_back({.text = text.substr(start, piece.whole.end - start),
+                          .function = piece.name,
+                          .is_reached = places.empty() || std::ranges::any_of(places, is_here)});
         done = piece.whole.end;
     }
-    stretches.push_back({.text = text.substr(done)});
+    slices.push_back({.text = text.substr(done)});
 }
 
-void reach_named_functions(std::vector<Stretch>& stretches) {
-    std::multimap<std::string_view, Stretch*> unreached;
-    std::vector<const Stretch*> to_read;
-    for (Stretch& stretch : stretches) {
-        if (stretch.is_reached) {
-            to_read.push_back(&stretch);
+void reach_named_functions(std::vector<Slice>& slices) {
+    std::multimap<std::string_view, Slice*> unreached;
+    std::vector<const Slice*> to_read;
+    for (Slice& slice : slices) {
+        if (slice.is_reached) {
+            to_read.push_back(&slice);
         } else {
-            unreached.emplace(stretch.function, &stretch);
+            unreached.emplace(slice.function, &slice);
         }
     }
     for (std::size_t index = 0; index < to_read.size(); ++index) {
@@ -75,14 +75,14 @@ void reach_named_functions(std::vector<Stretch>& stretches) {
 
 std::string digest_of_code(const std::map<std::string, std::string>& sources,
                            const std::vector<Location>& places, bool with_layout) {
-    std::vector<Stretch> stretches;
-    for (const auto& [file, text] : sources) add_stretches(file, text, places, stretches);
-    reach_named_functions(stretches);
+    std::vector<Slice> slices;
+    for (const auto& [file, text] : sources) add_slices(file, text, places, slices);
+    reach_named_functions(slices);
     std::string code;
-    for (const Stretch& stretch : stretches) {
-        if (!stretch.is_reached) continue;
-        if (with_layout) code += trimmed(stretch.text);
-        for (const CodeToken& token : code_tokens(stretch.text)) code.append(token.text).push_back(' ');
+    for (const Slice& slice : slices) {
+        if (!slice.is_reached) continue;
+        if (with_layout) code += trimmed(slice.text);
+        for (const CodeToken& token : code_tokens(slice.text)) code.append(token.text).push_back(' ');
     }
     return Hash().add(code).hex();
 }
