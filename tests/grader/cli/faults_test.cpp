@@ -4,6 +4,7 @@
 
 #include "cli/command_line.h"
 #include "sandbox/bubblewrapped.h"
+#include "skipping.h"
 #include "toolchain/layout/layout.h"
 
 namespace grader {
@@ -74,7 +75,7 @@ TEST_F(Faults, ASmallLimitOnTheStackCostsNothing) {
 
 TEST_F(Faults, WithoutLandlockAClassIsMarkedUnderBubblewrap) {
     program_.insert(program_.begin(), BINARY_DIR "/test-bin/without_landlock");
-    if (!bubblewrap_works()) GTEST_SKIP() << "this machine allows no user namespace";
+    if (!bubblewrap_works()) SKIP_OUTSIDE_CI("this machine allows no user namespace");
     fs::copy(work_, scratch_.path() / "tmp/student");
     const Finished finished = grader({"mark", temporary_, "--out", scratch_.path() / "marks", "--part", "b"});
     ASSERT_EQ(finished.exit.code, 0) << finished.errors;

@@ -46,7 +46,7 @@ TEST_F(Publishing, TheSummaryCountsTestsAndNamesAllWhoLostACriterion) {
                                                      testing::Pair("wrong answer", testing::SizeIs(40)))));
     const std::string page = output("index.html");
     EXPECT_THAT(page, AllOf(HasSubstr("staff/s49.html#q-area"), HasSubstr("staff/b.html#q-area.all")));
-    EXPECT_LT(page.find("Area.Secret"), page.find("Area.Plain"));
+    EXPECT_THAT(page, testing::ContainsRegex("Area\\.Secret.*Area\\.Plain"));
 }
 
 TEST_F(Publishing, AQueuedFindingAndAWrongAnswerLinkToTheCode) {

@@ -1,5 +1,6 @@
 #include "cohort/small_class.h"
 #include "pages/browser.h"
+#include "skipping.h"
 
 namespace grader {
 
@@ -9,7 +10,7 @@ protected:
     void SetUp() override {
         browser = Browser::start();
         if (!browser)
-            GTEST_SKIP() << "no chromium and chromedriver that can start; set CHROMIUM and CHROMEDRIVER";
+            SKIP_OUTSIDE_CI("no chromium and chromedriver that can start; set CHROMIUM and CHROMEDRIVER");
         add_markers_criterion();
         request.rosters = {
             file("roster.csv", "id,name\nann,Ann Example\nbo,Bo Example\ncy,Łukasz <b>Sample</b>\n")};

@@ -3,6 +3,7 @@
 
 #include "pages/browser.h"
 #include "report/html/pages.h"
+#include "skipping.h"
 
 namespace grader {
 namespace {
@@ -69,7 +70,7 @@ protected:
     void SetUp() override {
         browser = Browser::start();
         if (!browser)
-            GTEST_SKIP() << "no chromium and chromedriver that can start; set CHROMIUM and CHROMEDRIVER";
+            SKIP_OUTSIDE_CI("no chromium and chromedriver that can start; set CHROMIUM and CHROMEDRIVER");
     }
 
     void show(const std::string& page) {

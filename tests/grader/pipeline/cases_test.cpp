@@ -11,6 +11,7 @@
 #include "pipeline/marking.h"
 #include "report/formats.h"
 #include "sandbox/bubblewrapped.h"
+#include "skipping.h"
 #include "support/text.h"
 
 namespace grader {
@@ -63,7 +64,7 @@ TEST_P(Cases, GetTheirMarks) {
     table.allow_only({"edits", "files", "marks", "status", "review", "says", "never_says"});
     const Isolation& isolation = GetParam().isolation;
     if (isolation.mode == Isolation::Mode::bubblewrap && !bubblewrap_works())
-        GTEST_SKIP() << "this machine allows no user namespace";
+        SKIP_OUTSIDE_CI("this machine allows no user namespace");
     const ScratchFolder outside;
     const std::string secret_text = fmt::format("#error {}\n", secret);
     write_file(outside.path() / "secret.h", secret_text);

@@ -16,6 +16,7 @@
 #include "sandbox/confinement.h"
 #include "sandbox/landlock.h"
 #include "sandbox/process.h"
+#include "skipping.h"
 
 namespace {
 long latest_landlock = LONG_MAX;
@@ -42,7 +43,7 @@ protected:
     using Attempt = std::function<long()>;
 
     void SetUp() override {
-        if (GetParam() == 0 && !bubblewrap_works()) GTEST_SKIP() << "this machine allows no user namespace";
+        if (GetParam() == 0 && !bubblewrap_works()) SKIP_OUTSIDE_CI("this machine allows no user namespace");
         if (GetParam() > landlock_version()) GTEST_SKIP() << "this kernel's Landlock is older";
         if (GetParam() > 0) latest_landlock = GetParam();
         for (const fs::path& folder : {own_, lent_, secret_}) write_file(folder / "file", "kept");

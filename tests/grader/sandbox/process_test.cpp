@@ -6,6 +6,7 @@
 
 #include "sandbox/bubblewrapped.h"
 #include "sandbox/confinement.h"
+#include "skipping.h"
 #include "support/errors.h"
 
 namespace grader {
@@ -76,7 +77,7 @@ class Confined : public testing::TestWithParam<Isolation> {
 protected:
     void SetUp() override {
         if (GetParam().mode == Isolation::Mode::bubblewrap && !bubblewrap_works())
-            GTEST_SKIP() << "this machine allows no user namespace";
+            SKIP_OUTSIDE_CI("this machine allows no user namespace");
     }
 
     static Launch shell(const std::string& script, std::vector<fs::path> writable = {}) {

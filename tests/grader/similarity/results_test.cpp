@@ -45,8 +45,8 @@ TEST_F(AlikeResults, AreAtTheDeskWithoutNamesIfItIsAnonymous) {
 TEST(ReleasedResultsFolder, CanBeCompared) {
     const ClassComparison all =
         compare_class(read_corpus(SOURCE_DIR "/tests/grader/cohort/results-schema-1", {}));
-    EXPECT_GT(all.corpus.works.size(), 1);
-    EXPECT_THAT(all.pairs, Not(IsEmpty()));
+    EXPECT_EQ(all.corpus.works.size(), 3);
+    EXPECT_EQ(all.pairs.size(), 3);
 }
 
 }  // namespace
