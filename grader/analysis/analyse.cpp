@@ -210,7 +210,8 @@ std::vector<Tripwire> tripwires_beyond(llvm::ArrayRef<Reach> known, const std::v
                                        const Numbering& number_of) {
     const StudentCode& student = unit.graph.student();
     std::vector<Tripwire> wires;
-    for (const Node* function : number_of ? unit.graph.own() : Nodes()) {
+    if (!number_of) return wires;
+    for (const Node* function : unit.graph.own()) {
         if (function->function() == nullptr || function->decl->isTemplated() || function->decl->isImplicit())
             continue;
         std::vector<Finding> findings;

@@ -105,7 +105,7 @@ inline clang::QualType type_declared_by(const clang::TypeDecl& decl) {
 }
 
 inline clang::Attr* symbol_label(clang::ASTContext& context, llvm::StringRef symbol) {
-    return clang::AsmLabelAttr::CreateImplicit(context, symbol, false);
+    return clang::AsmLabelAttr::CreateImplicit(context, symbol, /*IsLiteralLabel=*/false);
 }
 
 inline bool is_warning(unsigned id, const clang::DiagnosticsEngine&) {

@@ -63,7 +63,7 @@ std::string nearest_to(llvm::StringRef name, const std::vector<Declared>& all) {
     unsigned least = 3;
     for (const Declared& each : all) {
         const std::string spelling = spelled_like(name, each.use.name);
-        const unsigned distance = name.edit_distance(spelling, true, least);
+        const unsigned distance = name.edit_distance(spelling, /*AllowReplacements=*/true, least);
         if (distance >= least || (each.use.is_member && !name.contains("::"))) continue;
         least = distance;
         nearest = spelling;

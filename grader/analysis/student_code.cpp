@@ -14,7 +14,7 @@ std::vector<std::string> spellings_of(llvm::StringRef path, const clang::FileMan
     files.makeAbsolutePath(absolute);
     llvm::SmallString<256> real;
     const bool resolved = !llvm::sys::fs::real_path(absolute, real);
-    llvm::sys::path::remove_dots(absolute, true);
+    llvm::sys::path::remove_dots(absolute, /*remove_dot_dot=*/true);
     if (!resolved) return {absolute.str().str()};
     return {absolute.str().str(), real.str().str()};
 }

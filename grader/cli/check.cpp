@@ -94,11 +94,11 @@ int run_check(const CheckOptions& options) {
     const auto check = [&](const Submission& submission) {
         const Result result = marked(grader, submission, options);
         const bool fresh_screen = options.watch && options.format == "text" && isatty(STDOUT_FILENO) != 0;
-        ReportStyle style = options.submission.style(true);
+        ReportStyle style = options.submission.style_for_standard_output();
         if (options.watch) std::tie(style.screen_rows, style.screen_columns) = room_while_watching();
         print_report((fresh_screen ? "\x1b[H\x1b[2J" : "") + format_named(options.format)(result, style));
         for (const ReportFile& file : files)
-            write_report_file(file.path, file.write(result, options.submission.style(false)));
+            write_report_file(file.path, file.write(result, options.submission.style_for_file()));
         // In a kit, a student's own tests carry no marks, but can fail to compile.
         const bool is_whole =
             result.marks() == result.out_of() &&

@@ -23,9 +23,13 @@ int run_doctor() {
     const auto any = [&](Checkup::State state) {
         return std::ranges::count(checkups, state, &Checkup::state) > 0;
     };
-    text += any(Checkup::State::broken)    ? "The grader cannot work until each ✗ is mended.\n"
-            : any(Checkup::State::limited) ? "The grader can work here, within the limits marked with !.\n"
-                                           : "All is well.\n";
+    if (any(Checkup::State::broken)) {
+        text += "The grader cannot work until each ✗ is mended.\n";
+    } else if (any(Checkup::State::limited)) {
+        text += "The grader can work here, within the limits marked with !.\n";
+    } else {
+        text += "All is well.\n";
+    }
     print_report(printable(text));
     return any(Checkup::State::broken) ? exit_code::fault : exit_code::done;
 }

@@ -23,7 +23,8 @@ int run_lint(const LintOptions& options) {
     grading.jobs = jobs_for_memory(assignment.limits.compile_memory_mb);
     const Result result = for_audience(Grader(assignment, grading).grade(submission, options.submission.part),
                                        Audience::student);
-    print_report((options.format == "json" ? lint_json : lint_text)(result, options.submission.style(true)));
+    const ReportStyle style = options.submission.style_for_standard_output();
+    print_report(options.format == "json" ? lint_json(result, style) : lint_text(result, style));
     return breaks_a_rule(result) ? exit_code::marks_lost : exit_code::done;
 }
 

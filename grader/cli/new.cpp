@@ -32,7 +32,7 @@ std::vector<std::string> tests_of(const Assignment& assignment, bool hidden) {
     for (const fs::path& file : assignment.suite_files(question, hidden))
         names.push_back(file.lexically_relative(assignment.tests_folder() / (hidden ? "hidden" : "visible")));
     if (question.kind != QuestionKind::program) return names;
-    for (const PlannedTest& test : list_program_cases(assignment, question, true)) {
+    for (const PlannedTest& test : list_program_cases(assignment, question, /*hidden_too=*/true)) {
         if (test.hidden == hidden) names.push_back(test.name);
     }
     return names;
@@ -49,8 +49,8 @@ std::string what_students_get(const Assignment& assignment) {
         "Students will get the starter, and the visible tests with the files that those read.\n"
         "  Starter:        {0}\n  Visible tests:  {1}\n  Hidden tests:   {2}\n"
         "To hide a test or to show one, move it between tests/{3}/visible and tests/{3}/hidden.\n",
-        listed(starter), listed_or_none(tests_of(assignment, false)),
-        listed_or_none(tests_of(assignment, true)), assignment.id);
+        listed(starter), listed_or_none(tests_of(assignment, /*hidden=*/false)),
+        listed_or_none(tests_of(assignment, /*hidden=*/true)), assignment.id);
 }
 
 int run_adopt(const NewArguments& arguments, const fs::path& root) {
@@ -68,9 +68,9 @@ int run_adopt(const NewArguments& arguments, const fs::path& root) {
                                    assignment.id, root.string());
     text += fmt::format("  Students write: {}\n", listed(question.files));
     if (!assignment.given.empty()) text += fmt::format("  They are given: {}\n", listed(assignment.given));
+    const char* cases = question.criteria.size() == 1 ? "case (" : "cases (";
     const std::string tests =
-        is_program ? fmt::format("case{} (", question.criteria.size() == 1 ? "" : "s")
-                   : fmt::format("in {} ({}, ", listed(question.suites), name_of(question.framework));
+        is_program ? cases : fmt::format("in {} ({}, ", listed(question.suites), name_of(question.framework));
     text +=
         fmt::format("  Tests:          {} {}{}), each worth a mark and given {} s\n",
                     question.criteria.size(), tests, assignment.standard, assignment.limits.test_cpu_seconds);
@@ -89,14 +89,16 @@ int run_adopt(const NewArguments& arguments, const fs::path& root) {
             "folder that holds only tests\n",
             listed(own_programs));
     text += what_students_get(assignment);
-    text += failures.empty()
-                ? "The solution passes them all, so grader check and grader mark will work now.\n"
-                : fmt::format(
-                      "The solution does not pass these, and grader mark will refuse to run until it does, "
-                      "or {}:\n  {}\n",
-                      is_program ? "grader expect --overwrite has replaced what they expect"
-                                 : "they are listed under 'unmarked'",
-                      joined(failures, "\n  "));
+    if (failures.empty()) {
+        text += "The solution passes them all, so grader check and grader mark will work now.\n";
+    } else {
+        const char* remedy = is_program ? "grader expect --overwrite has replaced what they expect"
+                                        : "they are listed under 'unmarked'";
+        text += fmt::format(
+            "The solution does not pass these, and grader mark will refuse to run until it does, or {}:\n  "
+            "{}\n",
+            remedy, joined(failures, "\n  "));
+    }
     fmt::print(
         "{}The marks are in tests/{}/marks.toml. To see what is still missing, run from that course: grader "
         "verify --assignment {}\n",

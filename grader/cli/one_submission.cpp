@@ -26,15 +26,21 @@ Submission SubmissionOptions::take(const Assignment& assignment) const {
                      joined(assignment.files(), ", "), notes);
 }
 
-ReportStyle SubmissionOptions::style(bool for_standard_output) const {
+ReportStyle SubmissionOptions::style_for_file() const {
     const fs::path given = path;
     const bool is_source = is_named_as_source(given.filename().native()) || given.extension() == ".txt";
-    ReportStyle style{.colour = for_standard_output && colour_is_wanted()};
+    ReportStyle style;
     if (fs::is_directory(given)) {
         style.folder = given;
     } else if (is_source) {
         style.folder = given.parent_path();
     }
+    return style;
+}
+
+ReportStyle SubmissionOptions::style_for_standard_output() const {
+    ReportStyle style = style_for_file();
+    style.colour = colour_is_wanted();
     return style;
 }
 

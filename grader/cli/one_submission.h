@@ -18,7 +18,9 @@ struct SubmissionOptions {
 
     /// Throws Unreadable, naming the files looked for, if it holds none of them.
     Submission take(const Assignment& assignment) const;
-    ReportStyle style(bool for_standard_output) const;
+    ReportStyle style_for_file() const;
+    /// The same, with colour where it is wanted.
+    ReportStyle style_for_standard_output() const;
 };
 
 /// Writes to standard output at once. Throws Fault if that fails.

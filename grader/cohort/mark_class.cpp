@@ -36,7 +36,7 @@ public:
             update_.begin();
         }
         in_parallel(inputs_.students.size(), request_.jobs,
-                    [&](std::size_t index) { visit(inputs_.students[index], false); });
+                    [&](std::size_t index) { visit(inputs_.students[index], /*may_mark=*/false); });
         if (!waiting_.empty()) mark_those_waiting();
         outcome_.students = inputs_.students.size();
         for (const auto& [part, ids] : kept_) {
@@ -67,7 +67,7 @@ private:
         std::ranges::sort(waiting_);
         events_.progress(0, waiting_.size());
         in_parallel(waiting_.size(), request_.jobs, [&](std::size_t index) {
-            visit(waiting_[index], true);
+            visit(waiting_[index], /*may_mark=*/true);
             const std::scoped_lock lock(mutex_);
             events_.progress(++outcome_.regraded, waiting_.size());
         });

@@ -111,7 +111,7 @@ private:
                 passed_over_.insert(id);
             }
         }
-        update.complete(stored, true);
+        update.complete(stored, /*changed=*/true);
     }
 
     const ShardSet& shards_;

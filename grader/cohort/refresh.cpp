@@ -16,7 +16,7 @@ std::vector<std::string> refresh_class(const ResultsFolder& folder) {
     for (const std::string& id : folder.everyone(change.before.file)) {
         if (!change.before.file.shard.holds(id)) continue;
         StoredRecord stored = update.record(id);
-        update.complete(stored, false);
+        update.complete(stored, /*changed=*/false);
     }
     return update.finish({}, [](const ClassSummary&) {}).warnings;
 }

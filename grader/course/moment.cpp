@@ -63,7 +63,8 @@ private:
     /// Every language that can read the words must agree on it.
     std::int64_t clock_of(const std::string& date, const std::optional<WrittenTime>& time) const {
         std::set<std::int64_t> clocks;
-        for (const DateReading& reading : readings_of_date(date, time ? time->words_after : "")) {
+        const std::string after_time = time ? time->words_after : "";
+        for (const DateReading& reading : readings_of_date(date, after_time)) {
             if (!time && reading.half != HalfOfDay::unsaid) refuse();
             clocks.insert(day_start(reading) + (time ? time_of_day(*time, reading.half) : 0));
         }

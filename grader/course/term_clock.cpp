@@ -70,9 +70,10 @@ std::string in_words(const LatePolicy& policy) {
                                       policy.percent_per_day.text(),
                                       policy.of_available ? "available" : "earned"));
     }
-    if (const auto days = policy.zero_after_days) {
-        clauses.push_back(*days == 0 ? "no marks once late"
-                                     : fmt::format("no marks after {} day{}", *days, *days == 1 ? "" : "s"));
+    if (const auto days = policy.zero_after_days; days == 0) {
+        clauses.emplace_back("no marks once late");
+    } else if (days) {
+        clauses.push_back(fmt::format("no marks after {} day{}", *days, *days == 1 ? "" : "s"));
     }
     if (policy.grace_minutes > 0)
         clauses.push_back(fmt::format("a {}-minute grace period", policy.grace_minutes));

@@ -56,7 +56,8 @@ std::optional<std::string> Desk::answer(const DeskRequest& request) {
         const std::optional<Json> reply = request.is_post && request.path == "export.json"
                                               ? std::optional<Json>(export_sheet(request))
                                               : answer_about_class(request);
-        return reply ? std::optional(reply->dump(-1, ' ', false, Json::error_handler_t::replace))
+        return reply ? std::optional(
+                           reply->dump(-1, ' ', /*ensure_ascii=*/false, Json::error_handler_t::replace))
                      : std::nullopt;
     } catch (const Json::exception& error) {
         throw InputError("The desk could not read that request: {}", error.what());

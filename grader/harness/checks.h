@@ -34,11 +34,11 @@ testing::AssertionResult throws(const std::function<void()>& call) {
     } catch (const CallStopped&) {
         throw;
     } catch (const Exception&) {
-        return judge_exception(typeid(Exception), true);
+        return judge_exception(typeid(Exception), /*caught=*/true);
     } catch (...) {
-        return judge_exception(typeid(Exception), false);
+        return judge_exception(typeid(Exception), /*caught=*/false);
     }
-    return judge_exception(typeid(Exception), false);
+    return judge_exception(typeid(Exception), /*caught=*/false);
 }
 
 }  // namespace harness

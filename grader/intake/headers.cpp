@@ -74,7 +74,7 @@ private:
             shift += std::ssize(path) - std::ssize(include.name);
             const std::string message =
                 fmt::format("{} includes {}, which was read as {}", key, include.name, path);
-            submission_.notes.push_back({"include", printable_line(message), false, key});
+            submission_.notes.push_back({.kind = "include", .message = printable_line(message), .file = key});
         }
     }
 
@@ -117,9 +117,10 @@ private:
                      const std::string& includer_key) {
         keys_[candidates.front().entry] = "";
         if (keys_.size() > reserved_.size() + intake_limit::headers) {
-            const Note note{
-                "limit", fmt::format("more than the limit of {} headers are included", intake_limit::headers),
-                true};
+            const Note note{.kind = "limit",
+                            .message = fmt::format("more than the limit of {} headers are included",
+                                                   intake_limit::headers),
+                            .review = true};
             if (!contains(submission_.notes, note)) submission_.notes.push_back(note);
             return {};
         }

@@ -22,6 +22,12 @@ namespace {
 
 constexpr rlim_t most_open_files = 256;
 
+rlim_t largest_file_of(Role role) {
+    if (role == Role::tool) return largest_tool_output;
+    if (role == Role::test) return largest_test_output;
+    return 0;
+}
+
 bool lower_limit(int resource, rlim_t most) {
     rlimit limit{};
     if (getrlimit(resource, &limit) != 0) return false;
@@ -62,9 +68,7 @@ Confinement::Account Confinement::account_named(const std::string& name) {
 
 const char* Confinement::enter(pid_t parent) {
     const bool limited = lower_limit(RLIMIT_CORE, 0) && lower_limit(RLIMIT_NOFILE, most_open_files) &&
-                         lower_limit(RLIMIT_FSIZE, role_ == Role::tool   ? largest_tool_output
-                                                   : role_ == Role::test ? largest_test_output
-                                                                         : 0);
+                         lower_limit(RLIMIT_FSIZE, largest_file_of(role_));
     if (!limited) return "set resource limits";
     if (account_ && (syscall(SYS_setgroups, 0, nullptr) != 0 || syscall(SYS_setgid, account_->group) != 0 ||
                      syscall(SYS_setuid, account_->user) != 0)) {

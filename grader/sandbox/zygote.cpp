@@ -17,6 +17,15 @@
 #include "support/interrupt.h"
 #include "support/text.h"
 
+//     grader ---- requests, with descriptors ---> zygote     started once, and never confined
+//        |   <--- a child's id, or its Exit -----  |  |
+//        |                                    fork |  | fork
+//        '---- the job's own descriptors ----> child  child  each confined, for one job
+//
+// A child confines itself, prepares, and writes one byte to the zygote. Only then does the grader learn its
+// id, so a failure up to there is never the student's. The zygote is the parent, so it also kills and reaps
+// each child.
+//
 // A request is words that each end in a null byte: "stop" and a child's id; or the isolation's mode and user,
 // the role, the writable folder if any, the number of readable paths, those paths, and the child's arguments.
 // Under bubblewrap, its last two descriptors are the file view.

@@ -159,9 +159,9 @@ std::string ClassComparison::standing_of(std::size_t pair) const {
         std::ranges::partition_point(
             pairs, [&](const SimilarPair& each) { return each.score > pairs.at(pair).score; }) -
         pairs.begin();
-    const std::string count = higher == 0   ? "No pair scores"
-                              : higher == 1 ? "1 pair scores"
-                                            : fmt::format("{} pairs score", higher);
+    std::string count = fmt::format("{} pairs score", higher);
+    if (higher == 0) count = "No pair scores";
+    if (higher == 1) count = "1 pair scores";
     return fmt::format("{} higher, of the {} in the class. A student's closest match usually scores {:.2f}.",
                        count, possible_pairs, usual);
 }

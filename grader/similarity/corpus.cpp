@@ -215,7 +215,8 @@ void add_earlier(Corpus& corpus, const fs::path& path, const Say& say) {
 
 void add_starter(Corpus& corpus, const fs::path& path) {
     Omissions omissions;
-    const CodeFiles files = code_among(contents_of(path, {}), printable_line(path.string()), omissions, true);
+    const CodeFiles files =
+        code_among(contents_of(path, {}), printable_line(path.string()), omissions, /*markdown_too=*/true);
     if (files.empty())
         throw InputError("--starter: {} holds no C, C++ or Markdown file that can be read", path.string());
     for (const auto& [name, text] : files) corpus.handed_out[printable_line((path / name).string())] = text;

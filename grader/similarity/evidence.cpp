@@ -86,7 +86,8 @@ std::vector<MatchedCode> matched_passages(const std::array<Side, 2>& sides, cons
         const auto [left, right] = numbers;
         const double share = weight / std::min(weights[0][left], weights[1][right]);
         if (share < least_share_shown || taken[0].contains(left) || taken[1].contains(right)) continue;
-        taken[0].insert(left), taken[1].insert(right);
+        taken[0].insert(left);
+        taken[1].insert(right);
         matches.push_back({{sides[0].excerpt(sides[0].print.passages[left]),
                             sides[1].excerpt(sides[1].print.passages[right])},
                            share});
@@ -131,9 +132,9 @@ PairEvidence evidence_of(const ClassComparison& all, const SimilarPair& pair) {
 }  // namespace
 
 std::string SharedOddity::sentence() const {
-    const std::string rarity = others == 0   ? "nobody else has"
-                               : others == 1 ? "1 other has"
-                                             : fmt::format("{} others have", others);
+    std::string rarity = fmt::format("{} others have", others);
+    if (others == 0) rarity = "nobody else has";
+    if (others == 1) rarity = "1 other has";
     if (kind == Oddity::Kind::wrong_answers)
         return fmt::format("the same wrong answers, which {}, on {}", rarity, text);
     const std::string where =

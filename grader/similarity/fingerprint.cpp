@@ -78,16 +78,17 @@ void Fingerprinter::learn_code(const CodeFiles& files) {
     ParsedCode code = parsed_code(files);
     const Fragmenter fragmenter(code);
     entrances_.merge(code.declared);
-    for (const bool is_pruned : {false, true}) {
-        for (const Syntax& idle : is_pruned ? prune_statements(code) : std::vector<Syntax>())
-            handed_out_.insert(fragmenter.hash_of(idle));
+    const auto learn_definitions = [&] {
         for (const Definition& each : code.definitions) {
             if (each.is_function()) entrances_.insert(each.name);
             handed_out_.insert(fragmenter.hash_of(each.code));
             for (const Fragment& fragment : fragmenter.fragments_of(each.code))
                 handed_out_.insert(fragment.subject);
         }
-    }
+    };
+    learn_definitions();
+    for (const Syntax& idle : prune_statements(code)) handed_out_.insert(fragmenter.hash_of(idle));
+    learn_definitions();
 }
 
 /// A name that much of the class gives to a function is one that the task asks for. A sample shows that.

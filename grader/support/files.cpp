@@ -74,13 +74,14 @@ std::string read_input(const fs::path& path) { return read_or_throw<InputError>(
 std::string read_file(const fs::path& path) { return read_or_throw<Fault>(path); }
 
 void write_file(const fs::path& path, std::string_view bytes) {
-    if (!write_whole(path, bytes, false)) throw Fault("cannot write {}: {}", path.string(), last_error());
+    if (!write_whole(path, bytes, /*sync=*/false))
+        throw Fault("cannot write {}: {}", path.string(), last_error());
 }
 
 void write_atomically(const fs::path& path, std::string_view bytes) {
     std::random_device random;
     const fs::path draft = path.parent_path() / fmt::format(".{:08x}{:08x}.part", random(), random());
-    if (write_whole(draft, bytes, true) && rename(draft.c_str(), path.c_str()) == 0) return;
+    if (write_whole(draft, bytes, /*sync=*/true) && rename(draft.c_str(), path.c_str()) == 0) return;
     const std::string cause = last_error();
     unlink(draft.c_str());
     throw Fault("cannot write {}: {}", path.string(), cause);

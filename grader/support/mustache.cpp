@@ -15,7 +15,7 @@ public:
 
     std::string run(std::string_view text, const Fact& facts) && {
         scopes_ = {&facts};
-        fill(text, "", true);
+        fill(text, "", /*shown=*/true);
         return std::move(output_);
     }
 
@@ -52,7 +52,7 @@ private:
         std::string_view rest;
         for (const Fact& item : repeats) {
             scopes_.push_back(&item);
-            rest = fill(text, key, true);
+            rest = fill(text, key, /*shown=*/true);
             scopes_.pop_back();
         }
         return rest;

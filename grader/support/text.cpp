@@ -140,9 +140,11 @@ std::string demangled(std::string_view text) {
             std::free);
         const bool is_symbol =
             word.size() > 3 && (word[2] == 'N' || std::isdigit(static_cast<unsigned char>(word[2])) != 0);
-        plain += name        ? replaced(replaced(name.get(), "__cxx11::", ""), "[abi:cxx11]", "")
-                 : is_symbol ? "(a long name)"
-                             : word;
+        if (name) {
+            plain += replaced(replaced(name.get(), "__cxx11::", ""), "[abi:cxx11]", "");
+        } else {
+            plain += is_symbol ? "(a long name)" : word;
+        }
     }
     return plain;
 }

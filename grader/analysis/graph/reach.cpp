@@ -34,7 +34,7 @@ Reach Reach::of_question(const Nodes& starts, const Origins& stops, const std::v
         });
         if (shares_a_global) reach.inherit_from(earlier);
     }
-    reach.follow_virtual_calls(true);
+    reach.follow_virtual_calls(/*guess=*/true);
     reach.walk();
     return reach;
 }
@@ -43,7 +43,7 @@ Reach Reach::of_startup(const Node& start) {
     Reach reach;
     reach.take(nullptr, start);
     reach.walk();
-    reach.follow_virtual_calls(true);
+    reach.follow_virtual_calls(/*guess=*/true);
     reach.walk();
     return reach;
 }
@@ -58,7 +58,7 @@ void Reach::walk() {
     do {
         while (expanded_ < nodes_.size()) expand(*nodes_[expanded_++]);
         follow_pointers();
-        follow_virtual_calls(false);
+        follow_virtual_calls(/*guess=*/false);
     } while (expanded_ < nodes_.size());
 }
 

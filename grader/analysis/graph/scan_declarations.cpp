@@ -71,7 +71,7 @@ void Scanner::scan_node() {
     } else if (const auto* assembly = dyn_cast<clang::FileScopeAsmDecl>(decl)) {
         push(literal_of_assembly(*assembly));
     } else if (const auto* assertion = dyn_cast<clang::StaticAssertDecl>(decl)) {
-        push(assertion->getAssertExpr(), true);
+        push(assertion->getAssertExpr(), /*dormant=*/true);
     }
 }
 
@@ -99,7 +99,7 @@ void Scanner::scan_function(const clang::FunctionDecl& function) {
 
 void Scanner::scan_variable(const clang::VarDecl& variable) {
     if (node_.own) scan_type(variable.getTypeSourceInfo());
-    push(variable.getInit(), false, &variable);
+    push(variable.getInit(), /*dormant=*/false, &variable);
     destroy(variable.getType());
     if (const auto* cleanup = variable.getAttr<clang::CleanupAttr>()) link(cleanup->getFunctionDecl());
     if (const auto* parts = dyn_cast<clang::DecompositionDecl>(&variable)) {

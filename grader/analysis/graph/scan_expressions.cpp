@@ -74,13 +74,13 @@ void Scanner::scan_step(const Step& step) {
 
 bool Scanner::scan_special(const clang::Stmt& code, bool is_callee) {
     if (const auto* name = dyn_cast<clang::DeclRefExpr>(&code)) {
-        refer_to(*name->getDecl(), is_callee, true);
+        refer_to(*name->getDecl(), is_callee, /*may_dispatch=*/true);
     } else if (const auto* member = dyn_cast<clang::MemberExpr>(&code)) {
         refer_to(*member->getMemberDecl(), is_callee, !member->hasQualifier());
         // While an object is being made or destroyed, it is of the class whose code is running.
         if (isa<clang::CXXConstructorDecl, clang::CXXDestructorDecl>(node_.decl) &&
             isa<clang::CXXThisExpr>(member->getBase()->IgnoreParenImpCasts())) {
-            refer_to(*member->getMemberDecl(), is_callee, false);
+            refer_to(*member->getMemberDecl(), is_callee, /*may_dispatch=*/false);
         }
     } else if (const auto* candidates = dyn_cast<clang::OverloadExpr>(&code)) {
         for (const auto* candidate : candidates->decls()) {
@@ -182,7 +182,8 @@ void Scanner::refer_to(const clang::Decl& decl, bool is_callee, bool may_dispatc
     } else if (const auto* variable = dyn_cast<clang::VarDecl>(&decl)) {
         if (variable->hasGlobalStorage()) link(variable);
     } else if (const auto* binding = dyn_cast<clang::BindingDecl>(&decl)) {
-        if (const auto* whole = binding->getDecomposedDecl()) refer_to(*whole, false, false);
+        if (const auto* whole = binding->getDecomposedDecl())
+            refer_to(*whole, /*is_callee=*/false, /*may_dispatch=*/false);
     } else if (isa<clang::EnumConstantDecl>(decl) && !decl.isFromASTFile()) {
         link(&decl);
     }

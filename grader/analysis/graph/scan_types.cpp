@@ -45,7 +45,7 @@ void Scanner::scan_type(clang::TypeLoc type) {
         } else if (const auto record = type.getAs<clang::RecordTypeLoc>()) {
             link_if_students(record.getType()->getAsTagDecl());
         } else if (const auto declared = type.getAs<clang::DecltypeTypeLoc>()) {
-            push(declared.getUnderlyingExpr(), true);
+            push(declared.getUnderlyingExpr(), /*dormant=*/true);
         }
     }
 }

@@ -64,17 +64,16 @@ std::string name_missed_by(const clang::Diagnostic& error) {
         !is_among(error, {id::err_undeclared_var_use, id::err_no_template, id::err_unknown_typename,
                           id::err_not_found_by_two_phase_lookup}))
         return "";
-    const std::string name = llvm::StringRef(argument_of(error, is_incomplete ? 1 : 0))
-                                 .split('\'')
-                                 .second.split('\'')
-                                 .first.split('<')
-                                 .first.str();
-    return is_member && llvm::StringRef(argument_of(error, 1)).split('\'').second.starts_with("std") &&
-                   error.getArgKind(1) == clang::DiagnosticsEngine::ak_declcontext &&
-                   reinterpret_cast<const clang::DeclContext*>(error.getRawArg(1))->isNamespace()
-               ? "std::" + name
-           : is_member ? "." + name
-                       : name;
+    std::string name = llvm::StringRef(argument_of(error, is_incomplete ? 1 : 0))
+                           .split('\'')
+                           .second.split('\'')
+                           .first.split('<')
+                           .first.str();
+    if (!is_member) return name;
+    const bool is_in_std = llvm::StringRef(argument_of(error, 1)).split('\'').second.starts_with("std") &&
+                           error.getArgKind(1) == clang::DiagnosticsEngine::ak_declcontext &&
+                           reinterpret_cast<const clang::DeclContext*>(error.getRawArg(1))->isNamespace();
+    return (is_in_std ? "std::" : ".") + name;
 }
 
 /// The standard header that declares a name.

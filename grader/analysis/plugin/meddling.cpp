@@ -6,9 +6,11 @@ namespace grader {
 namespace {
 
 Note meddling_note(const std::string& file, int line, const std::string& what) {
-    return {"meddling",
-            file + ":" + std::to_string(line) + ": " + what + ", which could change what the tests check",
-            true, file};
+    return {.kind = "meddling",
+            .message =
+                file + ":" + std::to_string(line) + ": " + what + ", which could change what the tests check",
+            .review = true,
+            .file = file};
 }
 
 }  // namespace

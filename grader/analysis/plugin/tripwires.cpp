@@ -84,8 +84,9 @@ void Tripwires::wire(int number) {
 /// `if !consteval { grader_tripwire(number); }`, so that a constexpr function stays one.
 clang::Stmt* Tripwires::wire_statement(int number, clang::SourceLocation place) {
     if (callee_ == nullptr) callee_ = declare_tripwire(context_);
-    auto* name = clang::DeclRefExpr::Create(context_, {}, {}, callee_, false, place, callee_->getType(),
-                                            clang::VK_LValue);
+    auto* name =
+        clang::DeclRefExpr::Create(context_, {}, {}, callee_, /*RefersToEnclosingVariableOrCapture=*/false,
+                                   place, callee_->getType(), clang::VK_LValue);
     auto* pointer = clang::ImplicitCastExpr::Create(context_, context_.getPointerType(callee_->getType()),
                                                     clang::CK_FunctionToPointerDecay, name, nullptr,
                                                     clang::VK_PRValue, {});

@@ -15,37 +15,43 @@ namespace {
 /// Where the outputs stand among the arguments that come before the first callable.
 enum class OutputAt : std::uint8_t { nowhere, first, whole_range, last, before_last, last_two };
 
+/// Whether what the callable returns becomes a value, or only steers the algorithm.
+enum class CallableGives : std::uint8_t { values, decisions };
+
 struct AlgorithmFamily {
     Purpose purpose;
     OutputAt output;
-    bool computes_values;
+    CallableGives gives;
     llvm::StringRef names;
 };
 
 // clang-format off
 constexpr std::array<AlgorithmFamily, 11> algorithm_families = {{
-    {Purpose::answers, OutputAt::nowhere, true,
+    {Purpose::answers, OutputAt::nowhere, CallableGives::values,
      "accumulate reduce transform_reduce inner_product fold_left fold_left_first fold_right fold_right_last"},
-    {Purpose::answers, OutputAt::nowhere, false,
+    {Purpose::answers, OutputAt::nowhere, CallableGives::decisions,
      "all_of any_of none_of count count_if find find_if find_if_not find_end find_first_of adjacent_find "
      "search search_n equal mismatch lexicographical_compare lexicographical_compare_three_way includes "
      "min_element max_element minmax_element min max minmax distance is_sorted is_sorted_until "
      "is_partitioned is_permutation is_heap is_heap_until lower_bound upper_bound equal_range binary_search "
      "partition_point"},
-    {Purpose::writes, OutputAt::last, true,
+    {Purpose::writes, OutputAt::last, CallableGives::values,
      "transform partial_sum adjacent_difference inclusive_scan transform_inclusive_scan"},
-    {Purpose::writes, OutputAt::before_last, true, "exclusive_scan transform_exclusive_scan"},
-    {Purpose::writes, OutputAt::last, false,
+    {Purpose::writes, OutputAt::before_last, CallableGives::values,
+     "exclusive_scan transform_exclusive_scan"},
+    {Purpose::writes, OutputAt::last, CallableGives::decisions,
      "copy copy_n copy_if remove_copy_if replace_copy_if unique_copy reverse_copy rotate_copy merge "
      "set_union set_intersection set_difference set_symmetric_difference"},
-    {Purpose::writes, OutputAt::last_two, false, "partition_copy"},
-    {Purpose::writes, OutputAt::whole_range, false, "generate"},
-    {Purpose::writes, OutputAt::first, false, "generate_n"},
-    {Purpose::edits, OutputAt::first, false, "remove remove_if erase_if replace replace_if unique fill fill_n iota"},
-    {Purpose::rearranges, OutputAt::first, false,
+    {Purpose::writes, OutputAt::last_two, CallableGives::decisions, "partition_copy"},
+    {Purpose::writes, OutputAt::whole_range, CallableGives::decisions, "generate"},
+    {Purpose::writes, OutputAt::first, CallableGives::decisions, "generate_n"},
+    {Purpose::edits, OutputAt::first, CallableGives::decisions,
+     "remove remove_if erase_if replace replace_if unique fill fill_n iota"},
+    {Purpose::rearranges, OutputAt::first, CallableGives::decisions,
      "sort stable_sort partial_sort nth_element partition stable_partition inplace_merge reverse rotate "
      "shuffle make_heap push_heap pop_heap sort_heap next_permutation prev_permutation"},
-    {Purpose::visits, OutputAt::nowhere, false, "for_each for_each_n filter take_while drop_while"},
+    {Purpose::visits, OutputAt::nowhere, CallableGives::decisions,
+     "for_each for_each_n filter take_while drop_while"},
 }};
 // clang-format on
 
@@ -103,7 +109,7 @@ std::optional<AlgorithmCall> as_algorithm_call(const clang::Stmt& code, const Gr
     const AlgorithmFamily* family = use ? family_of(*use) : nullptr;
     if (family == nullptr) return std::nullopt;
 
-    AlgorithmCall found{*use, family->purpose, family->computes_values};
+    AlgorithmCall found{*use, family->purpose, family->gives == CallableGives::values};
     std::vector<const clang::Expr*> data;
     if (const auto list = as_member_use(*call->getCallee()); list && use->is_member) data = {list->object};
     const unsigned first = llvm::isa<clang::CXXOperatorCallExpr>(call) ? 1 : 0;

@@ -54,10 +54,10 @@ std::optional<std::string> loop_body_in(const clang::Expr& callable, const Algor
             return std::nullopt;
         const auto changed = outer_change(callable, *body, graph);
         if (!changed) return std::nullopt;
-        account = "changes " + *changed + " and " +
-                  (result == SameResult::nothing    ? "returns nothing"
-                   : result == SameResult::constant ? "always returns the same value"
-                                                    : "returns its argument unchanged");
+        std::string returns = "returns its argument unchanged";
+        if (result == SameResult::nothing) returns = "returns nothing";
+        if (result == SameResult::constant) returns = "always returns the same value";
+        account = "changes " + *changed + " and " + returns;
     }
     return account;
 }

@@ -44,7 +44,7 @@ std::optional<LibraryUse> use_of(const clang::NamedDecl& decl, clang::SourceLoca
     // The student may have declared a function of the C library themselves, under any name.
     const std::string symbol = symbol_behind(*function);
     if (symbol.starts_with("_Z")) return std::nullopt;
-    return LibraryUse{symbol, where, false, true};
+    return LibraryUse{.name = symbol, .where = where, .is_from_c = true};
 }
 
 /// In a template that is never instantiated, a name counts only if it cannot mean the student's own function.

@@ -13,10 +13,12 @@ bool is_in_main(const clang::FunctionDecl& function) {
 /// program, they are those of every unit.
 std::vector<const clang::FunctionDecl*> functions_beside(const Answer& answer, const Unit& unit) {
     const StudentCode& student = unit.graph.student();
-    const std::string file = answer.question->function.empty() ? unit.request.file
-                             : answer.question->file.empty()
-                                 ? student.locate(answer.parts.front()->decl->getLocation()).file
-                                 : answer.question->file;
+    std::string file = answer.question->file;
+    if (answer.question->function.empty()) {
+        file = unit.request.file;
+    } else if (file.empty()) {
+        file = student.locate(answer.parts.front()->decl->getLocation()).file;
+    }
     std::vector<const clang::FunctionDecl*> functions;
     for (const Node* node : unit.graph.own()) {
         const auto* function = node->function();

@@ -24,7 +24,7 @@ bool includes_header(const Inclusion& inclusion, const std::string& header) {
     const auto system_headers = system_headers_named(header, *inclusion.search);
     if (!system_headers.empty()) return llvm::is_contained(system_headers, inclusion.file);
     llvm::SmallString<256> path(inclusion.file.getName());
-    llvm::sys::path::remove_dots(path, true);
+    llvm::sys::path::remove_dots(path, /*remove_dot_dot=*/true);
     return path == header || path.ends_with("/" + header);
 }
 

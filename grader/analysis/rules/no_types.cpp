@@ -20,7 +20,8 @@ public:
 
     Breaches breaches_in(const Node& node) && {
         const bool is_global = node.variable() != nullptr && node.enclosing == nullptr;
-        judge(type_uses_in(node), is_global ? " for '" + variable_name(*node.variable()) + "'" : "", false);
+        judge(type_uses_in(node), is_global ? " for '" + variable_name(*node.variable()) + "'" : "",
+              /*dormant=*/false);
         if (const auto* method = llvm::dyn_cast<clang::CXXMethodDecl>(node.decl))
             note_class(method->getParent());
         for (const Site* site : node.sites) {

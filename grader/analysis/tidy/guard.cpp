@@ -37,8 +37,8 @@ public:
         const std::optional<unsigned> number = number_at(place);
         if (!number) return;
         if (clang::SrcMgr::isSystem(kind))
-            sources_.AddLineNote(place, sources_.getSpellingLineNumber(place) + 1, -1, false, false,
-                                 clang::SrcMgr::C_User);
+            sources_.AddLineNote(place, sources_.getSpellingLineNumber(place) + 1, -1, /*IsFileEntry=*/false,
+                                 /*IsFileExit=*/false, clang::SrcMgr::C_User);
         if (reason == EnterFile) check_.diag(place, "%0") << *number;
     }
 

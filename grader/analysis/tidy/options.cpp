@@ -80,8 +80,11 @@ std::vector<QuestionRules> questions_in(llvm::StringRef option) {
             {.id = name, .function = name, .file = file.trim().str(), .builds_on = builds_on});
     };
     for (const Clause& clause : clauses_of(option)) {
-        if (!clause.subject.empty()) add(clause.subject, clause.items);
-        for (const auto& item : clause.subject.empty() ? clause.items : Words{}) add(item, {});
+        if (clause.subject.empty()) {
+            for (const auto& item : clause.items) add(item, {});
+        } else {
+            add(clause.subject, clause.items);
+        }
     }
     return questions;
 }

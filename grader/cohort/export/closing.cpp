@@ -144,12 +144,12 @@ std::string closing_text(const ClassSummary& summary, const fs::path& out) {
 std::string dry_run_text(const MarkOutcome& outcome) {
     std::vector<Cells> rows = {{"id", "name", "before", "after", "change", ""}};
     for (const Move& move : outcome.moves) {
-        const Marks change = move.after.total().value_or(Marks()) - move.before.total().value_or(Marks());
-        rows.push_back(
-            {move.after.id, clipped(move.after.name, 30), text_or_blank(move.before.total()),
-             text_or_blank(move.after.total()),
-             move.before.total() && move.after.total() ? (change > Marks() ? "+" : "") + change.text() : "",
-             what_moves(move, outcome.summary.layout)});
+        const std::optional<Marks> before = move.before.total();
+        const std::optional<Marks> after = move.after.total();
+        std::string change;
+        if (before && after) change = (*after > *before ? "+" : "") + (*after - *before).text();
+        rows.push_back({move.after.id, clipped(move.after.name, 30), text_or_blank(before),
+                        text_or_blank(after), change, what_moves(move, outcome.summary.layout)});
     }
     return loose_ends(outcome.summary) + (outcome.moves.empty() ? "" : aligned(rows, 2, 4) + "\n") +
            fmt::format("{} of {} rows would change. Nothing was written.\n", outcome.moves.size(),

@@ -120,7 +120,10 @@ GradeSheet read_moodle_sheet(const fs::path& file, DateOrder order) {
     constexpr const char* needs =
         "the columns of a Moodle grading worksheet, such as Identifier and Grade. In another "
         "language, all must be as Moodle wrote them and in its order";
-    GradeSheet grades{Sheet(file, {is_moodle_header, needs, true, is_moodle_row})};
+    GradeSheet grades{Sheet(file, {.is_header = is_moodle_header,
+                                   .header_needs = needs,
+                                   .keep_spaces = true,
+                                   .is_below_header = is_moodle_row})};
     const Sheet& sheet = grades.sheet;
     const std::optional<MoodleColumns> columns = moodle_columns(sheet);
     if (!columns || !columns->grade) throw InputError("{} needs {}", file.string(), needs);
@@ -151,8 +154,9 @@ GradeSheet read_moodle_sheet(const fs::path& file, DateOrder order) {
 
 GradeSheet read_canvas_sheet(const fs::path& file, const std::string& title,
                              const std::string& assignment_title) {
-    GradeSheet grades{
-        Sheet(file, {is_canvas_header, "Student and ID, as in a gradebook exported from Canvas", true})};
+    GradeSheet grades{Sheet(file, {.is_header = is_canvas_header,
+                                   .header_needs = "Student and ID, as in a gradebook exported from Canvas",
+                                   .keep_spaces = true})};
     const Sheet& sheet = grades.sheet;
     grades.column = canvas_column(sheet, file, title, assignment_title);
     const Cells about_students = {"student",      "lastname",       "firstname",    "id",     "sis_user_id",

@@ -31,13 +31,13 @@ HandEdits unapplied_edits(const ResultsFolder& folder, const ClassFile& file, co
     };
     HandEdits edits;
     if (const fs::path path = folder.path() / "reviews.csv";
-        differs(path, file.reviews_digest) && would_decide(path, false))
+        differs(path, file.reviews_digest) && would_decide(path, /*is_copy=*/false))
         edits.of_reviews = fmt::format(
             "{0} has been edited, and the edits were not applied. Mark again with --adjustments {0}",
             path.string());
     for (const auto& each : fs::directory_iterator(folder.path())) {
         if (!each.path().filename().string().starts_with("reviews-edited-") ||
-            !would_decide(each.path(), true))
+            !would_decide(each.path(), /*is_copy=*/true))
             continue;
         edits.of_copies.push_back(
             fmt::format("{} holds edits of reviews.csv that were never applied. Copy them into reviews.csv "

@@ -107,9 +107,8 @@ std::string note_marks(StudentHistory& history, const Record& record, const Stud
     if (before == after && (after.empty() || !contains(causes, other_work))) return {};
     if (score.status() == RowStatus::grader_error)
         causes = {"a failure of the grader, which the next run tries again"};
-    const std::string why = history.changes.empty() ? "first marked"
-                            : causes.empty()        ? "a new run of the tests, or a change to the class"
-                                                    : listed(causes);
+    std::string why = causes.empty() ? "a new run of the tests, or a change to the class" : listed(causes);
+    if (history.changes.empty()) why = "first marked";
     add_change(history, {.stamp = stamp, .marks = after, .why = why});
     if (!any_fell(before, after)) return {};
     return fmt::format("{}{}: {}, after {}", score.id, score.name.empty() ? "" : " (" + score.name + ")",

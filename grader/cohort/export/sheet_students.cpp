@@ -42,7 +42,8 @@ public:
         if (const auto known = by_participant_.find(row.number);
             has_worksheet_ && known != by_participant_.end() && (is_blind || known->second == row.number))
             return known->second;
-        for (const std::string& known_as : is_blind && !has_worksheet_ ? std::vector{row.number} : row.ids) {
+        if (is_blind && !has_worksheet_) return index_.find(printable_line(row.number));
+        for (const std::string& known_as : row.ids) {
             if (std::string id = index_.find(printable_line(known_as)); !id.empty()) return id;
         }
         return {};

@@ -94,7 +94,11 @@ GradebookLayout layout_of(const Assignment& assignment) {
             for (const Criterion& each : question.criteria)
                 asked.criteria.push_back({each.id, each.title, each.marks});
             for (const Criterion& each : question.for_marker)
-                asked.criteria.push_back({each.id, each.title, each.marks, true, each.rubric});
+                asked.criteria.push_back({.id = each.id,
+                                          .title = each.title,
+                                          .out_of = each.marks,
+                                          .by_marker = true,
+                                          .rubric = each.rubric});
             layout.parts.back().questions.push_back(std::move(asked));
         }
     }

@@ -13,22 +13,35 @@ template <typename Io, typename Whole>
 void hand_in_fields(const Io& io, Whole& whole) {
     {
         auto& it = whole.arrival;
-        GRADER_FIELD(platform_id), GRADER_FIELD(feedback_prefix), GRADER_FIELD(handed_in),
-            GRADER_FIELD(attempt);
-        GRADER_FIELD(attempts), GRADER_FIELD(flagged_late), GRADER_FIELD(flagged_in_time), GRADER_FIELD(team);
-        GRADER_FIELD(doubt), GRADER_FIELD(missing);
+        GRADER_FIELD(platform_id);
+        GRADER_FIELD(feedback_prefix);
+        GRADER_FIELD(handed_in);
+        GRADER_FIELD(attempt);
+        GRADER_FIELD(attempts);
+        GRADER_FIELD(flagged_late);
+        GRADER_FIELD(flagged_in_time);
+        GRADER_FIELD(team);
+        GRADER_FIELD(doubt);
+        GRADER_FIELD(missing);
     }
     {
         auto& it = whole;
-        GRADER_FIELD(digest), GRADER_FIELD(work), GRADER_FIELD(fault), GRADER_FIELD(superseded),
-            GRADER_FIELD(changed_at);
+        GRADER_FIELD(digest);
+        GRADER_FIELD(work);
+        GRADER_FIELD(fault);
+        GRADER_FIELD(superseded);
+        GRADER_FIELD(changed_at);
     }
     auto& it = whole.marked.result;
-    GRADER_FIELD(notes), GRADER_FIELD(findings), GRADER_FIELD(origins), GRADER_FIELD(submission_hash),
-        GRADER_FIELD(setting);
+    GRADER_FIELD(notes);
+    GRADER_FIELD(findings);
+    GRADER_FIELD(origins);
+    GRADER_FIELD(submission_hash);
+    GRADER_FIELD(setting);
     io("repeatable", it.is_repeatable);
-    io("trouble", whole.marked.trouble), io("sources", whole.marked.sources),
-        io("reached", whole.marked.reached);
+    io("trouble", whole.marked.trouble);
+    io("sources", whole.marked.sources);
+    io("reached", whole.marked.reached);
 }
 
 template <typename Value>

@@ -68,8 +68,8 @@ bool Session::is_exhausted() const { return stops_ >= most_stops_a_test; }
 
 const Evidence& Session::complain(Complaint complaint) {
     if (complaint.got.empty() && calls_ > 0) complaint.got = spell_outcome(latest_);
-    return pending_.emplace(
-        Evidence{calls_, spell_history(history_) + spell_call(latest_), false, std::move(complaint)});
+    return pending_.emplace(Evidence{calls_, spell_history(history_) + spell_call(latest_),
+                                     /*unexpected_exception=*/false, std::move(complaint)});
 }
 
 Evidence Session::take_evidence(const std::string& message) {

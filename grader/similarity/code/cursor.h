@@ -29,7 +29,11 @@ public:
     bool at_identifier(std::size_t ahead = 0) const;
 
     const Lexeme& next() { return is_done() ? end_ : (*lexemes_)[at_++]; }
-    bool accept(std::string_view spelling) { return at(spelling) && (++at_, true); }
+    bool accept(std::string_view spelling) {
+        if (!at(spelling)) return false;
+        ++at_;
+        return true;
+    }
 
     std::size_t position() const { return at_; }
     void go_to(std::size_t position) { at_ = std::min(position, lexemes_->size()); }

@@ -16,9 +16,9 @@ std::size_t body_ahead(const Cursor& at) {
             {"{", ":", "->", "const", "noexcept", "override", "final", "requires", "throw", "try", "&"},
             ahead))
         return 0;
-    for (int tokens = 0; tokens < most_tokens_between && !at.at_any({";", "=", "}", ")"}, ahead);
-         ++tokens, ahead = at.past(ahead)) {
+    for (int tokens = 0; tokens < most_tokens_between && !at.at_any({";", "=", "}", ")"}, ahead); ++tokens) {
         if (at.at("{", ahead)) return ahead;
+        ahead = at.past(ahead);
     }
     return 0;
 }
@@ -33,15 +33,26 @@ void CodeParser::define(Definition definition) {
 
 /// Whatever declares no function or variable by itself.
 bool CodeParser::scope_declaration(Statements& into) {
-    if (at_.at_any({"using", "typedef"})) return alias_declaration(), true;
+    if (at_.at_any({"using", "typedef"})) {
+        alias_declaration();
+        return true;
+    }
     if (at_.accept("template")) {
-        const Level scope(*this, true);
+        const Level scope(*this, Scope::fresh);
         template_head();
         if (at_.accept("requires")) operand_chain();
-        return statement(into), true;
+        statement(into);
+        return true;
     }
-    if (at_.at_any({"public", "private", "protected"})) return at_.next(), at_.accept(":"), true;
-    if (at_.at_any({"static_assert", "concept"})) return at_.skip_to({";"}), true;
+    if (at_.at_any({"public", "private", "protected"})) {
+        at_.next();
+        at_.accept(":");
+        return true;
+    }
+    if (at_.at_any({"static_assert", "concept"})) {
+        at_.skip_to({";"});
+        return true;
+    }
     if (at_.at("namespace") || at_.at("namespace", 1) || (at_.at("extern") && at_.at("{", 2))) {
         at_.next();
         at_.skip_to({"{", ";"});
@@ -62,11 +73,14 @@ bool CodeParser::class_declaration() {
     if (!at_.at_any({"{", ":", ";", "final", "<"}, name_ahead + (is_named ? 1 : 0))) return false;
     at_.go_to(at_.position() + name_ahead);
     const std::string_view word = is_named ? at_.next().spelling : "class";
-    if (is_named) name_type(word, own_type, true);
+    if (is_named) name_type(word, own_type, /*is_class=*/true);
     for (; !at_.is_done() && !at_.at_any({"{", ";"}); at_.skip())
         code_.base_classes.emplace(at_.peek().spelling);
     if (!at_.at("{")) return true;
-    if (is_enumeration) return enumerators(), true;
+    if (is_enumeration) {
+        enumerators();
+        return true;
+    }
 
     const std::string_view outer = std::exchange(class_, word);
     const bool was_in_function = std::exchange(is_in_function_, false);
@@ -115,9 +129,10 @@ bool CodeParser::declaration(Statements& into, Position position) {
     const int first_line = at_.peek().spot.line;
     const auto is_function_here = [&](const std::string& result) {
         const std::size_t before = at_.position();
-        const auto function = name(true);
-        return (function && at_.at("(") && function_declaration(*function, result, first_line)) ||
-               (at_.go_to(before), false);
+        const auto function = name(Lookup::member);
+        if (function && at_.at("(") && function_declaration(*function, result, first_line)) return true;
+        at_.go_to(before);
+        return false;
     };
     const std::optional<std::string> base = type();
     if (position == Position::statement && base && is_function_here(*base)) return true;
@@ -128,8 +143,10 @@ bool CodeParser::declaration(Statements& into, Position position) {
     const bool is_named =
         at_.at_identifier() && (position != Position::condition || at_.at_any({"=", "{", ":"}, 1) ||
                                 (base && !base->ends_with('*') && !base->ends_with('&')));
-    if (base && (is_binding || is_function_pointer || is_named))
-        return declarators(into, *base, position), true;
+    if (base && (is_binding || is_function_pointer || is_named)) {
+        declarators(into, *base, position);
+        return true;
+    }
 
     // A constructor has no type, nor has a macro that stands for a function's head.
     at_.go_to(start);
@@ -153,7 +170,7 @@ void CodeParser::declarators(Statements& into, const std::string& first_type, Po
         const bool is_local = is_in_function_ || position != Position::statement;
         std::vector<Syntax> parts;
         for (const Lexeme& word : names)
-            parts.push_back(is_local ? new_variable(word, type, false)
+            parts.push_back(is_local ? new_variable(word, type, Declared::as_local)
                                      : node_of(Kind::name, std::string(word.spelling), {}, spot));
         if (parts.size() > 1) parts = parts_of(node_of(Kind::operation, "{}", std::move(parts), spot));
         if (auto value = initial_value(type)) parts.push_back(std::move(*value));
@@ -176,7 +193,11 @@ std::optional<Lexeme> CodeParser::declared_name(std::string& type) {
     if (is_pointer) at_.go_to(at_.position() + 2);
     while (at_.at_identifier() && at_.at("::", 1)) at_.go_to(at_.position() + 2);
     const std::optional<Lexeme> word = at_.at_identifier() ? std::optional(at_.next()) : std::nullopt;
-    if (is_pointer) at_.accept(")"), at_.skip(), type += "(*)";
+    if (is_pointer) {
+        at_.accept(")");
+        at_.skip();
+        type += "(*)";
+    }
     for (; at_.at("["); at_.skip())
         type += "[" + std::string(at_.peek(1).kind == Lexeme::Kind::number ? at_.peek(1).spelling : "") + "]";
     return word;
@@ -212,7 +233,7 @@ bool CodeParser::function_declaration(const Name& function, const std::string& r
     const Meaning* qualifier = meaning_of(function.qualifier);
     const std::string_view owner = qualifier != nullptr && qualifier->is_class ? function.qualifier : class_;
     const bool is_special = !owner.empty() && (function.word == owner || function.word == "operator");
-    const Level scope(*this, true);
+    const Level scope(*this, Scope::fresh);
     Syntax code = function_body(parameters(), function.spot);
     code.style = result;
     define({owner.empty() ? Definition::Kind::function : Definition::Kind::method,
@@ -228,7 +249,7 @@ Syntax CodeParser::parameters() {
     for (bool is_more = at_.accept("("); is_more; is_more = at_.accept(",")) {
         if (std::optional<std::string> whole = type(); whole && *whole != "void") {
             const Lexeme word = declared_name(*whole).value_or(Lexeme{.spot = spot});
-            all.push_back(new_variable(word, *whole, true));
+            all.push_back(new_variable(word, *whole, Declared::as_parameter));
         }
         at_.skip_to({",", "{", ";"});
     }
@@ -243,7 +264,7 @@ Syntax CodeParser::function_body(Syntax parameters, Spot spot) {
     Statements statements;
     at_.skip_to({"{", ":", ";"});
     while (!was_in_function && (at_.accept(":") || at_.accept(","))) {
-        const Name member = name(true).value_or(Name());
+        const Name member = name(Lookup::member).value_or(Name());
         if (auto value = initial_value("auto"))
             statements.push_back(
                 binary_form("=", node_of(Kind::name, member.label, {}, member.spot), std::move(*value)));

@@ -43,7 +43,8 @@ ChangeFinder::ChangeFinder(const ParsedCode& code) : code_(code) {
     for (int round = 0; has_learnt && round < longest_chain_of_calls; ++round) {
         has_learnt = false;
         for (const Definition& each : code.definitions) {
-            if (each.is_function() && !is_outward_.at(each.name) && changes_by(each.code, false).is_outward)
+            if (each.is_function() && !is_outward_.at(each.name) &&
+                changes_by(each.code, /*is_statement=*/false).is_outward)
                 has_learnt = is_outward_.at(each.name) = true;
         }
     }
@@ -64,7 +65,7 @@ void ChangeFinder::add(const Syntax& node, bool is_statement, Changes& changes) 
         // A lambda that is only stored does nothing yet.
         if (node.parts.back().kind == Syntax::Kind::function) return;
     } else if (node.kind == Syntax::Kind::assignment) {
-        add_target(node.parts.front(), false, changes);
+        add_target(node.parts.front(), Extent::whole, changes);
     } else if (node.kind == Syntax::Kind::call) {
         add_call(node, is_statement, changes);
     } else if (node.kind == Syntax::Kind::operation) {
@@ -86,28 +87,28 @@ void ChangeFinder::add_call(const Syntax& call, bool is_statement, Changes& chan
     if (is_own ? own->second : is_called_for_effect(callee.label)) {
         changes.is_outward = true;
     } else if (callee.kind == Syntax::Kind::member) {
-        if (is_statement || changes_its_object(callee.label)) add_target(callee, true, changes);
+        if (is_statement || changes_its_object(callee.label)) add_target(callee, Extent::part, changes);
     } else if (is_statement && !is_own) {
         const auto arguments = std::span(call.parts).subspan(1);
         if (arguments.size() < 2 || !is_range(arguments[0], arguments[1]) ||
             !std::ranges::all_of(arguments.subspan(2), is_literal)) {
             changes.is_outward = true;
         } else {
-            add_target(arguments[0].parts.front(), true, changes);
+            add_target(arguments[0].parts.front(), Extent::part, changes);
         }
     }
 }
 
-void ChangeFinder::add_target(const Syntax& target, bool is_part, Changes& changes) const {
+void ChangeFinder::add_target(const Syntax& target, Extent extent, Changes& changes) const {
     if ((target.kind == Syntax::Kind::member && target.style == ".") ||
         target.is(Syntax::Kind::operation, "[]")) {
-        add_target(target.parts.front(), true, changes);
+        add_target(target.parts.front(), Extent::part, changes);
     } else if (target.kind == Syntax::Kind::variable) {
         const LocalVariable& variable = code_.variables.at(target.variable);
         const auto has = [&](char sign) { return variable.type.find(sign) != std::string::npos; };
         changes.variables.insert(target.variable);
-        changes.is_outward =
-            changes.is_outward || has('&') || (is_part && (has('*') || (has('[') && variable.is_parameter)));
+        changes.is_outward = changes.is_outward || has('&') ||
+                             (extent == Extent::part && (has('*') || (has('[') && variable.is_parameter)));
     } else {
         changes.is_outward = true;
     }

@@ -21,9 +21,11 @@ public:
     Changes changes_by(const Syntax& node, bool is_statement) const;
 
 private:
+    enum class Extent : std::uint8_t { whole, part };
+
     void add(const Syntax& node, bool is_statement, Changes& changes) const;
     void add_call(const Syntax& call, bool is_statement, Changes& changes) const;
-    void add_target(const Syntax& target, bool is_part, Changes& changes) const;
+    void add_target(const Syntax& target, Extent extent, Changes& changes) const;
 
     const ParsedCode& code_;
     std::map<std::string, bool> is_outward_;  ///< For each of the code's own functions.

@@ -45,11 +45,12 @@ Syntax CodeParser::expression() {
 }
 
 Syntax CodeParser::operand_chain(int weakest) {
-    const Level level(*this, false);
+    const Level level(*this, Scope::same);
     Syntax left = operand();
     while (!level.is_too_deep() && left.height < highest_syntax) {
         const bool is_shift = at_.at(">") && at_.at_any({">", ">="}, 1);
-        const std::string_view sign = !is_shift ? at_.peek().spelling : at_.at(">", 1) ? ">>" : ">>=";
+        std::string_view sign = at_.peek().spelling;
+        if (is_shift) sign = at_.at(">", 1) ? ">>" : ">>=";
         const int strength = strength_of(sign);
         if (strength < weakest) break;
         at_.go_to(at_.position() + (is_shift ? 2 : 1));
@@ -67,9 +68,12 @@ Syntax CodeParser::operand_chain(int weakest) {
 }
 
 Syntax CodeParser::operand() {
-    const Level level(*this, false);
+    const Level level(*this, Scope::same);
     const Spot spot = at_.peek().spot;
-    if (level.is_too_deep()) return at_.skip(), Syntax{.spot = spot};
+    if (level.is_too_deep()) {
+        at_.skip();
+        return Syntax{.spot = spot};
+    }
     if (at_.accept("new")) {
         Syntax made{.kind = Kind::name, .label = type().value_or(""), .spot = spot};
         return unary_form("new", with_suffixes(std::move(made)), spot);
@@ -84,7 +88,10 @@ Syntax CodeParser::operand() {
 Syntax CodeParser::primary() {
     const Lexeme first = at_.peek();
     Syntax node{.label = std::string(first.spelling), .spot = first.spot};
-    if (first.kind == Lexeme::Kind::number) return node.label = value_of_number(at_.next().spelling), node;
+    if (first.kind == Lexeme::Kind::number) {
+        node.label = value_of_number(at_.next().spelling);
+        return node;
+    }
     if (first.kind == Lexeme::Kind::text) {
         for (at_.next(); at_.peek().kind == Lexeme::Kind::text;)
             node.label.replace(node.label.size() - 1, 1, at_.next().spelling.substr(1));
@@ -160,11 +167,11 @@ Syntax CodeParser::with_suffixes(Syntax node) {
             at_.accept("]");
         } else if (at_.at_any({".", "->"})) {
             const std::string_view sign = at_.next().spelling;
-            const Name member = name(true).value_or(Name{.spot = spot});
+            const Name member = name(Lookup::member).value_or(Name{.spot = spot});
             node = node_of(Kind::member, member.label, parts_of(std::move(node)), member.spot);
             node.style = sign;
         } else if (at_.at_any({"++", "--"})) {
-            node = unary_form(at_.next().spelling, std::move(node), spot, true);
+            node = unary_form(at_.next().spelling, std::move(node), spot, /*is_postfix=*/true);
         } else if (!at_.accept("...")) {
             break;
         }
@@ -183,12 +190,14 @@ std::vector<Syntax> CodeParser::listed_operands() {
 }
 
 Syntax CodeParser::lambda() {
-    const Level level(*this, true);
+    const Level level(*this, Scope::fresh);
     const Spot spot = at_.peek().spot;
     const std::size_t end = at_.position() + at_.past();
-    const std::string captures = at_.at("]", 1) ? "[]" : at_.at("&", 1) ? "[&]" : "[=]";
+    std::string captures = "[=]";
+    if (at_.at("]", 1)) captures = "[]";
+    if (at_.at("&", 1)) captures = "[&]";
     for (at_.next(); at_.position() < end; at_.skip()) {
-        if (at_.at_identifier() && at_.at("=", 1)) new_variable(at_.peek(), "auto", true);
+        if (at_.at_identifier() && at_.at("=", 1)) new_variable(at_.peek(), "auto", Declared::as_parameter);
     }
     at_.go_to(end);
     template_head();

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
 #include <optional>
 
 #include "support/text.h"
@@ -23,7 +24,9 @@ bool is_comparison(const Syntax& node) {
 Syntax opposite_of(Syntax test) {
     if (test.label == "!") return std::move(test.parts.front());
     if (test.label.front() == '<') std::swap(test.parts.front(), test.parts.back());
-    test.label = test.label == "<" ? "<=" : test.label == "<=" ? "<" : test.label == "==" ? "!=" : "==";
+    static const std::map<std::string, std::string> opposites = {
+        {"<", "<="}, {"<=", "<"}, {"==", "!="}, {"!=", "=="}};
+    test.label = opposites.at(test.label);
     test.style += "!";
     return test;
 }

@@ -54,7 +54,7 @@ public:
         const std::optional<Fragment> outer = heading_;
         for (const Syntax& part : node.parts) {
             if (part.kind == Syntax::Kind::block) {
-                const Hashes heading = combined(node, parts, false);
+                const Hashes heading = combined(node, parts, /*is_called=*/false);
                 heading_ = heading.at(depths, node.spot);
                 if (node.kind == Syntax::Kind::control && parts.size() == 1)
                     link(node.parts.front(), *heading_, outer);
@@ -96,20 +96,23 @@ private:
             const bool is_member = node.kind == Syntax::Kind::member;
             if (!is_member) exact = shape.substr(arguments);
             shape = shape.substr(0, arguments);
-            if (is_member
-                    ? is_own(shape, {is_called ? method : field})
-                    : !node.is_librarys && is_own(shape, {function, global, is_called ? method : field})) {
-                shape = is_called ? "own function" : is_member ? "own field" : "variable";
+            const Definition::Kind as_member = is_called ? method : field;
+            const bool is_students = is_member
+                                         ? is_own(shape, {as_member})
+                                         : !node.is_librarys && is_own(shape, {function, global, as_member});
+            if (is_students && is_called) {
+                shape = "own function";
+            } else if (is_students) {
+                shape = is_member ? "own field" : "variable";
             } else if (!is_member && !is_called) {
                 // It may be a variable that was never declared, as in a handout's example.
                 exact = node.label;
                 shape = "variable";
             }
         }
-        const bool is_plain = node.kind == Syntax::Kind::variable || node.kind == Syntax::Kind::name;
-        const Syntax::Kind kind = is_plain                                 ? Syntax::Kind::name
-                                  : node.kind == Syntax::Kind::declaration ? Syntax::Kind::assignment
-                                                                           : node.kind;
+        Syntax::Kind kind = node.kind;
+        if (kind == Syntax::Kind::variable) kind = Syntax::Kind::name;
+        if (kind == Syntax::Kind::declaration) kind = Syntax::Kind::assignment;
         const std::uint64_t label = mixed(static_cast<std::uint64_t>(kind), hash_of_text(shape));
         return {label, mixed(label, hash_of_text(exact))};
     }

@@ -106,11 +106,13 @@ private:
 
     bool mark_statement(const Syntax& statement) {
         const bool is_control = statement.kind == Syntax::Kind::control;
-        bool is_needed = !is_control && (needed_.contains(&statement) ||
-                                         statement.kind == Syntax::Kind::jump || matters(statement, true));
+        bool is_needed =
+            !is_control && (needed_.contains(&statement) || statement.kind == Syntax::Kind::jump ||
+                            matters(statement, /*is_statement=*/true));
         for (std::size_t index = 0; is_control && index < statement.parts.size(); ++index) {
             const Syntax& part = statement.parts[index];
-            is_needed |= part.kind == Syntax::Kind::block ? mark_block(part) : matters(part, false);
+            is_needed |=
+                part.kind == Syntax::Kind::block ? mark_block(part) : matters(part, /*is_statement=*/false);
         }
         if (!is_needed) return false;
         needed_.insert(&statement);

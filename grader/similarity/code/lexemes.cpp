@@ -68,7 +68,9 @@ private:
 
     void advance(std::size_t size) {
         for (const std::size_t end = at_ + size; at_ < end; ++at_) {
-            if (text_[at_] == '\n') ++line_, line_start_ = at_ + 1;
+            if (text_[at_] != '\n') continue;
+            ++line_;
+            line_start_ = at_ + 1;
         }
     }
 
@@ -100,16 +102,14 @@ private:
 
     Lexeme take_lexeme(std::string_view rest, RoughToken token) {
         const bool is_number = is_digit(rest[0]) || (rest[0] == '.' && rest.size() > 1 && is_digit(rest[1]));
-        const std::size_t size = is_number                               ? number_size(rest)
-                                 : token.kind == RoughToken::Kind::other ? sign_size(rest)
-                                                                         : token.size;
-        const std::string_view spelling = rest.substr(0, size);
-        Lexeme lexeme =
-            is_number ? Lexeme{Lexeme::Kind::number, spelling}
-            : token.kind == RoughToken::Kind::word
-                ? word_lexeme(spelling)
-                : Lexeme{token.kind == RoughToken::Kind::literal ? Lexeme::Kind::text : Lexeme::Kind::sign,
-                         spelling};
+        Lexeme lexeme{Lexeme::Kind::text, rest.substr(0, token.size)};
+        if (is_number) {
+            lexeme = {Lexeme::Kind::number, rest.substr(0, number_size(rest))};
+        } else if (token.kind == RoughToken::Kind::other) {
+            lexeme = {Lexeme::Kind::sign, rest.substr(0, sign_size(rest))};
+        }
+        const std::size_t size = lexeme.spelling.size();
+        if (!is_number && token.kind == RoughToken::Kind::word) lexeme = word_lexeme(lexeme.spelling);
         lexeme.spot = spot();
         advance(size);
         return lexeme;

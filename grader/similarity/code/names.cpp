@@ -26,15 +26,16 @@ void CodeParser::name_type(std::string_view word, std::string type, bool is_clas
                                                                                .is_class = is_class};
 }
 
-Syntax CodeParser::new_variable(const Lexeme& name, std::string type, bool is_parameter) {
+Syntax CodeParser::new_variable(const Lexeme& name, std::string type, Declared declared) {
     Syntax node{
         .kind = Kind::variable, .spot = name.spot, .variable = static_cast<int>(code_.variables.size())};
-    code_.variables.push_back({std::move(type), is_parameter});
+    code_.variables.push_back({.type = std::move(type), .is_parameter = declared == Declared::as_parameter});
     scopes_.back()[std::string(name.spelling)] = {.variable = node.variable};
     return node;
 }
 
-std::optional<CodeParser::Name> CodeParser::name(bool is_member) {
+std::optional<CodeParser::Name> CodeParser::name(Lookup lookup) {
+    const bool is_member = lookup == Lookup::member;
     const std::size_t start = at_.position();
     bool is_qualified = at_.accept("::");
 
@@ -52,8 +53,10 @@ std::optional<CodeParser::Name> CodeParser::name(bool is_member) {
         }
         if ((is_qualified || is_member || !class_.empty()) && at_.at_identifier(1) && at_.at("(", 2))
             at_.accept("~");
-        if (!at_.at_identifier() || at_.position() > start + longest_type)
-            return at_.go_to(start), std::nullopt;
+        if (!at_.at_identifier() || at_.position() > start + longest_type) {
+            at_.go_to(start);
+            return std::nullopt;
+        }
         read.word = at_.next().spelling;
         read.label = read.word;
         const Meaning* meaning = read.is_librarys || is_member ? nullptr : meaning_of(read.word);
@@ -74,7 +77,7 @@ std::optional<CodeParser::Name> CodeParser::name(bool is_member) {
 }
 
 std::string CodeParser::template_arguments() {
-    const Level level(*this, false);
+    const Level level(*this, Scope::same);
     const std::size_t end = at_.position() + at_.closing_angle();
     std::string arguments(at_.next().spelling);
     while (at_.position() < end && !level.is_too_deep()) {
@@ -110,7 +113,8 @@ std::optional<std::string> CodeParser::type() {
             spelled = named->label;
             is_named = true;
         } else {
-            return at_.go_to(start), std::nullopt;
+            at_.go_to(start);
+            return std::nullopt;
         }
     }
 }

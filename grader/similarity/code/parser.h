@@ -39,10 +39,15 @@ private:
     /// Where a declaration stands, which says what it may be.
     enum class Position : std::uint8_t { statement, condition };
 
+    enum class Scope : std::uint8_t { same, fresh };
+    enum class Declared : std::uint8_t { as_local, as_parameter };
+    /// A member's name is never that of a local variable.
+    enum class Lookup : std::uint8_t { anywhere, member };
+
     /// One level of nesting, for as long as it lives, with a scope for names if it is asked for.
     class Level {
     public:
-        Level(CodeParser& parser, bool has_scope) : parser_(parser), has_scope_(has_scope) {
+        Level(CodeParser& parser, Scope scope) : parser_(parser), has_scope_(scope == Scope::fresh) {
             ++parser_.depth_;
             if (has_scope_) parser_.scopes_.emplace_back();
         }
@@ -62,8 +67,8 @@ private:
     // Those that return an optional leave the cursor where it was if they find nothing.
     const Meaning* meaning_of(std::string_view word) const;
     void name_type(std::string_view word, std::string type, bool is_class = false);
-    Syntax new_variable(const Lexeme& name, std::string type, bool is_parameter);
-    std::optional<Name> name(bool is_member = false);
+    Syntax new_variable(const Lexeme& name, std::string type, Declared declared);
+    std::optional<Name> name(Lookup lookup = Lookup::anywhere);
     std::string template_arguments();
     std::optional<std::string> type();
     std::string pointer_signs();

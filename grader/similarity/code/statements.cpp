@@ -49,12 +49,12 @@ void CodeParser::read_file(const Lexemes& lexemes) {
 
 /// It takes at least one token.
 void CodeParser::statement(Statements& into) {
-    const Level level(*this, false);
+    const Level level(*this, Scope::same);
     const std::size_t start = at_.position();
     if (level.is_too_deep()) {
         at_.skip();
     } else if (at_.at("{")) {
-        const Level scope(*this, true);
+        const Level scope(*this, Scope::fresh);
         statements_in_braces(into);
     } else if (!control_statement(into) && !jump_statement(into) && !scope_declaration(into) &&
                !declaration(into, Position::statement)) {
@@ -69,7 +69,7 @@ void CodeParser::statements_in_braces(Statements& into) {
 }
 
 Syntax CodeParser::body() {
-    const Level scope(*this, true);
+    const Level scope(*this, Scope::fresh);
     const Spot spot = at_.peek().spot;
     Statements statements;
     if (!at_.at("}")) statement(statements);
@@ -81,10 +81,13 @@ Syntax CodeParser::condition(Statements& into) {
     at_.accept("(");
     Syntax test;
     do {
-        const bool declares = declaration(into, Position::condition);
-        test = declares && !into.empty() && !into.back().parts.empty() ? into.back().parts.front()
-               : declares                                              ? Syntax()
-                                                                       : expression();
+        if (!declaration(into, Position::condition)) {
+            test = expression();
+        } else if (into.empty() || into.back().parts.empty()) {
+            test = Syntax();
+        } else {
+            test = into.back().parts.front();
+        }
     } while (at_.accept(";"));
     at_.accept(")");
     return test;
@@ -125,9 +128,15 @@ void CodeParser::for_statement(Statements& into) {
 
 bool CodeParser::control_statement(Statements& into) {
     if (!at_.at_any({"if", "for", "while", "do", "switch", "try"})) return false;
-    const Level scope(*this, true);
-    if (at_.at("if")) return if_statement(into), true;
-    if (at_.at("for")) return for_statement(into), true;
+    const Level scope(*this, Scope::fresh);
+    if (at_.at("if")) {
+        if_statement(into);
+        return true;
+    }
+    if (at_.at("for")) {
+        for_statement(into);
+        return true;
+    }
     const Lexeme keyword = at_.next();
     if (keyword.spelling == "do") {
         Syntax repeated = body();
@@ -135,7 +144,10 @@ bool CodeParser::control_statement(Statements& into) {
         into.push_back(loop_form(std::move(test), std::move(repeated), keyword));
     } else if (keyword.spelling == "try") {
         std::vector<Syntax> blocks = parts_of(body());
-        while (at_.accept("catch")) parameters(), blocks.push_back(body());
+        while (at_.accept("catch")) {
+            parameters();
+            blocks.push_back(body());
+        }
         into.push_back(node_of(Kind::control, "try", std::move(blocks), keyword.spot));
     } else if (Syntax test = condition(into); keyword.spelling == "while") {
         into.push_back(loop_form(std::move(test), body(), keyword));

@@ -34,7 +34,8 @@ public:
         const int last = std::min(excerpt.last_line, static_cast<int>(lines.size()));
         std::string html;
         int line = excerpt.first_line;
-        for (; line <= last && room_ > 0; ++line, --room_) {
+        for (; line <= last && room_ > 0; ++line) {
+            --room_;
             const auto match = matches_.find({excerpt.file, line});
             html +=
                 fmt::format(R"(<li class="{}">{}</li>)",

@@ -34,9 +34,8 @@ std::string evidence_lines(const PairEvidence& evidence) {
 std::string similarity_summary(const ClassComparison& all) {
     const std::size_t earlier = all.corpus.works.size() - all.closest.size();
     if (all.possible_pairs == 0) return "There is nothing to compare: that takes the code of two students.";
-    const std::string pairs = all.standing_out == 0 ? "no pair stands"
-                                                    : counted(all.standing_out, "pair") +
-                                                          (all.standing_out == 1 ? " stands" : " stand");
+    std::string pairs = counted(all.standing_out, "pair") + (all.standing_out == 1 ? " stands" : " stand");
+    if (all.standing_out == 0) pairs = "no pair stands";
     return fmt::format(
         "The work of {} was compared{}. Scores run from 0 to 1, and a student's closest match usually scores "
         "{:.2f}. At {:.2f} or more, {} out.",

@@ -89,7 +89,8 @@ std::optional<Download> as_blackboard(const std::vector<Item>& items) {
     if (users.empty()) return std::nullopt;
     const std::size_t title = title_size(users);
     for (auto& [stem, user] : users) {
-        std::string id = user.username.empty() ? stem.substr(title < stem.size() ? title : 0) : user.username;
+        std::string id = user.username;
+        if (id.empty()) id = title < stem.size() ? stem.substr(title) : stem;
         if (download.uploads.contains(id)) id = stem;
         Upload& upload = download.uploads[id];
         upload.name = user.name;

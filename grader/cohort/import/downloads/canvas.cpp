@@ -36,7 +36,8 @@ std::optional<CanvasName> canvas_name(const std::string& text) {
         const bool is_attached = !is_last_pair && is_digits(words[at + 1]);
         if ((!is_typed && !is_attached) || (!anonymous && !is_digits(words[at]))) continue;
         const bool late = words[at - 1] == "LATE" || before == "LATE_anon";
-        const std::string name = anonymous ? "" : words_between(0, late ? at - 1 : at);
+        const std::size_t name_end = late ? at - 1 : at;
+        const std::string name = anonymous ? "" : words_between(0, name_end);
         if (name != lower_case(name)) return std::nullopt;
         return CanvasName{.name = name,
                           .id = words[at],

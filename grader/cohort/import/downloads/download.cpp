@@ -133,11 +133,11 @@ Download read_download(const fs::path& path, const fs::path& results) {
             return item.is_folder() && is_within(results, item.place_on_disk());
         });
     }
-    return download_of(items, false, path);
+    return download_of(items, /*lone_files=*/false, path);
 }
 
 Download read_class_of_code(const fs::path& path) {
-    return download_of(Item::open(path).children(), true, path);
+    return download_of(Item::open(path).children(), /*lone_files=*/true, path);
 }
 
 }  // namespace grader

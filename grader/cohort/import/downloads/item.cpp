@@ -63,16 +63,17 @@ std::vector<Item> Item::children() const {
             entry.kind == Entry::Kind::outside ? std::string::npos : entry.path.find('/');
         const std::string step = entry.path.substr(0, slash);
         if (slash == std::string::npos) {
-            add(step, false).entries_ = {entry};
+            add(step, /*is_folder=*/false).entries_ = {entry};
             continue;
         }
-        if (folders.emplace(step, found.size()).second) add(step, true);
+        if (folders.emplace(step, found.size()).second) add(step, /*is_folder=*/true);
         entry.path.erase(0, slash + 1);
         found[folders[step]].entries_.push_back(std::move(entry));
     }
     std::error_code error;
-    for (const auto& each :
-         on_disk_.empty() ? fs::directory_iterator() : fs::directory_iterator(on_disk_, error)) {
+    fs::directory_iterator listing;
+    if (!on_disk_.empty()) listing = fs::directory_iterator(on_disk_, error);
+    for (const auto& each : listing) {
         const std::string name = decoded_path(each.path().filename().string());
         const bool is_folder = !each.is_symlink() && each.is_directory();
         if (is_litter(is_folder ? name + "/" : name)) continue;

@@ -17,9 +17,12 @@ std::optional<Download> as_moodle(const std::vector<Item>& items) {
         const std::string owner = at == std::string::npos ? "" : text.substr(0, at);
         const std::size_t joint = owner.rfind('_');
         const bool has_number = is_digits(owner.substr(joint + 1));
-        const std::string name = !has_number ? owner.substr(0, owner.find_last_not_of('_') + 1)
-                                 : joint == std::string::npos ? ""
-                                                              : owner.substr(0, joint);
+        std::string name;
+        if (!has_number) {
+            name = owner.substr(0, owner.find_last_not_of('_') + 1);
+        } else if (joint != std::string::npos) {
+            name = owner.substr(0, joint);
+        }
         const std::string id = has_number ? owner.substr(joint + 1) : name;
         if (id.empty() || (!item.is_folder() && item.file().kind == Entry::Kind::outside)) {
             download.strays.push_back(text);

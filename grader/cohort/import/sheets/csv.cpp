@@ -12,11 +12,9 @@ namespace {
 class CsvReader {
 public:
     CsvReader(std::string_view text, char separator, bool keep_spaces)
-        : text_(text),
-          cell_ends_{separator, '\r', '\n'},
-          spaces_(keep_spaces         ? ""
-                  : separator == '\t' ? " "
-                                      : " \t") {}
+        : text_(text), cell_ends_{separator, '\r', '\n'} {
+        if (!keep_spaces) spaces_ = separator == '\t' ? " " : " \t";
+    }
 
     CsvRows run() && {
         while (!text_.empty()) {
