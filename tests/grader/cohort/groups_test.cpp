@@ -26,6 +26,13 @@ TEST_F(Groups, WorkMayComeUnderTheGroupsNameOrAPartFromEachMember) {
                                     "cy,,marked,7,3,7,3,10,0,10", HasSubstr("di")));
 }
 
+TEST_F(Groups, NamesThatMayHaveBeenMisreadArePointedOut) {
+    request.rosters = {file("names.csv", "id,name,group\nann,Ren\xe9,Red\n")};
+    EXPECT_THAT(mark({{"ann/shapes.h", "7"}}).summary.warnings, IsEmpty());
+    request.rosters = {file("groups.csv", "id,group\nann,\xc0\nbob,\xc1\n")};
+    EXPECT_THAT(mark_again().summary.warnings, ElementsAre(HasSubstr("groups.csv was read as Windows-1252")));
+}
+
 TEST_F(Groups, DifferentUploadsAskForReview) {
     for (const Packed& other : {Packed{"bob/shapes.h", "9"}, Packed{"bob.zip", "damaged"}}) {
         mark({{"ann/shapes.h", "7"}, other});

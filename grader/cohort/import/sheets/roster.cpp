@@ -39,6 +39,14 @@ bool has_details(const Roster& roster) {
     });
 }
 
+/// Misread names of groups can differ in nothing but accents, which would make two groups one.
+bool may_misread_groups(const Sheet& sheet, const Roster& roster) {
+    const auto is_foreign = [](unsigned char byte) { return byte >= 0x80; };
+    return !sheet.encoding().starts_with("UTF-") && std::ranges::any_of(roster, [&](const auto& student) {
+        return std::ranges::any_of(student.second.group, is_foreign);
+    });
+}
+
 void grant_waiting_extensions(Roster& roster, const std::string& part, std::vector<Decision>& more_time) {
     for (auto& [id, enrolment] : roster) {
         const std::string value = std::exchange(enrolment.extension, "");
@@ -72,11 +80,19 @@ RosterReading read_rosters(Rosters stored, const std::vector<std::string>& files
     std::set<std::string> kept;
     for (const auto& roster : rosters) kept.insert(roster.first);
     for (std::size_t index = 0; index < sheets.size(); ++index) {
+        bool doubts_groups = false;
         for (const PartLayout& part : layout.parts) {
             const bool being_marked = contains(parts, part.id);
             PartListing listing = sheets[index].for_part(part.id, being_marked, kept.contains(part.id));
+            doubts_groups = doubts_groups || may_misread_groups(sheets[index].sheet(), listing.roster);
             add_details(rosters[part.id], listing, being_marked || !kept.contains(part.id));
             std::ranges::move(listing.more_time, std::back_inserter(reading.more_time));
+        }
+        if (doubts_groups) {
+            reading.warnings.push_back(
+                fmt::format("{} was read as {}; if it is in another encoding, groups may be confused, so "
+                            "save it as UTF-8",
+                            printable_line(files[index]), sheets[index].sheet().encoding()));
         }
         if (const std::vector<std::string> unused = sheets[index].unused_headings(); !unused.empty()) {
             reading.warnings.push_back(fmt::format("{}: nothing was read from {}",

@@ -25,6 +25,7 @@ public:
     PartListing for_part(const std::string& part, bool being_marked, bool has_roster);
     /// Whether it has no columns but for ids, names and extensions.
     bool only_grants_extensions() const;
+    const Sheet& sheet() const { return sheet_; }
     /// Those that may matter, and that no call of for_part has read.
     std::vector<std::string> unused_headings() const;
 

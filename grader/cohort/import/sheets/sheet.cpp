@@ -68,6 +68,7 @@ Sheet::Sheet(const fs::path& file, const Kind& kind) : name_(file.string()) {
     if (bytes.starts_with("PK\3\4") || !why_not_text(content.text).empty()) {
         throw InputError("{} is not a CSV file; save it from the spreadsheet as CSV", name_);
     }
+    encoding_ = content.encoding;
     is_plain_utf8_ = content.text == bytes;
     crlf_ = content.text.find("\r\n") != std::string::npos;
 

@@ -48,6 +48,8 @@ public:
     std::string place(std::size_t row) const;
 
     const std::string& name() const { return name_; }
+    /// As Decoded::encoding.
+    const std::string& encoding() const { return encoding_; }
 
     void set(std::size_t row, std::size_t column, std::string text);
     /// The headings and those rows, in those columns. It is in UTF-8, with the separator and line ends that
@@ -59,6 +61,7 @@ private:
     void require_whole_rows() const;
 
     std::string name_;
+    std::string encoding_;
     std::vector<Cells> rows_;
     Cells keys_;
     std::vector<std::size_t> body_;
