@@ -63,9 +63,9 @@ int run_adopt(const NewArguments& arguments, const fs::path& root) {
                                    assignment.id, root.string());
     text += fmt::format("  Students write: {}\n", listed(question.files));
     if (!assignment.given.empty()) text += fmt::format("  They are given: {}\n", listed(assignment.given));
+    const char* cases = question.criteria.size() == 1 ? "case (" : "cases (";
     const std::string tests =
-        is_program ? fmt::format("case{} (", question.criteria.size() == 1 ? "" : "s")
-                   : fmt::format("in {} ({}, ", listed(found.suites), name_of(found.framework));
+        is_program ? cases : fmt::format("in {} ({}, ", listed(found.suites), name_of(found.framework));
     text +=
         fmt::format("  Tests:          {} {}{}), each worth a mark and given {} s\n",
                     question.criteria.size(), tests, assignment.standard, assignment.limits.test_cpu_seconds);
@@ -84,14 +84,16 @@ int run_adopt(const NewArguments& arguments, const fs::path& root) {
             "folder that holds only tests\n",
             listed(found.own_programs));
     text += what_students_get(adopted);
-    text += failures.empty()
-                ? "The solution passes them all, so grader check and grader mark will work now.\n"
-                : fmt::format(
-                      "The solution does not pass these, and grader mark will refuse to run until it does, "
-                      "or {}:\n  {}\n",
-                      is_program ? "grader expect --overwrite has replaced what they expect"
-                                 : "they are listed under 'unmarked'",
-                      joined(failures, "\n  "));
+    if (failures.empty()) {
+        text += "The solution passes them all, so grader check and grader mark will work now.\n";
+    } else {
+        const char* remedy = is_program ? "grader expect --overwrite has replaced what they expect"
+                                        : "they are listed under 'unmarked'";
+        text += fmt::format(
+            "The solution does not pass these, and grader mark will refuse to run until it does, or {}:\n  "
+            "{}\n",
+            remedy, joined(failures, "\n  "));
+    }
     fmt::print(
         "{}The marks are in tests/{}/marks.toml. To see what is still missing, run from that course: grader "
         "verify --assignment {}\n",

@@ -9,6 +9,8 @@
 #include "analysis/clang_versions.h"
 #include "analysis/plugin/facts/written.h"
 
+#include "model/owner.h"
+
 namespace grader {
 namespace {
 
@@ -30,8 +32,6 @@ void for_each_component(llvm::function_ref<void(unsigned, llvm::StringRef)> visi
     );
     visit(clang::diag::DIAG_START_SEMA + 1,
 #include <clang/Basic/DiagnosticSemaKinds.inc>
-
-#include "model/owner.h"
     );
     // clang-format on
 #undef DIAG
