@@ -116,18 +116,20 @@ std::string member_in(const std::string& line) {
     return head.substr(head.rfind(':') + 1);
 }
 
+Death broken_precondition(const std::string& member, const std::string& check) {
+    if (member == "operator[]") return {.what = "used an index that is out of range"};
+    if (contains(std::array{"back", "front", "top", "pop", "pop_back", "pop_front"}, member))
+        return {.what = "called " + member + "() on an empty container"};
+    return {.what = "broke a precondition of the standard library", .detail = check};
+}
+
 /// The C and C++ libraries give their reason on standard error before they abort.
 std::optional<Death> explain_abort(const std::string& output) {
     if (const std::string line = precondition_line(output); !line.empty()) {
         const std::string member = member_in(line);
-        const bool is_end =
-            contains(std::array{"back", "front", "top", "pop", "pop_back", "pop_front"}, member);
-        const std::string what = member == "operator[]" ? "used an index that is out of range"
-                                 : is_end               ? "called " + member + "() on an empty container"
-                                                        : "broke a precondition of the standard library";
         const std::string check = rest_of_line(line, precondition_sign);
-        return with_symptom({.what = what, .detail = member == "operator[]" || is_end ? "" : check},
-                            "precondition", {{"member", member}, {"check", check}});
+        return with_symptom(broken_precondition(member, check), "precondition",
+                            {{"member", member}, {"check", check}});
     }
     if (const std::string line = rest_of_line(output, "Assertion `"); !line.empty())
         return Death{.what = "failed an assert", .detail = line};

@@ -75,7 +75,8 @@ std::pair<TypeArguments, std::size_t> type_arguments_at(const std::string& text,
     for (std::size_t at = open, start = open + 1; at < std::min(text.size(), open + longest_list); ++at) {
         const char letter = text[at];
         if (letter == '\n' || letter == ';' || letter == '\'') break;
-        depth += letter == '<' || letter == '(' ? 1 : letter == '>' || letter == ')' ? -1 : 0;
+        if (letter == '<' || letter == '(') ++depth;
+        if (letter == '>' || letter == ')') --depth;
         if (depth > 1 || (depth == 1 && letter != ',')) continue;
         if (depth == 0 && letter != '>') break;
         arguments.push_back(trimmed(text.substr(start, at - start)));
@@ -96,7 +97,8 @@ std::string with_plain_templates(std::string text) {
         const auto [arguments, end] = type_arguments_at(text, open);
         if (arguments.empty()) continue;
         text.replace(start, end - start, rewritten(name, arguments));
-        if ((open = start) == 0) break;
+        if (start == 0) break;
+        open = start;
     }
     return text;
 }

@@ -150,13 +150,16 @@ private:
         }
         if (shape->result.isNull() || callable.role == "action") return false;
         if (shape->result->isVoidType()) return blame(callable, "returns-nothing");
-        const Operand* output = operand_for("output");
-        const clang::QualType wanted = callable.role == "test" || callable.role == "compare"
-                                           ? sema_.Context.BoolTy
-                                       : start != nullptr  ? start->type
-                                       : output != nullptr ? element_through(output->type)
-                                                           : clang::QualType();
+        const clang::QualType wanted = result_wanted_of(callable);
         return !converts(shape->result, wanted) && blame(callable, "result-type", wanted);
+    }
+
+    /// Null if any will do.
+    clang::QualType result_wanted_of(const Operand& callable) const {
+        if (callable.role == "test" || callable.role == "compare") return sema_.Context.BoolTy;
+        if (const Operand* start = operand_for("start")) return start->type;
+        if (const Operand* output = operand_for("output")) return element_through(output->type);
+        return {};
     }
 
     static bool may_change(clang::QualType parameter) {

@@ -102,12 +102,18 @@ void add_line(clang::SourceLocation place, Places& places, Facts& facts) {
 }
 
 std::string standard_of(const clang::LangOptions& language) {
-    return language.CPlusPlus23   ? "23"
-           : language.CPlusPlus20 ? "20"
-           : language.CPlusPlus17 ? "17"
-           : language.CPlusPlus14 ? "14"
-           : language.CPlusPlus11 ? "11"
-                                  : "98";
+    if (language.CPlusPlus23) return "23";
+    if (language.CPlusPlus20) return "20";
+    if (language.CPlusPlus17) return "17";
+    if (language.CPlusPlus14) return "14";
+    if (language.CPlusPlus11) return "11";
+    return "98";
+}
+
+std::string kind_of_function(const clang::FunctionDecl& function) {
+    const auto* method = llvm::dyn_cast<clang::CXXMethodDecl>(&function);
+    if (method == nullptr) return "free";
+    return method->isConst() ? "const member" : "member";
 }
 
 void add_function(const clang::Sema& sema, Places& places, Facts& facts) {
@@ -115,12 +121,8 @@ void add_function(const clang::Sema& sema, Places& places, Facts& facts) {
     if (function == nullptr || !places.is_quotable(function->getLocation())) return;
     add_code(facts, "function", function->getLocation(), places);
     facts.texts["function"] = function->getNameAsString();
-    const auto* method = llvm::dyn_cast<clang::CXXMethodDecl>(function);
-    facts.texts["function.kind"] = function != sema.getCurFunctionDecl(/*AllowLambda=*/true) ? "lambda"
-                                   : method == nullptr                                       ? "free"
-                                   : method->isConst()                                       ? "const member"
-                                                                                             : "member";
-    if (function->isTemplateInstantiation()) facts.texts["function.is_template"] = "";
+    const bool is_in_lambda = function != sema.getCurFunctionDecl(/*AllowLambda=*/true);
+    facts.texts["function.kind"] = is_in_lambda ? "lambda" : kind_of_function(*function);
 }
 
 }  // namespace

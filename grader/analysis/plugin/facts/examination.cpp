@@ -20,8 +20,10 @@ std::optional<WrittenCall> as_written_call(const clang::Stmt& code) {
         if (by_operator != nullptr && by_operator->getOperator() != clang::OO_Call) return std::nullopt;
         call.arguments.assign(made->arg_begin(), made->arg_end());
         callee = made->getCallee();
-        if (by_operator != nullptr)
-            callee = call.arguments.front(), call.arguments.erase(call.arguments.begin());
+        if (by_operator != nullptr) {
+            callee = call.arguments.front();
+            call.arguments.erase(call.arguments.begin());
+        }
     } else if (const auto* failed = llvm::dyn_cast<clang::RecoveryExpr>(&code);
                failed != nullptr && !failed->subExpressions().empty()) {
         callee = failed->subExpressions().front();
@@ -36,11 +38,11 @@ std::optional<WrittenCall> as_written_call(const clang::Stmt& code) {
 /// Clang puts an error at the start of std::name if no overload fits, and at the name if one fails to
 /// compile.
 bool is_called_at(const clang::Expr& callee, clang::SourceLocation place) {
-    const auto* one = llvm::dyn_cast<clang::DeclRefExpr>(&callee);
-    const auto* several = llvm::dyn_cast<clang::OverloadExpr>(&callee);
-    return place == callee.getBeginLoc() || place == (one != nullptr       ? one->getLocation()
-                                                      : several != nullptr ? several->getNameLoc()
-                                                                           : callee.getExprLoc());
+    if (place == callee.getBeginLoc()) return true;
+    if (const auto* one = llvm::dyn_cast<clang::DeclRefExpr>(&callee)) return place == one->getLocation();
+    if (const auto* several = llvm::dyn_cast<clang::OverloadExpr>(&callee))
+        return place == several->getNameLoc();
+    return place == callee.getExprLoc();
 }
 
 }  // namespace

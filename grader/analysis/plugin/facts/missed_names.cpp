@@ -60,9 +60,13 @@ std::string relation_of(const clang::NamedDecl& namesake, const Written& written
     if (namesake.getParentFunctionOrMethod() == nullptr) return is_later ? "declared_below" : "";
     const clang::FunctionDecl* home = written.function_at(*declared);
     if (home == nullptr) return "";
-    return home != written.function_at(use) ? "in_other_function"
-           : is_later                       ? "declared_below"
-                                            : "out_of_scope";
+    if (home != written.function_at(use)) return "in_other_function";
+    return is_later ? "declared_below" : "out_of_scope";
+}
+
+std::string kind_of_declaration(const clang::NamedDecl& declaration) {
+    if (llvm::isa<clang::FunctionDecl>(declaration)) return "function";
+    return llvm::isa<clang::TypeDecl>(declaration) ? "type" : "variable";
 }
 
 }  // namespace
@@ -95,14 +99,15 @@ void add_missed_name(const Written& written, const ErrorSite& site, Facts& facts
             known.push_back(declaration->getNameAsString());
         const bool is_like_user = user != nullptr && declaration->isCXXClassMember() &&
                                   declaration->getDeclName() == user->getDeclName();
-        const std::string relation = declaration->getName() == name ? relation_of(*declaration, written, use)
-                                     : is_like_user                 ? "namesake_member"
-                                                                    : "";
+        std::string relation;
+        if (declaration->getName() == name) {
+            relation = relation_of(*declaration, written, use);
+        } else if (is_like_user) {
+            relation = "namesake_member";
+        }
         if (relation.empty() || facts.texts.contains(relation)) continue;
         add_code(facts, relation, declaration->getLocation(), written.places());
-        facts.texts[relation + ".kind"] = llvm::isa<clang::FunctionDecl>(declaration) ? "function"
-                                          : llvm::isa<clang::TypeDecl>(declaration)   ? "type"
-                                                                                      : "variable";
+        facts.texts[relation + ".kind"] = kind_of_declaration(*declaration);
         if (const auto* owner = llvm::dyn_cast<clang::NamedDecl>(declaration->getDeclContext()))
             facts.texts[relation + ".owner"] = owner->getNameAsString();
     }

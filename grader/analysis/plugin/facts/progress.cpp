@@ -59,7 +59,13 @@ std::string way_of_missing(const clang::ParmVarDecl& number, const clang::Expr& 
             return;
         const bool is_with_zero = names_variable(*test->getLHS(), number) && is_literal(*test->getRHS(), 0);
         const bool is_floor = test->getOpcode() == clang::BO_LT || test->getOpcode() == clang::BO_LE;
-        ++(!is_with_zero ? others : test->isEqualityOp() ? equalities : is_floor ? floors : others);
+        if (is_with_zero && test->isEqualityOp()) {
+            ++equalities;
+        } else if (is_with_zero && is_floor) {
+            ++floors;
+        } else {
+            ++others;
+        }
     });
     if (others > 0 || equalities + floors == 0) return "";
     if (sum->getOpcode() == clang::BO_Add) return "moves-away";

@@ -103,8 +103,10 @@ bool converts_to(clang::QualType from, clang::QualType to, clang::SourceLocation
     if (from->isVoidType() || to->isVoidType()) return false;
     const clang::Sema::SFINAETrap trap(sema);
     clang::OpaqueValueExpr value(place, from, clang::VK_LValue);
-    return !sema.TryImplicitConversion(&value, to, false, clang::Sema::AllowedExplicit::Conversions, false,
-                                       false, false)
+    return !sema.TryImplicitConversion(&value, to, /*SuppressUserConversions=*/false,
+                                       clang::Sema::AllowedExplicit::Conversions,
+                                       /*InOverloadResolution=*/false,
+                                       /*CStyle=*/false, /*AllowObjCWritebackConversion=*/false)
                 .isBad();
 }
 

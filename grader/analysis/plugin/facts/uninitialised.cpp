@@ -5,8 +5,8 @@
 #include <llvm/ADT/MapVector.h>
 
 #include <functional>
-#include "analysis/clang_versions.h"
 
+#include "analysis/clang_versions.h"
 #include "analysis/plugin/facts/variable_uses.h"
 
 namespace grader {
@@ -30,7 +30,9 @@ public:
         if (use.isConstPtrUse()) return;  // Taking an address reads nothing.
 #endif
         if (use.getKind() != clang::UninitUse::Maybe)
-            reads_.insert({variable, {use.getUser(), use.getKind() != clang::UninitUse::Sometimes}});
+            reads_.insert(
+                {variable,
+                 {.code = use.getUser(), .is_certain = use.getKind() != clang::UninitUse::Sometimes}});
     }
 #if CLANG_VERSION_MAJOR < 22
     void handleConstRefUseOfUninitVariable(const clang::VarDecl* variable,
@@ -140,9 +142,9 @@ void add_uninitialised_reads(const clang::FunctionDecl& function, Places& places
         if (home == nullptr) continue;
         if (followed.insert(home).second) follow_paths(*home, reads);
         if (const clang::Expr* read = read_that_nothing_precedes(*variable, home->getBody()))
-            reads.insert({variable, {read, true}});
+            reads.insert({variable, {.code = read, .is_certain = true}});
         if (const clang::Expr* read = read_after_one_branch(*variable, home->getBody()))
-            reads.insert({variable, {read, false}});
+            reads.insert({variable, {.code = read, .is_certain = false}});
     }
     for (const auto& [variable, read] : reads) {
         Facts& facts = sightings.emplace_back(Sighting{"uninitialised_read"}).facts;

@@ -43,15 +43,18 @@ VariableUse use_at(const clang::DeclRefExpr& mention, const Parents& parents) {
     if (llvm::isa_and_nonnull<clang::CXXDeleteExpr>(user)) how = "delete";
     if (const auto* member = llvm::dyn_cast_or_null<clang::MemberExpr>(user))
         how = member->isArrow() ? "->" : member->getMemberDecl()->getNameAsString();
-    if (const auto* unary = llvm::dyn_cast_or_null<clang::UnaryOperator>(user))
-        how = unary->isIncrementDecrementOp() ? "update" : unary->getOpcode() == clang::UO_Deref ? "->" : "";
+    if (const auto* unary = llvm::dyn_cast_or_null<clang::UnaryOperator>(user)) {
+        if (unary->isIncrementDecrementOp()) how = "update";
+        if (unary->getOpcode() == clang::UO_Deref) how = "->";
+    }
     if (const auto* binary = llvm::dyn_cast_or_null<clang::BinaryOperator>(user);
         binary != nullptr && binary->isAssignmentOp() && binary->getLHS() == whole)
         how = binary->isCompoundAssignmentOp() ? "update" : "=";
     if (const auto* call = llvm::dyn_cast_or_null<clang::CXXOperatorCallExpr>(user);
         call != nullptr && call->getArg(0) == whole)
         how = by_operator(*call);
-    return {&mention, !how.empty() ? how : is_only_read ? "read" : "escapes", !is_only_read};
+    if (how.empty()) how = is_only_read ? "read" : "escapes";
+    return {.mention = &mention, .how = how, .may_change = !is_only_read};
 }
 
 }  // namespace
