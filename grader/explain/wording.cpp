@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <mutex>
 #include <regex>
 
 #include "explain/catalogue.h"
@@ -15,15 +16,21 @@ namespace {
 /// std::regex recurses for each byte.
 constexpr std::size_t longest_matched = 400;
 
+/// Each is compiled when it is first needed, since a run needs few of the hundreds that there are.
+const std::regex& compiled_expression(const std::string& expression) {
+    static std::mutex compiling;
+    static std::map<std::string, std::regex> compiled;
+    const std::lock_guard lock(compiling);
+    return compiled.try_emplace(expression, expression).first->second;
+}
+
 /// If the fact is known and fits, each group of the expression becomes a fact too: NAME#1, NAME#2...
 bool fact_fits(Facts& facts, const std::string& name, const std::string& expression) {
     const auto known = facts.texts.find(name);
     if (known == facts.texts.end()) return false;
-    if (std::ranges::all_of(expression, [](char byte) { return is_name_byte(byte) || byte == '-'; }))
-        return known->second == expression;
     const std::string text = known->second.substr(0, longest_matched);
     std::smatch groups;
-    if (!std::regex_match(text, groups, std::regex(expression))) return false;
+    if (!std::regex_match(text, groups, compiled_expression(expression))) return false;
     for (std::size_t index = 1; index < groups.size(); ++index)
         facts.texts[fmt::format("{}#{}", name, index)] = groups[index];
     return true;
