@@ -33,6 +33,35 @@ bool may_be_changed(const clang::VarDecl& variable, const clang::Stmt* code) {
     });
 }
 
+/// What the code assigns to, or steps with ++ or --. Null if it does neither.
+const clang::Expr* target_of(const clang::Stmt& code) {
+    if (const auto* store = llvm::dyn_cast<clang::BinaryOperator>(&code))
+        return store->isAssignmentOp() ? store->getLHS() : nullptr;
+    const auto* step = llvm::dyn_cast<clang::UnaryOperator>(&code);
+    return step != nullptr && step->isIncrementDecrementOp() ? step->getSubExpr() : nullptr;
+}
+
+/// Whether the code writes to a global, or through a pointer or an index, where progress cannot be followed.
+bool writes_out_of_sight(const clang::Stmt* code) {
+    bool found = false;
+    for_each_part(code, [&](const clang::Stmt& part) {
+        const clang::Expr* target = target_of(part);
+        if (target == nullptr) return;
+        const auto* mention = llvm::dyn_cast<clang::DeclRefExpr>(target->IgnoreParens());
+        const auto* variable =
+            mention != nullptr ? llvm::dyn_cast<clang::VarDecl>(mention->getDecl()) : nullptr;
+        if (variable == nullptr || !variable->hasLocalStorage()) found = true;
+    });
+    return found;
+}
+
+bool reads_through_pointer(const clang::Stmt& code) {
+    if (const auto* member = llvm::dyn_cast<clang::MemberExpr>(&code)) return member->isArrow();
+    if (const auto* unary = llvm::dyn_cast<clang::UnaryOperator>(&code))
+        return unary->getOpcode() == clang::UO_Deref;
+    return llvm::isa<clang::ArraySubscriptExpr>(code);
+}
+
 bool names_variable(const clang::Expr& code, const clang::VarDecl& variable) {
     const auto* mention = llvm::dyn_cast<clang::DeclRefExpr>(code.IgnoreUnlessSpelledInSource());
     return mention != nullptr && mention->getDecl() == &variable;
@@ -113,7 +142,8 @@ void add_recursion(const std::string& name, const clang::CallExpr& call, const c
         progress = "unconditional";
     } else if (changed.empty()) {
         // A member function may make its progress in its object.
-        if (on_object == nullptr || on_object->getMethodDecl()->isConst()) progress = "none";
+        const bool may_change_object = on_object != nullptr && !on_object->getMethodDecl()->isConst();
+        if (!may_change_object && !writes_out_of_sight(function.getBody())) progress = "none";
     } else if (!has_lambda && on_object == nullptr && tests_only_parameters &&
                llvm::none_of(changed, is_tested)) {
         progress = "untested";
@@ -126,6 +156,9 @@ void add_recursion(const std::string& name, const clang::CallExpr& call, const c
 
 void add_frozen_condition(const std::string& name, const clang::Stmt& code, Facts& facts) {
     const clang::Expr* condition = condition_of_loop(code);
+    const auto* loop = llvm::dyn_cast<clang::WhileStmt>(&code);
+    if (condition == nullptr || (loop != nullptr && loop->getConditionVariable() != nullptr)) return;
+    const bool may_change_memory = writes_out_of_sight(&code);
     bool depends_on_more = false;
     for_each_part(condition, [&](const clang::Stmt& part) {
         const auto* call = llvm::dyn_cast<clang::CallExpr>(&part);
@@ -134,8 +167,8 @@ void add_frozen_condition(const std::string& name, const clang::Stmt& code, Fact
             callee != nullptr &&
             callee->getASTContext().getSourceManager().isInSystemHeader(callee->getLocation()) &&
             (callee->isOverloadedOperator() || callee->isCXXClassMember());
-        depends_on_more =
-            depends_on_more || llvm::isa<clang::CXXThisExpr>(part) || (call != nullptr && !is_plain);
+        if (llvm::isa<clang::CXXThisExpr>(part) || (call != nullptr && !is_plain)) depends_on_more = true;
+        if (may_change_memory && reads_through_pointer(part)) depends_on_more = true;
     });
     const auto* counted = llvm::dyn_cast<clang::ForStmt>(&code);
     std::vector<std::string> names;

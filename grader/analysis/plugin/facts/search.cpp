@@ -14,6 +14,17 @@ namespace {
 
 namespace matchers = clang::ast_matchers;
 
+/// If the code divides one whole number by another, and both are written out, adds NAME.remainder.
+void add_remainder(const std::string& name, const clang::Stmt& code, Facts& facts) {
+    const auto* division = llvm::dyn_cast<clang::BinaryOperator>(&code);
+    if (division == nullptr || division->getOpcode() != clang::BO_Div) return;
+    const auto* top = llvm::dyn_cast<clang::IntegerLiteral>(division->getLHS());
+    const auto* bottom = llvm::dyn_cast<clang::IntegerLiteral>(division->getRHS());
+    if (top == nullptr || bottom == nullptr || bottom->getValue().isZero()) return;
+    facts.texts[name + ".remainder"] =
+        std::to_string(top->getValue().getLimitedValue() % bottom->getValue().getLimitedValue());
+}
+
 /// Turns each match of one pattern into a sighting, with facts about every node that the pattern binds.
 class MatchWriter : public matchers::MatchFinder::MatchCallback {
 public:
@@ -23,6 +34,9 @@ public:
         : key_(std::move(key)), places_(places), function_(function), sightings_(sightings) {}
 
     void run(const matchers::MatchFinder::MatchResult& match) override {
+        // All that can be quoted of a macro's insides is its name, so any two parts of it would look alike.
+        const auto* value = match.Nodes.getNodeAs<clang::Expr>("here");
+        if (value != nullptr && places_.sources().isMacroBodyExpansion(value->getExprLoc())) return;
         Facts facts;
         for (const auto& [name, node] : match.Nodes.getMap()) {
             if (const auto* code = node.get<clang::Stmt>()) add_statement(name, *code, facts);
@@ -49,6 +63,7 @@ private:
     void add_statement(const std::string& name, const clang::Stmt& code, Facts& facts) const {
         add_code(facts, name, code.getSourceRange(), places_);
         add_frozen_condition(name, code, facts);
+        add_remainder(name, code, facts);
         if (const auto* value = llvm::dyn_cast<clang::Expr>(&code))
             facts.texts[name + ".type"] = spelling_of(value->getType().getUnqualifiedType());
         if (function_ == nullptr) return;
