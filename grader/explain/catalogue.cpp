@@ -10,8 +10,6 @@
 namespace grader {
 namespace {
 
-constexpr const char* terms_file = "terms.toml";
-
 /// With each @term or @term(word) written out, and on one line, since Clang stops reading at a line's end.
 std::string with_terms(std::string pattern, const Table& terms) {
     for (std::size_t at = pattern.find('@'); at != std::string::npos; at = pattern.find('@', at)) {
@@ -61,11 +59,10 @@ bool CatalogueEntry::is_keyed_by(const Sighting& sighting) const {
 }
 
 std::vector<CatalogueEntry> read_catalogue(const fs::path& folder) {
-    const Table terms = Table::read(folder / terms_file);
+    const Table terms = Table::read(folder / "terms.toml");
     std::vector<CatalogueEntry> entries;
-    for (const fs::path& file : files_below(folder)) {
-        if (file.filename() == terms_file) continue;
-        const Table top = Table::read(file);
+    for (const std::string& topic : Table::read(folder / "topics.toml").texts("precedence")) {
+        const Table top = Table::read(folder / (topic + ".toml"));
         std::vector<std::string> ids = top.keys();
         std::ranges::sort(ids, {}, [&](const std::string& id) { return top.line(id); });
         for (const std::string& id : ids) entries.push_back(entry_from(id, top.table(id), terms));

@@ -44,7 +44,8 @@ struct CatalogueEntry {
     std::optional<Explanation> worded(Facts facts) const;
 };
 
-/// The entries in the folder, in the order in which they are tried: by file and line, with fallbacks last.
+/// The entries in the folder, in the order in which they are tried: by the precedence in topics.toml and then
+/// by line, with fallbacks last.
 std::vector<CatalogueEntry> read_catalogue(const fs::path& folder);
 
 /// The installed one, read when it is first needed. Throws Fault if it is damaged.
