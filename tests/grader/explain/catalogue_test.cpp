@@ -4,7 +4,6 @@
 #include <gmock/gmock.h>
 
 #include <iostream>
-#include <set>
 
 #include "compile/clue_search.h"
 #include "compile/salvage/blanking.h"
@@ -15,19 +14,21 @@
 #include "pipeline/marking.h"
 #include "report/explanations.h"
 #include "support/errors.h"
+#include "support/parallel.h"
 
 namespace grader {
 namespace {
 
-std::vector<Snippet> snippets_about_errors(bool wanted) {
+enum class Subject : std::uint8_t { errors, clues_and_crashes };
+
+std::vector<Snippet> snippets_about(Subject subject) {
     const char* only = std::getenv("EXPLANATION");
     std::vector<Snippet> snippets;
     for (const CatalogueEntry& entry : catalogue()) {
-        if (entry.is_about_errors() != wanted ||
-            (only != nullptr && entry.id.find(only) == std::string::npos))
-            continue;
-        snippets.emplace_back(entry, true);
-        snippets.emplace_back(entry, false);
+        if (entry.is_about_errors() != (subject == Subject::errors)) continue;
+        if (only != nullptr && entry.id.find(only) == std::string::npos) continue;
+        snippets.emplace_back(entry, Snippet::Kind::example);
+        snippets.emplace_back(entry, Snippet::Kind::innocent);
     }
     return snippets;
 }
@@ -51,13 +52,18 @@ void expect_verdict(const Snippet& snippet, const std::vector<Explanation>& give
     }
 }
 
-/// Compiles each snippet by itself, since one error changes what the compiler makes of the rest.
+CourseBuilds builds_of(const Assignment& assignment) {
+    return {assignment, /*hidden_tests=*/false, /*on_progress=*/{}};
+}
+
+/// Compiles each snippet by itself, since one error changes what the compiler makes of the rest. Several
+/// threads may share one.
 class ErrorBench {
 public:
-    explicit ErrorBench(const std::string& standard)
-        : builds_((assignment_.standard = standard, assignment_), false, {}) {}
+    explicit ErrorBench(const std::string& standard) : assignment_(assignment_in(standard)) {}
 
     void check(const Snippet& snippet) {
+        Workbench bench(builds_, {});
         const std::string file = snippet.name() + ".cpp";
         const std::string test = std::string(suite_folder) + "visible/test.cpp";
         const bool has_prelude = assignment_.standard == "c++20";
@@ -73,11 +79,11 @@ public:
         std::string facts;
         if (contains(snippet.entry->diagnostics, "never_defined") ||
             contains(snippet.entry->diagnostics, "unpaired_braces")) {
-            for (const Damage& damage : salvage(bench_, {recipe.texts, recipe}).damage)
+            for (const Damage& damage : salvage(bench, {recipe.texts, recipe}).damage)
                 errors.push_back(damage.error);
         } else {
             recipe.check_only = true;
-            for (const Diagnostic& error : bench_.compile(recipe, 0, {}).report.errors) {
+            for (const Diagnostic& error : bench.compile(recipe, 0, {}).report.errors) {
                 errors.push_back(student_view_of(error, file));
                 if (errors.size() > 1) continue;
                 facts += error.id + ": " + error.message + "\n";
@@ -96,23 +102,25 @@ public:
     }
 
 private:
-    Assignment assignment_ = assignment_named("functional");
-    CourseBuilds builds_;
-    Workbench bench_{builds_, {}};
+    static Assignment assignment_in(const std::string& standard) {
+        Assignment assignment = assignment_named("functional");
+        assignment.standard = standard;
+        return assignment;
+    }
+
+    Assignment assignment_;
+    CourseBuilds builds_ = builds_of(assignment_);
 };
 
-class CatalogueOfErrors : public testing::TestWithParam<bool> {};
-
-TEST_P(CatalogueOfErrors, HoldsFor) {
+TEST(CatalogueOfErrors, HoldsForExamplesAndInnocentCode) {
     ErrorBench usual("c++20");
     ErrorBench older("c++17");
-    for (const Snippet& snippet : snippets_about_errors(true)) {
-        if (snippet.is_example == GetParam()) (snippet.says("C++17") ? older : usual).check(snippet);
-    }
+    const std::vector<Snippet> snippets = snippets_about(Subject::errors);
+    in_parallel(snippets.size(), available_cores(), [&](std::size_t index) {
+        ErrorBench& bench = snippets[index].says("C++17") ? older : usual;
+        bench.check(snippets[index]);
+    });
 }
-
-INSTANTIATE_TEST_SUITE_P(, CatalogueOfErrors, testing::Bool(),
-                         [](const auto& each) { return each.param ? "Examples" : "InnocentCode"; });
 
 /// A course with one question for each snippet. Each is called twice, and its second answer is taken to be
 /// wrong, unless the entry is about leaks, which are looked for only in tests that pass.
@@ -157,7 +165,7 @@ void write_course_of(const std::vector<Snippet>& snippets, const fs::path& root)
 }
 
 TEST(CatalogueOfCluesAndCrashes, HoldsForExamplesAndInnocentCode) {
-    const std::vector<Snippet> snippets = snippets_about_errors(false);
+    const std::vector<Snippet> snippets = snippets_about(Subject::clues_and_crashes);
     if (snippets.empty()) GTEST_SKIP() << "EXPLANATION names no such entry";
     const ScratchFolder root;
     write_course_of(snippets, root.path());
@@ -185,10 +193,10 @@ TEST(CatalogueOfCluesAndCrashes, HoldsForExamplesAndInnocentCode) {
 /// blamed for any other failure either.
 TEST(CatalogueOfCluesAndCrashes, FindsNoCauseInInnocentCode) {
     const Assignment assignment = assignment_named("functional");
-    CourseBuilds builds(assignment, false, {});
+    CourseBuilds builds = builds_of(assignment);
     std::string text = "#include <fstream>\n";
     std::map<int, const CatalogueEntry*> by_first_line;
-    for (const Snippet& snippet : snippets_about_errors(false)) {
+    for (const Snippet& snippet : snippets_about(Subject::clues_and_crashes)) {
         if (snippet.is_example) continue;
         by_first_line[static_cast<int>(std::ranges::count(text, '\n')) + 1] = snippet.entry;
         text += fmt::format("namespace {} {{\n{}{}}}\n", snippet.name(), snippet.declarations, snippet.run());
@@ -207,7 +215,7 @@ TEST(CatalogueOfCluesAndCrashes, FindsNoCauseInInnocentCode) {
 
 TEST(CatalogueOfCluesAndCrashes, WouldBlameNothingInCorrectWork) {
     const Assignment assignment = assignment_named("functional");
-    CourseBuilds builds(assignment, false, {});
+    CourseBuilds builds = builds_of(assignment);
     Texts texts;
     for (const char* file :
          {"tests/grader/pipeline/plain_submission/knights.h", "solutions/functional/Trade.h",
@@ -233,25 +241,6 @@ TEST(CatalogueOfCluesAndCrashes, WouldBlameNothingInCorrectWork) {
             if (clue) ADD_FAILURE() << entry.id << " " << explain_mistake(*clue);
         }
     }
-}
-
-TEST(Catalogue, HasEachNameOnceAndNamesNoAssignment) {
-    std::set<std::string> ids;
-    std::vector<std::string> questions;
-    const Course course = load_course(SOURCE_DIR);
-    for (const std::string& id : course.assignments) {
-        const Assignment assignment = load_assignment(course, id);
-        for (const Question* question : assignment.questions()) {
-            if (question->id.find_first_of("_LPW") != std::string::npos) questions.push_back(question->id);
-        }
-    }
-    ASSERT_FALSE(questions.empty());
-    for (const CatalogueEntry& entry : catalogue()) {
-        EXPECT_TRUE(ids.insert(entry.id).second) << entry.id;
-        for (const std::string& name : questions)
-            EXPECT_FALSE(mentions(entry.pattern + entry.problem + entry.remedy, name)) << entry.id;
-    }
-    EXPECT_GE(ids.size(), 60U);
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cstdint>
 #include <string>
 
 #include "explain/catalogue.h"
@@ -11,13 +12,15 @@ namespace grader {
 /// An entry's example or its innocent twin: declarations, a line of "---", and the body of `run`. Without
 /// that line it is all body.
 struct Snippet {
+    enum class Kind : std::uint8_t { example, innocent };
+
     const CatalogueEntry* entry = nullptr;
     bool is_example = true;
     std::string declarations;
     std::string body;
     bool body_is_a_test = false;
 
-    Snippet(const CatalogueEntry& of, bool example) : entry(&of), is_example(example) {
+    Snippet(const CatalogueEntry& of, Kind kind) : entry(&of), is_example(kind == Kind::example) {
         for (const std::string& line : lines_of(text())) {
             if (line.starts_with("---")) {
                 declarations = std::exchange(body, "");
