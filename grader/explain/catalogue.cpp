@@ -49,7 +49,7 @@ CatalogueEntry entry_from(const std::string& id, const Table& table, const Table
             .problem = table.text("problem"),
             .remedy = table.text("remedy"),
             .example = table.text("example"),
-            .innocent = table.text("innocent")};
+            .innocent = table.text("innocent", "")};
 }
 
 }  // namespace

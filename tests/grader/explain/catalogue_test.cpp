@@ -28,7 +28,11 @@ std::vector<Snippet> snippets_about(Subject subject) {
         if (entry.is_about_errors() != (subject == Subject::errors)) continue;
         if (only != nullptr && entry.id.find(only) == std::string::npos) continue;
         snippets.emplace_back(entry, Snippet::Kind::example);
-        snippets.emplace_back(entry, Snippet::Kind::innocent);
+        if (entry.innocent.empty()) {
+            EXPECT_TRUE(entry.is_about_errors()) << entry.id << " has no innocent code";
+        } else {
+            snippets.emplace_back(entry, Snippet::Kind::innocent);
+        }
     }
     return snippets;
 }
@@ -90,6 +94,7 @@ public:
                 for (const auto& [name, text] : error.facts.texts) facts += name + " = " + text + " | ";
             }
         }
+        EXPECT_FALSE(errors.empty()) << snippet.name() << " compiles, so no entry about errors could fit it";
         // A report shows the first error, so that is the one that an example must get right.
         if (snippet.is_example && !errors.empty()) errors.resize(1);
         std::vector<Explanation> given;
