@@ -7,19 +7,19 @@ namespace {
 
 template <typename Io, typename Place>
 void location_fields(const Io& io, Place& it) {
-    GRADER_FIELD(file), GRADER_FIELD(line), GRADER_FIELD(column), GRADER_FIELD(source_line);
+    GRADER_FIELDS(file, line, column, source_line);
 }
 
 template <typename Io, typename Entry>
 void entry_fields(const Io& io, Entry& it) {
-    GRADER_FIELD(size), GRADER_FIELD(language), io("language_version", it.version);
+    GRADER_FIELDS(size, language);
+    io("language_version", it.version);
 }
 
 template <typename Io, typename Whole>
 void result_fields(const Io& io, Whole& it) {
-    GRADER_FIELD(assignment), GRADER_FIELD(title), GRADER_FIELD(course), GRADER_FIELD(hidden_tests_ran);
-    GRADER_FIELD(notes), GRADER_FIELD(findings), GRADER_FIELD(parts);
-    GRADER_FIELD(origins), GRADER_FIELD(submission_hash), GRADER_FIELD(setting);
+    GRADER_FIELDS(assignment, title, course, hidden_tests_ran, notes, findings, parts, origins,
+                  submission_hash, setting);
 }
 
 }  // namespace
@@ -50,33 +50,24 @@ void from_json(const Json& json, Effect& value) {
 }
 
 GRADER_DEFINE_JSON(Location, location_fields(io, it))
-GRADER_DEFINE_JSON(Finding, GRADER_FIELD(rule), GRADER_FIELD(effect), location_fields(io, it.where),
-                   GRADER_FIELD(message), GRADER_FIELD(chain), GRADER_FIELD(hint), GRADER_FIELD(hidden),
-                   GRADER_FIELD(doubt))
-GRADER_DEFINE_JSON(Note, GRADER_FIELD(kind), GRADER_FIELD(message), GRADER_FIELD(review), GRADER_FIELD(file),
-                   GRADER_FIELD(hidden), GRADER_FIELD(where))
-GRADER_DEFINE_JSON(Board, GRADER_FIELD(caption), GRADER_FIELD(rows), GRADER_FIELD(marked))
-GRADER_DEFINE_JSON(Explanation, GRADER_FIELD(id), location_fields(io, it.where), GRADER_FIELD(length),
-                   GRADER_FIELD(problem), GRADER_FIELD(remedy))
-GRADER_DEFINE_JSON(Repeat, GRADER_FIELD(question), GRADER_FIELD(criterion))
-GRADER_DEFINE_JSON(Failure, GRADER_FIELD(call), GRADER_FIELD(got), GRADER_FIELD(expected),
-                   GRADER_FIELD(detail), GRADER_FIELD(hint), GRADER_FIELD(output), GRADER_FIELD(where),
-                   GRADER_FIELD(boards), GRADER_FIELD(explanation))
-GRADER_DEFINE_JSON(TestResult, GRADER_FIELD(name), GRADER_FIELD(hidden), GRADER_FIELD(status),
-                   GRADER_FIELD(failure), GRADER_FIELD(is_bug))
-GRADER_DEFINE_JSON(CompileError, location_fields(io, it.where), GRADER_FIELD(message), GRADER_FIELD(detail),
-                   GRADER_FIELD(explanation), GRADER_FIELD(hidden))
-GRADER_DEFINE_JSON(CriterionResult, GRADER_FIELD(id), GRADER_FIELD(title), GRADER_FIELD(marks),
-                   GRADER_FIELD(out_of), GRADER_FIELD(status), GRADER_FIELD(hint), GRADER_FIELD(unmet_need),
-                   GRADER_FIELD(compile_error), GRADER_FIELD(repeats), GRADER_FIELD(tests),
-                   GRADER_FIELD(checks), GRADER_FIELD(findings))
-GRADER_DEFINE_JSON(QuestionResult, GRADER_FIELD(id), GRADER_FIELD(file), GRADER_FIELD(line),
-                   GRADER_FIELD(marks), GRADER_FIELD(out_of), GRADER_FIELD(test_marks), GRADER_FIELD(status),
-                   GRADER_FIELD(findings), GRADER_FIELD(followed_through), GRADER_FIELD(remarks),
-                   GRADER_FIELD(shares_process), GRADER_FIELD(clues), GRADER_FIELD(failed_foundations),
-                   GRADER_FIELD(markers_share), GRADER_FIELD(criteria))
-GRADER_DEFINE_JSON(Setting, GRADER_FIELD(assignment_hash), GRADER_FIELD(toolchain), GRADER_FIELD(grader),
-                   GRADER_FIELD(sandbox))
+GRADER_DEFINE_JSON(Finding, GRADER_FIELDS(rule, effect); location_fields(io, it.where);
+                   GRADER_FIELDS(message, chain, hint, hidden, doubt))
+GRADER_DEFINE_JSON(Note, GRADER_FIELDS(kind, message, review, file, hidden, where))
+GRADER_DEFINE_JSON(Board, GRADER_FIELDS(caption, rows, marked))
+GRADER_DEFINE_JSON(Explanation, GRADER_FIELDS(id); location_fields(io, it.where);
+                   GRADER_FIELDS(length, problem, remedy))
+GRADER_DEFINE_JSON(Repeat, GRADER_FIELDS(question, criterion))
+GRADER_DEFINE_JSON(Failure,
+                   GRADER_FIELDS(call, got, expected, detail, hint, output, where, boards, explanation))
+GRADER_DEFINE_JSON(TestResult, GRADER_FIELDS(name, hidden, status, failure, is_bug))
+GRADER_DEFINE_JSON(CompileError, location_fields(io, it.where);
+                   GRADER_FIELDS(message, detail, explanation, hidden))
+GRADER_DEFINE_JSON(CriterionResult, GRADER_FIELDS(id, title, marks, out_of, status, hint, unmet_need,
+                                                  compile_error, repeats, tests, checks, findings))
+GRADER_DEFINE_JSON(QuestionResult, GRADER_FIELDS(id, file, line, marks, out_of, test_marks, status, findings,
+                                                 followed_through, remarks, shares_process, clues,
+                                                 failed_foundations, markers_share, criteria))
+GRADER_DEFINE_JSON(Setting, GRADER_FIELDS(assignment_hash, toolchain, grader, sandbox))
 
 void to_json(Json& json, const PartResult& value) {
     json = {{"id", value.id}, {"title", value.title}, {"marks", value.marks()}, {"out_of", value.out_of()}};
@@ -84,7 +75,9 @@ void to_json(Json& json, const PartResult& value) {
 }
 void from_json(const Json& json, PartResult& value) {
     const JsonReader io{json};
-    io("id", value.id), io("title", value.title), io("questions", value.questions);
+    io("id", value.id);
+    io("title", value.title);
+    io("questions", value.questions);
 }
 
 void to_json(Json& json, const Result& value) {

@@ -65,8 +65,9 @@ struct JsonReader {
         __VA_ARGS__;                             \
     }
 
-/// A field whose key is its member's name.
-#define GRADER_FIELD(member) io(#member, it.member)
+/// Fields whose keys are their members' names.
+#define GRADER_FIELDS(...) NLOHMANN_JSON_PASTE(GRADER_FIELD, __VA_ARGS__)
+#define GRADER_FIELD(member) io(#member, it.member);
 
 GRADER_DECLARE_JSON(Marks);
 GRADER_DECLARE_JSON(Status);

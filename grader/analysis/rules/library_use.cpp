@@ -68,6 +68,7 @@ llvm::StringRef LibraryUse::algorithm() const {
 }
 
 bool LibraryUse::is(llvm::StringRef listed) const {
+    if (listed.starts_with("operator ") && name == listed.str() + "[]") return true;
     if (!listed.contains("::")) return !is_member && is_tail_of(listed, name);
     if (listed.consume_front("std::string::")) return name == "std::basic_string::" + listed.str();
     if (listed.consume_front("std::views::")) return name == "std::ranges::views::" + listed.str();
@@ -83,6 +84,13 @@ std::optional<LibraryUse> library_use(const clang::Stmt& code, const Graph& grap
     }
     if (const auto* lookup = dyn_cast<clang::UnresolvedLookupExpr>(&code))
         return use_in_template(*lookup, graph);
+    if (const auto* allocation = dyn_cast<clang::CXXNewExpr>(&code)) {
+        return LibraryUse{allocation->isArray() ? "operator new[]" : "operator new", code.getBeginLoc()};
+    }
+    if (const auto* deletion = dyn_cast<clang::CXXDeleteExpr>(&code)) {
+        return LibraryUse{deletion->isArrayForm() ? "operator delete[]" : "operator delete",
+                          code.getBeginLoc()};
+    }
     if (isa<clang::CXXTemporaryObjectExpr, clang::CXXFunctionalCastExpr>(code)) {
         return use_of_object(llvm::cast<clang::Expr>(code).getType(), code.getBeginLoc(), graph);
     }

@@ -21,26 +21,20 @@ int whole_number_or_zero(std::string_view text) {
 
 }  // namespace
 
-GRADER_DEFINE_JSON(RubricItem, GRADER_FIELD(id), GRADER_FIELD(marks), GRADER_FIELD(text))
-GRADER_DEFINE_JSON(CriterionLayout, GRADER_FIELD(id), GRADER_FIELD(title), GRADER_FIELD(out_of),
-                   GRADER_FIELD(by_marker), GRADER_FIELD(rubric))
-GRADER_DEFINE_JSON(QuestionLayout, GRADER_FIELD(id), GRADER_FIELD(out_of), GRADER_FIELD(leaderboard),
-                   GRADER_FIELD(criteria))
-GRADER_DEFINE_JSON(PartLayout, GRADER_FIELD(id), GRADER_FIELD(title), GRADER_FIELD(questions))
-GRADER_DEFINE_JSON(Shard, GRADER_FIELD(number), GRADER_FIELD(count))
-GRADER_DEFINE_JSON(PartRun, GRADER_FIELD(platform), GRADER_FIELD(students), GRADER_FIELD(strays),
-                   GRADER_FIELD(reveal_hidden), GRADER_FIELD(finished), GRADER_FIELD(setting),
-                   GRADER_FIELD(anonymous), GRADER_FIELD(upload_names), GRADER_FIELD(teams),
-                   GRADER_FIELD(changed_at))
-GRADER_DEFINE_JSON(StatedLateness, GRADER_FIELD(figures), GRADER_FIELD(due))
-GRADER_DEFINE_JSON(Enrolment, GRADER_FIELD(name), GRADER_FIELD(email), GRADER_FIELD(participant),
-                   GRADER_FIELD(handed_in), GRADER_FIELD(extension), GRADER_FIELD(group),
-                   io("draft", it.is_draft), GRADER_FIELD(stated_lateness))
-GRADER_DEFINE_JSON(ClassFile, io("assignment", it.layout.assignment), io("title", it.layout.title),
-                   io("course", it.layout.course), io("parts", it.layout.parts), GRADER_FIELD(shard),
-                   GRADER_FIELD(runs), GRADER_FIELD(term), GRADER_FIELD(term_changed_at),
-                   GRADER_FIELD(rosters), GRADER_FIELD(groups), GRADER_FIELD(sheet_digests),
-                   GRADER_FIELD(reviews_digest), GRADER_FIELD(gradebook_digest), GRADER_FIELD(handed_out))
+GRADER_DEFINE_JSON(RubricItem, GRADER_FIELDS(id, marks, text))
+GRADER_DEFINE_JSON(CriterionLayout, GRADER_FIELDS(id, title, out_of, by_marker, rubric))
+GRADER_DEFINE_JSON(QuestionLayout, GRADER_FIELDS(id, out_of, leaderboard, criteria))
+GRADER_DEFINE_JSON(PartLayout, GRADER_FIELDS(id, title, questions))
+GRADER_DEFINE_JSON(Shard, GRADER_FIELDS(number, count))
+GRADER_DEFINE_JSON(PartRun, GRADER_FIELDS(platform, students, strays, reveal_hidden, finished, setting,
+                                          anonymous, upload_names, teams, changed_at))
+GRADER_DEFINE_JSON(StatedLateness, GRADER_FIELDS(figures, due))
+GRADER_DEFINE_JSON(Enrolment, GRADER_FIELDS(name, email, participant, handed_in, extension, group);
+                   io("draft", it.is_draft); GRADER_FIELDS(stated_lateness))
+GRADER_DEFINE_JSON(ClassFile, io("assignment", it.layout.assignment); io("title", it.layout.title);
+                   io("course", it.layout.course); io("parts", it.layout.parts);
+                   GRADER_FIELDS(shard, runs, term, term_changed_at, rosters, groups, sheet_digests,
+                                 reviews_digest, gradebook_digest, handed_out))
 
 Shard Shard::parse(const std::string& text) {
     const std::size_t slash = text.find('/');

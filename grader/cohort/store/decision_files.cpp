@@ -59,11 +59,10 @@ void from_json(const Json& json, DecisionKind& kind) {
     kind = static_cast<DecisionKind>(found - kind_names.begin());
 }
 
-GRADER_DEFINE_JSON(Decision, GRADER_FIELD(kind), GRADER_FIELD(id), GRADER_FIELD(subject), GRADER_FIELD(marks),
-                   GRADER_FIELD(out_of), GRADER_FIELD(value), GRADER_FIELD(reason), GRADER_FIELD(work),
-                   GRADER_FIELD(seen), GRADER_FIELD(withdrawn), io("at", it.stamp.at), io("by", it.stamp.by),
-                   GRADER_FIELD(source), GRADER_FIELD(where), GRADER_FIELD(at_desk), GRADER_FIELD(replaces),
-                   GRADER_FIELD(undoes))
+GRADER_DEFINE_JSON(Decision,
+                   GRADER_FIELDS(kind, id, subject, marks, out_of, value, reason, work, seen, withdrawn);
+                   io("at", it.stamp.at); io("by", it.stamp.by);
+                   GRADER_FIELDS(source, where, at_desk, replaces, undoes))
 
 std::vector<fs::path> decision_files(const ResultsFolder& folder) {
     std::vector<fs::path> files;

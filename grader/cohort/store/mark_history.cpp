@@ -9,9 +9,8 @@ constexpr int history_schema = 1;
 
 }  // namespace
 
-GRADER_DEFINE_JSON(MarksThen, io("at", it.stamp.at), io("by", it.stamp.by), GRADER_FIELD(marks),
-                   GRADER_FIELD(why))
-GRADER_DEFINE_JSON(StudentHistory, GRADER_FIELD(changes), GRADER_FIELD(causes))
+GRADER_DEFINE_JSON(MarksThen, io("at", it.stamp.at); io("by", it.stamp.by); GRADER_FIELDS(marks, why))
+GRADER_DEFINE_JSON(StudentHistory, GRADER_FIELDS(changes, causes))
 
 bool has_history(const ResultsFolder& folder) { return fs::exists(folder.path() / "history.json"); }
 

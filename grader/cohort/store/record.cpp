@@ -13,31 +13,15 @@ template <typename Io, typename Whole>
 void hand_in_fields(const Io& io, Whole& whole) {
     {
         auto& it = whole.arrival;
-        GRADER_FIELD(platform_id);
-        GRADER_FIELD(feedback_prefix);
-        GRADER_FIELD(handed_in);
-        GRADER_FIELD(attempt);
-        GRADER_FIELD(attempts);
-        GRADER_FIELD(flagged_late);
-        GRADER_FIELD(flagged_in_time);
-        GRADER_FIELD(team);
-        GRADER_FIELD(doubt);
-        GRADER_FIELD(missing);
+        GRADER_FIELDS(platform_id, feedback_prefix, handed_in, attempt, attempts, flagged_late,
+                      flagged_in_time, team, doubt, missing);
     }
     {
         auto& it = whole;
-        GRADER_FIELD(digest);
-        GRADER_FIELD(work);
-        GRADER_FIELD(fault);
-        GRADER_FIELD(superseded);
-        GRADER_FIELD(changed_at);
+        GRADER_FIELDS(digest, work, fault, superseded, changed_at);
     }
     auto& it = whole.marked.result;
-    GRADER_FIELD(notes);
-    GRADER_FIELD(findings);
-    GRADER_FIELD(origins);
-    GRADER_FIELD(submission_hash);
-    GRADER_FIELD(setting);
+    GRADER_FIELDS(notes, findings, origins, submission_hash, setting);
     io("repeatable", it.is_repeatable);
     io("trouble", whole.marked.trouble);
     io("sources", whole.marked.sources);

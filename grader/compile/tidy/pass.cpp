@@ -87,15 +87,27 @@ TidyPass::TidyPass(CourseBuilds& builds, const Isolation& isolation, const Recip
 Tidied TidyPass::over_own_files() const {
     Tidied tidied;
     std::set<std::string> read;
+    std::set<std::string> read_alone;
     for (const std::string& file : files_to_tidy(assignment_, recipe_)) {
         if (read.contains(file) || tidied.error) continue;
-        const bool is_behind_calls = !recipe_.adapter.calls_file.empty() && file == recipe_.target.file;
-        const Words kind =
-            is_source_file(file) ? Words{"-xc++"} : Words{"-xc++-header"} + unused_is_allowed();
-        tidied.add(
-            check(file, language_flags(assignment_, is_behind_calls ? adapter_standard : 0) + kind, read));
+        tidied.add(check_alone(file, read));
+        read_alone.insert(file);
+    }
+    // Some checks look only at the file that they were given. A header need not compile alone, though.
+    for (const std::string& file : std::set(read)) {
+        if (tidied.error || read_alone.contains(file) || !is_students(file) ||
+            code_kind_of(file) != CodeKind::header)
+            continue;
+        const Tidied alone = check_alone(file, read);
+        if (!alone.error || alone.is_in_doubt) tidied.add(alone);
     }
     return tidied;
+}
+
+Tidied TidyPass::check_alone(const std::string& file, std::set<std::string>& read) const {
+    const bool is_behind_calls = !recipe_.adapter.calls_file.empty() && file == recipe_.target.file;
+    const Words kind = is_source_file(file) ? Words{"-xc++"} : Words{"-xc++-header"} + unused_is_allowed();
+    return check(file, language_flags(assignment_, is_behind_calls ? adapter_standard : 0) + kind, read);
 }
 
 Tidied TidyPass::over_units(bool own_too) const {

@@ -25,8 +25,8 @@ struct Tidied {
     bool may_have_more_to_see() const { return !error && (has_templates || has_code_left_out); }
 };
 
-/// The student's files that a recipe has. Sources come first, so that a header is read alone only if none of
-/// them includes it.
+/// The student's files that a recipe has. Sources come first, so that a header must compile alone only if
+/// none of them includes it.
 Words files_to_tidy(const Assignment& assignment, const Recipe& recipe);
 
 /// Whether a file that does not compile is tried again behind the prelude, which is slower.
@@ -49,6 +49,7 @@ private:
     Words flags_for(const SourceUnit& unit) const;
     /// `read` gains the files that it reads.
     Tidied check(const std::string& file, const Words& flags, std::set<std::string>& read) const;
+    Tidied check_alone(const std::string& file, std::set<std::string>& read) const;
     Tidied account_of(const TidyOutcome& outcome, const std::string& file) const;
     std::string plain(const std::string& message) const;
 

@@ -61,8 +61,11 @@ std::string on_failure(const TestOutcome& outcome, const std::string& name, bool
     std::string text = name + " fails on correct code, so it catches nothing";
     if (failure.where)
         text += fmt::format(" ({}:{})", printable_line(failure.where->file), failure.where->line);
-    const std::string how =
-        trimmed((failure.got == "failed" ? "" : "It " + failure.got + ". ") + failure.detail);
+    // What is said of a crash, such as the text of an assert, may come from the subject's source.
+    const bool is_behaviour =
+        outcome.symptom.kind == "failed-assertion" || outcome.symptom.kind == "exception";
+    std::string how = failure.got == "failed" ? "" : "It " + failure.got + ". ";
+    how = trimmed(is_behaviour ? how + failure.detail : how);
     return text + (with_details && !how.empty() ? ":\n  " + replaced(clipped(how, 300), "\n", "\n  ") : ".");
 }
 

@@ -1,5 +1,5 @@
-// These stand in front of the C library's ways of ending a program, so that its leaks are looked for while
-// its variables are still there.
+// These stand in front of the C library's ways of ending a program that run no exit handler, so that its
+// leaks are still looked for.
 
 #include <dlfcn.h>
 
@@ -15,12 +15,10 @@ void end_by(const char* name, int status) {
 
 }  // namespace
 
-void watched_exit(int status) asm("exit");
 void watched_quick_exit(int status) asm("quick_exit");
 void watched_c_exit_at_once(int status) asm("_Exit");
 void watched_posix_exit_at_once(int status) asm("_exit");
 
-void watched_exit(int status) { end_by("exit", status); }
 void watched_quick_exit(int status) { end_by("quick_exit", status); }
 void watched_c_exit_at_once(int status) { end_by("_Exit", status); }
 void watched_posix_exit_at_once(int status) { end_by("_exit", status); }

@@ -18,12 +18,18 @@ bool is_watching = false;
 /// Set while main runs, and only on its thread.
 thread_local const void* frame_around_main = nullptr;
 const std::string* programs_library = nullptr;
+bool has_main_returned = false;
 
 }  // namespace
 
 void watch_program() {
     is_watching = true;
-    std::atexit([] { tell({TestEvent::Kind::exited}); });
+    // It runs after the destructors of the program's globals, which may free memory or lose it.
+    std::atexit([] {
+        if (has_main_returned) tell({.kind = TestEvent::Kind::passed, .leak = find_leaks(*programs_library)});
+        tell_early_exit();
+        tell({TestEvent::Kind::exited});
+    });
 }
 
 int run_program(const std::vector<std::string>& arguments, MainFunction entry) {
@@ -37,12 +43,12 @@ int run_program(const std::vector<std::string>& arguments, MainFunction entry) {
         starts->push_back(&letter + 1);
     }
     starts->back() = nullptr;
+    programs_library = new std::string(arguments.back());
     if (arguments.at(2) == look_for_leaks) track_allocations();
-    programs_library = &arguments.back();
     frame_around_main = __builtin_frame_address(0);
     const int status = entry(static_cast<int>(starts->size()) - 1, starts->data(), &starts->back());
     frame_around_main = nullptr;
-    tell({.kind = TestEvent::Kind::passed, .leak = find_leaks(arguments.back())});
+    has_main_returned = true;
     return status;
 }
 

@@ -2,9 +2,9 @@
 
 #include <benchmark/benchmark.h>
 
-#include "kinds/calls/build.h"
-#include "pipeline/context.h"
 #include "pipeline/marking.h"
+#include "pipeline/planning.h"
+#include "pipeline/trial.h"
 #include "report/formats.h"
 #include "score/score.h"
 
@@ -17,16 +17,25 @@ Context& shared_context() {
 }
 
 /// The benchmark's argument is the first, second or third header.
-Target target_for(benchmark::State& state) {
-    Target target = shared_context().assignment().targets().at(state.range(0));
-    state.SetLabel(target.file);
-    return target;
+Work work_for(benchmark::State& state) {
+    const Assignment& assignment = shared_context().assignment();
+    Work work = work_on(assignment.targets().at(state.range(0)), plain_submission(), assignment);
+    state.SetLabel(work.target.file);
+    return work;
 }
 
-Built built_for(const Target& target) {
-    return build_calls(shared_context().new_workbench(), target,
-                       {{target.file, plain_submission().files.at(target.file).text}})
-        .built;
+Build build_of(const Work& work) {
+    Build made;
+    work.target.question().kind->build(shared_context(), work, [&](const Build& build) { made = build; });
+    return made;
+}
+
+Observations tried(const Work& work, const Build& build) {
+    static const auto plan = plan_of(list_tests(shared_context()), shared_context().assignment());
+    const Marking marking{shared_context(), plan};
+    Trial trial(marking, work, work.target.questions);
+    trial.run(build);
+    return trial.finish();
 }
 
 void scheme(benchmark::State& state) {
@@ -45,21 +54,21 @@ void sandbox(benchmark::State& state) {
 }
 
 void compile_and_link(benchmark::State& state) {
-    const Target target = target_for(state);
-    built_for(target);
-    while (state.KeepRunning()) benchmark::DoNotOptimize(built_for(target));
+    const Work work = work_for(state);
+    build_of(work);
+    while (state.KeepRunning()) benchmark::DoNotOptimize(build_of(work));
 }
 
 void run_tests(benchmark::State& state) {
-    const Target target = target_for(state);
-    const Built built = built_for(target);
-    shared_context().run_tests(target, built);
-    while (state.KeepRunning()) benchmark::DoNotOptimize(shared_context().run_tests(target, built));
+    const Work work = work_for(state);
+    const Build build = build_of(work);
+    tried(work, build);
+    while (state.KeepRunning()) benchmark::DoNotOptimize(tried(work, build));
 }
 
 void marks(benchmark::State& state) {
-    const Target target = shared_context().assignment().targets().front();
-    const Observations seen = shared_context().run_tests(target, built_for(target));
+    const Work work = work_for(state);
+    const Observations seen = tried(work, build_of(work));
     while (state.KeepRunning()) benchmark::DoNotOptimize(score(shared_context().assignment(), seen));
 }
 
@@ -88,7 +97,7 @@ BENCHMARK(intake)->Apply(in_wall_time);
 BENCHMARK(sandbox)->Apply(in_wall_time);
 BENCHMARK(compile_and_link)->Apply(for_each_header);
 BENCHMARK(run_tests)->Apply(for_each_header);
-BENCHMARK(marks)->Apply(in_wall_time);
+BENCHMARK(marks)->Apply(for_each_header);
 BENCHMARK_CAPTURE(report, text, text_report)->Apply(in_wall_time);
 BENCHMARK_CAPTURE(report, json, json_report)->Apply(in_wall_time);
 BENCHMARK(cached_observations)->Apply(in_wall_time);

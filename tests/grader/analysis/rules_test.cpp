@@ -117,7 +117,7 @@ TEST(Rules, NoCalls) {
     RuleSetting rule = zero("no-calls");
     rule.functions = {"std::sort", "reverse",           "std::vector::push_back",
                       "std::puts", "std::string::find", "std::views::iota",
-                      "ask_other"};
+                      "ask_other", "operator new",      "operator delete[]"};
     check_case("no_calls", {rule});
 }
 

@@ -2,8 +2,8 @@
 
 #include "authoring/new/survey.h"
 #include "authors/new_course.h"
+#include "kinds/pile.h"
 #include "kinds/table.h"
-#include "pipeline/pile.h"
 
 namespace grader {
 namespace {

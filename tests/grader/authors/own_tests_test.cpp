@@ -64,6 +64,14 @@ TEST_F(TestingCourse, OnlyBehaviourCatchesABug) {
                 HasSubstr("A.B fails on correct code"));
 }
 
+TEST_F(TestingCourse, AnAssertInTheSubjectIsNotQuoted) {
+    without_mutants();
+    edit("solutions/leap/leap.cpp", "bool is_leap(int year) {",
+         "#include <cassert>\nbool is_leap(int year) { assert(year > 1582);");
+    EXPECT_THAT(report_on(gtest_ + "TEST(A, B) { is_leap(1); }\nTEST(A, C) { EXPECT_TRUE(is_leap(2023)); }"),
+                AllOf(HasSubstr("It failed an assert"), Not(HasSubstr("1582")), HasSubstr("is_leap(2023)")));
+}
+
 TEST_F(TestingCourse, RulesJudgeTheTests) {
     without_mutants();
     edit(scheme_, "[[part]]", "rules.no-loops = 'zero'\n[[part]]");

@@ -144,6 +144,15 @@ TEST_F(TidyCourse, AHeaderThatNoSourceIncludesIsJudgedAlone) {
     EXPECT_THAT(linted(), ElementsAre("find clang-diagnostic-sign-compare:1"));
 }
 
+TEST_F(TidyCourse, ACheckThatSkipsIncludedFilesStillSeesAHeader) {
+    ask_for(R"(["modernize-deprecated-headers", "clang-analyzer-core.NullDereference"])");
+    put("work/own.h", "#include <stdio.h>\ninline int boom() { int* none = nullptr; return *none; }\n");
+    put("work/later.h", "inline Number two() { return 2; }\n");
+    put("work/find.cpp", "#include \"own.h\"\nusing Number = int;\n#include \"later.h\"\n");
+    EXPECT_THAT(linted(), ElementsAre("find modernize-deprecated-headers:1",
+                                      "find clang-analyzer-core.NullDereference:2"));
+}
+
 TEST_F(TidyCourse, CodeIsJudgedAsTheTestsBuildIt) {
     put(scheme_, replaced(text_of(scheme_), R"(["find.cpp"])", R"(["find.cpp", "box.h"])"));
     const std::string box =

@@ -1,1 +1,1 @@
-grader_tests(course grader_course)
+grader_tests(course grader_kinds)

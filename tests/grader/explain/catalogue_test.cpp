@@ -12,6 +12,7 @@
 #include "explain/messages.h"
 #include "explain/snippet.h"
 #include "kinds/table.h"
+#include "model/owner.h"
 #include "pipeline/marking.h"
 #include "report/explanations.h"
 #include "support/errors.h"
@@ -58,7 +59,13 @@ void expect_verdict(const Snippet& snippet, const std::vector<Explanation>& give
 }
 
 CourseBuilds builds_of(const Assignment& assignment) {
-    return {assignment, /*hidden_tests=*/false, /*on_progress=*/{}};
+    return {assignment, /*hidden_tests=*/false, [] { return std::vector<CourseSource>(); }};
+}
+
+/// Nothing is asked of it, and nothing else is built with it.
+Target lone_file(const std::string& file) {
+    static const Question question{.takes_one_file = true};
+    return {.file = file, .questions = {&question}};
 }
 
 /// Compiles each snippet by itself, since one error changes what the compiler makes of the rest. Several
@@ -70,9 +77,9 @@ public:
     void check(const Snippet& snippet) {
         Workbench bench(builds_, {});
         const std::string file = snippet.name() + ".cpp";
-        const std::string test = std::string(suite_folder) + "visible/test.cpp";
+        const std::string test = TestFile("visible/test.cpp").key();
         const bool has_prelude = assignment_.standard == "c++20";
-        Recipe recipe{.target = {.kind = QuestionKind::contest, .file = file},
+        Recipe recipe{.target = lone_file(file),
                       .texts = {{file, (has_prelude ? "" : "#include <set>\n#include <vector>\n") +
                                            snippet.declarations}},
                       .units = {{snippet.body_is_a_test ? test : file}},
@@ -207,9 +214,8 @@ TEST(CatalogueOfCluesAndCrashes, FindsNoCauseInInnocentCode) {
         by_first_line[static_cast<int>(std::ranges::count(text, '\n')) + 1] = snippet.entry;
         text += fmt::format("namespace {} {{\n{}{}}}\n", snippet.name(), snippet.declarations, snippet.run());
     }
-    const Clues clues = search_for_clues(
-        {builds, {}},
-        {{.kind = QuestionKind::contest, .file = "all.cpp"}, {{"all.cpp", text}}, {{"all.cpp"}}});
+    const Clues clues =
+        search_for_clues({builds, {}}, {lone_file("all.cpp"), {{"all.cpp", text}}, {{"all.cpp"}}});
     EXPECT_TRUE(std::getenv("EXPLANATION") != nullptr || !clues.sightings.empty());
     for (const Sighting& sighting : clues.sightings) {
         const CatalogueEntry& entry =
@@ -236,8 +242,7 @@ TEST(CatalogueOfCluesAndCrashes, WouldBlameNothingInCorrectWork) {
     texts["all.cpp"] +=
         "int use(int* a, int* b) { return bestProfit(a, b) + plain_ways(a, b, 1) + howManyWaysToMake(a, b, "
         "1); }\n";
-    const Clues clues = search_for_clues(
-        {builds, {}}, {{.kind = QuestionKind::contest, .file = "all.cpp"}, texts, {{"all.cpp"}}});
+    const Clues clues = search_for_clues({builds, {}}, {lone_file("all.cpp"), texts, {{"all.cpp"}}});
     ASSERT_FALSE(clues.sightings.empty());
     for (const Sighting& sighting : clues.sightings) {
         for (const CatalogueEntry& entry : catalogue()) {

@@ -168,7 +168,7 @@ TEST_F(Choosing, AKitsOwnFoldersAreNotTheStudentsWork) {
 }
 
 TEST_F(Choosing, AProgramInUtf16IsTakenAsItIsAndReviewed) {
-    assignment.parts[0].questions = {{.kind = QuestionKind::contest, .files = {"entry.pl"}}};
+    assignment.parts[0].questions = {{.files = {"entry.pl"}, .takes_one_file = true}};
     const std::string program("\xff\xfe;\0", 4);
     const Submission got = folder_of({{"entry.pl", program}});
     EXPECT_EQ(got.files.at("entry.pl").text, program);
@@ -176,7 +176,7 @@ TEST_F(Choosing, AProgramInUtf16IsTakenAsItIsAndReviewed) {
 }
 
 TEST_F(Choosing, AProgramIsTakenByteForByteInEachLanguagePresent) {
-    assignment.parts[0].questions = {{.kind = QuestionKind::contest, .files = {"entry.cpp", "entry.pl"}}};
+    assignment.parts[0].questions = {{.files = {"entry.cpp", "entry.pl"}, .takes_one_file = true}};
     const std::string program = "#include \"own.h\"\r\n\xff\xa0\1\1\1\1\1\1";
     const Submission one = folder_of({{"entry.cpp", program}, {"own.h", ""}, {"entry_old.pl", ""}});
     EXPECT_THAT(keys_of(one), ElementsAre("entry.cpp"));

@@ -17,11 +17,15 @@ void ask_breaks(std::vector<int> v, std::string text) {
     text.find('x');                         // [no-calls] ask_breaks
     std::views::iota(1, 2);                 // [no-calls] ask_breaks
     ask_other();                            // [no-calls] ask_breaks
+    int* one = new int;                     // [no-calls] ask_breaks
+    int* many = new int[2];                 // [no-calls] ask_breaks
+    delete[] many;                          // [no-calls] ask_breaks
 }
 
 void sort(int) {}
 void reverse(int) {}
-void ask_keeps(std::vector<int> v, std::string text) {
+void ask_keeps(std::vector<int> v, std::string text, int* one) {
+    delete one;
     sort(1);
     reverse(1);
     text.push_back('x');

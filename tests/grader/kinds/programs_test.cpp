@@ -128,6 +128,16 @@ TEST_F(LeakyEcho, LostMemoryIsFoundHoweverTheProgramEnds) {
     }
 }
 
+TEST_F(LeakyEcho, SoIsMemoryThatAGlobalLosesAsItIsDestroyed) {
+    for (const std::string ending : {"return 0;", "std::exit(0);"}) {
+        const std::string fill =
+            "for (int count = 0; count < 9; ++count) all.emplace_back(new int); " + ending;
+        EXPECT_EQ(mark(program(fill, "std::vector<int*> all;")).marks(), Marks::whole(2)) << ending;
+        EXPECT_EQ(mark(program(fill, "std::vector<std::unique_ptr<int>> all;")).marks(), Marks::whole(3))
+            << ending;
+    }
+}
+
 TEST_F(LeakyEcho, WhatTheLibraryHoldsAtAnExitIsNoLeak) {
     const Result result = mark(program(
         "std::vector<std::string> words(3, std::string(99, 'x')); auto one = std::make_unique<int>(); "

@@ -2,10 +2,10 @@
 
 #include <gmock/gmock.h>
 
+#include "kinds/pile.h"
 #include "kinds/table.h"
 #include "model/audience.h"
 #include "pipeline/marking.h"
-#include "pipeline/pile.h"
 #include "report/formats.h"
 #include "support/errors.h"
 #include "support/text.h"

@@ -1,11 +1,10 @@
-#include "toolchain/cache.h"
-
 #include <gmock/gmock.h>
 #include <sys/stat.h>
 
 #include <cstdlib>
 
 #include "support/text.h"
+#include "toolchain/cache.h"
 
 namespace grader {
 namespace {
@@ -17,7 +16,7 @@ protected:
 
     fs::path fetch(Cache&& cache) { return fetch(cache); }
     fs::path fetch(Cache& cache) {
-        return cache.file("thing", [&](const fs::path& draft) {
+        return cache.file({"thing"}, [&](const fs::path& draft) {
             write_file(draft, "sound");
             ++made_;
         });
@@ -38,7 +37,10 @@ TEST_F(OwnCache, MakesADamagedFileAgain) {
         [](const fs::path& file) { write_file(file, "sounD"); },
         [](const fs::path& file) { write_file(file, ""); },
         [](const fs::path& file) { chmod(file.c_str(), 0644); },
-        [](const fs::path& file) { fs::remove(file), fs::create_directory(file); },
+        [](const fs::path& file) {
+            fs::remove(file);
+            fs::create_directory(file);
+        },
         [](const fs::path& file) { write_file(file.string() + ".sum", "?"); }};
     for (const auto& mishap : mishaps) {
         mishap(fetch(Cache()));
@@ -47,18 +49,19 @@ TEST_F(OwnCache, MakesADamagedFileAgain) {
     EXPECT_EQ(made_, 1 + std::ssize(mishaps));
 }
 
-TEST_F(OwnCache, NoticesAChangeToAFileInUse) {
+TEST_F(OwnCache, DoesWorkAgainIfAFileWasDamagedWhileInUse) {
     Cache cache;
-    const fs::path file = fetch(cache);
-    EXPECT_EQ(cache.upsets(), 0);
-    write_file(file, "damaged");
-    EXPECT_EQ(cache.upsets(), 1);
-    EXPECT_EQ(read_file(fetch(cache)), "sound");
+    const std::string text = cache.memo({"verdict"}, [&] {
+        const fs::path file = fetch(cache);
+        if (made_ == 1) write_file(file, "damaged");
+        return Memo{read_file(file)};
+    });
+    EXPECT_EQ(text, "sound");
 }
 
 TEST_F(OwnCache, NoticesDecayThatLeavesALargeFilesSizeAndTimeAlone) {
     const auto fetch_large = [](Cache& cache) {
-        return cache.file("large",
+        return cache.file({"large"},
                           [](const fs::path& draft) { write_file(draft, std::string(2 << 20, 'a')); });
     };
     Cache first;
@@ -68,19 +71,31 @@ TEST_F(OwnCache, NoticesDecayThatLeavesALargeFilesSizeAndTimeAlone) {
     fs::last_write_time(file, written);
 
     Cache second;
-    fetch_large(second);
-    second.check_thoroughly();
-    EXPECT_EQ(second.upsets(), 1);
-    EXPECT_EQ(read_file(fetch_large(second)).front(), 'a');
+    const Memo read = second.undisturbed([&] {
+        const std::string start = read_file(fetch_large(second)).substr(0, 1);
+        return Memo{.text = start, .shows_failure = start != "a"};
+    });
+    EXPECT_EQ(read.text, "a");
+}
+
+TEST_F(OwnCache, KeepsATextByAllItsInputsIfItIsRepeatable) {
+    Cache cache;
+    const auto counted = [&](const CacheKey& key, bool is_repeatable) {
+        return cache.memo(key, [&] { return Memo{std::to_string(++made_), is_repeatable}; });
+    };
+    EXPECT_EQ(counted({"count", {"ab", "c"}}, /*is_repeatable=*/false), "1");
+    EXPECT_EQ(counted({"count", {"ab", "c"}}, /*is_repeatable=*/true), "2");
+    EXPECT_EQ(counted({"count", {"ab", "c"}}, /*is_repeatable=*/true), "2");
+    EXPECT_EQ(counted({"count", {"a", "bc"}}, /*is_repeatable=*/true), "3");
 }
 
 TEST_F(OwnCache, ForgetsADamagedText) {
     Cache cache;
-    cache.remember("verdict", "marks: 3");
-    EXPECT_EQ(cache.recall("verdict"), "marks: 3");
+    cache.remember({"verdict"}, "marks: 3");
+    EXPECT_EQ(cache.recall({"verdict"}), "marks: 3");
     const fs::path file = files_below(cache.root()).at(0);
     write_file(file, replaced(read_file(file), "marks: 3", "marks: 2"));
-    EXPECT_EQ(cache.recall("verdict"), std::nullopt);
+    EXPECT_EQ(cache.recall({"verdict"}), std::nullopt);
 }
 
 }  // namespace

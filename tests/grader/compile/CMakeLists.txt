@@ -1,0 +1,2 @@
+grader_tests(compile grader_compile)
+add_dependencies(compile_tests grader)
