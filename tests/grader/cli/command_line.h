@@ -33,7 +33,8 @@ protected:
     Launch launch(const Words& arguments) const {
         Launch made{.command = program_, .environment = environment_, .folder = work_};
         made.command.insert(made.command.end(), arguments.begin(), arguments.end());
-        made.command.insert(made.command.end(), {"--course", SOURCE_DIR});
+        if (!contains(Words{"export", "history", "merge", "review"}, arguments.front()))
+            made.command.insert(made.command.end(), {"--course", SOURCE_DIR});
         made.environment.push_back("TMPDIR=" + temporary_.string());
         if (const char* cache = std::getenv("XDG_CACHE_HOME"))
             made.environment.push_back(fmt::format("XDG_CACHE_HOME={}", cache));
