@@ -1,1 +1,1 @@
-grader_tests(toolchain)
+grader_tests(toolchain grader_toolchain)
