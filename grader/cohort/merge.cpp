@@ -51,8 +51,10 @@ private:
         change_.warnings = shards_.warnings;
 
         ClassFile& file = change_.after.file;
-        if (!theirs.term.empty() && theirs.term_changed_at >= file.term_changed_at)
-            std::tie(file.term, file.term_changed_at) = std::tie(theirs.term, theirs.term_changed_at);
+        if (!theirs.term.empty() && theirs.term_changed_at >= file.term_changed_at) {
+            file.term = theirs.term;
+            file.term_changed_at = theirs.term_changed_at;
+        }
         for (const auto& [part, run] : theirs.runs) {
             if (!is_to_be_taken(part, run)) continue;
             parts_.push_back(part);

@@ -39,13 +39,13 @@ public:
     /// They have no criteria yet.
     virtual std::vector<PlannedTest> list_tests(Context& context, const Questions& questions) const = 0;
     /// Builds work that has been begun, once or several times. Each build is used before the next is made.
-    virtual void build(Context& context, const Work& work, const UseBuild& use) const = 0;
+    virtual void build(Context& context, const TargetWork& work, const UseBuild& use) const = 0;
     /// Adds what a students' kit needs to run the `visible` tests.
     virtual void add_kit_needs(Context& context, const Questions& questions,
                                const std::vector<PlannedTest>& visible, KitNeeds& needs) const = 0;
 
     /// For criteria by clang-tidy. Unless a kind knows better, the question answers for all of its files.
-    virtual std::unique_ptr<TidySubject> tidy_subject(Context& context, const Work& work) const {
+    virtual std::unique_ptr<TidySubject> tidy_subject(Context& context, const TargetWork& work) const {
         return std::make_unique<TidySubject>(context,
                                              recipe_for(context.assignment(), work.target, work.texts));
     }

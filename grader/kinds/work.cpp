@@ -25,8 +25,9 @@ std::string starters_code(const Assignment& assignment, const std::string& file)
 }
 
 /// It has each of the alternatives that was written, and nothing that they include.
-Work work_in_one_file(const Target& target, const Submission& submission, const Assignment& assignment) {
-    Work work{.target = target};
+TargetWork work_in_one_file(const Target& target, const Submission& submission,
+                            const Assignment& assignment) {
+    TargetWork work{.target = target};
     for (const std::string& file : target.files) {
         const auto found = submission.files.find(file);
         if (found != submission.files.end() && !is_untouched(assignment, file, found->second.text))
@@ -38,9 +39,9 @@ Work work_in_one_file(const Target& target, const Submission& submission, const 
 
 }  // namespace
 
-Work work_on(const Target& target, const Submission& submission, const Assignment& assignment) {
+TargetWork work_on(const Target& target, const Submission& submission, const Assignment& assignment) {
     if (target.question().takes_one_file) return work_in_one_file(target, submission, assignment);
-    Work work{.target = target};
+    TargetWork work{.target = target};
     for (const std::string& file : target.files) {
         if (submission.files.contains(file)) {
             for (const std::string& name : files_used_by(submission, file))

@@ -5,7 +5,7 @@
 namespace grader {
 
 /// One student's files for one target.
-struct Work {
+struct TargetWork {
     Target target;
     Texts texts;                       ///< The starter's stands in for one that is missing.
     std::vector<std::string> missing;  ///< The target's files that were not handed in.
@@ -16,7 +16,7 @@ struct Work {
     const Salvaged* first_try = nullptr;  ///< The code that was built without them.
 };
 
-Work work_on(const Target& target, const Submission& submission, const Assignment& assignment);
+TargetWork work_on(const Target& target, const Submission& submission, const Assignment& assignment);
 
 /// It has no files if the course has no solution.
 Submission solution_of(const Assignment& assignment);

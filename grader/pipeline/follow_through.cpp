@@ -36,7 +36,7 @@ public:
 
 private:
     const Marking& marking_;
-    Work work_;
+    TargetWork work_;
     std::vector<Build> builds_;
 };
 

@@ -10,7 +10,7 @@ namespace grader {
 
 /// The work on a target, and what was built of it.
 struct FirstTry {
-    Work work;
+    TargetWork work;
     std::optional<Salvaged> code;
 };
 

@@ -6,10 +6,10 @@
 namespace grader {
 namespace {
 
-Observations build_and_run(const Marking& marking, const Group& group, const std::vector<Work>& works) {
+Observations build_and_run(const Marking& marking, const Group& group, const std::vector<TargetWork>& works) {
     Observations seen;
     std::vector<FirstTry> first_tries;
-    for (const Work& work : works) {
+    for (const TargetWork& work : works) {
         Trial trial(marking, work, work.target.questions);
         if (work.is_begun)
             work.target.question().kind->build(marking.context, work,
@@ -29,7 +29,7 @@ Observations observe(const Marking& marking, const Submission& submission, const
     Words inputs = {marking.plan.empty() ? "rules" : "tests",
                     assignment.follow_through ? "follow-through" : "one try",
                     marking.excuses_skips ? "skips excused" : "skips as they are"};
-    std::vector<Work> works;
+    std::vector<TargetWork> works;
     for (const Target& target : Assignment::targets_of(group)) {
         works.push_back(work_on(target, submission, assignment));
         inputs = std::move(inputs) + inputs_of(works.back());

@@ -44,7 +44,7 @@ Observations remembered(Context& context, const std::string& kind, const Words& 
     return Json::from_cbor(kept);
 }
 
-Words inputs_of(const Work& work) {
+Words inputs_of(const TargetWork& work) {
     Words inputs = {joined(work.missing, "\n")};
     for (const Question* question : work.target.questions) inputs.push_back(question->id);
     for (const auto& [file, text] : work.texts) {

@@ -15,6 +15,6 @@ Observations remembered(Context& context, const std::string& kind, const Words& 
                         const std::function<Observations()>& look);
 
 /// Those for one target.
-Words inputs_of(const Work& work);
+Words inputs_of(const TargetWork& work);
 
 }  // namespace grader

@@ -36,7 +36,7 @@ void Tidying::add_to(Observations& seen, const Submission& submission, const Gro
         };
         if (std::ranges::none_of(seen.questions, can_earn)) continue;
         // With all its questions, so that marking one part charges what marking the whole does.
-        const Work work = work_on(assignment.target_of(asked.question()), submission, assignment);
+        const TargetWork work = work_on(assignment.target_of(asked.question()), submission, assignment);
         Observations judged = remembered(context_, "tidied", inputs_of(work) + Words{tidy_stamp()}, reuse,
                                          [&] { return judge(work); });
         for (QuestionFacts& facts : seen.questions) {
@@ -47,7 +47,7 @@ void Tidying::add_to(Observations& seen, const Submission& submission, const Gro
     }
 }
 
-Observations Tidying::judge(const Work& work) const {
+Observations Tidying::judge(const TargetWork& work) const {
     std::unique_ptr<TidySubject> subject;
     if (!is_starters_code(context_.assignment(), work.texts))
         subject = work.target.question().kind->tidy_subject(context_, work);

@@ -21,7 +21,7 @@ public:
 
 private:
     /// Its questions have nothing but their checks.
-    Observations judge(const Work& work) const;
+    Observations judge(const TargetWork& work) const;
 
     Context& context_;
     std::map<const Criterion*, TidySelection> selections_;

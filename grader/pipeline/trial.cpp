@@ -18,7 +18,7 @@ Build not_attempted(const Questions& questions) {
     return build;
 }
 
-std::vector<std::string> on_missing_files(const Work& work, const Assignment& assignment) {
+std::vector<std::string> on_missing_files(const TargetWork& work, const Assignment& assignment) {
     std::vector<std::string> remarks;
     for (const std::string& file : work.missing) {
         const bool has_stand_in = work.is_begun && fs::exists(assignment.starter_folder() / file);

@@ -10,7 +10,7 @@ namespace grader {
 /// One try at some questions of a target. It runs their tests against each build, and gathers what is seen.
 class Trial {
 public:
-    Trial(const Marking& marking, const Work& work, Questions asked)
+    Trial(const Marking& marking, const TargetWork& work, Questions asked)
         : marking_(marking), work_(work), asked_(std::move(asked)) {}
 
     void run(const Build& build);
@@ -26,7 +26,7 @@ private:
     void explain();
 
     const Marking& marking_;
-    const Work& work_;
+    const TargetWork& work_;
     Questions asked_;
     Observations seen_;
     std::optional<Salvaged> code_;

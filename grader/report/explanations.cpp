@@ -127,12 +127,12 @@ std::string explain_compile_error(const CompileError& error, bool colour) {
     if (error.explanation) {
         std::string text = explain_mistake(*error.explanation, colour);
         const std::string words = compilers_words(error);
+        if (words.empty()) return text;
         const bool is_elsewhere =
             error.where.line > 0 && !is_same_line(error.where, error.explanation->where);
         const std::string lead =
             is_elsewhere ? fmt::format("the error, at {}: ", place_of(error.where)) : "the error: ";
-        for (const std::string& line : lines_of(words.empty() ? "" : lead + words))
-            text += inked(line, Ink::faint, colour) + "\n";
+        for (const std::string& line : lines_of(lead + words)) text += inked(line, Ink::faint, colour) + "\n";
         return text;
     }
     return fmt::format("{}: {} {}\n{}{}", inked(place_of(error.where), Ink::bold, colour),
@@ -161,8 +161,9 @@ std::string explain_failure(const Failure& failure, bool colour) {
     if (failure.where && (!is_quoted || !failure.detail.empty()))
         text += fmt::format("at {}\n{}", inked(place_of(*failure.where), Ink::bold, colour),
                             is_quoted ? "" : quote_source(*failure.where, colour));
-    for (const Board& board : failure.explanation ? std::vector<Board>() : failure.boards)
-        text += draw_board(board, colour);
+    if (!failure.explanation) {
+        for (const Board& board : failure.boards) text += draw_board(board, colour);
+    }
     if (failure.output.empty()) return text;
     std::vector<std::string> lines = lines_of(failure.output);
     if (constexpr std::size_t most_lines = 10; lines.size() > most_lines) {

@@ -42,7 +42,7 @@ QuestionFacts facts_of(const Question& question, const std::vector<Call>& all_ca
     return facts;
 }
 
-Recipe recipe_with_calls(Context& context, const Work& work) {
+Recipe recipe_with_calls(Context& context, const TargetWork& work) {
     const Target& target = work.target;
     const Texts texts = work.stand_ins.empty() ? work.texts : with_stand_ins(*work.first_try, work.stand_ins);
     Recipe recipe = recipe_for(context.assignment(), target, texts);
@@ -58,7 +58,7 @@ Recipe recipe_with_calls(Context& context, const Work& work) {
 bool is_solution_stateless(const Question& question, Context& context) {
     const std::string answer = context.cache().memo(context.builds().key("stateless", {question.file}), [&] {
         const Assignment& assignment = context.assignment();
-        const Work work = work_on(assignment.target_of(question), solution_of(assignment), assignment);
+        const TargetWork work = work_on(assignment.target_of(question), solution_of(assignment), assignment);
         return Memo{work.is_begun && build_calls(context, work).built.is_stateless ? "yes" : "no"};
     });
     return answer == "yes";
@@ -66,7 +66,7 @@ bool is_solution_stateless(const Question& question, Context& context) {
 
 }  // namespace
 
-Build build_calls(Context& context, const Work& work) {
+Build build_calls(Context& context, const TargetWork& work) {
     const Questions& questions = work.target.questions;
     const bool is_first_try = work.stand_ins.empty();
     // First, so that a signature that is wrong is found to be the course's fault, and not the student's.

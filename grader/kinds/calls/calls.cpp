@@ -64,7 +64,7 @@ public:
         return tests_in_program(program_that_calls(context), context.assignment());
     }
 
-    void build(Context& context, const Work& work, const UseBuild& use) const override {
+    void build(Context& context, const TargetWork& work, const UseBuild& use) const override {
         Build build = build_calls(context, work);
         build.run = [&context](const Runner& runner) {
             return run_calls(runner, host_for_calls(context), program_that_calls(context));
@@ -93,7 +93,7 @@ public:
         needs.test_program = fs::path(questions.front()->file).stem().string() + "_test";
     }
 
-    std::unique_ptr<TidySubject> tidy_subject(Context& context, const Work& work) const override {
+    std::unique_ptr<TidySubject> tidy_subject(Context& context, const TargetWork& work) const override {
         return std::make_unique<FunctionsToTidy>(context, build_calls(context, work).code.value());
     }
 };

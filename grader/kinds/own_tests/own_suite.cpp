@@ -255,7 +255,7 @@ std::vector<fs::path> staff_versions_of(const Question& question, const Assignme
 std::vector<std::optional<bool>> caught_by_staff(Context& context, const Question& question,
                                                  const std::vector<PlantedBug>& bugs) {
     const Assignment& assignment = context.assignment();
-    const Work work = work_on(assignment.target_of(question), solution_of(assignment), assignment);
+    const TargetWork work = work_on(assignment.target_of(question), solution_of(assignment), assignment);
     OwnSuite suite(context, work);
     const QuestionFacts facts = suite.try_on_correct_code().questions.front();
     std::vector<std::string> faults = facts.remarks;

@@ -14,7 +14,7 @@ namespace grader {
 /// the course, so the student's compile sees only its headers.
 class OwnSuite {
 public:
-    OwnSuite(Context& context, const Work& work)
+    OwnSuite(Context& context, const TargetWork& work)
         : context_(context), target_(work.target), texts_(work.texts) {}
 
     /// Builds the tests and finds those that pass, which alone can catch a bug. A kit only builds them. The

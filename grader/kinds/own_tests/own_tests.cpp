@@ -66,7 +66,7 @@ public:
         return tests;
     }
 
-    void build(Context& context, const Work& work, const UseBuild& use) const override {
+    void build(Context& context, const TargetWork& work, const UseBuild& use) const override {
         OwnSuite suite(context, work);
         const auto run = [&](const Runner& runner) {
             return try_on_bugs(suite, work.target.question(), runner);

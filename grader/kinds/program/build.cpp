@@ -13,7 +13,7 @@
 namespace grader {
 namespace {
 
-Build build_from_sources(Context& context, const Work& work) {
+Build build_from_sources(Context& context, const TargetWork& work) {
     const Recipe recipe = recipe_for(context.assignment(), work.target, work.texts);
     Workbench bench = context.new_workbench();
     Salvaged salvaged;
@@ -66,7 +66,7 @@ ContestEntry measure_entry(const Toolchain& tools, const std::string& file, cons
 
 }  // namespace
 
-Build build_program(Context& context, const Work& work) {
+Build build_program(Context& context, const TargetWork& work) {
     if (!work.target.question().takes_one_file) return build_from_sources(context, work);
 
     const Question& question = work.target.question();

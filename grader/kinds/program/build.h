@@ -5,7 +5,7 @@
 namespace grader {
 
 /// It has no way to run yet.
-Build build_program(Context& context, const Work& work);
+Build build_program(Context& context, const TargetWork& work);
 
 bool is_perl(const std::string& file);
 

@@ -145,7 +145,8 @@ Difference difference_at(const OutputReader& expected, const OutputReader& got) 
                           1};
     if (line_start > 0)
         difference.shown =
-            "   after: " + line_around(yours, start_of_line(yours, line_start - 1), false) + "\n";
+            "   after: " + line_around(yours, start_of_line(yours, line_start - 1), /*shows_spaces=*/false) +
+            "\n";
     difference.shown += fmt::format("expected: {}\n     got: {}", shown(0), shown(1));
     return difference;
 }

@@ -49,7 +49,7 @@ public:
         return tests;
     }
 
-    void build(Context& context, const Work& work, const UseBuild& use) const override {
+    void build(Context& context, const TargetWork& work, const UseBuild& use) const override {
         Build build = build_program(context, work);
         build.run = [&](const Runner& runner) {
             return run_on_cases(runner, work.target.question(), context);

@@ -40,7 +40,7 @@ std::vector<PlannedTest> registered_with_solution(const Question& question, Cont
         throw InputError(
             "{} has none of {}, and a linked suite's tests are listed by building it with the solution",
             assignment.solution_folder().string(), listed(question.files, "or"));
-    const Work work = work_on(assignment.target_of(question), solution, assignment);
+    const TargetWork work = work_on(assignment.target_of(question), solution, assignment);
     SuiteBuilder builder(context, work.target, work.texts);
     std::vector<PlannedTest> tests;
     for (const Batch& batch : batches_of(question, context)) {

@@ -61,7 +61,7 @@ public:
         return tests;
     }
 
-    void build(Context& context, const Work& work, const UseBuild& use) const override {
+    void build(Context& context, const TargetWork& work, const UseBuild& use) const override {
         const Question& question = work.target.question();
         std::vector<Batch> batches = batches_of(question, context);
         // Where no test is visible, the student's sources are first built alone, so that their errors can be
@@ -92,7 +92,7 @@ public:
         for (const Question* question : questions) add_suite_to_kit(*question, visible, context, needs);
     }
 
-    std::unique_ptr<TidySubject> tidy_subject(Context& context, const Work& work) const override {
+    std::unique_ptr<TidySubject> tidy_subject(Context& context, const TargetWork& work) const override {
         return std::make_unique<SuiteToTidy>(context,
                                              recipe_for(context.assignment(), work.target, work.texts));
     }

@@ -151,7 +151,7 @@ private:
         std::string more;
         for (const TestResult& test : criterion.tests) {
             if (for_staff && test.failure && &test != shown)
-                more += failure_html(test, true, function, page_.listings);
+                more += failure_html(test, /*named=*/true, function, page_.listings);
         }
         const Judgement* judgement = judgement_on(criterion.id);
         const bool lost = judgement != nullptr ? judgement->marks < criterion.out_of : failed;

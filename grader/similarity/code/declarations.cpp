@@ -87,7 +87,9 @@ bool CodeParser::class_declaration() {
     const std::set<std::string> named_before = classes_named_;
     Statements strays;
     statements_in_braces(strays);
-    std::tie(class_, is_in_function_, classes_named_) = std::tie(outer, was_in_function, named_before);
+    class_ = outer;
+    is_in_function_ = was_in_function;
+    classes_named_ = named_before;
     return true;
 }
 
@@ -271,7 +273,8 @@ Syntax CodeParser::function_body(Syntax parameters, Spot spot) {
     }
 
     if (at_.at("{")) statements_in_braces(statements);
-    std::tie(is_in_function_, class_) = std::tie(was_in_function, owner);
+    is_in_function_ = was_in_function;
+    class_ = owner;
     return node_of(Kind::function, "",
                    parts_of(std::move(parameters), node_of(Kind::block, "", std::move(statements), spot)),
                    spot);

@@ -120,9 +120,8 @@ const ToolLayout& tool_layout() {
     static const ToolLayout layout = [] {
         const fs::path chosen = variable("GRADER_LLVM_ROOT");
         const bool is_bundle = chosen.empty() && is_there(bundled_tools_folder());
-        ToolLayout found = layout_of_tools(is_bundle        ? bundled_tools_folder()
-                                           : chosen.empty() ? GRADER_LLVM_ROOT
-                                                            : chosen);
+        const fs::path installed = is_bundle ? bundled_tools_folder() : GRADER_LLVM_ROOT;
+        ToolLayout found = layout_of_tools(chosen.empty() ? installed : chosen);
         if (is_bundle) found.origin = ToolLayout::Origin::bundle;
         if (const fs::path bubblewrap = variable("GRADER_BUBBLEWRAP"); !bubblewrap.empty())
             found.bubblewrap = bubblewrap;

@@ -17,20 +17,20 @@ Context& shared_context() {
 }
 
 /// The benchmark's argument is the first, second or third header.
-Work work_for(benchmark::State& state) {
+TargetWork work_for(benchmark::State& state) {
     const Assignment& assignment = shared_context().assignment();
-    Work work = work_on(assignment.targets().at(state.range(0)), plain_submission(), assignment);
+    TargetWork work = work_on(assignment.targets().at(state.range(0)), plain_submission(), assignment);
     state.SetLabel(work.target.file);
     return work;
 }
 
-Build build_of(const Work& work) {
+Build build_of(const TargetWork& work) {
     Build made;
     work.target.question().kind->build(shared_context(), work, [&](const Build& build) { made = build; });
     return made;
 }
 
-Observations tried(const Work& work, const Build& build) {
+Observations tried(const TargetWork& work, const Build& build) {
     static const auto plan = plan_of(list_tests(shared_context()), shared_context().assignment());
     const Marking marking{shared_context(), plan};
     Trial trial(marking, work, work.target.questions);
@@ -54,20 +54,20 @@ void sandbox(benchmark::State& state) {
 }
 
 void compile_and_link(benchmark::State& state) {
-    const Work work = work_for(state);
+    const TargetWork work = work_for(state);
     build_of(work);
     while (state.KeepRunning()) benchmark::DoNotOptimize(build_of(work));
 }
 
 void run_tests(benchmark::State& state) {
-    const Work work = work_for(state);
+    const TargetWork work = work_for(state);
     const Build build = build_of(work);
     tried(work, build);
     while (state.KeepRunning()) benchmark::DoNotOptimize(tried(work, build));
 }
 
 void marks(benchmark::State& state) {
-    const Work work = work_for(state);
+    const TargetWork work = work_for(state);
     const Observations seen = tried(work, build_of(work));
     while (state.KeepRunning()) benchmark::DoNotOptimize(score(shared_context().assignment(), seen));
 }

@@ -48,7 +48,7 @@ public:
         return tests;
     }
 
-    void build(Context& /*context*/, const Work& work, const UseBuild& use) const override {
+    void build(Context& /*context*/, const TargetWork& work, const UseBuild& use) const override {
         built.push_back(work.target.file +
                         (work.stand_ins.empty() ? "" : " with " + work.stand_ins.front()->id));
         const std::string text = work.texts.at(work.target.file);

@@ -88,9 +88,8 @@ void run(const char* name, const harness::SuiteEvents& listener) {
     session->run(6, arguments);
     if (endings.total() == 0) return;
     const bool any_passed = endings.passed + endings.failedButOk > 0;
-    listener.ended(endings.failed > 0 ? harness::Ending::failed
-                   : any_passed       ? harness::Ending::passed
-                                      : harness::Ending::skipped);
+    if (endings.failed > 0) return listener.ended(harness::Ending::failed);
+    listener.ended(any_passed ? harness::Ending::passed : harness::Ending::skipped);
 }
 
 }  // namespace

@@ -50,9 +50,8 @@ void run(const char* name, const harness::SuiteEvents& events) {
     listeners.Append(reporter);
     const bool failed = RUN_ALL_TESTS() != 0;
     if (reporter->ended == nullptr) return;
-    events.ended(failed                                 ? harness::Ending::failed
-                 : reporter->ended->result()->Skipped() ? harness::Ending::skipped
-                                                        : harness::Ending::passed);
+    if (failed) return events.ended(harness::Ending::failed);
+    events.ended(reporter->ended->result()->Skipped() ? harness::Ending::skipped : harness::Ending::passed);
 }
 
 }  // namespace
