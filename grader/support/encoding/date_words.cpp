@@ -79,8 +79,8 @@ public:
         std::int32_t count = 0;
         const icu::UnicodeString* halves = symbols.getAmPmStrings(count);
         if (phrase_of(halves[0]) == phrase_of(halves[1])) return;
-        halves_.emplace(phrase_of(halves[0]), HalfOfDay::am);
-        halves_.emplace(phrase_of(halves[1]), HalfOfDay::pm);
+        add_half(phrase_of(halves[0]), HalfOfDay::am);
+        add_half(phrase_of(halves[1]), HalfOfDay::pm);
     }
 
     /// As in "Sept 3rd", "Thurs", "5:00 p.m." and "2031-03-09T17:00".
@@ -135,6 +135,12 @@ private:
         if (std::ranges::all_of(name, is_number)) return;
         months_.emplace(name, month);
         add_words(name);
+    }
+
+    /// It may be written without its dots, as "μμ" is for "μ.μ.".
+    void add_half(const Phrase& name, HalfOfDay half) {
+        halves_.emplace(name, half);
+        halves_.emplace(Phrase{joined(name, "")}, half);
     }
 
     void add_words(const Phrase& words) { words_.insert(words.begin(), words.end()); }

@@ -28,17 +28,27 @@ TEST(Moments, AreReadAsPlatformsAndPeopleWriteThem) {
 }
 
 TEST(Moments, AreReadInAnyLanguage) {
-    for (const char* text :
-         {"Dienstag, 8. November 2016, 13:05", "martes, 8 de noviembre de 2016, 1:05 p. m.",
-          "terça-feira, 8 de novembro de 2016 às 13:05", "tiistai 8. marraskuuta 2016, 13.05",
-          "úterý, 8. listopadu 2016, 13.05", "utorak, 8. studenoga 2016., 13:05",
-          "mardi 8 novembre 2016, 13 h 05", "2016. november 8., kedd, 13:05",
-          "Dydd Mawrth, 8 Tachwedd 2016, 13:05", "вторник, 8 ноября 2016, 13:05",
-          "Τρίτη, 8 Νοεμβρίου 2016, 1:05 μ.μ.", "Salı, 8 Kasım 2016, 1:05 PM",
-          "2016年 11月 8日(火曜日) 13:05", "2016年11月08日 星期二 下午1:05",
-          "2016년 11월 8일(화요일) 오후 1:05", "2016년 11월 8일, 화요일, PM 1:05",
-          "вівторок 8 листопада 2016 13:05 PM", "Thứ Ba, 8 tháng 11 2016, 1:05 CH",
-          "الثلاثاء، ٨ نوفمبر ٢٠١٦، ١:٠٥ م"}) {
+    for (const char* text : {"Dienstag, 8. November 2016, 13:05",
+                             "martes, 8 de noviembre de 2016, 1:05 p. m.",
+                             "terça-feira, 8 de novembro de 2016 às 13:05",
+                             "tiistai 8. marraskuuta 2016, 13.05",
+                             "úterý, 8. listopadu 2016, 13.05",
+                             "utorak, 8. studenoga 2016., 13:05",
+                             "mardi 8 novembre 2016, 13 h 05",
+                             "2016. november 8., kedd, 13:05",
+                             "Dydd Mawrth, 8 Tachwedd 2016, 13:05",
+                             "вторник, 8 ноября 2016, 13:05",
+                             "Τρίτη, 8 Νοεμβρίου 2016, 1:05 μ.μ.",
+                             "Salı, 8 Kasım 2016, 1:05 PM",
+                             "8 Νοεμβρίου 2016, 1:05 μμ",
+                             "8 Kasım 2016, 1:05 ÖS",
+                             "2016年 11月 8日(火曜日) 13:05",
+                             "2016年11月08日 星期二 下午1:05",
+                             "2016년 11월 8일(화요일) 오후 1:05",
+                             "2016년 11월 8일, 화요일, PM 1:05",
+                             "вівторок 8 листопада 2016 13:05 PM",
+                             "Thứ Ba, 8 tháng 11 2016, 1:05 CH",
+                             "الثلاثاء، ٨ نوفمبر ٢٠١٦، ١:٠٥ م"}) {
         EXPECT_EQ(parse_moment(text).text(), "2016-11-08 13:05:00") << text;
     }
     EXPECT_EQ(parse_moment("subota, 8. listopada 2016., 13:05").text(), "2016-10-08 13:05:00");
@@ -47,6 +57,7 @@ TEST(Moments, AreReadInAnyLanguage) {
 
 TEST(Moments, AreNeverGuessed) {
     for (const char* text : {"07/12/2016 10:00", "25/12/16 10:00", "2016-12-07 10:00 IST",
+                             "9 December 2026 14:00 PST", "9 December 2026 8:00p", "2026-12-09 8:00 μμ",
                              "8 listopada 2016, 13:05", "6 มี.ค. 2026, 13:05", "7 décembre 2016, 10:00 CET"}) {
         EXPECT_THAT([&] { parse_moment(text); }, ThrowsMessage<InputError>(HasSubstr("ambiguous"))) << text;
     }
