@@ -8,14 +8,24 @@
 namespace grader {
 namespace {
 
-/// Takes in another upload of the group's. Returns whether the two are different work on the part.
-bool weigh_against(PartWork& chosen, PartWork other, const Assignment& assignment) {
-    if (!other.has_files) return other.submission == nullptr && chosen.has_files;
-    if (!chosen.has_files) return std::exchange(chosen, std::move(other)).submission == nullptr;
-    const auto digests = [&](const PartWork& work) {
-        return PartShare(*work.submission, assignment, *assignment.part(work.part)).work_digests();
-    };
-    return digests(chosen) != digests(other);
+/// Of an upload's work on its part, or of all its files if they cannot be read.
+std::string digest_of_upload(const PartWork& work, const Assignment& assignment) {
+    if (!work.submission) return work.arrival.unmarked_digest;
+    Hash hash;
+    for (const auto& [question, digest] :
+         PartShare(*work.submission, assignment, *assignment.part(work.part)).work_digests())
+        hash.add(digest);
+    return hash.hex();
+}
+
+/// Takes in another upload of the group's. If the two are different work on the part, it returns the digest
+/// of the one that is not chosen.
+std::optional<std::string> weigh_against(PartWork& chosen, PartWork other, const Assignment& assignment) {
+    if (other.has_files && !chosen.has_files) std::swap(chosen, other);
+    if (!chosen.has_files || (other.submission && !other.has_files)) return std::nullopt;
+    const std::string digest = digest_of_upload(other, assignment);
+    if (digest == digest_of_upload(chosen, assignment)) return std::nullopt;
+    return digest;
 }
 
 }  // namespace
@@ -29,13 +39,14 @@ std::vector<PartWork> claimed_work(const std::string& id, const Claims& claims, 
     };
     std::vector<PartWork> chosen = claim.own.empty() ? std::vector<PartWork>() : read(claim.own);
     const GroupUploads group = claim.group.empty() ? GroupUploads() : claims.groups.at(claim.group);
-    std::set<std::string> disputed;
+    std::map<std::string, Hash> disputed;  // By part, the other uploads.
     for (const std::string& upload : group.uploads) {
-        if (upload == claim.own || disputed.size() == parts.size()) continue;
+        if (upload == claim.own) continue;
         std::vector<PartWork> other = read(upload);
         if (chosen.empty()) std::swap(chosen, other);
         for (std::size_t part = 0; part < other.size(); ++part) {
-            if (weigh_against(chosen[part], std::move(other[part]), assignment)) disputed.insert(parts[part]);
+            if (const auto digest = weigh_against(chosen[part], std::move(other[part]), assignment))
+                disputed[parts[part]].add(*digest);
         }
     }
     for (PartWork& work : chosen) {
@@ -48,6 +59,7 @@ std::vector<PartWork> claimed_work(const std::string& id, const Claims& claims, 
             arrival.doubt = fmt::format(
                 "the group {} has different uploads, from {}; this is the mark of the one from {}",
                 claim.group, a_few_of(group.uploads), arrival.platform_id);
+            arrival.unmarked_digest = disputed.at(work.part).add(arrival.unmarked_digest).hex();
         }
     }
     return chosen;
@@ -59,7 +71,8 @@ Marker SharedMarking::marker_for_groups() {
         Hash key;
         key.add(part);
         for (const auto& [name, file] : submission.files) key.add(name).add(file.origin).add(file.text);
-        for (const Note& note : submission.notes) key.add(note.message);
+        for (const Note& note : submission.notes) key.add(note.message + note.unmarked_digest);
+        for (const UnusedSource& source : submission.unused) key.add(source.origin).add(source.digest);
         std::packaged_task<Result()> marking([&] { return marker_.grade(submission, part); });
         std::unique_lock lock(mutex_);
         const auto [entry, is_first] = results_.try_emplace(key.hex(), marking.get_future());

@@ -31,9 +31,10 @@ std::string PartShare::digest() const {
         if (concerns(key)) hash.add(key).add(file.origin).add(file.text);
     }
     for (const Note& note : submission_.notes) {
-        if (concerns(note.file)) hash.add(note.message).add(note.review ? "review" : "");
+        if (concerns(note.file))
+            hash.add(note.message + note.unmarked_digest).add(note.review ? "review" : "");
     }
-    for (const UnusedSource& source : submission_.unused) hash.add(joined(source.defines, " "));
+    for (const UnusedSource& source : submission_.unused) hash.add(source.origin).add(source.digest);
     return hash.hex();
 }
 

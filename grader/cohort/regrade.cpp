@@ -32,6 +32,8 @@ Change take_arrivals(Record& record, const std::vector<PartWork>& work, const As
             if (!each.submission)
                 hand_in.arrival.doubt =
                     "the earlier work was kept, as a later upload could not be marked: " + each.trouble;
+            if (!each.arrival.unmarked_digest.empty())
+                hand_in.arrival.unmarked_digest = each.arrival.unmarked_digest;
             change.kept.push_back(each.part);
         } else if (!each.submission) {
             if (hand_in.marked.trouble != each.trouble || !hand_in.fault.empty())

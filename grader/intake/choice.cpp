@@ -102,7 +102,8 @@ std::optional<Choice> take_best(const Wanted& wanted, const std::vector<Candidat
             add_choice_note(submission, wanted,
                             {.kind = entry.kind == Entry::Kind::link ? "link" : "unreadable",
                              .message = fmt::format("{} was not marked: it {}", entry.path, reading.obstacle),
-                             .review = true});
+                             .review = true,
+                             .unmarked_digest = entry.digest()});
             continue;
         }
         if (each->likeness == Likeness::near && !wanted.verbatim && includes_file(reading.text, wanted.key))

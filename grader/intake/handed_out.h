@@ -1,8 +1,8 @@
 #pragma once
 
-#include <map>
+#include <set>
 #include <string>
-#include <string_view>
+#include <vector>
 
 #include "model/assignment.h"
 #include "support/files.h"
@@ -11,21 +11,20 @@
 
 namespace grader {
 
-/// Whether the text of the file `key` is empty, or as the starter has it.
+/// Whether the text of the file `key` is empty, or as the starter has it, but for comments and spacing.
 bool is_blank_or_stub(const Assignment& assignment, const std::string& key, const std::string& text);
 
-/// The files of the starter and the visible tests.
+/// The code of the starter and the visible tests.
 class HandedOut {
 public:
-    /// The assignment must outlive it.
     explicit HandedOut(const Assignment& assignment);
 
-    /// Whether one of them, in any folder, has this name and text.
-    bool holds(std::string_view name, const std::string& text) const;
+    /// Whether one of them, under any name, has this text, but for comments and spacing.
+    bool holds(const std::string& text);
 
 private:
-    const Assignment& assignment_;
-    std::multimap<std::string, fs::path> by_name_;
+    std::vector<fs::path> files_;  ///< Those that have not been read yet.
+    std::set<std::string> codes_;
 };
 
 }  // namespace grader

@@ -99,7 +99,10 @@ void note_closed_doors(const std::vector<Entry>& entries, const Assignment& assi
         if (closed && submission.files.empty()) throw Unreadable("{}", message);
         if (++noted > most_notes) continue;
         const char* kind = linked_folder ? "link" : "outside";
-        submission.notes.push_back({closed ? "unreadable" : kind, message, closed || linked_folder});
+        submission.notes.push_back({.kind = closed ? "unreadable" : kind,
+                                    .message = message,
+                                    .review = closed || linked_folder,
+                                    .unmarked_digest = entry.digest()});
     }
 }
 
@@ -107,9 +110,9 @@ Submission submission_from(const std::vector<Entry>& entries, const Assignment& 
     Submission submission;
     std::vector<Choice> choices = take_asked_files(entries, assignment, submission);
     add_own_headers(choices, entries, assignment, submission);
-    note_rivals(choices, assignment, submission);
+    const Rivals rivals = note_rivals(choices, assignment, submission);
     note_closed_doors(entries, assignment, submission);
-    note_unused_sources(entries, assignment, submission);
+    note_unused_sources(entries, rivals, assignment, submission);
     return submission;
 }
 

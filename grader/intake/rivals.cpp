@@ -5,6 +5,7 @@
 #include "course/starter.h"
 #include "intake/handed_out.h"
 #include "intake/text/definitions.h"
+#include "support/hash.h"
 #include "support/text.h"
 
 namespace grader {
@@ -38,8 +39,7 @@ Claim claim_of(const Candidate& other, const Choice& choice, const Assignment& a
     const Reading reading = reading_of(*other.entry, wanted);
     if (!reading.obstacle.empty()) return is_as_well_placed && !is_guess ? Claim::strong : Claim::none;
     if (is_same_text(reading.text, text, wanted) || includes_file(reading.text, wanted.key) ||
-        is_blank_or_stub(assignment, wanted.key, reading.text) ||
-        HandedOut(assignment).holds(other.entry->name(), reading.text))
+        is_blank_or_stub(assignment, wanted.key, reading.text) || HandedOut(assignment).holds(reading.text))
         return Claim::none;
     if (!taken_is_work) return Claim::strong;
     // A name that is only close, such as list_test.cpp, may be that of a file with another job.
@@ -49,13 +49,18 @@ Claim claim_of(const Candidate& other, const Choice& choice, const Assignment& a
 
 }  // namespace
 
-void note_rivals(const std::vector<Choice>& choices, const Assignment& assignment, Submission& submission) {
+Rivals note_rivals(const std::vector<Choice>& choices, const Assignment& assignment, Submission& submission) {
+    Rivals noted;
     for (const Choice& choice : choices) {
         std::vector<std::string> rivals;
+        Hash texts;
         bool in_doubt = false;
         for (const Candidate& other : choice.others) {
             const Claim claim = claim_of(other, choice, assignment, submission);
-            if (claim != Claim::none) rivals.push_back(other.entry->path);
+            if (claim == Claim::none) continue;
+            rivals.push_back(other.entry->path);
+            texts.add(other.entry->digest());
+            noted.emplace(choice.wanted.key, other.entry);
             in_doubt = in_doubt || claim == Claim::strong;
         }
         if (rivals.empty()) continue;
@@ -65,8 +70,10 @@ void note_rivals(const std::vector<Choice>& choices, const Assignment& assignmen
         submission.notes.push_back({.kind = in_doubt ? "ambiguous" : "other_copies",
                                     .message = printable_line(message),
                                     .review = in_doubt,
-                                    .file = choice.wanted.key});
+                                    .file = choice.wanted.key,
+                                    .unmarked_digest = texts.hex()});
     }
+    return noted;
 }
 
 }  // namespace grader

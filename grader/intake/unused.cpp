@@ -3,11 +3,12 @@
 #include <algorithm>
 #include <set>
 
+#include "course/starter.h"
 #include "intake/handed_out.h"
-#include "intake/intake.h"
+#include "intake/replacements.h"
 #include "intake/text/definitions.h"
-#include "intake/text/repair.h"
 #include "support/file_endings.h"
+#include "support/litter.h"
 #include "support/text.h"
 
 namespace grader {
@@ -16,50 +17,70 @@ namespace {
 constexpr std::size_t most_sources_read = 100;
 constexpr std::size_t most_sources_named = 20;
 
-bool is_source(const Entry& entry) {
-    return entry.kind == Entry::Kind::file && entry.place == Entry::Place::work &&
-           is_named_as_source(entry.name());
+/// Of the places that are passed over, only a build folder is one in which a student might work.
+bool is_students_source(const Entry& entry) {
+    if (entry.kind != Entry::Kind::file || !is_named_as_source(entry.name())) return false;
+    if (is_litter(entry.path) || is_third_party(entry.path)) return false;
+    return entry.place != Entry::Place::passed_over || is_litter_or_built(entry.path);
 }
 
-/// Empty if it cannot be read as text.
-std::string text_of(const Entry& entry) {
-    std::vector<Note> repairs;
-    try {
-        return entry.obstacle().empty() ? repaired(entry.read(), "", repairs) : "";
-    } catch (const Unreadable&) {
-        return "";
+/// The shallowest come first, so that a deep tree of other code cannot crowd an answer out.
+std::vector<const Entry*> unmarked_sources(const std::vector<Entry>& entries, const Submission& submission) {
+    std::set<std::string> used;
+    for (const auto& [key, file] : submission.files) used.insert(file.origin);
+    std::vector<const Entry*> sources;
+    for (const Entry& entry : entries) {
+        if (is_students_source(entry) && !used.contains(printable_line(entry.path)))
+            sources.push_back(&entry);
     }
+    std::ranges::stable_sort(sources, {}, &Entry::depth);
+    return sources;
+}
+
+void name_in_a_note(std::vector<std::string> names, Submission& submission) {
+    std::erase_if(names, [&](const std::string& name) {
+        return std::ranges::any_of(submission.notes, [&](const Note& note) {
+            return (" " + note.message).find(" " + name) != std::string::npos;
+        });
+    });
+    const std::size_t count = names.size();
+    if (count == 0) return;
+    if (count > most_sources_named) {
+        names.resize(most_sources_named);
+        names.push_back(fmt::format("{} more", count - most_sources_named));
+    }
+    submission.notes.push_back(
+        {"unused", fmt::format("{} {} handed in and not used", listed(names), count == 1 ? "was" : "were")});
 }
 
 }  // namespace
 
-void note_unused_sources(const std::vector<Entry>& entries, const Assignment& assignment,
-                         Submission& submission) {
-    std::set<std::string> known_texts;
-    std::set<std::string> used;
-    for (const auto& [key, file] : submission.files) {
-        used.insert(file.origin);
-        known_texts.insert(file.text);
-    }
-    const HandedOut handed_out(assignment);
+void note_unused_sources(const std::vector<Entry>& entries, const Rivals& rivals,
+                         const Assignment& assignment, Submission& submission) {
+    const std::vector<const Entry*> sources = unmarked_sources(entries, submission);
+    if (sources.empty()) return;
+    std::set<std::string> marked_code;
+    for (const auto& [key, file] : submission.files) marked_code.insert(bare_code(file.text));
+    HandedOut handed_out(assignment);
+    const Replacements replacements(assignment, submission);
     std::vector<std::string> names;
-    std::size_t count = 0;
-    for (const Entry& entry : entries) {
-        const std::string origin = printable_line(entry.path);
-        if (!is_source(entry) || used.contains(origin)) continue;
-        const std::string text = submission.unused.size() < most_sources_read ? text_of(entry) : "";
-        if (known_texts.contains(text) || handed_out.holds(entry.name(), text)) continue;
-        if (submission.unused.size() < most_sources_read)
-            submission.unused.push_back({origin, functions_defined_in(text)});
-        const bool is_named = std::ranges::any_of(submission.notes, [&](const Note& note) {
-            return (" " + note.message).find(" " + origin) != std::string::npos;
-        });
-        if (!is_named && ++count <= most_sources_named) names.push_back(origin);
+    for (const Entry* entry : sources) {
+        const std::string origin = printable_line(entry->path);
+        if (submission.unused.size() < most_sources_read) {
+            const Reading reading = reading_of(*entry, {});
+            if (reading.obstacle.empty() &&
+                (marked_code.contains(bare_code(reading.text)) || handed_out.holds(reading.text)))
+                continue;
+            UnusedSource source{
+                .origin = origin, .defines = functions_defined_in(reading.text), .digest = entry->digest()};
+            source.may_replace = replacements.files_for(entry->name(), reading, source.defines);
+            std::erase_if(source.may_replace,
+                          [&](const std::string& key) { return rivals.contains({key, entry}); });
+            submission.unused.push_back(std::move(source));
+        }
+        if (entry->place == Entry::Place::work) names.push_back(origin);
     }
-    if (count > names.size()) names.push_back(fmt::format("{} more", count - names.size()));
-    if (count > 0)
-        submission.notes.push_back({"unused", fmt::format("{} {} handed in and not used", listed(names),
-                                                          count == 1 ? "was" : "were")});
+    name_in_a_note(std::move(names), submission);
 }
 
 }  // namespace grader

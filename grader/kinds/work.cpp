@@ -5,24 +5,9 @@
 #include "course/starter.h"
 #include "intake/intake.h"
 #include "support/text.h"
-#include "support/tokens.h"
 
 namespace grader {
 namespace {
-
-/// Its tokens, each between line feeds.
-std::string bare_code(std::string_view text) {
-    std::string code = "\n";
-    for (const CodeToken& token : code_tokens(text)) {
-        if (token.text != "\n") code.append(token.text) += '\n';
-    }
-    return code;
-}
-
-std::string starters_code(const Assignment& assignment, const std::string& file) {
-    const fs::path starter = assignment.starter_folder() / file;
-    return bare_code(fs::is_regular_file(starter) ? with_line_feeds(read_input(starter)) : "");
-}
 
 /// It has each of the alternatives that was written, and nothing that they include.
 TargetWork work_in_one_file(const Target& target, const Submission& submission,
@@ -69,7 +54,7 @@ Submission solution_of(const Assignment& assignment) {
 bool is_starters_code(const Assignment& assignment, const Texts& texts) {
     return std::ranges::all_of(texts, [&](const auto& file) {
         return contains(assignment.given, file.first) ||
-               bare_code(with_line_feeds(file.second)) == starters_code(assignment, file.first);
+               bare_code(file.second) == starters_code(assignment, file.first);
     });
 }
 

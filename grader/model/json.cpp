@@ -52,7 +52,7 @@ void from_json(const Json& json, Effect& value) {
 GRADER_DEFINE_JSON(Location, location_fields(io, it))
 GRADER_DEFINE_JSON(Finding, GRADER_FIELDS(rule, effect); location_fields(io, it.where);
                    GRADER_FIELDS(message, chain, hint, hidden, doubt))
-GRADER_DEFINE_JSON(Note, GRADER_FIELDS(kind, message, review, file, hidden, where))
+GRADER_DEFINE_JSON(Note, GRADER_FIELDS(kind, message, review, file, hidden, where, unmarked_digest))
 GRADER_DEFINE_JSON(Board, GRADER_FIELDS(caption, rows, marked))
 GRADER_DEFINE_JSON(Explanation, GRADER_FIELDS(id); location_fields(io, it.where);
                    GRADER_FIELDS(length, problem, remedy))

@@ -23,6 +23,8 @@ struct Arrival {
     bool flagged_in_time = false;  ///< The platform flags late work, and did not flag this.
     std::string team;              ///< The team that the platform files it under, if any.
     std::string doubt;
+    /// Of the work that was not marked, and that the doubt, or the lack of any result, is about.
+    std::string unmarked_digest;
     bool missing = false;  ///< It came in an earlier download, and is not in the latest.
 
     bool operator==(const Arrival&) const = default;

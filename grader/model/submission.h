@@ -17,6 +17,8 @@ struct Note {
     std::string file;     ///< The key in Submission::files that it concerns, or empty for all of them.
     bool hidden = false;  ///< It comes of a hidden test, or of the build of one.
     std::optional<Location> where;  ///< If it is about one line. The message then starts with that place.
+    /// Of the work that it is about, if that was not marked. Once that changes, it is another review.
+    std::string unmarked_digest;
 
     bool operator==(const Note&) const = default;
 };
@@ -37,6 +39,9 @@ struct SourceFile {
 struct UnusedSource {
     std::string origin;
     std::vector<std::string> defines;  ///< The names of the functions that it seems to define.
+    /// The files that are asked for, and whose code it may hold under another name or in another place.
+    std::vector<std::string> may_replace;
+    std::string digest;
 };
 
 /// One student's work, ready to compile.

@@ -154,8 +154,8 @@ void Grader::check_follow_through(int jobs) { grader::check_follow_through(state
 std::string hash_of(const Submission& submission) {
     Hash hash;
     for (const auto& [name, file] : submission.files) hash.add(name).add(file.origin).add(file.text);
-    for (const Note& note : submission.notes) hash.add(note.kind).add(note.message);
-    for (const UnusedSource& source : submission.unused) hash.add(joined(source.defines, " "));
+    for (const Note& note : submission.notes) hash.add(note.kind).add(note.message + note.unmarked_digest);
+    for (const UnusedSource& source : submission.unused) hash.add(source.origin).add(source.digest);
     return hash.hex();
 }
 

@@ -43,7 +43,9 @@ bool has_usable_result(const HandIn& hand_in, const PartLayout& part) {
 
 std::vector<Review> concerns_about(const HandIn& hand_in, const PartLayout& part) {
     std::vector<Review> concerns;
-    if (!hand_in.arrival.doubt.empty()) concerns.push_back({.message = hand_in.arrival.doubt});
+    const std::string& unmarked = hand_in.arrival.unmarked_digest;
+    if (!hand_in.arrival.doubt.empty())
+        concerns.push_back({.message = hand_in.arrival.doubt, .digest = unmarked});
     if (hand_in.arrival.missing)
         concerns.push_back(
             {.message = "the work is not in the latest download, so its earlier result was kept"});
@@ -54,7 +56,7 @@ std::vector<Review> concerns_about(const HandIn& hand_in, const PartLayout& part
             concerns.push_back(
                 {.message = "its questions have changed since it was marked; mark its download again"});
         } else {
-            concerns.push_back({.message = hand_in.marked.trouble});
+            concerns.push_back({.message = hand_in.marked.trouble, .digest = unmarked});
         }
         return concerns;
     }
@@ -68,6 +70,7 @@ std::vector<Review> concerns_about(const HandIn& hand_in, const PartLayout& part
                                 .kind = ReviewKind::doubt,
                                 .where = note.where.value_or(Location{.file = note.file}),
                                 .questions = questions_in_file(marked, note.file),
+                                .digest = note.unmarked_digest,
                                 .hidden = note.hidden});
     }
     add_finding_concerns(result.findings, marked, "", concerns);

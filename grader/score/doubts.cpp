@@ -13,7 +13,8 @@ namespace {
 
 /// Whether the question's failure is the lack of a function of this name.
 bool lacks(const QuestionResult& result, const Question& question, const std::string& name, bool hidden_too) {
-    const bool is_program = question.start == CodeStart::main;
+    // Drivers have one too, so may_answer is the judge of it.
+    if (name == "main") return false;
     return std::ranges::any_of(result.criteria, [&](const CriterionResult& criterion) {
         if (criterion.status != Status::compile_error && criterion.status != Status::not_attempted)
             return false;
@@ -24,26 +25,47 @@ bool lacks(const QuestionResult& result, const Question& question, const std::st
         } else if (const TestResult* test = criterion.smallest_failure()) {
             if (hidden_too || !test->hidden) cause = test->failure->detail;
         }
-        return name == (is_program ? "main" : question.plain_name()) || mentions(cause, name);
+        return name == question.plain_name() || mentions(cause, name);
     });
+}
+
+/// Whether the source may hold code that the question would have been built from.
+bool may_answer(const UnusedSource& source, const Question& question) {
+    if (question.is_about_a_function() && !contains(source.defines, question.plain_name())) return false;
+    return std::ranges::any_of(question.files,
+                               [&](const std::string& file) { return contains(source.may_replace, file); });
 }
 
 std::optional<Note> unused_definition(const UnusedSource& source, const QuestionResult& result,
                                       const Question& question) {
-    for (const bool hidden : {false, true}) {
-        for (const std::string& name : source.defines) {
-            if (!lacks(result, question, name, hidden)) continue;
-            return Note{
-                .kind = "unused_definition",
-                .message = fmt::format(
-                    "{} defines {}, but only {} and what it includes are marked; move the definition there",
-                    source.origin, name, result.file),
-                .review = true,
-                .file = result.file,
-                .hidden = hidden};
-        }
+    if (result.marks == result.out_of) return std::nullopt;
+    Note note{
+        .kind = "unused_definition", .review = true, .file = result.file, .unmarked_digest = source.digest};
+    const auto lacked = [&](bool hidden_too) {
+        return std::ranges::find_if(source.defines, [&](const std::string& name) {
+            return lacks(result, question, name, hidden_too);
+        });
+    };
+    const auto defines = [&](const std::string& name) {
+        return fmt::format(
+            "{} defines {}, but only {} and what it includes are marked; move the definition there",
+            source.origin, name, result.file);
+    };
+    if (const auto name = lacked(/*hidden_too=*/false); name != source.defines.end()) {
+        note.message = defines(*name);
+    } else if (may_answer(source, question)) {
+        note.message = fmt::format(
+            "{} lost marks, and {}, which was not marked, may hold its code; decide which is the student's "
+            "answer",
+            result.file, source.origin);
+        note.hidden = only_hidden_tests_can_cost(result);
+    } else if (const auto secret = lacked(/*hidden_too=*/true); secret != source.defines.end()) {
+        note.message = defines(*secret);
+        note.hidden = true;
+    } else {
+        return std::nullopt;
     }
-    return std::nullopt;
+    return note;
 }
 
 /// It goes by the name alone, so it may say yes too often.
@@ -75,7 +97,7 @@ std::vector<Note> unchecked_criteria(const Score& score) {
     return notes;
 }
 
-/// For source files that were not used, and that seem to define what a question lacks.
+/// For source files that were not used, and that may hold what a question lost marks for.
 std::vector<Note> definitions_left_out(const Score& score, const Submission& submission,
                                        const Assignment& assignment) {
     std::vector<Note> notes;
@@ -88,34 +110,21 @@ std::vector<Note> definitions_left_out(const Score& score, const Submission& sub
     return notes;
 }
 
-/// For a file that lost marks, and of which another version was handed in further down.
-std::vector<Note> copies_not_marked(const Score& score, const Submission& submission,
-                                    const Assignment& assignment) {
-    std::vector<Note> notes;
-    for (const Note& note : submission.notes) {
-        if (note.kind != "other_copies") continue;
-        std::vector<QuestionResult> lost = score.questions;
-        std::erase_if(lost, [&](const QuestionResult& result) {
-            return result.marks == result.out_of ||
-                   !contains(assignment.question(result.id)->files, note.file);
-        });
-        if (lost.empty()) continue;
-        notes.push_back(
-            {.kind = "ambiguous",
-             .message = note.file +
-                        " lost marks, and another copy of it differs; decide which is the student's answer",
-             .review = true,
-             .file = note.file,
-             .hidden = std::ranges::all_of(lost, only_hidden_tests_can_cost)});
-    }
-    return notes;
+/// What a person must decide if the file that the note is about loses marks. Empty if nothing.
+std::string_view question_raised_by(const Note& note) {
+    if (note.review) return {};
+    if (note.kind == "other_copies") return "which is the student's answer";
+    if (note.kind == "encoding") return "whether a misread character is the cause";
+    return {};
 }
 
-std::vector<Note> encodings_in_doubt(const Score& score, const Submission& submission,
-                                     const Assignment& assignment) {
+/// For the choices that were made in taking a file in, and that matter only if it loses marks.
+std::vector<Note> choices_in_doubt(const Score& score, const Submission& submission,
+                                   const Assignment& assignment) {
     std::vector<Note> notes;
-    for (const Note& note : submission.notes) {
-        if (note.kind != "encoding" || note.review) continue;
+    for (Note note : submission.notes) {
+        const std::string_view to_decide = question_raised_by(note);
+        if (to_decide.empty()) continue;
         const bool any_may_use_it = is_included(note.file, submission);
         std::vector<QuestionResult> lost = score.questions;
         std::erase_if(lost, [&](const QuestionResult& result) {
@@ -123,12 +132,11 @@ std::vector<Note> encodings_in_doubt(const Score& score, const Submission& submi
             return result.marks == result.out_of || !uses_it;
         });
         if (lost.empty()) continue;
-        notes.push_back({.kind = "encoding",
-                         .message = note.message +
-                                    "; marks were lost, so decide whether a misread character is the cause",
-                         .review = true,
-                         .file = note.file,
-                         .hidden = std::ranges::all_of(lost, only_hidden_tests_can_cost)});
+        if (note.kind == "other_copies") note.kind = "ambiguous";
+        note.message += fmt::format("; marks were lost, so decide {}", to_decide);
+        note.review = true;
+        note.hidden = std::ranges::all_of(lost, only_hidden_tests_can_cost);
+        notes.push_back(std::move(note));
     }
     return notes;
 }
@@ -138,7 +146,7 @@ std::vector<Note> encodings_in_doubt(const Score& score, const Submission& submi
 std::vector<Note> doubts_about(const Score& score, const Submission& submission,
                                const Assignment& assignment) {
     std::vector<Note> notes = unchecked_criteria(score);
-    for (const auto find : {definitions_left_out, copies_not_marked, encodings_in_doubt})
+    for (const auto find : {definitions_left_out, choices_in_doubt})
         std::ranges::copy(find(score, submission, assignment), std::back_inserter(notes));
     return notes;
 }

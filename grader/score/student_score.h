@@ -27,7 +27,7 @@ struct ScoringBasis {
 StudentScore score_student(const ScoringBasis& basis, const Record& record);
 
 /// The reasons for a person to look at one part of a student's work, before any adjustment. They have no
-/// part, subject or digest yet.
+/// part or subject yet, and their digest is only that of any unmarked work that they are about.
 std::vector<Review> concerns_about(const HandIn& hand_in, const PartLayout& part);
 
 /// Whether the stored result has a mark for the work as it is now, under the scheme as it is now.

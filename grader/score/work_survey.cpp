@@ -35,11 +35,12 @@ void survey_marks(const PartResult& marked, WorkSurvey& survey) {
     }
 }
 
-/// A doubt about a question is another doubt once the question's mark has moved.
+/// A doubt about a question is another doubt once the question's mark has moved. So is one about work that
+/// was not marked, whose digest it comes with, once that work has changed.
 void add_concern(Review concern, const PartLayout& part, WorkSurvey& survey) {
     concern.part = part.id;
     concern.subject = concern.questions.size() == 1 ? concern.questions.front() : part.column();
-    std::string words = part.id + " " + concern.message;
+    std::string words = part.id + " " + concern.message + concern.digest;
     for (const std::string& question : concern.questions) words += survey.mark_digests.at(question);
     concern.digest = digest_for_sight(words);
     survey.concerns.push_back(std::move(concern));

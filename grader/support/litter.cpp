@@ -17,11 +17,20 @@ bool is_litter_folder(std::string_view name) {
     return is_left_by_a_tool(name);
 }
 
+bool is_filled_by_a_tool(std::string_view name) {
+    constexpr std::array<std::string_view, 3> names = {"cmakefiles", "node_modules", "venv"};
+    return contains(names, name) || name.ends_with(".dsym");
+}
+
 bool is_built_folder(std::string_view name) {
-    constexpr std::array<std::string_view, 5> names = {"build", "_build", "cmakefiles", "node_modules",
-                                                       "venv"};
-    return contains(names, name) || name.starts_with("build-") || name.starts_with("cmake-build-") ||
-           name.ends_with(".dsym");
+    return is_filled_by_a_tool(name) || name == "build" || name == "_build" || name.starts_with("build-") ||
+           name.starts_with("cmake-build-");
+}
+
+bool is_third_party_folder(std::string_view name) {
+    constexpr std::array<std::string_view, 5> names = {"_deps", "vcpkg_installed", "gtest", "gmock",
+                                                       "catch2"};
+    return is_filled_by_a_tool(name) || contains(names, name) || name.starts_with("googletest");
 }
 
 bool is_litter_file(std::string_view name) {
@@ -68,6 +77,8 @@ bool is_litter(std::string_view path) {
 bool is_litter_or_built(std::string_view path) {
     return is_litter(path) || has_folder(lower_case(path), is_built_folder);
 }
+
+bool is_third_party(std::string_view path) { return has_folder(lower_case(path), is_third_party_folder); }
 
 bool holds_no_work(std::string_view path) {
     if (!is_litter_or_built(path)) return false;

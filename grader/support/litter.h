@@ -24,7 +24,12 @@ bool is_litter(std::string_view path);
 /// Litter, or a folder that a build or a package manager fills.
 bool is_litter_or_built(std::string_view path);
 
-/// Of all that, what is not named as a source file, a backup of one or an archive is, and so is never read.
+/// Anything in a folder that holds only a library's or a tool's code. A student may keep work in "build", but
+/// never in "CMakeFiles".
+bool is_third_party(std::string_view path);
+
+/// Of litter and build folders, what is not named as a source file, a backup of one or an archive is, and so
+/// is never read.
 bool holds_no_work(std::string_view path);
 
 }  // namespace grader

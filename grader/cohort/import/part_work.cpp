@@ -4,6 +4,7 @@
 
 #include "course/starter.h"
 #include "intake/intake.h"
+#include "support/hash.h"
 #include "support/interrupt.h"
 #include "support/text.h"
 
@@ -45,6 +46,10 @@ bool may_hold_work_on(const PartWork& attempt, const Part& part, const Assignmen
             if (std::ranges::any_of(attempt.submission->notes,
                                     [&](const Note& note) { return note.review && note.file == name; }))
                 return true;
+            if (std::ranges::any_of(attempt.submission->unused, [&](const UnusedSource& source) {
+                    return contains(source.may_replace, name);
+                }))
+                return true;
             const auto file = attempt.submission->files.find(name);
             if (file != attempt.submission->files.end() && !is_untouched(assignment, name, file->second.text))
                 return true;
@@ -53,17 +58,20 @@ bool may_hold_work_on(const PartWork& attempt, const Part& part, const Assignmen
     return false;
 }
 
-/// Empty unless a text box may hold work that would have counted before the chosen attempt's files.
-std::string doubt_of_typed_work(const Upload& upload, const PartWork& chosen, bool is_chosen_late) {
+/// Doubts the chosen attempt if a text box may hold work that would have counted before its files.
+void weigh_typed_work(const Upload& upload, PartWork& chosen, bool is_chosen_late) {
+    Arrival& arrival = chosen.arrival;
     const bool outranks_earlier = chosen.has_files && !is_chosen_late;
-    for (int number = outranks_earlier ? chosen.arrival.attempt : 1; number <= std::ssize(upload.attempts);
+    for (int number = outranks_earlier ? arrival.attempt : 1; number <= std::ssize(upload.attempts);
          ++number) {
-        if (!upload.attempts[number - 1].has_typed_work) continue;
-        return fmt::format(
+        const std::string& typed = upload.attempts[number - 1].typed_work;
+        if (typed.empty()) continue;
+        arrival.unmarked_digest = Hash().add(arrival.unmarked_digest).add(typed).hex();
+        if (!arrival.doubt.empty()) continue;
+        arrival.doubt = fmt::format(
             "there may be work in the text box{}, which was not marked; look at it in the download",
             upload.attempts.size() > 1 ? fmt::format(" of attempt {}", number) : "");
     }
-    return {};
 }
 
 }  // namespace
@@ -73,8 +81,9 @@ std::vector<PartWork> work_for_parts(const std::string& id, const std::string& p
                                      const std::vector<std::string>& parts, const ScoringBasis& basis) {
     const Upload& upload = download.uploads.at(platform_id);
     const auto has_pieces = [](const UploadAttempt& attempt) { return !attempt.pieces.empty(); };
+    const auto has_typed_work = [](const UploadAttempt& attempt) { return !attempt.typed_work.empty(); };
     const bool is_only_typed = std::ranges::none_of(upload.attempts, has_pieces) &&
-                               std::ranges::any_of(upload.attempts, &UploadAttempt::has_typed_work);
+                               std::ranges::any_of(upload.attempts, has_typed_work);
     std::vector<PartWork> attempts;
     for (std::size_t index = 0; index < upload.attempts.size(); ++index) {
         PartWork read = read_attempt(upload.attempts[index], assignment);
@@ -88,6 +97,7 @@ std::vector<PartWork> work_for_parts(const std::string& id, const std::string& p
                         .flagged_late = upload.flagged_late,
                         .flagged_in_time = download.platform == "canvas" && !upload.flagged_late,
                         .doubt = upload.doubt};
+        if (!read.submission) read.arrival.unmarked_digest = upload.attempts[index].digest();
         attempts.push_back(std::move(read));
     }
     std::vector<PartWork> chosen;
@@ -105,9 +115,7 @@ std::vector<PartWork> work_for_parts(const std::string& id, const std::string& p
         PartWork& work = chosen.emplace_back(best != nullptr ? *best : attempts.back());
         work.part = part;
         work.has_files = work.submission && holds_work(work);
-        if (work.arrival.doubt.empty())
-            work.arrival.doubt =
-                doubt_of_typed_work(upload, work, is_late(basis, id, part, work.arrival.handed_in));
+        weigh_typed_work(upload, work, is_late(basis, id, part, work.arrival.handed_in));
     }
     return chosen;
 }

@@ -14,7 +14,7 @@ void hand_in_fields(const Io& io, Whole& whole) {
     {
         auto& it = whole.arrival;
         GRADER_FIELDS(platform_id, feedback_prefix, handed_in, attempt, attempts, flagged_late,
-                      flagged_in_time, team, doubt, missing);
+                      flagged_in_time, team, doubt, unmarked_digest, missing);
     }
     {
         auto& it = whole;

@@ -59,8 +59,11 @@ std::size_t settled_depth(const std::vector<Entry>& entries, const Sought& sough
     return settled;
 }
 
-Entry closed_entry(std::string path, std::string trouble) {
-    return {.path = std::move(path), .kind = Entry::Kind::closed, .trouble = std::move(trouble)};
+Entry closed_entry(const Entry& archive, std::string trouble) {
+    return {.path = archive.path,
+            .kind = Entry::Kind::closed,
+            .content = archive.content,
+            .trouble = std::move(trouble)};
 }
 
 /// What stands in the place of an archive inside the work. Nothing if the entry is no archive.
@@ -69,15 +72,15 @@ std::optional<std::vector<Entry>> inner_entries(const Entry& entry, Unpacker& un
     try {
         unpacked = unpacker.unpack(entry);
     } catch (const Unreadable& overrun) {
-        return {{closed_entry(entry.path, overrun.what())}};
+        return {{closed_entry(entry, overrun.what())}};
     }
     if (!unpacked) return std::nullopt;
     if (level > intake_limit::archive_depth) {
-        return {{closed_entry(entry.path, fmt::format("is past the limit of {} archives, one inside another",
-                                                      intake_limit::archive_depth))}};
+        return {{closed_entry(entry, fmt::format("is past the limit of {} archives, one inside another",
+                                                 intake_limit::archive_depth))}};
     }
     for (Entry& inner : unpacked->entries) inner.path = entry.path + "/" + inner.path;
-    if (!unpacked->damage.empty()) unpacked->entries.push_back(closed_entry(entry.path, unpacked->damage));
+    if (!unpacked->damage.empty()) unpacked->entries.push_back(closed_entry(entry, unpacked->damage));
     return std::move(unpacked->entries);
 }
 
@@ -139,7 +142,7 @@ std::vector<Entry> contents_of(const fs::path& handed_in, const Sought& sought) 
     if (file.kind != Entry::Kind::file) throw Unreadable("{}", file.obstacle());
     std::optional<Unpacked> unpacked = unpacker.unpack(file);
     if (!unpacked) return {file};
-    if (!unpacked->damage.empty()) unpacked->entries.push_back(closed_entry(file.path, unpacked->damage));
+    if (!unpacked->damage.empty()) unpacked->entries.push_back(closed_entry(file, unpacked->damage));
     return with_archives_opened(std::move(unpacked->entries), sought, unpacker, 1);
 }
 

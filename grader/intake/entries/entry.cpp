@@ -6,6 +6,7 @@
 #include <cerrno>
 
 #include "intake/intake.h"
+#include "support/hash.h"
 #include "support/text.h"
 
 namespace grader {
@@ -53,6 +54,21 @@ std::string Entry::obstacle() const {
 }
 
 std::string Entry::read() const { return ContentReader(content).read(0, content.size); }
+
+std::string Entry::digest() const {
+    Hash hash;
+    hash.add(std::to_string(content.size));
+    if (content.size == 0 || (kind != Kind::file && kind != Kind::closed)) return hash.hex();
+    try {
+        const ContentReader reader(content);
+        const std::uint64_t end = std::min(content.size, intake_limit::unpacked_bytes);
+        for (std::uint64_t position = 0; position < end; position += intake_limit::megabyte)
+            hash.add(reader.read(position, intake_limit::megabyte));
+    } catch (const Unreadable& error) {
+        hash.add(error.what());
+    }
+    return hash.hex();
+}
 
 std::string_view last_step(std::string_view path) { return path.substr(path.rfind('/') + 1); }
 

@@ -71,6 +71,8 @@ struct Entry {
     std::string obstacle() const;
     /// All its bytes.
     std::string read() const;
+    /// Of its bytes, even if it cannot be taken as source. A link or a device is not opened.
+    std::string digest() const;
 };
 
 /// The last step of a path, and all before it with the slash.

@@ -29,12 +29,15 @@ std::vector<std::string> functions_defined_in(std::string_view text) {
     return {names.begin(), names.end()};
 }
 
-bool share_a_definition(std::string_view one, std::string_view other) {
-    const std::vector<std::string> others = functions_defined_in(other);
-    return std::ranges::any_of(functions_defined_in(one), [&](const std::string& name) {
+bool share_a_function(const std::vector<std::string>& names, const std::vector<std::string>& others) {
+    return std::ranges::any_of(names, [&](const std::string& name) {
         const bool is_in_any_file = name == "main" || mentions(name, "operator");
-        return !is_in_any_file && std::ranges::binary_search(others, name);
+        return !is_in_any_file && contains(others, name);
     });
+}
+
+bool share_a_definition(std::string_view one, std::string_view other) {
+    return share_a_function(functions_defined_in(one), functions_defined_in(other));
 }
 
 }  // namespace grader

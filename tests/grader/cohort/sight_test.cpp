@@ -110,4 +110,63 @@ TEST_F(WhatWasSeen, OnlyACriterionOfTheTestsHasAMarkThatCanMove) {
                 ElementsAre(testing::Field(&Review::subject, "area.all")));
 }
 
+/// An upload of Ann's, and a file beside it that is not marked and asks for review.
+struct UnmarkedWork {
+    std::vector<Packed> marked;
+    std::string path;
+    std::string start;  ///< Of that file's text.
+};
+
+class WorkThatWasNotMarked : public SmallClass, public testing::WithParamInterface<UnmarkedWork> {
+protected:
+    std::size_t reviews_with(const std::string& code) {
+        std::vector<Packed> files = GetParam().marked;
+        files.push_back({GetParam().path, GetParam().start + code});
+        return mark(files).summary.rows.at(0).reviews.size();
+    }
+};
+
+TEST_P(WorkThatWasNotMarked, IsSettledOnlyAsItsMarkerSawIt) {
+    request.part = "a";
+    request.groups = GetParam().path.starts_with("bob/");
+    if (*request.groups) request.rosters = {file("roster.csv", "id,group\nann,Red\nbob,Red\n")};
+    const auto settle_all = [&] {
+        request.adjustments = {file("settled.csv", replaced(output("reviews.csv"), "TODO", "Wrong too"))};
+        mark_again();
+        request.adjustments = {};
+    };
+    ASSERT_EQ(reviews_with("int area() { return 1; }"), 1U);
+    settle_all();
+    EXPECT_EQ(reviews_with("int area() { return 1; }"), 0U);
+    EXPECT_EQ(reviews_with("int area() { return 2; }"), 1U);
+    settle_all();
+    EXPECT_EQ(reviews_with("int area() { return 2; }"), 0U);
+}
+
+INSTANTIATE_TEST_SUITE_P(Places, WorkThatWasNotMarked,
+                         testing::Values(UnmarkedWork{{{"ann/shapes.h", "7"}}, "ann/shapes (2).h", ""},
+                                         UnmarkedWork{
+                                             {{"ann/shapes (2).h", "7"}}, "ann/shapes.h", "{\\rtf1 "},
+                                         UnmarkedWork{{}, "ann/answer.h", ""},
+                                         UnmarkedWork{{{"ann/shapes.h", "7"}}, "bob/shapes.h", "9 "},
+                                         UnmarkedWork{{{"Ann_1_assignsubmission_file/shapes.h", "7"}},
+                                                      "Ann_1_assignsubmission_onlinetext/onlinetext.html",
+                                                      ""},
+                                         UnmarkedWork{{{"CW_ann_attempt_2016-12-05-10-00-00_shapes.h", "7"}},
+                                                      "CW_ann_attempt_2016-12-05-10-00-00.txt",
+                                                      "Name: Ann (ann)\n\n"}));
+
+TEST_F(WhatWasSeen, InABlackboardReceiptIsNotItsGrade) {
+    request.out = scratch.path() / "blackboard";
+    const auto mark_with_grade = [&](const std::string& grade) {
+        mark({{"CW_ann_attempt_2016-12-05-10-00-00_shapes.h", "7"},
+              {"CW_ann_attempt_2016-12-05-10-00-00.txt",
+               "Current Grade: " + grade + "\r\n\r\nint area() { return 1; }"}});
+    };
+    mark_with_grade("Needs Grading");
+    settle("ann,part_a", "Wrong too");
+    mark_with_grade("7");
+    EXPECT_EQ(standing(), "marked 7");
+}
+
 }  // namespace grader

@@ -51,10 +51,11 @@ TEST_F(Choosing, ACopyThatDiffersBesideTheFileAsksWhichIsTheAnswer) {
         const Submission got =
             folder_of({{"Sums.h", "int sum() { return 1; }"}, {name, "int sum() { return 2; }"}});
         EXPECT_EQ(got.files.at("Sums.h").origin, "Sums.h");
-        EXPECT_THAT(got.notes, ElementsAre(Note{"ambiguous",
-                                                "Sums.h was marked, and not " + name +
-                                                    ", which differs; decide which is the student's answer",
-                                                true, "Sums.h"}));
+        EXPECT_THAT(without_digests(got.notes),
+                    ElementsAre(Note{"ambiguous",
+                                     "Sums.h was marked, and not " + name +
+                                         ", which differs; decide which is the student's answer",
+                                     true, "Sums.h"}));
     }
 }
 
@@ -135,7 +136,7 @@ TEST_F(Choosing, AFileThatIsTooLargeOrNotTextCostsOnlyItself) {
     const Submission large = folder_of({{"shapes.h", "a"}, {"Sums.h", std::string((1 << 20) + 1, ' ')}});
     EXPECT_THAT(keys_of(large), ElementsAre("shapes.h"));
     EXPECT_THAT(
-        large.notes,
+        without_digests(large.notes),
         ElementsAre(Note{"unreadable",
                          "Sums.h was not marked: it is larger than the limit of 1 MB for a source file", true,
                          "Sums.h"}));

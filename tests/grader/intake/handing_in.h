@@ -43,6 +43,12 @@ inline std::vector<std::string> kinds_of(const Submission& submission) {
     return kinds;
 }
 
+/// The notes as a person reads them.
+inline std::vector<Note> without_digests(std::vector<Note> notes) {
+    for (Note& note : notes) note.unmarked_digest.clear();
+    return notes;
+}
+
 using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;

@@ -51,7 +51,7 @@ TEST_F(EntryNames, ThatCannotBeReadAskForReviewAndTheRestIsMarked) {
     const std::string zip = packed(".zip", {{"?????.h", "a"}, {"Sums.h", "b"}});
     const Submission got = file_of("a.zip", replaced(zip, "?????.h", std::string(7, '\0')));
     EXPECT_THAT(keys_of(got), ElementsAre("Sums.h"));
-    EXPECT_THAT(got.notes,
+    EXPECT_THAT(without_digests(got.notes),
                 ElementsAre(Note{"unreadable", "a.zip holds a file whose name cannot be read", true}));
 }
 

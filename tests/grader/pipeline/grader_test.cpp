@@ -112,10 +112,11 @@ TEST(Grader, NamesUnusedSourcesAndAsksForReviewIfTheyHoldWhatIsMissing) {
 
     write_file(work.path() / "board.cpp",
                "#include \"knights.h\"\nbool on_board(int size, pair<int, int> at) { return true; }");
-    EXPECT_THAT(notes(), testing::Contains(Note{"unused_definition",
-                                                "board.cpp defines on_board, but only knights.h and what it "
-                                                "includes are marked; move the definition there",
-                                                true, "knights.h"}));
+    EXPECT_THAT(notes(), testing::Contains(testing::AllOf(
+                             testing::Field(&Note::review, true), testing::Field(&Note::file, "knights.h"),
+                             testing::Field(&Note::message,
+                                            "board.cpp defines on_board, but only knights.h and what it "
+                                            "includes are marked; move the definition there"))));
 }
 
 TEST(Grader, AsksAboutACopyFurtherDownOnlyIfMarksWereLost) {

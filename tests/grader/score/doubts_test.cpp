@@ -19,7 +19,26 @@ std::vector<Note> doubts_if_misread(const std::string& file, const std::string& 
         result.out_of = Marks::whole(1);
         result.marks = Marks::whole(id == losing ? 0 : 1);
     }
-    return encodings_in_doubt(score, submission, assignment);
+    return doubts_about(score, submission, assignment);
+}
+
+/// f.cpp earns `marks` of 2.
+std::vector<Note> doubts_beside(const Submission& submission, int marks, const std::string& function = "") {
+    const Assignment assignment{
+        .parts = {{.questions = {{.id = "f", .files = {"f.cpp"}, .function = function}}}}};
+    Score score;
+    QuestionResult& result = score.questions.emplace_back();
+    result.id = "f";
+    result.file = "f.cpp";
+    result.out_of = Marks::whole(2);
+    result.marks = Marks::whole(marks);
+    return doubts_about(score, submission, assignment);
+}
+
+auto asks_about(const std::string& file) {
+    return testing::ElementsAre(testing::AllOf(testing::Field(&Note::review, true),
+                                               testing::Field(&Note::message, testing::HasSubstr(file)),
+                                               testing::Field(&Note::unmarked_digest, "its text")));
 }
 
 }  // namespace
@@ -34,6 +53,27 @@ TEST(Doubts, SourceThatWasNotUtf8AsksForReviewIfItLosesMarks) {
     }
     EXPECT_THAT(doubts_if_misread("f.h", ""), testing::IsEmpty());
     EXPECT_THAT(doubts_if_misread("f.h", "g"), testing::IsEmpty());
+}
+
+TEST(Doubts, ASourceThatMayHoldTheAnswerIsNamedIfMarksAreLost) {
+    Submission submission{
+        .unused = {
+            {.origin = "answer.cpp", .defines = {"f"}, .may_replace = {"f.cpp"}, .digest = "its text"}}};
+    EXPECT_THAT(doubts_beside(submission, 1), asks_about("answer.cpp"));
+    EXPECT_THAT(doubts_beside(submission, 1, "f"), asks_about("answer.cpp"));
+    EXPECT_THAT(doubts_beside(submission, 1, "another"), testing::IsEmpty());
+    EXPECT_THAT(doubts_beside(submission, 2), testing::IsEmpty());
+    submission.unused[0].may_replace = {"g.cpp"};
+    EXPECT_THAT(doubts_beside(submission, 1), testing::IsEmpty());
+}
+
+TEST(Doubts, SoIsACopyFurtherDown) {
+    const Submission submission{.notes = {{.kind = "other_copies",
+                                           .message = "f.cpp was marked, and not old/f.cpp",
+                                           .file = "f.cpp",
+                                           .unmarked_digest = "its text"}}};
+    EXPECT_THAT(doubts_beside(submission, 1), asks_about("old/f.cpp"));
+    EXPECT_THAT(doubts_beside(submission, 2), testing::IsEmpty());
 }
 
 }  // namespace grader

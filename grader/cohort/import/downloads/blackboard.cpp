@@ -4,7 +4,9 @@
 #include "course/moment.h"
 #include "intake/intake.h"
 #include "support/encoding/encoding.h"
+#include "support/hash.h"
 #include "support/text.h"
+#include "support/tokens.h"
 
 // Assignment_USER_attempt_YYYY-MM-DD-HH-MM-SS_FILE, and a receipt with the same stem and ".txt". What was
 // typed into the text box is only in the receipt.
@@ -31,14 +33,23 @@ std::string time_of_stamp(std::string text) {
     }
 }
 
-/// A receipt starts "Name: Full Name (USER)".
-void read_receipt(const Entry& receipt, const std::string& stem, BlackboardUser& user) {
-    std::string text;
+/// Empty if it cannot be read.
+std::string text_of_receipt(const Entry& receipt) {
     try {
-        if (receipt.obstacle().empty()) text = decoded(receipt.read()).text;
+        return receipt.obstacle().empty() ? with_line_feeds(decoded(receipt.read()).text) : "";
     } catch (const Unreadable&) {
-        return;
+        return "";
     }
+}
+
+/// It leaves out the receipt's heading, whose "Current Grade" changes although the work does not.
+std::string digest_of_text_box(const std::string& time, const std::string& receipt) {
+    const std::size_t heading = std::min({receipt.find("\n\n"), receipt.find('{'), receipt.size()});
+    return Hash().add(time).add(receipt.substr(heading)).hex();
+}
+
+/// A receipt starts "Name: Full Name (USER)".
+void read_receipt(const std::string& text, const std::string& stem, BlackboardUser& user) {
     const std::string line = trimmed(text.substr(0, text.find('\n')));
     const std::size_t colon = line.find(':');
     const std::size_t bracket = line.rfind('(');
@@ -80,8 +91,9 @@ std::optional<Download> as_blackboard(const std::vector<Item>& items) {
         UploadAttempt& attempt = user.attempts[time];
         attempt.handed_in = time;
         if (rest == ".txt" && !item.is_folder()) {
-            read_receipt(item.file(), text.substr(0, at), user);
-            attempt.has_typed_work = may_hold_code(item);
+            const std::string receipt = text_of_receipt(item.file());
+            read_receipt(receipt, text.substr(0, at), user);
+            if (may_hold_code(item)) attempt.typed_work = digest_of_text_box(time, receipt);
         } else {
             attempt.pieces.push_back({item, rest.size() > 1 ? rest.substr(1) : "work"});
         }
@@ -95,7 +107,8 @@ std::optional<Download> as_blackboard(const std::vector<Item>& items) {
         Upload& upload = download.uploads[id];
         upload.name = user.name;
         for (auto& [time, attempt] : user.attempts) {
-            if (attempt.pieces.empty()) attempt.has_typed_work = true;
+            if (attempt.pieces.empty() && attempt.typed_work.empty())
+                attempt.typed_work = digest_of_text_box(time, "");
             upload.attempts.push_back(std::move(attempt));
         }
     }

@@ -75,7 +75,7 @@ std::optional<Download> as_canvas(const std::vector<Item>& items) {
         }
         download.anonymous = download.anonymous || parsed->anonymous;
         add_piece(upload, item, parsed->file);
-        if (parsed->attachment.empty()) upload.attempts.front().has_typed_work = true;
+        if (parsed->attachment.empty()) upload.attempts.front().typed_work = digest_of_item(item);
     }
     if (download.uploads.empty() || download.uploads.size() < plain_submissions) return std::nullopt;
     return download;

@@ -9,6 +9,8 @@
 #include "intake/intake.h"
 #include "support/errors.h"
 #include "support/file_endings.h"
+#include "support/hash.h"
+#include "support/litter.h"
 #include "support/text.h"
 
 namespace grader {
@@ -113,6 +115,18 @@ bool may_hold_code(const Item& text_box) {
     }
 }
 
+std::string digest_of_item(const Item& item) {
+    Hash hash;
+    try {
+        for (const Entry& entry : item.entries(item.name())) {
+            if (!holds_no_work(entry.path)) hash.add(entry.digest());
+        }
+    } catch (const Unreadable& error) {
+        hash.add(error.what());
+    }
+    return hash.hex();
+}
+
 std::vector<Entry> UploadAttempt::entries() const {
     std::vector<Entry> all;
     for (const UploadedItem& piece : pieces) {
@@ -122,6 +136,13 @@ std::vector<Entry> UploadAttempt::entries() const {
         }
     }
     return all;
+}
+
+std::string UploadAttempt::digest() const {
+    Hash hash;
+    hash.add(typed_work);
+    for (const UploadedItem& piece : pieces) hash.add(digest_of_item(piece.item));
+    return hash.hex();
 }
 
 Download read_download(const fs::path& path, const fs::path& results) {

@@ -18,11 +18,14 @@ struct UploadedItem {
 /// What a student handed in at one time.
 struct UploadAttempt {
     std::vector<UploadedItem> pieces;
-    std::string handed_in;        ///< As Moment::text, if the platform says.
-    bool has_typed_work = false;  ///< The platform's text box may hold some of it, and is not marked.
+    std::string handed_in;  ///< As Moment::text, if the platform says.
+    /// A digest of the platform's text box, which is not marked. Empty unless that may hold some of the work.
+    std::string typed_work;
 
     /// Throws Unreadable.
     std::vector<Entry> entries() const;
+    /// Of all that it holds but litter.
+    std::string digest() const;
 };
 
 /// One student's share of a download.

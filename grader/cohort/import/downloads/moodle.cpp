@@ -34,7 +34,7 @@ std::optional<Download> as_moodle(const std::vector<Item>& items) {
         upload.name = name;
         add_piece(upload, item, rest.empty() && !item.is_folder() ? text : rest);
         if (text.substr(at + sign.size()).starts_with("onlinetext") && may_hold_code(item))
-            upload.attempts.front().has_typed_work = true;
+            upload.attempts.front().typed_work = digest_of_item(item);
         if (upload.feedback_prefix.empty() || text.substr(at + sign.size()).starts_with("file")) {
             upload.feedback_prefix =
                 printable_line(text.substr(0, plugin_end)) + (item.is_folder() && rest.empty() ? "/" : "");

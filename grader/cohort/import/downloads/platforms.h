@@ -24,6 +24,9 @@ inline void add_piece(Upload& upload, const Item& item, const std::string& name)
 /// Whether a platform's record of its text box may define a function, which takes a brace.
 bool may_hold_code(const Item& text_box);
 
+/// Of the bytes of its files, less litter.
+std::string digest_of_item(const Item& item);
+
 inline bool is_digits(std::string_view text) {
     return !text.empty() && text.find_first_not_of("0123456789") == std::string_view::npos;
 }
