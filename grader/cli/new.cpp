@@ -41,11 +41,16 @@ std::string what_students_get(const Adopted& adopted) {
     std::vector<std::string> starter;
     for (const fs::path& file : files_below(assignment.starter_folder()))
         starter.push_back(file.lexically_relative(assignment.starter_folder()));
+    std::string data;
+    if (!adopted.hidden_data.empty())
+        data =
+            fmt::format("  Hidden data:    {}, which no visible test needs\n", listed(adopted.hidden_data));
     return fmt::format(
         "Students will get the starter, and the visible tests with the files that those read.\n"
-        "  Starter:        {0}\n  Visible tests:  {1}\n  Hidden tests:   {2}\n"
-        "To hide a test or to show one, move it between tests/{3}/visible and tests/{3}/hidden.\n",
-        listed(starter), tests_in("visible", adopted), tests_in("hidden", adopted), assignment.id);
+        "  Starter:        {0}\n  Visible tests:  {1}\n  Hidden tests:   {2}\n{4}"
+        "To hide a test or to show one, move it with its data between tests/{3}/visible and "
+        "tests/{3}/hidden.\n",
+        listed(starter), tests_in("visible", adopted), tests_in("hidden", adopted), assignment.id, data);
 }
 
 int run_adopt(const NewArguments& arguments, const fs::path& root) {
@@ -56,7 +61,7 @@ int run_adopt(const NewArguments& arguments, const fs::path& root) {
                                               arguments.standard,
                                               arguments.defines,
                                               arguments.sandbox.strict()});
-    const auto& [assignment, failures, found, planned, outputs_written] = adopted;
+    const auto& [assignment, failures, found, planned, outputs_written, hidden_data] = adopted;
     const Question& question = *assignment.questions().front();
     const bool is_program = found.suites.empty();
     std::string text = fmt::format("Copied it to starter/{0}, solutions/{0} and tests/{0} in {1}.\n",

@@ -3,8 +3,6 @@
 #include "kinds/kit_needs.h"
 #include "pipeline/marking.h"
 
-// What the visible tests read as they run, which no compiler can tell. So they are run, and watched.
-
 namespace grader {
 
 /// Adds the files of visible/ that the tests need in their folder. It adds them all, and says so, unless the

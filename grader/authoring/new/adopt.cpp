@@ -8,6 +8,7 @@
 #include <set>
 
 #include "authoring/new/draft.h"
+#include "authoring/new/hidden_data.h"
 #include "authoring/verify/examples.h"
 #include "course/course.h"
 #include "course/scheme.h"
@@ -88,11 +89,8 @@ public:
     Adopted adopt() {
         found_ = survey(adoption_.folders);
         draft_.write("tests/course.toml", "schema = 1\n");
-        for (const auto& [folder, files] : {std::pair{"solutions", &found_.solution},
-                                            {"starter", &found_.starter},
-                                            {"tests", &found_.tests}}) {
-            for (const auto& [file, text] : *files) draft_.write(fs::path(folder) / name_ / file, text);
-        }
+        copy_to("solutions", found_.solution);
+        copy_to("starter", found_.starter);
         standard_ = adoption_.standard.empty() ? "c++20" : adoption_.standard;
         try {
             return measure_and_finish();
@@ -108,6 +106,11 @@ public:
     }
 
 private:
+    void copy_to(const fs::path& folder, const Survey::Files& files) {
+        fs::remove_all(root_ / folder / name_);
+        for (const auto& [file, text] : files) draft_.write(folder / name_ / file, text);
+    }
+
     /// The copies that it names are about to go.
     BrokenCourse as_the_user_knows_it(const BrokenCourse& broken) const {
         const OldFolders& old = adoption_.folders;
@@ -149,12 +152,29 @@ private:
         return count;
     }
 
+    /// Hidden tests find the data of both folders, so they lose nothing by the move.
+    std::vector<std::string> hide_needless_data(const Assignment& assignment) {
+        if (found_.suites.empty()) return {};
+        const fs::path tests = fs::path("tests") / name_;
+        std::vector<std::string> moved;
+        for (const fs::path& name : data_to_hide(assignment, adoption_.grading)) {
+            if (!found_.tests.contains("hidden" / name))
+                draft_.write(tests / "hidden" / name, found_.tests.at("visible" / name));
+            fs::remove(root_ / tests / "visible" / name);
+            moved.push_back(name);
+        }
+        return moved;
+    }
+
     Adopted measure_and_finish() {
+        copy_to("tests", found_.tests);
         // With a share for each test, one that runs out of time does not keep the rest from running.
         const Assignment rough = write_scheme(generous_limits,
                                               "[[part.question.criterion]]\nid = \"all\"\nmarks = 1\nscoring "
                                               "= \"proportional\"\ntests = \"*\"\n");
-        Adopted adopted{.found = found_, .outputs_written = write_missing_outputs(rough)};
+        Adopted adopted{.found = found_,
+                        .outputs_written = write_missing_outputs(rough),
+                        .hidden_data = hide_needless_data(rough)};
         Grader grader(rough, adoption_.grading);
         adopted.tests = grader.plan_tests();
         Effort effort;

@@ -17,7 +17,8 @@ struct Adopted {
     std::vector<std::string> failures;  ///< A line for each test that the solution does not pass.
     Survey found;
     std::vector<PlannedTest> tests;
-    std::size_t outputs_written = 0;  ///< For the cases that had none, from the solution.
+    std::size_t outputs_written = 0;       ///< For the cases that had none, from the solution.
+    std::vector<std::string> hidden_data;  ///< What went to hidden/ because no visible test needs it.
 };
 
 /// Copies an existing assignment into the course at `root`, as one question with a linked suite or a folder

@@ -36,6 +36,12 @@ bool is_named_hidden(const fs::path& test) {
     return folders_say_hidden(test).value_or(says_hidden(test.filename()));
 }
 
+fs::path secrecy_of_folder(const fs::path& tests, const fs::path& solution) {
+    const fs::path folder = (fs::absolute(tests) / "").lexically_normal().parent_path();
+    const fs::path own_steps = folder.lexically_relative(fs::absolute(solution).lexically_normal());
+    return says_hidden(folder.filename()) || is_in_hidden_folder(own_steps / "") ? "hidden" : "";
+}
+
 void copy_headers_for_hidden_tests(FolderContents& tests) {
     std::vector<fs::path> waiting;
     for (const auto& [name, text] : tests) {

@@ -51,7 +51,7 @@ std::optional<CaseFile> read_loosely(std::string path) {
     return CaseFile{.name = name.empty() ? "case" : name, .part = part};
 }
 
-std::optional<CaseFile> read_name(const fs::path& path) {
+std::optional<CaseFile> read_name(const fs::path& path, const fs::path& secrecy = {}) {
     constexpr std::array no_part_of_a_name = {"hidden",  "secret", "private", "visible", "sample",
                                               "samples", "public", "data",    "cases"};
     fs::path so_far;
@@ -61,7 +61,7 @@ std::optional<CaseFile> read_name(const fs::path& path) {
         if (step.extension() == ".before" || step.extension() == ".after") {
             const std::string whole = path;
             return CaseFile{
-                .is_hidden = is_named_hidden(so_far),
+                .is_hidden = is_named_hidden(secrecy / so_far),
                 .name = rest / step.stem(),
                 .part = whole.substr(whole.find(step.string() + "/") + step.stem().native().size())};
         }
@@ -76,7 +76,7 @@ std::optional<CaseFile> read_name(const fs::path& path) {
     std::optional<CaseFile> found =
         is_plain ? CaseFile{.name = part_of_case(rest, ""), .part = part_called(extension.substr(1))}
                  : read_loosely(rest);
-    if (found) found->is_hidden = is_named_hidden(path);
+    if (found) found->is_hidden = is_named_hidden(secrecy / path);
     return found;
 }
 
@@ -95,11 +95,11 @@ bool holds_cases(const FolderContents& files) {
     return std::ranges::any_of(files, [](const auto& file) { return read_name(file.first).has_value(); });
 }
 
-FolderContents cases_renamed(const FolderContents& files, const fs::path& folder) {
+FolderContents cases_renamed(const FolderContents& files, const fs::path& folder, const fs::path& secrecy) {
     std::map<std::string, CaseFile> named;
     std::set<std::string> visible;
     for (const auto& [path, bytes] : files) {
-        const std::optional<CaseFile> file = read_name(path);
+        const std::optional<CaseFile> file = read_name(path, secrecy);
         if (is_about_the_cases(path) && !is_in_a_cases_folder(file)) continue;
         if (!file) throw stray_among_cases(folder / path);
         named[path] = *file;

@@ -11,6 +11,7 @@ bool holds_cases(const FolderContents& files);
 /// become visible/cases/1.out. Those that are named as hidden go to hidden/. Instructions
 /// and scripts are left out. Throws InputError for any other file that is no part of a case, naming it within
 /// `folder`.
-FolderContents cases_renamed(const FolderContents& files, const fs::path& folder);
+/// `secrecy` is that of the folder, as secrecy_of_folder gives it.
+FolderContents cases_renamed(const FolderContents& files, const fs::path& folder, const fs::path& secrecy);
 
 }  // namespace grader

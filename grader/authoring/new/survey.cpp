@@ -7,6 +7,7 @@
 #include "authoring/new/hidden_tests.h"
 #include "authoring/new/old_cases.h"
 #include "authoring/new/old_files.h"
+#include "authoring/new/oracles.h"
 #include "course/starter.h"
 #include "support/errors.h"
 #include "support/text.h"
@@ -85,27 +86,28 @@ std::string old_home_of(const Files& tests, const std::set<std::string>& include
 }
 
 /// Each plain test program is built alone, so the sources that they share are given, with their headers.
-void give_shared_sources(Survey& found, const Files& tests, const std::set<std::string>& included) {
+void give_shared_sources(Survey& found, const Files& tests, const std::set<std::string>& included,
+                         const fs::path& secrecy) {
     std::set<fs::path> stems;
     for (const auto& [name, text] : tests) {
         if (is_source_file(name) && !defines_main(text) && !included.contains(name) &&
-            !is_in_hidden_folder(name))
+            !is_in_hidden_folder(secrecy / name))
             stems.insert(fs::path(name).stem());
     }
     for (const auto& [name, text] : found.solution) stems.erase(fs::path(name).stem());
     for (const auto& [name, text] : tests) {
-        if (is_code_file(name) && !is_in_hidden_folder(name) && stems.contains(fs::path(name).stem()) &&
-            found.starter.emplace(name, text).second)
+        if (is_code_file(name) && !is_in_hidden_folder(secrecy / name) &&
+            stems.contains(fs::path(name).stem()) && found.starter.emplace(name, text).second)
             found.given.push_back(name);
     }
 }
 
-/// A data file of the starter or solution must be found by any of the `readers` that names it. So it is
-/// given, unless only the solution has it and only hidden tests name it.
+/// A data file of the starter or solution must be found by any of the `readers` that names it. One
+/// that only the solution has lies with the suite or the hidden case that names it. Any other is given.
 void place_data_files(Survey& found, const Files& readers) {
     Files all = found.starter;
     all.insert(found.solution.begin(), found.solution.end());
-    Files for_hidden_tests;
+    Files for_tests;
     for (const auto& [name, bytes] : all) {
         if (is_code_file(name)) continue;
         const std::string file = fs::path(name).filename();
@@ -115,16 +117,17 @@ void place_data_files(Survey& found, const Files& readers) {
                                       ? mentions(text, file)
                                       : is_code_file(reader) && text.find(file + '"') != std::string::npos;
             if (!names_it || contains(found.given, name)) continue;
-            if (reader.starts_with("hidden/") && !found.starter.contains(name)) {
-                for_hidden_tests[(is_case ? part_of_case(reader, ".before") : "hidden") / fs::path(name)] =
-                    bytes;
+            const fs::path top = *fs::path(reader).begin();
+            const bool is_tests_own = top == "hidden" || (top == "visible" && !found.suites.empty());
+            if (is_tests_own && !found.starter.contains(name)) {
+                for_tests[(is_case ? part_of_case(reader, ".before") : top) / fs::path(name)] = bytes;
             } else {
                 found.starter[name] = bytes;
                 found.given.push_back(name);
             }
         }
     }
-    found.tests.merge(for_hidden_tests);
+    found.tests.merge(for_tests);
 }
 
 /// Whether the folder of tests has cases, and no code but the solution's own.
@@ -146,7 +149,7 @@ Survey survey_program(Survey found, Files cases, const OldFolders& folders) {
     std::erase_if(found.solution, [&](const auto& file) {
         return cases.contains(file.first) && fs::equivalent(folders.solution, folders.tests);
     });
-    found.tests = cases_renamed(cases, folders.tests);
+    found.tests = cases_renamed(cases, folders.tests, secrecy_of_folder(folders.tests, folders.solution));
     choose_sources(found, folders, true, {});
     Files readers = found.tests;
     for (const Files* code : {&found.solution, &found.starter}) readers.insert(code->begin(), code->end());
@@ -238,7 +241,7 @@ bool serves_only_hidden_tests(const fs::path& source, const Files& tests) {
 /// Puts each of the tests' own files in visible/ or hidden/. Those in `answers` are hidden whatever their
 /// names.
 void place_tests(Survey& found, const Files& own, const std::set<std::string>& included,
-                 const std::set<std::string>& answers) {
+                 const std::set<std::string>& answers, const fs::path& secrecy) {
     const std::string home = old_home_of(own, included);
     std::vector<std::string> helpers;
     bool has_hidden_suite = false;
@@ -246,9 +249,9 @@ void place_tests(Survey& found, const Files& own, const std::set<std::string>& i
         const bool is_sorted = name.starts_with("visible/") || name.starts_with("hidden/");
         const std::string inside = is_sorted ? name.substr(name.find('/') + 1) : home + name;
         const bool is_a_suite = is_suite(name, text, found.framework, included);
-        const bool is_hidden =
-            name.starts_with("hidden/") || answers.contains(name) ||
-            (is_a_suite ? is_named_hidden(without_subject(name, found)) : is_in_hidden_folder(name));
+        const bool is_hidden = name.starts_with("hidden/") || answers.contains(name) ||
+                               (is_a_suite ? is_named_hidden(secrecy / without_subject(name, found))
+                                           : is_in_hidden_folder(secrecy / name));
         found.tests[(is_hidden ? "hidden/" : "visible/") + inside] = text;
         if (!is_a_suite) continue;
         if (!contains(found.suites, inside)) found.suites.push_back(inside);
@@ -274,8 +277,10 @@ Survey survey_suites(Survey found, Files tests, const OldFolders& folders) {
     }
     remove_tests_from_work(found, tests);
     const std::set<std::string> included = names_included_by(tests);
+    const Files old_starter = found.starter;
+    const fs::path secrecy = secrecy_of_folder(folders.tests, folders.solution);
     choose_sources(found, folders, false, included);
-    if (found.framework == Framework::exit_code) give_shared_sources(found, tests, included);
+    if (found.framework == Framework::exit_code) give_shared_sources(found, tests, included, secrecy);
     std::erase_if(tests, [&](const auto& test) {
         const auto is_namesake = [&](const auto& file) {
             return is_code_file(test.first) &&
@@ -284,7 +289,7 @@ Survey survey_suites(Survey found, Files tests, const OldFolders& folders) {
         return std::ranges::any_of(found.solution, is_namesake) ||
                std::ranges::any_of(found.starter, is_namesake);
     });
-    place_tests(found, tests, included, answers);
+    place_tests(found, tests, included, answers, secrecy);
     if (found.suites.empty() && !found.own_programs.empty())
         throw InputError(
             "found no tests in {}, but only what may be the solution's own programs: {}. If they are "
@@ -295,6 +300,7 @@ Survey survey_suites(Survey found, Files tests, const OldFolders& folders) {
             "found no tests in {}: no C++ source there has tests for GoogleTest, Catch2 or doctest, or a "
             "main of its own, and no file is named as a case is, such as 1.in or 1.out",
             folders.tests.string());
+    if (!folders.starter.empty()) refuse_possible_oracles(found, old_starter, folders);
     place_data_files(found, found.tests);
     return found;
 }

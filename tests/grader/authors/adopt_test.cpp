@@ -183,5 +183,64 @@ TEST_F(OldAssignment, AFrameworkThatIsNotRunIsNamed) {
                 is_refused_with("boost/test"));
 }
 
+TEST_F(OldAssignment, DataIsVisibleOnlyIfAVisibleTestNeedsIt) {
+    put("plain/sized.txt", "12");
+    put("plain/table.txt", "2");
+    put("answer/read.txt", "2");
+    put("plain/test_a.cpp",
+        "#include <filesystem>\n#include <fstream>\nconst unsigned two =\n#include \"table.txt\"\n;\n"
+        "// Unlike \"kept.txt\".\nint main() { return std::filesystem::file_size(\"sized.txt\") != two || "
+        "!std::ifstream(\"read.txt\"); }");
+    put("plain/expected.txt", "777");
+    put("answer/kept.txt", "777");
+    put("plain/hidden_b.cpp",
+        "#include <fstream>\nint main() { return !std::ifstream(\"expected.txt\") || "
+        "!std::ifstream(\"kept.txt\"); }");
+    const Finished adopted =
+        run_grader({"new", "pile", "--solution", old("answer"), "--tests", old("plain")});
+    ASSERT_TRUE(adopted.succeeded()) << adopted.errors << adopted.output;
+    EXPECT_THAT(adopted.output, HasSubstr("Hidden data:    expected.txt and kept.txt, which"));
+    std::vector<std::string> files;
+    for (const fs::path& file : files_below(root() / "tests/pile"))
+        files.push_back(file.lexically_relative(root() / "tests/pile"));
+    EXPECT_THAT(files, ElementsAre("hidden/expected.txt", "hidden/hidden_b.cpp", "hidden/kept.txt",
+                                   "marks.toml", "visible/read.txt", "visible/sized.txt", "visible/table.txt",
+                                   "visible/test_a.cpp"));
+    EXPECT_FALSE(fs::exists(root() / "starter/pile/kept.txt"));
+}
+
+TEST_F(OldAssignment, WhatOnlyHiddenTestsUseIsNotGuessedToBeTheStudents) {
+    put("start/pile.h", pile::header);
+    put("answer/oracle.h", "inline int oracle() { return 2; }");
+    put("answer/model.cpp", "int model() { return 2; }");
+    put("checks/compare.h", "#include \"oracle.h\"\nint model();");
+    put("checks/hidden_test.cpp", "#include \"compare.h\"\nTEST(A, B) { EXPECT_EQ(oracle(), model()); }");
+    const OldFolders folders{.solution = old("answer"), .tests = old("checks"), .starter = old("start")};
+    EXPECT_THAT([&] { survey(folders); }, is_refused_with("only hidden tests use oracle.h and model.cpp"));
+
+    fs::rename(old("answer/model.cpp"), old("checks/model.cpp"));
+    put("start/oracle.h", "");
+    EXPECT_THAT(survey(folders).sources, ElementsAre("oracle.h", "pile.h", "pile.cpp"));
+    fs::remove(old("start/oracle.h"));
+    put("checks/shown_test.cpp", "#include \"compare.h\"\nTEST(A, C) {}");
+    EXPECT_THAT(survey(folders).sources, ElementsAre("oracle.h", "pile.h", "pile.cpp"));
+}
+
+TEST_F(OldAssignment, TheNameOfTheFolderThatIsGivenCounts) {
+    for (const std::string folder : {"hidden_tests", "secret_cases/", "private/tests", "private/more/."}) {
+        put(folder + "/1.in", "");
+        put(folder + "/sample/2.in", "");
+        EXPECT_THAT(survey({.solution = old("answer"), .tests = old(folder)}).tests,
+                    ElementsAre(Key("hidden/cases/1.in"), Key("visible/cases/2.in")))
+            << folder;
+    }
+    fs::rename(old("checks"), old("private/checks"));
+    EXPECT_THAT(survey({.solution = old("answer"), .tests = old("private/checks")}).tests,
+                ElementsAre(Key("hidden/data/number.txt"), Key("hidden/pile_test.cpp")));
+    fs::rename(old("answer"), old("private/answer"));
+    EXPECT_TRUE(survey({.solution = old("private/answer"), .tests = old("private/checks")})
+                    .tests.contains("visible/pile_test.cpp"));
+}
+
 }  // namespace
 }  // namespace grader

@@ -106,7 +106,7 @@ TEST(OldCases, AreKnownByOtherCoursesNames) {
     const auto renamed = [](const std::vector<std::string>& names) {
         FolderContents files;
         for (const std::string& name : names) files[name];
-        return cases_renamed(files, "old");
+        return cases_renamed(files, "old", /*secrecy=*/{});
     };
     const auto one = [](const std::string& name) {
         return ElementsAre(Key("visible/cases/" + name + ".in"), Key("visible/cases/" + name + ".out"));

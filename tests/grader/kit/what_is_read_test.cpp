@@ -77,8 +77,16 @@ int main() {
                                 "  tests/task/visible/: answers.txt, check, draft.cpp, oracle.h\n"));
 }
 
-TEST_F(SmallCourse, KitHasAllTheDataAndSaysSoIfATestNeedsWhatItNeverOpens) {
+TEST_F(SmallCourse, KitHasWhatATestNeedsAndNeverOpens) {
     set_test_program("#include <unistd.h>\nint main() { return access(\"there.txt\", F_OK); }\n");
+    for (const std::string name : {"answers.txt", "there.txt", "unread.txt"})
+        put("tests/task/visible/" + name, "");
+    EXPECT_THAT(output_of(kit_), Not(HasSubstr("They get all the data")));
+    EXPECT_THAT(files_in("kit/tests/task/visible"), ElementsAre("check.cpp", "there.txt"));
+}
+
+TEST_F(SmallCourse, KitHasAllTheDataAndSaysSoIfTheSolutionFails) {
+    set_test_program("int main() { return 1; }\n");
     put("tests/task/visible/there.txt", "");
     put("tests/task/visible/check", "\177ELF");
     EXPECT_THAT(output_of(kit_), HasSubstr("They get all the data in visible/"));

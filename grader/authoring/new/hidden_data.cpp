@@ -1,0 +1,28 @@
+#include "authoring/new/hidden_data.h"
+
+#include "kinds/kit_needs.h"
+#include "pipeline/needed_data.h"
+#include "pipeline/planning.h"
+
+namespace grader {
+
+std::vector<fs::path> data_to_hide(const Assignment& assignment, GradingOptions options) {
+    std::vector<fs::path> names = visible_data(assignment);
+    if (names.empty()) return names;
+    options.hidden_tests = false;
+    Context context(assignment, std::move(options));
+    const std::vector<PlannedTest> visible = list_tests(context);
+    if (visible.empty()) return names;
+
+    const fs::path folder = assignment.tests_folder() / "visible";
+    for (const auto& [source, read] : context.builds().inputs().by_source) {
+        const std::set<fs::path> included = files_of_course_in(read, assignment);
+        std::erase_if(names, [&](const fs::path& name) { return included.contains(folder / name); });
+    }
+    const std::vector<PlannedTest> plan = plan_of(visible, assignment);
+    const NeededData needed = data_needed_among(names, {context, plan}, assignment.questions());
+    std::erase_if(names, [&](const fs::path& name) { return needed.names.contains(name); });
+    return names;
+}
+
+}  // namespace grader

@@ -1,0 +1,70 @@
+#include "authoring/new/oracles.h"
+
+#include <algorithm>
+
+#include "authoring/new/old_files.h"
+#include "course/starter.h"
+#include "intake/text/definitions.h"
+#include "support/errors.h"
+#include "support/text.h"
+
+namespace grader {
+namespace {
+
+bool is_included_by(const FolderContents& code, const fs::path& file) {
+    return std::ranges::any_of(names_included_by(code),
+                               [&](const fs::path& name) { return name.filename() == file.filename(); });
+}
+
+/// The visible suites, and the tests' files that they include, however indirectly.
+FolderContents code_of_visible_suites(const Survey& found) {
+    FolderContents code;
+    for (const std::string& suite : found.suites) {
+        if (const auto file = found.tests.find("visible/" + suite); file != found.tests.end())
+            code.insert(*file);
+    }
+    for (std::size_t known = 0; known != code.size();) {
+        known = code.size();
+        for (const auto& file : found.tests) {
+            if (file.first.starts_with("visible/") && is_included_by(code, file.first)) code.insert(file);
+        }
+    }
+    return code;
+}
+
+/// Whether the code includes the file, or names a function that it would get by linking with it.
+bool is_used_by(const FolderContents& code, const std::string& file, const std::string& text) {
+    if (is_included_by(code, file)) return true;
+    if (!is_source_file(file)) return false;
+    const std::vector<std::string> functions = functions_defined_in(text);
+    return std::ranges::any_of(code, [&](const auto& user) {
+        if (!is_code_file(user.first) || is_framework_copy(user.first)) return false;
+        const std::string words = bare_code(user.second);
+        return std::ranges::any_of(
+            functions, [&](const std::string& name) { return name != "main" && mentions(words, name); });
+    });
+}
+
+}  // namespace
+
+void refuse_possible_oracles(const Survey& found, const Survey::Files& old_starter,
+                             const OldFolders& folders) {
+    FolderContents shown = code_of_visible_suites(found);
+    shown.insert(old_starter.begin(), old_starter.end());
+    std::vector<std::string> doubtful;
+    for (const std::string& file : found.sources) {
+        const std::string& text = found.solution.at(file);
+        if (!old_starter.contains(file) && is_used_by(found.tests, file, text) &&
+            !is_used_by(shown, file, text))
+            doubtful.push_back(file);
+    }
+    if (doubtful.empty()) return;
+    throw InputError(
+        "only hidden tests use {}, which the solution has and the starter lacks. If students write such a "
+        "file, "
+        "add it to {}, even as an empty one. If it belongs to the tests, move it from {} to the hidden tests "
+        "in {}",
+        listed(doubtful), folders.starter.string(), folders.solution.string(), folders.tests.string());
+}
+
+}  // namespace grader
