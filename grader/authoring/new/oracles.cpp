@@ -49,6 +49,12 @@ bool is_used_by(const FolderContents& code, const std::string& file, const std::
 
 void refuse_possible_oracles(const Survey& found, const Survey::Files& old_starter,
                              const OldFolders& folders) {
+    // Students must write something, so a lone file and its header are theirs.
+    const auto has_first_stem = [&](const fs::path& file) {
+        return file.stem() == fs::path(found.sources.front()).stem();
+    };
+    if (std::ranges::all_of(found.sources, has_first_stem)) return;
+
     FolderContents shown = code_of_visible_suites(found);
     shown.insert(old_starter.begin(), old_starter.end());
     std::vector<std::string> doubtful;
