@@ -2,7 +2,7 @@
 
 #include <benchmark/benchmark.h>
 
-#include "pipeline/marking.h"
+#include "pipeline/bundled.h"
 #include "pipeline/planning.h"
 #include "pipeline/trial.h"
 #include "report/formats.h"

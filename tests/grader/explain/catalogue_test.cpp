@@ -13,7 +13,7 @@
 #include "explain/snippet.h"
 #include "kinds/table.h"
 #include "model/owner.h"
-#include "pipeline/marking.h"
+#include "pipeline/bundled.h"
 #include "report/explanations.h"
 #include "support/errors.h"
 #include "support/parallel.h"

@@ -5,7 +5,7 @@
 #include "explain/library_words.h"
 #include "model/audience.h"
 #include "model/json.h"
-#include "pipeline/marking.h"
+#include "pipeline/bundled.h"
 #include "report/formats.h"
 #include "report/html/question_section.h"
 #include "report/lint.h"

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "pipeline/marking.h"
+#include "pipeline/bundled.h"
 #include "report/formats.h"
 
 namespace grader {

@@ -5,7 +5,7 @@
 #include "kinds/table.h"
 #include "model/audience.h"
 #include "model/json.h"
-#include "pipeline/marking.h"
+#include "pipeline/bundled.h"
 #include "report/formats.h"
 #include "support/errors.h"
 #include "support/text.h"

@@ -3,7 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "kinds/table.h"
-#include "pipeline/marking.h"
+#include "pipeline/bundled.h"
 #include "report/formats.h"
 
 namespace grader {

@@ -8,7 +8,7 @@
 #include "course/table.h"
 #include "model/audience.h"
 #include "model/names.h"
-#include "pipeline/marking.h"
+#include "pipeline/bundled.h"
 #include "report/formats.h"
 #include "sandbox/bubblewrapped.h"
 #include "skipping.h"

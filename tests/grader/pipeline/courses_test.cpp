@@ -2,9 +2,11 @@
 
 #include <gmock/gmock.h>
 
+#include "kinds/calls/course_code.h"
 #include "kinds/table.h"
-#include "pipeline/marking.h"
+#include "pipeline/bundled.h"
 #include "pipeline/observe.h"
+#include "pipeline/planning.h"
 #include "report/formats.h"
 #include "score/score.h"
 #include "support/text.h"
@@ -242,7 +244,9 @@ TEST_F(SmallCourse, ASecondTryThatTimedOutIsNotRemembered) {
                    {"task.h", replaced(right_, "2 * n; }\n        inline int fourfold(int n) { ",
                                        slow_with_the_solution)}}}};
     Context context(assignment(), {});
-    const Observations seen = observe(context, submission, groups_of(context.assignment(), "").front());
+    const std::vector<PlannedTest> plan = plan_of(list_tests(context), context.assignment());
+    const Observations seen =
+        observe({context, plan}, submission, groups_of(context.assignment(), "").front(), Reuse::never);
     EXPECT_THAT(score(context.assignment(), seen).of("fourfold").remarks,
                 testing::ElementsAre(HasSubstr("which ran out of time")));
     EXPECT_FALSE(seen.is_repeatable);
@@ -253,7 +257,8 @@ TEST_F(SmallCourse, CallsAreWhatThePreprocessorFinds) {
     const auto refusal_with = [&](const std::string& from, const std::string& to) -> std::string {
         put("tests/task/task_calls.h", replaced(sound, from, to));
         try {
-            CourseBuilds(assignment(), true, {}).calls_of("task.h");
+            Context context(assignment(), {});
+            calls_of("task.h", context);
         } catch (const InputError& error) {
             return error.what();
         }

@@ -1,6 +1,6 @@
-#include "score/doubts.h"
-
 #include <gmock/gmock.h>
+
+#include "score/doubts.h"
 
 namespace grader {
 namespace {
@@ -19,7 +19,7 @@ std::vector<Note> doubts_if_misread(const std::string& file, const std::string& 
         result.out_of = Marks::whole(1);
         result.marks = Marks::whole(id == losing ? 0 : 1);
     }
-    return encodings_in_doubt(score, submission, assignment);
+    return doubts_about(score, submission, assignment);
 }
 
 }  // namespace
