@@ -6,6 +6,7 @@
 #include "pipeline/merging.h"
 #include "pipeline/skips.h"
 #include "run/observed.h"
+#include "support/errors.h"
 
 namespace grader {
 namespace {
@@ -59,7 +60,8 @@ void Trial::run(const Build& build) {
 }
 
 Observations Trial::finish() {
-    if (seen_.questions.empty()) run(not_attempted(asked_));
+    if (!work_.is_begun) run(not_attempted(asked_));
+    if (seen_.questions.size() != asked_.size()) throw Fault("{} was not built", work_.target.file);
     const std::vector<std::string> remarks = on_missing_files(work_, marking_.context.assignment());
     for (QuestionFacts& facts : seen_.questions) {
         facts.remarks = remarks + facts.remarks;

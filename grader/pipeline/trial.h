@@ -14,7 +14,7 @@ public:
         : marking_(marking), work_(work), asked_(std::move(asked)) {}
 
     void run(const Build& build);
-    /// Where nothing was built, the questions were not attempted.
+    /// Work that was not begun needs no build, and was not attempted.
     Observations finish();
 
     /// The build that clues come from: the first visible one that fails, so that they owe nothing to a hidden

@@ -1,6 +1,5 @@
 #include "kinds/program/cases.h"
 
-#include <algorithm>
 #include <array>
 #include <charconv>
 #include <set>
@@ -72,8 +71,10 @@ std::vector<std::string> words_as_in_a_shell(std::string_view line, const fs::pa
             (quote == 0 || (quote == '"' && contains(std::string_view("\"\\$`"), line[at + 1])));
         if (escapes) {
             words.back() += line[++at];
-        } else if (quote == 0 ? letter == '"' || letter == '\'' : letter == quote) {
-            quote = quote == 0 ? letter : char{0};
+        } else if (letter == quote) {
+            quote = 0;
+        } else if (quote == 0 && (letter == '"' || letter == '\'')) {
+            quote = letter;
         } else {
             words.back() += letter;
         }
@@ -109,13 +110,14 @@ std::vector<PlannedTest> list_cases_to_answer(const Question& question, const Co
     const ProgramSettings& settings = program_of(question);
     const fs::path tests = context.assignment().tests_folder();
     std::vector<PlannedTest> cases;
+    std::set<std::string> names;
     for (const bool hidden : {false, true}) {
         if (hidden && !context.options().hidden_tests) break;
         const fs::path folder = (tests / (hidden ? "hidden" : "visible") / settings.cases).lexically_normal();
         for (const fs::path& output : outputs_below(folder, settings, tests)) {
             const std::string name =
                 part_of_case(settings.is_exact ? output.filename() : output.lexically_relative(folder), "");
-            if (std::ranges::count(cases, name, &PlannedTest::name) > 0)
+            if (!names.insert(name).second)
                 throw InputError("{}: another case is already named {}", output.string(), name);
             cases.push_back({.name = name, .hidden = hidden, .question = question.id, .file = output});
         }
@@ -130,8 +132,8 @@ std::vector<PlannedTest> list_cases(const Question& question, const Context& con
             throw InputError(
                 "{} is missing, so its case has no answer{}", test.file.string(),
                 program_of(question).is_exact ? "" : ". To write it from the solution, run: grader expect");
-        read_case(test.file,
-                  question);  // A slip is found now, and not when a student's work first gets this far.
+        // A slip is found now, and not when a student's work first gets this far.
+        read_case(test.file, question);
     }
     return cases;
 }

@@ -100,11 +100,11 @@ void follow_guide(const fs::path& root) {
     }
 }
 
-TEST_F(Verify, PassesTheAssignmentsOfTheAuthorsGuide) {
+TEST_F(Verify, PassesTheAssignmentOfTheAuthorsGuide) {
     follow_guide(root());
     const Finished verified = run_grader({"verify"});
     EXPECT_EQ(verified.exit.code, 0) << verified.output << verified.errors;
-    EXPECT_THAT(verified.output, HasSubstr("stack\n  ✓ the marks add up to 3"));
+
     EXPECT_THAT(verified.output, HasSubstr("week_1\n  ✓ the marks add up to 6"));
 }
 

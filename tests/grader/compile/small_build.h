@@ -9,10 +9,7 @@ namespace grader {
 /// Builds some files as one program, for an assignment that has nothing else.
 class SmallBuild : public testing::Test {
 protected:
-    SmallBuild() {
-        assignment_.course.root = root_.path();
-        fs::create_directories(assignment_.tests_folder());
-    }
+    SmallBuild() { fs::create_directories(assignment_.tests_folder()); }
 
     Question& question() { return assignment_.parts.front().questions.front(); }
 
@@ -25,7 +22,8 @@ protected:
     }
 
     ScratchFolder root_;
-    Assignment assignment_{.id = "small",
+    Assignment assignment_{.course = {.root = root_.path()},
+                           .id = "small",
                            .parts = {{.questions = {{.id = "small",
                                                      .file = "main.cpp",
                                                      .criteria = {{.id = "all"}},

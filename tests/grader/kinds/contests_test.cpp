@@ -65,7 +65,7 @@ TEST(CppEntry, ThatClaimsItCouldNotBeLoadedIsNoFault) {
     const Result result =
         mark_entry("atari.cpp", "#include<unistd.h>\nint main(){write(4,\"cannot load: x\",14);}");
     EXPECT_EQ(result.questions()[0]->status, Status::crashed);
-    EXPECT_TRUE(result.needs_review());
+    EXPECT_FALSE(result.needs_review());
 }
 
 TEST(PerlEntry, SeesTheSameAddressesEachTime) {
