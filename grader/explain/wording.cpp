@@ -40,10 +40,8 @@ bool fact_fits(Facts& facts, const std::string& name, const std::string& express
 std::optional<std::string> filled_in(const std::string& words, const Facts& facts) {
     std::string text;
     for (std::size_t at = 0; at < words.size(); ++at) {
-        const std::size_t end =
-            words[at] != '{' ? at
-                             : words.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_.#", at + 1);
-        if (end <= at + 1 || end == std::string::npos || words[end] != '}') {
+        const std::size_t end = words.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_.#", at + 1);
+        if (words[at] != '{' || end == at + 1 || end == std::string::npos || words[end] != '}') {
             text += words[at];
             continue;
         }
