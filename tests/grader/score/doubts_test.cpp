@@ -1,6 +1,6 @@
-#include "score/doubts.h"
-
 #include <gmock/gmock.h>
+
+#include "score/doubts.h"
 
 namespace grader {
 namespace {
