@@ -66,8 +66,9 @@ std::string criteria_for(const std::vector<std::string>& tests, const std::set<s
     std::set<std::string> ids;
     std::string text;
     for (const std::string& name : tests) {
+        const std::string shown = visible.contains(name) ? name : "hidden";
         std::string stem;
-        for (const char letter : visible.contains(name) ? name : "hidden") {
+        for (const char letter : shown) {
             if (stem.size() < longest_id && (is_name_byte(letter) || (!stem.empty() && !stem.ends_with('_'))))
                 stem += is_name_byte(letter) ? letter : '_';
         }

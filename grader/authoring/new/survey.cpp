@@ -20,9 +20,11 @@ using Files = Survey::Files;
 
 bool is_header_file(const fs::path& name) { return is_code_file(name) && !is_source_file(name); }
 
-/// Sorts the code into what the student writes and what the course gives. Unless it `is_program`, a file with
-/// a `main` is neither.
-void choose_sources(Survey& found, const OldFolders& folders, bool is_program,
+/// What a source file with a `main` is.
+enum class Main { the_program, a_driver };
+
+/// Sorts the code into what the student writes and what the course gives. A driver is neither.
+void choose_sources(Survey& found, const OldFolders& folders, Main main_is,
                     const std::set<std::string>& tests_include) {
     const bool has_starter = !folders.starter.empty();
     Files all = found.solution;
@@ -41,7 +43,7 @@ void choose_sources(Survey& found, const OldFolders& folders, bool is_program,
         const fs::path path = name;
         const bool is_included = std::ranges::any_of(
             tests_include, [&](const fs::path& each) { return each.filename() == path.filename(); });
-        const bool is_driver = !is_program && is_source_file(path) && defines_main(text) &&
+        const bool is_driver = main_is == Main::a_driver && is_source_file(path) && defines_main(text) &&
                                !headers.contains(path.stem()) && !is_included;
         // A header that only the solution has is the solution's own affair.
         const bool is_private =
@@ -150,7 +152,7 @@ Survey survey_program(Survey found, Files cases, const OldFolders& folders) {
         return cases.contains(file.first) && fs::equivalent(folders.solution, folders.tests);
     });
     found.tests = cases_renamed(cases, folders.tests, secrecy_of_folder(folders.tests, folders.solution));
-    choose_sources(found, folders, true, {});
+    choose_sources(found, folders, Main::the_program, {});
     Files readers = found.tests;
     for (const Files* code : {&found.solution, &found.starter}) readers.insert(code->begin(), code->end());
     place_data_files(found, readers);
@@ -279,7 +281,7 @@ Survey survey_suites(Survey found, Files tests, const OldFolders& folders) {
     const std::set<std::string> included = names_included_by(tests);
     const Files old_starter = found.starter;
     const fs::path secrecy = secrecy_of_folder(folders.tests, folders.solution);
-    choose_sources(found, folders, false, included);
+    choose_sources(found, folders, Main::a_driver, included);
     if (found.framework == Framework::exit_code) give_shared_sources(found, tests, included, secrecy);
     std::erase_if(tests, [&](const auto& test) {
         const auto is_namesake = [&](const auto& file) {

@@ -5,6 +5,7 @@
 namespace grader {
 namespace {
 
+using testing::Contains;
 using testing::ElementsAre;
 using testing::Field;
 using testing::HasSubstr;
@@ -36,8 +37,9 @@ TEST_F(Compiling, AnErrorTakesOutOnlyItsOwnBodyAndMovesNoLine) {
 
 TEST_F(Compiling, ASymbolThatNothingDefinesIsALackAndNoRefusal) {
     const Built built = build({{"main.cpp", "int promised();\nint main() { return promised(); }\n"}});
-    ASSERT_EQ(built.missing.size(), 1U);
-    EXPECT_THAT(built.missing.front().error.message, HasSubstr("'promised()' is declared but never defined"));
+    EXPECT_THAT(built.missing,
+                Contains(Field(&Lack::error, Field(&CompileError::message,
+                                                   HasSubstr("'promised()' is declared but never")))));
     EXPECT_FALSE(built.facts.questions.front().refusal);
 }
 

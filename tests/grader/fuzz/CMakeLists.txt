@@ -14,7 +14,7 @@ set_target_properties(checked_parsers PROPERTIES EXPORT_COMPILE_COMMANDS OFF UNI
 foreach(pattern IN ITEMS analysis/outline/* cohort/import/downloads/*
                          cohort/import/sheets/* kinds/calls/signature course/moment course/starter course/term_clock
                          harness/src/exceptions harness/src/relay harness/src/reply harness/src/show
-                         harness/src/wire intake/* score/*lateness support/encoding/* support/file*
+                         harness/src/wire intake/* score/*lateness support/encoding/* support/file* support/hash
                          support/includes support/installation support/interrupt support/litter support/text
                          support/tokens similarity/code/* toolchain/layout/*)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/grader/${pattern}.cpp)
