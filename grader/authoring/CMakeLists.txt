@@ -1,3 +1,3 @@
-grader_library(authoring grader_pipeline)
+grader_library(authoring grader_cohort grader_pipeline)
 add_dependencies(grader_authoring grader_mutants)
 grader_assets(new/template new)

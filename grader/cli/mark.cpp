@@ -1,15 +1,9 @@
-#include <unistd.h>
-
-#include <cstdio>
 #include <memory>
 
 #include "cli/commands.h"
 #include "cli/one_submission.h"
-#include "cohort/import/class_assignment.h"
+#include "cli/whole_class.h"
 #include "cohort/mark_class.h"
-#include "cohort/progress.h"
-#include "course/course.h"
-#include "kinds/table.h"
 #include "support/errors.h"
 #include "support/parallel.h"
 
@@ -25,26 +19,12 @@ struct MarkOptions {
     SandboxOptions sandbox;
 };
 
-Assignment assignment_to_mark(const MarkOptions& options, const Download& download) {
-    const Course course = find_course(options.course.course);
-    if (course.is_kit) {
-        throw InputError(
-            "{} is a student's kit, without the hidden tests and the solutions, so it cannot mark a class; "
-            "name the full course with --course",
-            course.root.string());
-    }
-    if (!options.course.assignment.empty() || course.assignments.empty()) return options.course.choose({});
-    std::vector<Assignment> assignments;
-    for (const std::string& id : course.assignments) assignments.push_back(load_assignment(course, id));
-    return assignment_of_class(download, assignments);
-}
-
 int run_mark(const MarkOptions& options) {
     MarkRequest request = options.request;
     request.out = options.out;
     request.shard = Shard::parse(options.shard);
     const Download download = read_download(options.download, request.out);
-    Assignment assignment = assignment_to_mark(options, download);
+    Assignment assignment = assignment_to_mark(options.course, download);
     GradingOptions grading = options.sandbox.strict();
     grading.reuse_observations = !request.again;
     Grader grader(std::move(assignment), std::move(grading));
@@ -60,18 +40,12 @@ int run_mark(const MarkOptions& options) {
                                 tell_user("Checking the sandbox, the rules and the solution");
                                 grader.check_health(request.jobs);
                             }};
-    Progress progress(isatty(STDERR_FILENO) != 0);
-    const auto show_progress = [&](std::size_t done, std::size_t count) {
-        const auto now = std::chrono::steady_clock::now().time_since_epoch();
-        std::fputs(progress.step(done, count, std::chrono::floor<std::chrono::milliseconds>(now)).c_str(),
-                   stderr);
-    };
     const auto report = [&](const MarkOutcome& ended) {
         if (ended.regraded == 0) tell_user("Nothing needed marking again");
         print_report(request.dry_run ? dry_run_text(ended) : closing_text(ended.summary, request.out));
     };
     const MarkOutcome outcome =
-        mark_class(download, grader.assignment(), marker, request, {tell_user, show_progress, report});
+        mark_class(download, grader.assignment(), marker, request, {tell_user, progress_bar(), report});
     if (outcome.faults == 0) return exit_code::done;
     throw Fault("marking failed for {} of {} students; the same command will try only those again",
                 outcome.faults, outcome.students);

@@ -3,9 +3,12 @@
 #include <cstdio>
 #include <memory>
 
+#include "authoring/verify/against_report.h"
 #include "authoring/verify/audit.h"
 #include "cli/commands.h"
+#include "cli/one_submission.h"
 #include "cli/shared_options.h"
+#include "cli/whole_class.h"
 #include "course/course.h"
 #include "kinds/table.h"
 #include "support/errors.h"
@@ -19,6 +22,8 @@ struct VerifyArguments {
     CourseOptions where;
     SandboxOptions sandbox;
     bool mutate = false;
+    std::string against;
+    std::string format = "text";
     int jobs = available_cores();
 };
 
@@ -41,7 +46,19 @@ void show_at_once(const std::string& text) {
     std::fflush(stdout);
 }
 
+int run_against(const VerifyArguments& arguments) {
+    if (arguments.mutate) throw InputError("--mutate and --against are separate checks; give one at a time");
+    const Download download = read_download(arguments.against, {});
+    const Assignment assignment = assignment_to_mark(arguments.where, download);
+    const ComparedClass compared =
+        compare_class(download, assignment, arguments.sandbox.strict(), arguments.jobs, progress_bar());
+    print_report(arguments.format == "json" ? comparison_json(compared) : comparison_text(compared));
+    return compared.has_silent_difference() ? exit_code::marks_lost : exit_code::done;
+}
+
 int run_verify(const VerifyArguments& arguments) {
+    if (!arguments.against.empty()) return run_against(arguments);
+    if (arguments.format != "text") throw InputError("--format {} needs --against", arguments.format);
     const std::vector<Assignment> assignments = assignments_to_verify(arguments.where);
     AuditOptions options{
         .mutate = arguments.mutate, .jobs = arguments.jobs, .grading = arguments.sandbox.strict()};
@@ -67,6 +84,9 @@ void add_verify(Command& root) {
     command
         .flag("--mutate", arguments->mutate,
               "Also plant small faults in the solution, and show those that no test catches")
+        .option("--against", "DIR", arguments->against,
+                "Mark this class our way and with a plain build, and list where they differ")
+        .choice("--format", {"text", "json"}, arguments->format, "Of that list")
         .option("--jobs", "N", arguments->jobs, "How many submissions to mark at once (default: one a core)");
     arguments->where.add_to(command);
     arguments->sandbox.add_to(command);

@@ -1,6 +1,10 @@
 #include "compile/course_builds.h"
 
+#include <iomanip>
+#include <sstream>
+
 #include "support/errors.h"
+#include "support/text.h"
 
 namespace grader {
 namespace {
@@ -38,12 +42,12 @@ fs::path CourseBuilds::prelude(const Preamble& preamble) {
     const Words headers = framework.header.empty() ? Words{tools_.prelude}
                                                    : Words{"-include", tools_.prelude, framework.header};
     const Words command = tools_.sanitized_compile() + preamble.flags + framework.flags +
-                          Words{"-fpch-instantiate-templates",
-                                "-fpch-codegen",
-                                "-Xclang",
-                                "-fno-pch-timestamp",
-                                "-x",
-                                "c++-header"} +
+                          framework.sanitizer_flags + Words{"-fpch-instantiate-templates",
+                                                            "-fpch-codegen",
+                                                            "-Xclang",
+                                                            "-fno-pch-timestamp",
+                                                            "-x",
+                                                            "c++-header"} +
                           headers;
     const Words made_from = command + Words{tools_.stamp, read_file(tools_.prelude), framework.digest};
     return cache_.open_file({"prelude.pch", made_from}, [&](const fs::path& draft) {
@@ -62,6 +66,27 @@ fs::path CourseBuilds::prelude_library(const Preamble& preamble) {
     });
 }
 
-Host CourseBuilds::plain_host() { return {tools_.worker, {prelude_library({language_flags(assignment_)})}}; }
+Words CourseBuilds::link_program(const Words& inputs, const fs::path& program) {
+    const std::string line = cache_.memo({"link-command", {tools_.grader_stamp}}, [&] {
+        const Words asking =
+            tools_.plain_compile() + Words{"-###", "-pthread", "-Xlinker", "INPUTS", "-o", "PROGRAM"};
+        const Finished told = run({.command = asking + tools_.program_link_flags()}, ample_budget);
+        if (!told.succeeded())
+            throw Fault("the compiler cannot say how to link: {}", clipped(told.errors, 2000));
+        return Memo{lines_of(told.errors).back()};
+    });
+    Words command;
+    std::istringstream words(line);
+    for (std::string word; words >> std::quoted(word);) {
+        if (word == "INPUTS") {
+            command = std::move(command) + inputs;
+        } else {
+            command.push_back(word == "PROGRAM" ? program.string() : word);
+        }
+    }
+    return command + Words{"--no-fork", "--no-threads"};
+}
+
+Host CourseBuilds::bare_host() { return {tools_.worker, {prelude_library({language_flags(assignment_)})}}; }
 
 }  // namespace grader

@@ -25,6 +25,10 @@ public:
     Cache& cache() { return cache_; }
     ZygotePool& zygotes() { return zygotes_; }
     WaitingRoom& waiting_room() { return waiting_room_; }
+    /// Whether students' code is built so that it can be run with zeros in its variables that have no value.
+    bool heeds_zero_fill() const { return heeds_zero_fill_; }
+    void heed_zero_fill() { heeds_zero_fill_ = true; }
+
     const CourseInputs& inputs();
 
     /// The key of something that holds for as long as the grader, the assignment and these inputs do.
@@ -34,12 +38,16 @@ public:
     fs::path prelude(const Preamble& preamble);
     /// The code of that prelude, which a worker must load before any that was compiled behind it.
     fs::path prelude_library(const Preamble& preamble);
+    /// The command that links an ordinary program. The compiler would run it, but nothing confined may start
+    /// a process.
+    Words link_program(const Words& inputs, const fs::path& program);
     /// For code that uses no test framework.
-    Host plain_host();
+    Host bare_host();
 
 private:
     const Assignment& assignment_;
     bool hidden_tests_;
+    bool heeds_zero_fill_ = assignment_.undefined_behaviour != UndefinedBehaviour::fail;
     SourceLister list_sources_;
     Toolchain tools_ = Toolchain::find();
     Cache cache_;

@@ -61,9 +61,15 @@ Recipe recipe_for(const Assignment& assignment, const Target& target, Texts text
             recipe.texts.try_emplace(name, read_input(assignment.starter_folder() / name));
     }
     std::set<fs::path> included;
-    for (const auto& [name, text] : recipe.texts) {
+    const auto add_included = [&](const std::string& text) {
         for (const IncludeName& include : includes_in(text))
             included.insert(fs::path(include.name).filename());
+    };
+    for (const auto& [name, text] : recipe.texts) add_included(text);
+    // A header of templates may include the source that defines them.
+    for (const std::string& name : assignment.given) {
+        if (is_code_file(name) && !is_source_file(name))
+            add_included(read_input(assignment.starter_folder() / name));
     }
     for (const std::string& name : sources) {
         if (recipe.texts.contains(name) && !included.contains(fs::path(name).filename()))
@@ -82,7 +88,9 @@ AnalysisRequest analysis_request(const Assignment& assignment, const Recipe& rec
                             .is_whole_files = recipe.is_whole_files(),
                             .is_for_suite = recipe.target.question().shares_process,
                             .first_tripwire = static_cast<int>(index) * tripwires_a_unit};
+
     if (unit.role == SourceUnit::Role::bare) return request;
+    request.asked_names = recipe.asked_names;
     request.rules = assignment.rules;
     // What clang-tidy finds is charged to the functions that reach it.
     request.lists_definitions =
@@ -99,6 +107,7 @@ AnalysisRequest analysis_request(const Assignment& assignment, const Recipe& rec
                             .start = anyone.start};
         if (unit.role == SourceUnit::Role::adapter) asked.entries = entries_of(*question, recipe);
         anyone.entries = anyone.entries + asked.entries;
+        if (question->is_about_a_function()) request.asked_names.push_back(question->function);
         request.questions.push_back(std::move(asked));
     }
     if (request.has_other_units) request.questions.push_back(std::move(anyone));

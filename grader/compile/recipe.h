@@ -33,7 +33,8 @@ struct Recipe {
     std::vector<SourceUnit> units;
     FrameworkSetup framework;  ///< For the units of a suite.
     AdapterFiles adapter;
-    std::vector<Call> calls;  ///< Those that are refused are not compiled.
+    std::vector<Call> calls;               ///< Those that are refused are not compiled.
+    std::vector<std::string> asked_names;  ///< Of functions that a suite expects the student to write.
     bool with_prelude = true;
     std::vector<std::string> headers;  ///< Standard headers to include first.
     std::string before_calls;          ///< A line between the student's header and the calls.

@@ -29,6 +29,13 @@ bool is_short_of_stack() {
     return limit.rlim_max < stack_bytes;
 }
 
+/// Of the copies of an inline function, the linker keeps the first. That must be a suite's, and not the
+/// student's.
+Words in_linking_order(const Recipe& recipe, Words objects) {
+    if (recipe.target.question().shares_process) std::ranges::reverse(objects);
+    return objects;
+}
+
 /// Clang deletes an object that it cannot finish, so that is held open to see how large it grew.
 class ObjectFile {
 public:
@@ -84,8 +91,15 @@ Words Workbench::stage(const Recipe& recipe, const SourceUnit& unit) {
 }
 
 Preamble Workbench::preamble_of(const Recipe& recipe, const SourceUnit& unit) {
-    return {language_flags(assignment_, unit.role == SourceUnit::Role::adapter ? adapter_standard : 0),
-            unit.role == SourceUnit::Role::suite ? recipe.framework : FrameworkSetup()};
+    if (unit.role == SourceUnit::Role::suite)
+        return {language_flags(assignment_, recipe.framework.least_year), recipe.framework};
+    return {language_flags(assignment_, unit.role == SourceUnit::Role::adapter ? adapter_standard : 0)};
+}
+
+std::vector<fs::path> Workbench::read_by(const Preamble& preamble) const {
+    std::vector<fs::path> readable = preamble.framework.readable;
+    readable.push_back(builds_.tools().harness_root);
+    return readable;
 }
 
 Budget Workbench::tool_budget() const {
@@ -165,7 +179,8 @@ Compiled Workbench::compile_or_recall(const Recipe& recipe, std::size_t index, c
     const auto afresh = [&] { return compile(recipe, index, analysis_request(assignment_, recipe, index)); };
     if (!is_courses(recipe.units[index].file)) return afresh();
 
-    Words inputs = {recipe.target.question().id, settings};
+    Words inputs = {recipe.target.question().id, settings,
+                    builds_.heeds_zero_fill() ? "either fill" : "pattern"};
     for (const auto& [file, text] : recipe.texts) {
         if (is_courses(file)) inputs = std::move(inputs) + Words{file, text};
     }
@@ -191,8 +206,10 @@ Compiled Workbench::compile(const Recipe& recipe, std::size_t index, AnalysisReq
     Compiled compiled{.object = new_output(".o")};
     const bool is_forked = unit.role == SourceUnit::Role::adapter && recipe.with_prelude;
     asked.ends_with_report = recipe.check_only;
+    asked.can_fill_with_zeros = builds_.heeds_zero_fill();
     // A suite may have an error in every test, and all of them are taken out in one round.
     Words command = tools.sanitized_compile() + preamble.flags + preamble.framework.flags +
+                    preamble.framework.sanitizer_flags +
                     Words{recipe.check_only && !is_forked ? "-fsyntax-only" : "-c",
                           "-fno-temp-file",
                           unit.role == SourceUnit::Role::suite ? "-ferror-limit=2000" : "-ferror-limit=50",
@@ -203,13 +220,11 @@ Compiled Workbench::compile(const Recipe& recipe, std::size_t index, AnalysisReq
                           "-fno-crash-diagnostics",
                           "-Xclang",
                           "-disable-pragma-debug-crash"};
-    std::vector<fs::path> readable = preamble.framework.readable;
-    readable.insert(readable.end(), {tools.plugin, tools.harness_root, tools.prelude});
+    std::vector<fs::path> readable = read_by(preamble);
+    readable.insert(readable.end(), {tools.plugin, tools.prelude});
     if (unit.role != SourceUnit::Role::bare && recipe.with_prelude) {
         readable.push_back(builds_.prelude(preamble));
         command = command + Words{"-include-pch", readable.back(), "-Xclang", "-fno-validate-pch"};
-    } else if (!preamble.framework.header.empty()) {
-        command = command + Words{"-include", preamble.framework.header};
     }
     command = command + stage(recipe, unit);
     const Words flags(command.begin(), command.end() - 1);
@@ -266,11 +281,8 @@ Compiled Workbench::compile(const Recipe& recipe, std::size_t index, AnalysisReq
 }
 
 Linked Workbench::link(const Recipe& recipe, const Words& objects) {
-    // A suite's definitions come first, so that a student's `main` never replaces a test's.
     Linked linked{.libraries = {new_output(".so")}};
-    linked.complaint = run_linker(
-        recipe.target.question().shares_process ? Words(objects.rbegin(), objects.rend()) : objects,
-        linked.libraries.back());
+    linked.complaint = run_linker(in_linking_order(recipe, objects), linked.libraries.back());
     if (!linked.complaint.empty() || !recipe.has_several_units()) return linked;
 
     // This library is searched last, so it may define even those that the worker turns out to have.
@@ -306,6 +318,44 @@ std::string Workbench::run_linker(const Words& inputs, const fs::path& library) 
     return clipped(plainly(trimmed(finished.errors), scratch_->path()), 400);
 }
 
+PlainProgram Workbench::build_plainly(const Recipe& recipe, PlainWay way, const PlainLink& link) {
+    const Toolchain& tools = builds_.tools();
+    // A missing return and an endless loop do what they seem to, as they do with g++.
+    const Words compile = tools.plain_compile() + Words{way == PlainWay::optimised ? "-O2" : "-O0",
+                                                        "-fno-strict-return",
+                                                        "-fno-finite-loops",
+                                                        "-Wno-everything",
+                                                        "-ferror-limit=1",
+                                                        "-fno-temp-file",
+                                                        "-fno-crash-diagnostics",
+                                                        "-fno-caret-diagnostics",
+                                                        "-iquote",
+                                                        tools.harness_root,
+                                                        "-c"};
+    const auto failure = [&](const Finished& finished) {
+        require_fit_machine(output_);
+        return PlainProgram{.complaint = clipped(plainly(finished.errors, scratch_->path()), 2000),
+                            .gave_up = finished.overrun != Overrun::none || compiler_crashed(finished)};
+    };
+    Words objects;
+    for (const SourceUnit& unit : recipe.units) {
+        const Preamble preamble = preamble_of(recipe, unit);
+        objects.push_back(new_output(".o"));
+        const Finished compiled = run_tool(compile + preamble.flags + preamble.framework.flags +
+                                               stage(recipe, unit) + Words{"-o", objects.back()},
+                                           read_by(preamble));
+        if (!compiled.succeeded()) return failure(compiled);
+    }
+    const fs::path program = new_output("");
+    const Words files = link.files + Words{tools.plain_library};
+    const Finished linked =
+        run_tool(builds_.link_program(in_linking_order(recipe, objects) + link.flags + files, program),
+                 {files.begin(), files.end()});
+    if (!linked.succeeded()) return failure(linked);
+    fs::permissions(program, fs::perms::owner_exec | fs::perms::others_exec, fs::perm_options::add);
+    return {program};
+}
+
 bool Workbench::gcc_accepts(const Recipe& recipe, std::size_t index) {
     const Toolchain& tools = builds_.tools();
     if (!fs::exists(tools.gcc)) return false;
@@ -313,7 +363,8 @@ bool Workbench::gcc_accepts(const Recipe& recipe, std::size_t index) {
     Preamble preamble = preamble_of(recipe, recipe.units.at(index));
     preamble.flags.front() = replaced(preamble.flags.front(), "=c++", "=gnu++");
     const Finished finished =
-        run_tool(command + preamble.flags + stage(recipe, recipe.units[index]), {tools.harness_root});
+        run_tool(command + preamble.flags + preamble.framework.flags + stage(recipe, recipe.units[index]),
+                 read_by(preamble));
     return finished.succeeded();
 }
 

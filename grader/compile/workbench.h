@@ -19,6 +19,18 @@ struct Linked {
     std::string complaint;             ///< Set if it failed.
 };
 
+/// What a plain build is linked with, besides the work.
+struct PlainLink {
+    Words flags;
+    Words files;
+};
+
+struct PlainProgram {
+    fs::path file;          ///< Empty if it was not built.
+    std::string complaint;  ///< The tool's, then.
+    bool gave_up = false;   ///< That met a limit or crashed, which says nothing of the code.
+};
+
 /// A scratch folder in which a confined compiler and linker work on a student's files, and on nothing else.
 class Workbench {
 public:
@@ -36,6 +48,8 @@ public:
     /// Links the objects of the recipe's units.
     Linked link(const Recipe& recipe, const Words& objects);
 
+    /// Compiles and links the recipe into an ordinary program, with no prelude, sanitizers or rules.
+    PlainProgram build_plainly(const Recipe& recipe, PlainWay way, const PlainLink& link);
     /// Whether g++ finds no error in the unit. False if this machine has none.
     bool gcc_accepts(const Recipe& recipe, std::size_t index);
 
@@ -55,6 +69,7 @@ private:
     fs::path new_output(std::string_view ending) {
         return output_ / (std::to_string(++outputs_) + std::string(ending));
     }
+    std::vector<fs::path> read_by(const Preamble& preamble) const;
     Budget tool_budget() const;
     Finished run_tool(const Words& command, std::vector<fs::path> also_readable);
     Finished run_forked(const Words& command, const Words& arguments, std::vector<fs::path> also_readable);

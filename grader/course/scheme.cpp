@@ -72,6 +72,7 @@ Limits read_limits(const Table& table) {
 Question checked_question(const Table& table, const Assignment& so_far, const QuestionReader& read_question) {
     Question question = read_question(table, so_far);
     question.line = table.line();
+    question.undefined_behaviour = so_far.undefined_behaviour;
     question.file = question.files.front();
     if (is_column_of_gradebook(question.id))
         table.refuse("id", fmt::format("'{}' is a column of the gradebook; give this question another 'id'",
@@ -110,10 +111,12 @@ Assignment read_scheme(const Course& course, const std::string& id, const Questi
     const Table top = Table::read(assignment.scheme_file());
     top.require_schema(1);
     top.allow_only({"schema", "title", "given", "standard", "defines", "include", "follow_through",
-                    "optimised_drivers", "limits", "rules", "part"});
+                    "undefined_behaviour", "optimised_drivers", "limits", "rules", "part"});
     assignment.title = printable_line(top.text("title", id));
     read_language(top, assignment);
     assignment.follow_through = top.flag("follow_through", true);
+    assignment.undefined_behaviour =
+        static_cast<UndefinedBehaviour>(read_choice(top, "undefined_behaviour", {"review", "fail", "note"}));
     assignment.limits = read_limits(top.table("limits"));
     assignment.rules = read_rule_settings(top.table("rules"), {});
     for (const Table& part : top.tables("part")) add_part(part, assignment, read_question);

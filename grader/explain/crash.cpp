@@ -21,7 +21,7 @@ struct CrashSign {
 constexpr std::string_view followed_null = "followed a null pointer, or the iterator of an empty container";
 
 /// What AddressSanitizer says, and what that means. The first that fits is used.
-constexpr std::array<CrashSign, 17> address_signs = {{
+constexpr std::array<CrashSign, 20> address_signs = {{
     {"stack-overflow", stack_overflow, "recursed until the stack ran out"},
     {"heap-buffer-overflow", "outside-block", "read or wrote outside a vector or other block of memory"},
     {"stack-buffer-", "outside-array", "read or wrote outside a local array or variable"},
@@ -35,6 +35,11 @@ constexpr std::array<CrashSign, 17> address_signs = {{
     {"out of memory", "huge-allocation", "asked for an impossible amount of memory"},
     {"negative-size-param", "backward-range", "used a range that ends before it begins"},
     {"param-overlap", "overlap", "copied between ranges that overlap"},
+    {"alloc-dealloc-mismatch (operator new [] vs operator delete)", "wrong-delete",
+     "freed an array from new[] with delete, where delete[] is needed"},
+    {"alloc-dealloc-mismatch (operator new vs operator delete [])", "wrong-delete",
+     "freed one object from new with delete[], where delete is needed"},
+    {"alloc-dealloc-mismatch", "wrong-delete", "freed memory from malloc with delete, or from new with free"},
     {"zero page", "null", followed_null},
     {"SEGV", "wild", "used memory that is not its own"},
     {"FPE", "division-by-zero", "divided by zero"},
@@ -132,7 +137,7 @@ std::optional<Death> explain_abort(const std::string& output) {
                             {{"member", member}, {"check", check}});
     }
     if (const std::string line = rest_of_line(output, "Assertion `"); !line.empty())
-        return Death{.what = "failed an assert", .detail = line};
+        return with_symptom({.what = "failed an assert", .detail = line}, "failed-assert");
     if (const std::string line = rest_of_line(output, "terminate called"); !line.empty()) {
         const std::string detail = trimmed(line + "\n" + rest_of_line(output, "what():"));
         return Death{.what = "threw an exception that nothing could catch",
@@ -140,6 +145,14 @@ std::optional<Death> explain_abort(const std::string& output) {
                      .symptom = symptom_of_exception(detail)};
     }
     return std::nullopt;
+}
+
+/// Of a death that a sanitizer reports. A failed assert or an exception would end any build alike.
+Cause cause_of(const Symptom& symptom) {
+    if (symptom.kind == stack_overflow) return Cause::stack;
+    if (symptom.kind == "failed-assert" || symptom.kind == "abort" || symptom.kind == "exception")
+        return Cause::none;
+    return Cause::undefined_behaviour;
 }
 
 Death explain_report(const Remains& remains) {
@@ -181,7 +194,12 @@ std::string without_last_words(std::string output) {
 }
 
 Death explain(const Remains& remains, const fs::path& library) {
-    if (remains.overrun != Overrun::none) return explain_overrun(remains);
+    if (remains.overrun != Overrun::none) {
+        Death death = explain_overrun(remains);
+        if (remains.overrun == Overrun::cpu) death.cause = Cause::time;
+        if (remains.overrun == Overrun::memory) death.cause = Cause::memory;
+        return death;
+    }
     if (remains.exit.killed_from_outside())
         throw Fault("a worker was killed from outside, by {}", remains.exit.text());
 
@@ -189,18 +207,25 @@ Death explain(const Remains& remains, const fs::path& library) {
     const std::string undefined =
         rest_of_line(unloaded ? remains.sanitizer_report : remains.output, "undefined symbol: ");
     if (!undefined.empty() && (unloaded || remains.exit.code == 127)) {
-        return {Status::compile_error, "needs something that is declared but never defined", undefined};
+        return {.status = Status::compile_error,
+                .what = "needs something that is declared but never defined",
+                .detail = undefined,
+                .cause = Cause::build};
     }
     if (unloaded) {
         return {.what = "could not be loaded",
                 .detail = trimmed(remains.sanitizer_report.substr(load_failure.size())),
-                .doubt = "it compiles, but could not be loaded"};
+                .doubt = "it compiles, but could not be loaded",
+                .cause = Cause::build};
     }
     if (remains.sanitizer_report.empty()) {
+        if (remains.exit.signal == SIGSYS)
+            return {.what = "was stopped by the sandbox", .doubt = "the sandbox stopped it at a system call"};
         if (remains.exit.signal != 0) return {.what = "was ended by " + remains.exit.text()};
         return {.what = fmt::format("ended the program, with {}, instead of returning", remains.exit.text())};
     }
     Death death = explain_report(remains);
+    death.cause = cause_of(death.symptom);
     death.offsets = offsets_in(remains.sanitizer_report, library);
     if (const std::size_t freed = remains.sanitizer_report.find("freed by thread");
         freed != std::string::npos)

@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "model/observations.h"
 #include "model/result.h"
 #include "model/sighting.h"
 #include "sandbox/process.h"
@@ -36,7 +37,8 @@ struct Death {
     std::uint64_t address = 0;         ///< That it could not use, if that is what ended it.
     bool is_rethrow = false;  ///< It ran `throw;` with no exception, as a body that salvage blanked does.
     std::string doubt;  ///< Why a person should look, if one should. It holds nothing that the code said.
-    Symptom symptom;    ///< With no stack yet.
+    Cause cause = Cause::none;
+    Symptom symptom;                         ///< With no stack yet.
     std::vector<std::string> freed_offsets;  ///< The stack that freed the memory, if it was recorded.
 };
 

@@ -10,18 +10,22 @@ enum class Ending : int { passed, failed, skipped };
 /// What a driver tells the worker. A file may be null.
 struct SuiteEvents {
     void (*listed)(const char* name, const char* file, int line);
+    void (*started)(const char* name);
     void (*failed)(const char* message, const char* file, int line, bool by_exception);
     /// Only once the framework itself has reported the end of the test.
     void (*ended)(Ending ending);
 };
 
-/// Both are called in a worker that has just loaded the suite.
-struct Driver {
-    void (*list)(const SuiteEvents& events);
-    void (*run)(const char* name, const SuiteEvents& events);
-};
+using Main = int (*)(int, char**);
 
-/// The worker's main program. Without a driver, it runs calls and programs.
-int worker_main(int argc, char** argv, const Driver* driver);
+/// A driver defines one of these, as `harness_driver`. Its functions are called once the suite is loaded.
+struct Driver {
+    /// First of all. `wanted` is the test that is to run, or empty.
+    void (*listen)(const SuiteEvents& events, const char* wanted);
+    /// Has that main list the tests, and returns the status to exit with.
+    int (*list)(Main start);
+    /// For a suite that has no main of its own.
+    Main usual_main;
+};
 
 }  // namespace harness

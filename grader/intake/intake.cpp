@@ -5,6 +5,7 @@
 #include <tuple>
 
 #include "intake/choice.h"
+#include "intake/data.h"
 #include "intake/entries/contents.h"
 #include "intake/handed_out.h"
 #include "intake/headers.h"
@@ -110,6 +111,7 @@ Submission submission_from(const std::vector<Entry>& entries, const Assignment& 
     Submission submission;
     std::vector<Choice> choices = take_asked_files(entries, assignment, submission);
     add_own_headers(choices, entries, assignment, submission);
+    add_data(entries, assignment, submission);
     const Rivals rivals = note_rivals(choices, assignment, submission);
     note_closed_doors(entries, assignment, submission);
     note_unused_sources(entries, rivals, assignment, submission);

@@ -9,7 +9,9 @@ namespace grader {
 Context::Context(Assignment assignment, GradingOptions options)
     : assignment_(std::move(assignment)),
       options_(std::move(options)),
-      builds_(assignment_, options_.hidden_tests, [this] { return sources(); }) {}
+      builds_(assignment_, options_.hidden_tests, [this] { return sources(); }) {
+    if (options_.runs_both_ways) builds_.heed_zero_fill();
+}
 
 void Context::announce(const std::string& step) const {
     if (options_.on_progress) options_.on_progress(step + ". This happens once.");

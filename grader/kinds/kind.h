@@ -19,6 +19,8 @@ struct Build {
     /// It is asked only if there is a test to run. In a second try, that is after `build` has returned.
     std::function<TestOutcomes(const Runner&)> run;
     std::function<bool(const PlannedTest&)> has_test;  ///< Empty if it has all of its questions' tests.
+    /// Given this build, makes the plain one of the same work. Empty if it has no other way to be built.
+    std::function<Build(const Build&, PlainWay)> plainly;
     bool is_hidden = false;  ///< It has the text of a hidden test, so all that comes of it is hidden.
 };
 

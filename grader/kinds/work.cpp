@@ -37,6 +37,7 @@ TargetWork work_on(const Target& target, const Submission& submission, const Ass
             work.missing.push_back(file);
         }
     }
+    if (target.question().answer_is_tests) work.data = submission.data;
     const auto is_written = [&](const auto& file) {
         return submission.files.contains(file.first) && !is_untouched(assignment, file.first, file.second);
     };

@@ -9,6 +9,7 @@ struct TargetWork {
     Target target;
     Texts texts;                       ///< The starter's stands in for one that is missing.
     std::vector<std::string> missing;  ///< The target's files that were not handed in.
+    Texts data;                        ///< As in a Submission, if the answer is tests.
     bool is_begun = false;             ///< If not, it is not attempted, and nothing need be built.
 
     // In a second try, which only a question that builds on another has.

@@ -38,7 +38,9 @@ struct AnalysisRequest {
     bool explains = true;                  ///< The AST is also searched for facts that decide no mark.
     bool lists_definitions = false;        ///< Each question is to say which definitions it reaches.
     std::optional<ClueSearch> clue_search;
-    bool ends_with_report = false;  ///< No object is wanted.
+    bool ends_with_report = false;         ///< No object is wanted.
+    std::vector<std::string> asked_names;  ///< Of functions that the tests expect the student to write.
+    bool can_fill_with_zeros = false;      ///< The code is to heed `zero_fill_symbol`.
 };
 
 /// What is found if the function with this tripwire runs, although the graph says that it will not.

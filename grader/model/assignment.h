@@ -21,6 +21,13 @@ struct Limits {
     int compile_memory_mb = 1024;
 };
 
+/// What a test earns if undefined behaviour costs it our run, and a plain build passes it.
+enum class UndefinedBehaviour : std::uint8_t {
+    review,  ///< Nothing, until a person decides.
+    fail,
+    note,  ///< Its marks.
+};
+
 struct Criterion {
     std::string id;
     std::string title;
@@ -55,6 +62,7 @@ struct Question {
     std::vector<std::string> builds_on;  ///< Earlier questions' ids.
     std::vector<RuleSetting> rules;      ///< The assignment's, with the question's own on top.
     std::vector<std::string> unmarked;   ///< Patterns for tests that are never run.
+    UndefinedBehaviour undefined_behaviour = UndefinedBehaviour::review;  ///< The assignment's.
 
     // What its kind tells the stages that all kinds share.
     CodeStart start = CodeStart::nowhere;
@@ -130,6 +138,7 @@ struct Assignment {
     std::vector<RuleSetting> rules;
     Limits limits;
     bool follow_through = true;
+    UndefinedBehaviour undefined_behaviour = UndefinedBehaviour::review;
     std::vector<Part> parts;
 
     std::filesystem::path tests_folder() const { return course.root / "tests" / id; }

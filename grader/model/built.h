@@ -48,6 +48,9 @@ struct Host {
     std::vector<std::string> preloaded;
 };
 
+/// The ways of building that the usual one, with its prelude, sanitizers and salvage, is checked against.
+enum class PlainWay : std::uint8_t { unoptimised, optimised };
+
 /// A target, built from one student's files.
 struct Built {
     Observations facts;                     ///< With an entry for each question, and no tests yet.
@@ -59,6 +62,7 @@ struct Built {
     std::vector<Lack> left_out;
     std::vector<Lack> missing;  ///< In the order of their addresses.
 
+    bool is_plain = false;  ///< The last of its libraries is an ordinary program, which needs the others.
     bool reads_uninitialised = false;  ///< So there is a clue to give even if the tests pass.
     bool is_stateless = false;         ///< It is known that no call can affect a later one, in any library.
 };

@@ -32,8 +32,9 @@ struct Span {
 
 /// A declaration at namespace or class scope, found from tokens alone, so also in code that is wrong.
 struct Piece {
-    std::string name;  ///< Empty if it has none.
-    Location where;    ///< Of its name, or else its start.
+    std::string name;   ///< Empty if it has none.
+    std::string scope;  ///< The class or namespace that is written before its name, if one is.
+    Location where;     ///< Of its name, or else its start.
     Span whole;
     std::optional<Span> body;  ///< A function's, with its braces.
     bool is_stub = false;      ///< Its body only throws "... is not written yet".
@@ -60,6 +61,7 @@ struct Diagnostic {
     std::optional<Location> note_place;  ///< The first other note in the student's files.
     std::string note;
     std::string missing_header;      ///< The standard header that declares a name it could not find.
+    std::string missing_name;        ///< That name, as it was written.
     bool is_beyond_dispute = false;  ///< No compiler would accept the code.
     std::string id;                  ///< The name of Clang's ID for it.
     Facts facts;
@@ -69,14 +71,26 @@ struct Diagnostic {
     bool is_syntax() const { return kind >= Kind::syntax && kind <= Kind::unclosed_comment; }
 };
 
+/// Whether the linker's name is of something that decides what an assertion does.
+inline bool is_frameworks_symbol(std::string_view symbol) {
+    for (const char* start : {"_ZN7testing", "_ZNK7testing", "_ZN5Catch", "_ZNK5Catch", "_ZN7doctest",
+                              "_ZNK7doctest", "__assert_fail"}) {
+        if (symbol.starts_with(start)) return true;
+    }
+    return false;
+}
+
 struct Compilation {
     std::vector<Diagnostic> errors;
     std::vector<Piece> outline;
     std::vector<std::string> files_read;  ///< Of those in the student's folder.
     std::vector<Note> meddling;           ///< Where the student's code touches the test framework.
     bool may_be_clash = false;  ///< A name in a header that the student never included may be to blame.
-    std::optional<Analysis> analysis;  ///< If the front end found no error.
-    std::vector<Sighting> sightings;   ///< Reads of uninitialised variables, and what a ClueSearch asks for.
+    /// Something that only we put in front of the code was taken for a name of the student's.
+    bool is_shadowed = false;
+    std::vector<std::string> suites_symbols;  ///< Of the definitions in the files of a linked suite.
+    std::optional<Analysis> analysis;         ///< If the front end found no error.
+    std::vector<Sighting> sightings;  ///< Reads of uninitialised variables, and what a ClueSearch asks for.
 };
 
 }  // namespace grader

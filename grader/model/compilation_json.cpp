@@ -13,7 +13,7 @@ GRADER_DEFINE_JSON(QuestionRules, GRADER_FIELDS(id, function, file, builds_on, e
 GRADER_DEFINE_JSON(AnalysisRequest,
                    GRADER_FIELDS(student_folder, given_files, file, questions, rules, has_other_units,
                                  is_whole_files, is_for_suite, first_tripwire, explains, lists_definitions,
-                                 clue_search, ends_with_report))
+                                 clue_search, ends_with_report, asked_names, can_fill_with_zeros))
 GRADER_DEFINE_JSON(Tripwire, GRADER_FIELDS(number, findings))
 GRADER_DEFINE_JSON(Usage, GRADER_FIELDS(used, recurses, calls_unseen))
 GRADER_DEFINE_JSON(Export, GRADER_FIELDS(usr, usage, findings, needs, definitions))
@@ -25,11 +25,12 @@ GRADER_DEFINE_JSON(Analysis, GRADER_FIELDS(questions, reaches, startup, undefine
                                            startup_tripwires, is_stateless))
 GRADER_DEFINE_JSON(Span, GRADER_FIELDS(file, begin, end))
 GRADER_DECLARE_JSON(Piece);
-GRADER_DEFINE_JSON(Piece, GRADER_FIELDS(name, where, whole, body, is_stub, is_balanced, members))
-GRADER_DEFINE_JSON(Diagnostic, GRADER_FIELDS(message, kind, trail, note_place, note, missing_header,
-                                             is_beyond_dispute, id, facts, library_note, is_in_library))
-GRADER_DEFINE_JSON(Compilation,
-                   GRADER_FIELDS(errors, outline, files_read, meddling, may_be_clash, analysis, sightings))
+GRADER_DEFINE_JSON(Piece, GRADER_FIELDS(name, scope, where, whole, body, is_stub, is_balanced, members))
+GRADER_DEFINE_JSON(Diagnostic,
+                   GRADER_FIELDS(message, kind, trail, note_place, note, missing_header, missing_name,
+                                 is_beyond_dispute, id, facts, library_note, is_in_library))
+GRADER_DEFINE_JSON(Compilation, GRADER_FIELDS(errors, outline, files_read, meddling, may_be_clash,
+                                              is_shadowed, suites_symbols, analysis, sightings))
 
 std::string request_text(const AnalysisRequest& request) { return json_text(request); }
 

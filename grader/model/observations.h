@@ -17,6 +17,51 @@ struct Refusal {
     bool is_total = false;  ///< Nothing of its target could be built.
 };
 
+/// What it is about our way of building and running that may have cost a test.
+enum class Cause : std::uint8_t {
+    none,
+    undefined_behaviour,  ///< A sanitizer, or an assertion of the library, stopped it.
+    unset_value,          ///< It goes otherwise if variables that are given no value hold something else.
+    time,
+    stack,
+    memory,
+    build,  ///< An error of compiling or linking.
+};
+
+/// What a plain build makes of such a test.
+enum class Opinion : std::uint8_t {
+    not_asked,
+    fails,
+    passes,
+    passes_slowly,  ///< Within the limit, but not known to be within the same multiple of the solution's
+                    ///< time.
+    unknown,        ///< No plain build can be had, for reasons that are not the student's.
+};
+
+/// Why a failed test might not have failed elsewhere.
+struct Dispute {
+    Cause cause = Cause::none;
+    Opinion opinion = Opinion::not_asked;
+    std::vector<std::string> refusals;  ///< What the sandbox did not let it do, in the code's own words.
+
+    bool is_about_a_limit() const {
+        return cause == Cause::time || cause == Cause::stack || cause == Cause::memory;
+    }
+    bool is_about_undefined_behaviour() const {
+        return cause == Cause::undefined_behaviour || cause == Cause::unset_value;
+    }
+    /// Whether the test may yet be earned.
+    bool is_open() const {
+        return !refusals.empty() || (opinion != Opinion::not_asked && opinion != Opinion::fails);
+    }
+};
+
+/// How a test goes in a plain build, where all are run both ways.
+struct PlainRun {
+    Status status = Status::passed;
+    std::string account;  ///< Of a failure, in a line.
+};
+
 struct TestFacts {
     std::string criterion;
     TestResult result;
@@ -28,6 +73,8 @@ struct TestFacts {
     std::string doubt;  ///< Why its status may not be what the work deserves.
     bool is_leak_in_doubt =
         false;  ///< The run ended in a way that hides whether it would have freed its memory.
+    Dispute dispute;
+    std::optional<PlainRun> plain_run;  ///< No mark depends on it.
 };
 
 /// The most that any one step took. It differs from run to run, so it is no part of a result.

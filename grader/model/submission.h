@@ -49,6 +49,8 @@ struct Submission {
     /// By relative path: the assignment's files under the scheme's names, and the student's own headers
     /// under the names by which those files include them.
     std::map<std::string, SourceFile> files;
+    /// By relative path, the other files that came with tests of the student's own, which may read them.
+    std::map<std::string, std::string> data;
     std::vector<Note> notes;
     std::vector<UnusedSource> unused;
 };

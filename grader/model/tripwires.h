@@ -10,4 +10,7 @@ inline constexpr const char* tripwire_symbol = "grader_tripwire";
 inline constexpr int tripwires_a_unit = 1 << 13;
 inline constexpr unsigned most_tripwires = 128 * tripwires_a_unit;
 
+/// A bool of the worker's. While it is set, a variable that is given no value holds zeros, and not a pattern.
+inline constexpr const char* zero_fill_symbol = "grader_fills_with_zeros";
+
 }  // namespace grader

@@ -11,6 +11,7 @@
 #include "explain/repeats.h"
 #include "intake/intake.h"
 #include "model/owner.h"
+#include "score/idle_reviews.h"
 #include "support/errors.h"
 #include "support/text.h"
 
@@ -165,6 +166,7 @@ Result assemble(const Assignment& assignment, const Submission& submission, cons
 
     const std::set<std::string> outside = files_outside(assignment, submission, part);
     std::erase_if(result.notes, [&](const Note& note) { return outside.contains(note.file); });
+    drop_idle_reviews(result);
     for (const auto& [name, file] : submission.files) {
         if (!outside.contains(name)) result.origins[printable_line(name)] = file.origin;
     }

@@ -11,6 +11,7 @@
 #include "pipeline/observe.h"
 #include "pipeline/planning.h"
 #include "pipeline/tidying.h"
+#include "score/differences.h"
 #include "score/doubts.h"
 #include "support/errors.h"
 #include "support/hash.h"
@@ -48,7 +49,7 @@ public:
     }
 
     Result grade(const Submission& submission, const std::string& part, Reuse reuse, int jobs,
-                 Effort* effort = nullptr) {
+                 Observations* all_seen = nullptr) {
         const Marking marking = prepare();
         const Assignment& assignment = context.assignment();
         const std::vector<Group> groups = groups_of(assignment, part);
@@ -66,7 +67,7 @@ public:
                 seen.add({.notes = criteria_beyond_the_solution(earned,
                                                                 score_of_solution(marking, groups[index]))});
         }
-        if (effort != nullptr) *effort = seen.effort;
+        if (all_seen != nullptr) *all_seen = seen;
 
         Result result = assemble(assignment, submission, seen, score(assignment, seen), part);
         result.hidden_tests_ran = context.options().run_tests && context.builds().inputs().has_hidden_tests;
@@ -131,7 +132,19 @@ Result Grader::grade(const Submission& submission, const std::string& part) {
 }
 
 Result Grader::measure(const Submission& submission, Effort& effort) {
-    return state_->grade(submission, "", Reuse::never, state_->context.options().jobs, &effort);
+    Observations seen;
+    Result result = state_->grade(submission, "", Reuse::never, state_->context.options().jobs, &seen);
+    effort = seen.effort;
+    return result;
+}
+
+Comparison Grader::compare(const Submission& submission) {
+    Observations seen;
+    const Result result =
+        state_->grade(submission, "", Reuse::allowed, state_->context.options().jobs, &seen);
+    Comparison comparison = compare_with_plain(assignment(), seen);
+    comparison.needs_review = result.needs_review();
+    return comparison;
 }
 
 void Grader::check_health(int jobs) {
@@ -154,6 +167,7 @@ void Grader::check_follow_through(int jobs) { grader::check_follow_through(state
 std::string hash_of(const Submission& submission) {
     Hash hash;
     for (const auto& [name, file] : submission.files) hash.add(name).add(file.origin).add(file.text);
+    for (const auto& [name, bytes] : submission.data) hash.add(name).add(bytes);
     for (const Note& note : submission.notes) hash.add(note.kind).add(note.message + note.unmarked_digest);
     for (const UnusedSource& source : submission.unused) hash.add(source.origin).add(source.digest);
     return hash.hex();

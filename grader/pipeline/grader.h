@@ -6,6 +6,7 @@
 
 #include "kinds/options.h"
 #include "model/assignment.h"
+#include "model/difference.h"
 #include "model/observations.h"
 #include "model/result.h"
 #include "model/submission.h"
@@ -33,6 +34,8 @@ public:
     /// Marks it afresh, and also says what that took.
     Result measure(const Submission& submission, Effort& effort);
 
+    /// Marks it, and says how a plain build differs. The options must have `runs_both_ways`.
+    Comparison compare(const Submission& submission);
     /// Throws unless the sandbox holds, a known loop is found and the solution gets full marks, with and
     /// without follow-through. Nothing else runs yet, so it may mark `jobs` files at once.
     void check_health(int jobs = 1);

@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "kinds/context.h"
+#include "kinds/kind.h"
 
 namespace grader {
 
@@ -14,5 +14,8 @@ struct Marking {
     /// Shown the working folder of each test of a linked suite, with its data in place, before the test runs.
     std::function<void(const fs::path&)> on_test_folder;
 };
+
+/// It has those of the plan's tests of these questions that are in the build.
+Runner runner_for(const Marking& marking, const Build& build, const Questions& questions);
 
 }  // namespace grader

@@ -51,6 +51,7 @@ Words inputs_of(const TargetWork& work) {
         inputs.push_back(file);
         inputs.push_back(text);
     }
+    for (const auto& [file, bytes] : work.data) inputs = std::move(inputs) + Words{"data", file, bytes};
     return inputs;
 }
 

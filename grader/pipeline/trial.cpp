@@ -4,6 +4,7 @@
 
 #include "compile/clue_search.h"
 #include "pipeline/merging.h"
+#include "pipeline/second_opinion.h"
 #include "pipeline/skips.h"
 #include "run/observed.h"
 #include "support/errors.h"
@@ -31,8 +32,8 @@ std::vector<std::string> on_missing_files(const TargetWork& work, const Assignme
 
 }  // namespace
 
-void Trial::run(const Build& build) {
-    Built built = build.built;
+void Trial::run(Build build) {
+    Built& built = build.built;
     std::erase_if(built.facts.questions, [&](const QuestionFacts& facts) { return !is_asked(facts.id); });
     // The first try has said all that there is to say of the student's files.
     if (!work_.stand_ins.empty())
@@ -40,18 +41,13 @@ void Trial::run(const Build& build) {
                        .is_repeatable = built.facts.is_repeatable,
                        .effort = built.facts.effort};
 
-    Runner runner = marking_.context.runner_for(built);
-    runner.checks_leaks = Target{.questions = asked_}.checks_leaks();
-    runner.on_test_folder = marking_.on_test_folder;
-    runner.zygotes = &marking_.context.builds().zygotes();
-    for (const PlannedTest& test : marking_.plan) {
-        if (is_asked(test.question) && (!build.has_test || build.has_test(test)))
-            runner.tests.push_back(test);
-    }
+    Runner runner = runner_for(marking_, build, asked_);
+    SecondOpinion opinion(marking_, build, runner);
+    runner.reconsider = [&](const PlannedTest& test, TestOutcome& outcome) { opinion.add_to(test, outcome); };
     Observations seen = observed(runner, runner.runnable().empty() ? TestOutcomes() : build.run(runner));
-
+    opinion.add_to(seen);
     if (!code_ || (!build.is_hidden && std::ranges::none_of(seen_.questions, wants_clues))) {
-        code_ = build.code;
+        code_ = std::move(build.code);
         reads_uninitialised_ = built.reads_uninitialised;
     }
     reconcile(seen_, seen);

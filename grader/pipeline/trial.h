@@ -13,7 +13,7 @@ public:
     Trial(const Marking& marking, const TargetWork& work, Questions asked)
         : marking_(marking), work_(work), asked_(std::move(asked)) {}
 
-    void run(const Build& build);
+    void run(Build build);
     /// Work that was not begun needs no build, and was not attempted.
     Observations finish();
 

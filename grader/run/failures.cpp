@@ -74,6 +74,7 @@ void FailureWriter::write_death(const Death& death, Failure failure, TestOutcome
     if (const std::vector<Location> freed = students_lines(death.freed_offsets); !freed.empty())
         symptom.facts.places["freed"] = {freed.front()};
     outcome.doubt = death.doubt;
+    outcome.dispute.cause = death.cause;
     outcome.result.status = death.status;
     outcome.result.failure = made_safe(std::move(failure));
 }
@@ -105,9 +106,21 @@ void FailureWriter::write_leak(const Leak& leak, TestOutcome& outcome) {
     outcome.leak = made_safe(std::move(failure));
 }
 
+void FailureWriter::write_leaks(const WorkerRun& ran, TestOutcome& outcome) {
+    if (!runner_.checks_leaks) return;
+    const auto searched = std::ranges::find(ran.events, TestEvent::Kind::searched, &TestEvent::kind);
+    // A program that was meant to end with an error may well give up with its memory in hand.
+    if (searched != ran.events.end() && (!searched->leak.is_in_doubt || ran.remains.exit.code != 0))
+        return write_leak(searched->leak, outcome);
+    outcome.is_leak_in_doubt = true;
+    outcome.leak = {.call = printable_line(outcome.result.name),
+                    .got = "ended without returning from main, before its memory was seen to be freed",
+                    .hint = "return from main, so that destructors run and leaks can be counted"};
+}
+
 const std::vector<Location>& FailureWriter::lines_of_stack(const std::vector<std::string>& offsets) {
     const auto [entry, is_new] = lines_.try_emplace(offsets);
-    if (!is_new || offsets.empty()) return entry->second;
+    if (!is_new || offsets.empty() || runner_.built.is_plain) return entry->second;
     const fs::path& library = runner_.built.libraries.back();
     const Limits& limits = runner_.assignment.limits;
     const Finished finished =

@@ -22,6 +22,8 @@ public:
     void write_throw(const std::vector<std::uint64_t>& offsets, TestOutcome& outcome);
     /// Does nothing if no block leaked.
     void write_leak(const Leak& leak, TestOutcome& outcome);
+    /// The same for all that a run which passed has left, if that was looked for.
+    void write_leaks(const WorkerRun& ran, TestOutcome& outcome);
     /// The failure with every text clipped, printable and free of the workbench's paths.
     Failure made_safe(Failure failure) const;
 

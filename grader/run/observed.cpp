@@ -6,6 +6,19 @@
 namespace grader {
 namespace {
 
+/// Only a test that failed has one.
+void add_dispute(const Dispute& dispute, TestFacts& test) {
+    if (test.result.status == Status::passed || test.result.status == Status::skipped) return;
+    test.dispute = dispute;
+    if (!test.result.failure) return;
+    std::string& detail = test.result.failure->detail;
+    const auto add_line = [&](const std::string& line) { detail += (detail.empty() ? "" : "\n") + line; };
+    for (const std::string& refusal : dispute.refusals)
+        add_line("The sandbox did not let it " + refusal + ".");
+    if (dispute.cause == Cause::unset_value && !test.result.is_bug)
+        add_line("What it does depends on a variable, or on memory, that was never given a value.");
+}
+
 void add_tests(const Runner& runner, const TestOutcomes& outcomes, Observations& seen) {
     for (const PlannedTest& test : runner.tests) {
         QuestionFacts& facts = *std::ranges::find(seen.questions, test.question, &QuestionFacts::id);
@@ -22,8 +35,10 @@ void add_tests(const Runner& runner, const TestOutcomes& outcomes, Observations&
                                .doubt = outcome.doubt,
                                .is_leak_in_doubt = outcome.is_leak_in_doubt});
         facts.tests.back().result.is_bug = test.is_bug;
+        add_dispute(outcome.dispute, facts.tests.back());
         seen.effort.add(outcome.effort);
-        if (!outcome.is_repeatable || !outcome.doubt.empty() || outcome.result.status == Status::timed_out)
+        if (!outcome.is_repeatable || !outcome.doubt.empty() || outcome.result.status == Status::timed_out ||
+            (outcome.dispute.is_about_a_limit() && outcome.dispute.is_open()))
             seen.is_repeatable = false;
     }
 }

@@ -31,6 +31,7 @@ struct TestOutcome {
     Marks credit;  ///< As in TestFacts.
     Effort effort;
     Symptom symptom;
+    Dispute dispute;
 
     /// Fails the test for want of something that could not be built.
     void fail_for(const Lack& lack);
@@ -42,6 +43,8 @@ struct WorkerRun {
     std::vector<TestEvent> events;  ///< What it sent to the grader, as far as that can be read.
     Remains remains;
     double asleep_seconds = 0;
+    std::vector<std::string> refusals;        ///< As in a Dispute.
+    std::map<std::string, std::string> left;  ///< What its folder held at the end, if that was asked for.
 
     /// Of a test that has yet to be judged: what it took, and which functions ran.
     TestOutcome outcome_of(const PlannedTest& test) const;
@@ -53,6 +56,8 @@ struct WorkerJob {
     Budget budget;
     std::string input;
     std::string test;
+    Words command;             ///< The arguments for `main`, from its name on.
+    bool lists_files = false;  ///< What it leaves in its folder is wanted.
     fs::path folder;  ///< To work in, and to add largest_test_output to. Without one, it can write no file.
     std::size_t kept_output =
         largest_test_output;  ///< In bytes. Of more than twice as much, the middle is lost.
@@ -64,8 +69,10 @@ using TestOutcomes = std::map<std::string, TestOutcome>;
 /// A test that times out is slow to run, so none is run whose criterion a time-out has already settled.
 class TimeOuts {
 public:
-    void add(const PlannedTest& test) {
-        if (test.settles_criterion) settled_.emplace(test.question, test.criterion);
+    void add(const PlannedTest& test, const TestOutcome& outcome) {
+        if (test.settles_criterion && outcome.result.status == Status::timed_out &&
+            !outcome.dispute.is_open())
+            settled_.emplace(test.question, test.criterion);
     }
     bool have_settled(const PlannedTest& test) const {
         return settled_.contains({test.question, test.criterion});
@@ -74,6 +81,8 @@ public:
 private:
     std::set<std::pair<std::string, std::string>> settled_;
 };
+
+class Launcher;
 
 /// One build, and the tests to run against it.
 struct Runner {
@@ -86,21 +95,21 @@ struct Runner {
     std::function<void(const fs::path&)> on_test_folder;  ///< Shown each linked test's folder first.
     ZygotePool* zygotes = nullptr;  ///< What earlier runs have left, to save time. It may be absent.
 
+    /// Shown each outcome before the next test runs, to add a second opinion.
+    std::function<void(const PlannedTest&, TestOutcome&)> reconsider;
+    /// If it is set, no other test's outcome is wanted. Others still run where they could affect it.
+    std::string only;
+    bool fills_with_zeros = false;  ///< In place of a pattern, in variables that are given no value.
+
     /// The tests of the questions that the build does not refuse.
     std::vector<PlannedTest> runnable() const;
     const PlannedTest& test_named(const std::string& name) const;
     Budget budget_of(const PlannedTest& test) const;
-
-    /// Has the zygote fork a worker for a task of worker/protocol.h. A linked test gets a `folder` to work
-    /// in.
-    Process start_worker(Zygote& zygote, std::string_view task, const std::vector<int>& descriptors,
-                         const std::string& test = "", const fs::path& folder = {}) const;
-    /// The same for a task that needs no answers, and to its end.
-    WorkerRun run_worker(Zygote& zygote, const WorkerJob& job) const;
     /// Runs each runnable test, but for those of a criterion that a time-out has already settled.
     TestOutcomes run_each(const std::function<TestOutcome(const PlannedTest&)>& run_test) const;
-    /// Runs tests with a zygote of the host's worker, and again if the machine starves them.
-    TestOutcomes with_zygote(const Host& host, const std::function<TestOutcomes(Zygote&)>& run_tests) const;
+    /// Runs tests with workers of this host's, and again if the machine starves them.
+    TestOutcomes with_workers(const Host& host,
+                              const std::function<TestOutcomes(Launcher&)>& run_tests) const;
 };
 
 }  // namespace grader

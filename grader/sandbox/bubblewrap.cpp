@@ -35,6 +35,12 @@ std::vector<std::string> bubblewrap_command(const Policy& policy, const fs::path
         last = path;
     }
     for (const fs::path& path : policy.writable) command.insert(command.end(), {"--bind", path, path});
+    if (policy.is_for_a_test()) {
+        for (const char* path : readable_in_tests)
+            command.insert(command.end(),
+                           {fs::is_directory(path, absent) ? "--ro-bind" : "--dev-bind-try", path, path});
+        command.insert(command.end(), {"--dev-bind", null_device, null_device});
+    }
     // The loader finds a program's own libraries through this link.
     if (const fs::path real = fs::canonical(program, absent); !real.empty())
         command.insert(command.end(), {"--symlink", real, "/proc/self/exe"});

@@ -24,7 +24,7 @@ constexpr rlim_t most_open_files = 256;
 
 rlim_t largest_file_of(Role role) {
     if (role == Role::tool) return largest_tool_output;
-    if (role == Role::test) return largest_test_output;
+    if (role == Role::test || role == Role::plain) return largest_test_output;
     return 0;
 }
 

@@ -71,18 +71,34 @@ constexpr std::array harmless_calls = {"read",
                                        "set_robust_list",
                                        "rseq",
                                        "exit",
-                                       "exit_group"};
+                                       "exit_group",
+                                       "pipe",
+                                       "pipe2",
+                                       "uname",
+                                       "sysinfo",
+                                       "getppid",
+                                       "getcpu",
+                                       "getitimer",
+                                       "setitimer",
+                                       "rt_sigpending",
+                                       "rt_sigtimedwait",
+                                       "wait4"};
 
 /// Landlock decides which files these reach.
 constexpr std::array tool_calls = {
-    "stat",       "lstat",    "newfstatat", "statx",  "statfs",     "fstatfs",   "access",    "faccessat",
-    "faccessat2", "readlink", "readlinkat", "getcwd", "getdents64", "pwrite64",  "ftruncate", "fallocate",
-    "umask",      "unlink",   "unlinkat",   "rename", "renameat",   "renameat2", "uname",     "sysinfo",
-    "mkdir",      "mkdirat",  "rmdir",      "fsync",  "fdatasync"};
+    "stat",      "lstat",      "newfstatat", "statx",      "statfs",   "fstatfs",    "access",
+    "faccessat", "faccessat2", "readlink",   "readlinkat", "getcwd",   "getdents64", "pwrite64",
+    "ftruncate", "fallocate",  "umask",      "unlink",     "unlinkat", "rename",     "renameat",
+    "renameat2", "mkdir",      "mkdirat",    "rmdir",      "fsync",    "fdatasync"};
+
+/// The rest of what std::filesystem needs, as far as Landlock can confine it. A Steward does the remainder.
+constexpr std::array test_calls = {"chdir",     "fchdir",    "link",     "linkat",
+                                   "symlink",   "symlinkat", "sendfile", "copy_file_range",
+                                   "fadvise64", "msync",     "preadv",   "pwritev"};
 
 class FilterBuilder {
 public:
-    FilterBuilder() : context_(seccomp_init(SCMP_ACT_ERRNO(EPERM)), seccomp_release) {
+    explicit FilterBuilder(std::uint32_t refusal) : context_(seccomp_init(refusal), seccomp_release) {
         if (!context_) throw Fault("cannot set up libseccomp");
     }
 
@@ -123,7 +139,7 @@ scmp_arg_cmp argument_bits(unsigned index, std::uint64_t mask, std::uint64_t val
 
 void allow_common_calls(FilterBuilder& filter) {
     for (const char* call : harmless_calls) filter.allow(call);
-    for (const int command : {F_GETFD, F_SETFD, F_GETFL, F_DUPFD, F_DUPFD_CLOEXEC})
+    for (const int command : {F_GETFD, F_SETFD, F_GETFL, F_SETFL, F_DUPFD, F_DUPFD_CLOEXEC})
         filter.allow("fcntl", {argument_is(1, command)});
     for (const int advice : {MADV_DONTNEED, MADV_FREE, MADV_HUGEPAGE, MADV_NOHUGEPAGE, MADV_DONTDUMP}) {
         filter.allow("madvise", {argument_is(2, advice)});
@@ -147,15 +163,21 @@ void allow_opening(FilterBuilder& filter, const char* call, unsigned flags_argum
 }
 
 std::vector<sock_filter> compile_filter(Role role) {
-    FilterBuilder filter;
+    const bool is_test = role == Role::test || role == Role::plain;
+    FilterBuilder filter(is_test ? SCMP_ACT_TRAP : SCMP_ACT_ERRNO(EPERM));
     allow_common_calls(filter);
-    if (role == Role::tool || role == Role::program) {
+    if (role == Role::tool || role == Role::program || role == Role::plain) {
         filter.allow("execve",
                      {argument_is(0, reinterpret_cast<std::uintptr_t>(program_path_buffer().data()))});
     }
     // clang-tidy insists on entering the folder that it is already in. The call does nothing.
     if (role == Role::tool) filter.add(SCMP_ACT_ERRNO(0), "chdir");
-    if (role == Role::tool || role == Role::test) {
+    if (is_test) {
+        for (const char* call : test_calls) filter.allow(call);
+        // The C library makes this call with all signals blocked, when SIGSYS would end the process.
+        filter.add(SCMP_ACT_ERRNO(EPERM), "clone", {argument_bits(0, CLONE_THREAD, 0)});
+    }
+    if (role == Role::tool || is_test) {
         for (const char* call : tool_calls) filter.allow(call);
         allow_opening(filter, "open", 1);
         allow_opening(filter, "openat", 2);
@@ -170,12 +192,18 @@ std::vector<sock_filter> compile_filter(Role role) {
 }  // namespace
 
 const std::vector<sock_filter>& system_call_filter(Role role) {
-    static std::array<std::vector<sock_filter>, 4> filters;
+    static std::array<std::vector<sock_filter>, 5> filters;
     static std::mutex one_at_a_time;
     const std::scoped_lock lock(one_at_a_time);
     std::vector<sock_filter>& filter = filters.at(static_cast<std::size_t>(role));
     if (filter.empty()) filter = compile_filter(role);
     return filter;
+}
+
+std::string name_of_system_call(int number) {
+    const std::unique_ptr<char, decltype(&std::free)> name(
+        seccomp_syscall_resolve_num_arch(SCMP_ARCH_NATIVE, number), std::free);
+    return name ? name.get() : std::to_string(number);
 }
 
 std::span<char> program_path_buffer() {

@@ -30,6 +30,7 @@ constexpr std::uint64_t right_to_remove_folder = 1U << 4;
 constexpr std::uint64_t right_to_remove_file = 1U << 5;
 constexpr std::uint64_t right_to_make_folder = 1U << 7;
 constexpr std::uint64_t right_to_make_file = 1U << 8;
+constexpr std::uint64_t right_to_make_link = 1U << 12;
 constexpr std::uint64_t rights_of_version_1 = (1U << 13) - 1;
 constexpr std::uint64_t right_to_refer = 1U << 13;
 constexpr std::uint64_t right_to_truncate = 1U << 14;
@@ -37,7 +38,8 @@ constexpr std::uint64_t right_to_truncate = 1U << 14;
 constexpr std::uint64_t rights_to_read = right_to_read_file | right_to_read_folder | right_to_execute;
 constexpr std::uint64_t rights_to_write = right_to_read_file | right_to_write_file | right_to_make_file |
                                           right_to_remove_file | right_to_read_folder | right_to_make_folder |
-                                          right_to_remove_folder | right_to_truncate;
+                                          right_to_remove_folder | right_to_truncate | right_to_make_link |
+                                          right_to_refer;
 constexpr std::uint64_t rights_of_files =
     right_to_read_file | right_to_write_file | right_to_execute | right_to_truncate;
 
@@ -67,6 +69,9 @@ Descriptor landlock_ruleset(const Policy& policy) {
     if (!ruleset.is_open()) throw Fault("cannot set up Landlock: {}", last_error());
     for (const fs::path& path : policy.readable) grant(ruleset, path, rights_to_read & handled);
     for (const fs::path& path : policy.writable) grant(ruleset, path, rights_to_write & handled);
+    if (!policy.is_for_a_test()) return ruleset;
+    for (const char* path : readable_in_tests) grant(ruleset, path, rights_to_read & handled);
+    grant(ruleset, null_device, rights_to_write & handled);
     return ruleset;
 }
 

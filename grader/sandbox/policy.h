@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <vector>
 
@@ -13,8 +14,14 @@ enum class Role : std::uint8_t {
     tool,     ///< A compiler or linker at work on a student's files.
     program,  ///< An interpreter that runs a student's code. It writes no file.
     worker,   ///< A student's code, loaded into a process that is already running. It writes no file.
-    test,     ///< The same with a linked suite, whose tests may use files in a folder of their own.
+    test,     ///< The same with a folder of its own. A call that is refused raises SIGSYS, to be named.
+    plain,    ///< The same for a plain build, which is started as a program.
 };
+
+/// What a test may use of the machine, besides what its policy lists.
+inline constexpr const char* null_device = "/dev/null";
+inline constexpr std::array readable_in_tests = {"/dev/zero", "/dev/urandom", "/usr/lib/locale/C.utf8",
+                                                 "/usr/lib/locale/C.UTF-8"};
 
 /// The size in bytes at which a tool's writes to a file start to fail.
 inline constexpr std::uintmax_t largest_tool_output = 256 << 20;
@@ -28,6 +35,8 @@ struct Policy {
     Role role = Role::worker;
     std::vector<fs::path> readable;  ///< Those that do not exist are passed over.
     std::vector<fs::path> writable;
+
+    bool is_for_a_test() const { return role == Role::test || role == Role::plain; }
 };
 
 }  // namespace grader

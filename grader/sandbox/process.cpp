@@ -95,7 +95,9 @@ bool install_descriptors(std::vector<int>& descriptors) {
 }
 
 Process::Process(const Launch& launch, const std::vector<int>& descriptors) : stopper_(kill_and_reap) {
+    const std::string& program = launch.command.front();
     std::vector<std::string> command = launch.command;
+    if (!launch.name.empty()) command.front() = launch.name;
     std::vector<std::string> environment = launch.environment;
     environment.insert(environment.end(),
                        {"PATH=/usr/bin:/bin", "LC_ALL=C", "TMPDIR=" + launch.folder.string()});
@@ -106,9 +108,9 @@ Process::Process(const Launch& launch, const std::vector<int>& descriptors) : st
     // The child's descriptors will be renumbered, so those that it needs until it starts must lie above them.
     Ends failures = connected_sockets(SOCK_SEQPACKET);
     failures.theirs = Descriptor(spare_copy(failures.theirs.get()));
-    if (!failures.theirs.is_open()) throw Fault("cannot run {}: {}", command.front(), last_error());
+    if (!failures.theirs.is_open()) throw Fault("cannot run {}: {}", program, last_error());
     std::optional<Confinement> confinement;
-    if (launch.policy) confinement.emplace(*launch.policy, file_view_for(*launch.policy, command.front()));
+    if (launch.policy) confinement.emplace(*launch.policy, file_view_for(*launch.policy, program));
 
     const pid_t parent = getpid();
     const auto become_program = [&]() -> const char* {
@@ -121,7 +123,7 @@ Process::Process(const Launch& launch, const std::vector<int>& descriptors) : st
         if (!install_descriptors(to_install)) return "pass on descriptors";
         if (const char* step = confinement ? confinement->enter(parent) : nullptr) return step;
         const std::span<char> path = program_path_buffer();
-        std::strncpy(path.data(), arguments.front(), path.size() - 1);
+        std::strncpy(path.data(), program.c_str(), path.size() - 1);
         execve(path.data(), arguments.data(), variables.data());
         return "start it";
     };
@@ -130,7 +132,7 @@ Process::Process(const Launch& launch, const std::vector<int>& descriptors) : st
         const SetUpFailure failure{become_program(), errno};
         _exit(write(failures.theirs.get(), &failure, sizeof failure) < 0 ? 126 : 127);
     }
-    if (id_ < 0) throw Fault("cannot run {}: {}", command.front(), last_error());
+    if (id_ < 0) throw Fault("cannot run {}: {}", program, last_error());
 
     failures.theirs.close();
     SetUpFailure failure;
@@ -138,7 +140,7 @@ Process::Process(const Launch& launch, const std::vector<int>& descriptors) : st
     if (failure.step == nullptr) return;
     stop();
     errno = failure.error;
-    throw Fault("cannot run {}: failed to {}: {}", command.front(), failure.step, last_error());
+    throw Fault("cannot run {}: failed to {}: {}", program, failure.step, last_error());
 }
 
 Process::~Process() {

@@ -21,6 +21,7 @@ struct Launch {
     bool fixed_addresses = false;
     /// For a program that many threads use, and that ends by itself when the grader has gone.
     bool outlives_thread = false;
+    std::string name;  ///< What it finds in argv[0], if not its path.
 };
 
 struct Exit {

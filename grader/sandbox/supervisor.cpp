@@ -79,8 +79,8 @@ std::uintmax_t bytes_below(const fs::path& folder) {
     return bytes;
 }
 
-Supervisor::Supervisor(pid_t process, Budget budget, std::vector<Capture*> captures)
-    : process_(process), budget_(budget), captures_(std::move(captures)) {}
+Supervisor::Supervisor(pid_t process, Budget budget, std::vector<Channel*> channels)
+    : process_(process), budget_(budget), channels_(std::move(channels)) {}
 
 void Supervisor::limit_folder(const fs::path& folder, std::uintmax_t most_bytes) {
     folder_ = folder;
@@ -139,7 +139,7 @@ bool Supervisor::wait_until_ready(int descriptor, short events) {
     while (overrun_ == Overrun::none) {
         throw_if_interrupted();
         watched = {{descriptor, events, 0}};
-        for (const Capture* capture : captures_) watched.push_back({capture->descriptor(), POLLIN, 0});
+        for (const Channel* channel : channels_) watched.push_back({channel->descriptor(), POLLIN, 0});
         // A process that has closed everything is nearly always a moment from its end.
         const bool all_closed = std::ranges::all_of(watched, [](const pollfd& each) { return each.fd < 0; });
         if (all_closed)
@@ -150,8 +150,8 @@ bool Supervisor::wait_until_ready(int descriptor, short events) {
         ppoll(watched.data(), watched.size(), &timeout, nullptr);
         waited_since_look_ += std::chrono::steady_clock::now() - start;
 
-        for (std::size_t index = 0; index < captures_.size(); ++index) {
-            if (watched[index + 1].revents != 0) captures_[index]->drain();
+        for (std::size_t index = 0; index < channels_.size(); ++index) {
+            if (watched[index + 1].revents != 0) channels_[index]->drain();
         }
         const bool ready = watched.front().revents != 0;
         const bool due = all_closed || waited_since_look_ >= look_interval;

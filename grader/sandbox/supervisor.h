@@ -39,7 +39,7 @@ std::uintmax_t bytes_below(const fs::path& folder);
 /// the grader waits can count as sleep, so a process that is waiting to be spoken to is never charged.
 class Supervisor {
 public:
-    Supervisor(pid_t process, Budget budget, std::vector<Capture*> captures);
+    Supervisor(pid_t process, Budget budget, std::vector<Channel*> channels);
 
     /// From now on, it overruns if bytes_below that folder is more than this.
     void limit_folder(const fs::path& folder, std::uintmax_t most_bytes);
@@ -61,7 +61,7 @@ private:
 
     pid_t process_;
     Budget budget_;
-    std::vector<Capture*> captures_;
+    std::vector<Channel*> channels_;
     fs::path folder_;
     std::uintmax_t most_bytes_ = 0;
     Overrun overrun_ = Overrun::none;

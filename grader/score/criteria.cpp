@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "model/usage.h"
+#include "score/disputes.h"
 #include "score/statuses.h"
 
 namespace grader {
@@ -32,8 +33,10 @@ std::vector<Finding> findings_that_count(const QuestionFacts& facts) {
 }
 
 /// A skip is excused only if the solution causes it too. Otherwise the work has kept the test from looking.
-TestResult verdict_on(const TestFacts& test) {
+TestResult verdict_on(const TestFacts& test, const Question& question) {
     TestResult result = test.result;
+    if (is_earned_plainly(test, question))
+        return {.name = result.name, .hidden = result.hidden, .is_bug = result.is_bug};
     if (!test.skips_for_this_work) return result;
     result.status = Status::wrong_answer;
     result.failure = {.call = result.name,
@@ -43,11 +46,11 @@ TestResult verdict_on(const TestFacts& test) {
 }
 
 /// Each test that was not skipped has an equal share, of which a checker may give a part.
-Marks proportional_marks(const Criterion& criterion, const QuestionFacts& facts) {
+Marks proportional_marks(const Criterion& criterion, const Question& question, const QuestionFacts& facts) {
     std::int64_t counted = 0;
     Marks earned;
     for (const TestFacts& test : facts.tests) {
-        const Status status = verdict_on(test).status;
+        const Status status = verdict_on(test, question).status;
         if (test.criterion != criterion.id || status == Status::skipped) continue;
         ++counted;
         earned += status == Status::passed ? Marks::whole(1) : test.credit;
@@ -55,7 +58,7 @@ Marks proportional_marks(const Criterion& criterion, const QuestionFacts& facts)
     return counted == 0 ? Marks() : criterion.marks.share(earned, Marks::whole(counted));
 }
 
-CriterionResult scored(const Criterion& criterion, const QuestionFacts& facts,
+CriterionResult scored(const Criterion& criterion, const Question& question, const QuestionFacts& facts,
                        const std::vector<CriterionResult>& earlier) {
     CriterionResult result{.id = criterion.id,
                            .title = criterion.title,
@@ -67,13 +70,15 @@ CriterionResult scored(const Criterion& criterion, const QuestionFacts& facts,
             result.tests.push_back({test.result.name, test.result.hidden,
                                     test.leak ? Status::leaked : Status::passed, test.leak});
         if (test.criterion != criterion.id) continue;
-        result.tests.push_back(verdict_on(test));
+        result.tests.push_back(verdict_on(test, question));
         if (!result.compile_error) result.compile_error = test.compile_error;
     }
     result.status = facts.refusal ? facts.refusal->status : status_by_tests(result);
     // Code that passes no test has not shown that it frees anything.
-    if (criterion.is_about_leaks && !facts.refusal && result.tests.empty() && !facts.tests.empty())
-        result.status = verdict_on(facts.tests.front()).status;
+    if (criterion.is_about_leaks && !facts.refusal && result.tests.empty() && !facts.tests.empty()) {
+        const TestFacts& first = facts.tests.front();
+        result.status = first.skips_for_this_work ? Status::wrong_answer : first.result.status;
+    }
     if (facts.refusal && result.status == Status::compile_error) result.compile_error = facts.refusal->error;
     // Follow-through is planned before clang-tidy has run, and so as if it found nothing.
     if (const auto checked = std::ranges::find(facts.checks, criterion.id, &CheckFacts::criterion);
@@ -81,7 +86,7 @@ CriterionResult scored(const Criterion& criterion, const QuestionFacts& facts,
         apply_checks(*checked, result);
     result.marks = result.status == Status::passed ? criterion.marks : Marks();
     if (!is_all_or_nothing(criterion) && !result.tests.empty())
-        result.marks = proportional_marks(criterion, facts);
+        result.marks = proportional_marks(criterion, question, facts);
     for (const std::string& need : criterion.needs) {
         const Status needed = std::ranges::find(earlier, need, &CriterionResult::id)->status;
         if (result.marks == Marks() || needed == Status::passed) continue;
@@ -107,7 +112,8 @@ QuestionResult scored(const Question& question, const QuestionFacts& facts) {
                           .clues = facts.clues,
                           .markers_share = question.markers_share()};
     for (const Criterion& each : question.criteria) {
-        const CriterionResult& criterion = result.criteria.emplace_back(scored(each, facts, result.criteria));
+        const CriterionResult& criterion =
+            result.criteria.emplace_back(scored(each, question, facts, result.criteria));
         result.test_marks += criterion.marks;
     }
     result.status = status_of(result);

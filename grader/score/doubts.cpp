@@ -14,7 +14,8 @@ namespace {
 /// Whether the question's failure is the lack of a function of this name.
 bool lacks(const QuestionResult& result, const Question& question, const std::string& name, bool hidden_too) {
     // Drivers have one too, so may_answer is the judge of it.
-    if (name == "main") return false;
+    // So may any class have an operator, which a message about another one names.
+    if (name == "main" || (name.starts_with("operator") && name != question.plain_name())) return false;
     return std::ranges::any_of(result.criteria, [&](const CriterionResult& criterion) {
         if (criterion.status != Status::compile_error && criterion.status != Status::not_attempted)
             return false;

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "score/disputes.h"
 #include "score/observed_notes.h"
 #include "score/statuses.h"
 #include "support/text.h"
@@ -41,6 +42,39 @@ void follow_through(const Question& question, const QuestionFacts& facts, Questi
     }
 }
 
+/// A person is asked only if their answer could change the mark.
+void add_disputes(const Question& question, const Observations& seen, QuestionResult& result,
+                  std::vector<Note>& notes) {
+    const QuestionFacts* first = seen.first_try(question.id);
+    const QuestionFacts* second = seen.second_try(question.id);
+    const QuestionFacts& counted = result.followed_through.empty() ? *first : *second;
+    std::ranges::copy(on_tests_earned_plainly(counted, question), std::back_inserter(notes));
+    for (const TestFacts& test : counted.tests) {
+        const std::optional<Failure>& failure = test.result.failure;
+        const bool is_shown =
+            !test.result.hidden && counted.stand_ins.empty() && !test.dispute.is_about_a_limit();
+        if (is_earned_plainly(test, question) && is_shown && failure && failure->explanation)
+            result.clues.push_back(*failure->explanation);
+    }
+    for (const QuestionFacts* facts : {first, second}) {
+        const auto is_disputed = [](const TestFacts& test) { return test.dispute.is_open(); };
+        if (facts == nullptr || std::ranges::none_of(facts->tests, is_disputed)) continue;
+        if (scored(question, at_best(*facts, question)).marks <= result.marks) continue;
+        const std::vector<Note> reviews = on_tests_for_review(*facts, question);
+        notes.insert(notes.end(), reviews.begin(), reviews.end());
+        if (!reviews.empty()) return;
+        notes.push_back({.kind = "not_checked",
+                         .message = fmt::format(
+                             "{} passes only in a plain build, in which leaks cannot be counted; decide "
+                             "whether it frees what it allocates",
+                             question.id),
+                         .review = true,
+                         .file = facts->file,
+                         .hidden = only_hidden_tests_can_cost(result)});
+        return;
+    }
+}
+
 }  // namespace
 
 const QuestionResult& Score::of(const std::string& question) const {
@@ -61,6 +95,7 @@ Score score(const Assignment& assignment, const Observations& seen) {
             result.remarks.push_back(fmt::format(
                 "Your final mark may be higher: staff also try this with a correct {}.", listed(failed)));
         }
+        add_disputes(*question, seen, result, score.notes);
     }
     return score;
 }

@@ -1,11 +1,29 @@
 #pragma once
 
+#include <set>
+#include <string>
+#include <vector>
+
 #include "support/files.h"
+
+// Each function reads an object, or a library made by our linker.
 
 namespace grader {
 
-/// The symbols that an object, or a library made by our linker, needs from elsewhere.
+/// Those that it needs from elsewhere.
 std::vector<std::string> undefined_symbols(const fs::path& built);
+
+struct DefinedSymbol {
+    std::string name;
+    bool is_shared = false;  ///< Every unit that uses it has a copy, as of an inline function.
+};
+
+/// Those that others can refer to.
+std::vector<DefinedSymbol> defined_symbols(const fs::path& built);
+
+/// Writes a copy of an object in which each of these symbols has the suffix added to its name.
+void copy_with_renamed(const fs::path& object, const std::set<std::string>& symbols, std::string_view suffix,
+                       const fs::path& copy);
 
 /// False only if the object needs nothing from GCC's library of arithmetic and the like, which takes the
 /// linker a third of its time to read.

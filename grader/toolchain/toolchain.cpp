@@ -48,6 +48,7 @@ std::vector<ToolPart> tool_parts() {
         part("GCC's C++ library", layout.gcc_folder, "g++"),
         own("the rules", library_folder() / "plugin.so"),
         own("the worker", library_folder() / "worker"),
+        own("the plain build's library", library_folder() / "plain.so"),
         own("the harness", share_folder() / "include"),
         own("the prelude", share_folder() / "build" / "prelude.h"),
         part("Clang's sanitizers", layout.sanitizers, "libclang-rt-VERSION-dev", "linked suites"),
@@ -67,8 +68,12 @@ Toolchain Toolchain::find() {
         if (part.needed_for.empty() && !fs::exists(part.path))
             throw Fault("{} is missing; {}", part.path.string(), part.remedy);
     }
-    Toolchain tools{tool_layout(), library_folder() / "plugin.so", library_folder() / "worker",
-                    share_folder() / "include", share_folder() / "build" / "prelude.h"};
+    Toolchain tools{tool_layout(),
+                    library_folder() / "plugin.so",
+                    library_folder() / "worker",
+                    share_folder() / "include",
+                    share_folder() / "build" / "prelude.h",
+                    library_folder() / "plain.so"};
     tools.description = describe(tools);
 
     Hash stamp;
@@ -80,7 +85,7 @@ Toolchain Toolchain::find() {
     for (const fs::path& file : files_below(tools.harness_root)) stamp.add(read_file(file));
     tools.stamp = stamp.hex();
     for (const fs::path& file : {tools.plugin, tools.worker, fs::path(tools.worker.string() + ".so"),
-                                 tools.linker, tools.perl, tools.gcc, own_program()})
+                                 tools.plain_library, tools.linker, tools.perl, tools.gcc, own_program()})
         stamp.add(identity_of(file));
     tools.grader_stamp = stamp.add(grader_build()).hex();
     return tools;

@@ -55,6 +55,20 @@ bool is_one_of(const OutlineToken& token, std::initializer_list<std::string_view
     return std::ranges::find(texts, token.text) != texts.end();
 }
 
+std::string scope_of(Tokens tokens, const DeclarationHead& head) {
+    std::size_t at = head.name_at;
+    if (at > 0 && tokens[at - 1].text == "~") --at;
+    if (at < 2 || tokens[at - 1].text != "::") return "";
+    // A template's arguments stand between its name and the "::".
+    int depth = 0;
+    for (at -= 2; at > 0 && (depth > 0 || !tokens[at].is_word); --at) {
+        if (tokens[at].text == ">") ++depth;
+        if (tokens[at].text == ">>") depth += 2;
+        if (tokens[at].text == "<") --depth;
+    }
+    return tokens[at].text;
+}
+
 DeclarationHead read_head(Tokens tokens) {
     DeclarationHead head;
     bool in_bases = false;

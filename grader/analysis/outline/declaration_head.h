@@ -23,6 +23,9 @@ struct DeclarationHead {
 /// Reads the declaration that `tokens` start with. It gives some answer for any tokens at all.
 DeclarationHead read_head(Tokens tokens);
 
+/// The name before the last "::" in front of the declared name. Empty if there is none.
+std::string scope_of(Tokens tokens, const DeclarationHead& head);
+
 bool is_one_of(const OutlineToken& token, std::initializer_list<std::string_view> texts);
 
 }  // namespace grader

@@ -141,7 +141,10 @@ private:
 
     Piece bare_piece(Tokens tokens, const DeclarationHead& head) const {
         const OutlineToken& anchor = tokens[head.name.empty() ? 0 : head.name_at];
-        return {.name = head.name, .where = {file_, anchor.line, anchor.column}, .whole = span_of(tokens)};
+        return {.name = head.name,
+                .scope = scope_of(tokens, head),
+                .where = {file_, anchor.line, anchor.column},
+                .whole = span_of(tokens)};
     }
 
     Piece piece_of(Tokens tokens, int classes_around) const {

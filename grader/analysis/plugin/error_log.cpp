@@ -153,7 +153,8 @@ void ErrorLog::record_error(const clang::Diagnostic& diagnostic, const std::stri
     error.is_beyond_dispute = is_beyond_dispute(diagnostic, error.kind);
     if (const auto where = places_.locate(place)) {
         error.trail.push_back(*where);
-        if (where->file != calls_location) error.missing_header = header_for(name_missed_by(diagnostic));
+        error.missing_name = name_missed_by(diagnostic);
+        if (where->file != calls_location) error.missing_header = header_for(error.missing_name);
     }
     error.is_in_library = error.trail.empty();
     if (gathers_facts_) {

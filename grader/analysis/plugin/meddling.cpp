@@ -1,5 +1,7 @@
 #include "analysis/plugin/meddling.h"
 
+#include <clang/AST/Mangle.h>
+
 #include "analysis/outline/declaration_head.h"
 #include "model/owner.h"
 
@@ -11,6 +13,25 @@ Note meddling_note(const std::string& file, int line, const std::string& what) {
                                     .message = what + ", which could change what the tests check",
                                     .review = true,
                                     .file = file});
+}
+
+bool is_linked_definition(const clang::NamedDecl& declaration) {
+    const auto* function = llvm::dyn_cast<clang::FunctionDecl>(&declaration);
+    const auto* variable = llvm::dyn_cast<clang::VarDecl>(&declaration);
+    const bool is_definition = (function != nullptr && function->isThisDeclarationADefinition()) ||
+                               (variable != nullptr && variable->isThisDeclarationADefinition() != 0);
+    return is_definition && !declaration.isTemplated() && declaration.isExternallyVisible();
+}
+
+void add_definitions(const clang::DeclContext& scope, Places& places,
+                     std::vector<const clang::NamedDecl*>& found) {
+    for (const clang::Decl* each : scope.noload_decls()) {
+        if (!places.locate(each->getLocation())) continue;
+        if (llvm::isa<clang::NamespaceDecl, clang::LinkageSpecDecl, clang::CXXRecordDecl>(each))
+            add_definitions(*llvm::cast<clang::DeclContext>(each), places, found);
+        const auto* named = llvm::dyn_cast<clang::NamedDecl>(each);
+        if (named != nullptr && is_linked_definition(*named)) found.push_back(named);
+    }
 }
 
 }  // namespace
@@ -27,14 +48,19 @@ bool MacroGuard::is_in_framework(clang::SourceLocation place) const {
     const llvm::StringRef path = sources.getFilename(sources.getSpellingLoc(place));
     const llvm::StringRef file = path.rsplit('/').second;
     return path.contains("/catch2/") ||
-           llvm::any_of(std::array{"gtest", "gmock", "catch", "doctest"},
+           llvm::any_of(std::array{"gtest", "gmock", "catch", "doctest", "framework"},
                         [&](const char* name) { return file.starts_with(name); });
+}
+
+bool MacroGuard::is_precompiled(const clang::MacroInfo& macro) const {
+    return preprocessor_.getSourceManager().isLoadedSourceLocation(macro.getDefinitionLoc());
 }
 
 void MacroGuard::add_note(const Location& place, const std::string& name) {
     const Note note = meddling_note(place.file, place.line, "it redefines '" + name + "'");
     constexpr std::size_t most_notes = 5;
-    if (notes_.size() < most_notes && !llvm::is_contained(notes_, note)) notes_.push_back(note);
+    std::vector<Note>& notes = report_.meddling;
+    if (notes.size() < most_notes && !llvm::is_contained(notes, note)) notes.push_back(note);
 }
 
 void MacroGuard::see_change(const clang::Token& name, const clang::MacroInfo* before) {
@@ -46,6 +72,7 @@ void MacroGuard::see_change(const clang::Token& name, const clang::MacroInfo* be
     if (!is_frameworks && !word->isKeyword(preprocessor_.getLangOpts()) &&
         !llvm::is_contained({"main", "assert", "NDEBUG"}, word->getName()))
         return;
+    if (is_frameworks && is_precompiled(*before)) report_.is_shadowed = true;
     add_note(*place, word->getName().str());
     to_restore_.try_emplace(word, before);
     // With NDEBUG, including <cassert> again turns `assert` off.
@@ -66,8 +93,12 @@ void MacroGuard::MacroUndefined(const clang::Token& name, const clang::MacroDefi
 
 void MacroGuard::MacroExpands(const clang::Token& name, const clang::MacroDefinition& definition,
                               clang::SourceRange /*range*/, const clang::MacroArgs* /*arguments*/) {
+    const clang::MacroInfo& macro = *definition.getMacroInfo();
+    if (name.getLocation().isFileID() && is_precompiled(macro) && students_place(name.getLocation()) &&
+        is_in_framework(macro.getDefinitionLoc()))
+        report_.is_shadowed = true;
     if (!name.getLocation().isMacroID()) return;
-    const std::optional<Location> place = students_place(definition.getMacroInfo()->getDefinitionLoc());
+    const std::optional<Location> place = students_place(macro.getDefinitionLoc());
     const clang::SourceLocation spelling =
         preprocessor_.getSourceManager().getSpellingLoc(name.getLocation());
     if (place && !places_.locate(spelling) && is_in_framework(spelling))
@@ -99,6 +130,26 @@ std::optional<Note> use_of_framework(const std::string& file, const std::vector<
             return meddling_note(file, tokens[at].line, "it uses the test framework");
     }
     return std::nullopt;
+}
+
+void add_symbols(clang::ASTContext& context, Places& places, const AnalysisRequest& request,
+                 Compilation& report) {
+    std::vector<const clang::NamedDecl*> definitions;
+    add_definitions(*context.getTranslationUnitDecl(), places, definitions);
+    clang::ASTNameGenerator names(context);
+    for (const clang::NamedDecl* definition : definitions) {
+        const Location place = places.locate(definition->getLocation()).value();
+        const std::string symbol = names.getName(definition);
+        const Owner owner = owner_of(place.file, request.given_files);
+        if (owner == Owner::student && is_frameworks_symbol(symbol))
+            report.meddling.push_back(
+                meddling_note(place.file, place.line, "it defines a part of the test framework"));
+        if (owner != Owner::tests) continue;
+        report.suites_symbols.push_back(symbol);
+        // A constructor or a destructor has several.
+        if (llvm::isa<clang::CXXConstructorDecl, clang::CXXDestructorDecl>(definition))
+            llvm::append_range(report.suites_symbols, names.getAllManglings(definition));
+    }
 }
 
 }  // namespace grader

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <clang/AST/ASTContext.h>
 #include <clang/Lex/PPCallbacks.h>
 #include <clang/Lex/Preprocessor.h>
 
@@ -17,8 +18,8 @@ namespace grader {
 class MacroGuard : public clang::PPCallbacks {
 public:
     MacroGuard(clang::Preprocessor& preprocessor, Places& places, const AnalysisRequest& request,
-               std::vector<Note>& notes)
-        : preprocessor_(preprocessor), places_(places), request_(request), notes_(notes) {}
+               Compilation& report)
+        : preprocessor_(preprocessor), places_(places), request_(request), report_(report) {}
 
     void MacroDefined(const clang::Token& name, const clang::MacroDirective* directive) override;
     void MacroUndefined(const clang::Token& name, const clang::MacroDefinition& definition,
@@ -31,17 +32,22 @@ public:
 private:
     std::optional<Location> students_place(clang::SourceLocation place);
     bool is_in_framework(clang::SourceLocation place) const;
+    bool is_precompiled(const clang::MacroInfo& macro) const;
     void see_change(const clang::Token& name, const clang::MacroInfo* before);
     void add_note(const Location& place, const std::string& name);
 
     clang::Preprocessor& preprocessor_;
     Places& places_;
     const AnalysisRequest& request_;
-    std::vector<Note>& notes_;
+    Compilation& report_;
     llvm::DenseMap<clang::IdentifierInfo*, const clang::MacroInfo*> to_restore_;
 };
 
 /// Whether one of the student's files names a framework's namespace, and so could reach into its workings.
 std::optional<Note> use_of_framework(const std::string& file, const std::vector<OutlineToken>& tokens);
+
+/// Lists the symbols that the suite's files define, and notes any of the framework's that the student's do.
+void add_symbols(clang::ASTContext& context, Places& places, const AnalysisRequest& request,
+                 Compilation& report);
 
 }  // namespace grader

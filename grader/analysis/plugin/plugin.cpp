@@ -20,25 +20,16 @@
 #include "analysis/plugin/error_log.h"
 #include "analysis/plugin/facts/examination.h"
 #include "analysis/plugin/facts/search.h"
+#include "analysis/plugin/fill.h"
 #include "analysis/plugin/forking.h"
 #include "analysis/plugin/meddling.h"
+#include "analysis/plugin/shadowing.h"
 #include "analysis/plugin/tripwires.h"
 #include "model/compilation_json.h"
 #include "model/owner.h"
 
 namespace grader {
 namespace {
-
-/// Whether the system's headers also declare a name, globally or in std.
-bool library_declares(clang::ASTContext& context, const std::string& name) {
-    const auto declares = [&](const clang::DeclContext* scope) {
-        return llvm::any_of(scope->lookup(&context.Idents.get(name)),
-                            [](const clang::Decl* found) { return found->isFromASTFile(); });
-    };
-    const clang::DeclContext* global = context.getTranslationUnitDecl();
-    const auto* standard = global->lookup(&context.Idents.get("std")).find_first<clang::NamespaceDecl>();
-    return declares(global) || (standard != nullptr && declares(standard));
-}
 
 /// Gathers the report. It is the diagnostics' consumer because that is the last to hear from the compiler.
 class Reporter : public clang::DiagnosticConsumer {
@@ -50,6 +41,7 @@ public:
           report_file_(std::move(report_file)),
           places_(compiler.getSourceManager(), request_.student_folder, std::move(calls_file)) {
         record_inclusions(compiler.getPreprocessor(), request_, inclusions_);
+        if (request_.can_fill_with_zeros) heed_zero_fill(compiler.getCodeGenOpts());
         if (request_.clue_search) turn_on(request_.clue_search->warnings, compiler.getDiagnostics());
     }
 
@@ -86,7 +78,7 @@ public:
         clang::Preprocessor& preprocessor = compiler_.getPreprocessor();
         if (is_test_file(request_.file))
             preprocessor.addPPCallbacks(
-                std::make_unique<MacroGuard>(preprocessor, places_, request_, compilation_.meddling));
+                std::make_unique<MacroGuard>(preprocessor, places_, request_, compilation_));
     }
 
     void see_declaration(clang::Decl& declaration) {
@@ -102,7 +94,10 @@ public:
                     request_.is_for_suite && is_students ? use_of_framework(file, tokens) : std::nullopt)
                 compilation_.meddling.push_back(*note);
         }
+        const OwnNames own{students_names(), {request_.asked_names.begin(), request_.asked_names.end()}};
         if (compilation_.errors.empty()) {
+            if (is_shadowed(context, places_, own)) compilation_.is_shadowed = true;
+            if (request_.is_for_suite) add_symbols(context, places_, request_, compilation_);
             tripwires_.unwire_all();
             const Analysis& analysis = compilation_.analysis.emplace(analyse(
                 context, request_, [&](const auto& function) { return tripwires_.number_of(function); },
@@ -115,9 +110,8 @@ public:
                 add_sightings(Written(context, places_), request_.clue_search, compilation_.sightings);
             return;
         }
-        if (llvm::any_of(compilation_.outline,
-                         [&](const Piece& piece) { return is_also_in_library(context, piece); }))
-            compilation_.may_be_clash = true;
+        if (may_clash(context, own)) compilation_.may_be_clash = true;
+        for (Diagnostic& error : compilation_.errors) withhold_namesake(own, error);
         if (request_.explains && compiler_.hasSema())
             examine(Written(context, places_), compiler_.getSema(), log_.sites(), compilation_.errors);
     }
@@ -135,15 +129,17 @@ public:
     }
 
 private:
-    bool is_also_in_library(clang::ASTContext& context, const Piece& piece) const {
-        const auto& tokens = tokens_.at(piece.whole.file);
-        const auto first = std::ranges::find(tokens, piece.whole.begin, &OutlineToken::begin);
-        // A member that is defined outside its class clashes with nothing.
-        const auto name = std::find_if(first, tokens.end(),
-                                       [&](const OutlineToken& token) { return token.text == piece.name; });
-        if (name != first && name != tokens.end() && name[-1].text == "::") return false;
-        return !piece.name.empty() && !is_test_file(piece.whole.file) && first->text != "using" &&
-               library_declares(context, piece.name);
+    /// Those that the student declares outside any class.
+    std::set<std::string> students_names() const {
+        std::set<std::string> names;
+        for (const Piece& piece : compilation_.outline) {
+            const auto& tokens = tokens_.at(piece.whole.file);
+            const auto first = std::ranges::find(tokens, piece.whole.begin, &OutlineToken::begin);
+            if (!piece.name.empty() && piece.scope.empty() && !is_test_file(piece.whole.file) &&
+                first->text != "using")
+                names.insert(piece.name);
+        }
+        return names;
     }
 
     clang::CompilerInstance& compiler_;

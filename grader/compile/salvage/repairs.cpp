@@ -86,7 +86,12 @@ bool Repairs::remove_needless_stubs(const Compilation& report) {
     const Texts before = recipe_.texts;
     for (const Piece& stub : report.outline) {
         const auto replaces_it = [&](const Piece& other) {
-            return other.name == stub.name && other.body && !other.is_stub;
+            if (other.name != stub.name || other.scope != stub.scope || !other.body || other.is_stub)
+                return false;
+            return std::ranges::any_of(report.errors, [&](const Diagnostic& error) {
+                return error.note_place && (holds(before, stub.whole, *error.note_place) ||
+                                            holds(before, other.whole, *error.note_place));
+            });
         };
         if (!stub.is_stub || !recipe_.texts.contains(stub.whole.file) ||
             std::ranges::none_of(report.outline, replaces_it))
@@ -236,7 +241,10 @@ void Repairs::remove_at(const Compilation& report, const Location& place, const 
     const bool by_line = piece == nullptr || is_directive(recipe_.texts, place);
     if (piece != nullptr) {
         const bool is_in_body = piece->body && holds(recipe_.texts, *piece->body, place);
-        remove(*piece, is_in_body ? Extent::body : Extent::whole, error);
+        // Where the student's own tests lose their main, the framework's takes its place.
+        const bool can_be_spared = piece->name == "main" && recipe_.target.question().answer_is_tests &&
+                                   !recipe_.framework.sources.empty();
+        remove(*piece, is_in_body && !can_be_spared ? Extent::body : Extent::whole, error);
     }
     if (!by_line) return;
     blank_line(recipe_.texts, place);

@@ -7,6 +7,7 @@
 
 #include "compile/join.h"
 #include "compile/salvage/repairs.h"
+#include "compile/sides.h"
 #include "explain/messages.h"
 #include "support/text.h"
 
@@ -24,7 +25,7 @@ public:
         const Recipe& recipe = salvaged.built;
         Repairs repairs(bench_.builds().assignment(), salvaged);
         std::vector<Compilation> reports;
-        Words objects;
+        std::vector<Side> sides;
         while (reports.size() < recipe.units.size()) {
             const std::string unit = recipe.units[reports.size()].file;
             const Compiled compiled = compile(salvaged, reports.size());
@@ -36,23 +37,37 @@ public:
             }
             if (salvaged.beyond_salvage) return salvaged;
             reports.push_back(compiled.report);
-            objects.push_back(compiled.object);
+            sides.push_back({recipe.units[sides.size()], compiled.report.suites_symbols, compiled.object});
             // A repair may have changed what an earlier unit reads. If it has not, the workbench remembers.
             if (is_repaired) {
                 reports.clear();
-                objects.clear();
+                sides.clear();
             }
         }
         salvaged.report = joined_reports(recipe, reports);
-        salvaged.linked = bench_.link(recipe, objects);
+        link(sides, salvaged);
         if (salvaged.linked.complaint.empty()) return salvaged;
         salvaged.beyond_salvage = {{recipe.target.file}, printable(salvaged.linked.complaint)};
         return salvaged;
     }
 
-    bool should_try_without_prelude() const { return suspects_prelude_ && !hit_a_limit_; }
+    bool suspects_prelude() const { return suspects_prelude_ && !hit_a_limit_; }
+    bool is_shadowed() const { return is_shadowed_; }
 
 private:
+    void link(const std::vector<Side>& sides, Salvaged& salvaged) {
+        const Recipe& recipe = salvaged.built;
+        Words objects;
+        if (recipe.target.question().shares_process) {
+            objects = kept_apart(sides);
+            const std::optional<Note> forgery = forgery_in(sides, recipe, bench_.builds().assignment());
+            if (forgery && salvaged.report.meddling.empty()) salvaged.report.meddling.push_back(*forgery);
+        } else {
+            for (const Side& side : sides) objects.push_back(side.object);
+        }
+        salvaged.linked = bench_.link(recipe, objects);
+    }
+
     Compiled compile(Salvaged& salvaged, std::size_t index) {
         const double limit = budget_in_compiles * bench_.builds().assignment().limits.compile_cpu_seconds *
                              static_cast<double>(salvaged.built.units.size());
@@ -68,6 +83,7 @@ private:
                              .compile_memory_mb = compiled.exit.peak_memory_mb});
         hit_a_limit_ = !compiled.gave_up.empty();
         suspects_prelude_ = suspects_prelude_ || compiled.report.may_be_clash;
+        is_shadowed_ = is_shadowed_ || compiled.report.is_shadowed;
         std::set<std::string> outlined;
         for (const Piece& piece : salvaged.outline) outlined.insert(piece.whole.file);
         std::ranges::copy_if(compiled.report.outline, std::back_inserter(salvaged.outline),
@@ -78,6 +94,7 @@ private:
     Workbench& bench_;
     double spent_seconds_ = 0;
     bool suspects_prelude_ = false;
+    bool is_shadowed_ = false;
     bool hit_a_limit_ = false;
 };
 
@@ -95,15 +112,15 @@ Salvaged salvage(Workbench& bench, const Salvaged& start) {
     Salvager salvager(bench);
     Salvaged usual = salvager.try_to_build(start);
     usual.met_a_limit = usual.met_a_limit || usual.beyond_salvage;
-    if (losses_of(usual) == losses_of(start) || !start.built.with_prelude ||
-        !salvager.should_try_without_prelude())
-        return usual;
-
+    const bool is_shadowed = salvager.is_shadowed();
+    const bool may_have_cost = losses_of(usual) != losses_of(start) && salvager.suspects_prelude();
+    if (!start.built.with_prelude || (!is_shadowed && !may_have_cost)) return usual;
     Salvaged bare = start;
     bare.built.with_prelude = false;
-    Salvaged without = salvager.try_to_build(bare);
-    if (losses_of(without) < losses_of(usual)) return without;
-    usual.met_a_limit = usual.met_a_limit || without.beyond_salvage;
+    Salvaged without = Salvager(bench).try_to_build(bare);
+    without.met_a_limit = without.met_a_limit || without.beyond_salvage;
+    if (is_shadowed || losses_of(without) < losses_of(usual)) return without;
+    usual.met_a_limit = usual.met_a_limit || without.met_a_limit;
     return usual;
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "compile/plain_build.h"
 #include "compile/salvage/account.h"
 #include "kinds/calls/course_code.h"
 #include "kinds/calls/near_miss.h"
@@ -65,6 +66,21 @@ bool is_solution_stateless(const Question& question, Context& context) {
 }
 
 }  // namespace
+
+Built build_calls_plainly(Context& context, const Build& usual, PlainWay way) {
+    Recipe recipe = as_handed_in(usual.code.value());
+    // Only a question that was not attempted has its calls left out.
+    for (Call& call : recipe.calls) {
+        const auto made = std::ranges::find(usual.built.calls, call.name, &Call::name);
+        if (made == usual.built.calls.end()) continue;
+        call.refusal = made->refusal;
+        if (call.refusal && call.refusal->status != Status::not_attempted) call.refusal.reset();
+    }
+    Words stand_ins(usual.built.libraries.begin(), usual.built.libraries.end());
+    stand_ins.resize(stand_ins.size() - usual.code->linked.libraries.size());
+    Workbench bench = context.new_workbench();
+    return build_plainly(bench, recipe, way, with_workers_start(stand_ins));
+}
 
 Build build_calls(Context& context, const TargetWork& work) {
     const Questions& questions = work.target.questions;

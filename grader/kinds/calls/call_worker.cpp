@@ -8,21 +8,25 @@
 #include "harness/codec.h"
 #include "harness/relay.h"
 #include "harness/wire.h"
+#include "support/text.h"
 
 namespace grader {
 
-CallWorker::CallWorker(Zygote& zygote, const Runner& runner, Budget budget)
+CallWorker::CallWorker(Launcher& launcher, const Runner& runner, Budget budget)
     : runner_(runner),
       budget_(budget),
+      folder_(runner.built.folder->path()),
       socket_(connected_sockets(SOCK_STREAM)),
-      process_(runner.start_worker(zygote, task_serve_calls,
-                                   {input_of("").get(), output_.theirs().get(), output_.theirs().get(),
-                                    socket_.theirs.get(), report_.theirs().get()})),
-      supervisor_(process_.id(), budget, {&output_, &report_}),
+      process_(launcher.start({.task = task_serve_calls, .folder = folder_.path()},
+                              {input_of("").get(), output_.theirs().get(), output_.theirs().get(),
+                               socket_.theirs.get(), report_.theirs().get(), steward_.theirs().get()})),
+      supervisor_(process_.id(), budget, {&output_, &report_, &steward_}),
       link_(std::move(socket_.ours)) {
     output_.theirs().close();
     report_.theirs().close();
     socket_.theirs.close();
+    steward_.attend(process_.id());
+    supervisor_.limit_folder(folder_.path(), largest_test_output);
 }
 
 std::optional<std::string> CallWorker::receive(Trace& trace) {
@@ -67,13 +71,26 @@ std::variant<harness::Reply, Death> CallWorker::call(const std::string& name, co
     }
 }
 
-void CallWorker::add_entered(const std::string& question, TestOutcome& outcome) const {
+std::optional<std::string> CallWorker::search_for_leaks() {
+    memory_at_end_mb_ = supervisor_.peak_memory_mb();
+    supervisor_.renew(budget_for_leak_search(budget_));
+    const auto answer = call(std::string(find_leaks_call), "");
+    const auto* reply = std::get_if<harness::Reply>(&answer);
+    if (reply == nullptr) return std::nullopt;
+    return reply->value;
+}
+
+void CallWorker::add_traces(const std::string& question, TestOutcome& outcome) {
+    for (const std::string& refusal : steward_.take_refusals()) {
+        if (!contains(outcome.dispute.refusals, refusal)) outcome.dispute.refusals.push_back(refusal);
+    }
     outcome.entered[question].insert(trace_.entered.begin(), trace_.entered.end());
     outcome.entered[""].insert(trace_at_start_.entered.begin(), trace_at_start_.entered.end());
 }
 
-bool CallWorker::is_as_small_as_new() const {
+bool CallWorker::is_as_good_as_new() const {
     constexpr long most_growth_mb = 8;
+    if (!fs::is_empty(folder_.path())) return false;
     const long peak = supervisor_.peak_memory_mb();
     return peak > 0 && peak <= std::min<long>(memory_when_loaded_mb_ + most_growth_mb, budget_.memory_mb);
 }
@@ -97,7 +114,7 @@ Death CallWorker::bury() {
 }
 
 std::optional<Death> CallWorker::dismiss() {
-    if (stop().peak_memory_mb <= budget_.memory_mb) return std::nullopt;
+    if (memory_at_end_mb_.value_or(stop().peak_memory_mb) <= budget_.memory_mb) return std::nullopt;
     return explain({.overrun = Overrun::memory, .budget = budget_}, {});
 }
 

@@ -6,15 +6,17 @@
 
 #include "harness/reply.h"
 #include "run/frame_socket.h"
+#include "run/launcher.h"
 #include "run/runner.h"
 #include "run/worker/protocol.h"
+#include "sandbox/steward.h"
 
 namespace grader {
 
 /// One worker that serves calls, under one budget for all those of a test.
 class CallWorker {
 public:
-    CallWorker(Zygote& zygote, const Runner& runner, Budget budget);
+    CallWorker(Launcher& launcher, const Runner& runner, Budget budget);
 
     /// After a Death, the worker is of no further use.
     std::variant<harness::Reply, Death> call(const std::string& name, const std::string& arguments);
@@ -22,16 +24,21 @@ public:
     const std::string& output() const { return printed_; }
     /// Of the latest call that was answered.
     const Trace& trace() const { return trace_; }
-    /// Adds the student's functions that ran in the latest call, and while the code was loaded.
-    void add_entered(const std::string& question, TestOutcome& outcome) const;
-
-    /// Whether it holds next to no more memory than when it started, and never has. What it has been through
-    /// then takes nothing from another test's allowance.
-    bool is_as_small_as_new() const;
+    /// The encoded Leak, once a test is over, on a budget of its own. Nothing if the worker did not survive
+    /// it.
+    std::optional<std::string> search_for_leaks();
+    /// Adds the student's functions that ran in the latest call, and while the code was loaded, and what the
+    /// sandbox refused them.
+    void add_traces(const std::string& question, TestOutcome& outcome);
+    /// Whether it has left no file, holds next to no more memory than when it started, and never has. What it
+    /// has been through then makes no difference to another test.
+    bool is_as_good_as_new() const;
     /// Starts another test's budget.
     void renew(Budget budget);
     /// Ends the worker, if it is still alive. It may turn out to have overrun its memory between two looks.
     std::optional<Death> dismiss();
+    /// All that it has taken. This ends it.
+    double cpu_seconds() { return stop().cpu_seconds; }
 
 private:
     std::optional<std::string> exchange(const std::string& name, const std::string& arguments);
@@ -41,6 +48,8 @@ private:
 
     const Runner& runner_;
     Budget budget_;
+    ScratchFolder folder_;
+    Steward steward_{folder_.path()};
     Capture output_{4096};
     Capture report_;
     Ends socket_;
@@ -49,6 +58,7 @@ private:
     FrameSocket link_;
     bool loaded_ = false;
     long memory_when_loaded_mb_ = 0;
+    std::optional<long> memory_at_end_mb_;  ///< Before any search for leaks.
     std::optional<Exit> exit_;
     std::string printed_;
     Trace trace_;

@@ -41,7 +41,7 @@ private:
 };
 
 Host host_for_calls(Context& context) {
-    Host host = context.builds().plain_host();
+    Host host = context.builds().bare_host();
     if (context.assignment().standard_year() < adapter_standard)
         host.preloaded.push_back(
             context.builds().prelude_library({language_flags(context.assignment(), adapter_standard)}));
@@ -68,6 +68,9 @@ public:
         Build build = build_calls(context, work);
         build.run = [&context](const Runner& runner) {
             return run_calls(runner, host_for_calls(context), program_that_calls(context));
+        };
+        build.plainly = [&context](const Build& usual, PlainWay way) {
+            return Build{.built = build_calls_plainly(context, usual, way), .run = usual.run};
         };
         use(build);
     }

@@ -11,12 +11,12 @@ void LaterCalls::add(int number, const std::string& name, const std::string& arg
     while (bytes_ > most_bytes) bytes_ -= by_number_.extract(by_number_.begin()).mapped().bytes();
 }
 
-bool LaterCalls::differs_alone(int number, Zygote& zygote, const Runner& runner, Budget budget) const {
+bool LaterCalls::differs_alone(int number, Launcher& launcher, const Runner& runner, Budget budget) const {
     const auto found = by_number_.find(number);
     if (found == by_number_.end()) return false;
     const Made& made = found->second;
     const auto reply_alone = [&]() -> std::optional<std::string> {
-        CallWorker worker(zygote, runner, budget);
+        CallWorker worker(launcher, runner, budget);
         const auto answer = worker.call(made.name, made.arguments);
         const auto* reply = std::get_if<harness::Reply>(&answer);
         if (reply == nullptr) return std::nullopt;

@@ -16,7 +16,7 @@ public:
     void add(int number, const std::string& name, const std::string& arguments, const harness::Reply& reply);
 
     /// Makes the call again in a new worker, which counts for nothing. False if it is none of these calls.
-    bool differs_alone(int number, Zygote& zygote, const Runner& runner, Budget budget) const;
+    bool differs_alone(int number, Launcher& launcher, const Runner& runner, Budget budget) const;
 
 private:
     struct Made {

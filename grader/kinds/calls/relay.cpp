@@ -18,7 +18,7 @@ using harness::SuiteMessage;
 /// Follows the suite's messages, and gives each test its TestRun.
 class Relay {
 public:
-    Relay(const Runner& runner, Zygote& zygote) : runner_(runner), zygote_(zygote), writer_(runner) {}
+    Relay(const Runner& runner, Launcher& launcher) : runner_(runner), launcher_(launcher), writer_(runner) {}
 
     void run_tests(const fs::path& program, const std::vector<std::string>& names) {
         TestProgram suite(command_to_run(program, names));
@@ -30,7 +30,7 @@ public:
             const auto kind = harness::decode<SuiteMessage>(in);
             if (kind == SuiteMessage::started) {
                 test = &runner_.test_named(in.text());
-                running.emplace(runner_, *test, zygote_, worker, time_outs_.have_settled(*test));
+                running.emplace(runner_, *test, launcher_, worker, time_outs_.have_settled(*test));
             } else if (!running) {
                 throw Fault("the assignment's tests make a call, or fail, outside any test");
             } else if (kind == SuiteMessage::call) {
@@ -41,9 +41,11 @@ public:
             } else if (kind == SuiteMessage::failed) {
                 running->fail(harness::decode<harness::Evidence>(in));
             } else {
-                if (running->timed_out()) time_outs_.add(*test);
-                outcomes_[test->name] = running->finish(harness::decode<bool>(in), writer_);
+                TestOutcome& outcome = outcomes_[test->name] =
+                    running->finish(harness::decode<bool>(in), writer_);
                 running.reset();
+                if (runner_.reconsider) runner_.reconsider(*test, outcome);
+                time_outs_.add(*test, outcome);
             }
         }
     }
@@ -52,7 +54,7 @@ public:
 
 private:
     const Runner& runner_;
-    Zygote& zygote_;
+    Launcher& launcher_;
     FailureWriter writer_;
     TestOutcomes outcomes_;
     TimeOuts time_outs_;
@@ -78,8 +80,8 @@ std::vector<PlannedTest> tests_in_program(const fs::path& test_program, const As
 
 TestOutcomes run_calls(const Runner& runner, const Host& host, const fs::path& test_program) {
     const std::vector<PlannedTest> tests = runner.runnable();
-    return runner.with_zygote(host, [&](Zygote& zygote) {
-        Relay relay(runner, zygote);
+    return runner.with_workers(host, [&](Launcher& launcher) {
+        Relay relay(runner, launcher);
         for (const std::vector<std::string>& names : in_running_order(tests))
             relay.run_tests(test_program, names);
         const TestOutcomes& outcomes = relay.outcomes();

@@ -9,9 +9,13 @@ namespace grader {
 
 using harness::Reply;
 
-TestRun::TestRun(const Runner& runner, const PlannedTest& test, Zygote& zygote,
+TestRun::TestRun(const Runner& runner, const PlannedTest& test, Launcher& launcher,
                  std::unique_ptr<CallWorker>& worker, bool skipped)
-    : runner_(runner), zygote_(zygote), worker_(worker), budget_(runner.budget_of(test)), skipped_(skipped) {
+    : runner_(runner),
+      launcher_(launcher),
+      worker_(worker),
+      budget_(runner.budget_of(test)),
+      skipped_(skipped) {
     outcome_.result = {.name = test.name, .hidden = test.hidden};
     if (worker_) worker_->renew(budget_);
 }
@@ -25,20 +29,21 @@ Reply TestRun::call(const std::string& name, const std::string& arguments) {
     if (skipped_ || refusal_ != nullptr || out_of_time_at_ != 0) return {Reply::Kind::ended};
 
     const bool is_first = !worker_;
-    if (is_first) worker_ = std::make_unique<CallWorker>(zygote_, runner_, budget_);
+    if (is_first) worker_ = std::make_unique<CallWorker>(launcher_, runner_, budget_);
     auto answer = worker_->call(name, arguments);
     if (!worker_->output().empty()) outputs_[calls_] = worker_->output();
     if (!is_ending) latest_answered_ = calls_;
     if (made != runner_.built.calls.end()) latest_question_ = made->question;
-    worker_->add_entered(latest_question_, outcome_);
+    worker_->add_traces(latest_question_, outcome_);
     if (auto* reply = std::get_if<Reply>(&answer)) {
         if (worker_->trace().keeps_objects) has_kept_objects_ = true;
-        if (is_ending) leak_ = std::exchange(reply->value, {});
+
         if (reply->kind == Reply::Kind::threw) throws_[calls_] = worker_->trace().thrown_from;
         if (!is_first && !is_ending && !runner_.built.is_stateless && !worker_->trace().keeps_objects)
             later_calls_.add(calls_, name, arguments, *reply);
         return std::move(*reply);
     }
+    outcome_.effort.test_seconds += worker_->cpu_seconds();
     worker_.reset();
     const Death& death = deaths_[calls_] = std::get<Death>(answer);
     if (death.status != Status::timed_out) return {Reply::Kind::stopped};
@@ -58,6 +63,9 @@ void TestRun::fail(harness::Evidence evidence) {
 }
 
 TestOutcome TestRun::finish(bool skipped_itself, FailureWriter& writer) {
+    const bool has_passed =
+        refusal_ == nullptr && !skipped_ && !skipped_itself && !evidence_ && deaths_.empty();
+    if (has_passed && worker_ && runner_.checks_leaks) write_leak(writer);
     if (worker_ && !may_leave_worker()) dismiss_worker();
     if (refusal_ != nullptr) {
         outcome_.result.status = refusal_->status;
@@ -67,29 +75,33 @@ TestOutcome TestRun::finish(bool skipped_itself, FailureWriter& writer) {
     } else if (skipped_ || skipped_itself) {
         outcome_.skipped_itself = !skipped_;
         outcome_.result.status = Status::skipped;
-    } else if (!leak_.empty()) {
-        write_leak(writer);
     }
+    if (outcome_.result.status != Status::passed) outcome_.leak.reset();
     return outcome_;
 }
 
 bool TestRun::may_leave_worker() const {
     const bool has_failed = evidence_ || !deaths_.empty();
     return runner_.built.is_stateless && !runner_.checks_leaks && !has_kept_objects_ && !has_failed &&
-           worker_->is_as_small_as_new();
+           worker_->is_as_good_as_new();
 }
 
 void TestRun::dismiss_worker() {
     if (const auto death = worker_ ? worker_->dismiss() : std::nullopt) deaths_[latest_answered_] = *death;
+    if (worker_) outcome_.effort.test_seconds += worker_->cpu_seconds();
     worker_.reset();
 }
 
 void TestRun::write_leak(FailureWriter& writer) {
+    const std::optional<std::string> leak = worker_->search_for_leaks();
     try {
-        harness::Reader in(leak_);
+        if (!leak) throw harness::Garbled();
+        harness::Reader in(*leak);
         writer.write_leak(harness::decode<Leak>(in), outcome_);
     } catch (const harness::Garbled&) {
-        outcome_.leak = Failure{outcome_.result.name, "wrote where the grader listens"};
+        outcome_.is_leak_in_doubt = true;
+        outcome_.leak =
+            Failure{outcome_.result.name, "left its memory in a state that could not be searched"};
     }
 }
 
@@ -105,7 +117,7 @@ void TestRun::write_failure(FailureWriter& writer) {
     outcome_.result.status = evidence.unexpected_exception ? Status::crashed : Status::wrong_answer;
     if (const auto death = deaths_.find(evidence.call_number); death != deaths_.end())
         return writer.write_death(death->second, std::move(failure), outcome_);
-    const bool differs = later_calls_.differs_alone(evidence.call_number, zygote_, runner_, budget_);
+    const bool differs = later_calls_.differs_alone(evidence.call_number, launcher_, runner_, budget_);
     if (differs)
         failure.detail = trimmed(
             failure.detail + "\nMade alone, this call gives another answer, so earlier calls changed it.");

@@ -17,7 +17,7 @@ public:
     /// `worker` is the one that the test before this left, if it left one. Starting a worker costs more than
     /// most tests do, so a test that passes leaves its own where the code keeps no state. A `skipped` test
     /// makes no call.
-    TestRun(const Runner& runner, const PlannedTest& test, Zygote& zygote,
+    TestRun(const Runner& runner, const PlannedTest& test, Launcher& launcher,
             std::unique_ptr<CallWorker>& worker, bool skipped);
 
     harness::Reply call(const std::string& name, const std::string& arguments);
@@ -25,7 +25,7 @@ public:
     /// nothing.
     void start_shrinking();
     void fail(harness::Evidence evidence);
-    bool timed_out() const { return out_of_time_at_ != 0 && !is_shrinking_; }
+
     TestOutcome finish(bool skipped_itself, FailureWriter& writer);
 
 private:
@@ -35,7 +35,7 @@ private:
     void write_failure(FailureWriter& writer);
 
     const Runner& runner_;
-    Zygote& zygote_;
+    Launcher& launcher_;
     std::unique_ptr<CallWorker>& worker_;
     Budget budget_;
     bool skipped_;
@@ -45,7 +45,7 @@ private:
     int out_of_time_at_ = 0;   ///< The number of that call, or 0.
     int latest_answered_ = 0;  ///< The number of the latest CALL that reached a worker.
     std::string latest_question_;
-    std::string leak_;  ///< As the worker encoded it.
+
     const Refusal* refusal_ = nullptr;
     std::map<int, std::string> outputs_;  ///< By the number of the call, as are the deaths.
     std::map<int, Death> deaths_;

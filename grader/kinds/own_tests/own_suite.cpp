@@ -4,8 +4,10 @@
 
 #include <algorithm>
 
+#include "compile/plain_build.h"
 #include "compile/whole_files.h"
 #include "course/starter.h"
+#include "kinds/own_tests/own_subject.h"
 #include "kinds/own_tests/scheme.h"
 #include "kinds/own_tests/subject.h"
 #include "kinds/suite/framework_setup.h"
@@ -71,22 +73,23 @@ std::string on_failure(const TestOutcome& outcome, const std::string& name, bool
 
 }  // namespace
 
-std::vector<Recipe> OwnSuite::recipes() const {
-    // The student's own copy of a file of the subject would be tested in place of ours.
-    Texts texts = texts_;
-    std::erase_if(texts, [&](const auto& own) {
-        const auto is_namesake = [&](const auto& file) {
-            return fs::path(file.first).filename() == fs::path(own.first).filename();
-        };
-        return !contains(target_.files, own.first) && std::ranges::any_of(subject_, is_namesake);
-    });
+std::vector<Recipe> OwnSuite::recipes() {
+    const Assignment& assignment = context_.assignment();
+    std::string staff_tests;
+    for (const fs::path& file : staff_versions_of(target_.question(), assignment))
+        staff_tests += read_input(file);
+    TestsAlone alone = without_own_subject(texts_, target_, subject_, staff_tests, assignment);
+    had_own_subject_ = alone.had_own_subject;
+    Texts& texts = alone.texts;
+    for (auto& [name, text] : texts) text = with_framework_apart(name, text, framework_);
     for (const auto& [name, text] : subject_) {
         if (!is_source_file(name)) texts.emplace(name, text);
     }
-    Recipe whole = recipe_for(context_.assignment(), target_, texts);
-    whole.framework = framework_;
+    Recipe whole = recipe_for(assignment, target_, texts);
+    whole.headers = alone.headers;
     std::erase_if(whole.units, [&](const SourceUnit& unit) { return !contains(target_.files, unit.file); });
     for (SourceUnit& unit : whole.units) unit.role = SourceUnit::Role::suite;
+    whole.framework = framework_ = framework_for(whole, framework_);
     if (own_tests_of(target_.question()).framework != Framework::exit_code) return {whole};
     std::vector<Recipe> each(whole.units.size(), whole);
     for (std::size_t index = 0; index < each.size(); ++index) each[index].units = {whole.units[index]};
@@ -99,15 +102,34 @@ Built OwnSuite::built_with(const Program& program, const FolderContents& files) 
         if (!is_source_file(name)) recipe.texts[name] = text;
     }
     if (recipe.texts == program.recipe.texts) return program.built;
-    Workbench bench = context_.new_workbench();
     Salvaged salvaged;
-    return build_whole_files(bench, recipe, salvaged);
+    return build(recipe, salvaged);
+}
+
+Built OwnSuite::build(const Recipe& recipe, Salvaged& salvaged) const {
+    Workbench bench = context_.new_workbench();
+    if (!way_) return build_whole_files(bench, recipe, salvaged);
+    // Each version of the subject takes this one's place in turn.
+    const fs::path subject = bench.folder()->path() / "subject.so";
+    fs::copy_file(library_of(subject_, context_.assignment().solution_folder(), SubjectBuild::first),
+                  subject);
+    PlainLink link = plain_link_with(framework_, context_);
+    link.files.insert(link.files.begin(), subject);
+    return build_plainly(bench, recipe, *way_, link);
+}
+
+fs::path OwnSuite::library_of(const FolderContents& files, const fs::path& origin, SubjectBuild which) const {
+    return subject_library(context_, target_.question(), files, origin, which, way_);
 }
 
 OwnTestsRun OwnSuite::run(const Built& built, const fs::path& subject, const TestChoice& choice) {
     if (built.libraries.empty() || (choice.only && choice.only->empty())) return {};
-    OwnTestsRun ran = run_own_tests(context_.runner_for(built), target_.question(),
-                                    host_with(framework_, context_), subject, choice);
+    Runner runner = context_.runner_for(built);
+    runner.on_test_folder = [&](const fs::path& folder) {
+        for (const auto& [name, bytes] : data_) write_file(folder / name, bytes);
+    };
+    OwnTestsRun ran =
+        run_own_tests(runner, target_.question(), host_with(framework_, context_), subject, choice);
     for (const TestOutcome& outcome : ran.outcomes) {
         if (outcome.result.status == Status::timed_out) has_met_a_time_out_ = true;
     }
@@ -120,7 +142,7 @@ void OwnSuite::find_passing_tests(Program& program, Observations& seen) {
     const Assignment& assignment = context_.assignment();
     const Question& question = target_.question();
     const auto library = [&](SubjectBuild which) {
-        return subject_library(context_, question, subject_, assignment.solution_folder(), which);
+        return library_of(subject_, assignment.solution_folder(), which);
     };
     const auto name_of_test = [&](const TestOutcome& outcome) {
         return printable_line(own_tests_of(question).framework == Framework::exit_code
@@ -149,6 +171,7 @@ void OwnSuite::find_passing_tests(Program& program, Observations& seen) {
     std::size_t failed = 0;
     for (const TestOutcome& outcome : first.outcomes) {
         if (outcome.result.status == Status::passed) passed.push_back(outcome.result.name);
+        if (has_failed(outcome)) add_loss(outcome.dispute);
         if (has_failed(outcome) && ++failed <= most_failures_named)
             remarks.push_back(on_failure(outcome, name_of_test(outcome), secrets.empty()));
     }
@@ -174,10 +197,16 @@ void OwnSuite::find_passing_tests(Program& program, Observations& seen) {
     }
 }
 
+void OwnSuite::add_loss(const Dispute& dispute) {
+    has_lost_a_test_ = true;
+    if (dispute_.cause == Cause::none) dispute_.cause = dispute.cause;
+    // What they name could spell out the subject.
+    if (!dispute.refusals.empty()) dispute_.refusals = {"do all that one of your tests asks"};
+}
+
 void OwnSuite::add_program(const Recipe& recipe, Observations& seen) {
-    Workbench bench = context_.new_workbench();
     Salvaged salvaged;
-    Program& program = programs_.emplace_back(Program{recipe, build_whole_files(bench, recipe, salvaged)});
+    Program& program = programs_.emplace_back(Program{recipe, build(recipe, salvaged)});
 
     const auto is_the_students = [&](const Finding& finding) {
         const std::string& file = finding.where.file;
@@ -194,12 +223,11 @@ void OwnSuite::add_program(const Recipe& recipe, Observations& seen) {
     QuestionFacts& facts = seen.questions.front();
     std::ranges::copy_if(built.findings, std::back_inserter(facts.findings), is_the_students);
 
-    // The framework has a main of its own.
-    if (own_tests_of(target_.question()).framework != Framework::exit_code)
-        std::erase_if(salvaged.damage, [](const Damage& each) { return each.name == "main"; });
     if (!built.refusal && !salvaged.damage.empty()) built.refusal = {.error = salvaged.damage.front().error};
     if (!facts.refusal) facts.refusal = built.refusal;
-    if (!context_.assignment().course.is_kit && context_.options().run_tests && !salvaged.beyond_salvage)
+    if (built.refusal) has_lost_a_test_ = true;
+    if (!context_.assignment().course.is_kit && context_.options().run_tests &&
+        !program.built.libraries.empty())
         find_passing_tests(program, seen);
 }
 
@@ -221,6 +249,14 @@ Observations OwnSuite::try_on_correct_code() {
     }
     framework_ = framework_for_own_tests(question, context_);
     for (const Recipe& recipe : recipes()) add_program(recipe, seen);
+    if (had_own_subject_ && has_lost_a_test_ && !is_kit) {
+        seen.notes.push_back(
+            {.kind = "own_subject",
+             .message = "the tests came with the student's own version of their subject, and some fail with "
+                        "the course's in its place; decide whether those are sound",
+             .review = true,
+             .file = question.file});
+    }
     seen.is_repeatable = seen.is_repeatable && !has_met_a_time_out_;
     // An error costs only the tests that it is in, so long as some other test is left.
     if (std::ranges::any_of(programs_, [](const Program& each) { return !each.passing.empty(); }))
@@ -231,8 +267,7 @@ Observations OwnSuite::try_on_correct_code() {
 bool OwnSuite::catches(const PlantedBug& bug, const fs::path& origin) {
     FolderContents files = bug.files;
     files.insert(subject_.begin(), subject_.end());
-    const fs::path library =
-        subject_library(context_, target_.question(), files, origin, SubjectBuild::first);
+    const fs::path library = library_of(files, origin, SubjectBuild::first);
     return std::ranges::any_of(programs_, [&](const Program& program) {
         if (program.passing.empty()) return false;
         const Built built = built_with(program, bug.files);

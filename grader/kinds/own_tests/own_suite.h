@@ -6,6 +6,7 @@
 #include "kinds/context.h"
 #include "kinds/own_tests/bugs.h"
 #include "kinds/own_tests/run.h"
+#include "kinds/own_tests/subject.h"
 #include "kinds/work.h"
 
 namespace grader {
@@ -14,8 +15,9 @@ namespace grader {
 /// the course, so the student's compile sees only its headers.
 class OwnSuite {
 public:
-    OwnSuite(Context& context, const TargetWork& work)
-        : context_(context), target_(work.target), texts_(work.texts) {}
+    /// With a `way`, the tests and their subject are built plainly.
+    OwnSuite(Context& context, const TargetWork& work, std::optional<PlainWay> way = std::nullopt)
+        : context_(context), target_(work.target), texts_(work.texts), data_(work.data), way_(way) {}
 
     /// Builds the tests and finds those that pass, which alone can catch a bug. A kit only builds them. The
     /// facts have no tests yet.
@@ -23,6 +25,9 @@ public:
     /// After that, from any thread. `origin` is blamed if the bug does not build, which throws BrokenCourse.
     bool catches(const PlantedBug& bug, const fs::path& origin);
     bool has_met_a_time_out() const { return has_met_a_time_out_; }
+
+    /// Why a test that failed on correct code, and so could catch nothing, might pass elsewhere.
+    const Dispute& dispute() const { return dispute_; }
 
 private:
     /// One library of tests. With `exit-code`, each of the student's source files is one.
@@ -32,19 +37,27 @@ private:
         std::vector<std::string> passing;
     };
 
-    std::vector<Recipe> recipes() const;
+    std::vector<Recipe> recipes();
+    Built build(const Recipe& recipe, Salvaged& salvaged) const;
+    fs::path library_of(const FolderContents& files, const fs::path& origin, SubjectBuild which) const;
     /// The program as it is with the headers among these files.
     Built built_with(const Program& program, const FolderContents& files) const;
     OwnTestsRun run(const Built& built, const fs::path& subject, const TestChoice& choice);
     void find_passing_tests(Program& program, Observations& seen);
+    void add_loss(const Dispute& dispute);
     void add_program(const Recipe& recipe, Observations& seen);
 
     Context& context_;
     Target target_;
     Texts texts_;
+    Texts data_;
+    std::optional<PlainWay> way_;
     FolderContents subject_;
     FrameworkSetup framework_;
     std::vector<Program> programs_;
+    bool had_own_subject_ = false;
+    bool has_lost_a_test_ = false;
+    Dispute dispute_;
     std::atomic<bool> has_met_a_time_out_ = false;
 };
 

@@ -22,10 +22,19 @@ TestOutcomes try_on_bugs(OwnSuite& suite, const Question& question, const Runner
         if (bug != bugs.end() && !suite.catches(*bug, test.file)) {
             outcome.result.status = Status::wrong_answer;
             outcome.result.failure = {.got = "a planted bug passes all of your tests"};
+            outcome.dispute = suite.dispute();
         }
         outcome.is_repeatable = !suite.has_met_a_time_out();
     }
     return outcomes;
+}
+
+Build build_of(Context& context, const TargetWork& work, std::optional<PlainWay> way) {
+    const auto suite = std::make_shared<OwnSuite>(context, work, way);
+    const auto run = [suite, &work](const Runner& runner) {
+        return try_on_bugs(*suite, work.target.question(), runner);
+    };
+    return {.built = {.facts = suite->try_on_correct_code()}, .run = run};
 }
 
 class OwnTestsKind : public Kind {
@@ -67,11 +76,12 @@ public:
     }
 
     void build(Context& context, const TargetWork& work, const UseBuild& use) const override {
-        OwnSuite suite(context, work);
-        const auto run = [&](const Runner& runner) {
-            return try_on_bugs(suite, work.target.question(), runner);
-        };
-        use({.built = {.facts = suite.try_on_correct_code()}, .run = run});
+        Build build = build_of(context, work, std::nullopt);
+        if (!context.assignment().course.is_kit)
+            build.plainly = [&](const Build& /*usual*/, PlainWay way) {
+                return build_of(context, work, way);
+            };
+        use(build);
     }
 
     void add_kit_needs(Context& context, const Questions& questions,

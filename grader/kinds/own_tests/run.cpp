@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "kinds/own_tests/scheme.h"
+#include "kinds/suite/command_line.h"
 #include "kinds/suite/linked.h"
 #include "support/text.h"
 
@@ -18,10 +19,11 @@ PlannedTest own_test(const Question& question, const std::string& name) {
     return {.name = name, .question = question.id, .criterion = most_generous->id};
 }
 
-std::vector<std::string> names_of_own_tests(const Runner& runner, Zygote& zygote, const Question& question,
-                                            OwnTestsRun& run) {
+std::vector<std::string> names_of_own_tests(const Runner& runner, Launcher& launcher,
+                                            const Question& question, OwnTestsRun& run) {
     if (own_tests_of(question).framework == Framework::exit_code) return {"main"};
-    const WorkerRun listing = list_registered_tests(runner, zygote, runner.budget_of(own_test(question, "")));
+    const WorkerRun listing =
+        list_registered_tests(runner, launcher, runner.budget_of(own_test(question, "")));
     std::vector<std::string> names;
     if (!listing.remains.exit.succeeded() || listing.remains.overrun != Overrun::none) {
         TestOutcome outcome;
@@ -52,31 +54,35 @@ OwnTestsRun run_own_tests(const Runner& runner, const Question& question, Host h
     const ScratchFolder folder;
     const fs::path copy = folder.path() / "subject.so";
     host.preloaded.push_back(copy);
-    const auto run_all = [&](Zygote& zygote) {
+    // A plain build is linked with its subject, and loads that itself.
+    if (runner.built.is_plain)
+        fs::copy_file(subject, runner.built.libraries.front(), fs::copy_options::overwrite_existing);
+    const auto run_all = [&](Launcher& launcher) {
         run = {};
-        zygote.wait_until_ready();
+        launcher.wait_until_ready();
         fs::remove(copy);
         FailureWriter writer(runner);
         int time_outs = 0;
         const std::vector<std::string> names =
-            choice.only ? *choice.only : names_of_own_tests(runner, zygote, question, run);
+            choice.only ? *choice.only : names_of_own_tests(runner, launcher, question, run);
         for (const std::string& name : names) {
             if (time_outs == most_time_outs) {
                 run.is_cut_short = true;
                 break;
             }
-            const Status status =
-                run.outcomes.emplace_back(run_linked_test(runner, zygote, own_test(question, name), writer))
-                    .result.status;
+            const Words command = command_for_test(own_tests_of(question).framework, name, names);
+            run.outcomes.push_back(
+                run_linked_test(runner, launcher, own_test(question, name), command, writer));
+            const Status status = run.outcomes.back().result.status;
             time_outs += status == Status::timed_out ? 1 : 0;
             if (choice.until_one_fails && status != Status::passed && status != Status::skipped) break;
         }
         return TestOutcomes();
     };
     fs::copy_file(subject, copy);
-    runner.with_zygote(host, [&](Zygote& zygote) {
+    runner.with_workers(host, [&](Launcher& launcher) {
         try {
-            return run_all(zygote);
+            return run_all(launcher);
         } catch (const Starved&) {
             fs::copy_file(subject, copy);  // For the next zygote.
             throw;

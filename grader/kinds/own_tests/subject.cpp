@@ -7,10 +7,12 @@
 namespace grader {
 
 fs::path subject_library(Context& context, const Question& question, const FolderContents& files,
-                         const fs::path& origin, SubjectBuild which) {
+                         const fs::path& origin, SubjectBuild which, std::optional<PlainWay> way) {
     const Assignment& assignment = context.assignment();
     const Toolchain& tools = context.tools();
-    Words flags = language_flags(assignment) + include_flags(assignment, ".");
+    Words flags = (way ? tools.plain_compile() : tools.sanitized_compile()) + language_flags(assignment) +
+                  include_flags(assignment, ".");
+    if (way == PlainWay::optimised) flags.emplace_back("-O2");
     if (which == SubjectBuild::second)
         flags = flags + Words{"-falign-functions=128", "-fstack-protector-all"};
     const std::vector<std::string>& subject = own_tests_of(question).subject;
@@ -28,9 +30,7 @@ fs::path subject_library(Context& context, const Question& question, const Folde
         Words objects;
         for (const SourceUnit& unit : units) {
             objects.push_back(draft.parent_path() / fmt::format("{}.o", objects.size()));
-            build_trusted(tools.sanitized_compile() + flags +
-                              Words{"-g0", "-c", "./" + unit.file, "-o", objects.back()},
-                          folder, origin);
+            build_trusted(flags + Words{"-g0", "-c", "./" + unit.file, "-o", objects.back()}, folder, origin);
         }
         build_trusted(tools.link_library(objects, draft), folder, origin);
     });

@@ -11,6 +11,6 @@ enum class SubjectBuild : std::uint8_t { first, second };
 /// A library of the subject's sources among these files, with the given sources. It is built once. If it does
 /// not build, BrokenCourse blames `origin`.
 fs::path subject_library(Context& context, const Question& question, const FolderContents& files,
-                         const fs::path& origin, SubjectBuild which);
+                         const fs::path& origin, SubjectBuild which, std::optional<PlainWay> way);
 
 }  // namespace grader

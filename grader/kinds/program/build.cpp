@@ -39,7 +39,8 @@ Build build_as_it_stands(Context& context, const Question& question, const std::
                         .units = {{file, SourceUnit::Role::bare}}};
     Workbench bench = context.new_workbench();
     const Compiled compiled = bench.compile(recipe, 0);
-    Salvaged whole{.built = recipe, .report = {.sightings = compiled.report.sightings}};
+    Salvaged whole{
+        .texts = recipe.texts, .built = recipe, .report = {.sightings = compiled.report.sightings}};
     QuestionFacts facts{question.id, file};
     if (!compiled.report.errors.empty()) {
         facts.refusal = {.error = student_view_of(compiled.report.errors.front(), file)};

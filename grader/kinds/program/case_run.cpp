@@ -1,7 +1,5 @@
 #include "kinds/program/case_run.h"
 
-#include <unistd.h>
-
 #include <algorithm>
 
 #include "course/starter.h"
@@ -17,18 +15,6 @@ void lay_out_for_anyone(const FolderContents& files, const fs::path& folder) {
         fs::permissions(each.path(), each.is_directory() ? fs::perms::all : static_cast<fs::perms>(0666));
 }
 
-/// The program may have made a file that cannot be read, which is then as good as absent.
-FolderContents readable_contents(const fs::path& folder) {
-    FolderContents contents;
-    std::error_code unreadable;
-    fs::recursive_directory_iterator each(folder, fs::directory_options::skip_permission_denied, unreadable);
-    for (; !unreadable && each != fs::recursive_directory_iterator(); each.increment(unreadable)) {
-        if (each->is_regular_file(unreadable) && access(each->path().c_str(), R_OK) == 0)
-            contents[each->path().lexically_relative(folder)] = read_file(each->path());
-    }
-    return contents;
-}
-
 }  // namespace
 
 bool CaseRun::has_died() const {
@@ -38,25 +24,21 @@ bool CaseRun::has_died() const {
            (remains.exit.code == 127 && remains.output.find("undefined symbol: ") != std::string::npos);
 }
 
-CaseRun run_case(const Runner& runner, Zygote& zygote, const Question& question, const ProgramCase& asked,
+CaseRun run_case(const Runner& runner, Launcher& launcher, const Question& question, const ProgramCase& asked,
                  Budget budget) {
-    std::string arguments = "./" + question.id + argument_end;
-    for (const std::string& argument : asked.arguments) arguments += argument + argument_end;
     WorkerJob job{.task = task_run_program,
                   .budget = budget,
                   .input = asked.input,
-                  .test = arguments,
+                  .command = Words{"./" + question.id} + asked.arguments,
                   .kept_output = std::max<std::size_t>(largest_test_output, 2 * asked.output.size())};
-    if (program_of(question).is_exact) return {runner.run_worker(zygote, job)};
-
+    if (program_of(question).is_exact) return {launcher.run(job)};
     const ScratchFolder folder(runner.built.folder->path());
     FolderContents files = asked.before;
     files.merge(given_data(runner.assignment));
     lay_out_for_anyone(files, folder.path());
     job.folder = folder.path();
-    CaseRun ran{runner.run_worker(zygote, job)};
-    if (!ran.has_died()) ran.left = readable_contents(folder.path());
-    return ran;
+    job.lists_files = true;
+    return {launcher.run(job)};
 }
 
 }  // namespace grader

@@ -3,13 +3,13 @@
 #include <functional>
 
 #include "kinds/program/cases.h"
+#include "run/launcher.h"
 #include "run/runner.h"
 
 namespace grader {
 
 struct CaseRun {
     WorkerRun worker;
-    FolderContents left;  ///< What its folder held at the end.
 
     /// It crashed or was stopped, so it has no exit code of its own.
     bool has_died() const;
@@ -20,7 +20,7 @@ using CaseRunner = std::function<CaseRun(const ProgramCase& asked, Budget budget
 
 /// Runs the `main` of a built library, in a worker. Unless its cases are exact, each gets a folder to work
 /// in.
-CaseRun run_case(const Runner& runner, Zygote& zygote, const Question& question, const ProgramCase& asked,
+CaseRun run_case(const Runner& runner, Launcher& launcher, const Question& question, const ProgramCase& asked,
                  Budget budget);
 
 }  // namespace grader

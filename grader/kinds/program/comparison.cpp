@@ -15,7 +15,7 @@ bool is_blank(char byte) { return std::isspace(static_cast<unsigned char>(byte))
 bool is_digit(char byte) { return byte >= '0' && byte <= '9'; }
 bool is_in_a_word(char byte) { return is_name_byte(byte) || (byte & 0x80) != 0; }
 
-/// Without a byte-order mark, spaces at line ends or a final newline.
+/// Without a byte-order mark, spaces at line ends, or line ends after the last line.
 std::string tidied(std::string_view text) {
     if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);
     std::string tidy;
@@ -27,7 +27,7 @@ std::string tidied(std::string_view text) {
         tidy += byte;
     }
     drop_spaces();
-    if (tidy.ends_with('\n')) tidy.pop_back();
+    while (tidy.ends_with('\n')) tidy.pop_back();
     return tidy;
 }
 

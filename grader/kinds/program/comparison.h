@@ -6,8 +6,8 @@
 
 namespace grader {
 
-/// How far a program's output may differ from what is expected, besides spaces at line ends and a final
-/// newline.
+/// How far a program's output may differ from what is expected, besides spaces at line ends and blank lines
+/// at the end.
 struct Tolerance {
     bool whitespace = false;
     bool letter_case = false;
@@ -20,7 +20,8 @@ struct Difference {
         shown;  ///< A few lines that set the two side by side there, with invisible characters made visible.
 };
 
-/// Nothing if the texts are the same but for spaces at line ends, a final newline and what `allowed` says.
+/// Nothing if the texts are the same but for spaces at line ends, blank lines at the end and what `allowed`
+/// says.
 std::optional<Difference> first_difference(std::string_view expected, std::string_view got,
                                            const Tolerance& allowed);
 

@@ -31,9 +31,10 @@ Built built_solution(const Question& question, Context& context) {
         fmt::format("{}:{}: {}", error.where.file, error.where.line, error.message));
 }
 
-SolvedCase solved(const PlannedTest& test, const Question& question, const Runner& runner, Zygote& zygote) {
+SolvedCase solved(const PlannedTest& test, const Question& question, const Runner& runner,
+                  Launcher& launcher) {
     ProgramCase answered = read_case(test.file, question);
-    CaseRun ran = run_case(runner, zygote, question, answered, {.cpu_seconds = 60, .memory_mb = 4096});
+    CaseRun ran = run_case(runner, launcher, question, answered, {.cpu_seconds = 60, .memory_mb = 4096});
     if (ran.has_died())
         throw InputError("{}: on this case the solution {}", part_of_case(test.file, "").string(),
                          explain(ran.worker.remains, runner.built.libraries.back()).what);
@@ -41,10 +42,10 @@ SolvedCase solved(const PlannedTest& test, const Question& question, const Runne
     answered.exit_code = ran.worker.remains.exit.code;
     FolderContents before = answered.before;
     before.merge(given_data(runner.assignment));
-    std::erase_if(ran.left, [&](const auto& file) {
+    std::erase_if(ran.worker.left, [&](const auto& file) {
         return !answered.after.contains(file.first) && contains(before, file);
     });
-    answered.after = ran.left;
+    answered.after = ran.worker.left;
     return {test.file, answered};
 }
 
@@ -52,10 +53,10 @@ std::vector<SolvedCase> cases_solved(const Question& question, Context& context)
     const Built built = built_solution(question, context);
     const Runner runner = context.runner_for(built);
     std::vector<SolvedCase> all;
-    runner.with_zygote(context.builds().plain_host(), [&](Zygote& zygote) {
+    runner.with_workers(context.builds().bare_host(), [&](Launcher& launcher) {
         all.clear();
         for (const PlannedTest& test : list_cases_to_answer(question, context))
-            all.push_back(solved(test, question, runner, zygote));
+            all.push_back(solved(test, question, runner, launcher));
         return TestOutcomes();
     });
     return all;

@@ -39,20 +39,22 @@ std::optional<Failure> fault_in_ending(const CaseRun& ran, const ProgramCase& as
                        .expected = std::to_string(asked.exit_code),
                        .detail = "The exit code is what main returns."};
     for (const auto& [name, bytes] : asked.after) {
-        if (!ran.left.contains(name)) {
+        if (!ran.worker.left.contains(name)) {
             std::vector<std::string> others;
-            for (const auto& file : ran.left) {
+            for (const auto& file : ran.worker.left) {
                 if (!asked.before.contains(file.first) && !asked.after.contains(file.first))
                     others.push_back(file.first);
             }
             return Failure{.got = "left no file " + name,
                            .detail = others.empty() ? "" : "It left " + a_few_of(others, 5) + "."};
         }
-        if (is_binary(bytes) && bytes != ran.left.at(name))
-            return Failure{.got = fmt::format(
-                               "differs at byte {} of {}",
-                               std::ranges::mismatch(bytes, ran.left.at(name)).in1 - bytes.begin(), name)};
-        if (const auto difference = first_difference(bytes, ran.left.at(name), program_of(question).compare))
+        if (is_binary(bytes) && bytes != ran.worker.left.at(name))
+            return Failure{
+                .got = fmt::format("differs at byte {} of {}",
+                                   std::ranges::mismatch(bytes, ran.worker.left.at(name)).in1 - bytes.begin(),
+                                   name)};
+        if (const auto difference =
+                first_difference(bytes, ran.worker.left.at(name), program_of(question).compare))
             return Failure{.got = fmt::format("differs at line {} of {}", difference->line, name),
                            .detail = difference->shown};
     }
@@ -86,29 +88,6 @@ std::optional<Failure> fault_in(const CaseRun& ran, const ProgramCase& asked, co
                    .output = output};
 }
 
-/// A case that expects an error's exit code is one in which a program may well give up with its memory in
-/// hand.
-void judge_leaks(const WorkerRun& ran, const ProgramCase& asked, FailureWriter& writer,
-                 TestOutcome& outcome) {
-    const auto searched = std::ranges::find(ran.events, TestEvent::Kind::passed, &TestEvent::kind);
-    if (searched != ran.events.end() && (!searched->leak.is_in_doubt || asked.exit_code != 0))
-        return writer.write_leak(searched->leak, outcome);
-    outcome.is_leak_in_doubt = true;
-    outcome.leak = {.got = "ended without returning from main, before its memory was seen to be freed",
-                    .hint = "return from main, so that destructors run and leaks can be counted"};
-}
-
-std::string on_refusals(const WorkerRun& ran) {
-    std::vector<std::string> lines;
-    for (const TestEvent& event : ran.events) {
-        const std::string line =
-            "The sandbox did not let it " + printable_line(clipped(event.text, 200)) + ".";
-        if (event.kind == TestEvent::Kind::refused && !contains(lines, line) && lines.size() < 3)
-            lines.push_back(line);
-    }
-    return joined(lines, "\n");
-}
-
 void write_programs_death(const CaseRun& ran, Failure failure, const Built& built, FailureWriter& writer,
                           TestOutcome& outcome) {
     Death death = death_of(ran.worker, built);
@@ -139,13 +118,9 @@ TestOutcome judge_case(const Runner& runner, const Question& question, const Cas
         outcome.result.failure = writer.made_safe(in_full(*fault));
         // It quotes the two outputs, which must not be reworded as a compiler's message is.
         outcome.result.failure->detail = printable(clipped(fault->detail, 2000));
-    } else if (runner.checks_leaks) {
-        judge_leaks(ran.worker, asked, writer, outcome);
+    } else {
+        writer.write_leaks(ran.worker, outcome);
         if (outcome.leak) outcome.leak->call = printable_line(command);
-    }
-    if (const std::string refusals = on_refusals(ran.worker); outcome.result.failure && !refusals.empty()) {
-        std::string& detail = outcome.result.failure->detail;
-        detail += (detail.empty() ? "" : "\n") + refusals;
     }
     return outcome;
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "compile/plain_build.h"
 #include "kinds/program/build.h"
 #include "kinds/program/checker.h"
 #include "kinds/program/judge.h"
@@ -16,10 +17,10 @@ TestOutcomes run_on_cases(const Runner& runner, const Question& question, Contex
     if (is_perl(runner.built.libraries.back()))
         return judge_cases(runner, question, perl_program(runner), {});
     const Words checker = checker_command(question, context);
-    const Host host = question.takes_one_file ? Host{context.tools().worker} : context.builds().plain_host();
-    return runner.with_zygote(host, [&](Zygote& zygote) {
+    const Host host = question.takes_one_file ? Host{context.tools().worker} : context.builds().bare_host();
+    return runner.with_workers(host, [&](Launcher& launcher) {
         const auto program = [&](const ProgramCase& asked, Budget budget) {
-            return run_case(runner, zygote, question, asked, budget);
+            return run_case(runner, launcher, question, asked, budget);
         };
         return judge_cases(runner, question, program, checker);
     });
@@ -54,6 +55,13 @@ public:
         build.run = [&](const Runner& runner) {
             return run_on_cases(runner, work.target.question(), context);
         };
+        if (build.code) {
+            build.plainly = [&context](const Build& usual, PlainWay way) {
+                Workbench bench = context.new_workbench();
+                return Build{.built = build_plainly(bench, as_handed_in(usual.code.value()), way),
+                             .run = usual.run};
+            };
+        }
         use(build);
     }
 

@@ -1,15 +1,34 @@
 #include "kinds/suite/build.h"
 
 #include <algorithm>
-#include <limits>
 
+#include "analysis/outline/outline.h"
 #include "compile/salvage/account.h"
 #include "course/files.h"
 #include "kinds/suite/framework_setup.h"
 #include "kinds/suite/old_suite.h"
 #include "support/text.h"
+#include "support/tokens.h"
 
 namespace grader {
+namespace {
+
+/// Those that the starter or the solution has outside any class.
+Words functions_asked_for(const Target& target, const Assignment& assignment) {
+    Words names;
+    for (const std::string& name : target.files) {
+        for (const fs::path& file :
+             {assignment.starter_folder() / name, assignment.solution_folder() / name}) {
+            if (!fs::is_regular_file(file)) continue;
+            for (const Piece& piece : outline_of_text(name, with_line_feeds(read_input(file)))) {
+                if (piece.body && piece.scope.empty()) names.push_back(piece.name);
+            }
+        }
+    }
+    return names;
+}
+
+}  // namespace
 
 std::vector<Batch> batches_of(const Question& question, const Context& context) {
     const SuiteSettings& suite = suite_of(question);
@@ -25,13 +44,16 @@ std::vector<Batch> batches_of(const Question& question, const Context& context) 
 }
 
 SuiteBuilder::SuiteBuilder(Context& context, const Target& target, const Texts& texts)
-    : context_(context), bench_(context.new_workbench()), so_far_{texts, {target, texts}} {
+    : context_(context),
+      bench_(context.new_workbench()),
+      functions_(functions_asked_for(target, context.assignment())),
+      so_far_{texts, {target, texts}} {
     std::vector<Inputs> read;
     for (const Batch& batch : batches_of(target.question(), context)) {
         for (const TestFile& file : batch.files)
             read.push_back(context.inputs_of(context.assignment().tests_folder() / file.path()));
     }
-    so_far_.built.framework = set_up_framework(suite_of(target.question()).framework, read, context);
+    framework_ = set_up_framework(suite_of(target.question()).framework, read, context);
 }
 
 void SuiteBuilder::add_files_of(const TestFile& suite) {
@@ -43,12 +65,17 @@ void SuiteBuilder::add_files_of(const TestFile& suite) {
         if (!is_named_within(file, tests) || std::ranges::any_of(so_far_.built.target.files, is_namesake))
             continue;
         const std::string key = TestFile(file.lexically_normal().lexically_relative(tests)).key();
-        const auto [text, is_new] = so_far_.texts.try_emplace(key, text_of_suite(assignment, file));
-        if (is_new) so_far_.built.texts.insert(*text);
+        if (so_far_.texts.contains(key)) continue;
+        const std::string text = with_framework_apart(file, text_of_suite(assignment, file), framework_);
+        so_far_.built.texts[key] = so_far_.texts[key] = text;
+        for (const std::string& name : functions_) {
+            if (mentions(text, name) && !contains(so_far_.built.asked_names, name))
+                so_far_.built.asked_names.push_back(name);
+        }
     }
 }
 
-void SuiteBuilder::salvage_with(const Batch& batch) {
+void SuiteBuilder::add_units_of(const Batch& batch) {
     for (const TestFile& file : batch.files) add_files_of(file);
     Recipe& recipe = so_far_.built;
     const Recipe fresh = recipe_for(context_.assignment(), recipe.target, recipe.texts);
@@ -57,14 +84,15 @@ void SuiteBuilder::salvage_with(const Batch& batch) {
     recipe.units = fresh.units;
     // Last, since errors are cheapest to find in small units.
     for (const TestFile& file : batch.files) recipe.units.push_back({file.key(), SourceUnit::Role::suite});
-    so_far_ = salvage(bench_, so_far_);
+    recipe.framework = framework_for(recipe, framework_);
 }
 
 Built SuiteBuilder::build(const Batch& batch) {
     const Question& question = so_far_.built.target.question();
     const std::vector<Disputable> disputed = so_far_.disputable;
     const bool is_first = so_far_.built.units.empty();
-    if (!so_far_.beyond_salvage) salvage_with(batch);
+    add_units_of(batch);
+    if (!so_far_.beyond_salvage) so_far_ = salvage(bench_, so_far_);
     Built built = account_of(bench_, so_far_, [&](const CompileError& error) {
         return std::ranges::count(disputed, error, &Disputable::error) == 0;
     });
@@ -82,11 +110,12 @@ Built SuiteBuilder::build(const Batch& batch) {
         built.libraries.clear();
         built.left_out = {{*error}};
     }
-    if (suite_of(question).framework != Framework::exit_code) return built;
     // A program that has lost its main is lost altogether.
     for (const Damage& damage : so_far_.damage) {
-        if (damage.name == "main" && std::ranges::count(batch.files, damage.span.file, &TestFile::key) > 0)
-            built.left_out.push_back({damage.error, damage.span.file, 0, std::numeric_limits<int>::max()});
+        if (damage.name != "main" || std::ranges::count(batch.files, damage.span.file, &TestFile::key) == 0)
+            continue;
+        built.libraries.clear();
+        built.left_out = {{damage.error}};
     }
     return built;
 }

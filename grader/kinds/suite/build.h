@@ -27,10 +27,12 @@ public:
 
 private:
     void add_files_of(const TestFile& suite);
-    void salvage_with(const Batch& batch);
+    void add_units_of(const Batch& batch);
 
     Context& context_;
     Workbench bench_;
+    FrameworkSetup framework_;
+    Words functions_;
     Salvaged so_far_;
     Usage usage_;  ///< A template may be instantiated by one batch alone.
 };

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "compile/plain_build.h"
 #include "course/files.h"
 #include "support/errors.h"
 #include "support/hash.h"
@@ -14,13 +15,22 @@
 namespace grader {
 namespace {
 
+bool asks_for_frameworks_code(std::string_view macro) {
+    return macro == "CATCH_CONFIG_MAIN" || macro == "CATCH_CONFIG_RUNNER" ||
+           macro.starts_with("DOCTEST_CONFIG_IMPLEMENT");
+}
+
+bool is_copy_of_framework(const fs::path& file) {
+    return contains(Words{"catch.hpp", "catch_amalgamated.hpp", "doctest.h"}, file.filename().string());
+}
+
+fs::path assets() { return share_folder() / "kinds" / "suite" / "frameworks"; }
+
 /// The settings that a suite makes before it includes its framework, which by then would be too late.
 void add_settings(const std::string& text, Words& flags) {
     for (const auto& [name, value] : macros_defined_in(text)) {
         if (!name.starts_with("CATCH_CONFIG_") && !name.starts_with("DOCTEST_CONFIG_")) continue;
-        if (name.ends_with("_MAIN") || name.ends_with("_RUNNER") ||
-            name.find("_IMPLEMENT") != std::string::npos)
-            continue;
+        if (asks_for_frameworks_code(name) || name.ends_with("_NO_POSIX_SIGNALS")) continue;
         const std::string flag = fmt::format("-D{}={}", name, value);
         if (!contains(flags, flag)) flags.push_back(flag);
     }
@@ -41,7 +51,8 @@ std::string use_installed(Framework framework, const Words& headers_read, const 
     const std::string name = name_of(framework);
     setup.flags = setup.flags + Words{"-idirafter", tools.header(name)};
     if (framework == Framework::doctest) return "<doctest/doctest.h>";
-    if (!reads("catch2/catch_") && !reads("catch2/matchers/")) return "<catch2/catch.hpp>";
+    setup.needs_carrier = !reads("catch2/catch_") && !reads("catch2/matchers/");
+    if (setup.needs_carrier) return "<catch2/catch.hpp>";
     setup.libraries = {tools.library("Catch2")};
     if (fs::exists(setup.libraries.front())) return "<catch2/catch_all.hpp>";
     throw Fault(
@@ -55,6 +66,7 @@ std::string use_vendored(const fs::path& header, Cache& cache, FrameworkSetup& s
     const std::string text = read_input(header);
     setup.readable.push_back(
         cache.open_file({"framework.hpp", {text}}, [&](const fs::path& draft) { write_file(draft, text); }));
+    setup.needs_carrier = header.stem() == "catch";
     if (header.stem() == "catch_amalgamated") {
         setup.sources.push_back(fs::path(header).replace_extension(".cpp"));
         setup.flags.emplace_back("-DCATCH_AMALGAMATED_CUSTOM_MAIN");
@@ -62,34 +74,77 @@ std::string use_vendored(const fs::path& header, Cache& cache, FrameworkSetup& s
     return '"' + setup.readable.back().string() + '"';
 }
 
-/// A program, since the installed frameworks are not built to be part of a library.
-fs::path worker_with(const FrameworkSetup& framework, Context& context) {
+/// The oldest standard, from the assignment's on, that the framework accepts.
+int least_year_for(const FrameworkSetup& framework, Context& context) {
+    constexpr int surely_accepted = 2017;
+    const Assignment& assignment = context.assignment();
+    if (assignment.standard_year() >= surely_accepted) return 0;
+    const Toolchain& tools = context.tools();
+    const Words made_from = language_flags(assignment) + Words{tools.stamp, framework.digest};
+    return std::stoi(context.cache().memo({"least-standard", made_from}, [&] {
+        for (const int year : {0, 2011, 2014}) {
+            const Words command = tools.plain_compile() + language_flags(assignment, year) + framework.flags +
+                                  Words{"-fsyntax-only", "-xc++", framework.header};
+            if (run({.command = command}, ample_budget).succeeded()) return Memo{std::to_string(year)};
+        }
+        return Memo{std::to_string(surely_accepted)};
+    }));
+}
+
+/// The driver, and the framework's own code.
+Words code_of(const FrameworkSetup& framework, Context& context) {
     const Toolchain& tools = context.tools();
     const Assignment& assignment = context.assignment();
-    const Words compile = tools.plain_compile() + language_flags(assignment, 2014) + framework.flags +
+    const Words compile = tools.plain_compile() +
+                          language_flags(assignment, std::max(2014, framework.least_year)) + framework.flags +
                           Words{"-iquote", tools.harness_root};
-    const Words made_from = compile + Words{framework.digest};
     Words objects;
     for (const std::string& source : framework.sources) {
-        const CacheKey key{"driver.o", made_from + Words{tools.stamp, fs::path(source).filename()}};
-        objects.push_back(context.cache().file(key, [&](const fs::path& draft) {
+        const CacheKey key{"driver.o",
+                           compile + Words{framework.digest, tools.stamp, fs::path(source).filename()}};
+        objects.push_back(context.cache().open_file(key, [&](const fs::path& draft) {
             if (objects.empty()) context.announce("Compiling the test framework of " + assignment.id);
             build_trusted(compile + Words{"-c", source, "-o", draft}, draft.parent_path(),
                           assignment.tests_folder());
         }));
     }
-    return context.cache().file(
-        {"worker", made_from + Words{tools.grader_stamp}}, [&](const fs::path& draft) {
-            // Only the framework is exported. Its copies of the library's templates have none of our checks.
-            build_trusted(
-                tools.plain_compile() + objects + Words{"-Wl,--whole-archive"} + framework.libraries +
-                    Words{"-Wl,--no-whole-archive", tools.worker.string() + ".so",
-                          "-fsanitize=address,undefined", "-Wl,-z,now",
-                          "-Wl,--export-dynamic-symbol=*testing*", "-Wl,--export-dynamic-symbol=*Catch*",
-                          "-Wl,--export-dynamic-symbol=*doctest*", "-o", draft} +
-                    tools.program_link_flags(),
-                draft.parent_path(), {});
-        });
+    return objects;
+}
+
+/// A program, since the installed frameworks are not built to be part of a library.
+fs::path worker_with(const FrameworkSetup& framework, Context& context) {
+    const Toolchain& tools = context.tools();
+    const Words objects = code_of(framework, context);
+    return context.cache().file({"worker", objects + Words{tools.grader_stamp}}, [&](const fs::path& draft) {
+        // Only the framework is exported. Its copies of the library's templates have none of our checks.
+        build_trusted(
+            tools.plain_compile() + objects + Words{"-Wl,--whole-archive"} + framework.libraries +
+                Words{"-Wl,--no-whole-archive", tools.worker.string() + ".so", "-fsanitize=address,undefined",
+                      "-Wl,-z,now", "-Wl,--export-dynamic-symbol=*testing*",
+                      "-Wl,--export-dynamic-symbol=*Catch*", "-Wl,--export-dynamic-symbol=*doctest*",
+                      "-Wl,--export-dynamic-symbol=harness_driver", "-o", draft} +
+                tools.program_link_flags(),
+            draft.parent_path(), {});
+    });
+}
+
+/// With each line that asks for the framework's own code turned to spaces, since the worker has that.
+std::string without_requests(std::string text) {
+    const std::string original = text;
+    const std::vector<CodeToken> tokens = code_tokens(original);
+    for (std::size_t at = 2; at < tokens.size(); ++at) {
+        if (tokens[at - 2].text != "#" || tokens[at - 1].text != "define" ||
+            !asks_for_frameworks_code(tokens[at].text))
+            continue;
+        for (std::size_t next = at - 2; next < tokens.size() && tokens[next].text != "\n"; ++next)
+            text.replace(tokens[next].offset, tokens[next].text.size(), tokens[next].text.size(), ' ');
+    }
+    return text;
+}
+
+bool starts_catch_itself(const std::string& text) {
+    const std::vector<MacroDefinition> macros = macros_defined_in(text);
+    return std::ranges::count(macros, "CATCH_CONFIG_RUNNER", &MacroDefinition::name) > 0;
 }
 
 }  // namespace
@@ -103,8 +158,7 @@ FrameworkSetup set_up_framework(Framework framework, const std::vector<Inputs>& 
     for (const Inputs& read : suites) {
         others.insert(others.end(), read.others.begin(), read.others.end());
         for (const fs::path& file : read.own) {
-            if (contains(Words{"catch.hpp", "catch_amalgamated.hpp", "doctest.h"},
-                         file.filename().string())) {
+            if (is_copy_of_framework(file)) {
                 if (vendored.empty()) vendored = file;
             } else if (is_named_within(file, context.assignment().tests_folder())) {
                 add_settings(read_input(file), setup.flags);
@@ -113,12 +167,14 @@ FrameworkSetup set_up_framework(Framework framework, const std::vector<Inputs>& 
     }
 
     const std::string name = name_of(framework);
-    const fs::path folder = share_folder() / "kinds" / "suite" / "frameworks";
-    setup.header = folder / (name + ".h");
-    setup.sources = {folder / (name + ".cpp")};
-    const fs::path unchecked = folder / "unchecked.txt";
-    setup.readable = {setup.header, unchecked};
-    setup.flags.push_back("-fsanitize-ignorelist=" + unchecked.string());
+    setup.header = assets() / (name + ".h");
+    setup.sources = {assets() / (name + ".cpp")};
+    const fs::path unchecked = assets() / "unchecked.txt";
+    setup.readable = {assets()};
+    setup.sanitizer_flags = {"-fsanitize-ignorelist=" + unchecked.string()};
+    // The sanitizers say more about a crash.
+    setup.flags =
+        setup.flags + Words{"-DCATCH_CONFIG_NO_POSIX_SIGNALS=", "-DDOCTEST_CONFIG_NO_POSIX_SIGNALS="};
     const std::string header = vendored.empty() ? use_installed(framework, others, tools, setup)
                                                 : use_vendored(vendored, context.cache(), setup);
     setup.flags.push_back("-DGRADER_FRAMEWORK_HEADER=" + header);
@@ -127,13 +183,48 @@ FrameworkSetup set_up_framework(Framework framework, const std::vector<Inputs>& 
     for (const std::string& file : setup.libraries + Words{tools.header(header.substr(1, header.size() - 2))})
         digest.add(identity_of(file));
     setup.digest = digest.hex();
+    setup.least_year = least_year_for(setup, context);
     return setup;
 }
 
+std::string with_framework_apart(const fs::path& file, const std::string& text,
+                                 const FrameworkSetup& framework) {
+    if (framework.sources.empty()) return text;
+    if (is_copy_of_framework(file)) return "#include GRADER_FRAMEWORK_HEADER\n";
+    if (framework.needs_carrier && is_source_file(file) && starts_catch_itself(text))
+        return text + fmt::format("\n#include \"{}\"\n", framework.sources.front());
+    return without_requests(text);
+}
+
+FrameworkSetup framework_for(const Recipe& recipe, FrameworkSetup framework) {
+    for (const SourceUnit& unit : recipe.units) {
+        if (!framework.needs_carrier || unit.role != SourceUnit::Role::suite ||
+            !starts_catch_itself(recipe.texts.at(unit.file)))
+            continue;
+        framework.carrier = unit.file;
+        framework.header.clear();
+        framework.least_year = std::max(framework.least_year, 2011);
+        framework.sanitizer_flags.push_back("-fsanitize-ignorelist=" +
+                                            (assets() / "unchecked_catch.txt").string());
+        break;
+    }
+    return framework;
+}
+
 Host host_with(const FrameworkSetup& framework, Context& context) {
-    if (framework.header.empty()) return context.builds().plain_host();
-    return {worker_with(framework, context),
-            {context.builds().prelude_library({language_flags(context.assignment()), framework})}};
+    const Assignment& assignment = context.assignment();
+    CourseBuilds& builds = context.builds();
+    if (framework.sources.empty()) return builds.bare_host();
+    Host host{framework.carrier.empty() ? worker_with(framework, context) : context.tools().worker,
+              {builds.prelude_library({language_flags(assignment, framework.least_year), framework})}};
+    if (framework.least_year > assignment.standard_year())
+        host.preloaded.push_back(builds.prelude_library({language_flags(assignment)}));
+    return host;
+}
+
+PlainLink plain_link_with(const FrameworkSetup& framework, Context& context) {
+    if (!framework.carrier.empty()) return with_workers_start({});
+    return with_workers_start(code_of(framework, context) + framework.libraries);
 }
 
 }  // namespace grader

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "kinds/suite/framework.h"
 #include "run/failures.h"
+#include "run/launcher.h"
 #include "run/runner.h"
 
 namespace grader {
@@ -10,12 +12,12 @@ namespace grader {
 std::vector<PlannedTest> list_linked_tests(const Runner& runner, const Host& host);
 
 /// Runs each test in a fresh worker, in a folder of its own.
-TestOutcomes run_linked(const Runner& runner, const Host& host);
+TestOutcomes run_linked(const Runner& runner, const Host& host, Framework framework);
 
 /// Has the framework tell of each test in the build, as an event. It finds no hidden data.
-WorkerRun list_registered_tests(const Runner& runner, Zygote& zygote, Budget budget);
+WorkerRun list_registered_tests(const Runner& runner, Launcher& launcher, Budget budget);
 
-TestOutcome run_linked_test(const Runner& runner, Zygote& zygote, const PlannedTest& test,
-                            FailureWriter& writer);
+TestOutcome run_linked_test(const Runner& runner, Launcher& launcher, const PlannedTest& test,
+                            const Words& command, FailureWriter& writer);
 
 }  // namespace grader

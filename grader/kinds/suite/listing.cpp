@@ -19,8 +19,7 @@ void refuse_damage(const Salvaged& salvaged, const Assignment& assignment) {
     std::vector<CompileError> errors;
     if (salvaged.beyond_salvage) errors.push_back(*salvaged.beyond_salvage);
     for (const Damage& damage : salvaged.damage) {
-        // The grader has a main program of its own for the framework.
-        if (damage.name != "main" && !contains(errors, damage.error)) errors.push_back(damage.error);
+        if (!contains(errors, damage.error)) errors.push_back(damage.error);
     }
     if (errors.empty()) return;
     std::string detail;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "compile/plain_build.h"
 #include "kinds/kind.h"
 #include "kinds/suite/build.h"
 #include "kinds/suite/framework_setup.h"
@@ -70,7 +71,15 @@ public:
 
         SuiteBuilder builder(context, work.target, work.texts);
         const auto run = [&](const Runner& runner) {
-            return run_linked(runner, host_with(builder.salvaged().built.framework, context));
+            return run_linked(runner, host_with(builder.salvaged().built.framework, context),
+                              suite_of(question).framework);
+        };
+        const auto plainly = [&](const Build& usual, PlainWay way) {
+            const Recipe recipe = as_handed_in(usual.code.value());
+            Workbench bench = context.new_workbench();
+            return Build{
+                .built = build_plainly(bench, recipe, way, plain_link_with(recipe.framework, context)),
+                .run = run};
         };
         for (const Batch& batch : batches) {
             const auto has_test = [&](const PlannedTest& test) {
@@ -83,6 +92,7 @@ public:
                  .code = builder.salvaged(),
                  .run = run,
                  .has_test = has_test,
+                 .plainly = plainly,
                  .is_hidden = batch.hidden});
         }
     }

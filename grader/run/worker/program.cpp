@@ -1,52 +1,50 @@
 #include "run/worker/program.h"
 
-#include <atomic>
-#include <cerrno>
+#include <cstdio>
 #include <cstdlib>
+#include <iostream>
 #include <utility>
 
 #include "run/worker/events.h"
 #include "run/worker/leaks.h"
+#include "run/worker/ordinary.h"
 
 namespace grader {
 namespace {
 
-constexpr int most_refusals_told = 3;
-
-bool is_watching = false;
-
 /// Set while main runs, and only on its thread.
 thread_local const void* frame_around_main = nullptr;
-const std::string* programs_library = nullptr;
+/// Null unless leaks are looked for.
+const std::string* searched_library = nullptr;
 bool has_main_returned = false;
+
+/// It runs after the destructors of the program's globals, which may free memory or lose it.
+void at_exit() {
+    if (searched_library != nullptr) {
+        // The libraries would do this later, when the test is over and its output no longer counts.
+        std::cout.flush();
+        std::fflush(nullptr);
+    }
+    if (searched_library != nullptr && has_main_returned) {
+        tell_test_is_over();
+        tell({.kind = TestEvent::Kind::searched, .leak = find_leaks(*searched_library)});
+    }
+    tell_early_exit();
+    tell({TestEvent::Kind::exited});
+}
 
 }  // namespace
 
-void watch_program() {
-    is_watching = true;
-    // It runs after the destructors of the program's globals, which may free memory or lose it.
-    std::atexit([] {
-        if (has_main_returned) tell({.kind = TestEvent::Kind::passed, .leak = find_leaks(*programs_library)});
-        tell_early_exit();
-        tell({TestEvent::Kind::exited});
-    });
-}
+void watch_program() { std::atexit(at_exit); }
 
-int run_program(const std::vector<std::string>& arguments, MainFunction entry) {
+int run_program(const std::vector<std::string>& arguments, const std::function<int()>& start) {
     tell({TestEvent::Kind::loaded});
-    // They must outlive main, for the destructors of globals.
-    static auto* const words = new std::string(arguments.at(1));
-    static auto* const starts = new std::vector<char*>{words->data()};
-    for (char& letter : *words) {
-        if (letter != argument_end) continue;
-        letter = 0;
-        starts->push_back(&letter + 1);
+    if (arguments.at(leaks_argument) == look_for_leaks) {
+        searched_library = new std::string(arguments.back());
+        track_allocations();
     }
-    starts->back() = nullptr;
-    programs_library = new std::string(arguments.back());
-    if (arguments.at(2) == look_for_leaks) track_allocations();
     frame_around_main = __builtin_frame_address(0);
-    const int status = entry(static_cast<int>(starts->size()) - 1, starts->data(), &starts->back());
+    const int status = start();
     frame_around_main = nullptr;
     has_main_returned = true;
     return status;
@@ -54,15 +52,9 @@ int run_program(const std::vector<std::string>& arguments, MainFunction entry) {
 
 void tell_early_exit() {
     const void* const frame = std::exchange(frame_around_main, nullptr);
-    if (frame != nullptr)
-        tell({.kind = TestEvent::Kind::passed, .leak = find_leaks_at_exit(*programs_library, frame)});
-}
-
-void tell_refusal(const std::string& what) {
-    static std::atomic<int> told = 0;
-    const int cause = errno;
-    if (is_watching && ++told <= most_refusals_told) tell({TestEvent::Kind::refused, what});
-    errno = cause;
+    if (frame == nullptr || searched_library == nullptr) return;
+    tell_test_is_over();
+    tell({.kind = TestEvent::Kind::searched, .leak = find_leaks_at_exit(*searched_library, frame)});
 }
 
 }  // namespace grader

@@ -5,22 +5,35 @@
 #include <string_view>
 #include <vector>
 
-// A worker's arguments are its task, the name of a test if the task has one, whether to look for leaks, and
-// then the libraries to load, the student's last.
+// A worker's arguments are its task, the name of a test if the task has one, the arguments for `main`,
+// whether to look for leaks, and then the libraries to load, the student's last. A plain build of anything
+// but a program gets the first three.
 
 namespace grader {
 
 inline constexpr std::string_view task_serve_calls = "calls";
 
-/// These two answer with a frame for each TestEvent. Without a framework, a test is the library's `main`.
+/// These run a `main`, and send a frame for each TestEvent. Without a framework, a test is the library's
+/// `main`.
 inline constexpr std::string_view task_list_tests = "list";
 inline constexpr std::string_view task_run_test = "test";
-
-/// It runs `main` with the arguments that stand in place of a test's name, and also sends TestEvents.
 inline constexpr std::string_view task_run_program = "program";
+
+inline constexpr std::size_t task_argument = 0;
+inline constexpr std::size_t test_argument = 1;
+inline constexpr std::size_t command_argument = 2;
+inline constexpr std::size_t leaks_argument = 3;
+inline constexpr std::size_t first_library_argument = 4;
+
+/// It follows each of the arguments for `main`.
 inline constexpr char argument_end = '\x1f';
 inline constexpr std::string_view look_for_leaks = "leaks";
-inline constexpr std::size_t first_library_argument = 3;
+
+/// In place of a CALL's name, once a test has ended. The answer is a Leak.
+inline constexpr std::string_view find_leaks_call = " leaks";
+
+/// If this is in a worker's environment, a variable that is given no value holds zeros, and not a pattern.
+inline constexpr const char* zero_fill_variable = "GRADER_ZERO_FILL";
 
 /// Sanitizers report here, apart from whatever the student prints.
 inline constexpr int sanitizer_descriptor = 4;
@@ -46,21 +59,22 @@ struct TestEvent {
     enum class Kind : std::uint8_t {
         loaded,
         listed,
+        started,  ///< A suite's `main` may run other tests than the one that is wanted.
         failed,
         threw,
-        passed,
+        ended_well,
         ended_badly,
         skipped,
-        refused,
+        searched,  ///< For leaks.
         exited
     };
 
     Kind kind = Kind::loaded;
-    std::string text;  ///< A test's name, a failure's message, or what the sandbox refused.
+    std::string text;  ///< A test's name, or a failure's message.
     std::string file;
     int line = 0;
     Trace trace;
-    Leak leak;  ///< When a test has passed.
+    Leak leak;
 };
 
 }  // namespace grader

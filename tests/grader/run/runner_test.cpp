@@ -2,6 +2,7 @@
 
 #include "compile/small_build.h"
 #include "run/failures.h"
+#include "run/launcher.h"
 #include "run/observed.h"
 
 namespace grader {
@@ -16,12 +17,12 @@ protected:
         const Built built = build({{"main.cpp", "int promised();\nint main() {\n" + body + "\n}\n"}});
         const Runner runner{
             .assignment = assignment_, .tools = builds_.tools(), .built = built, .tests = {test_}};
-        const TestOutcomes outcomes = runner.with_zygote(builds_.plain_host(), [&](Zygote& zygote) {
+        const TestOutcomes outcomes = runner.with_workers(builds_.bare_host(), [&](Launcher& launcher) {
             return runner.run_each([&](const PlannedTest& test) {
-                ran_ = runner.run_worker(zygote, {.task = task_run_program,
-                                                  .budget = runner.budget_of(test),
-                                                  .input = input,
-                                                  .test = std::string("small") + argument_end});
+                ran_ = launcher.run({.task = task_run_program,
+                                     .budget = runner.budget_of(test),
+                                     .input = input,
+                                     .command = {"small"}});
                 TestOutcome outcome = ran_.outcome_of(test);
                 if (!ran_.remains.exit.succeeded())
                     FailureWriter(runner).write_death(death_of(ran_, built), {}, outcome);

@@ -1,7 +1,15 @@
-// Drives Catch2, of version 2 or 3, inside a worker.
+// Listens to Catch, of version 1, 2 or 3.
+
+#ifndef CATCH_CONFIG_RUNNER
 #define CATCH_CONFIG_RUNNER
-#define CATCH_CONFIG_NO_POSIX_SIGNALS  // The sanitizers say more about a crash.
+#endif
 #include GRADER_FRAMEWORK_HEADER
+
+#include <cstdlib>
+#include <iostream>
+#include <sstream>
+#include <string>
+#include <vector>
 
 #include "harness/framework.h"
 
@@ -9,94 +17,114 @@
 #define GRADER_CATCH_3
 #endif
 
-namespace {
+namespace grader_driver {
 
 const harness::SuiteEvents* events = nullptr;
-Catch::Counts endings;  ///< Of the test cases of that name.
+bool is_listing = false;
 
 #ifdef GRADER_CATCH_3
-using Base = Catch::StreamingReporterBase;
+using Base = Catch::EventListenerBase;
 using Handled = void;
-std::vector<Catch::TestCaseInfo*> all_tests() {
-    return Catch::getRegistryHub().getTestCaseRegistry().getAllInfos();
-}
-void add_tag(Catch::TestCaseInfo& test, const char* tag) { test.tags.emplace_back(tag); }
 #else
-class Reporter;
-using Base = Catch::StreamingReporterBase<Reporter>;
+using Base = Catch::TestEventListenerBase;
 using Handled = bool;
-std::vector<Catch::TestCaseInfo*> all_tests() {
-    std::vector<Catch::TestCaseInfo*> tests;
-    for (const Catch::TestCase& test : Catch::getRegistryHub().getTestCaseRegistry().getAllTests())
-        tests.push_back(const_cast<Catch::TestCase*>(&test));
-    return tests;
-}
-void add_tag(Catch::TestCaseInfo& test, const char* tag) { test.lcaseTags.emplace_back(tag); }
 #endif
 
-class Reporter : public Base {
+void tell_listed(const Catch::TestCaseInfo& test) {
+    events->listed(test.name.c_str(), std::string(test.lineInfo.file).c_str(), static_cast<int>(test.lineInfo.line));
+}
+
+class Listener : public Base {
 public:
     using Base::Base;
-    // NOLINTNEXTLINE(readability-identifier-naming)
-    static std::string getDescription() { return "Tells the grader"; }
 
-    void assertionStarting(const Catch::AssertionInfo& /*assertion*/) override {}
+#ifdef GRADER_CATCH_3
+    void listTests(const std::vector<Catch::TestCaseHandle>& tests) override {
+        for (const Catch::TestCaseHandle& test : tests) tell_listed(test.getTestCaseInfo());
+    }
+#endif
+
+    void testCaseStarting(const Catch::TestCaseInfo& test) override {
+        // A main that does not pass its arguments on runs the tests when it is asked to list them.
+        if (is_listing) tell_listed(test);
+        events->started(test.name.c_str());
+    }
+
+    void sectionStarting(const Catch::SectionInfo& section) override { sections_.push_back(section.name); }
+
+    void sectionEnded(const Catch::SectionStats& /*stats*/) override {
+        if (!sections_.empty()) sections_.pop_back();
+    }
 
     Handled assertionEnded(const Catch::AssertionStats& stats) override {
         const Catch::AssertionResult& result = stats.assertionResult;
         if (result.isOk()) return Handled(true);
         std::string message;
-        for (std::size_t depth = 1; depth < m_sectionStack.size(); ++depth)
-            message += "in the section " + m_sectionStack[depth].name + "\n";
+        for (std::size_t depth = 1; depth < sections_.size(); ++depth)
+            message += "in the section " + sections_[depth] + "\n";
         const bool by_exception = result.getResultType() == Catch::ResultWas::ThrewException;
-        if (result.hasExpression() && !result.getTestMacroName().empty())
+        if (result.hasExpression() && !std::string(result.getTestMacroName()).empty())
             message += result.getExpressionInMacro() + "\n";
-        if (result.hasExpandedExpression())
-            message += "with the values " + result.getExpandedExpression() + "\n";
-        if (result.getResultType() == Catch::ResultWas::DidntThrowException)
-            message += "nothing was thrown\n";
+        if (result.hasExpandedExpression()) message += "with the values " + result.getExpandedExpression() + "\n";
+        if (result.getResultType() == Catch::ResultWas::DidntThrowException) message += "nothing was thrown\n";
         if (by_exception) message += "an exception was not expected: ";
         for (const Catch::MessageInfo& info : stats.infoMessages) message += info.message + "\n";
-        events->failed(message.c_str(), result.getSourceInfo().file,
+        // Later versions no longer count the assertion's own message among those.
+        const std::string own = std::string(result.getMessage());
+        if (message.find(own) == std::string::npos) message += own + "\n";
+        events->failed(message.c_str(), std::string(result.getSourceInfo().file).c_str(),
                        static_cast<int>(result.getSourceInfo().line), by_exception);
         return Handled(true);
     }
 
     void testCaseEnded(const Catch::TestCaseStats& stats) override {
-        endings += stats.totals.testCases;
-        Base::testCaseEnded(stats);
+        const Catch::Counts& counts = stats.totals.testCases;
+        if (counts.failed > 0) return events->ended(harness::Ending::failed);
+        events->ended(counts.passed + counts.failedButOk > 0 ? harness::Ending::passed : harness::Ending::skipped);
     }
+
+private:
+    std::vector<std::string> sections_;
 };
 
-void list(const harness::SuiteEvents& listener) {
-    for (const Catch::TestCaseInfo* test : all_tests()) {
-        if (!test->isHidden())
-            listener.listed(test->name.c_str(), test->lineInfo.file, static_cast<int>(test->lineInfo.line));
+CATCH_REGISTER_LISTENER(Listener)
+
+void listen(const harness::SuiteEvents& worker, const char* /*wanted*/) { events = &worker; }
+
+/// Before version 3, a listener is not told of the list. Each line of it is NAME, a tab, and @FILE:LINE.
+void tell_of_lines(std::istream& lines) {
+    for (std::string line; std::getline(lines, line);) {
+        const std::size_t place = line.rfind("\t@");
+        const std::size_t colon = line.rfind(':');
+        if (place == std::string::npos || colon == std::string::npos || colon < place) continue;
+        const bool is_quoted = line.compare(0, 2, "\"#") == 0;
+        const std::string name = is_quoted ? line.substr(1, place - 2) : line.substr(0, place);
+        events->listed(name.c_str(), line.substr(place + 2, colon - place - 2).c_str(),
+                       std::atoi(line.c_str() + colon + 1));
     }
 }
 
-void run(const char* name, const harness::SuiteEvents& listener) {
-    events = &listener;
-    // No filter selects exactly one name: "operator*" would be a pattern.
-    for (Catch::TestCaseInfo* test : all_tests()) {
-        if (test->name == name) add_tag(*test, "grader-wanted");
-    }
-    const char* arguments[] = {"suite", "[grader-wanted]", "--reporter", "grader", "--rng-seed", "1"};
-    // It is never destroyed, since that would free the tests, and all that only they refer to would seem to
-    // leak.
-    static Catch::Session* session = new Catch::Session;
-    session->run(6, arguments);
-    if (endings.total() == 0) return;
-    const bool any_passed = endings.passed + endings.failedButOk > 0;
-    if (endings.failed > 0) return listener.ended(harness::Ending::failed);
-    listener.ended(any_passed ? harness::Ending::passed : harness::Ending::skipped);
+int list(harness::Main start) {
+#if defined(GRADER_CATCH_3)
+    std::vector<const char*> arguments = {"suite", "~[.]", "--list-tests", "--order", "decl", "--out", "/dev/null"};
+#elif defined(CATCH_NULL)  // Only version 1 has it.
+    std::vector<const char*> arguments = {"suite", "~[.]", "--list-test-names-only", "--list-extra-info"};
+#else
+    std::vector<const char*> arguments = {"suite", "~[.]", "--list-test-names-only", "--verbosity", "high"};
+#endif
+    arguments.push_back(nullptr);
+    is_listing = true;
+    std::stringstream lines;
+    std::streambuf* const screen = std::cout.rdbuf(lines.rdbuf());
+    start(static_cast<int>(arguments.size()) - 1, const_cast<char**>(arguments.data()));
+    std::cout.rdbuf(screen);
+    tell_of_lines(lines);
+    return 0;
 }
 
-}  // namespace
+int usual_main(int argc, char** argv) { return Catch::Session().run(argc, argv); }
 
-CATCH_REGISTER_REPORTER("grader", Reporter)
+}  // namespace grader_driver
 
-int main(int argc, char** argv) {
-    const harness::Driver driver = {list, run};
-    return harness::worker_main(argc, argv, &driver);
-}
+extern "C" const harness::Driver harness_driver = {grader_driver::listen, grader_driver::list,
+                                                   grader_driver::usual_main};

@@ -1,5 +1,5 @@
-// Stands in front of a Catch2 suite, of version 2 or 3. Its own copy of the header then adds nothing, not
-// even the main program that it may ask for.
+// Stands in front of a Catch suite, of version 1, 2 or 3.
+
 #include GRADER_FRAMEWORK_HEADER
 
 #ifdef CHECK

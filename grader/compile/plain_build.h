@@ -1,0 +1,16 @@
+#pragma once
+
+#include "compile/salvage/salvage.h"
+
+namespace grader {
+
+/// The recipe of a salvaged build, with nothing taken out and nothing supplied.
+Recipe as_handed_in(const Salvaged& salvaged);
+
+/// For code that a worker would run, and not its own `main`: calls, and suites.
+PlainLink with_workers_start(Words files);
+
+/// The work as the course or the student would build it. If that fails, each question has a refusal.
+Built build_plainly(Workbench& bench, const Recipe& recipe, PlainWay way, const PlainLink& link = {});
+
+}  // namespace grader

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "run/failures.h"
+
+namespace grader {
+
+/// What the framework said of one test, and how the suite's program then ended. The test passes only if the
+/// framework reports its end.
+TestOutcome verdict_on(const WorkerRun& ran, const PlannedTest& test, const Built& built,
+                       FailureWriter& writer);
+
+}  // namespace grader

@@ -1,0 +1,35 @@
+#include "pipeline/plain_twin.h"
+
+namespace grader {
+
+PlainTwin::Twin& PlainTwin::twin(PlainWay way) {
+    if (!twins_.contains(way)) twins_[way].build = usual_.plainly(usual_, way);
+    return twins_.at(way);
+}
+
+const TestOutcome& PlainTwin::outcome_of(const PlannedTest& test, PlainWay way) {
+    Twin& plain = twin(way);
+    return outcome_in(plain.build, runner_, test, plain.outcomes);
+}
+
+const TestOutcome& outcome_in(const Build& build, const Runner& runner, const PlannedTest& test,
+                              TestOutcomes& known) {
+    if (known.contains(test.name)) return known.at(test.name);
+    const std::vector<QuestionFacts>& questions = build.built.facts.questions;
+    if (const auto& refusal = std::ranges::find(questions, test.question, &QuestionFacts::id)->refusal)
+        return known[test.name] = {.result = {test.name, test.hidden, refusal->status},
+                                   .compile_error = refusal->error};
+    const Runner alone{.assignment = runner.assignment,
+                       .tools = runner.tools,
+                       .isolation = runner.isolation,
+                       .built = build.built,
+                       .tests = runner.tests,
+                       .on_test_folder = runner.on_test_folder,
+                       .zygotes = runner.zygotes,
+                       .only = test.name,
+                       .fills_with_zeros = runner.fills_with_zeros};
+    known.merge(build.run(alone));
+    return known.at(test.name);
+}
+
+}  // namespace grader

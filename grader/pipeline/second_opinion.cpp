@@ -1,0 +1,103 @@
+#include "pipeline/second_opinion.h"
+
+#include "pipeline/yardstick.h"
+
+namespace grader {
+namespace {
+
+/// What it printed besides is left out, as it decides nothing.
+bool are_alike(const TestOutcome& one, const TestOutcome& other) {
+    const auto account_of = [](const TestOutcome& outcome) {
+        const Failure failure = outcome.result.failure.value_or(Failure());
+        return std::tuple(outcome.result.status, failure.call, failure.got, failure.detail);
+    };
+    return account_of(one) == account_of(other);
+}
+
+PlainRun plain_run_of(const TestOutcome& outcome) {
+    PlainRun run{outcome.result.status};
+    if (outcome.compile_error) {
+        run.account = outcome.compile_error->message;
+    } else if (outcome.result.failure) {
+        run.account = outcome.result.failure->got;
+    }
+    return run;
+}
+
+}  // namespace
+
+void SecondOpinion::add_to(const PlannedTest& test, TestOutcome& outcome) {
+    const Status status = outcome.result.status;
+    if (status == Status::passed || status == Status::skipped || !build_.plainly || !may_change_mark(test))
+        return;
+    Dispute& dispute = outcome.dispute;
+
+    const bool has_run = (status == Status::wrong_answer || status == Status::crashed) && !test.is_bug;
+    if (dispute.cause == Cause::none && has_run && marking_.context.builds().heeds_zero_fill() &&
+        !are_alike(outcome, with_zeros(test)))
+        dispute.cause = Cause::unset_value;
+    if (outcome.compile_error && may_be_our_error(*outcome.compile_error)) dispute.cause = Cause::build;
+    const bool is_settled = dispute.is_about_undefined_behaviour() &&
+                            runner_.assignment.undefined_behaviour == UndefinedBehaviour::fail;
+    if (dispute.cause != Cause::none && !is_settled) dispute.opinion = opinion_on(test, dispute);
+    if (test.settles_criterion && !dispute.is_open() && outcome.doubt.empty())
+        lost_.emplace(test.question, test.criterion);
+}
+
+void SecondOpinion::add_to(Observations& seen) {
+    if (!build_.plainly) return;
+    for (QuestionFacts& facts : seen.questions) {
+        const bool is_disputable = facts.refusal && may_be_our_error(facts.refusal->error);
+        for (TestFacts& each : facts.tests) {
+            const auto is_it = [&](const PlannedTest& test) {
+                return test.question == facts.id && test.name == each.result.name;
+            };
+            if (!is_disputable && !marking_.context.options().runs_both_ways) break;
+            const PlannedTest& test = *std::ranges::find_if(runner_.tests, is_it);
+            if (is_disputable) {
+                each.dispute.cause = Cause::build;
+                each.dispute.opinion = opinion_on(test, each.dispute);
+            }
+            if (marking_.context.options().runs_both_ways)
+                each.plain_run = plain_run_of(plain_.outcome_of(test, PlainWay::unoptimised));
+        }
+    }
+}
+
+bool SecondOpinion::may_change_mark(const PlannedTest& test) const {
+    return marking_.context.options().runs_both_ways || !lost_.contains({test.question, test.criterion});
+}
+
+/// The same build, with other contents in the variables that are given no value. It costs no compile.
+const TestOutcome& SecondOpinion::with_zeros(const PlannedTest& test) {
+    Runner zeroed = runner_;
+    zeroed.fills_with_zeros = true;
+    return outcome_in(build_, zeroed, test, with_zeros_);
+}
+
+/// The prelude has been ruled out by a build without it, and an error that g++ finds too is the code's own.
+bool SecondOpinion::may_be_our_error(const CompileError& error) const {
+    if (build_.code && build_.code->beyond_salvage) return true;
+    return std::ranges::any_of(build_.built.facts.asides,
+                               [&](const Aside& aside) { return aside.if_costly && aside.error == error; });
+}
+
+Opinion SecondOpinion::opinion_on(const PlannedTest& test, const Dispute& dispute) {
+    // What such a variable holds in a plain build is luck, which differs between compilers, and is mostly
+    // zero.
+    if (dispute.cause == Cause::unset_value && with_zeros(test).result.status == Status::passed)
+        return Opinion::passes;
+    const PlainWay way = dispute.is_about_a_limit() ? PlainWay::optimised : PlainWay::unoptimised;
+    const TestOutcome& outcome = plain_.outcome_of(test, way);
+    const bool passes = outcome.result.status == Status::passed;
+    if (passes && !dispute.is_about_a_limit()) return Opinion::passes;
+    if (plain_.built(way).is_plain && !plain_.built(way).facts.is_repeatable) return Opinion::unknown;
+    const std::optional<Yardstick> solution = yardstick_for(marking_, test, way);
+    if (!passes) return solution && !solution->passes ? Opinion::unknown : Opinion::fails;
+    const bool is_quick =
+        solution && solution->passes &&
+        outcome.effort.test_seconds <= solution->time_share * runner_.budget_of(test).cpu_seconds;
+    return is_quick ? Opinion::passes : Opinion::passes_slowly;
+}
+
+}  // namespace grader

@@ -1,0 +1,149 @@
+#include "run/launcher.h"
+
+#include "harness/codec.h"
+#include "harness/relay.h"
+#include "sandbox/steward.h"
+#include "support/room.h"
+#include "toolchain/symbols.h"
+
+namespace grader {
+namespace {
+
+/// The sanitizer could not then tell which function had made a block.
+bool has_own_allocator(const Built& built) {
+    if (built.libraries.empty()) return false;
+    return std::ranges::any_of(defined_symbols(built.libraries.back()), [](const DefinedSymbol& symbol) {
+        return contains(std::array{"_Znwm", "_Znam", "_ZdlPv", "_ZdaPv", "_ZdlPvm", "_ZdaPvm"}, symbol.name);
+    });
+}
+
+/// Recording where each block was allocated takes time, so it is done only to explain a leak.
+/// A framework's own signal handlers, such as those of Catch2 3, would hide what a crash was.
+Words environment_for(const Runner& runner) {
+    Words variables = {
+        fmt::format(
+            "ASAN_OPTIONS=detect_leaks=0:symbolize=0:malloc_context_size={}:handle_abort=1:handle_sigill=1:"
+            "handle_sigtrap=1:allow_user_segv_handler=0:malloc_fill_byte={}:"
+            "alloc_dealloc_mismatch={}:new_delete_type_mismatch=0:detect_odr_violation=0:quarantine_size_mb="
+            "2:"
+            "max_uar_stack_size_log=16:"
+            "thread_local_quarantine_size_kb=64:print_legend=0:color=never:stack_trace_format='frame %o %m'",
+            runner.checks_leaks ? 30 : 0, runner.fills_with_zeros ? 0 : 0xbe,
+            !has_own_allocator(runner.built)),
+        "UBSAN_OPTIONS=print_stacktrace=1:symbolize=0"};
+    if (runner.fills_with_zeros) variables.push_back(fmt::format("{}=1", zero_fill_variable));
+    return variables;
+}
+
+Words arguments_for(const WorkerJob& job) {
+    std::string command;
+    for (const std::string& argument : job.command) command += argument + argument_end;
+    return {std::string(job.task), job.test, command};
+}
+
+std::vector<TestEvent> events_in(std::string frames) {
+    std::vector<TestEvent> events;
+    try {
+        while (const auto frame = harness::take_frame(frames, harness::largest_frame)) {
+            harness::Reader in(*frame);
+            events.push_back(harness::decode<TestEvent>(in));
+        }
+    } catch (const harness::Garbled&) {
+        return events;
+    }
+    return events;
+}
+
+}  // namespace
+
+Budget budget_for_leak_search(Budget of_test) {
+    return {.cpu_seconds = 20 + 5 * of_test.cpu_seconds,
+            .memory_mb = 3 * of_test.memory_mb,
+            .threads = of_test.threads};
+}
+
+Launcher::Launcher(const Runner& runner, const Host& host) : runner_(runner) {
+    if (runner.built.is_plain) return;
+    const Launch launch{.command = Words{host.worker} + host.preloaded,
+                        .environment = environment_for(runner),
+                        .fixed_addresses = true};
+    zygote_ = runner.zygotes != nullptr ? runner.zygotes->lease(launch) : std::make_shared<Zygote>(launch);
+}
+
+void Launcher::wait_until_ready() {
+    if (zygote_) zygote_->wait_until_ready();
+}
+
+Process Launcher::start(const WorkerJob& job, const std::vector<int>& descriptors) {
+    if (!zygote_) return start_plain(job, descriptors);
+    const std::vector<fs::path>& libraries = runner_.built.libraries;
+    Policy policy{runner_.isolation, Role::worker, libraries};
+    if (!job.folder.empty()) policy = {runner_.isolation, Role::test, libraries, {job.folder}};
+    const Words leaks = {std::string(runner_.checks_leaks ? look_for_leaks : "")};
+    return zygote_->start_child(
+        policy, arguments_for(job) + leaks + Words(libraries.begin(), libraries.end()), descriptors);
+}
+
+Process Launcher::start_plain(const WorkerJob& job, const std::vector<int>& descriptors) const {
+    const std::vector<fs::path>& libraries = runner_.built.libraries;
+    Policy policy{runner_.isolation, Role::program, runner_.tools.readable};
+    policy.readable.insert(policy.readable.end(), libraries.begin(), libraries.end());
+    policy.readable.push_back(runner_.tools.plain_library);
+    Launch launch{.command = {libraries.back()}, .fixed_addresses = true};
+    if (job.task == task_run_program) {
+        launch.name = job.command.front();
+        launch.command.insert(launch.command.end(), job.command.begin() + 1, job.command.end());
+    } else {
+        launch.command = launch.command + arguments_for(job);
+    }
+    if (!job.folder.empty()) {
+        policy.role = Role::plain;
+        policy.writable = {job.folder};
+        launch.folder = job.folder;
+    }
+    launch.policy = policy;
+    return {launch, descriptors};
+}
+
+WorkerRun Launcher::run(const WorkerJob& job) {
+    Capture output(job.kept_output);
+    Capture errors;
+    Capture frames(1 << 23);
+    Capture report;
+    Steward steward(job.folder);
+    const std::uintmax_t most_bytes = bytes_below(job.folder) + largest_test_output;
+    Process worker = start(job, {input_of(job.input).get(), output.theirs().get(), errors.theirs().get(),
+                                 frames.theirs().get(), report.theirs().get(), steward.theirs().get()});
+    for (Capture* capture : {&output, &errors, &frames, &report}) capture->theirs().close();
+    Supervisor supervisor(worker.id(), job.budget, {&output, &errors, &frames, &report, &steward});
+    if (!job.folder.empty()) supervisor.limit_folder(job.folder, most_bytes);
+
+    // The code could claim to be over before it is, so nothing that it does after that counts as its answer.
+    WorkerRun ran;
+    std::optional<long> memory_mb;
+    const auto take_answer = [&](long peak_memory_mb) {
+        ran.output = output.take();
+        if (job.lists_files) ran.left = files_left_in(job.folder);
+        memory_mb = peak_memory_mb;
+    };
+    steward.attend(worker.id(), [&] {
+        take_answer(supervisor.peak_memory_mb());
+        if (runner_.checks_leaks) supervisor.renew(budget_for_leak_search(job.budget));
+    });
+    supervisor.wait_for_end();
+    const Exit exit = worker.stop();
+    if (!memory_mb) take_answer(exit.peak_memory_mb);
+
+    ran.remains = {exit, supervisor.overrun(), job.budget, report.take(), errors.take() + output.take()};
+    if (*memory_mb > job.budget.memory_mb) ran.remains.overrun = Overrun::memory;
+    // While its files are still there, a disk that refused one of its writes is still full.
+    if (!job.folder.empty()) require_room(job.folder.parent_path(), a_little_room);
+    ran.events = events_in(frames.take());
+    ran.remains.is_loaded =
+        !zygote_ || std::ranges::count(ran.events, TestEvent::Kind::loaded, &TestEvent::kind) > 0;
+    ran.asleep_seconds = supervisor.asleep_seconds();
+    ran.refusals = steward.take_refusals();
+    return ran;
+}
+
+}  // namespace grader
