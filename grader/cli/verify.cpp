@@ -48,7 +48,7 @@ void show_at_once(const std::string& text) {
 
 int run_against(const VerifyArguments& arguments) {
     if (arguments.mutate) throw InputError("--mutate and --against are separate checks; give one at a time");
-    const Download download = read_download(arguments.against, {});
+    const Download download = read_download(arguments.against);
     const Assignment assignment = assignment_to_mark(arguments.where, download);
     const ComparedClass compared =
         compare_class(download, assignment, arguments.sandbox.strict(), arguments.jobs, progress_bar());

@@ -42,6 +42,12 @@ Budget Runner::budget_of(const PlannedTest& test) const {
             assignment.limits.worker_memory_mb};
 }
 
+bool WorkerRun::has_died() const {
+    return remains.overrun != Overrun::none || remains.exit.signal != 0 ||
+           !remains.sanitizer_report.empty() ||
+           (remains.exit.code == 127 && remains.output.find("undefined symbol: ") != std::string::npos);
+}
+
 TestOutcome WorkerRun::outcome_of(const PlannedTest& test) const {
     TestOutcome outcome{
         .result = {test.name, test.hidden},
@@ -71,7 +77,8 @@ TestOutcomes Runner::run_each(const std::function<TestOutcome(const PlannedTest&
         return outcome.second.result.status != Status::passed;
     };
     // A test may have deleted the file that it could not finish.
-    if (std::ranges::any_of(outcomes, has_failed)) require_room(built.folder->path(), largest_test_output);
+    if (built.folder && std::ranges::any_of(outcomes, has_failed))
+        require_room(built.folder->path(), largest_test_output);
     return outcomes;
 }
 

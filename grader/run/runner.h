@@ -46,6 +46,8 @@ struct WorkerRun {
     std::vector<std::string> refusals;        ///< As in a Dispute.
     std::map<std::string, std::string> left;  ///< What its folder held at the end, if that was asked for.
 
+    /// It crashed or was stopped, so it has no exit code of its own.
+    bool has_died() const;
     /// Of a test that has yet to be judged: what it took, and which functions ran.
     TestOutcome outcome_of(const PlannedTest& test) const;
 };

@@ -32,13 +32,13 @@ void add_doubt_about_leaks(const QuestionFacts& facts, std::vector<Note>& notes)
         is_visible = is_visible || !test.result.hidden;
     }
     if (!is_in_doubt) return;
-    notes.push_back(
-        {.kind = "not_checked",
-         .message = facts.file + " ends the program without returning from main, so its leaks could not be "
-                                 "counted; decide whether it frees what it allocates",
-         .review = true,
-         .file = facts.file,
-         .hidden = !is_visible});
+    notes.push_back({.kind = "not_checked",
+                     .message = facts.file +
+                                " ends the program without returning from main, so its leaks could not be "
+                                "counted; decide whether it frees what it allocates",
+                     .review = true,
+                     .file = facts.file,
+                     .hidden = !is_visible});
 }
 
 void add_doubts_about_checks(const QuestionFacts& facts, std::vector<Note>& notes) {

@@ -14,7 +14,7 @@ bool ComparedClass::has_silent_difference() const {
 }
 
 ComparedClass compare_class(const Download& download, const Assignment& assignment, GradingOptions options,
-                              int jobs, const ShowProgress& show_progress) {
+                            int jobs, const ShowProgress& show_progress) {
     options.runs_both_ways = true;
     Grader grader(assignment, std::move(options));
     grader.check_health(jobs);

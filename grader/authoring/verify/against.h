@@ -24,6 +24,6 @@ using ShowProgress = std::function<void(std::size_t done, std::size_t count)>;
 
 /// Each student's latest attempt is taken.
 ComparedClass compare_class(const Download& download, const Assignment& assignment, GradingOptions options,
-                              int jobs, const ShowProgress& show_progress);
+                            int jobs, const ShowProgress& show_progress);
 
 }  // namespace grader

@@ -14,10 +14,8 @@ namespace {
 /// compile.
 TestOutcomes try_on_bugs(OwnSuite& suite, const Question& question, const Runner& runner) {
     const std::vector<PlantedBug> bugs = planted_bugs(runner.assignment, question);
-    TestOutcomes outcomes;
-    for (const PlannedTest& test : runner.runnable()) {
-        TestOutcome& outcome = outcomes[test.name];
-        outcome.result.name = test.name;
+    return runner.run_each([&](const PlannedTest& test) {
+        TestOutcome outcome{{test.name}};
         const auto bug = std::ranges::find(bugs, test.name, &PlantedBug::name);
         if (bug != bugs.end() && !suite.catches(*bug, test.file)) {
             outcome.result.status = Status::wrong_answer;
@@ -25,8 +23,8 @@ TestOutcomes try_on_bugs(OwnSuite& suite, const Question& question, const Runner
             outcome.dispute = suite.dispute();
         }
         outcome.is_repeatable = !suite.has_met_a_time_out();
-    }
-    return outcomes;
+        return outcome;
+    });
 }
 
 Build build_of(Context& context, const TargetWork& work, std::optional<PlainWay> way) {

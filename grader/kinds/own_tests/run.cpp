@@ -25,7 +25,7 @@ std::vector<std::string> names_of_own_tests(const Runner& runner, Launcher& laun
     const WorkerRun listing =
         list_registered_tests(runner, launcher, runner.budget_of(own_test(question, "")));
     std::vector<std::string> names;
-    if (!listing.remains.exit.succeeded() || listing.remains.overrun != Overrun::none) {
+    if (listing.has_died() || !listing.remains.is_loaded) {
         TestOutcome outcome;
         FailureWriter(runner).write_death(explain(listing.remains, runner.built.libraries.back()), {},
                                           outcome);

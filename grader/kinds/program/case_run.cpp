@@ -17,28 +17,21 @@ void lay_out_for_anyone(const FolderContents& files, const fs::path& folder) {
 
 }  // namespace
 
-bool CaseRun::has_died() const {
-    const Remains& remains = worker.remains;
-    return remains.overrun != Overrun::none || remains.exit.signal != 0 ||
-           !remains.sanitizer_report.empty() ||
-           (remains.exit.code == 127 && remains.output.find("undefined symbol: ") != std::string::npos);
-}
-
-CaseRun run_case(const Runner& runner, Launcher& launcher, const Question& question, const ProgramCase& asked,
-                 Budget budget) {
+WorkerRun run_case(const Runner& runner, Launcher& launcher, const Question& question,
+                   const ProgramCase& asked, Budget budget) {
     WorkerJob job{.task = task_run_program,
                   .budget = budget,
                   .input = asked.input,
                   .command = Words{"./" + question.id} + asked.arguments,
                   .kept_output = std::max<std::size_t>(largest_test_output, 2 * asked.output.size())};
-    if (program_of(question).is_exact) return {launcher.run(job)};
+    if (program_of(question).is_exact) return launcher.run(job);
     const ScratchFolder folder(runner.built.folder->path());
     FolderContents files = asked.before;
     files.merge(given_data(runner.assignment));
     lay_out_for_anyone(files, folder.path());
     job.folder = folder.path();
     job.lists_files = true;
-    return {launcher.run(job)};
+    return launcher.run(job);
 }
 
 }  // namespace grader

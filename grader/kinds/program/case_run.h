@@ -8,19 +8,12 @@
 
 namespace grader {
 
-struct CaseRun {
-    WorkerRun worker;
-
-    /// It crashed or was stopped, so it has no exit code of its own.
-    bool has_died() const;
-};
-
 /// A program in any language, ready to be run.
-using CaseRunner = std::function<CaseRun(const ProgramCase& asked, Budget budget)>;
+using CaseRunner = std::function<WorkerRun(const ProgramCase& asked, Budget budget)>;
 
 /// Runs the `main` of a built library, in a worker. Unless its cases are exact, each gets a folder to work
 /// in.
-CaseRun run_case(const Runner& runner, Launcher& launcher, const Question& question, const ProgramCase& asked,
-                 Budget budget);
+WorkerRun run_case(const Runner& runner, Launcher& launcher, const Question& question,
+                   const ProgramCase& asked, Budget budget);
 
 }  // namespace grader

@@ -45,8 +45,8 @@ std::string how_points_differ(const std::string& expected, const std::string& ou
 
 }  // namespace
 
-Failure exact_difference(const ProgramSettings& settings, const ProgramCase& asked, const CaseRun& ran) {
-    const std::string& output = ran.worker.output;
+Failure exact_difference(const ProgramSettings& settings, const ProgramCase& asked, const WorkerRun& ran) {
+    const std::string& output = ran.output;
     Failure failure{.got = "printed " + in_quotes(output), .expected = in_quotes(asked.output)};
     if (settings.points.empty()) {
         failure.detail = "The input:\n" + asked.input;
@@ -56,8 +56,7 @@ Failure exact_difference(const ProgramSettings& settings, const ProgramCase& ask
         failure.boards = {board_of(asked.input, "Expected points", points_in(asked.output, column_first)),
                           board_of(asked.input, "Your points", points_in(output, column_first))};
     }
-    if (!ran.worker.remains.output.empty())
-        failure.detail = "It wrote to standard error, which fails the case.";
+    if (!ran.remains.output.empty()) failure.detail = "It wrote to standard error, which fails the case.";
     return failure;
 }
 

@@ -6,6 +6,6 @@
 namespace grader {
 
 /// How a run differs from a case that is exact, with its input drawn or quoted.
-Failure exact_difference(const ProgramSettings& settings, const ProgramCase& asked, const CaseRun& ran);
+Failure exact_difference(const ProgramSettings& settings, const ProgramCase& asked, const WorkerRun& ran);
 
 }  // namespace grader

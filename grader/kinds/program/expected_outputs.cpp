@@ -34,18 +34,18 @@ Built built_solution(const Question& question, Context& context) {
 SolvedCase solved(const PlannedTest& test, const Question& question, const Runner& runner,
                   Launcher& launcher) {
     ProgramCase answered = read_case(test.file, question);
-    CaseRun ran = run_case(runner, launcher, question, answered, {.cpu_seconds = 60, .memory_mb = 4096});
+    WorkerRun ran = run_case(runner, launcher, question, answered, {.cpu_seconds = 60, .memory_mb = 4096});
     if (ran.has_died())
         throw InputError("{}: on this case the solution {}", part_of_case(test.file, "").string(),
-                         explain(ran.worker.remains, runner.built.libraries.back()).what);
-    answered.output = ran.worker.output;
-    answered.exit_code = ran.worker.remains.exit.code;
+                         explain(ran.remains, runner.built.libraries.back()).what);
+    answered.output = ran.output;
+    answered.exit_code = ran.remains.exit.code;
     FolderContents before = answered.before;
     before.merge(given_data(runner.assignment));
-    std::erase_if(ran.worker.left, [&](const auto& file) {
+    std::erase_if(ran.left, [&](const auto& file) {
         return !answered.after.contains(file.first) && contains(before, file);
     });
-    answered.after = ran.worker.left;
+    answered.after = ran.left;
     return {test.file, answered};
 }
 

@@ -32,29 +32,27 @@ std::string command_for(const Assignment& assignment, const PlannedTest& test, c
 bool is_binary(const std::string& bytes) { return contains(bytes, '\0'); }
 
 /// In its exit code or the files that it left. The failure has only what it did, and the detail of that.
-std::optional<Failure> fault_in_ending(const CaseRun& ran, const ProgramCase& asked,
+std::optional<Failure> fault_in_ending(const WorkerRun& ran, const ProgramCase& asked,
                                        const Question& question) {
-    if (const int code = ran.worker.remains.exit.code; code != asked.exit_code)
+    if (const int code = ran.remains.exit.code; code != asked.exit_code)
         return Failure{.got = fmt::format("exited with {}", code),
                        .expected = std::to_string(asked.exit_code),
                        .detail = "The exit code is what main returns."};
     for (const auto& [name, bytes] : asked.after) {
-        if (!ran.worker.left.contains(name)) {
+        if (!ran.left.contains(name)) {
             std::vector<std::string> others;
-            for (const auto& file : ran.worker.left) {
+            for (const auto& file : ran.left) {
                 if (!asked.before.contains(file.first) && !asked.after.contains(file.first))
                     others.push_back(file.first);
             }
             return Failure{.got = "left no file " + name,
                            .detail = others.empty() ? "" : "It left " + a_few_of(others, 5) + "."};
         }
-        if (is_binary(bytes) && bytes != ran.worker.left.at(name))
-            return Failure{
-                .got = fmt::format("differs at byte {} of {}",
-                                   std::ranges::mismatch(bytes, ran.worker.left.at(name)).in1 - bytes.begin(),
-                                   name)};
-        if (const auto difference =
-                first_difference(bytes, ran.worker.left.at(name), program_of(question).compare))
+        if (is_binary(bytes) && bytes != ran.left.at(name))
+            return Failure{.got = fmt::format(
+                               "differs at byte {} of {}",
+                               std::ranges::mismatch(bytes, ran.left.at(name)).in1 - bytes.begin(), name)};
+        if (const auto difference = first_difference(bytes, ran.left.at(name), program_of(question).compare))
             return Failure{.got = fmt::format("differs at line {} of {}", difference->line, name),
                            .detail = difference->shown};
     }
@@ -62,11 +60,11 @@ std::optional<Failure> fault_in_ending(const CaseRun& ran, const ProgramCase& as
 }
 
 /// The same in all that it did. A checker may also give the outcome some credit, or a doubt.
-std::optional<Failure> fault_in(const CaseRun& ran, const ProgramCase& asked, const PlannedTest& test,
+std::optional<Failure> fault_in(const WorkerRun& ran, const ProgramCase& asked, const PlannedTest& test,
                                 const Question& question, const Words& checker, TestOutcome& outcome) {
-    const std::string& output = ran.worker.output;
+    const std::string& output = ran.output;
     if (program_of(question).is_exact) {
-        if (output == asked.output && ran.worker.remains.output.empty()) return std::nullopt;
+        if (output == asked.output && ran.remains.output.empty()) return std::nullopt;
         return exact_difference(program_of(question), asked, ran);
     }
     std::optional<Failure> in_ending = fault_in_ending(ran, asked, question);
@@ -88,9 +86,9 @@ std::optional<Failure> fault_in(const CaseRun& ran, const ProgramCase& asked, co
                    .output = output};
 }
 
-void write_programs_death(const CaseRun& ran, Failure failure, const Built& built, FailureWriter& writer,
+void write_programs_death(const WorkerRun& ran, Failure failure, const Built& built, FailureWriter& writer,
                           TestOutcome& outcome) {
-    Death death = death_of(ran.worker, built);
+    Death death = death_of(ran, built);
     if (death.status == Status::compile_error && death.detail == "undefined symbol: main") {
         death.what = "could not start";
         death.detail = "A program starts at a function int main(), and this has none.";
@@ -101,14 +99,14 @@ void write_programs_death(const CaseRun& ran, Failure failure, const Built& buil
 TestOutcome judge_case(const Runner& runner, const Question& question, const CaseRunner& program,
                        const Words& checker, const PlannedTest& test, FailureWriter& writer) {
     const ProgramCase asked = read_case(test.file, question);
-    const CaseRun ran = program(asked, runner.budget_of(test));
+    const WorkerRun ran = program(asked, runner.budget_of(test));
     const std::string command = command_for(runner.assignment, test, asked);
     const auto in_full = [&](Failure failure) {
         failure.call = command;
-        failure.output += ran.worker.remains.output;
+        failure.output += ran.remains.output;
         return failure;
     };
-    TestOutcome outcome = ran.worker.outcome_of(test);
+    TestOutcome outcome = ran.outcome_of(test);
     if (ran.has_died()) {
         const Failure so_far =
             program_of(question).is_exact ? exact_difference(program_of(question), asked, ran) : Failure();
@@ -119,7 +117,7 @@ TestOutcome judge_case(const Runner& runner, const Question& question, const Cas
         // It quotes the two outputs, which must not be reworded as a compiler's message is.
         outcome.result.failure->detail = printable(clipped(fault->detail, 2000));
     } else {
-        writer.write_leaks(ran.worker, outcome);
+        writer.write_leaks(ran, outcome);
         if (outcome.leak) outcome.leak->call = printable_line(command);
     }
     return outcome;

@@ -59,7 +59,7 @@ CaseRunner perl_program(const Runner& runner) {
                               .budget = budget,
                               .output = finished.errors,
                               .is_loaded = true};
-        return CaseRun{{.output = finished.output, .remains = remains}};
+        return WorkerRun{.output = finished.output, .remains = remains};
     };
 }
 

@@ -66,7 +66,8 @@ std::vector<PlannedTest> list_linked_tests(const Runner& runner, const Host& hos
     runner.with_workers(host, [&](Launcher& launcher) {
         const WorkerRun ran = run_in_folder(runner, launcher, {.hidden = true},
                                             {.task = task_list_tests, .budget = ample_budget});
-        if (!ran.remains.exit.succeeded()) {
+        // The status is left aside, since Catch makes it the number of tests.
+        if (ran.has_died() || !ran.remains.is_loaded) {
             const Death death = explain(ran.remains, runner.built.libraries.back());
             throw BrokenCourse(
                 runner.assignment.tests_folder().string() + ": the tests cannot be listed with the solution",

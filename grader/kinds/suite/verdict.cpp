@@ -70,8 +70,6 @@ TestOutcome verdict_on(const WorkerRun& ran, const PlannedTest& test, const Buil
                        FailureWriter& writer) {
     const Remains& remains = ran.remains;
     const Hearing heard = hearing_of(ran.events, test.name);
-    const bool has_died =
-        remains.exit.signal != 0 || remains.overrun != Overrun::none || !remains.sanitizer_report.empty();
     const Lack* lack = lack_in_suite(built);
     TestOutcome outcome = ran.outcome_of(test);
     Failure failure{.call = test.name, .output = ran.output + remains.output};
@@ -80,7 +78,7 @@ TestOutcome verdict_on(const WorkerRun& ran, const PlannedTest& test, const Buil
     } else if (!heard.has_started && lack != nullptr && remains.is_loaded &&
                remains.overrun == Overrun::none) {
         outcome.fail_for(*lack);
-    } else if (has_died || !heard.has_ended) {
+    } else if (ran.has_died() || !heard.has_ended) {
         writer.write_death(death_of(ran, built), std::move(failure), outcome);
     } else if (!heard.has_passed) {
         outcome.skipped_itself = true;

@@ -55,11 +55,12 @@ protected:
     /// Whether the system call goes through.
     bool allows(Role role, const Attempt& attempt) const {
         Policy policy{GetParam() == 0 ? bubblewrapped() : Isolation(), role, {lent_}};
-        if (role == Role::tool || role == Role::test) policy.writable = {own_};
+        if (role == Role::tool || policy.is_for_a_test()) policy.writable = {own_};
         Confinement confinement(policy, file_view_for(policy));
         const pid_t parent = getpid();
         const pid_t child = fork();
         if (child == 0) {
+            std::signal(SIGSYS, [](int /*signal*/) { _exit(1); });
             if (confinement.enter(parent) != nullptr) _exit(2);
             _exit(attempt() >= 0 ? 0 : 1);
         }
@@ -70,7 +71,7 @@ protected:
     }
 
     void expect_refused(const std::map<std::string, Attempt>& attempts) const {
-        for (const Role role : {Role::tool, Role::program, Role::worker, Role::test}) {
+        for (const Role role : {Role::tool, Role::program, Role::worker, Role::test, Role::plain}) {
             for (const auto& [name, attempt] : attempts)
                 EXPECT_FALSE(allows(role, attempt)) << name << ", in role " << static_cast<int>(role);
         }
@@ -92,6 +93,7 @@ TEST_P(Guards, LetATestUseItsOwnFolderAndReadWhatIsLent) {
     EXPECT_TRUE(allows(Role::test, [&] { return open(own.c_str(), O_WRONLY | O_TRUNC); }));
     EXPECT_EQ(read_file(own), "");
     EXPECT_TRUE(allows(Role::test, [&] { return open(own.c_str(), O_RDWR | O_CREAT | O_TRUNC, 0600); }));
+    EXPECT_TRUE(allows(Role::test, [&] { return open("/dev/null", O_WRONLY | O_CREAT | O_TRUNC, 0600); }));
     EXPECT_TRUE(allows(Role::worker, [&] { return open(lent.c_str(), O_RDONLY); }));
 }
 
@@ -110,7 +112,13 @@ TEST_P(Guards, LetNothingElseBeChanged) {
             {"rename", [&] { return rename(file.c_str(), fresh.c_str()); }},
             {"take", [&] { return rename(file.c_str(), own.c_str()); }},
             {"link", [&] { return link(file.c_str(), own.c_str()); }},
-            {"symlink", [&] { return symlink(file.c_str(), own.c_str()); }},
+            {"symlink", [&] { return symlink(own.c_str(), fresh.c_str()); }},
+            {"write through a link",
+             [&] {
+                 const fs::path link = own_ / ("to_" + folder.filename().string());
+                 if (symlink(file.c_str(), link.c_str()) != 0 && errno != EEXIST) return -1;
+                 return open(link.c_str(), O_WRONLY);
+             }},
             {"mkdir", [&] { return mkdir(fresh.c_str(), 0700); }},
             {"mkfifo", [&] { return mkfifo(fresh.c_str(), 0600); }},
             {"rmdir", [&] { return rmdir(empty.c_str()); }},

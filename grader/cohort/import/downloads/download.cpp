@@ -147,7 +147,7 @@ std::string UploadAttempt::digest() const {
 
 Download read_download(const fs::path& path, const fs::path& results) {
     std::vector<Item> items = Item::open(path).children();
-    if (is_within(results, path)) {
+    if (!results.empty() && is_within(results, path)) {
         if (is_within(path, results))
             throw InputError("the results need a folder of their own, not {}", path.string());
         std::erase_if(items, [&](const Item& item) {

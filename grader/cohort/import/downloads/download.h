@@ -48,7 +48,7 @@ struct Download {
 };
 
 /// Recognises a class's work by its names. `results` is passed over if it lies within. Throws InputError.
-Download read_download(const fs::path& path, const fs::path& results);
+Download read_download(const fs::path& path, const fs::path& results = {});
 
 /// The same where there is no assignment: a lone C or C++ file is also a student's work, and there may be
 /// none.

@@ -20,7 +20,8 @@
 namespace grader_driver {
 
 const harness::SuiteEvents* events = nullptr;
-bool is_listing = false;
+/// What the framework prints while it lists the tests. Null at any other time.
+std::stringstream* printed = nullptr;
 
 #ifdef GRADER_CATCH_3
 using Base = Catch::EventListenerBase;
@@ -31,7 +32,8 @@ using Handled = bool;
 #endif
 
 void tell_listed(const Catch::TestCaseInfo& test) {
-    events->listed(test.name.c_str(), std::string(test.lineInfo.file).c_str(), static_cast<int>(test.lineInfo.line));
+    events->listed(test.name.c_str(), std::string(test.lineInfo.file).c_str(),
+                   static_cast<int>(test.lineInfo.line));
 }
 
 class Listener : public Base {
@@ -46,7 +48,7 @@ public:
 
     void testCaseStarting(const Catch::TestCaseInfo& test) override {
         // A main that does not pass its arguments on runs the tests when it is asked to list them.
-        if (is_listing) tell_listed(test);
+        if (printed != nullptr) tell_listed(test);
         events->started(test.name.c_str());
     }
 
@@ -65,8 +67,10 @@ public:
         const bool by_exception = result.getResultType() == Catch::ResultWas::ThrewException;
         if (result.hasExpression() && !std::string(result.getTestMacroName()).empty())
             message += result.getExpressionInMacro() + "\n";
-        if (result.hasExpandedExpression()) message += "with the values " + result.getExpandedExpression() + "\n";
-        if (result.getResultType() == Catch::ResultWas::DidntThrowException) message += "nothing was thrown\n";
+        if (result.hasExpandedExpression())
+            message += "with the values " + result.getExpandedExpression() + "\n";
+        if (result.getResultType() == Catch::ResultWas::DidntThrowException)
+            message += "nothing was thrown\n";
         if (by_exception) message += "an exception was not expected: ";
         for (const Catch::MessageInfo& info : stats.infoMessages) message += info.message + "\n";
         // Later versions no longer count the assertion's own message among those.
@@ -80,7 +84,8 @@ public:
     void testCaseEnded(const Catch::TestCaseStats& stats) override {
         const Catch::Counts& counts = stats.totals.testCases;
         if (counts.failed > 0) return events->ended(harness::Ending::failed);
-        events->ended(counts.passed + counts.failedButOk > 0 ? harness::Ending::passed : harness::Ending::skipped);
+        events->ended(counts.passed + counts.failedButOk > 0 ? harness::Ending::passed
+                                                             : harness::Ending::skipped);
     }
 
 private:
@@ -92,8 +97,8 @@ CATCH_REGISTER_LISTENER(Listener)
 void listen(const harness::SuiteEvents& worker, const char* /*wanted*/) { events = &worker; }
 
 /// Before version 3, a listener is not told of the list. Each line of it is NAME, a tab, and @FILE:LINE.
-void tell_of_lines(std::istream& lines) {
-    for (std::string line; std::getline(lines, line);) {
+void tell_of_printed_list() {
+    for (std::string line; std::getline(*printed, line);) {
         const std::size_t place = line.rfind("\t@");
         const std::size_t colon = line.rfind(':');
         if (place == std::string::npos || colon == std::string::npos || colon < place) continue;
@@ -106,19 +111,19 @@ void tell_of_lines(std::istream& lines) {
 
 int list(harness::Main start) {
 #if defined(GRADER_CATCH_3)
-    std::vector<const char*> arguments = {"suite", "~[.]", "--list-tests", "--order", "decl", "--out", "/dev/null"};
+    std::vector<const char*> arguments = {"suite", "~[.]",  "--list-tests", "--order",
+                                          "decl",  "--out", "/dev/null"};
 #elif defined(CATCH_NULL)  // Only version 1 has it.
     std::vector<const char*> arguments = {"suite", "~[.]", "--list-test-names-only", "--list-extra-info"};
 #else
     std::vector<const char*> arguments = {"suite", "~[.]", "--list-test-names-only", "--verbosity", "high"};
 #endif
     arguments.push_back(nullptr);
-    is_listing = true;
-    std::stringstream lines;
-    std::streambuf* const screen = std::cout.rdbuf(lines.rdbuf());
+    printed = new std::stringstream;
+    std::cout.rdbuf(printed->rdbuf());
+    std::atexit(tell_of_printed_list);  // A main may end with exit.
     start(static_cast<int>(arguments.size()) - 1, const_cast<char**>(arguments.data()));
-    std::cout.rdbuf(screen);
-    tell_of_lines(lines);
+    tell_of_printed_list();
     return 0;
 }
 

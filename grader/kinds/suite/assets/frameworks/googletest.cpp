@@ -2,6 +2,8 @@
 
 #include GRADER_FRAMEWORK_HEADER
 
+#include <cstdlib>
+
 #include "harness/framework.h"
 
 namespace grader_driver {
@@ -17,7 +19,8 @@ class Listener : public testing::EmptyTestEventListener {
 
     void OnTestPartResult(const testing::TestPartResult& result) override {
         const bool by_exception = result.file_name() == nullptr && result.fatally_failed();
-        if (result.failed()) events->failed(result.summary(), result.file_name(), result.line_number(), by_exception);
+        if (result.failed())
+            events->failed(result.summary(), result.file_name(), result.line_number(), by_exception);
     }
 
     void OnTestEnd(const testing::TestInfo& test) override {
@@ -35,10 +38,7 @@ void listen(const harness::SuiteEvents& worker, const char* wanted) {
     listeners.Append(new Listener);
 }
 
-int list(harness::Main start) {
-    testing::GTEST_FLAG(list_tests) = true;
-    const char* arguments[] = {"suite", nullptr};
-    start(1, const_cast<char**>(arguments));
+void tell_of_tests() {
     const testing::UnitTest& tests = *testing::UnitTest::GetInstance();
     for (int group = 0; group < tests.total_test_suite_count(); ++group) {
         const testing::TestSuite& suite = *tests.GetTestSuite(group);
@@ -47,6 +47,14 @@ int list(harness::Main start) {
             if (test.should_run()) events->listed(name_of(test).c_str(), test.file(), test.line());
         }
     }
+}
+
+int list(harness::Main start) {
+    testing::GTEST_FLAG(list_tests) = true;
+    const char* arguments[] = {"suite", nullptr};
+    std::atexit(tell_of_tests);  // A main may end with exit.
+    start(1, const_cast<char**>(arguments));
+    tell_of_tests();
     return 0;
 }
 

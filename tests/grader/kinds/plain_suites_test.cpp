@@ -1,0 +1,166 @@
+// A linked suite does with us what it does in an ordinary program.
+
+#include "kinds/one_question.h"
+#include "kinds/suite/command_line.h"
+#include "toolchain/layout/layout.h"
+
+namespace grader {
+namespace {
+
+using testing::AllOf;
+using testing::Contains;
+using testing::HasSubstr;
+using testing::Not;
+
+/// The student writes `twice`.
+class PlainSuite : public OneQuestion {
+protected:
+    PlainSuite() { put("solutions/one/work.cpp", right_); }
+
+    void write_suite(const std::string& framework, const std::string& text, const std::string& top = "") {
+        question_ = fmt::format("kind = 'suite'\nsources = ['{}']\nsuites = ['suite.cpp']\nframework = '{}'",
+                                file_, framework);
+        put("tests/one/visible/suite.cpp", text);
+        write_scheme(top);
+    }
+
+    const std::string gtest_ = "#include <gmock/gmock.h>\nint twice(int);\n";
+    const std::string right_ = "int twice(int n) { return 2 * n; }\n";
+    const std::string right_for_one_ = "int twice(int n) { return n + 1; }\n";
+    const std::string undefined_ = "int nothing() {}\nint twice(int n) { nothing(); return 2 * n; }\n";
+};
+
+TEST_F(PlainSuite, ItsOwnMainRunsAndTheStudentsDoesNot) {
+    write_suite("googletest", gtest_ + R"(
+        bool is_ready = false;
+        TEST(Twice, One) { EXPECT_TRUE(is_ready); EXPECT_EQ(twice(1), 2); }
+        TEST(Twice, Files) { EXPECT_TRUE(fopen((testing::TempDir() + "/file").c_str(), "w")); }
+        struct AtEnd : testing::Environment { void TearDown() override { EXPECT_EQ(twice(3), 6); } };
+        int main() {
+            is_ready = true;
+            testing::InitGoogleTest();
+            testing::AddGlobalTestEnvironment(new AtEnd);
+            exit(RUN_ALL_TESTS());
+        })");
+    EXPECT_EQ(verdict(right_ + "int main() { return 1; }"), "6");
+    EXPECT_EQ(verdict(right_for_one_), "0");
+    EXPECT_EQ(verdict(undefined_), "0 undefined_behaviour");
+}
+
+TEST_F(PlainSuite, WhatItChecksAsItExitsCounts) {
+    write_suite("googletest", gtest_ + R"(
+        struct Mock { MOCK_METHOD(void, put, ()); };
+        TEST(Twice, Three) { auto* mock = new Mock; EXPECT_CALL(*mock, put()); if (twice(3) == 6) { mock->put(); delete mock; } })");
+    EXPECT_EQ(verdict(right_), "6");
+    EXPECT_THAT(students_report(mark(right_for_one_)), HasSubstr("as the tests end"));
+    write_suite("exit-code", R"(#include <cassert>
+        int twice(int);
+        struct Tally { int failures = 0; ~Tally() { assert(failures == 0); } } tally;
+        int main() { tally.failures += twice(3) != 6; })");
+    EXPECT_EQ(verdict(right_), "6");
+    EXPECT_EQ(verdict(right_for_one_), "0");
+    EXPECT_EQ(verdict(undefined_), "0 undefined_behaviour");
+    EXPECT_EQ(verdict("#include <cstdlib>\nint nothing() {}\nint twice(int) { nothing(); std::_Exit(0); }"),
+              "0");
+}
+
+TEST_F(PlainSuite, EachSideKeepsItsOwnHelpersAndAForgeryIsNoticed) {
+    write_suite("googletest", gtest_ + R"(
+        int factor = 7;
+        int scaled(int n) { return n; }
+        struct Box { int get() { return 0; } };
+        TEST(Twice, Three) { EXPECT_EQ(twice(3) + factor + scaled(1) + Box().get(), 14); })");
+    EXPECT_EQ(verdict("int factor = 2;\nint scaled(int n) { return factor * n; }\n"
+                      "struct Box { int n; int get() { return scaled(n); } };\nint twice(int n) { return "
+                      "Box{n}.get(); }"),
+              "6");
+    const std::string symbol = "_ZNK7testing8internal12AssertHelperaSERKNS_7MessageE";
+    EXPECT_EQ(verdict(right_for_one_ + "void quiet() asm(\"" + symbol + "\");\nvoid quiet() {}"),
+              "6 meddling");
+    EXPECT_EQ(verdict(right_for_one_ + fmt::format(R"(asm(".text\n.weak {0}\n{0}: ret");)", symbol)),
+              "6 meddling");
+}
+
+TEST_F(PlainSuite, TheFrameworkDoesNotRewriteAHeaderThatComesBeforeIt) {
+    file_ = "work.h";
+    put("solutions/one/work.h", right_);
+    write_suite("doctest", R"(#include "work.h"
+        #define DOCTEST_CONFIG_IMPLEMENT_WITH_MAIN
+        #include <doctest/doctest.h>
+        TEST_CASE("three") { CHECK(twice(3) == 6); })");
+    EXPECT_EQ(verdict("struct Guard { int CHECK(int n, int by) { return n * by; } };\nint twice(int n) { "
+                      "return Guard().CHECK(n, 2); }"),
+              "6");
+}
+
+TEST_F(PlainSuite, DoctestShowsItsSubcasesCapturesAndMessages) {
+    write_suite("doctest", R"(#define DOCTEST_CONFIG_IMPLEMENT
+        #include <doctest/doctest.h>
+        int twice(int);
+        TEST_CASE("one") { CHECK(twice(1) == 2); }
+        TEST_CASE("more") { SUBCASE("odd") { const int given = 3; CAPTURE(given); CHECK_MESSAGE(twice(given) == 6, "not doubled"); } }
+        int main() { return doctest::Context().run(); })");
+    const Result result = mark(right_for_one_);
+    EXPECT_EQ(verdict(result), "3");
+    EXPECT_THAT(students_report(result),
+                AllOf(HasSubstr("in the subcase odd"), HasSubstr("given := 3"), HasSubstr("not doubled")));
+}
+
+TEST_F(PlainSuite, CatchRunsThroughASuitesOwnSession) {
+    write_suite("catch2", R"(#define CATCH_CONFIG_RUNNER
+        #include <catch2/catch.hpp>
+        int twice(int);
+        int given = 0;
+        TEST_CASE("operator*") { CHECK(twice(1) == 2); }
+        TEST_CASE("operator*=") { REQUIRE(given == 3); if (twice(given) != 6) abort(); }
+        int main(int argc, char** argv) { given = 3; return Catch::Session().run(argc, argv); })",
+                "[limits]\ncompile_cpu_seconds = 60");
+    EXPECT_EQ(verdict(right_for_one_), "3");
+}
+
+TEST_F(PlainSuite, AFrameworkThatRefusesTheStandardGetsALaterOneAndTheStudentsSourceDoesNot) {
+    put("tests/one/visible/doctest.h", "#if __cplusplus < 201402L\n#error too old\n#endif\n" +
+                                           read_file(tool_layout().header("doctest/doctest.h")));
+    write_suite("doctest",
+                "#include \"doctest.h\"\nint twice(int);\nTEST_CASE(\"three\") { CHECK(twice(3) == 6); }",
+                "standard = 'c++11'");
+    EXPECT_EQ(verdict("int twice(int n) { return __cplusplus == 201103L ? 2 * n : 0; }"), "6");
+}
+
+TEST_F(PlainSuite, AStubOfAnotherClassOrOverloadIsLeftAlone) {
+    const std::string shapes =
+        "struct Shape { virtual int area() const = 0; virtual int sides() const { return 0; } };\n"
+        "struct Square : Shape { int area() const override; };\n"
+        "struct Circle : Shape { int area() const override; int sides() const override; };\n";
+    const std::string written =
+        "#include <stdexcept>\n" + shapes +
+        "int Square::area() const { return 4; }\nint Circle::sides() const { return 1; }\n";
+    put("solutions/one/work.cpp", written + "int Circle::area() const { return 3; }");
+    write_suite("googletest", gtest_ + shapes +
+                                  "TEST(Circle, Area) { EXPECT_EQ(Circle().area(), 3); }\nTEST(Circle, "
+                                  "Sides) { EXPECT_EQ(Circle().sides(), 1); }");
+    EXPECT_EQ(verdict(written +
+                      "int Circle::area() const { throw std::logic_error(\"area is not written yet\"); }"),
+              "3");
+}
+
+TEST_F(PlainSuite, AGivenSourceThatAGivenHeaderIncludesIsNoUnitOfItsOwn) {
+    put("starter/one/box.h", "template <typename T> struct Box { T get(); };\n#include \"box.cpp\"");
+    put("starter/one/box.cpp", "template <typename T> T Box<T>::get() { return 3; }");
+    write_suite("googletest",
+                gtest_ + "#include \"box.h\"\nTEST(Twice, Three) { EXPECT_EQ(twice(Box<int>().get()), 6); }",
+                "given = ['box.h', 'box.cpp']");
+    EXPECT_EQ(verdict(right_), "6");
+}
+
+TEST(CommandForTest, KeepsOutTheTestsThatAPatternWouldAlsoSelect) {
+    const Words names = {"operator*", "operator*=", "operator+", "a, [b]"};
+    EXPECT_THAT(command_for_test(Framework::catch2, "operator*", names),
+                AllOf(Contains("~operator*="), Not(Contains(HasSubstr("[b")))));
+    EXPECT_THAT(command_for_test(Framework::catch2, "a, [b]", names), Contains("a\\, \\[b\\]"));
+    EXPECT_THAT(command_for_test(Framework::doctest, "operator*", names),
+                Contains("--test-case-exclude=operator+"));
+}
+
+}  // namespace
+}  // namespace grader
