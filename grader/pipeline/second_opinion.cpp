@@ -36,6 +36,8 @@ void SecondOpinion::add_to(const PlannedTest& test, TestOutcome& outcome) {
     if (dispute.cause == Cause::none && has_run && marking_.context.builds().heeds_zero_fill() &&
         !are_alike(outcome, with_zeros(test)))
         dispute.cause = Cause::unset_value;
+    if (dispute.cause == Cause::none && has_run && build_.built.has_own_allocator)
+        dispute.cause = Cause::build;
     if (outcome.compile_error && may_be_our_error(*outcome.compile_error)) dispute.cause = Cause::build;
     const bool is_settled = dispute.is_about_undefined_behaviour() &&
                             runner_.assignment.undefined_behaviour == UndefinedBehaviour::fail;

@@ -4,18 +4,9 @@
 #include "harness/relay.h"
 #include "sandbox/steward.h"
 #include "support/room.h"
-#include "toolchain/symbols.h"
 
 namespace grader {
 namespace {
-
-/// The sanitizer could not then tell which function had made a block.
-bool has_own_allocator(const Built& built) {
-    if (built.libraries.empty()) return false;
-    return std::ranges::any_of(defined_symbols(built.libraries.back()), [](const DefinedSymbol& symbol) {
-        return contains(std::array{"_Znwm", "_Znam", "_ZdlPv", "_ZdaPv", "_ZdlPvm", "_ZdaPvm"}, symbol.name);
-    });
-}
 
 /// Recording where each block was allocated takes time, so it is done only to explain a leak.
 /// A framework's own signal handlers, such as those of Catch2 3, would hide what a crash was.
@@ -29,7 +20,7 @@ Words environment_for(const Runner& runner) {
             "max_uar_stack_size_log=16:"
             "thread_local_quarantine_size_kb=64:print_legend=0:color=never:stack_trace_format='frame %o %m'",
             runner.checks_leaks ? 30 : 0, runner.fills_with_zeros ? 0 : 0xbe,
-            !has_own_allocator(runner.built)),
+            !runner.built.has_own_allocator),
         "UBSAN_OPTIONS=print_stacktrace=1:symbolize=0"};
     if (runner.fills_with_zeros) variables.push_back(fmt::format("{}=1", zero_fill_variable));
     return variables;

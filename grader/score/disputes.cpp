@@ -43,7 +43,7 @@ std::string what_happened(const Tests& tests, const QuestionFacts& facts) {
     if (first.dispute.cause == Cause::unset_value) {
         what = "used a variable, or memory, that was never given a value";
     } else if (first.dispute.cause == Cause::build) {
-        what = "could not be built as we build it";
+        what = "failed as we build it";
     } else if (first.result.failure && has_opinion(first.dispute) && may_be_quoted(first, facts)) {
         what = first.result.failure->got;
     }

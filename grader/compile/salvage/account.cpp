@@ -8,6 +8,7 @@
 #include "explain/library_words.h"
 #include "model/owner.h"
 #include "support/text.h"
+#include "toolchain/symbols.h"
 
 namespace grader {
 namespace {
@@ -43,6 +44,12 @@ bool is_only_clangs(Workbench& bench, const Salvaged& salvaged, const Disputable
     }
     const auto unit = std::ranges::find(recipe.units, dispute.unit, &SourceUnit::file);
     return unit != recipe.units.end() && bench.gcc_accepts(recipe, unit - recipe.units.begin());
+}
+
+bool has_own_allocator(const fs::path& library) {
+    return std::ranges::any_of(defined_symbols(library), [](const DefinedSymbol& symbol) {
+        return contains(std::array{"_Znwm", "_Znam", "_ZdlPv", "_ZdaPv", "_ZdlPvm", "_ZdaPvm"}, symbol.name);
+    });
 }
 
 bool is_compile_time_check(std::string_view code) {
@@ -160,6 +167,7 @@ Built account_of(Workbench& bench, const Salvaged& salvaged,
         built.facts.notes.push_back(unbuilt_note(*salvaged.beyond_salvage, salvaged));
         return built;
     }
+    built.has_own_allocator = !built.libraries.empty() && has_own_allocator(built.libraries.back());
     std::ranges::copy(salvaged.repairs, std::back_inserter(built.facts.notes));
     if (built.analysis) built.facts.findings = built.analysis->unreached;
     for (const Damage& damage : salvaged.damage) add_damage(damage, salvaged, built);

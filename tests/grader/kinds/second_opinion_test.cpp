@@ -133,6 +133,14 @@ TEST_F(PlainEcho, AnArrayThatIsFreedAsOneObjectIsFound) {
               "6");
 }
 
+TEST_F(PlainEcho, AnAllocatorThatOnlyAPlainBuildUsesEverywhereIsForAPerson) {
+    const std::string counting =
+        "#include <cstdlib>\n#include <stdexcept>\nint made = 0;\n"
+        "void* operator new(size_t size) { ++made; return malloc(size); }";
+    EXPECT_EQ(verdict(program("std::runtime_error error(\"text\"); if (made == 0) ++n;", counting)),
+              "0 builds_plainly");
+}
+
 TEST_F(PlainEcho, BlankLinesAfterTheLastLineNeverMatter) {
     EXPECT_EQ(verdict("#include <cstdio>\nint main() { printf(\"4\\n\\n \\n\"); }"), "6");
     EXPECT_EQ(verdict("#include <cstdio>\nint main() { printf(\"\\n4\\n\"); }"), "0");

@@ -40,7 +40,7 @@ function(read_to_compare file result)
     string(TOLOWER "${text}" text)
   endif()
   string(REGEX REPLACE "[ \t\r]+(\n|$)" "\\1" text "${text}")
-  string(REGEX REPLACE "\n$" "" text "${text}")
+  string(REGEX REPLACE "\n+$" "" text "${text}")
   set(${result} "${text}" PARENT_SCOPE)
 endfunction()
 
