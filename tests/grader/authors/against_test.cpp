@@ -23,7 +23,7 @@ TEST_F(AgainstAPlainBuild, TheGuideWorksAsWrittenAndASilentDifferenceFails) {
         "#include <iostream>\nint main() { std::cout << 9 + __has_feature(address_sanitizer); }");
     const Finished finished = sh("grader verify --against last_year");
     EXPECT_EQ(finished.exit.code, 1);
-    EXPECT_THAT(finished.output, HasSubstr("odd  main: small  (SILENT)"));
+    EXPECT_THAT(finished.output, HasSubstr("odd  sum: small  (SILENT)"));
 }
 
 }  // namespace

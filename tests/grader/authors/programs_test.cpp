@@ -83,7 +83,7 @@ TEST_F(ProgramCourse, RefusalsLeaksAndAMissingMainAreExplained) {
     EXPECT_THAT(check_with("int total = 0;", "int& total = *new int();").output, ContainsRegex("✗ frees"));
     const std::string elsewhere = here() / "old/cases/small.in";
     EXPECT_THAT(check_with("int total = 0;", "int total = !std::ifstream(\"" + elsewhere + "\");").output,
-                HasSubstr("The sandbox did not let it open"));
+                HasSubstr("The sandbox did not let it use"));
     EXPECT_THAT(check_with("int main", "int mian").output,
                 HasSubstr("A program starts at a function int main()"));
 }

@@ -189,9 +189,10 @@ TEST_F(StatelessCourse, ASharedWorkerGivesEachTestAllItsMemory) {
     write_test(body + "} TEST(Above, Second) {" + body + "} TEST(Above, Third) {" + body);
     EXPECT_EQ(mark_body("return n + !!__builtin_memset(new char[90 << 20], 1, 90 << 20);").marks().text(),
               "1");
-    EXPECT_EQ(
-        mark_body("return n + !!__builtin_memset(new char[250 << 20], 1, 250 << 20);").questions()[0]->status,
-        Status::crashed);
+    // An optimised build must need the memory too.
+    const std::string greedy =
+        "char* volatile block = new char[250 << 20]; return n + !!__builtin_memset(block, 1, 250 << 20);";
+    EXPECT_EQ(mark_body(greedy).questions()[0]->status, Status::crashed);
 }
 
 TEST_F(StatelessCourse, AStandInThatKeepsStateGetsAFreshWorkerForEachTest) {
