@@ -270,9 +270,11 @@ Analysis analyse(clang::ASTContext& context, const AnalysisRequest& request, con
     }
     analysis.startup = startup_code(startup, student);
     analysis.is_stateless = !request.has_other_units && is_stateless(graph);
+    analysis.sets_every_value = !request.is_for_suite && sets_every_value(graph);
     if (!request.is_whole_files) analysis.undefined = undefined_uses(graph, entries);
     if (request.has_other_units)
         std::erase_if(analysis.undefined, [](const UndefinedUse& use) { return !use.is_from_library; });
+    if (request.has_libraries) std::erase_if(analysis.undefined, std::mem_fn(&UndefinedUse::is_from_library));
     analysis.unreached = unreached_findings(unit, startup);
     analysis.startup_tripwires = tripwires_beyond(startup, request.rules, Effect::review,
                                                   ", which runs when the code is loaded", unit, number_of);

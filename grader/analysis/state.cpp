@@ -2,6 +2,7 @@
 
 #include <clang/AST/DeclTemplate.h>
 
+#include <clang/AST/ExprCXX.h>
 #include <array>
 
 #include "analysis/graph/declarations.h"
@@ -48,7 +49,32 @@ bool may_hold_state(const Node& node) {
     return llvm::isa<clang::FileScopeAsmDecl>(node.decl);
 }
 
+bool may_leave_unset(const clang::Stmt& code) {
+    if (llvm::isa<clang::CXXNewExpr, clang::LabelStmt, clang::SwitchStmt>(code)) return true;
+    if (const auto* call = llvm::dyn_cast<clang::CallExpr>(&code)) {
+        const clang::FunctionDecl* callee = call->getDirectCallee();
+        return callee != nullptr && plain_name(*callee).find("alloc") != std::string::npos;
+    }
+    if (const auto* made = llvm::dyn_cast<clang::CXXConstructExpr>(&code)) {
+        const clang::CXXConstructorDecl& constructor = *made->getConstructor();
+        return !constructor.isCopyOrMoveConstructor() &&
+               (constructor.isTrivial() || !plain_name(*constructor.getParent()).starts_with("std::"));
+    }
+    const auto* declarations = llvm::dyn_cast<clang::DeclStmt>(&code);
+    return declarations != nullptr && llvm::any_of(declarations->decls(), [](const clang::Decl* declared) {
+               const auto* variable = llvm::dyn_cast<clang::VarDecl>(declared);
+               return variable != nullptr && !variable->hasInit();
+           });
+}
+
 }  // namespace
+
+bool sets_every_value(const Graph& graph) {
+    return llvm::none_of(graph.own(), [](const Node* node) {
+        return llvm::isa<clang::CXXConstructorDecl>(node->decl) ||
+               llvm::any_of(node->sites, [](const Site* site) { return may_leave_unset(*site->code); });
+    });
+}
 
 bool is_stateless(const Graph& graph) {
     return llvm::none_of(graph.nodes(),

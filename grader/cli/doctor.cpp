@@ -12,7 +12,8 @@ namespace {
 
 int run_doctor() {
     constexpr std::array signs = {"✓", "!", "✗"};
-    const std::vector<Checkup> checkups = examine_machine();
+    std::vector<Checkup> checkups = examine_machine();
+    std::ranges::move(examine_libraries(), std::back_inserter(checkups));
     std::string text;
     std::string topic;
     for (const Checkup& each : checkups) {

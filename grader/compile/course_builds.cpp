@@ -3,8 +3,13 @@
 #include <iomanip>
 #include <sstream>
 
+#include "analysis/outline/outline.h"
+#include "course/files.h"
 #include "support/errors.h"
+#include "support/file_endings.h"
 #include "support/text.h"
+#include "support/tokens.h"
+#include "toolchain/libraries.h"
 
 namespace grader {
 namespace {
@@ -23,6 +28,10 @@ CourseBuilds::CourseBuilds(const Assignment& assignment, bool hidden_tests, Sour
     : assignment_(assignment), hidden_tests_(hidden_tests), list_sources_(std::move(list_sources)) {
     refuse_if_exposed(assignment.course.root, "course", "move it elsewhere");
     refuse_if_exposed(cache_.root(), "cache", "set XDG_CACHE_HOME to another folder");
+    for (const std::string& name : assignment.libraries) {
+        if (const std::string lack = lack_of_library(name); !lack.empty())
+            throw Fault("{} needs {}", assignment.id, lack);
+    }
 }
 
 const CourseInputs& CourseBuilds::inputs() {
@@ -87,6 +96,37 @@ Words CourseBuilds::link_program(const Words& inputs, const fs::path& program) {
     return command + Words{"--no-fork", "--no-threads"};
 }
 
-Host CourseBuilds::bare_host() { return {tools_.worker, {prelude_library({language_flags(assignment_)})}}; }
+const std::map<std::string, std::string>& CourseBuilds::spare_functions() {
+    std::call_once(finding_spares_, [&] {
+        const Words built = assignment_.files() + assignment_.given;
+        for (const fs::path& file : starter_files(assignment_)) {
+            const std::string name = file.lexically_relative(assignment_.starter_folder());
+            if (!is_source_file(name) || contains(built, name)) continue;
+            const std::string text = with_line_feeds(read_input(file));
+            if (defines_main(text)) continue;
+            for (const Piece& piece : outline_of_text(name, text)) {
+                if (piece.body) spare_functions_.emplace(piece.name, name);
+            }
+        }
+    });
+    return spare_functions_;
+}
+
+/// One library of ours that needs them all, since libNAME.so may be a script that only a linker can read.
+Words CourseBuilds::system_libraries() {
+    if (assignment_.libraries.empty()) return {};
+    return {cache_.open_file(key("libraries.so"), [&](const fs::path& draft) {
+        Words command = tools_.plain_compile() + tools_.program_link_flags() + Words{"-shared", "-o", draft};
+        const Words whole =
+            Words{"--no-as-needed", "--whole-archive"} + library_link_flags(assignment_.libraries);
+        for (const std::string& flag : whole + Words{"--no-whole-archive"})
+            command = command + Words{"-Xlinker", flag};
+        build_trusted(command, draft.parent_path(), {});
+    })};
+}
+
+Host CourseBuilds::bare_host() {
+    return {tools_.worker, Words{prelude_library({language_flags(assignment_)})} + system_libraries()};
+}
 
 }  // namespace grader

@@ -41,6 +41,11 @@ public:
     /// The command that links an ordinary program. The compiler would run it, but nothing confined may start
     /// a process.
     Words link_program(const Words& inputs, const fs::path& program);
+    /// The functions that are defined by those sources of the starter that marking never builds, each with
+    /// its file. A driver's are left out.
+    const std::map<std::string, std::string>& spare_functions();
+    /// What a worker must load for the assignment's `libraries`.
+    Words system_libraries();
     /// For code that uses no test framework.
     Host bare_host();
 
@@ -55,6 +60,8 @@ private:
     ZygotePool zygotes_;
     std::mutex reading_;
     std::optional<CourseInputs> inputs_;
+    std::once_flag finding_spares_;
+    std::map<std::string, std::string> spare_functions_;
 };
 
 }  // namespace grader

@@ -7,9 +7,11 @@
 
 #include "course/files.h"
 #include "model/owner.h"
+#include "support/file_endings.h"
 #include "support/hash.h"
 #include "support/litter.h"
 #include "support/text.h"
+#include "toolchain/libraries.h"
 
 namespace grader {
 namespace {
@@ -60,8 +62,9 @@ CourseInputs read_course_inputs(const Assignment& assignment, const std::vector<
     InputsReader reader(assignment.course.root, std::move(layout), tools, cache);
     for (const auto& [file, flags] : all) {
         if (!fs::exists(file) || course.by_source.contains(file)) continue;
-        const Inputs& read = course.by_source[file] =
-            reader.inputs_of(tools.plain_compile() + flags + Words{"-xc++", file}, assignment.tests_folder());
+        const Words language = is_c_file(file) ? flags_for_file(assignment, file) : Words{"-xc++"};
+        const Inputs& read = course.by_source[file] = reader.inputs_of(
+            tools.plain_compile() + flags + language + Words{file}, assignment.tests_folder());
         files.insert(files.end(), read.own.begin(), read.own.end());
         system.add(read.system_digest);
     }
@@ -69,6 +72,7 @@ CourseInputs read_course_inputs(const Assignment& assignment, const std::vector<
         if (const fs::path starter = assignment.starter_folder() / name; fs::exists(starter))
             files.push_back(starter);
     }
+    for (const std::string& name : assignment.libraries) system.add(identity_of(tools.linked_library(name)));
     const Limits& limits = assignment.limits;  // The command line may have lowered them.
     course.assignment_hash = Hash()
                                  .add(digest_of(files, assignment.course.root))
@@ -85,7 +89,19 @@ Words language_flags(const Assignment& assignment, int least_year) {
                         ? standard
                         : standard.substr(0, standard.rfind('+') + 1) + std::to_string(least_year % 100))};
     for (const std::string& define : assignment.defines) flags.push_back("-D" + define);
+    if (!assignment.libraries.empty()) flags = flags + library_search_flags();
     return flags;
+}
+
+bool is_compiled_as_c(const Assignment& assignment, const fs::path& file) {
+    return is_source_file(file) ? is_c_file(file) : assignment.is_in_c();
+}
+
+Words flags_for_file(const Assignment& assignment, const fs::path& file) {
+    Words flags = language_flags(assignment);
+    if (!is_compiled_as_c(assignment, file)) return flags + Words{"-xc++"};
+    flags.front() = "-std=" + assignment.c_standard;
+    return flags + Words{"-xc"};
 }
 
 Words include_flags(const Assignment& assignment, const fs::path& folder) {
@@ -103,9 +119,13 @@ Words include_flags(const Assignment& assignment, const fs::path& folder) {
     return flags;
 }
 
-Words suite_search_flags(const fs::path& folder) {
-    const fs::path tests = folder / TestFile("").key();
-    return {"-idirafter", tests / "visible", "-idirafter", tests};
+Words suite_search_flags(const Assignment& assignment, const fs::path& tests) {
+    Words flags = {"-idirafter", tests / "visible", "-idirafter", tests};
+    for (const char* side : {"visible", "hidden"}) {
+        for (const std::string& name : assignment.include)
+            flags = flags + Words{"-idirafter", tests / side / name};
+    }
+    return flags;
 }
 
 Words solution_flags(const Assignment& assignment) {

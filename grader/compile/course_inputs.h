@@ -28,14 +28,18 @@ std::vector<fs::path> files_of_tests(const Assignment& assignment, bool hidden_t
 CourseInputs read_course_inputs(const Assignment& assignment, const std::vector<CourseSource>& sources,
                                 bool hidden_tests, const Toolchain& tools, Cache& cache);
 
-/// The assignment's standard, or `least_year`'s if that is later, and its macros.
+/// The assignment's standard of C++, or `least_year`'s if that is later, and its macros.
 Words language_flags(const Assignment& assignment, int least_year = 0);
 
+/// Whether it is a C source, or a header of an assignment in C.
+bool is_compiled_as_c(const Assignment& assignment, const fs::path& file);
+/// The language, standard and macros of a file that is compiled by itself.
+Words flags_for_file(const Assignment& assignment, const fs::path& file);
 /// Where code looks for headers, if the student's files and the given ones lie in `folder`.
 Words include_flags(const Assignment& assignment, const fs::path& folder);
 
-/// Where a linked suite that lies in that folder looks besides.
-Words suite_search_flags(const fs::path& folder);
+/// Where a linked suite looks besides, if the folder of tests is there.
+Words suite_search_flags(const Assignment& assignment, const fs::path& tests);
 
 /// How the solution is compiled.
 Words solution_flags(const Assignment& assignment);

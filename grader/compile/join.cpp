@@ -59,6 +59,7 @@ Compilation joined_reports(const Recipe& recipe, const std::vector<Compilation>&
     if (!recipe.has_several_units()) return reports.front();
     Compilation whole;
     Analysis& all = whole.analysis.emplace();
+    all.sets_every_value = true;
     for (const Question* question : recipe.target.questions) all.questions[question->id];
     for (std::size_t index = 0; index < reports.size(); ++index) {
         const Analysis& analysis = reports[index].analysis.value();
@@ -67,6 +68,7 @@ Compilation joined_reports(const Recipe& recipe, const std::vector<Compilation>&
         append_all(whole.sightings, reports[index].sightings);
         append_all(all.unreached, analysis.unreached);
         append_all(all.startup_tripwires, analysis.startup_tripwires);
+        all.sets_every_value = all.sets_every_value && analysis.sets_every_value;
         all.reaches.insert(analysis.reaches.begin(), analysis.reaches.end());
         for (const auto& [id, found] : analysis.questions) {
             QuestionAnalysis& question = all.questions[id];

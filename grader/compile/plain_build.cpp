@@ -3,9 +3,6 @@
 #include "support/text.h"
 
 namespace grader {
-namespace {
-
-/// The lines before it say which files were being included.
 std::string first_error_in(const std::string& complaint) {
     for (const std::string& line : lines_of(complaint)) {
         if (const std::size_t at = line.find("error: "); at != std::string::npos)
@@ -13,8 +10,6 @@ std::string first_error_in(const std::string& complaint) {
     }
     return "the compiler or the linker did not finish";
 }
-
-}  // namespace
 
 Recipe as_handed_in(const Salvaged& salvaged) {
     Recipe recipe = salvaged.built;

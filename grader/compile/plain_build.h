@@ -4,6 +4,9 @@
 
 namespace grader {
 
+/// One line of a tool's complaint. The lines before it say which files were being included.
+std::string first_error_in(const std::string& complaint);
+
 /// The recipe of a salvaged build, with nothing taken out and nothing supplied.
 Recipe as_handed_in(const Salvaged& salvaged);
 

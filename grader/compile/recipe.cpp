@@ -87,6 +87,7 @@ AnalysisRequest analysis_request(const Assignment& assignment, const Recipe& rec
                             .has_other_units = recipe.has_several_units(),
                             .is_whole_files = recipe.is_whole_files(),
                             .is_for_suite = recipe.target.question().shares_process,
+                            .has_libraries = !assignment.libraries.empty(),
                             .first_tripwire = static_cast<int>(index) * tripwires_a_unit};
 
     if (unit.role == SourceUnit::Role::bare) return request;

@@ -4,6 +4,7 @@
 #include "model/assignment.h"
 #include "model/built.h"
 #include "model/compilation.h"
+#include "support/file_endings.h"
 
 namespace grader {
 
@@ -18,6 +19,8 @@ struct SourceUnit {
 
     std::string file;
     Role role = Role::source;
+
+    bool is_c() const { return role != Role::adapter && is_c_file(file); }
 };
 
 /// The course's files that follow the student's header in an adapter.

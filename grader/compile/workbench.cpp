@@ -14,6 +14,7 @@
 #include "model/owner.h"
 #include "support/errors.h"
 #include "support/text.h"
+#include "toolchain/libraries.h"
 #include "toolchain/symbols.h"
 
 namespace grader {
@@ -79,7 +80,8 @@ Words Workbench::stage(const Recipe& recipe, const SourceUnit& unit) {
     }
     Words flags = include_flags(assignment_, student);
     for (const std::string& header : recipe.headers) flags = flags + Words{"-include", header};
-    if (unit.role == SourceUnit::Role::suite) flags = flags + suite_search_flags(student);
+    if (unit.role == SourceUnit::Role::suite)
+        flags = flags + suite_search_flags(assignment_, student / TestFile("").key());
     if (unit.role != SourceUnit::Role::adapter) return flags + Words{student / unit.file};
 
     const fs::path calls = staged(recipe.adapter.calls_file);
@@ -91,6 +93,7 @@ Words Workbench::stage(const Recipe& recipe, const SourceUnit& unit) {
 }
 
 Preamble Workbench::preamble_of(const Recipe& recipe, const SourceUnit& unit) {
+    if (unit.is_c()) return {flags_for_file(assignment_, unit.file)};
     if (unit.role == SourceUnit::Role::suite)
         return {language_flags(assignment_, recipe.framework.least_year), recipe.framework};
     return {language_flags(assignment_, unit.role == SourceUnit::Role::adapter ? adapter_standard : 0)};
@@ -222,7 +225,7 @@ Compiled Workbench::compile(const Recipe& recipe, std::size_t index, AnalysisReq
                           "-disable-pragma-debug-crash"};
     std::vector<fs::path> readable = read_by(preamble);
     readable.insert(readable.end(), {tools.plugin, tools.prelude});
-    if (unit.role != SourceUnit::Role::bare && recipe.with_prelude) {
+    if (unit.role != SourceUnit::Role::bare && !unit.is_c() && recipe.with_prelude) {
         readable.push_back(builds_.prelude(preamble));
         command = command + Words{"-include-pch", readable.back(), "-Xclang", "-fno-validate-pch"};
     }
@@ -321,17 +324,22 @@ std::string Workbench::run_linker(const Words& inputs, const fs::path& library) 
 PlainProgram Workbench::build_plainly(const Recipe& recipe, PlainWay way, const PlainLink& link) {
     const Toolchain& tools = builds_.tools();
     // A missing return and an endless loop do what they seem to, as they do with g++.
-    const Words compile = tools.plain_compile() + Words{way == PlainWay::optimised ? "-O2" : "-O0",
-                                                        "-fno-strict-return",
-                                                        "-fno-finite-loops",
-                                                        "-Wno-everything",
-                                                        "-ferror-limit=1",
-                                                        "-fno-temp-file",
-                                                        "-fno-crash-diagnostics",
-                                                        "-fno-caret-diagnostics",
-                                                        "-iquote",
-                                                        tools.harness_root,
-                                                        "-c"};
+    const Words compile =
+        tools.plain_compile() + Words{way == PlainWay::optimised ? "-O2" : "-O0",
+                                      "-fno-strict-return",
+                                      "-fno-finite-loops",
+                                      "-Wno-everything",
+                                      "-ferror-limit=1",
+                                      "-fno-temp-file",
+                                      "-fno-crash-diagnostics",
+                                      "-fno-caret-diagnostics",
+                                      "-gdwarf-4",
+                                      "-gline-tables-only",
+                                      "-fno-optimize-sibling-calls",
+                                      fmt::format("-ffile-prefix-map={}/={}", student_from_output, built_at),
+                                      "-iquote",
+                                      tools.harness_root,
+                                      "-c"};
     const auto failure = [&](const Finished& finished) {
         require_fit_machine(output_);
         return PlainProgram{.complaint = clipped(plainly(finished.errors, scratch_->path()), 2000),
@@ -348,8 +356,9 @@ PlainProgram Workbench::build_plainly(const Recipe& recipe, PlainWay way, const 
     }
     const fs::path program = new_output("");
     const Words files = link.files + Words{tools.plain_library};
+    const Words inputs = in_linking_order(recipe, objects) + link.flags + files;
     const Finished linked =
-        run_tool(builds_.link_program(in_linking_order(recipe, objects) + link.flags + files, program),
+        run_tool(builds_.link_program(inputs + library_link_flags(assignment_.libraries), program),
                  {files.begin(), files.end()});
     if (!linked.succeeded()) return failure(linked);
     fs::permissions(program, fs::perms::owner_exec | fs::perms::others_exec, fs::perm_options::add);
@@ -358,10 +367,12 @@ PlainProgram Workbench::build_plainly(const Recipe& recipe, PlainWay way, const 
 
 bool Workbench::gcc_accepts(const Recipe& recipe, std::size_t index) {
     const Toolchain& tools = builds_.tools();
-    if (!fs::exists(tools.gcc)) return false;
-    const Words command = tools.gcc_check() + Words{"-iquote", tools.harness_root, "-o", output_ / "gcc.s"};
+    const Words start = recipe.units.at(index).is_c() ? tools.gcc_check_of_c() : tools.gcc_check();
+    if (!fs::exists(start.front())) return false;
+    const Words command = start + Words{"-iquote", tools.harness_root, "-o", output_ / "gcc.s"};
     Preamble preamble = preamble_of(recipe, recipe.units.at(index));
     preamble.flags.front() = replaced(preamble.flags.front(), "=c++", "=gnu++");
+    std::erase(preamble.flags, "-xc");
     const Finished finished =
         run_tool(command + preamble.flags + preamble.framework.flags + stage(recipe, recipe.units[index]),
                  read_by(preamble));

@@ -83,19 +83,27 @@ void read_options(const Table& table, const std::string& prefix,
     }
 }
 
+/// Tests may be there only for practice.
+Marks read_marks(const Table& table, Judge by) {
+    if (by == Judge::tests && table.number("marks") == 0) return {};
+    return Marks::nearest(read_positive(table, "marks"));
+}
+
 void add_criterion(const Table& table, Question& question, Judges judges) {
     table.allow_only({"id", "title", "marks", "tests", "needs", "hint", "test_cpu_seconds", "by", "scoring",
-                      "rubric", "checks", "options"});
+                      "rubric", "checks", "options", "only_hidden", "starter_earns"});
     const auto by = static_cast<Judge>(read_choice(table, "by", {"tests", "leaks", "marker", "clang-tidy"}));
     Criterion criterion{
         .id = read_id(table),
         .title = printable_line(table.text("title", "")),
-        .marks = Marks::nearest(read_positive(table, "marks")),
+        .marks = read_marks(table, by),
         .tests = table.texts("tests"),
         .needs = table.texts("needs"),
         .hint = printable(table.text("hint", "")),
         .is_proportional = read_choice(table, "scoring", {"all-or-nothing", "proportional"}) == 1,
         .is_about_leaks = by == Judge::leaks,
+        .is_only_hidden = table.flag("only_hidden", false),
+        .is_earned_by_starter = table.flag("starter_earns", false),
         .line = table.line()};
     if (has_id(question.criteria, criterion.id) || has_id(question.for_marker, criterion.id))
         table.refuse("id", fmt::format("this question already has a criterion '{}'", criterion.id));
@@ -149,6 +157,9 @@ void read_criteria(const Table& table, Question& question, Judges judges) {
                                      question.id));
     if (question.criteria.empty())
         table.refuse("", fmt::format("the question '{}' has no [[part.question.criterion]]", question.id));
+    if (question.out_of() == Marks())
+        table.refuse("", fmt::format("the question '{}' must have a criterion whose 'marks' is more than 0",
+                                     question.id));
 }
 
 }  // namespace grader

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <set>
 
 #include "course/files.h"
 #include "course/rule_settings.h"
@@ -40,11 +41,33 @@ void read_given(const Table& top, Assignment& assignment) {
     }
 }
 
+void read_standards(const Table& top, Assignment& assignment) {
+    std::set<bool> languages;
+    for (const std::string& standard : top.texts("standard")) {
+        const bool is_c = year_of_c(standard) != 0;
+        if (!is_c && year_of_cpp(standard) == 0)
+            top.refuse("standard",
+                       fmt::format(R"('{}' is no standard; write one such as "c++17", "gnu++20" or "c99")",
+                                   standard));
+        if (!languages.insert(is_c).second)
+            top.refuse("standard", "give one standard for C and one for C++, at most");
+        (is_c ? assignment.c_standard : assignment.standard) = standard;
+    }
+}
+
+void read_libraries(const Table& top, Assignment& assignment) {
+    assignment.libraries = top.texts("libraries");
+    for (const std::string& name : assignment.libraries) {
+        if (name.empty() || name.starts_with('-') ||
+            name.find_first_not_of(std::string(id_letters) + "+.") != std::string::npos)
+            top.refuse("libraries", fmt::format(R"('{}' must be a library's name without -l, such as "z")",
+                                                printable_line(name)));
+    }
+}
+
 void read_language(const Table& top, Assignment& assignment) {
-    assignment.standard = top.text("standard", assignment.standard);
-    if (assignment.standard_year() == 0)
-        top.refuse("standard", fmt::format(R"('{}' is no standard; write one such as "c++17" or "gnu++20")",
-                                           assignment.standard));
+    read_standards(top, assignment);
+    read_libraries(top, assignment);
     assignment.defines = top.texts("defines");
     for (const std::string& define : assignment.defines) {
         const std::string name = define.substr(0, define.find('='));
@@ -53,8 +76,11 @@ void read_language(const Table& top, Assignment& assignment) {
     }
     assignment.include = read_file_names(top, "include");
     for (const std::string& name : assignment.include) {
-        if (!fs::is_directory(assignment.starter_folder() / name) &&
-            !fs::is_directory(assignment.solution_folder() / name) && !assignment.course.is_kit)
+        const std::array homes = {assignment.starter_folder(), assignment.solution_folder(),
+                                  assignment.tests_folder() / "visible",
+                                  assignment.tests_folder() / "hidden"};
+        const auto has_it = [&](const fs::path& home) { return fs::is_directory(home / name); };
+        if (std::ranges::none_of(homes, has_it) && !assignment.course.is_kit)
             top.refuse("include", fmt::format("there is no folder '{}' in {}", name,
                                               assignment.starter_folder().string()));
     }
@@ -110,8 +136,8 @@ Assignment read_scheme(const Course& course, const std::string& id, const Questi
     Assignment assignment{.course = course, .id = id};
     const Table top = Table::read(assignment.scheme_file());
     top.require_schema(1);
-    top.allow_only({"schema", "title", "given", "standard", "defines", "include", "follow_through",
-                    "undefined_behaviour", "optimised_drivers", "limits", "rules", "part"});
+    top.allow_only({"schema", "title", "given", "standard", "defines", "include", "libraries",
+                    "follow_through", "undefined_behaviour", "optimised_drivers", "limits", "rules", "part"});
     assignment.title = printable_line(top.text("title", id));
     read_language(top, assignment);
     assignment.follow_through = top.flag("follow_through", true);

@@ -53,6 +53,15 @@ std::vector<PlannedTest> tests_in_list(const Json& list, const Assignment& assig
     return tests;
 }
 
+std::string pattern_for(const std::string& name) {
+    std::string pattern;
+    for (const char letter : name) {
+        if (contains(std::string_view("\\*?["), letter)) pattern += '\\';
+        pattern += letter;
+    }
+    return pattern;
+}
+
 bool fits_any(std::string_view name, const std::vector<std::string>& patterns) {
     return std::ranges::any_of(patterns,
                                [&](const std::string& pattern) { return fits_pattern(name, pattern); });

@@ -12,6 +12,8 @@ namespace grader {
 /// Whether a name fits a pattern in which * stands for any text.
 bool fits_pattern(std::string_view name, std::string_view pattern);
 bool fits_any(std::string_view name, const std::vector<std::string>& patterns);
+/// The pattern that only this name fits.
+std::string pattern_for(const std::string& name);
 
 /// A test that names no question may be that of any question about a function.
 bool may_belong_to(const PlannedTest& test, const Question& question);

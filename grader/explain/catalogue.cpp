@@ -34,7 +34,7 @@ std::map<std::string, std::string> texts_by_key(const Table& table) {
 
 CatalogueEntry entry_from(const std::string& id, const Table& table, const Table& terms) {
     table.allow_only({"diagnostic", "pattern", "when", "unless", "same", "fallback", "clue_to", "cause_of",
-                      "at_crash", "at", "problem", "remedy", "example", "innocent"});
+                      "at_crash", "at", "problem", "remedy", "remedy_in_c", "example", "innocent"});
     return {.id = id,
             .diagnostics = table.texts("diagnostic"),
             .pattern = with_terms(table.text("pattern", ""), terms),
@@ -48,6 +48,7 @@ CatalogueEntry entry_from(const std::string& id, const Table& table, const Table
             .at = table.text("at", "here"),
             .problem = table.text("problem"),
             .remedy = table.text("remedy"),
+            .remedy_in_c = table.text("remedy_in_c", ""),
             .example = table.text("example"),
             .innocent = table.text("innocent", "")};
 }

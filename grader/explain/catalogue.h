@@ -31,6 +31,7 @@ struct CatalogueEntry {
     std::string at;  ///< The place to show.
     std::string problem;
     std::string remedy;
+    std::string remedy_in_c;  ///< If that one would not do there.
 
     std::string example;
     std::string innocent;

@@ -3,6 +3,7 @@
 #include <array>
 #include <csignal>
 
+#include "sandbox/keeper.h"
 #include "support/errors.h"
 #include "support/text.h"
 
@@ -95,6 +96,9 @@ Death explain_overrun(const Remains& remains) {
         case Overrun::threads:
             return {Status::crashed,
                     fmt::format("started too many threads: the limit is {}", remains.budget.threads)};
+        case Overrun::processes:
+            return {Status::crashed,
+                    fmt::format("started too many processes: the limit is {} at once", most_processes)};
         case Overrun::disk:
             return {Status::crashed,
                     fmt::format("wrote more than {} MB of files", largest_test_output >> 20)};
@@ -159,7 +163,7 @@ Death explain_report(const Remains& remains) {
     const std::string& report = remains.sanitizer_report;
     if (const std::string line = rest_of_line(report, "runtime error: "); !line.empty()) {
         const std::string cause = line.substr(line.find(": ") + 2);
-        const Death undefined{.what = "did something that C++ leaves undefined",
+        const Death undefined{.what = "did something that the language leaves undefined",
                               .detail = cause.find("0x") == std::string::npos ? cause : ""};
         for (const auto& [sign, symptom, meaning] : undefined_signs) {
             if (cause.find(sign) == std::string::npos) continue;
@@ -237,7 +241,8 @@ Death explain(const Remains& remains, const fs::path& library) {
     if (const std::string line = rest_of_line(remains.sanitizer_report, unknown);
         line.size() > unknown.size())
         death.address = std::strtoull(line.c_str() + unknown.size(), nullptr, 16);
-    death.is_rethrow = death.detail.starts_with("terminate called without");
+    death.may_be_left_out =
+        death.detail.starts_with("terminate called without") || death.symptom.kind == "abort";
     return death;
 }
 

@@ -35,7 +35,8 @@ struct Death {
     std::string detail;
     std::vector<std::string> offsets;  ///< The stack within the student's library, innermost first.
     std::uint64_t address = 0;         ///< That it could not use, if that is what ended it.
-    bool is_rethrow = false;  ///< It ran `throw;` with no exception, as a body that salvage blanked does.
+    /// It ran `throw;` with no exception, or `abort`, as a body that salvage blanked does.
+    bool may_be_left_out = false;
     std::string doubt;  ///< Why a person should look, if one should. It holds nothing that the code said.
     Cause cause = Cause::none;
     Symptom symptom;                         ///< With no stack yet.

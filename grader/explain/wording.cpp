@@ -9,6 +9,7 @@
 #include "explain/catalogue.h"
 #include "explain/library_words.h"
 #include "model/owner.h"
+#include "support/file_endings.h"
 #include "support/text.h"
 
 namespace grader {
@@ -54,6 +55,14 @@ std::optional<std::string> filled_in(const std::string& words, const Facts& fact
     return text;
 }
 
+/// Such words would mislead someone who is writing C.
+bool speaks_of_cpp(const std::string& words) {
+    return std::regex_search(
+        words,
+        compiled_expression(
+            R"(::|C\+\+|_cast<|<c[a-z]+>|\b(nullptr|delete|class|vector|cout|cin|reference|template|auto|constructor|namespace|lambda)\b)"));
+}
+
 }  // namespace
 
 std::optional<Explanation> CatalogueEntry::worded(Facts facts) const {
@@ -77,7 +86,10 @@ std::optional<Explanation> CatalogueEntry::worded(Facts facts) const {
                                            : fmt::format("{}:{}", with_test_paths(where.file), where.line);
     }
     const auto what = filled_in(problem, facts);
-    const auto instead = filled_in(remedy, facts);
+    const bool is_c = is_c_file(shown.where.file);
+    const std::string& advice = is_c && !remedy_in_c.empty() ? remedy_in_c : remedy;
+    if (is_c && speaks_of_cpp(problem + " " + advice)) return std::nullopt;
+    const auto instead = filled_in(advice, facts);
     if (!what || !instead) return std::nullopt;
     return Explanation{id, shown.where, shown.length, printable_line(*what), printable_line(*instead)};
 }

@@ -34,6 +34,7 @@ struct AnalysisRequest {
     bool has_other_units = false;          ///< What is declared here may be defined in another.
     bool is_whole_files = false;           ///< The question is all the code, and not one function.
     bool is_for_suite = false;             ///< The target is linked with a suite of the course's.
+    bool has_libraries = false;            ///< Any of the system's may define what it declares.
     int first_tripwire = 0;                ///< Each unit of a target numbers its own.
     bool explains = true;                  ///< The AST is also searched for facts that decide no mark.
     bool lists_definitions = false;        ///< Each question is to say which definitions it reaches.
@@ -95,6 +96,7 @@ struct Analysis {
     std::vector<Tripwire> startup_tripwires;  ///< For functions that run while the code is loaded.
     /// No call can affect a later one. It is known only of a target with one unit.
     bool is_stateless = false;
+    bool sets_every_value = false;  ///< So a test that fails would fail whatever unset memory held.
 };
 
 }  // namespace grader

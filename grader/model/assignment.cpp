@@ -1,6 +1,8 @@
 #include "model/assignment.h"
+#include "support/file_endings.h"
 
 #include <algorithm>
+#include <functional>
 #include <map>
 #include <ranges>
 #include <set>
@@ -13,13 +15,10 @@ bool Target::checks_leaks() const {
     });
 }
 
-int Assignment::standard_year() const {
-    static const std::map<std::string, int> years = {
-        {"98", 1998}, {"03", 2003}, {"11", 2011}, {"0x", 2011}, {"14", 2014}, {"1y", 2014}, {"17", 2017},
-        {"1z", 2017}, {"20", 2020}, {"2a", 2020}, {"23", 2023}, {"2b", 2023}, {"26", 2026}, {"2c", 2026}};
-    const auto year = years.find(standard.substr(standard.rfind('+') + 1));
-    const std::string family = standard.substr(0, standard.rfind('+') + 1);
-    return year != years.end() && (family == "c++" || family == "gnu++") ? year->second : 0;
+bool Assignment::is_in_c() const {
+    std::vector<std::string> sources = files();
+    std::erase_if(sources, std::not_fn(is_source_file));
+    return !sources.empty() && std::ranges::all_of(sources, is_c_file);
 }
 
 bool Question::has_checks() const {

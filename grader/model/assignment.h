@@ -10,6 +10,7 @@
 #include "model/marks.h"
 #include "model/rubric.h"
 #include "model/rules.h"
+#include "model/standards.h"
 #include "support/file_endings.h"
 
 namespace grader {
@@ -39,6 +40,8 @@ struct Criterion {
     bool is_proportional = false;  ///< Its marks are shared among its tests.
     bool is_about_leaks =
         false;  ///< It has no tests of its own, and looks at those of the question that pass.
+    bool is_only_hidden = false;                 ///< It is meant to have no visible test.
+    bool is_earned_by_starter = false;           ///< And that is meant too.
     std::vector<std::string> checks;             ///< Of clang-tidy, if that decides it. It then has no tests.
     std::map<std::string, std::string> options;  ///< Of those checks, as clang-tidy's CheckOptions.
     std::vector<RubricItem> rubric;              ///< Only for one that a marker judges.
@@ -71,6 +74,7 @@ struct Question {
     bool takes_one_file = false;     ///< Its files are alternatives, and one is marked byte for byte.
     bool answer_is_tests = false;    ///< Its files are tests, and not the code that is tested.
     bool shares_process = false;     ///< The course's tests are linked with its code.
+    bool starts_processes = false;   ///< Its tests may.
     bool may_read_any_file = false;  ///< It is judged by a program of the course's, which is not confined.
     bool leaderboard = false;        ///< Answers that pass are ranked by size.
 
@@ -133,8 +137,10 @@ struct Assignment {
     std::vector<std::string>
         optimised_drivers;  ///< A kit builds these for speed, and the rest with sanitizers.
     std::string standard = "c++20";
-    std::vector<std::string> defines;  ///< NAME or NAME=VALUE.
-    std::vector<std::string> include;  ///< Folders of the work to search for headers.
+    std::string c_standard = "gnu17";
+    std::vector<std::string> libraries;  ///< The system's, as for -l.
+    std::vector<std::string> defines;    ///< NAME or NAME=VALUE.
+    std::vector<std::string> include;    ///< Folders of the work to search for headers.
     std::vector<RuleSetting> rules;
     Limits limits;
     bool follow_through = true;
@@ -147,8 +153,9 @@ struct Assignment {
     std::filesystem::path handout() const { return course.root / "handouts" / (id + ".md"); }
     std::filesystem::path scheme_file() const { return tests_folder() / "marks.toml"; }
 
-    /// The year of the standard: 2017 for "gnu++1z". It is 0 if there is no such standard.
-    int standard_year() const;
+    int standard_year() const { return year_of_cpp(standard); }
+    /// Whether students write source files, and all of them in C.
+    bool is_in_c() const;
 
     Marks out_of() const;
     Marks markers_share() const;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <map>
 #include <memory>
 #include <optional>
 
@@ -57,6 +58,7 @@ struct Built {
     std::shared_ptr<ScratchFolder> folder;  ///< It holds what follows, for as long as this lives.
 
     std::vector<std::filesystem::path> libraries;  ///< The student's is the last. None if nothing was built.
+    std::map<std::string, std::string> programs;   ///< Ordinary ones for the tests to start, by name.
     std::vector<Call> calls;
     std::optional<Analysis> analysis;
     std::vector<Lack> left_out;

@@ -12,8 +12,9 @@ GRADER_DEFINE_JSON(RuleSetting, GRADER_FIELDS(rule, effect, allow, functions, re
 GRADER_DEFINE_JSON(QuestionRules, GRADER_FIELDS(id, function, file, builds_on, entries, rules, start))
 GRADER_DEFINE_JSON(AnalysisRequest,
                    GRADER_FIELDS(student_folder, given_files, file, questions, rules, has_other_units,
-                                 is_whole_files, is_for_suite, first_tripwire, explains, lists_definitions,
-                                 clue_search, ends_with_report, asked_names, can_fill_with_zeros))
+                                 is_whole_files, is_for_suite, has_libraries, first_tripwire, explains,
+                                 lists_definitions, clue_search, ends_with_report, asked_names,
+                                 can_fill_with_zeros))
 GRADER_DEFINE_JSON(Tripwire, GRADER_FIELDS(number, findings))
 GRADER_DEFINE_JSON(Usage, GRADER_FIELDS(used, recurses, calls_unseen))
 GRADER_DEFINE_JSON(Export, GRADER_FIELDS(usr, usage, findings, needs, definitions))
@@ -22,7 +23,7 @@ GRADER_DEFINE_JSON(QuestionAnalysis,
 GRADER_DEFINE_JSON(UndefinedUse, GRADER_FIELDS(name, declared, used, entry, is_from_library))
 GRADER_DEFINE_JSON(StartupCode, GRADER_FIELDS(variable, reaches))
 GRADER_DEFINE_JSON(Analysis, GRADER_FIELDS(questions, reaches, startup, undefined, unreached,
-                                           startup_tripwires, is_stateless))
+                                           startup_tripwires, is_stateless, sets_every_value))
 GRADER_DEFINE_JSON(Span, GRADER_FIELDS(file, begin, end))
 GRADER_DECLARE_JSON(Piece);
 GRADER_DEFINE_JSON(Piece, GRADER_FIELDS(name, scope, where, whole, body, is_stub, is_balanced, members))

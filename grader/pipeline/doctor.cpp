@@ -4,10 +4,13 @@
 #include <sys/resource.h>
 #include <sys/statvfs.h>
 
+#include "course/course.h"
+#include "kinds/table.h"
 #include "model/assignment.h"
 #include "support/errors.h"
 #include "support/parallel.h"
 #include "toolchain/cache.h"
+#include "toolchain/libraries.h"
 #include "toolchain/tidy.h"
 #include "toolchain/toolchain.h"
 
@@ -132,6 +135,30 @@ void examine_folders(Checkups& found) {
 }
 
 }  // namespace
+
+std::vector<Checkup> examine_libraries() {
+    Checkups found;
+    const std::optional<fs::path> root = nearest_course(fs::current_path());
+    if (!root) return found;
+    try {
+        const Course course = load_course(*root);
+        for (const std::string& id : course.assignments) {
+            for (const std::string& name : load_assignment(course, id).libraries) {
+                if (const std::string lack = lack_of_library(name); lack.empty()) {
+                    found.push_back(
+                        {"Libraries", State::fine,
+                         fmt::format("{} links {}", id, tool_layout().linked_library(name).string())});
+                } else {
+                    found.push_back({"Libraries", State::broken, fmt::format("{} needs {}", id, lack)});
+                }
+            }
+        }
+    } catch (const InputError& slip) {
+        found.push_back(
+            {"Libraries", State::limited, fmt::format("the course cannot be read: {}", slip.what())});
+    }
+    return found;
+}
 
 std::vector<Checkup> examine_machine() {
     Checkups found;

@@ -131,11 +131,8 @@ Result Grader::grade(const Submission& submission, const std::string& part) {
                          options.jobs);
 }
 
-Result Grader::measure(const Submission& submission, Effort& effort) {
-    Observations seen;
-    Result result = state_->grade(submission, "", Reuse::never, state_->context.options().jobs, &seen);
-    effort = seen.effort;
-    return result;
+Result Grader::measure(const Submission& submission, Observations& seen) {
+    return state_->grade(submission, "", Reuse::never, state_->context.options().jobs, &seen);
 }
 
 Comparison Grader::compare(const Submission& submission) {

@@ -33,11 +33,15 @@ void SecondOpinion::add_to(const PlannedTest& test, TestOutcome& outcome) {
     Dispute& dispute = outcome.dispute;
 
     const bool has_run = (status == Status::wrong_answer || status == Status::crashed) && !test.is_bug;
-    if (dispute.cause == Cause::none && has_run && marking_.context.builds().heeds_zero_fill() &&
-        !are_alike(outcome, with_zeros(test)))
+    const Built& built = build_.built;
+    const bool may_be_unset =
+        !built.analysis || !built.analysis->sets_every_value || built.reads_uninitialised;
+    if (dispute.cause == Cause::none && has_run && may_be_unset &&
+        marking_.context.builds().heeds_zero_fill() && !are_alike(outcome, with_zeros(test)))
         dispute.cause = Cause::unset_value;
-    if (dispute.cause == Cause::none && has_run && build_.built.has_own_allocator)
-        dispute.cause = Cause::build;
+    // Nobody hears what the sanitizers do to a child.
+    const bool may_differ = built.has_own_allocator || runner_.budget_of(test).has_keeper;
+    if (dispute.cause == Cause::none && has_run && may_differ) dispute.cause = Cause::build;
     if (outcome.compile_error && may_be_our_error(*outcome.compile_error)) dispute.cause = Cause::build;
     const bool is_settled = dispute.is_about_undefined_behaviour() &&
                             runner_.assignment.undefined_behaviour == UndefinedBehaviour::fail;

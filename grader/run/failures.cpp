@@ -60,7 +60,8 @@ void FailureWriter::write_death(const Death& death, Failure failure, TestOutcome
         index < built.missing.size())
         return outcome.fail_for(built.missing[index]);
     const std::vector<Location>& stack = lines_of_stack(death.offsets);
-    if (const Lack* lack = death.is_rethrow && !stack.empty() ? left_out_at(built, stack.front()) : nullptr)
+    if (const Lack* lack =
+            death.may_be_left_out && !stack.empty() ? left_out_at(built, stack.front()) : nullptr)
         return outcome.fail_for(*lack);
     failure.got = death.what;
     failure.detail = death.detail;

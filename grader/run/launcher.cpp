@@ -2,11 +2,14 @@
 
 #include "harness/codec.h"
 #include "harness/relay.h"
+#include "sandbox/keeper.h"
 #include "sandbox/steward.h"
 #include "support/room.h"
 
 namespace grader {
 namespace {
+
+constexpr std::size_t most_event_bytes = 32 << 20;
 
 /// Recording where each block was allocated takes time, so it is done only to explain a leak.
 /// A framework's own signal handlers, such as those of Catch2 3, would hide what a crash was.
@@ -29,15 +32,27 @@ Words environment_for(const Runner& runner) {
 Words arguments_for(const WorkerJob& job) {
     std::string command;
     for (const std::string& argument : job.command) command += argument + argument_end;
-    return {std::string(job.task), job.test, command};
+    return {std::string(job.task), job.test, command, job.working_folder};
 }
 
-std::vector<TestEvent> events_in(std::string frames) {
+/// A test that starts processes may run the system's programs, and those of the work.
+void allow_processes(Policy& policy, const Toolchain& tools) {
+    policy.role = Role::parent;
+    policy.readable.insert(policy.readable.end(), tools.readable.begin(), tools.readable.end());
+    policy.readable.insert(policy.readable.end(), {"/bin", "/usr/bin", tools.plain_library});
+}
+
+std::vector<TestEvent> events_in(std::string_view frames) {
+    constexpr std::size_t block = 1 << 12;  // Taking a frame moves all that waits behind it.
     std::vector<TestEvent> events;
+    std::string waiting;
     try {
-        while (const auto frame = harness::take_frame(frames, harness::largest_frame)) {
-            harness::Reader in(*frame);
-            events.push_back(harness::decode<TestEvent>(in));
+        for (std::size_t at = 0; at < frames.size(); at += block) {
+            waiting += frames.substr(at, block);
+            while (const auto frame = harness::take_frame(waiting, harness::largest_frame)) {
+                harness::Reader in(*frame);
+                events.push_back(harness::decode<TestEvent>(in));
+            }
         }
     } catch (const harness::Garbled&) {
         return events;
@@ -50,7 +65,8 @@ std::vector<TestEvent> events_in(std::string frames) {
 Budget budget_for_leak_search(Budget of_test) {
     return {.cpu_seconds = 20 + 5 * of_test.cpu_seconds,
             .memory_mb = 3 * of_test.memory_mb,
-            .threads = of_test.threads};
+            .threads = of_test.threads,
+            .has_keeper = of_test.has_keeper};
 }
 
 Launcher::Launcher(const Runner& runner, const Host& host) : runner_(runner) {
@@ -70,6 +86,7 @@ Process Launcher::start(const WorkerJob& job, const std::vector<int>& descriptor
     const std::vector<fs::path>& libraries = runner_.built.libraries;
     Policy policy{runner_.isolation, Role::worker, libraries};
     if (!job.folder.empty()) policy = {runner_.isolation, Role::test, libraries, {job.folder}};
+    if (job.budget.has_keeper) allow_processes(policy, runner_.tools);
     const Words leaks = {std::string(runner_.checks_leaks ? look_for_leaks : "")};
     return zygote_->start_child(
         policy, arguments_for(job) + leaks + Words(libraries.begin(), libraries.end()), descriptors);
@@ -92,6 +109,7 @@ Process Launcher::start_plain(const WorkerJob& job, const std::vector<int>& desc
         policy.writable = {job.folder};
         launch.folder = job.folder;
     }
+    if (job.budget.has_keeper) allow_processes(policy, runner_.tools);
     launch.policy = policy;
     return {launch, descriptors};
 }
@@ -99,12 +117,14 @@ Process Launcher::start_plain(const WorkerJob& job, const std::vector<int>& desc
 WorkerRun Launcher::run(const WorkerJob& job) {
     Capture output(job.kept_output);
     Capture errors;
-    Capture frames(1 << 23);
+    Capture frames(most_event_bytes);
     Capture report;
     Steward steward(job.folder);
     const std::uintmax_t most_bytes = bytes_below(job.folder) + largest_test_output;
-    Process worker = start(job, {input_of(job.input).get(), output.theirs().get(), errors.theirs().get(),
-                                 frames.theirs().get(), report.theirs().get(), steward.theirs().get()});
+    const Descriptor input = input_of(job.input);
+    const auto [reads, writes] = job.pipes.value_or(std::pair(input.get(), output.theirs().get()));
+    Process worker = start(job, {reads, writes, errors.theirs().get(), frames.theirs().get(),
+                                 report.theirs().get(), steward.theirs().get()});
     for (Capture* capture : {&output, &errors, &frames, &report}) capture->theirs().close();
     Supervisor supervisor(worker.id(), job.budget, {&output, &errors, &frames, &report, &steward});
     if (!job.folder.empty()) supervisor.limit_folder(job.folder, most_bytes);
@@ -117,7 +137,7 @@ WorkerRun Launcher::run(const WorkerJob& job) {
         if (job.lists_files) ran.left = files_left_in(job.folder);
         memory_mb = peak_memory_mb;
     };
-    steward.attend(worker.id(), [&] {
+    steward.attend([&] {
         take_answer(supervisor.peak_memory_mb());
         if (runner_.checks_leaks) supervisor.renew(budget_for_leak_search(job.budget));
     });
@@ -126,10 +146,14 @@ WorkerRun Launcher::run(const WorkerJob& job) {
     if (!memory_mb) take_answer(exit.peak_memory_mb);
 
     ran.remains = {exit, supervisor.overrun(), job.budget, report.take(), errors.take() + output.take()};
-    if (*memory_mb > job.budget.memory_mb) ran.remains.overrun = Overrun::memory;
+    // A keeper's own peak is that of the process which it was forked from.
+    if (*memory_mb > job.budget.memory_mb && !job.budget.has_keeper) ran.remains.overrun = Overrun::memory;
+    if (job.budget.has_keeper && exit.signal == too_many_processes) ran.remains.overrun = Overrun::processes;
     // While its files are still there, a disk that refused one of its writes is still full.
     if (!job.folder.empty()) require_room(job.folder.parent_path(), a_little_room);
-    ran.events = events_in(frames.take());
+    const std::string told = frames.take();
+    ran.events = events_in(std::string_view(told).substr(0, most_event_bytes));
+    ran.has_lost_events = told.size() > most_event_bytes;
     ran.remains.is_loaded =
         !zygote_ || std::ranges::count(ran.events, TestEvent::Kind::loaded, &TestEvent::kind) > 0;
     ran.asleep_seconds = supervisor.asleep_seconds();

@@ -38,8 +38,10 @@ const PlannedTest& Runner::test_named(const std::string& name) const {
 }
 
 Budget Runner::budget_of(const PlannedTest& test) const {
-    return {criterion_of(test, assignment).test_cpu_seconds.value_or(assignment.limits.test_cpu_seconds),
-            assignment.limits.worker_memory_mb};
+    return {.cpu_seconds =
+                criterion_of(test, assignment).test_cpu_seconds.value_or(assignment.limits.test_cpu_seconds),
+            .memory_mb = assignment.limits.worker_memory_mb,
+            .has_keeper = assignment.question(test.question)->starts_processes};
 }
 
 bool WorkerRun::has_died() const {

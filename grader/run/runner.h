@@ -41,6 +41,7 @@ struct TestOutcome {
 struct WorkerRun {
     std::string output;
     std::vector<TestEvent> events;  ///< What it sent to the grader, as far as that can be read.
+    bool has_lost_events = false;   ///< There were more than can be kept.
     Remains remains;
     double asleep_seconds = 0;
     std::vector<std::string> refusals;        ///< As in a Dispute.
@@ -57,10 +58,13 @@ struct WorkerJob {
     std::string_view task;  ///< From worker/protocol.h.
     Budget budget;
     std::string input;
+    /// Descriptors for its standard input and output, in place of `input` and of keeping what it prints.
+    std::optional<std::pair<int, int>> pipes;
     std::string test;
     Words command;             ///< The arguments for `main`, from its name on.
     bool lists_files = false;  ///< What it leaves in its folder is wanted.
     fs::path folder;  ///< To work in, and to add largest_test_output to. Without one, it can write no file.
+    std::string working_folder;  ///< Within that, for a linked suite.
     std::size_t kept_output =
         largest_test_output;  ///< In bytes. Of more than twice as much, the middle is lost.
 };

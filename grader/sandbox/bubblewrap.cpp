@@ -35,14 +35,15 @@ std::vector<std::string> bubblewrap_command(const Policy& policy, const fs::path
         last = path;
     }
     for (const fs::path& path : policy.writable) command.insert(command.end(), {"--bind", path, path});
-    if (policy.is_for_a_test()) {
+    if (policy.has_devices()) {
         for (const char* path : readable_in_tests)
             command.insert(command.end(),
                            {fs::is_directory(path, absent) ? "--ro-bind" : "--dev-bind-try", path, path});
         command.insert(command.end(), {"--dev-bind", null_device, null_device});
     }
     // The loader finds a program's own libraries through this link.
-    if (const fs::path real = fs::canonical(program, absent); !real.empty())
+    if (const fs::path real = fs::canonical(program, absent);
+        !real.empty() && policy.role != Role::course_build)
         command.insert(command.end(), {"--symlink", real, "/proc/self/exe"});
     command.insert(command.end(), {"--remount-ro", "/", "--", no_command});
     return command;

@@ -14,6 +14,7 @@
 
 #include "sandbox/channels.h"
 #include "sandbox/filter.h"
+#include "sandbox/keeper.h"
 #include "sandbox/landlock.h"
 #include "support/errors.h"
 
@@ -23,8 +24,8 @@ namespace {
 constexpr rlim_t most_open_files = 256;
 
 rlim_t largest_file_of(Role role) {
-    if (role == Role::tool) return largest_tool_output;
-    if (role == Role::test || role == Role::plain) return largest_test_output;
+    if (role == Role::tool || role == Role::course_build) return largest_tool_output;
+    if (role == Role::test || role == Role::plain || role == Role::parent) return largest_test_output;
     return 0;
 }
 
@@ -70,6 +71,11 @@ const char* Confinement::enter(pid_t parent) {
     const bool limited = lower_limit(RLIMIT_CORE, 0) && lower_limit(RLIMIT_NOFILE, most_open_files) &&
                          lower_limit(RLIMIT_FSIZE, largest_file_of(role_));
     if (!limited) return "set resource limits";
+    if (role_ == Role::parent) {
+        const pid_t keeper = getpid();
+        if (!die_with(parent) || !fork_under_keeper()) return "trace the processes that a test may start";
+        parent = keeper;
+    }
     if (account_ && (syscall(SYS_setgroups, 0, nullptr) != 0 || syscall(SYS_setgid, account_->group) != 0 ||
                      syscall(SYS_setuid, account_->user) != 0)) {
         return "change user";

@@ -96,6 +96,10 @@ constexpr std::array test_calls = {"chdir",     "fchdir",    "link",     "linkat
                                    "symlink",   "symlinkat", "sendfile", "copy_file_range",
                                    "fadvise64", "msync",     "preadv",   "pwritev"};
 
+/// What a process needs to start others and see them end. They all stay under its keeper.
+constexpr std::array parent_calls = {"fork",    "vfork",   "execve", "waitid", "getpgrp",
+                                     "getpgid", "setpgid", "getsid", "setsid", "getgroups"};
+
 class FilterBuilder {
 public:
     explicit FilterBuilder(std::uint32_t refusal) : context_(seccomp_init(refusal), seccomp_release) {
@@ -144,14 +148,26 @@ void allow_common_calls(FilterBuilder& filter) {
     for (const int advice : {MADV_DONTNEED, MADV_FREE, MADV_HUGEPAGE, MADV_NOHUGEPAGE, MADV_DONTDUMP}) {
         filter.allow("madvise", {argument_is(2, advice)});
     }
+    filter.allow("prlimit64", {argument_is(0, 0), argument_is(2, 0)});
+    filter.add(SCMP_ACT_ERRNO(ENOSYS), "clone3");  // Its flags cannot be inspected; libc falls back on clone.
+    filter.add(SCMP_ACT_ERRNO(ENOTTY), "ioctl");
+}
+
+void allow_own_threads(FilterBuilder& filter) {
+    filter.allow("clone", {argument_bits(0, CLONE_THREAD, CLONE_THREAD)});
     // Not SIGKILL, SIGTERM and the like: death by one of those then proves that it came from outside.
     for (const int signal : {SIGABRT, SIGSEGV, SIGFPE, SIGILL, SIGBUS, SIGTRAP, SIGUSR1, SIGUSR2}) {
         filter.allow("tgkill", {argument_is(0, own_process_placeholder), argument_is(2, signal)});
     }
-    filter.allow("prlimit64", {argument_is(0, 0), argument_is(2, 0)});
-    filter.allow("clone", {argument_bits(0, CLONE_THREAD, CLONE_THREAD)});
-    filter.add(SCMP_ACT_ERRNO(ENOSYS), "clone3");  // Its flags cannot be inspected; libc falls back on clone.
-    filter.add(SCMP_ACT_ERRNO(ENOTTY), "ioctl");
+}
+
+void allow_processes(FilterBuilder& filter) {
+    for (const char* call : parent_calls) filter.allow(call);
+    constexpr std::uint64_t escapes = CLONE_UNTRACED | CLONE_NEWUSER | CLONE_NEWNS | CLONE_NEWPID |
+                                      CLONE_NEWNET | CLONE_NEWIPC | CLONE_NEWUTS | CLONE_NEWCGROUP;
+    filter.allow("clone", {argument_bits(0, escapes, 0)});
+    // The keeper decides whom these may reach.
+    for (const char* call : {"kill", "tgkill"}) filter.add(SCMP_ACT_TRACE(0), call);
 }
 
 /// Before its third version, Landlock asks only whether a file is opened to read or to write. So a file that
@@ -163,9 +179,20 @@ void allow_opening(FilterBuilder& filter, const char* call, unsigned flags_argum
 }
 
 std::vector<sock_filter> compile_filter(Role role) {
-    const bool is_test = role == Role::test || role == Role::plain;
-    FilterBuilder filter(is_test ? SCMP_ACT_TRAP : SCMP_ACT_ERRNO(EPERM));
+    if (role == Role::course_build) {
+        FilterBuilder offline(SCMP_ACT_ALLOW);
+        offline.add(SCMP_ACT_ERRNO(EPERM), "socket");
+        return offline.program();
+    }
+    const bool is_test = Policy{.role = role}.is_for_a_test();
+    const bool is_lone_test = is_test && role != Role::parent;
+    FilterBuilder filter(is_lone_test ? SCMP_ACT_TRAP : SCMP_ACT_ERRNO(EPERM));
     allow_common_calls(filter);
+    if (role == Role::parent) {
+        allow_processes(filter);
+    } else {
+        allow_own_threads(filter);
+    }
     if (role == Role::tool || role == Role::program || role == Role::plain) {
         filter.allow("execve",
                      {argument_is(0, reinterpret_cast<std::uintptr_t>(program_path_buffer().data()))});
@@ -174,9 +201,9 @@ std::vector<sock_filter> compile_filter(Role role) {
     if (role == Role::tool) filter.add(SCMP_ACT_ERRNO(0), "chdir");
     if (is_test) {
         for (const char* call : test_calls) filter.allow(call);
-        // The C library makes this call with all signals blocked, when SIGSYS would end the process.
-        filter.add(SCMP_ACT_ERRNO(EPERM), "clone", {argument_bits(0, CLONE_THREAD, 0)});
     }
+    // The C library makes this call with all signals blocked, when SIGSYS would end the process.
+    if (is_lone_test) filter.add(SCMP_ACT_ERRNO(EPERM), "clone", {argument_bits(0, CLONE_THREAD, 0)});
     if (role == Role::tool || is_test) {
         for (const char* call : tool_calls) filter.allow(call);
         allow_opening(filter, "open", 1);
@@ -192,7 +219,7 @@ std::vector<sock_filter> compile_filter(Role role) {
 }  // namespace
 
 const std::vector<sock_filter>& system_call_filter(Role role) {
-    static std::array<std::vector<sock_filter>, 5> filters;
+    static std::array<std::vector<sock_filter>, 7> filters;
     static std::mutex one_at_a_time;
     const std::scoped_lock lock(one_at_a_time);
     std::vector<sock_filter>& filter = filters.at(static_cast<std::size_t>(role));

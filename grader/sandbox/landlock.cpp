@@ -68,8 +68,9 @@ Descriptor landlock_ruleset(const Policy& policy) {
     Descriptor ruleset(static_cast<int>(syscall(create_ruleset, &handled, sizeof handled, 0)));
     if (!ruleset.is_open()) throw Fault("cannot set up Landlock: {}", last_error());
     for (const fs::path& path : policy.readable) grant(ruleset, path, rights_to_read & handled);
-    for (const fs::path& path : policy.writable) grant(ruleset, path, rights_to_write & handled);
-    if (!policy.is_for_a_test()) return ruleset;
+    const std::uint64_t own_rights = rights_to_write | (policy.role == Role::parent ? right_to_execute : 0);
+    for (const fs::path& path : policy.writable) grant(ruleset, path, own_rights & handled);
+    if (!policy.has_devices()) return ruleset;
     for (const char* path : readable_in_tests) grant(ruleset, path, rights_to_read & handled);
     grant(ruleset, null_device, rights_to_write & handled);
     return ruleset;

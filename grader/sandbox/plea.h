@@ -1,5 +1,6 @@
 #pragma once
 
+#include <sys/types.h>
 #include <array>
 #include <cstdint>
 #include <ctime>
@@ -23,7 +24,9 @@ struct Plea {
     };
 
     Kind kind = Kind::refused;
-    int file = -1;  ///< One of the test's own descriptors, as is the next.
+    pid_t process =
+        0;          ///< The sender, by its own account. Whoever that is, only its files in the folder change.
+    int file = -1;  ///< One of its descriptors, as is the next.
     int new_folder = -1;
     std::int64_t number = 0;
     std::array<timespec, 2> times{};

@@ -58,15 +58,12 @@ double seconds_in(timeval time) {
     return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_usec) / 1e6;
 }
 
-void close_on_exec_from(int first) {
-    // Newer than the oldest headers that we build with. The number is the same on every architecture.
-    constexpr long close_range_call = 436;
-    constexpr unsigned only_on_exec = 1U << 2;
-    if (syscall(close_range_call, first, ~0U, only_on_exec) == 0) return;
-    for (int descriptor = first; descriptor < 4096; ++descriptor) fcntl(descriptor, F_SETFD, FD_CLOEXEC);
-}
-
 }  // namespace
+
+std::string users_path() {
+    const char* path = std::getenv("PATH");
+    return path != nullptr ? path : "/usr/bin:/bin";
+}
 
 bool Exit::killed_from_outside() const {
     return signal == SIGKILL || signal == SIGTERM || signal == SIGINT || signal == SIGHUP ||
@@ -82,6 +79,20 @@ std::string Exit::text() const {
         {SIGUSR2, "USR2"}, {SIGXCPU, "XCPU"}, {SIGXFSZ, "XFSZ"}};
     return names.contains(signal) ? fmt::format("signal SIG{}", names.at(signal))
                                   : fmt::format("signal {}", signal);
+}
+
+void close_every_descriptor(WhenToClose when) {
+    // Newer than the oldest headers that we build with. The number is the same on every architecture.
+    constexpr long close_range_call = 436;
+    constexpr unsigned only_on_exec = 1U << 2;
+    if (syscall(close_range_call, 0, ~0U, when == WhenToClose::on_exec ? only_on_exec : 0) == 0) return;
+    for (int descriptor = 0; descriptor < 4096; ++descriptor) {
+        if (when == WhenToClose::on_exec) {
+            fcntl(descriptor, F_SETFD, FD_CLOEXEC);
+        } else {
+            close(descriptor);
+        }
+    }
 }
 
 bool install_descriptors(std::vector<int>& descriptors) {
@@ -115,7 +126,7 @@ Process::Process(const Launch& launch, const std::vector<int>& descriptors) : st
     const pid_t parent = getpid();
     const auto become_program = [&]() -> const char* {
         reset_inheritance();
-        close_on_exec_from(0);
+        close_every_descriptor(WhenToClose::on_exec);
         if (chdir(launch.folder.c_str()) != 0) return "enter its folder";
         if (!launch.outlives_thread && !die_with(parent)) return "follow the grader";
         if (launch.fixed_addresses) personality(ADDR_NO_RANDOMIZE);  // Some containers refuse it.

@@ -24,6 +24,9 @@ struct Launch {
     std::string name;  ///< What it finds in argv[0], if not its path.
 };
 
+/// The PATH that the grader was started with, for a course's own scripts and builds.
+std::string users_path();
+
 struct Exit {
     int code = 0;
     int signal = 0;
@@ -85,6 +88,9 @@ inline constexpr std::size_t stack_bytes = std::size_t{32} << 20;
 
 /// Kills and reaps a child of this process, and any of its own.
 Exit kill_and_reap(pid_t child);
+
+enum class WhenToClose : std::uint8_t { now, on_exec };
+void close_every_descriptor(WhenToClose when);
 
 /// In a new child: makes its descriptors 0, 1, 2... copies of these, whatever their present numbers.
 bool install_descriptors(std::vector<int>& descriptors);

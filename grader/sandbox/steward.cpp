@@ -64,9 +64,8 @@ int move_or_link(const Plea& plea, const Held& from, const Held& to) {
 
 }  // namespace
 
-void Steward::attend(pid_t test, std::function<void()> on_end) {
+void Steward::attend(std::function<void()> on_end) {
     ends_.theirs.close();
-    test_ = test;
     on_end_ = std::move(on_end);
 }
 
@@ -100,7 +99,7 @@ void Steward::note_refusal(const std::string& what) {
 }
 
 int Steward::grant(const Plea& plea) const {
-    const Held file(fmt::format("/proc/{}/fd/{}", test_, plea.file));
+    const Held file(fmt::format("/proc/{}/fd/{}", plea.process, plea.file));
     // Without Landlock, a test may have given another user's file a second name in its folder.
     const bool is_borrowed = file.is_file() && !file.has_one_name() && file.owner() != Held(folder_).owner();
     if (!file.lies_within(folder_) || is_borrowed) return EXDEV;
@@ -114,7 +113,7 @@ int Steward::grant(const Plea& plea) const {
             return errno_if_failed(utimensat(AT_FDCWD, path.c_str(), plea.times.data(), 0));
         case Plea::Kind::rename:
         case Plea::Kind::link: {
-            const Held new_folder(fmt::format("/proc/{}/fd/{}", test_, plea.new_folder));
+            const Held new_folder(fmt::format("/proc/{}/fd/{}", plea.process, plea.new_folder));
             return new_folder.lies_within(folder_) ? move_or_link(plea, file, new_folder) : EXDEV;
         }
         default:

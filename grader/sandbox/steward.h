@@ -23,7 +23,7 @@ public:
     /// The test's end, which is to be its `steward_descriptor`.
     Descriptor& theirs() { return ends_.theirs; }
     /// Once the test has started. `on_end` is called at most once, while the test waits.
-    void attend(pid_t test, std::function<void()> on_end = {});
+    void attend(std::function<void()> on_end = {});
 
     int descriptor() const override { return ends_.ours.get(); }
     void drain() override;
@@ -38,7 +38,6 @@ private:
 
     fs::path folder_;
     Ends ends_ = connected_sockets(SOCK_SEQPACKET);
-    pid_t test_ = -1;
     std::function<void()> on_end_;
     std::vector<std::string> refusals_;
 };

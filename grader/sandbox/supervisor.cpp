@@ -18,46 +18,6 @@ using namespace std::chrono_literals;
 
 constexpr auto look_interval = 20ms;
 
-struct Vitals {
-    char state = 0;
-    double cpu_seconds = 0;
-    long threads = 0;
-    long resident_mb = 0;
-};
-
-Vitals vitals_of(pid_t process) {
-    const std::string line = read_file(fmt::format("/proc/{}/stat", process));
-    Vitals vitals;
-    long user_ticks = 0;
-    long system_ticks = 0;
-    long pages = 0;
-    // Fields 3, 14, 15, 20 and 24 of proc_pid_stat(5). They follow the name, which may hold anything.
-    const int found =
-        std::sscanf(line.c_str() + line.rfind(')') + 1,
-                    " %c %*s %*s %*s %*s %*s %*s %*s %*s %*s %*s %ld %ld %*s %*s %*s %*s %ld %*s %*s %*s %ld",
-                    &vitals.state, &user_ticks, &system_ticks, &vitals.threads, &pages);
-    if (found != 5) throw Fault("cannot understand /proc/{}/stat", process);
-    vitals.cpu_seconds =
-        static_cast<double>(user_ticks + system_ticks) / static_cast<double>(sysconf(_SC_CLK_TCK));
-    vitals.resident_mb = pages * sysconf(_SC_PAGESIZE) >> 20;
-    return vitals;
-}
-
-/// A thread that waits for a processor or a disk is not asleep, and nor is one that waits for that thread.
-bool is_asleep(pid_t process, const Vitals& vitals) {
-    const auto waits_by_choice = [](char state) { return state == 'S' || state == 'Z'; };
-    if (!waits_by_choice(vitals.state)) return false;
-    if (vitals.threads <= 1) return true;
-    std::error_code gone;
-    for (const auto& thread : fs::directory_iterator(fmt::format("/proc/{}/task", process), gone)) {
-        std::string line;
-        if (std::getline(std::ifstream(thread.path() / "stat"), line, '\0') &&
-            !waits_by_choice(line.at(line.rfind(')') + 2)))
-            return false;
-    }
-    return true;
-}
-
 }  // namespace
 
 std::string limit_met(Overrun overrun, const Budget& budget) {
@@ -89,7 +49,7 @@ void Supervisor::limit_folder(const fs::path& folder, std::uintmax_t most_bytes)
 
 void Supervisor::renew(Budget budget) {
     budget_ = budget;
-    cpu_seconds_ = vitals_of(process_).cpu_seconds;
+    cpu_seconds_ = vitals_.read().cpu_seconds;
     earlier_cpu_seconds_ = cpu_seconds_;
     asleep_seconds_ = 0;
     wall_seconds_ = 0;
@@ -110,11 +70,11 @@ bool Supervisor::may_go_on(pollfd awaited) {
         std::min<std::chrono::nanoseconds>(std::exchange(waited_since_look_, {}), 2 * look_interval);
     const double seconds = std::chrono::duration<double>(waited).count();
 
-    const Vitals vitals = vitals_of(process_);
+    const Vitals vitals = vitals_.read();
     if (!folder_.empty() && bytes_below(folder_) > most_bytes_) overrun_ = Overrun::disk;
-    if (overrun_ == Overrun::disk || (vitals.state == 'Z' && vitals.threads <= 1)) return false;
+    if (overrun_ == Overrun::disk || vitals.has_ended) return false;
     // In this order: a process that answered and then went to sleep is only waiting for the grader.
-    if (vitals.cpu_seconds <= cpu_seconds_ && is_asleep(process_, vitals) && poll(&awaited, 1, 0) == 0)
+    if (vitals.cpu_seconds <= cpu_seconds_ && vitals.is_asleep && poll(&awaited, 1, 0) == 0)
         asleep_seconds_ += seconds;
     cpu_seconds_ = vitals.cpu_seconds;
     wall_seconds_ += seconds;

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "sandbox/channels.h"
+#include "sandbox/vitals.h"
 #include "support/files.h"
 
 namespace grader {
@@ -16,6 +17,7 @@ struct Budget {
     double cpu_seconds = 0;  ///< A process may sleep for as long again.
     int memory_mb = 0;       ///< Resident. Sanitizers reserve terabytes, so address space cannot be limited.
     long threads = 128;
+    bool has_keeper = false;  ///< It may start processes, and the budget is for all of them together.
 };
 
 enum class Overrun : std::uint8_t {
@@ -24,6 +26,7 @@ enum class Overrun : std::uint8_t {
     sleep,
     memory,
     threads,
+    processes,
     disk,
     starved,  ///< The wall-clock backstop: the machine kept it from running. That is not its fault.
 };
@@ -61,6 +64,7 @@ private:
 
     pid_t process_;
     Budget budget_;
+    VitalsReader vitals_{process_, budget_.has_keeper};
     std::vector<Channel*> channels_;
     fs::path folder_;
     std::uintmax_t most_bytes_ = 0;

@@ -13,6 +13,7 @@
 
 #include "sandbox/confinement.h"
 #include "sandbox/filter.h"
+#include "sandbox/keeper.h"
 #include "support/errors.h"
 #include "support/interrupt.h"
 #include "support/text.h"
@@ -133,12 +134,6 @@ std::vector<std::string> become_child(const RawRequest& request, pid_t zygote, E
     return arguments;
 }
 
-/// A C library from before 2.34 has only the fork that runs them.
-const auto fork_without_handlers = [] {
-    void* const found = dlsym(RTLD_DEFAULT, "_Fork");
-    return found != nullptr ? reinterpret_cast<pid_t (*)()>(found) : fork;
-}();
-
 /// Waits until the child is ready, so that a failure before that is never taken for the student's. Negative
 /// if it never was.
 pid_t once_ready(pid_t child, const RawRequest& request, Ends ready) {
@@ -224,7 +219,6 @@ std::vector<std::string> serve_as_zygote(Role likeliest, const Preparation& prep
             continue;
         }
         Ends ready = connected_sockets(SOCK_SEQPACKET);
-        // The sanitizers' fork handlers dirty megabytes, to guard against threads that are at work. None is.
         const pid_t child = fork_without_handlers();
         if (child == 0) return become_child(request, zygote, std::move(ready), prepare);
         connected = answer(once_ready(child, request, std::move(ready)));

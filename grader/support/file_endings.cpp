@@ -19,16 +19,17 @@ CodeKind code_kind_of(const fs::path& name) {
     return found == kinds.end() ? none : found->second;
 }
 
-bool is_source_file(const fs::path& name) { return code_kind_of(name) == CodeKind::source; }
+bool is_c_file(const fs::path& name) { return code_kind_of(name) == CodeKind::c; }
+
+bool is_source_file(const fs::path& name) {
+    return code_kind_of(name) == CodeKind::source || is_c_file(name);
+}
 
 bool is_code_file(const fs::path& name) {
-    return contains(std::array{CodeKind::source, CodeKind::header, CodeKind::fragment}, code_kind_of(name));
+    return code_kind_of(name) != CodeKind::none && code_kind_of(name) != CodeKind::other;
 }
 
-bool is_c_or_cpp_file(const fs::path& name) {
-    const fs::path lower = lower_case(name.filename().string());
-    return is_code_file(lower) || code_kind_of(lower) == CodeKind::c;
-}
+bool is_c_or_cpp_file(const fs::path& name) { return is_code_file(lower_case(name.filename().string())); }
 
 bool is_named_as_source(std::string_view name) {
     const fs::path lower = lower_case(name);

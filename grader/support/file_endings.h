@@ -20,12 +20,14 @@ enum class CodeKind : std::uint8_t {
 /// Letter case counts, as it does to a compiler.
 CodeKind code_kind_of(const std::filesystem::path& name);
 
+bool is_c_file(const std::filesystem::path& name);
+/// C or C++ that is compiled.
 bool is_source_file(const std::filesystem::path& name);
 
-/// C++ of any kind.
+/// C or C++ of any kind.
 bool is_code_file(const std::filesystem::path& name);
 
-/// A file of either language, with its ending in either letter case.
+/// The same, with its ending in either letter case.
 bool is_c_or_cpp_file(const std::filesystem::path& name);
 
 /// Code of any kind, in either letter case, and perhaps with ".txt" after its ending.

@@ -7,6 +7,7 @@
 #include <cstring>
 
 #include "support/errors.h"
+#include "support/text.h"
 
 namespace grader {
 namespace {
@@ -99,6 +100,18 @@ std::vector<DefinedSymbol> defined_symbols(const fs::path& built) {
             symbols.push_back({file.name_of(symbol), file.is_in_group(symbol)});
     }
     return symbols;
+}
+
+std::string bare_name_of(const std::string& symbol) {
+    std::string qualified;
+    int depth = 0;
+    for (const char letter : demangled(symbol)) {
+        if (letter == '(' && depth == 0) break;
+        if (letter == '<' || letter == '[') ++depth;
+        if (depth == 0 && letter != '~') qualified += letter;
+        if ((letter == '>' || letter == ']') && depth > 0) --depth;
+    }
+    return qualified.substr(qualified.find_last_of(": ") + 1);
 }
 
 void copy_with_renamed(const fs::path& object, const std::set<std::string>& symbols, std::string_view suffix,

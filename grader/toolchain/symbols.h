@@ -21,6 +21,9 @@ struct DefinedSymbol {
 /// Those that others can refer to.
 std::vector<DefinedSymbol> defined_symbols(const fs::path& built);
 
+/// The name of a symbol's function, variable or class as source has it, without its scope or arguments.
+std::string bare_name_of(const std::string& symbol);
+
 /// Writes a copy of an object in which each of these symbols has the suffix added to its name.
 void copy_with_renamed(const fs::path& object, const std::set<std::string>& symbols, std::string_view suffix,
                        const fs::path& copy);

@@ -112,6 +112,13 @@ Words Toolchain::gcc_check() const {
     return command + Words{"-iprefix", gcc_folder / "", "-isysroot", sysroot, "-isystem", root / "include"};
 }
 
+Words Toolchain::gcc_check_of_c() const {
+    Words command = gcc_check();
+    command.front() = gcc.parent_path() / "cc1";
+    std::erase(command, "-D_GNU_SOURCE");
+    return command;
+}
+
 Words Toolchain::sanitized_compile() const {
     return plain_compile() +
            Words{"-O0", "-gdwarf-4", "-gline-tables-only", "-fsanitize=address,undefined",

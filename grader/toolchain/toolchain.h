@@ -48,6 +48,7 @@ struct Toolchain : ToolLayout {
     Words program_link_flags() const;
     /// The start of a run of `gcc` that only looks for errors.
     Words gcc_check() const;
+    Words gcc_check_of_c() const;
     /// Links objects into a library for a worker to load.
     Words link_library(const Words& objects, const fs::path& output, bool with_libgcc = true) const;
 };

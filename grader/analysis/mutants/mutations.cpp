@@ -110,8 +110,9 @@ private:
 
     void nudge(const clang::CharacterLiteral& letter) {
         if (!text_of(letter.getLocation()).starts_with("'")) return;
-        add(letter.getLocation(), "char(@ + 1)");
-        add(letter.getLocation(), "char(@ - 1)");
+        const std::string cast = graph_.context().getLangOpts().CPlusPlus ? "char" : "";
+        add(letter.getLocation(), cast + "(@ + 1)");
+        add(letter.getLocation(), cast + "(@ - 1)");
     }
 
     const Graph& graph_;

@@ -31,6 +31,18 @@
 namespace grader {
 namespace {
 
+/// C allows `void main`, whose exit code is then whatever a register holds. It becomes 0.
+void give_main_a_status(clang::Decl& declaration) {
+    auto* main = llvm::dyn_cast<clang::FunctionDecl>(&declaration);
+    if (main == nullptr || !main->isMain() || !main->getReturnType()->isVoidType() || main->isInvalidDecl())
+        return;
+    const clang::ASTContext& context = main->getASTContext();
+    llvm::SmallVector<clang::QualType> parameters;
+    for (const clang::ParmVarDecl* parameter : main->parameters()) parameters.push_back(parameter->getType());
+    main->setType(context.getFunctionType(context.IntTy, parameters, {}));
+    main->setHasImplicitReturnZero(true);
+}
+
 /// Gathers the report. It is the diagnostics' consumer because that is the last to hear from the compiler.
 class Reporter : public clang::DiagnosticConsumer {
 public:
@@ -82,6 +94,7 @@ public:
     }
 
     void see_declaration(clang::Decl& declaration) {
+        give_main_a_status(declaration);
         if (compilation_.errors.empty()) tripwires_.wire_early(declaration);
     }
 

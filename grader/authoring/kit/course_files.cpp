@@ -34,8 +34,9 @@ std::vector<fs::path> tests_files_not_among(const std::vector<fs::path>& taken,
 std::vector<std::string> criteria_not_in(const Assignment& kept, const Assignment& whole) {
     std::vector<std::string> ids;
     for (const Question* question : whole.questions()) {
+        const Question* in_kit = kept.question(question->id);
         for (const Criterion& criterion : question->criteria) {
-            if (std::ranges::count(kept.question(question->id)->criteria, criterion.id, &Criterion::id) == 0)
+            if (in_kit == nullptr || std::ranges::count(in_kit->criteria, criterion.id, &Criterion::id) == 0)
                 ids.push_back(question->id + "." + criterion.id);
         }
     }

@@ -2,8 +2,10 @@
 
 #include <algorithm>
 
+#include "analysis/outline/outline.h"
 #include "course/files.h"
 #include "support/text.h"
+#include "support/tokens.h"
 
 namespace grader {
 namespace {
@@ -12,6 +14,8 @@ namespace {
 std::string tools_needed(const Assignment& assignment, const KitNeeds& needs) {
     const int year = std::max(assignment.standard_year(), needs.least_standard);
     std::vector<std::string> tools = {"CMake", "a C++" + cmake_standard(year) + " compiler"};
+    if (assignment.is_in_c()) tools.back() = "compilers for C and C++";
+    for (const std::string& name : assignment.libraries) tools.push_back("the library `lib" + name + "`");
     tools.insert(tools.end(), needs.frameworks.begin(), needs.frameworks.end());
     return listed(tools);
 }
@@ -27,16 +31,28 @@ std::vector<std::string> linkable_files(const Assignment& assignment) {
     return files;
 }
 
-/// The starter's own programs, which are no part of any question.
-Fact::List drivers_of(const Assignment& assignment, const KitNeeds& needs) {
+bool has_c(const Assignment& assignment) {
+    return std::ranges::any_of(starter_files(assignment), is_c_file) ||
+           std::ranges::any_of(course_files_below(assignment.tests_folder() / "visible"), is_c_file);
+}
+
+/// The sources at the top of the starter that are no part of any question.
+std::vector<std::string> spare_sources(const Assignment& assignment, const KitNeeds& needs) {
     const std::vector<std::string> others = assignment.files() + assignment.given + needs.not_drivers;
-    Fact::List drivers;
+    std::vector<std::string> spare;
     for (const fs::path& path : starter_files(assignment)) {
         const std::string file = path.lexically_relative(assignment.starter_folder());
-        if (!is_source_file(path) || file != path.filename() || contains(others, file)) continue;
+        if (is_source_file(path) && file == path.filename() && !contains(others, file)) spare.push_back(file);
+    }
+    return spare;
+}
+
+Fact::List drivers_of(const Assignment& assignment, const std::vector<std::string>& files) {
+    Fact::List drivers;
+    for (const std::string& file : files) {
         drivers.emplace_back(
             Fact::Table{{"file", file},
-                        {"stem", path.stem().string()},
+                        {"stem", fs::path(file).stem().string()},
                         {"build", contains(assignment.optimised_drivers, file) ? "OPTIMISED" : "SANITIZED"}});
     }
     return drivers;
@@ -45,16 +61,26 @@ Fact::List drivers_of(const Assignment& assignment, const KitNeeds& needs) {
 }  // namespace
 
 Fact::Table facts_of_own_build(const Assignment& assignment, const KitNeeds& needs) {
-    const Fact::List drivers = drivers_of(assignment, needs);
+    // Those with a main are the starter's own programs, which may need the others.
+    std::vector<std::string> with_main;
+    std::vector<std::string> linkable = linkable_files(assignment);
+    for (const std::string& file : spare_sources(assignment, needs)) {
+        const bool is_driver = defines_main(with_line_feeds(read_input(assignment.starter_folder() / file)));
+        (is_driver ? with_main : linkable).push_back(file);
+    }
+    const Fact::List drivers = drivers_of(assignment, with_main);
     std::string include_flags;
     for (const std::string& folder : assignment.include) include_flags += " -I" + folder;
     return {{"standard_number", cmake_standard(assignment.standard_year())},
             {"extensions", assignment.standard.starts_with("gnu") ? "ON" : "OFF"},
+            {"has_c", has_c(assignment)},
+            {"c_standard", assignment.c_standard},
+            {"libraries", cmake_arguments(assignment.libraries)},
             {"defines", trimmed(cmake_arguments(assignment.defines))},
             {"has_defines", !assignment.defines.empty()},
             {"include_folders", cmake_arguments(assignment.include)},
             {"include_flags", include_flags},
-            {"your_files", cmake_arguments(linkable_files(assignment))},
+            {"your_files", cmake_arguments(linkable)},
             {"given_files", cmake_arguments(assignment.given)},
             {"leaks_count", std::ranges::any_of(assignment.targets(), &Target::checks_leaks)},
             {"tools", tools_needed(assignment, needs)},

@@ -13,6 +13,11 @@
 namespace grader {
 namespace {
 
+bool is_meant_to_be_hidden(const Question& question) {
+    return std::ranges::all_of(
+        question.criteria, [](const Criterion& each) { return each.is_only_hidden || each.tests.empty(); });
+}
+
 void drop_hidden_tests(Question& question, const std::vector<PlannedTest>& visible,
                        const Assignment& assignment) {
     const auto fits_no_visible_test = [&](const std::string& pattern) {
@@ -81,11 +86,16 @@ void cut_down(toml::table& table, const Question& kept, const KitNeeds& needs) {
 }  // namespace
 
 Assignment without_hidden_tests(Assignment assignment, const std::vector<PlannedTest>& visible) {
+    const auto goes_whole = [&](const Question& question) {
+        const auto is_its = [&](const PlannedTest& test) { return may_belong_to(test, question); };
+        return !visible.empty() && !question.is_about_a_function() && is_meant_to_be_hidden(question) &&
+               std::ranges::none_of(visible, is_its);
+    };
     for (Part& part : assignment.parts) {
-        for (Question& question : part.questions) {
-            drop_hidden_tests(question, visible, assignment);
-        }
+        std::erase_if(part.questions, goes_whole);
+        for (Question& question : part.questions) drop_hidden_tests(question, visible, assignment);
     }
+    std::erase_if(assignment.parts, [](const Part& part) { return part.questions.empty(); });
     return assignment;
 }
 
@@ -97,12 +107,23 @@ std::string scheme_text(const Assignment& kept, const KitNeeds& needs) {
                                     [&](const std::string& file) { return is_named_within(file, name); });
     });
     set_texts(top, "given", given);
-    const std::vector<const Question*> questions = kept.questions();
-    auto next = questions.begin();
-    for (toml::node& part : *top["part"].as_array()) {
-        for (toml::node& question : *(*part.as_table())["question"].as_array())
-            cut_down(*question.as_table(), **next++, needs);
+    const Questions all = kept.questions();
+    auto next = all.begin();
+    toml::array parts;
+    for (toml::node& node : *top["part"].as_array()) {
+        toml::table& part = *node.as_table();
+        toml::array questions;
+        for (toml::node& keys : *part["question"].as_array()) {
+            // Only a question about a function need have no id, and that is never left out.
+            const std::optional<std::string> id = (*keys.as_table())["id"].value<std::string>();
+            if (id && kept.question(*id) == nullptr) continue;
+            cut_down(*keys.as_table(), **next++, needs);
+            questions.push_back(*keys.as_table());
+        }
+        part.insert_or_assign("question", questions);
+        if (!questions.empty()) parts.push_back(part);
     }
+    top.insert_or_assign("part", parts);
     std::ostringstream text;
     text << toml::toml_formatter(top, toml::format_flags::allow_unicode_strings) << '\n';
     return text.str();

@@ -1,21 +1,26 @@
 #include "authoring/new/adopt.h"
 
-#include <fmt/format.h>
-
-#include <algorithm>
 #include <cmath>
-#include <nlohmann/json.hpp>
-#include <set>
+#include <ranges>
 
+#include "authoring/new/criteria.h"
 #include "authoring/new/draft.h"
+#include "authoring/new/harnesses.h"
 #include "authoring/new/hidden_data.h"
+#include "authoring/new/line_shapes.h"
+#include "authoring/new/scheme_text.h"
+#include "authoring/new/trials.h"
 #include "authoring/verify/examples.h"
 #include "course/course.h"
+#include "course/files.h"
 #include "course/scheme.h"
-#include "intake/intake.h"
+#include "course/test_plan.h"
 #include "kinds/program/expected_outputs.h"
 #include "kinds/table.h"
+#include "kinds/work.h"
+#include "pipeline/planning.h"
 #include "support/errors.h"
+#include "support/file_endings.h"
 #include "support/text.h"
 
 namespace grader {
@@ -24,17 +29,6 @@ namespace {
 /// While the solution is measured.
 constexpr Limits generous_limits{
     .test_cpu_seconds = 60, .worker_memory_mb = 4096, .compile_cpu_seconds = 300, .compile_memory_mb = 4096};
-
-/// A JSON string is also a TOML one.
-std::string in_toml(const std::string& text) {
-    return nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
-}
-
-/// Nothing for an empty list.
-std::string list_line(const char* key, std::vector<std::string> items) {
-    for (std::string& item : items) item = in_toml(item);
-    return items.empty() ? "" : fmt::format("{} = [{}]\n", key, joined(items, ", "));
-}
 
 /// A plain answer may be several times slower than the solution, and so may the machine that marks it.
 Limits limits_for(const Effort& effort) {
@@ -45,41 +39,25 @@ Limits limits_for(const Effort& effort) {
             std::max<int>(usual.compile_memory_mb, 2 * static_cast<int>(effort.compile_memory_mb))};
 }
 
-std::string pattern_for(const std::string& name) {
-    std::string pattern;
-    for (const char letter : name) {
-        if (contains(std::string_view("\\*?["), letter)) pattern += '\\';
-        pattern += letter;
-    }
-    return pattern;
+std::string account_of_failure(const TestResult& test, const CriterionResult& criterion) {
+    const bool did_not_compile = test.status == Status::compile_error;
+    const std::string cause =
+        cause_of_loss({.status = test.status,
+                       .compile_error = did_not_compile ? criterion.compile_error : std::nullopt,
+                       .tests = {test}});
+    return test.failure ? cause : test.name + ": " + cause;
 }
 
-/// It skips itself, or needs a second process, so no answer could pass it.
-bool cannot_be_marked(const TestResult& test) {
-    return test.status == Status::skipped ||
-           (test.failure && test.failure->detail.find("A death test needs") != std::string::npos);
-}
-
-/// Students see a criterion's id, so it takes only a `visible` test's name.
-std::string criteria_for(const std::vector<std::string>& tests, const std::set<std::string>& visible) {
-    constexpr std::size_t longest_id = 40;
-    std::set<std::string> ids;
-    std::string text;
-    for (const std::string& name : tests) {
-        const std::string shown = visible.contains(name) ? name : "hidden";
-        std::string stem;
-        for (const char letter : shown) {
-            if (stem.size() < longest_id && (is_name_byte(letter) || (!stem.empty() && !stem.ends_with('_'))))
-                stem += is_name_byte(letter) ? letter : '_';
-        }
-        if (stem.ends_with('_')) stem.pop_back();
-        std::string id = stem.empty() ? "test" : stem;
-        for (int number = 2; !ids.insert(id).second; ++number)
-            id = fmt::format("{}_{}", stem.empty() ? "test" : stem, number);
-        text += fmt::format("\n[[part.question.criterion]]\nid = \"{}\"\nmarks = 1\n{}", id,
-                            list_line("tests", {pattern_for(name)}));
-    }
-    return text;
+/// GoogleTest runs none of them until the prefix goes, which such a course leaves to its students.
+void enable_if_all_are_disabled(Survey& found) {
+    const std::vector<SeenTest> seen = tests_seen_in(found);
+    const auto is_disabled = [](const SeenTest& test) {
+        return test.name.find("DISABLED_") != std::string::npos;
+    };
+    if (seen.empty() || !std::ranges::all_of(seen, is_disabled)) return;
+    for (const SeenTest& test : seen)
+        found.tests[test.file] = replaced(found.tests[test.file], "DISABLED_", "");
+    found.remarks.emplace_back("Every test was DISABLED_, so the copies have lost that prefix.");
 }
 
 class Adopter {
@@ -88,16 +66,15 @@ public:
         : root_(root), name_(name), adoption_(adoption), draft_(root, name) {}
 
     Adopted adopt() {
-        found_ = survey(adoption_.folders);
+        surveyed_ = survey(adoption_.folders, {adoption_.build, adoption_.grading.isolation});
+        const bool is_standard_known = take_options();
+        enable_if_all_are_disabled(surveyed_);
         draft_.write("tests/course.toml", "schema = 1\n");
-        copy_to("solutions", found_.solution);
-        copy_to("starter", found_.starter);
-        standard_ = adoption_.standard.empty() ? "c++20" : adoption_.standard;
         try {
             return measure_and_finish();
         } catch (const BrokenCourse& with_newest) {
-            if (!adoption_.standard.empty()) throw as_the_user_knows_it(with_newest);
-            standard_ = "c++17";
+            if (is_standard_known) throw as_the_user_knows_it(with_newest);
+            surveyed_.settings.standard = replaced(surveyed_.settings.standard, "20", "17");
             try {
                 return measure_and_finish();
             } catch (const BrokenCourse&) {
@@ -107,6 +84,29 @@ public:
     }
 
 private:
+    /// Returns whether there is only one standard to try.
+    bool take_options() {
+        DraftSettings& settings = surveyed_.settings;
+        for (const std::string& define : adoption_.defines) {
+            std::erase_if(settings.defines, [&](const std::string& each) {
+                return each.substr(0, each.find('=')) == define.substr(0, define.find('='));
+            });
+            settings.defines.push_back(define);
+        }
+        if (!adoption_.standard.empty())
+            (year_of_c(adoption_.standard) != 0 ? settings.c_standard : settings.standard) =
+                adoption_.standard;
+        const bool has_c = std::ranges::any_of(surveyed_.sources, is_c_file);
+        const bool needs_cpp =
+            !has_c || std::ranges::any_of(surveyed_.tests | std::views::keys, [](const fs::path& file) {
+                return code_kind_of(file) == CodeKind::source;
+            });
+        if (has_c && settings.c_standard.empty()) settings.c_standard = Assignment().c_standard;
+        if (!settings.standard.empty() || !needs_cpp) return true;
+        settings.standard = Assignment().standard;
+        return false;
+    }
+
     void copy_to(const fs::path& folder, const Survey::Files& files) {
         fs::remove_all(root_ / folder / name_);
         for (const auto& [file, text] : files) draft_.write(folder / name_ / file, text);
@@ -114,36 +114,70 @@ private:
 
     /// The copies that it names are about to go.
     BrokenCourse as_the_user_knows_it(const BrokenCourse& broken) const {
-        const OldFolders& old = adoption_.folders;
-        return {fmt::format("the tests in {} do not build with the solution in {}, so nothing was written. "
+        return {fmt::format("the tests in {} do not build with the solution, so nothing was written. "
                             "If they need a standard or a macro, give it with --standard or --define",
-                            old.tests.string(), old.solution.string()),
+                            adoption_.folders.tests.string()),
                 replaced(broken.detail, "tests/" + name_ + "/visible/", "")};
     }
 
-    std::string question_id() const { return is_column_of_gradebook(name_) ? "work" : name_; }
-
-    std::string how_it_is_tested() const {
-        if (found_.suites.empty()) return "kind = \"program\"\ncases = \"cases\"\n";
-        return fmt::format("kind = \"suite\"\nframework = \"{}\"\n{}", name_of(found_.framework),
-                           list_line("suites", found_.suites));
+    /// A hidden suite does not give its name, which students would see.
+    void name_questions() {
+        std::set<std::string> ids;
+        for (DraftQuestion& question : found_.questions) {
+            const auto shown = std::ranges::find_if(question.suites, [&](const std::string& file) {
+                return found_.tests.contains("visible/" + file);
+            });
+            std::string name = shown == question.suites.end() ? name_ : fs::path(*shown).stem().string();
+            if (question.is_program()) name = question.cases.substr(0, question.cases.rfind('_'));
+            if (found_.questions.size() == 1) name = name_;
+            const std::string id = is_column_of_gradebook(name) ? "work" : name;
+            question.id = found_.questions.size() == 1 ? id : new_id(id, ids);
+        }
     }
 
-    Assignment write_scheme(const Limits& limits, const std::string& criteria) {
-        draft_.write(
-            fs::path("tests") / name_ / "marks.toml",
-            fmt::format("schema = 1\nstandard = {}\n{}{}{}\n[limits]\ntest_cpu_seconds = "
-                        "{}\nworker_memory_mb = {}\ncompile_cpu_seconds = {}\ncompile_memory_mb = {}\n\n"
-                        "[[part]]\nid = \"a\"\n\n[[part.question]]\nid = \"{}\"\n{}{}{}",
-                        in_toml(standard_), list_line("defines", adoption_.defines),
-                        list_line("include", found_.include), list_line("given", found_.given),
-                        limits.test_cpu_seconds, limits.worker_memory_mb, limits.compile_cpu_seconds,
-                        limits.compile_memory_mb, question_id(), list_line("sources", found_.sources),
-                        how_it_is_tested(), criteria));
+    /// Only what will be there may be named, and a test with no data can start anywhere.
+    void drop_idle_settings() {
+        std::erase_if(found_.settings.include, [&](const fs::path& folder) {
+            const auto lies_there = [&](const auto& file) { return is_named_within(file.first, folder); };
+            const auto lies_there_in_tests = [&](const auto& file) {
+                return is_named_within(file.first.substr(file.first.find('/') + 1), folder);
+            };
+            return std::ranges::none_of(found_.starter, lies_there) &&
+                   std::ranges::none_of(found_.tests, lies_there_in_tests);
+        });
+        const auto is_data = [](const std::string& name) { return !is_code_file(name); };
+        if (std::ranges::any_of(found_.given, is_data) ||
+            std::ranges::any_of(found_.tests | std::views::keys, is_data))
+            return;
+        for (DraftQuestion& question : found_.questions) question.working_folder.clear();
+    }
+
+    Assignment write_scheme(const Survey& found, const Limits& limits) {
+        draft_.write(fs::path("tests") / name_ / "marks.toml", draft_scheme(found, limits));
         return load_assignment(load_course(root_), name_);
     }
 
+    /// With a share for each test, one that runs out of time does not keep the rest from running.
+    Assignment write_rough_scheme() {
+        name_questions();
+        Survey rough = found_;
+        for (DraftQuestion& question : rough.questions) {
+            if (question.criteria.empty())
+                question.criteria = {{.id = "all", .tests = {"*"}, .is_proportional = true}};
+            if (question.counts_leaks) question.criteria.push_back({.id = "no_leaks"});
+        }
+        return write_scheme(rough, generous_limits);
+    }
+
     std::size_t write_missing_outputs(const Assignment& assignment) {
+        const auto lacks_output = [&](const auto& file) {
+            return file.first.ends_with(".in") &&
+                   !found_.tests.contains(fs::path(file.first).replace_extension(".out"));
+        };
+        // A package's solution is judged by its checker, which may accept another exit or output than it has
+        // here.
+        if (!found_.questions.front().checker.empty() && std::ranges::none_of(found_.tests, lacks_output))
+            return 0;
         std::size_t count = 0;
         for (const auto& [file, bytes] :
              expected_outputs(assignment, Answered::keep, adoption_.grading).to_write) {
@@ -155,7 +189,7 @@ private:
 
     /// Hidden tests find the data of both folders, so they lose nothing by the move.
     std::vector<std::string> hide_needless_data(const Assignment& assignment) {
-        if (found_.suites.empty()) return {};
+        if (std::ranges::all_of(found_.questions, &DraftQuestion::is_program)) return {};
         const fs::path tests = fs::path("tests") / name_;
         std::vector<std::string> moved;
         for (const fs::path& name : data_to_hide(assignment, adoption_.grading)) {
@@ -167,60 +201,155 @@ private:
         return moved;
     }
 
-    Adopted measure_and_finish() {
-        copy_to("tests", found_.tests);
-        // With a share for each test, one that runs out of time does not keep the rest from running.
-        const Assignment rough = write_scheme(generous_limits,
-                                              "[[part.question.criterion]]\nid = \"all\"\nmarks = 1\nscoring "
-                                              "= \"proportional\"\ntests = \"*\"\n");
-        Adopted adopted{.found = found_,
-                        .outputs_written = write_missing_outputs(rough),
-                        .hidden_data = hide_needless_data(rough)};
-        Grader grader(rough, adoption_.grading);
-        adopted.tests = grader.plan_tests();
-        Effort effort;
-        const Result result =
-            grader.measure(take_in(grader.assignment().solution_folder(), grader.assignment()), effort);
-        std::vector<std::string> tests;
-        std::set<std::string> visible;
-        std::vector<std::string> unmarked;
-        const CriterionResult& all = result.questions().front()->criteria.front();
-        for (std::size_t index = 0; index < all.tests.size(); ++index) {
-            const TestResult& test = all.tests[index];
-            const std::string& name = grader.plan_tests().at(index).name;
-            if (cannot_be_marked(test)) {
-                unmarked.push_back(pattern_for(name));
+    /// A check's line may hold a time or an address, and then no second run has the same name. Returns
+    /// whether any did.
+    bool number_unsteady_checks(const Observations& seen) {
+        bool has_changed = false;
+        for (DraftQuestion& question : found_.questions) {
+            const auto is_unsteady = [](const TestFacts& test) {
+                return test.result.status == Status::wrong_answer && !test.doubt.empty();
+            };
+            if (question.framework != Framework::lines || question.lines == without_names(question.lines) ||
+                std::ranges::none_of(seen.first_try(question.id)->tests, is_unsteady))
                 continue;
-            }
-            if (!contains(tests, name)) tests.push_back(name);
-            if (!test.hidden) visible.insert(name);
-            if (test.status == Status::passed) continue;
-            adopted.failures.push_back(cause_of_loss(
-                {.status = test.status,
-                 .compile_error = test.status == Status::compile_error ? all.compile_error : std::nullopt,
-                 .tests = {test}}));
-            if (!test.failure) adopted.failures.back().insert(0, test.name + ": ");
+            question.lines = without_names(question.lines);
+            has_changed = true;
         }
-        if (tests.empty())
-            throw InputError("no test in {} can be marked: each skips itself or is a death test",
+        return has_changed;
+    }
+
+    /// With no build to ask, a solution that passes only without sanitizers shows that the course has none.
+    /// Returns whether that is news.
+    bool learn_leniency(const Observations& seen) {
+        UndefinedBehaviour& setting = found_.settings.undefined_behaviour;
+        if (!found_.asked.empty() || setting == UndefinedBehaviour::note) return false;
+        for (const DraftQuestion& question : found_.questions) {
+            for (const TestFacts& test : seen.first_try(question.id)->tests) {
+                if (!test.dispute.is_about_undefined_behaviour() || test.dispute.opinion != Opinion::passes)
+                    continue;
+                setting = UndefinedBehaviour::note;
+                found_.remarks.push_back(fmt::format(
+                    "The solution has undefined behaviour in {}, so the course can have had no sanitizer. "
+                    "grader check shows where.",
+                    test.result.name));
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /// Gives the question its criteria, going by how the solution did under the rough scheme.
+    void settle(DraftQuestion& question, const QuestionResult& result, const std::vector<SeenTest>& seen,
+                const Assignment& rough) {
+        const bool has_own_criteria = !question.criteria.empty();
+        std::vector<PlannedTest> marked;
+        auto planned = std::ranges::find(adopted_.tests, question.id, &PlannedTest::question);
+        for (const CriterionResult& criterion : result.criteria) {
+            if (criterion.id == "no_leaks") continue;
+            for (const TestResult& test : criterion.tests) {
+                if (test.status == Status::skipped && !has_own_criteria) {
+                    question.unmarked.push_back(pattern_for(planned->name));
+                    found_.not_adopted.push_back(planned->name + ", which skips itself");
+                } else {
+                    marked.push_back(*planned);
+                }
+                if (test.status != Status::passed && test.status != Status::skipped)
+                    adopted_.failures.push_back(account_of_failure(test, criterion));
+                ++planned;
+            }
+        }
+        if (!has_own_criteria) add_criteria(marked, seen, rough, question);
+        if (!question.counts_leaks || marked.empty()) return;
+        if (const CriterionResult& leaks = result.criteria.back(); leaks.status == Status::leaked) {
+            found_.remarks.push_back(fmt::format(
+                "The course checks for leaks, but the solution has one, so {} has no criterion for them: {}.",
+                question.id, cause_of_loss(leaks)));
+        } else {
+            question.criteria.push_back({.id = "no_leaks"});
+        }
+    }
+
+    void note_tests_left_out(const std::vector<SeenTest>& seen, const Assignment& assignment) {
+        std::map<std::pair<std::string, std::string>, Words> by_file_and_reason;
+        for (const SeenTest& test : seen) {
+            const auto is_it = [&](const PlannedTest& planned) { return test.is(planned, assignment); };
+            const bool is_told = std::ranges::any_of(found_.not_adopted, [&](const std::string& line) {
+                return mentions(line, fs::path(test.file).filename().string());
+            });
+            if (!is_told && std::ranges::none_of(adopted_.tests, is_it))
+                by_file_and_reason[{test.file, test.why_not_run()}].push_back(test.name);
+        }
+        for (const auto& [place, names] : by_file_and_reason)
+            found_.not_adopted.push_back(
+                fmt::format("{} in {}: {}", listed(names), place.first, place.second));
+        for (const std::string& name : switches_left_off(found_))
+            found_.not_adopted.push_back(
+                fmt::format("whatever stands behind the macro {0}. To turn it on, give --define {0}", name));
+    }
+
+    /// A suite may have no test that its framework runs.
+    void drop_empty_questions(const Assignment& rough) {
+        Context context(rough, adoption_.grading);
+        adopted_.tests = list_tests(context);
+        if (adopted_.tests.empty()) {
+            note_tests_left_out(tests_seen_in(found_), rough);
+            throw InputError("no test in {} is run with the solution{}{}", adoption_.folders.tests.string(),
+                             found_.not_adopted.empty() ? "" : ": ", a_few_of(found_.not_adopted, 3));
+        }
+        std::erase_if(found_.questions, [&](const DraftQuestion& question) {
+            return std::ranges::count(adopted_.tests, question.id, &PlannedTest::question) == 0;
+        });
+    }
+
+    /// Returns what the solution took.
+    Effort measure_solution() {
+        const Assignment rough = write_rough_scheme();
+        Grader grader(rough, adoption_.grading);
+        adopted_.tests = grader.plan_tests();
+        Observations seen;
+        const Result result = grader.measure(solution_of(rough), seen);
+        if (number_unsteady_checks(seen) || learn_leniency(seen)) return measure_solution();
+        const std::vector<SeenTest> written = tests_seen_in(found_);
+        for (std::size_t index = 0; index < found_.questions.size(); ++index)
+            settle(found_.questions[index], *result.questions().at(index), written, rough);
+        note_tests_left_out(written, rough);
+        std::erase_if(found_.questions, [](const DraftQuestion& question) {
+            return std::ranges::all_of(question.criteria,
+                                       [](const DraftCriterion& each) { return each.marks == 0; });
+        });
+        if (found_.questions.empty())
+            throw InputError("no test in {} can be marked: each skips itself, or has a weight of 0",
                              adoption_.folders.tests.string());
-        adopted.assignment =
-            write_scheme(limits_for(effort), list_line("unmarked", unmarked) + criteria_for(tests, visible));
-        draft_.write(
-            "handouts/" + name_ + ".md",
-            fmt::format(
-                "# {0}\n\n## Part a ({1} mark{2})\n\n### `{3}` ({1} mark{2})\n\nWrite your answer in {4}.\n",
-                name_, tests.size(), tests.size() == 1 ? "" : "s", question_id(), listed(found_.sources)));
+        return seen.effort;
+    }
+
+    Adopted measure_and_finish() {
+        adopted_ = {.found = surveyed_};
+        drop_idle_settings();
+        copy_to("solutions", found_.solution);
+        copy_to("starter", found_.starter);
+        copy_to("tests", found_.tests);
+        adopted_.outputs_written = write_missing_outputs(write_rough_scheme());
+        recognise_harnesses(write_rough_scheme(), adoption_.grading, found_);
+        drop_empty_questions(write_rough_scheme());
+        adopted_.hidden_data = hide_needless_data(write_rough_scheme());
+        Limits limits = limits_for(measure_solution());
+        limits.worker_memory_mb = std::max(limits.worker_memory_mb, found_.settings.least_memory_mb);
+        adopted_.assignment = write_scheme(found_, limits);
+        if (adopted_.failures.empty()) try_faulty_work(adoption_.grading, adopted_);
+        adopted_.assignment = write_scheme(found_, limits);
+        draft_.write("handouts/" + name_ + ".md", draft_handout(adopted_.assignment));
         draft_.keep();
-        return adopted;
+        return adopted_;
     }
 
     const fs::path& root_;
     const std::string& name_;
     const Adoption& adoption_;
     Draft draft_;
-    Survey found_;
-    std::string standard_;
+    Survey surveyed_;  ///< Each try starts from this.
+    Adopted adopted_;
+    Survey& found_ = adopted_.found;
 };
 
 }  // namespace

@@ -1,5 +1,6 @@
 #include "authoring/new/hidden_data.h"
 
+#include "course/files.h"
 #include "kinds/kit_needs.h"
 #include "pipeline/needed_data.h"
 #include "pipeline/planning.h"
@@ -8,6 +9,13 @@ namespace grader {
 
 std::vector<fs::path> data_to_hide(const Assignment& assignment, GradingOptions options) {
     std::vector<fs::path> names = visible_data(assignment);
+    std::erase_if(names, [&](const fs::path& name) {
+        return std::ranges::any_of(assignment.questions(), [&](const Question* question) {
+            return std::ranges::any_of(question->test_files, [&](const fs::path& own) {
+                return is_named_within("visible" / name, own);
+            });
+        });
+    });
     if (names.empty()) return names;
     options.hidden_tests = false;
     Context context(assignment, std::move(options));

@@ -23,7 +23,7 @@ AuditItem audit_visible_tests(Grader& grader) {
             const bool has_one = std::ranges::any_of(grader.plan_tests(), [&](const PlannedTest& test) {
                 return !test.hidden && test.question == question->id && test.criterion == criterion.id;
             });
-            if (has_one || criterion.tests.empty()) continue;
+            if (has_one || criterion.tests.empty() || criterion.is_only_hidden) continue;
             item.problems.push_back(fmt::format("{}.{} has only hidden tests; add one in tests/{}/visible",
                                                 question->id, criterion.id, grader.assignment().id));
         }
@@ -94,7 +94,7 @@ bool audit(const Assignment& assignment, const AuditOptions& options,
         !holds(audit_follow_through(grader)))
         return false;
     holds(audit_known_wrong(grader, solution, known_wrong, options.jobs));
-    holds(audit_coverage(assignment, known_wrong));
+    holds(audit_coverage(grader, known_wrong, options.jobs));
     if (options.mutate) holds(audit_mutants(assignment, solution, equivalents, options));
     return sound;
 }

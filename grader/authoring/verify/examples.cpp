@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <set>
 
+#include "authoring/verify/losses.h"
 #include "compile/course_inputs.h"
 #include "compile/plain_compile.h"
 #include "intake/intake.h"
@@ -22,20 +23,22 @@ void list_findings(const std::vector<Finding>& findings, AuditItem& item) {
     }
 }
 
-/// The answers' own files, and the drivers.
+/// The answers' own files, and the drivers at the top.
 std::set<std::string> starter_sources(const Assignment& assignment) {
     std::set<std::string> names;
+    std::set<fs::path> included;
     for (const fs::path& file : files_below(assignment.starter_folder())) {
-        const std::string name = file.lexically_relative(assignment.starter_folder());
-        if (is_source_file(file) || (contains(assignment.files(), name) && is_cpp(name))) names.insert(name);
+        const fs::path name = file.lexically_relative(assignment.starter_folder());
+        const bool is_driver = is_source_file(name) && !name.has_parent_path();
+        const bool is_given_header =
+            contains(assignment.given, name) && is_code_file(name) && !is_source_file(name);
+        if (is_driver || (contains(assignment.files(), name) && is_cpp(name))) names.insert(name);
+        if (!names.contains(name) && !is_given_header) continue;
+        for (const IncludeName& include : includes_in(read_input(file)))
+            included.insert(fs::path(include.name).filename());
     }
-    // A source that a header includes need not compile by itself.
-    for (const std::string& name : std::set(names)) {
-        for (const IncludeName& include : includes_in(read_input(assignment.starter_folder() / name)))
-            std::erase_if(names, [&](const fs::path& other) {
-                return is_source_file(other) && other.filename() == fs::path(include.name).filename();
-            });
-    }
+    // A file that another includes need not compile by itself.
+    std::erase_if(names, [&](const fs::path& name) { return included.contains(name.filename()); });
     return names;
 }
 
@@ -93,7 +96,7 @@ AuditItem audit_starter(Grader& grader) {
     const Assignment& assignment = grader.assignment();
     AuditItem item{"the starter compiles and gets 0"};
     const fs::path folder = assignment.starter_folder();
-    Submission starter = fs::is_directory(folder) ? take_in(folder, assignment) : Submission{};
+    const Submission starter = touched_starter(assignment);
     for (const Question* question : assignment.questions()) {
         const auto is_there = [&](const std::string& file) { return starter.files.contains(file); };
         if (std::ranges::any_of(question->files, is_there)) continue;
@@ -103,22 +106,19 @@ AuditItem audit_starter(Grader& grader) {
     if (!item.problems.empty()) return item;
 
     for (const std::string& name : starter_sources(assignment)) {
-        const Finished compiled =
-            compile_plainly(folder, name, language_flags(assignment) + include_flags(assignment, folder));
+        const Finished compiled = compile_plainly(
+            folder, name, flags_for_file(assignment, name) + include_flags(assignment, folder));
         if (compiled.succeeded()) continue;
         item.problems.push_back(fmt::format("starter/{}/{} does not compile:\n{}", assignment.id, name,
                                             clipped(compiled.errors, 1500)));
     }
-    // An untouched starter is never run as a whole, but one with a comment added is.
-    for (const Target& target : assignment.targets()) {
-        if (!target.question().is_about_a_function() && !target.question().takes_one_file &&
-            starter.files.contains(target.file))
-            starter.files.at(target.file).text += "\n// Touched.\n";
-    }
     const Result result = grader.grade(starter);
     for (const QuestionResult* question : result.questions()) {
         for (const CriterionResult& criterion : question->criteria) {
-            if (criterion.marks == Marks()) continue;
+            const std::vector<Criterion>& criteria = assignment.question(question->id)->criteria;
+            if (criterion.marks == Marks() ||
+                std::ranges::find(criteria, criterion.id, &Criterion::id)->is_earned_by_starter)
+                continue;
             item.problems.push_back(
                 fmt::format("it earns {}.{}; add a test that it fails", question->id, criterion.id));
         }

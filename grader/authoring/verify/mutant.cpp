@@ -49,7 +49,7 @@ std::set<Change> possible_changes(const Submission& solution, const Assignment& 
         if (!solution.files.contains(name) || !is_cpp(name)) continue;
         const Finished listing =
             compile_plainly(scratch.path(), name,
-                            Words{"-fplugin=" + plugin.string()} + language_flags(assignment) +
+                            Words{"-fplugin=" + plugin.string()} + flags_for_file(assignment, name) +
                                 include_flags(assignment, scratch.path()) +
                                 include_flags(assignment, assignment.starter_folder()));
         const auto includes_it = [&](const auto& other) {
@@ -86,6 +86,31 @@ std::string Mutant::diff(const Assignment& assignment) const {
     for (const std::string& each : lines_of(original)) diff += "-" + each + "\n";
     for (const std::string& each : lines_of(mutated)) diff += "+" + each + "\n";
     return diff;
+}
+
+Submission Mutant::in(const Submission& solution, const Assignment& assignment) const {
+    Submission submission;
+    for (const Target& target : assignment.targets()) {
+        std::vector<std::string> used;
+        for (const std::string& name : target.files) {
+            if (solution.files.contains(name))
+                std::ranges::copy(files_used_by(solution, name), std::back_inserter(used));
+        }
+        if (!contains(used, file)) continue;
+        for (const std::string& name : used) submission.files[name] = solution.files.at(name);
+    }
+    submission.files[file].text = text;
+    return submission;
+}
+
+std::vector<std::string> files_to_mutate(const Assignment& assignment) {
+    std::vector<std::string> answers;
+    for (const Target& target : assignment.targets()) {
+        for (const std::string& file : target.files) {
+            if (!target.question().answer_is_tests && !contains(answers, file)) answers.push_back(file);
+        }
+    }
+    return answers;
 }
 
 std::vector<Mutant> mutants_of(const Submission& solution, const Assignment& assignment,

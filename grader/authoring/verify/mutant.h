@@ -18,10 +18,15 @@ struct Mutant {
 
     /// As a unified diff.
     std::string diff(const Assignment& assignment) const;
+    /// With only those files of the solution that it can affect, so that no other suite need run.
+    Submission in(const Submission& solution, const Assignment& assignment) const;
 };
 
+/// The students' files, less their own tests.
+std::vector<std::string> files_to_mutate(const Assignment& assignment);
+
 /// Of these files of the solution and what they include, in the order of the files and their text. Given
-/// files, and programs not in C++, are left alone.
+/// files, and programs in Perl, are left alone.
 std::vector<Mutant> mutants_of(const Submission& solution, const Assignment& assignment,
                                const std::vector<std::string>& files);
 

@@ -30,22 +30,6 @@ bool describes(const Equivalent& entry, const Mutant& mutant) {
            (entry.mutated.empty() || contains(entry.mutated, squeezed(mutant.mutated)));
 }
 
-/// Only the files that the mutant can affect, so that no other suite need run.
-Submission submission_with(const Mutant& mutant, const Submission& solution, const Assignment& assignment) {
-    Submission submission;
-    for (const Target& target : assignment.targets()) {
-        std::vector<std::string> used;
-        for (const std::string& file : target.files) {
-            if (solution.files.contains(file))
-                std::ranges::copy(files_used_by(solution, file), std::back_inserter(used));
-        }
-        if (!contains(used, mutant.file)) continue;
-        for (const std::string& name : used) submission.files[name] = solution.files.at(name);
-    }
-    submission.files[mutant.file].text = mutant.text;
-    return submission;
-}
-
 Fate fate_of(const Submission& submission, Grader& grader) {
     const Result result = grader.grade(submission);
     if (std::ranges::count(result.notes, "salvaged", &Note::kind) > 0) return Fate::did_not_compile;
@@ -70,7 +54,7 @@ std::vector<Fate> fates_of(const std::vector<Mutant>& mutants, const Submission&
     Grader grader(assignment, options.grading);
     std::vector<Fate> fates(mutants.size());
     in_parallel(mutants.size(), options.jobs, [&](std::size_t index) {
-        fates[index] = fate_of(submission_with(mutants[index], solution, assignment), grader);
+        fates[index] = fate_of(mutants[index].in(solution, assignment), grader);
     });
     return fates;
 }
@@ -104,11 +88,7 @@ std::vector<Equivalent> read_equivalents(const Assignment& assignment) {
 
 AuditItem audit_mutants(const Assignment& assignment, const Submission& solution,
                         const std::vector<Equivalent>& equivalents, const AuditOptions& options) {
-    std::vector<std::string> answers;
-    for (const Target& target : assignment.targets()) {
-        if (!target.question().answer_is_tests) std::ranges::copy(target.files, std::back_inserter(answers));
-    }
-    const std::vector<Mutant> mutants = mutants_of(solution, assignment, answers);
+    const std::vector<Mutant> mutants = mutants_of(solution, assignment, files_to_mutate(assignment));
     const std::vector<Fate> fates = fates_of(mutants, solution, assignment, options);
     const std::string list = fmt::format("tests/{}/{}", assignment.id, equivalents_file);
 

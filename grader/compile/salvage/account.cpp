@@ -117,8 +117,7 @@ Location place_of_answer(const Question& question, const QuestionAnalysis& found
 /// Why nothing defines a symbol: its definition did not compile, or there never was one.
 Lack lack_of(const std::string& symbol, const Salvaged& salvaged) {
     const std::string whole = demangled(symbol);
-    const std::string qualified = whole.substr(0, whole.find('('));
-    const std::string name = replaced(qualified.substr(qualified.find_last_of(": ") + 1), "~", "");
+    const std::string name = bare_name_of(symbol);
     const auto lost = std::ranges::find_if(salvaged.damage, [&](const Damage& damage) {
         return damage.name == name && !is_test_file(damage.span.file);
     });
@@ -130,6 +129,17 @@ Lack lack_of(const std::string& symbol, const Salvaged& salvaged) {
         return {{where,
                  printable(fmt::format("a virtual function of '{}' is declared but never defined", name))}};
     return {never_defined(printable(clipped(in_students_words(whole), 300)), where, salvaged)};
+}
+
+/// By the index of a missing symbol, a source of the starter that is never built and has a function of that
+/// name.
+std::map<std::size_t, std::string> spare_definitions(CourseBuilds& builds, const Words& missing) {
+    std::map<std::size_t, std::string> files;
+    for (std::size_t index = 0; index < missing.size(); ++index) {
+        const auto found = builds.spare_functions().find(bare_name_of(missing[index]));
+        if (found != builds.spare_functions().end()) files[index] = found->second;
+    }
+    return files;
 }
 
 }  // namespace
@@ -173,6 +183,13 @@ Built account_of(Workbench& bench, const Salvaged& salvaged,
     for (const Damage& damage : salvaged.damage) add_damage(damage, salvaged, built);
     for (const std::string& symbol : salvaged.linked.missing)
         built.missing.push_back(lack_of(symbol, salvaged));
+    for (const auto& [index, file] : spare_definitions(bench.builds(), salvaged.linked.missing)) {
+        const CompileError& error = built.missing[index].error;
+        add_doubt(
+            error, "not_linked",
+            fmt::format("{}; the starter's {} may define it, but is not under 'given'", error.message, file),
+            salvaged, built);
+    }
     for (const CompileError& error : salvaged.of_linking)
         add_doubt(error, "not_linked", error.message + ", so code that may be right could not be tested",
                   salvaged, built);
@@ -184,8 +201,8 @@ Built account_of(Workbench& bench, const Salvaged& salvaged,
             continue;
         if (!is_only_clangs(bench, salvaged, {asked.emplace_back(dispute.error), dispute.unit})) continue;
         add_doubt(dispute.error, "only_gcc",
-                  "g++ accepts this code, but Clang, which builds it for marking, does not: " +
-                      dispute.error.message,
+                  fmt::format("{} accepts this code, but Clang, which builds it for marking, does not: {}",
+                              is_c_file(dispute.unit) ? "gcc" : "g++", dispute.error.message),
                   salvaged, built);
     }
     return built;

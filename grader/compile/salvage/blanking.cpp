@@ -37,8 +37,7 @@ void blank(Texts& texts, const Span& span) {
     }
 }
 
-bool blank_body(Texts& texts, const Span& body) {
-    constexpr std::string_view statement = "throw;";
+bool blank_body(Texts& texts, const Span& body, std::string_view statement) {
     std::string& text = texts.at(body.file);
     if (body.end > text.size() || body.end < body.begin + 2 || text[body.begin] != '{' ||
         text[body.end - 1] != '}')

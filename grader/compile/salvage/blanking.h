@@ -12,8 +12,9 @@ namespace grader {
 /// Turns the span to spaces, all but its preprocessor lines.
 void blank(Texts& texts, const Span& span);
 
-/// Leaves a function that still compiles, but must not be called. False if its body has no room for that.
-bool blank_body(Texts& texts, const Span& body);
+/// Leaves a function that still compiles, with only `statement` in it. False if its body has no room for
+/// that.
+bool blank_body(Texts& texts, const Span& body, std::string_view statement);
 
 /// Turns one line, and any that continue it, to spaces.
 void blank_line(Texts& texts, const Location& place);

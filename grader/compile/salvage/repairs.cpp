@@ -258,7 +258,8 @@ void Repairs::remove(const Piece& piece, Extent extent, const CompileError& erro
     const auto known = std::ranges::find(salvaged_.damage, piece.whole, &Damage::span);
     // A function that is wrong even without its body goes altogether.
     const bool failed_again = known < salvaged_.damage.begin() + static_cast<std::ptrdiff_t>(earlier_damage_);
-    if (failed_again || extent == Extent::whole || !blank_body(recipe_.texts, *piece.body))
+    const char* statement = is_c_file(compiled_) ? "abort();" : "throw;";
+    if (failed_again || extent == Extent::whole || !blank_body(recipe_.texts, *piece.body, statement))
         blank(recipe_.texts, piece.whole);
     if (known != salvaged_.damage.end()) return;
     const Damage* cause = cause_of(piece, error);

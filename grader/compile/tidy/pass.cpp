@@ -106,6 +106,10 @@ Tidied TidyPass::over_own_files() const {
 
 Tidied TidyPass::check_alone(const std::string& file, std::set<std::string>& read) const {
     const bool is_behind_calls = !recipe_.adapter.calls_file.empty() && file == recipe_.target.file;
+    if (!is_behind_calls && is_compiled_as_c(assignment_, file)) {
+        const Words kind = is_source_file(file) ? Words() : Words{"-xc-header"} + unused_is_allowed();
+        return check(file, flags_for_file(assignment_, file) + kind, read);
+    }
     const Words kind = is_source_file(file) ? Words{"-xc++"} : Words{"-xc++-header"} + unused_is_allowed();
     return check(file, language_flags(assignment_, is_behind_calls ? adapter_standard : 0) + kind, read);
 }
@@ -127,6 +131,8 @@ bool TidyPass::is_students(const std::string& file) const {
 
 Words TidyPass::flags_for(const SourceUnit& unit) const {
     const Words flags = Words{"-xc++"} + unused_is_allowed();
+    const Words search = suite_search_flags(assignment_, bench_.folder() / TestFile("").key());
+    if (unit.is_c()) return unused_is_allowed() + search + flags_for_file(assignment_, unit.file);
     if (unit.role == SourceUnit::Role::adapter) {
         const fs::path calls = bench_.folder() / beside_tidied_adapter(recipe_.adapter.calls_file);
         return flags + language_flags(assignment_, adapter_standard) +
@@ -134,7 +140,7 @@ Words TidyPass::flags_for(const SourceUnit& unit) const {
     }
     if (unit.role != SourceUnit::Role::suite) return flags + language_flags(assignment_);
     const FrameworkSetup& framework = recipe_.framework;
-    return flags + language_flags(assignment_) + framework.flags + suite_search_flags(bench_.folder()) +
+    return flags + language_flags(assignment_) + framework.flags + search +
            (framework.header.empty() ? Words() : Words{"-include", framework.header});
 }
 
@@ -146,7 +152,7 @@ Tidied TidyPass::check(const std::string& file, const Words& flags, std::set<std
     // The prelude's macros may decide which code is built.
     const bool needs_prelude = account_of(outcome, file).has_code_left_out ||
                                (outcome.error && borrowing_ == Borrowing::from_prelude);
-    if (needs_prelude && recipe_.with_prelude)
+    if (needs_prelude && recipe_.with_prelude && !contains(flags, "-xc"))
         outcome =
             bench_.check(file, selection_, Words{"-include", builds_.tools().prelude} + all_flags, readable);
     read.insert(outcome.files_read.begin(), outcome.files_read.end());

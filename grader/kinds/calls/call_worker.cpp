@@ -25,7 +25,7 @@ CallWorker::CallWorker(Launcher& launcher, const Runner& runner, Budget budget)
     output_.theirs().close();
     report_.theirs().close();
     socket_.theirs.close();
-    steward_.attend(process_.id());
+    steward_.attend();
     supervisor_.limit_folder(folder_.path(), largest_test_output);
 }
 

@@ -30,6 +30,10 @@ Question read_tests_question(const Table& table, const Assignment& so_far) {
                       .start = CodeStart::everywhere,
                       .answer_is_tests = true};
     const OwnTestsSettings settings{read_framework(table), read_file_names(table, "subject")};
+    if (read_framework(table) == Framework::lines)
+        table.refuse(
+            "framework",
+            R"(students' own tests cannot use "lines"; with "exit-code", their program is one test)");
     if (std::ranges::none_of(question.files, is_source_file))
         table.refuse("sources",
                      "'sources' must name a source file, such as my_test.cpp, for the student's tests");

@@ -30,7 +30,9 @@ fs::path subject_library(Context& context, const Question& question, const Folde
         Words objects;
         for (const SourceUnit& unit : units) {
             objects.push_back(draft.parent_path() / fmt::format("{}.o", objects.size()));
-            build_trusted(flags + Words{"-g0", "-c", "./" + unit.file, "-o", objects.back()}, folder, origin);
+            build_trusted(flags + flags_for_file(assignment, unit.file) +
+                              Words{"-g0", "-c", "./" + unit.file, "-o", objects.back()},
+                          folder, origin);
         }
         build_trusted(tools.link_library(objects, draft), folder, origin);
     });

@@ -8,13 +8,16 @@
 #include "compile/whole_files.h"
 #include "explain/messages.h"
 #include "kinds/program/perl.h"
+#include "kinds/program/scheme.h"
 #include "support/text.h"
 
 namespace grader {
 namespace {
 
 Build build_from_sources(Context& context, const TargetWork& work) {
-    const Recipe recipe = recipe_for(context.assignment(), work.target, work.texts);
+    Recipe recipe = recipe_for(context.assignment(), work.target, work.texts);
+    const Words others = other_drivers(context.assignment(), work.target.question());
+    std::erase_if(recipe.units, [&](const SourceUnit& unit) { return contains(others, unit.file); });
     Workbench bench = context.new_workbench();
     Salvaged salvaged;
     Built built = build_whole_files(bench, recipe, salvaged);
@@ -66,6 +69,15 @@ ContestEntry measure_entry(const Toolchain& tools, const std::string& file, cons
 }
 
 }  // namespace
+
+Words other_drivers(const Assignment& assignment, const Question& question) {
+    Words drivers;
+    for (const Question* other : assignment.questions_of(question.kind)) {
+        const std::string& driver = program_of(*other).driver;
+        if (!driver.empty() && driver != program_of(question).driver) drivers.push_back(driver);
+    }
+    return drivers;
+}
 
 Build build_program(Context& context, const TargetWork& work) {
     if (!work.target.question().takes_one_file) return build_from_sources(context, work);

@@ -4,6 +4,9 @@
 
 namespace grader {
 
+/// The given sources that are other questions' drivers, and so no part of this one's program.
+Words other_drivers(const Assignment& assignment, const Question& question);
+
 /// It has no way to run yet.
 Build build_program(Context& context, const TargetWork& work);
 

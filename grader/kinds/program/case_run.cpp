@@ -22,7 +22,8 @@ WorkerRun run_case(const Runner& runner, Launcher& launcher, const Question& que
     WorkerJob job{.task = task_run_program,
                   .budget = budget,
                   .input = asked.input,
-                  .command = Words{"./" + question.id} + asked.arguments,
+                  .pipes = asked.pipes,
+                  .command = Words{program_of(question).started_as} + asked.arguments,
                   .kept_output = std::max<std::size_t>(largest_test_output, 2 * asked.output.size())};
     if (program_of(question).is_exact) return launcher.run(job);
     const ScratchFolder folder(runner.built.folder->path());

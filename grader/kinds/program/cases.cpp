@@ -83,13 +83,14 @@ std::vector<std::string> words_as_in_a_shell(std::string_view line, const fs::pa
     return words;
 }
 
-int exit_code_in(const fs::path& file) {
+std::optional<int> exit_code_in(const fs::path& file) {
     if (!fs::exists(file)) return 0;
     const std::string text = line_in(file);
+    if (lower_case(text) == "nonzero") return std::nullopt;
     int code = -1;
     if (std::from_chars(text.data(), text.data() + text.size(), code).ptr != text.data() + text.size() ||
         code < 0 || code > 255)
-        throw InputError("{} must hold an exit code from 0 to 255", file.string());
+        throw InputError("{} must hold an exit code from 0 to 255, or the word nonzero", file.string());
     return code;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include "course/files.h"
 #include "kinds/context.h"
 #include "support/errors.h"
@@ -15,8 +16,11 @@ struct ProgramCase {
     std::vector<std::string> arguments;
     FolderContents before;
     std::string output;
-    int exit_code = 0;
+    std::optional<int> exit_code = 0;  ///< Nothing if any but 0 will do.
     FolderContents after;
+    std::optional<std::pair<int, int>> pipes;  ///< As in a WorkerJob, while a checker talks to the program.
+
+    bool accepts_exit(int code) const { return exit_code ? code == *exit_code : code != 0; }
 };
 
 /// Each one's `file` is its NAME.out. They have no criteria yet.

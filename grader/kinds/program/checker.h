@@ -3,15 +3,15 @@
 #include <optional>
 
 #include "kinds/program/cases.h"
+#include "kinds/program/checker_run.h"
 
 namespace grader {
 
 /// None if the question has no checker, or if that is a script.
 std::vector<fs::path> checker_sources(const Question& question, const Assignment& assignment);
 
-/// Empty if there is no checker. One in C++, as a file or a folder, is compiled once. A script is given to
-/// its interpreter.
-Words checker_command(const Question& question, Context& context);
+/// One in C++, as a file or a folder, is compiled once. A script is given to its interpreter.
+Checker checker_of(const Question& question, Context& context);
 
 /// Why a checker does not give an output full marks.
 struct Objection {
@@ -20,10 +20,14 @@ struct Objection {
     std::string doubt;    ///< Set if only a person can say what it has earned.
 };
 
-/// Asks the course's checker about a program's output, as Kattis asks an output validator: with the input,
-/// the expected output and a folder for feedback as arguments, and the output as its input. Throws Fault if
-/// the checker fails.
-std::optional<Objection> checkers_objection(const std::vector<std::string>& checker, const PlannedTest& test,
-                                            const ProgramCase& asked, const std::string& output);
+/// What a checker's score.txt is measured against.
+struct FullScore {
+    std::optional<double> marks;  ///< The case's, if the score is marks.
+    std::function<std::optional<double>()> of_expected_output;
+};
+
+/// Nothing if the answer gives full marks. Throws Fault if its score is out of range.
+std::optional<Objection> objection_in(const CheckersAnswer& answer, const PlannedTest& test,
+                                      const FullScore& full);
 
 }  // namespace grader

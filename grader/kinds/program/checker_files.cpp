@@ -20,10 +20,10 @@ std::vector<fs::path> data_in_checkers_folder(const fs::path& folder) {
     return files;
 }
 
-std::optional<std::string> fault_of_checker(const Words& command, const PlannedTest& test,
+std::optional<std::string> fault_of_checker(const Checker& checker, const PlannedTest& test,
                                             const ProgramCase& asked, const std::string& output) {
     try {
-        checkers_objection(command, test, asked, output);
+        ask_checker(checker, test, asked, output);
         return std::nullopt;
     } catch (const Fault& fault) {
         return fault.what();
@@ -41,18 +41,18 @@ std::vector<fs::path> opened_by_script(Context& context, const Question& questio
         fs::create_directories((copy.path() / path).parent_path());
         fs::copy_file(file, copy.path() / path);
     }
-    Words command = checker_command(question, context);
-    command.back() = copy.path() / path_in_course(script, assignment);
+    Checker checker = checker_of(question, context);
+    checker.command.back() = copy.path() / path_in_course(script, assignment);
     OpenWatch watch;
     watch.add(copy.path());
     for (const PlannedTest& test : list_cases(question, context)) {
         const ProgramCase asked = read_case(test.file, question);
-        if (const auto fault = fault_of_checker(command, test, asked, asked.output))
+        if (const auto fault = fault_of_checker(checker, test, asked, asked.output))
             throw InputError(
                 "{} would fail in a kit, which has only the starter and what is no secret in tests/: {}",
                 script.string(), *fault);
         // It may load more to judge a wrong answer. Whether it copes with one is no matter for the kit.
-        fault_of_checker(command, test, asked, "");
+        fault_of_checker(checker, test, asked, "");
     }
     std::vector<fs::path> files = {script};
     for (const fs::path& path : watch.opened()) {

@@ -34,7 +34,8 @@ Built built_solution(const Question& question, Context& context) {
 SolvedCase solved(const PlannedTest& test, const Question& question, const Runner& runner,
                   Launcher& launcher) {
     ProgramCase answered = read_case(test.file, question);
-    WorkerRun ran = run_case(runner, launcher, question, answered, {.cpu_seconds = 60, .memory_mb = 4096});
+    WorkerRun ran = run_case(runner, launcher, question, answered,
+                             {.cpu_seconds = 60, .memory_mb = 4096, .has_keeper = question.starts_processes});
     if (ran.has_died())
         throw InputError("{}: on this case the solution {}", part_of_case(test.file, "").string(),
                          explain(ran.remains, runner.built.libraries.back()).what);
@@ -78,8 +79,8 @@ std::map<fs::path, std::string> changes_for(const SolvedCase& solved, const Ques
     if (is_new ||
         ((exactly || program_of(question).checker.empty()) && differ(stored.output, answered.output)))
         changes[output_file] = answered.output;
-    if (stored.exit_code != answered.exit_code)
-        changes[part_of_case(output_file, ".exit")] = std::to_string(answered.exit_code) + "\n";
+    if (const int code = answered.exit_code.value(); !stored.accepts_exit(code))
+        changes[part_of_case(output_file, ".exit")] = std::to_string(code) + "\n";
     for (const auto& [name, bytes] : answered.after) {
         // An older case that asks nothing of a file was meant not to.
         if (stored.after.contains(name) ? differ(stored.after.at(name), bytes) : is_new)
@@ -91,7 +92,8 @@ std::map<fs::path, std::string> changes_for(const SolvedCase& solved, const Ques
 }  // namespace
 
 bool has_cases_to_answer(const Question& question) {
-    return question.kind == &program_kind() && !program_of(question).is_exact;
+    return question.kind == &program_kind() && !program_of(question).is_exact &&
+           !program_of(question).is_interactive;
 }
 
 ExpectedOutputs expected_outputs(const Assignment& assignment, Answered answered_cases,

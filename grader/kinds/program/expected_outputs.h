@@ -15,7 +15,7 @@ struct ExpectedOutputs {
         differing;  ///< The solution disagrees with these, of cases that were answered already.
 };
 
-/// Whether it is a program with `sources`.
+/// Whether it is a program with `sources`, which no checker talks to.
 bool has_cases_to_answer(const Question& question);
 
 /// What becomes of a case that has its NAME.out already.

@@ -23,6 +23,8 @@ std::string command_for(const Assignment& assignment, const PlannedTest& test, c
     };
     std::string command = "build/" + test.question;
     for (const std::string& argument : asked.arguments) command += " " + shell_word(argument);
+    if (program_of(*assignment.question(test.question)).is_interactive)
+        return command + ", in the case " + test.name + ",";
     if (!asked.input.empty()) command += " < " + shell_word(path_of(".in"));
     return asked.before.empty()
                ? command
@@ -34,9 +36,9 @@ bool is_binary(const std::string& bytes) { return contains(bytes, '\0'); }
 /// In its exit code or the files that it left. The failure has only what it did, and the detail of that.
 std::optional<Failure> fault_in_ending(const WorkerRun& ran, const ProgramCase& asked,
                                        const Question& question) {
-    if (const int code = ran.remains.exit.code; code != asked.exit_code)
+    if (const int code = ran.remains.exit.code; !asked.accepts_exit(code))
         return Failure{.got = fmt::format("exited with {}", code),
-                       .expected = std::to_string(asked.exit_code),
+                       .expected = asked.exit_code ? std::to_string(*asked.exit_code) : "anything but 0",
                        .detail = "The exit code is what main returns."};
     for (const auto& [name, bytes] : asked.after) {
         if (!ran.left.contains(name)) {
@@ -59,31 +61,40 @@ std::optional<Failure> fault_in_ending(const WorkerRun& ran, const ProgramCase& 
     return std::nullopt;
 }
 
-/// The same in all that it did. A checker may also give the outcome some credit, or a doubt.
-std::optional<Failure> fault_in(const WorkerRun& ran, const ProgramCase& asked, const PlannedTest& test,
-                                const Question& question, const Words& checker, TestOutcome& outcome) {
-    const std::string& output = ran.output;
+/// The same in all that it did, where no checker judges it.
+std::optional<Failure> fault_in(const WorkerRun& ran, const ProgramCase& asked, const Question& question) {
     if (program_of(question).is_exact) {
-        if (output == asked.output && ran.remains.output.empty()) return std::nullopt;
+        if (ran.output == asked.output && ran.remains.output.empty()) return std::nullopt;
         return exact_difference(program_of(question), asked, ran);
     }
+    const auto difference = first_difference(asked.output, ran.output, program_of(question).compare);
+    if (!difference) return fault_in_ending(ran, asked, question);
+    return Failure{.got = fmt::format("printed something else at line {}", difference->line),
+                   .detail = difference->shown};
+}
+
+/// The same where one does. It may also give the outcome some credit, or a doubt.
+std::optional<Failure> fault_by_checker(const std::optional<Objection>& objection, const WorkerRun& ran,
+                                        const ProgramCase& asked, const Question& question,
+                                        TestOutcome& outcome) {
     std::optional<Failure> in_ending = fault_in_ending(ran, asked, question);
-    if (checker.empty()) {
-        const auto difference = first_difference(asked.output, output, program_of(question).compare);
-        if (!difference) return in_ending;
-        return Failure{.got = fmt::format("printed something else at line {}", difference->line),
-                       .detail = difference->shown};
-    }
-    const std::optional<Objection> objection = checkers_objection(checker, test, asked, output);
     if (!objection) return in_ending;
     if (objection->credit == Marks() && objection->doubt.empty())
-        return Failure{.got = "printed a wrong answer", .detail = objection->message, .output = output};
+        return Failure{.got = "printed a wrong answer", .detail = objection->message, .output = ran.output};
     if (in_ending) return in_ending;
     outcome.credit = objection->credit;
     outcome.doubt = objection->doubt;
     return Failure{.got = "printed an answer that did not get the full score",
                    .detail = objection->message,
-                   .output = output};
+                   .output = ran.output};
+}
+
+/// Nothing unless the checker's scores are marks.
+std::optional<double> marks_of_case(const PlannedTest& test, const Runner& runner, const Question& question) {
+    if (!program_of(question).checker_gives_marks) return std::nullopt;
+    const Criterion& criterion = *std::ranges::find(question.criteria, test.criterion, &Criterion::id);
+    const auto cases = std::ranges::count(runner.tests, test.criterion, &PlannedTest::criterion);
+    return criterion.marks.number() / static_cast<double>(criterion.is_proportional ? cases : 1);
 }
 
 void write_programs_death(const WorkerRun& ran, Failure failure, const Built& built, FailureWriter& writer,
@@ -97,9 +108,18 @@ void write_programs_death(const WorkerRun& ran, Failure failure, const Built& bu
 }
 
 TestOutcome judge_case(const Runner& runner, const Question& question, const CaseRunner& program,
-                       const Words& checker, const PlannedTest& test, FailureWriter& writer) {
+                       const Checker& checker, const PlannedTest& test, FailureWriter& writer) {
     const ProgramCase asked = read_case(test.file, question);
-    const WorkerRun ran = program(asked, runner.budget_of(test));
+    WorkerRun ran;
+    const auto run_program = [&](const ProgramCase& as_run) {
+        ran = program(as_run, runner.budget_of(test));
+    };
+    std::optional<Conversation> talk;
+    if (program_of(question).is_interactive) {
+        talk = talk_with_checker(checker, test, asked, run_program);
+    } else {
+        run_program(asked);
+    }
     const std::string command = command_for(runner.assignment, test, asked);
     const auto in_full = [&](Failure failure) {
         failure.call = command;
@@ -107,11 +127,25 @@ TestOutcome judge_case(const Runner& runner, const Question& question, const Cas
         return failure;
     };
     TestOutcome outcome = ran.outcome_of(test);
-    if (ran.has_died()) {
+    const auto find_fault = [&] {
+        if (checker.command.empty()) return fault_in(ran, asked, question);
+        const FullScore full{
+            marks_of_case(test, runner, question),
+            [&] { return talk ? std::nullopt : ask_checker(checker, test, asked, asked.output).score; }};
+        const CheckersAnswer answer = talk ? talk->answer : ask_checker(checker, test, asked, ran.output);
+        std::optional<Objection> objection = objection_in(answer, test, full);
+        if (objection && full.marks && objection->credit > Marks() && test.settles_criterion)
+            objection->doubt = fmt::format(
+                "the checker gave the case {} a part of its marks; decide what its criterion earns",
+                test.name);
+        return fault_by_checker(objection, ran, asked, question, outcome);
+    };
+    const bool was_rejected_first = talk && talk->checker_ended_first && !talk->answer.accepts;
+    if (ran.has_died() && !was_rejected_first) {
         const Failure so_far =
             program_of(question).is_exact ? exact_difference(program_of(question), asked, ran) : Failure();
         write_programs_death(ran, in_full(so_far), runner.built, writer, outcome);
-    } else if (const std::optional<Failure> fault = fault_in(ran, asked, test, question, checker, outcome)) {
+    } else if (const std::optional<Failure> fault = find_fault()) {
         outcome.result.status = Status::wrong_answer;
         outcome.result.failure = writer.made_safe(in_full(*fault));
         // It quotes the two outputs, which must not be reworded as a compiler's message is.
@@ -126,7 +160,7 @@ TestOutcome judge_case(const Runner& runner, const Question& question, const Cas
 }  // namespace
 
 TestOutcomes judge_cases(const Runner& runner, const Question& question, const CaseRunner& program,
-                         const Words& checker) {
+                         const Checker& checker) {
     FailureWriter writer(runner);
     return runner.run_each([&](const PlannedTest& test) {
         return judge_case(runner, question, program, checker, test, writer);

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "kinds/program/build.h"
 #include "kinds/program/checker.h"
 #include "kinds/program/checker_files.h"
 #include "kinds/program/scheme.h"
@@ -55,9 +56,15 @@ void add_program_to_kit(const Question& question, const std::vector<PlannedTest>
         return;
     }
     needs.add_script("program/programs.cmake");
+    const Words others = other_drivers(context.assignment(), question);
+    const std::string without = others.empty() ? "" : " WITHOUT" + cmake_arguments(others);
     needs.add_asset("program/run_program.cmake");
     needs.build_lines.push_back(
-        fmt::format(R"(add_program("{}" FILES{}))", question.id, cmake_arguments(question.files)));
+        fmt::format(R"(add_program("{}" FILES{}{}))", question.id, cmake_arguments(question.files), without));
+    if (settings.is_interactive) {
+        needs.for_students.insert("Only the grader can run the cases of a program that a checker talks to.");
+        return;
+    }
     for (const PlannedTest& test : cases)
         needs.build_lines.push_back(line_for_case(test, question, context.assignment()));
 }

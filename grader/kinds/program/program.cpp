@@ -16,8 +16,10 @@ namespace {
 TestOutcomes run_on_cases(const Runner& runner, const Question& question, Context& context) {
     if (is_perl(runner.built.libraries.back()))
         return judge_cases(runner, question, perl_program(runner), {});
-    const Words checker = checker_command(question, context);
-    const Host host = question.takes_one_file ? Host{context.tools().worker} : context.builds().bare_host();
+    const Checker checker = checker_of(question, context);
+    const Host host = question.takes_one_file
+                          ? Host{context.tools().worker, context.builds().system_libraries()}
+                          : context.builds().bare_host();
     return runner.with_workers(host, [&](Launcher& launcher) {
         const auto program = [&](const ProgramCase& asked, Budget budget) {
             return run_case(runner, launcher, question, asked, budget);

@@ -32,15 +32,37 @@ std::string read_checker(const Table& table, const Assignment& so_far) {
     table.refuse("checker", fmt::format("there is no {} in {}", name, so_far.tests_folder().string()));
 }
 
+std::string read_driver(const Table& table, const Assignment& so_far) {
+    if (table.text("driver", "").empty()) return "";
+    const std::string name = read_file_names(table, "driver").at(0);
+    if (!is_source_file(name) || !fs::is_regular_file(so_far.starter_folder() / name))
+        table.refuse("driver",
+                     fmt::format("there is no source {} in {}", name, so_far.starter_folder().string()));
+    return name;
+}
+
 Question read_program_with_sources(const Table& table, const Assignment& so_far) {
-    table.allow_only({"id", "kind", "sources", "cases", "compare", "checker", "rules", "criterion"});
+    table.allow_only({"id", "kind", "sources", "driver", "started_as", "cases", "compare", "checker",
+                      "checker_arguments", "checker_gives_marks", "interactive", "processes", "rules",
+                      "criterion"});
     table.text("cases");
     Question question{.id = read_id(table),
                       .files = read_sources(table),
-                      .rules = read_rule_settings(table.table("rules"), so_far.rules)};
-    question.settings = ProgramSettings{.cases = read_file_names(table, "cases").at(0),
-                                        .compare = read_tolerance(table.table("compare")),
-                                        .checker = table.has("checker") ? read_checker(table, so_far) : ""};
+                      .rules = read_rule_settings(table.table("rules"), so_far.rules),
+                      .starts_processes = table.flag("processes", false)};
+    for (const char* key : {"checker_arguments", "checker_gives_marks", "interactive"}) {
+        if (table.has(key) && !table.has("checker"))
+            table.refuse(key, fmt::format("'{}' needs a 'checker'", key));
+    }
+    question.settings =
+        ProgramSettings{.cases = read_file_names(table, "cases").at(0),
+                        .driver = read_driver(table, so_far),
+                        .started_as = printable_line(table.text("started_as", "./" + question.id)),
+                        .compare = read_tolerance(table.table("compare")),
+                        .checker = table.has("checker") ? read_checker(table, so_far) : "",
+                        .checker_arguments = table.texts("checker_arguments"),
+                        .is_interactive = table.flag("interactive", false),
+                        .checker_gives_marks = table.flag("checker_gives_marks", false)};
     // What is said of the whole program is said of its first source file.
     std::ranges::stable_partition(question.files, is_source_file);
     read_criteria(table, question, Judges::any);
@@ -53,8 +75,10 @@ Question read_contest(const Table& table) {
                       .files = read_file_names(table, "files"),
                       .takes_one_file = true,
                       .leaderboard = table.flag("leaderboard", false)};
-    const ProgramSettings settings{
-        .cases = table.text("cases"), .is_exact = true, .points = table.text("points", "")};
+    const ProgramSettings settings{.cases = table.text("cases"),
+                                   .started_as = "./" + question.id,
+                                   .is_exact = true,
+                                   .points = table.text("points", "")};
     question.settings = settings;
     const auto is_program = [](const std::string& name) {
         return name.ends_with(".cpp") || name.ends_with(".pl");

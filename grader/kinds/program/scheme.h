@@ -9,9 +9,14 @@
 namespace grader {
 
 struct ProgramSettings {
-    std::string cases;  ///< Its folder of them, in visible/ and in hidden/.
+    std::string cases;       ///< Its folder of them, in visible/ and in hidden/.
+    std::string driver;      ///< A given source with its main, which goes into no other program.
+    std::string started_as;  ///< What it finds in argv[0].
     Tolerance compare;
     std::string checker;  ///< Within the tests' folder.
+    std::vector<std::string> checker_arguments;
+    bool is_interactive = false;       ///< The checker talks to the program as it runs.
+    bool checker_gives_marks = false;  ///< Its score.txt is the marks that a case earns.
     /// A case is its input and output alone. The output must match byte for byte, with nothing on standard
     /// error.
     bool is_exact = false;

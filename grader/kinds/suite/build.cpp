@@ -28,6 +28,16 @@ Words functions_asked_for(const Target& target, const Assignment& assignment) {
     return names;
 }
 
+/// A hidden program takes the hidden version of a helper, if there is one.
+void add_helpers(const std::vector<TestFile>& helpers, Batch& batch) {
+    for (const TestFile& helper : helpers) {
+        const fs::path hidden_version = "hidden" / helper.path().lexically_relative("visible");
+        const bool is_displaced = helper.is_visible() && batch.hidden &&
+                                  std::ranges::count(helpers, hidden_version, &TestFile::path) > 0;
+        if (!is_displaced && (helper.is_visible() || batch.hidden)) batch.files.push_back(helper);
+    }
+}
+
 }  // namespace
 
 std::vector<Batch> batches_of(const Question& question, const Context& context) {
@@ -35,11 +45,11 @@ std::vector<Batch> batches_of(const Question& question, const Context& context) 
     std::vector<Batch> batches;
     for (const TestFile& file : suite.files) {
         if (file.is_hidden() && !context.options().hidden_tests) continue;
-        if (batches.empty() || batches.back().hidden != file.is_hidden() ||
-            suite.framework == Framework::exit_code)
+        if (batches.empty() || batches.back().hidden != file.is_hidden() || is_home_made(suite.framework))
             batches.push_back({.hidden = file.is_hidden()});
         batches.back().files.push_back(file);
     }
+    for (Batch& batch : batches) add_helpers(suite.helpers, batch);
     return batches;
 }
 
@@ -91,6 +101,8 @@ Built SuiteBuilder::build(const Batch& batch) {
     const Question& question = so_far_.built.target.question();
     const std::vector<Disputable> disputed = so_far_.disputable;
     const bool is_first = so_far_.built.units.empty();
+    if (!programs_ && context_.options().run_tests)
+        programs_ = build_programs(context_, so_far_.built.target, so_far_.texts);
     add_units_of(batch);
     if (!so_far_.beyond_salvage) so_far_ = salvage(bench_, so_far_);
     Built built = account_of(bench_, so_far_, [&](const CompileError& error) {
@@ -109,6 +121,10 @@ Built SuiteBuilder::build(const Batch& batch) {
     } else if (error) {
         built.libraries.clear();
         built.left_out = {{*error}};
+    }
+    if (programs_) {
+        programs_->add_to(built);
+        programs_->remarks.clear();  // They are said once.
     }
     // A program that has lost its main is lost altogether.
     for (const Damage& damage : so_far_.damage) {

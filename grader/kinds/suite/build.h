@@ -2,6 +2,7 @@
 
 #include "compile/salvage/salvage.h"
 #include "kinds/context.h"
+#include "kinds/suite/programs.h"
 #include "kinds/suite/scheme.h"
 
 namespace grader {
@@ -13,7 +14,7 @@ struct Batch {
 };
 
 /// The visible tests, and then the hidden: a visible test must not share a process with a hidden one's text.
-/// With `exit-code`, each file is a batch of its own.
+/// With a home-made framework, each file starts a batch of its own, and its helpers follow it.
 std::vector<Batch> batches_of(const Question& question, const Context& context);
 
 /// Builds a student's files with one batch after another. What salvage learns from each carries over to the
@@ -34,6 +35,7 @@ private:
     FrameworkSetup framework_;
     Words functions_;
     Salvaged so_far_;
+    std::optional<TestedPrograms> programs_;
     Usage usage_;  ///< A template may be instantiated by one batch alone.
 };
 

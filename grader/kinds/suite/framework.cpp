@@ -7,7 +7,7 @@
 namespace grader {
 namespace {
 
-constexpr std::array framework_names = {"googletest", "catch2", "doctest", "exit-code"};
+constexpr std::array framework_names = {"googletest", "catch2", "doctest", "exit-code", "lines"};
 
 }  // namespace
 

@@ -51,13 +51,16 @@ std::string use_installed(Framework framework, const Words& headers_read, const 
     const std::string name = name_of(framework);
     setup.flags = setup.flags + Words{"-idirafter", tools.header(name)};
     if (framework == Framework::doctest) return "<doctest/doctest.h>";
-    setup.needs_carrier = !reads("catch2/catch_") && !reads("catch2/matchers/");
-    if (setup.needs_carrier) return "<catch2/catch.hpp>";
-    setup.libraries = {tools.library("Catch2")};
-    if (fs::exists(setup.libraries.front())) return "<catch2/catch_all.hpp>";
-    throw Fault(
-        "the suite needs Catch2 3, which is not installed; install it, or use its catch_amalgamated.hpp and "
-        ".cpp beside the suite");
+    const bool needs_version_3 = reads("catch2/catch_") || reads("catch2/matchers/") ||
+                                 reads("catch2/generators/") || reads("catch2/benchmark/");
+    if (needs_version_3 && fs::exists(tools.library("Catch2"))) {
+        setup.libraries = {tools.library("Catch2")};
+        return "<catch2/catch_all.hpp>";
+    }
+    setup.needs_carrier = true;
+    if (!needs_version_3) return "<catch2/catch.hpp>";
+    setup.flags.emplace_back(as_catch_3);
+    return '"' + (assets() / "catch2_as_3.h").string() + '"';
 }
 
 /// The course's own copy of the framework's header, in quotes, and what goes with it.
@@ -142,6 +145,17 @@ std::string without_requests(std::string text) {
     return text;
 }
 
+/// With each header of Catch2 3 replaced by the one that stands in for them all. No line moves.
+std::string with_one_catch_header(std::string text) {
+    std::vector<IncludeName> includes = includes_in(text);
+    std::ranges::reverse(includes);
+    for (const IncludeName& include : includes) {
+        if (include.name.starts_with("catch2/") && !include.guessed)
+            text.replace(include.offset - 1, include.name.size() + 2, "GRADER_FRAMEWORK_HEADER");
+    }
+    return text;
+}
+
 bool starts_catch_itself(const std::string& text) {
     const std::vector<MacroDefinition> macros = macros_defined_in(text);
     return std::ranges::count(macros, "CATCH_CONFIG_RUNNER", &MacroDefinition::name) > 0;
@@ -151,7 +165,7 @@ bool starts_catch_itself(const std::string& text) {
 
 FrameworkSetup set_up_framework(Framework framework, const std::vector<Inputs>& suites, Context& context) {
     FrameworkSetup setup;
-    if (framework == Framework::exit_code) return setup;
+    if (is_home_made(framework)) return setup;
     const Toolchain& tools = context.tools();
     Words others;
     fs::path vendored;
@@ -179,6 +193,7 @@ FrameworkSetup set_up_framework(Framework framework, const std::vector<Inputs>& 
                                                 : use_vendored(vendored, context.cache(), setup);
     setup.flags.push_back("-DGRADER_FRAMEWORK_HEADER=" + header);
     Hash digest = Hash().add(joined(setup.flags, " ")).add(read_file(setup.header)).add(read_file(unchecked));
+    digest.add(read_file(assets() / "catch2_as_3.h")).add(identity_of(tools.header("catch2/catch.hpp")));
     for (const std::string& source : setup.sources) digest.add(read_input(source));
     for (const std::string& file : setup.libraries + Words{tools.header(header.substr(1, header.size() - 2))})
         digest.add(identity_of(file));
@@ -193,7 +208,7 @@ std::string with_framework_apart(const fs::path& file, const std::string& text,
     if (is_copy_of_framework(file)) return "#include GRADER_FRAMEWORK_HEADER\n";
     if (framework.needs_carrier && is_source_file(file) && starts_catch_itself(text))
         return text + fmt::format("\n#include \"{}\"\n", framework.sources.front());
-    return without_requests(text);
+    return without_requests(contains(framework.flags, as_catch_3) ? with_one_catch_header(text) : text);
 }
 
 FrameworkSetup framework_for(const Recipe& recipe, FrameworkSetup framework) {
@@ -219,6 +234,7 @@ Host host_with(const FrameworkSetup& framework, Context& context) {
               {builds.prelude_library({language_flags(assignment, framework.least_year), framework})}};
     if (framework.least_year > assignment.standard_year())
         host.preloaded.push_back(builds.prelude_library({language_flags(assignment)}));
+    host.preloaded = host.preloaded + builds.system_libraries();
     return host;
 }
 

@@ -5,6 +5,9 @@
 
 namespace grader {
 
+/// Among a set-up's flags where Catch2 2 stands in for Catch2 3, which is not installed.
+inline constexpr const char* as_catch_3 = "-DGRADER_AS_CATCH_3";
+
 /// Works out, from what the compiler reads for the `suites`, which version they use and where it is.
 FrameworkSetup set_up_framework(Framework framework, const std::vector<Inputs>& suites, Context& context);
 

@@ -8,7 +8,9 @@
 #include "course/test_plan.h"
 #include "kinds/suite/listing.h"
 #include "kinds/suite/old_suite.h"
+#include "kinds/suite/programs.h"
 #include "kinds/suite/scheme.h"
+#include "kinds/work.h"
 #include "support/text.h"
 
 namespace grader {
@@ -38,6 +40,17 @@ void add_suite_file(const fs::path& source, Context& context, KitNeeds& needs) {
     }
 }
 
+std::string line_for_program(const std::string& name, const Question& question,
+                             const Assignment& assignment) {
+    const TargetWork work = work_on(assignment.target_of(question), solution_of(assignment), assignment);
+    Words sources;
+    for (const SourceUnit& unit : units_of_program(name, recipe_for(assignment, work.target, work.texts)))
+        sources.push_back(unit.file);
+    const std::string path = fs::path(suite_of(question).working_folder) / name;
+    return fmt::format("add_tested_program({})",
+                       trimmed(cmake_arguments(Words{question.id, path} + sources)));
+}
+
 }  // namespace
 
 void add_suite_to_kit(const Question& question, const std::vector<PlannedTest>& visible, Context& context,
@@ -50,31 +63,49 @@ void add_suite_to_kit(const Question& question, const std::vector<PlannedTest>& 
         if (file.is_visible()) {
             names.push_back(file.path().lexically_relative("visible"));
             add_suite_file(path, context, needs);
-        } else if (suite.framework == Framework::exit_code) {
+        } else if (is_home_made(suite.framework)) {
             needs.secrets.push_back(path);  // Nothing in its text shows that it is a test.
         }
     }
+    std::vector<std::string> helpers;
+    for (const TestFile& file : suite.helpers) {
+        if (!file.is_visible() || names.empty()) continue;
+        helpers.push_back(file.path().lexically_relative("visible"));
+        add_suite_file(assignment.tests_folder() / file.path(), context, needs);
+    }
     needs.keys[question.id]["suites"] = names;
+    needs.keys[question.id]["helpers"] = helpers;
     needs.opening_data.push_back(&question);
     needs.skipping.push_back(&question);
     if (suite.framework != Framework::exit_code) {
         const Json list = test_list(tests_to_list(question, visible, assignment), assignment);
         needs.made[path_in_course(test_list_file(question, assignment), assignment)] = json_text(list);
-        if (needs.test_program.empty()) needs.test_program = question.id + "_test";
     }
+    if (!is_home_made(suite.framework) && needs.test_program.empty())
+        needs.test_program = question.id + "_test";
+    if (suite.framework == Framework::lines)
+        needs.for_students.insert(
+            "`ctest` skips a test program that prints a line for each check. Run it from `build/` and read "
+            "its lines, or let the grader count them.");
 
     add_framework_to_kit(suite.framework, needs);
     // Questions that share out one suite's tests need only one program.
+    std::string extras;
+    if (!suite.working_folder.empty()) extras += " FOLDER" + cmake_arguments({suite.working_folder});
+    if (!helpers.empty()) extras += " HELPERS" + cmake_arguments(helpers);
     const std::string files =
-        fmt::format(" FILES{} SUITES{})", cmake_arguments(question.files), cmake_arguments(names));
+        fmt::format("{} FILES{} SUITES{})", extras, cmake_arguments(question.files), cmake_arguments(names));
     const auto builds_them = [&](const std::string& line) { return line.ends_with(files); };
-    if (!names.empty() && std::ranges::none_of(needs.build_lines, builds_them))
-        needs.build_lines.push_back(
-            fmt::format(R"(add_linked_suite("{}" {}{})", question.id, name_of(suite.framework), files));
+    if (names.empty() || std::ranges::any_of(needs.build_lines, builds_them)) return;
+    needs.build_lines.push_back(
+        fmt::format(R"(add_linked_suite("{}" {}{})", question.id, name_of(suite.framework), files));
+    for (const auto& [name, sources] : suite.programs)
+        needs.build_lines.push_back(line_for_program(name, question, assignment));
 }
 
 void add_framework_to_kit(Framework framework, KitNeeds& needs) {
     needs.add_script("suite/suites.cmake");
+    if (framework == Framework::catch2) needs.add_asset("suite/frameworks/catch2_as_3.h");
     if (const std::string package = package_of(framework); !package.empty()) needs.frameworks.insert(package);
 }
 

@@ -7,6 +7,7 @@
 #include "course/files.h"
 #include "course/starter.h"
 #include "kinds/suite/command_line.h"
+#include "kinds/suite/scheme.h"
 #include "kinds/suite/verdict.h"
 #include "model/owner.h"
 #include "run/failures.h"
@@ -31,13 +32,13 @@ void lay_out_data(const Assignment& assignment, const PlannedTest& test, const f
     if (test.hidden) copy_from(assignment.tests_folder() / "hidden");
 }
 
-WorkerRun run_in_folder(const Runner& runner, Launcher& launcher, const PlannedTest& test, WorkerJob job) {
-    const ScratchFolder folder(runner.built.folder->path());
-    lay_out_data(runner.assignment, test, folder.path());
-    if (runner.on_test_folder) runner.on_test_folder(folder.path());
-    job.budget.threads = most_threads_a_test;
-    job.folder = folder.path();
-    return launcher.run(job);
+/// No program can be started while it is open for writing, as it is in any child that another thread forks
+/// meanwhile. So another process writes it.
+void write_program(const fs::path& file, const std::string& bytes) {
+    fs::create_directories(file.parent_path());
+    const Words command = {"/bin/sh", "-c", R"(cat >"$0" && chmod 755 "$0")", file};
+    if (const Finished written = run({.command = command}, ample_budget, bytes); !written.succeeded())
+        throw Fault("cannot write {}: {}", file.string(), trimmed(written.errors));
 }
 
 /// Why the build cannot have the test: its code was left out, or nothing was built.
@@ -49,6 +50,24 @@ const Lack* lack_of_test(const Runner& runner, const PlannedTest& test) {
 }
 
 }  // namespace
+
+WorkerRun run_in_folder(const Runner& runner, Launcher& launcher, const PlannedTest& test, WorkerJob job) {
+    const ScratchFolder folder(runner.built.folder->path());
+    lay_out_data(runner.assignment, test, folder.path());
+    if (const Question* question = runner.assignment.question(test.question)) {
+        if (const auto* suite = std::any_cast<SuiteSettings>(&question->settings))
+            job.working_folder = suite->working_folder;
+    }
+    const fs::path start = folder.path() / job.working_folder;
+    fs::create_directories(start);
+    // Another user's test must be able to write there. The folder above keeps everyone else out.
+    if (!job.working_folder.empty()) fs::permissions(start, fs::perms::all);
+    for (const auto& [name, bytes] : runner.built.programs) write_program(start / name, bytes);
+    if (runner.on_test_folder) runner.on_test_folder(folder.path());
+    job.budget.threads = most_threads_a_test;
+    job.folder = folder.path();
+    return launcher.run(job);
+}
 
 TestOutcome run_linked_test(const Runner& runner, Launcher& launcher, const PlannedTest& test,
                             const Words& command, FailureWriter& writer) {

@@ -14,6 +14,9 @@ std::vector<PlannedTest> list_linked_tests(const Runner& runner, const Host& hos
 /// Runs each test in a fresh worker, in a folder of its own.
 TestOutcomes run_linked(const Runner& runner, const Host& host, Framework framework);
 
+/// Runs a job in a new folder, with the data and the programs that this test finds there.
+WorkerRun run_in_folder(const Runner& runner, Launcher& launcher, const PlannedTest& test, WorkerJob job);
+
 /// Has the framework tell of each test in the build, as an event. It finds no hidden data.
 WorkerRun list_registered_tests(const Runner& runner, Launcher& launcher, Budget budget);
 

@@ -7,6 +7,7 @@
 #include "course/test_plan.h"
 #include "kinds/suite/build.h"
 #include "kinds/suite/framework_setup.h"
+#include "kinds/suite/lines.h"
 #include "kinds/suite/linked.h"
 #include "kinds/work.h"
 #include "support/errors.h"
@@ -15,7 +16,7 @@
 namespace grader {
 namespace {
 
-void refuse_damage(const Salvaged& salvaged, const Assignment& assignment) {
+void refuse_damage(const Salvaged& salvaged, const Built& built, const Assignment& assignment) {
     std::vector<CompileError> errors;
     if (salvaged.beyond_salvage) errors.push_back(*salvaged.beyond_salvage);
     for (const Damage& damage : salvaged.damage) {
@@ -27,12 +28,23 @@ void refuse_damage(const Salvaged& salvaged, const Assignment& assignment) {
         detail +=
             fmt::format("{}:{}: {}\n", with_test_paths(error.where.file, "tests/" + assignment.id + "/"),
                         error.where.line, error.message);
+    if (std::ranges::any_of(built.facts.asides,
+                            [](const Aside& aside) { return aside.note.kind == "only_gcc"; }))
+        detail += "GCC accepts this code, but marking builds with Clang, which does not.\n";
+    if (contains(salvaged.built.framework.flags, as_catch_3))
+        detail +=
+            "Catch2 3 is not installed, so Catch2 2 stands in for it. If the suite needs more than that has, "
+            "use the grader's "
+            "bundle, or put catch_amalgamated.hpp and .cpp beside the suite and include that header in place "
+            "of those in catch2/.\n";
     throw BrokenCourse(fmt::format("the suite in {} does not build with the solution in {}",
                                    assignment.tests_folder().string(), assignment.solution_folder().string()),
                        detail);
 }
 
-std::vector<PlannedTest> registered_with_solution(const Question& question, Context& context) {
+/// Builds each batch with the solution.
+void with_solution(const Question& question, Context& context,
+                   const std::function<void(const Batch&, const Runner&, const Host&)>& use) {
     const Assignment& assignment = context.assignment();
     const Submission solution = solution_of(assignment);
     if (solution.files.empty())
@@ -41,14 +53,36 @@ std::vector<PlannedTest> registered_with_solution(const Question& question, Cont
             assignment.solution_folder().string(), listed(question.files, "or"));
     const TargetWork work = work_on(assignment.target_of(question), solution, assignment);
     SuiteBuilder builder(context, work.target, work.texts);
-    std::vector<PlannedTest> tests;
     for (const Batch& batch : batches_of(question, context)) {
         const Built built = builder.build(batch);
-        refuse_damage(builder.salvaged(), assignment);
-        const Host host = host_with(builder.salvaged().built.framework, context);
-        for (PlannedTest& test : list_linked_tests(context.runner_for(built), host)) {
+        refuse_damage(builder.salvaged(), built, assignment);
+        use(batch, context.runner_for(built), host_with(builder.salvaged().built.framework, context));
+    }
+}
+
+std::vector<PlannedTest> registered_with_solution(const Question& question, Context& context) {
+    std::vector<PlannedTest> tests;
+    with_solution(question, context, [&](const Batch& batch, const Runner& runner, const Host& host) {
+        for (PlannedTest& test : list_linked_tests(runner, host)) {
             test.hidden = batch.hidden;
             tests.push_back(std::move(test));
+        }
+    });
+    return tests;
+}
+
+std::vector<PlannedTest> checks_of_solution(const Question& question, Context& context) {
+    std::vector<PlannedTest> tests;
+    for (const auto& [program, printed] : printed_with_solution(question, context)) {
+        const std::vector<CheckLine> checks = checks_in(printed, suite_of(question).lines);
+        if (checks.empty())
+            throw BrokenCourse(
+                fmt::format("with the solution, {} prints no line that fits 'passed' or 'failed'",
+                            program.file.string()),
+                "It prints:\n" + clipped(printed, 1000));
+        for (const CheckLine& check : checks) {
+            tests.push_back(program);
+            tests.back().name = name_of_check(program.file, check.name);
         }
     }
     return tests;
@@ -74,12 +108,25 @@ std::vector<PlannedTest> listed_in_kit(const Question& question, const Assignmen
 
 }  // namespace
 
+std::vector<PrintedBy> printed_with_solution(const Question& question, Context& context) {
+    std::vector<PrintedBy> all;
+    with_solution(question, context, [&](const Batch& batch, const Runner& runner, const Host& host) {
+        const PlannedTest program{.hidden = batch.hidden,
+                                  .question = question.id,
+                                  .file = context.assignment().tests_folder() / batch.files.front().path()};
+        all.push_back({program, printed_by_program(runner, host, program)});
+    });
+    return all;
+}
+
 std::vector<PlannedTest> tests_of_suite(const Question& question, Context& context) {
     std::vector<PlannedTest> tests;
     if (suite_of(question).framework == Framework::exit_code) {
         tests = one_for_each_file(question, context);
     } else if (context.assignment().course.is_kit) {
         tests = listed_in_kit(question, context.assignment());
+    } else if (suite_of(question).framework == Framework::lines) {
+        tests = checks_of_solution(question, context);
     } else {
         tests = registered_with_solution(question, context);
     }

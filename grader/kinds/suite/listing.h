@@ -8,6 +8,14 @@ namespace grader {
 /// student's code cannot hide one. Throws BrokenCourse if that fails.
 std::vector<PlannedTest> tests_of_suite(const Question& question, Context& context);
 
+struct PrintedBy {
+    PlannedTest program;
+    std::string text;
+};
+
+/// What each home-made test program prints of its own when it is built with the solution.
+std::vector<PrintedBy> printed_with_solution(const Question& question, Context& context);
+
 /// Where a kit, which has no solution to ask, lists the visible ones.
 fs::path test_list_file(const Question& question, const Assignment& assignment);
 

@@ -7,14 +7,14 @@
 #include "course/criteria.h"
 #include "course/rule_settings.h"
 #include "course/values.h"
+#include "support/file_endings.h"
+#include "support/text.h"
 
 namespace grader {
 namespace {
 
-std::vector<TestFile> read_suite_files(const Table& table, const Assignment& so_far) {
-    const std::vector<std::string> names = read_file_names(table, "suites");
-    if (names.empty())
-        table.refuse("suites", "'suites' must list the files of tests, which lie in visible/ or hidden/");
+std::vector<TestFile> read_suite_files(const Table& table, const std::string& key, const Assignment& so_far) {
+    const std::vector<std::string> names = read_file_names(table, key);
     std::vector<TestFile> files;
     for (const std::string& name : names) {
         const std::size_t before = files.size();
@@ -22,25 +22,80 @@ std::vector<TestFile> read_suite_files(const Table& table, const Assignment& so_
             if (fs::is_regular_file(so_far.tests_folder() / folder / name)) files.emplace_back(folder / name);
         }
         if (files.size() == before && !so_far.course.is_kit)
-            table.refuse("suites", fmt::format("there is no {} in {}/visible or in hidden", name,
-                                               so_far.tests_folder().string()));
+            table.refuse(key, fmt::format("there is no {} in {}/visible or in hidden", name,
+                                          so_far.tests_folder().string()));
     }
     std::ranges::stable_partition(files, &TestFile::is_visible);
     return files;
 }
 
+LinePatterns read_line_patterns(const Table& table, Framework framework) {
+    for (const char* key : {"passed", "failed"}) {
+        if (framework != Framework::lines && table.has(key))
+            table.refuse(key, fmt::format(R"('{}' is only for framework = "lines")", key));
+        if (framework != Framework::lines) continue;
+        if (const std::string fault = fault_in_pattern(table.text(key)); !fault.empty())
+            table.refuse(key,
+                         fmt::format("'{}' must be a regular expression for a check's line: {}", key, fault));
+    }
+    return {table.text("passed", ""), table.text("failed", "")};
+}
+
+std::map<std::string, std::vector<std::string>> read_programs(const Table& table, const Question& question,
+                                                              const Assignment& so_far) {
+    std::map<std::string, std::vector<std::string>> programs;
+    if (!table.is_table("programs")) {
+        for (const std::string& name : read_file_names(table, "programs")) programs[name];
+        return programs;
+    }
+    const Table sources = table.table("programs");
+    for (const std::string& name : sources.keys()) {
+        const fs::path path = fs::path(name).lexically_normal();
+        if (path.is_absolute() || contains(path, "..") || !path.has_filename() ||
+            name != printable_line(name))
+            sources.refuse(name,
+                           fmt::format("'{}' must be a path within a test's folder", printable_line(name)));
+        programs[path] = read_file_names(sources, name);
+        for (const std::string& file : programs[path]) {
+            if (!is_source_file(file) ||
+                (!contains(question.files, file) && !fs::exists(so_far.starter_folder() / file)))
+                sources.refuse(
+                    name, fmt::format("{} is not a source file of this question, nor a given one", file));
+        }
+    }
+    return programs;
+}
+
 }  // namespace
 
 Question read_suite_question(const Table& table, const Assignment& so_far) {
-    table.allow_only({"id", "kind", "sources", "framework", "suites", "unmarked", "rules", "criterion"});
+    table.allow_only({"id", "kind", "sources", "framework", "suites", "helpers", "unmarked", "rules",
+                      "criterion", "passed", "failed", "programs", "processes", "working_folder"});
     Question question{.id = read_id(table),
                       .files = read_sources(table),
                       .rules = read_rule_settings(table.table("rules"), so_far.rules),
                       .unmarked = table.texts("unmarked"),
-                      .shares_process = true};
-    const SuiteSettings settings{read_framework(table), read_suite_files(table, so_far)};
+                      .shares_process = true,
+                      .starts_processes = table.flag("processes", table.has("programs"))};
+    const Framework framework = read_framework(table);
+    if (table.texts("suites").empty())
+        table.refuse("suites", "'suites' must list the files of tests, which lie in visible/ or hidden/");
+    if (table.has("helpers") && !is_home_made(framework))
+        table.refuse("helpers",
+                     "with this framework, all the files are one program; list these under 'suites'");
+    table.text("working_folder", "");
+    const SuiteSettings settings{
+        .framework = framework,
+        .files = read_suite_files(table, "suites", so_far),
+        .helpers = read_suite_files(table, "helpers", so_far),
+        .lines = read_line_patterns(table, framework),
+        .programs = read_programs(table, question, so_far),
+        .working_folder = table.has("working_folder") ? read_file_names(table, "working_folder").at(0) : ""};
+    if (!settings.programs.empty() && !question.starts_processes)
+        table.refuse("processes", "a test cannot start its 'programs' unless 'processes' is true");
     question.settings = settings;
     for (const TestFile& file : settings.files) question.test_files.push_back(file.path());
+    for (const TestFile& file : settings.helpers) question.test_files.push_back(file.path());
     read_criteria(table, question, Judges::any);
     return question;
 }

@@ -7,6 +7,7 @@
 #include "kinds/suite/build.h"
 #include "kinds/suite/framework_setup.h"
 #include "kinds/suite/kit.h"
+#include "kinds/suite/lines.h"
 #include "kinds/suite/linked.h"
 #include "kinds/suite/listing.h"
 
@@ -44,7 +45,7 @@ public:
 
     std::vector<CourseSource> sources(const Context& context, const Questions& questions) const override {
         const Assignment& assignment = context.assignment();
-        const Words flags = solution_flags(assignment) + Words{"-idirafter", "visible", "-idirafter", "."};
+        const Words flags = solution_flags(assignment) + suite_search_flags(assignment, ".");
         std::vector<CourseSource> sources;
         for (const Question* question : questions) {
             for (const Batch& batch : batches_of(*question, context)) {
@@ -71,21 +72,23 @@ public:
 
         SuiteBuilder builder(context, work.target, work.texts);
         const auto run = [&](const Runner& runner) {
-            return run_linked(runner, host_with(builder.salvaged().built.framework, context),
-                              suite_of(question).framework);
+            const Host host = host_with(builder.salvaged().built.framework, context);
+            const SuiteSettings& suite = suite_of(question);
+            if (suite.framework == Framework::lines) return run_lines(runner, host, suite.lines);
+            return run_linked(runner, host, suite.framework);
         };
         const auto plainly = [&](const Build& usual, PlainWay way) {
             const Recipe recipe = as_handed_in(usual.code.value());
             Workbench bench = context.new_workbench();
-            return Build{
-                .built = build_plainly(bench, recipe, way, plain_link_with(recipe.framework, context)),
-                .run = run};
+            Built built = build_plainly(bench, recipe, way, plain_link_with(recipe.framework, context));
+            built.programs = usual.built.programs;
+            return Build{.built = std::move(built), .run = run};
         };
         for (const Batch& batch : batches) {
             const auto has_test = [&](const PlannedTest& test) {
-                if (suite_of(question).framework != Framework::exit_code) return test.hidden == batch.hidden;
+                if (!is_home_made(suite_of(question).framework)) return test.hidden == batch.hidden;
                 const fs::path file = test.file.lexically_relative(context.assignment().tests_folder());
-                return std::ranges::count(batch.files, file, &TestFile::path) > 0;
+                return !batch.files.empty() && batch.files.front().path() == file;
             };
             Built built = builder.build(batch);
             use({.built = std::move(built),

@@ -31,6 +31,8 @@ constexpr int most_refusals_told = 10;
 /// Empty until there is a steward.
 std::array<char, PATH_MAX> own_folder{};
 
+pid_t tests_process = 0;
+
 bool has_steward() { return own_folder.front() != '\0'; }
 
 template <typename Result, typename... Arguments>
@@ -39,7 +41,8 @@ Result call_next(const char* name, Arguments... arguments) {
 }
 
 /// Returns as a system call does.
-int plead(const Plea& plea) {
+int plead(Plea plea) {
+    plea.process = getpid();
     static std::mutex one_at_a_time;
     const std::scoped_lock lock(one_at_a_time);
     int answer = EPERM;
@@ -77,11 +80,15 @@ void on_refused_call(int /*signal*/, siginfo_t* call, void* interrupted) {
         tell_steward({.kind = Plea::Kind::refused_call, .number = call->si_syscall});
 }
 
+/// They look there for a debugger, and count their threads before a death test. They do as well without.
+bool is_read_by_frameworks(const std::string& path) {
+    return path == "/proc/self/status" || path == "/proc/" + std::to_string(getpid()) + "/stat";
+}
+
 void tell_if_outside(const char* path) {
     std::array<char, PATH_MAX> here{};
     const int cause = errno;
-    // Test frameworks read that file to find out whether they are in a debugger.
-    const bool matters = has_steward() && path != nullptr && std::strcmp(path, "/proc/self/status") != 0;
+    const bool matters = has_steward() && path != nullptr && !is_read_by_frameworks(path);
     if (matters && getcwd(here.data(), here.size()) != nullptr) {
         const std::filesystem::path whole = (std::filesystem::path(here.data()) / path).lexically_normal();
         const std::filesystem::path steps = whole.lexically_relative(own_folder.data());
@@ -105,9 +112,14 @@ int used(const char* name, const char* path, Arguments... arguments) {
     return result;
 }
 
-void tell_of_process(const char* command) {
+template <typename Result, typename... Arguments>
+Result started(const char* name, const char* command, Arguments... arguments) {
+    errno = 0;
+    const auto result = call_next<Result>(name, arguments...);
+    if (errno != EPERM) return result;
     tell_refusal(command == nullptr ? "start another process"
                                     : "start another process, for the command " + std::string(command));
+    return result;
 }
 
 int plead_about(int folder, const char* path, Plea plea) {
@@ -131,6 +143,7 @@ int moved_or_linked(const char* name, Plea::Kind kind, const std::filesystem::pa
 }  // namespace
 
 void call_on_steward() {
+    tests_process = getpid();
     if (getcwd(own_folder.data(), own_folder.size()) == nullptr) std::strcpy(own_folder.data(), "/");
     setenv("TMPDIR", own_folder.data(), 1);
     setenv("TEST_TMPDIR", own_folder.data(), 1);  // An older GoogleTest knows only this.
@@ -139,6 +152,8 @@ void call_on_steward() {
     action.sa_flags = SA_SIGINFO;
     sigaction(SIGSYS, &action, nullptr);
 }
+
+bool is_tests_own_process() { return getpid() == tests_process; }
 
 void tell_test_is_over() { plead({Plea::Kind::test_is_over}); }
 
@@ -180,20 +195,13 @@ int watched_open(const char* path, int flags, ...) {
     return descriptor;
 }
 
-int watched_system(const char* command) {
-    tell_of_process(command);
-    return call_next<int>("system", command);
-}
+int watched_system(const char* command) { return started<int>("system", command, command); }
 
 void* watched_popen(const char* command, const char* mode) {
-    tell_of_process(command);
-    return call_next<void*>("popen", command, mode);
+    return started<void*>("popen", command, command, mode);
 }
 
-pid_t watched_fork() {
-    tell_of_process(nullptr);
-    return call_next<pid_t>("fork");
-}
+pid_t watched_fork() { return started<pid_t>("fork", nullptr); }
 
 void* watched_newlocale(int categories, const char* name, void* base) {
     void* const locale = call_next<void*>("__newlocale", categories, name, base);

@@ -20,6 +20,7 @@ bool has_main_returned = false;
 
 /// It runs after the destructors of the program's globals, which may free memory or lose it.
 void at_exit() {
+    if (!is_tests_own_process()) return;
     if (searched_library != nullptr) {
         // The libraries would do this later, when the test is over and its output no longer counts.
         std::cout.flush();
@@ -51,6 +52,7 @@ int run_program(const std::vector<std::string>& arguments, const std::function<i
 }
 
 void tell_early_exit() {
+    if (!is_tests_own_process()) return;
     const void* const frame = std::exchange(frame_around_main, nullptr);
     if (frame == nullptr || searched_library == nullptr) return;
     tell_test_is_over();

@@ -6,8 +6,8 @@
 #include <vector>
 
 // A worker's arguments are its task, the name of a test if the task has one, the arguments for `main`,
-// whether to look for leaks, and then the libraries to load, the student's last. A plain build of anything
-// but a program gets the first three.
+// the folder within its own to work in, whether to look for leaks, and then the libraries to load, the
+// student's last. A plain build of anything but a program gets the first four.
 
 namespace grader {
 
@@ -17,13 +17,15 @@ inline constexpr std::string_view task_serve_calls = "calls";
 /// `main`.
 inline constexpr std::string_view task_list_tests = "list";
 inline constexpr std::string_view task_run_test = "test";
+inline constexpr std::string_view task_run_lines = "lines";  ///< A test, which also tells all that it prints.
 inline constexpr std::string_view task_run_program = "program";
 
 inline constexpr std::size_t task_argument = 0;
 inline constexpr std::size_t test_argument = 1;
 inline constexpr std::size_t command_argument = 2;
-inline constexpr std::size_t leaks_argument = 3;
-inline constexpr std::size_t first_library_argument = 4;
+inline constexpr std::size_t folder_argument = 3;
+inline constexpr std::size_t leaks_argument = 4;
+inline constexpr std::size_t first_library_argument = 5;
 
 /// It follows each of the arguments for `main`.
 inline constexpr char argument_end = '\x1f';
@@ -66,6 +68,7 @@ struct TestEvent {
         ended_badly,
         skipped,
         searched,  ///< For leaks.
+        printed,   ///< The `text`, from the stack that is in `trace.thrown_from`.
         exited
     };
 

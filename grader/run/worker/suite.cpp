@@ -2,11 +2,13 @@
 
 #include <dlfcn.h>
 
+#include <unistd.h>
 #include <atomic>
 #include <cstdlib>
 
 #include "harness/framework.h"
 #include "run/worker/events.h"
+#include "run/worker/printing.h"
 #include "run/worker/throw_site.h"
 
 namespace grader {
@@ -53,6 +55,8 @@ void on_ended(harness::Ending ending) {
 int run_without_framework(const std::vector<std::string>& arguments, MainFunction own_main) {
     if (own_main == nullptr) return EXIT_FAILURE;
     on_started(arguments.at(test_argument).c_str());
+    if (arguments.at(task_argument) == task_run_lines)
+        tell_what_is_printed(reinterpret_cast<void*>(own_main));
     const int status = call_main(own_main, arguments.at(command_argument));
     if (status != 0) tell({EventKind::failed, "its main returned " + std::to_string(status)});
     on_ended(status == 0 ? harness::Ending::passed : harness::Ending::failed);
@@ -62,6 +66,8 @@ int run_without_framework(const std::vector<std::string>& arguments, MainFunctio
 }  // namespace
 
 int run_suite(const std::vector<std::string>& arguments, MainFunction own_main) {
+    const std::string& folder = arguments.at(folder_argument);
+    if (!folder.empty() && chdir(folder.c_str()) != 0) return EXIT_FAILURE;
     const auto* driver = static_cast<const harness::Driver*>(dlsym(RTLD_DEFAULT, "harness_driver"));
     if (driver == nullptr) return run_without_framework(arguments, own_main);
     static const harness::SuiteEvents events{on_listed, on_started, on_failed, on_ended};

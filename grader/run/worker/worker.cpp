@@ -19,6 +19,7 @@
 #include "run/worker/quiet_output.h"
 #include "run/worker/suite.h"
 #include "sandbox/filter.h"
+#include "sandbox/keeper.h"
 #include "sandbox/zygote.h"
 #include "support/errors.h"
 
@@ -69,10 +70,18 @@ void load(const std::string& path) {
     std::_Exit(EXIT_SUCCESS);
 }
 
+/// A child dies as it would in an ordinary program, and its death is for its parent to judge.
+void become_ordinary_child() {
+    __sanitizer_set_report_fd(reinterpret_cast<void*>(STDERR_FILENO));  // NOLINT(performance-no-int-to-ptr)
+    for (const int signal : {SIGABRT, SIGSEGV, SIGFPE, SIGILL, SIGBUS, SIGTRAP})
+        restore_default_action(signal);
+}
+
 int do_task(const std::vector<std::string>& arguments) {
     __sanitizer_set_report_fd(
         reinterpret_cast<void*>(sanitizer_descriptor));  // NOLINT(performance-no-int-to-ptr)
     call_on_steward();
+    pthread_atfork(nullptr, nullptr, become_ordinary_child);
     const std::string& task = arguments.at(task_argument);
     if (task == task_serve_calls) do_calls(arguments);
     // So that what a test printed survives a crash.

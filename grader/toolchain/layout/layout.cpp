@@ -101,7 +101,13 @@ ToolLayout layout_of_tools(const fs::path& root, const fs::path& system) {
     // Every program that is confined still loads the machine's own C library.
     layout.readable = {usr / "lib",      usr / "lib64", system / "lib",
                        system / "lib64", root / "lib",  root / "lib64"};
+    const fs::path multiarch = machine_name() + "-linux-gnu";
+    layout.machines_headers = {usr / "local/include", usr / "include" / multiarch, usr / "include"};
+    layout.machines_libraries = {usr / "local/lib", usr / "local/lib64", usr / "lib" / multiarch,
+                                 usr / "lib64", usr / "lib"};
+    layout.readable.insert(layout.readable.end(), {usr / "local/lib", usr / "local/lib64"});
     if (is_whole) {
+        layout.readable.insert(layout.readable.end(), {usr / "local/include", usr / "include"});
         layout.sysroot = sysroots.front();
         layout.time_zones = root / "share/zoneinfo";
         layout.header_folders = {layout.sysroot / "usr/include", root / "include"};
@@ -139,6 +145,16 @@ bool ToolLayout::has_header(const std::string& name) const { return is_there(hea
 fs::path ToolLayout::library(const std::string& name) const {
     const fs::path archive = first_there(each_with(library_folders, "lib" + name + ".a"));
     return is_there(archive) ? archive : first_there(each_with(library_folders, "lib" + name + ".so"));
+}
+
+fs::path ToolLayout::linked_library(const std::string& name) const {
+    Paths candidates;
+    for (const Paths& folders : {library_folders, machines_libraries}) {
+        for (const fs::path& folder : folders)
+            candidates.insert(candidates.end(),
+                              {folder / ("lib" + name + ".so"), folder / ("lib" + name + ".a")});
+    }
+    return first_there(candidates);
 }
 
 std::string_view ToolLayout::origin_name() const {

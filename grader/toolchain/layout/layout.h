@@ -35,6 +35,8 @@ struct ToolLayout {
     fs::path time_zones;
     std::vector<fs::path> header_folders;
     std::vector<fs::path> library_folders;
+    std::vector<fs::path> machines_headers;  ///< Those of the distribution, whatever the origin.
+    std::vector<fs::path> machines_libraries;
     bool has_apt = false;
     std::vector<fs::path> readable;  ///< All that a confined compiler or linker may read of the machine.
 
@@ -43,6 +45,8 @@ struct ToolLayout {
     /// libNAME.a, or else libNAME.so.
     fs::path library(const std::string& name) const;
 
+    /// What -lNAME finds, among the toolchain's libraries and then the machine's.
+    fs::path linked_library(const std::string& name) const;
     /// "the bundle", "a conda environment" or "the system's packages".
     std::string_view origin_name() const;
     /// What to do about a missing part, which is `what` to people and `package` to Debian. In that name,

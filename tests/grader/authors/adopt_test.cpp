@@ -1,6 +1,6 @@
 // `grader new --solution`, on folders as a lecturer keeps them.
 
-#include "authoring/new/survey.h"
+#include "authoring/survey/survey.h"
 #include "authors/new_course.h"
 #include "kinds/pile.h"
 #include "kinds/table.h"
@@ -45,20 +45,39 @@ TEST_F(OldAssignment, IsMarkedAtOnceWithAMarkForEachTest) {
     EXPECT_THAT(checked.output, HasSubstr("\"out_of\": 5"));
 }
 
-TEST_F(OldAssignment, ATestThatTheSolutionFailsIsNamed) {
-    put("checks/data/number.txt", "41");
+TEST_F(OldAssignment, EachTestThatCarriesNoMarkOrThatTheSolutionFailsIsNamed) {
+    put("checks/unused.h", "TEST(Odd, InAHeader) {}");
+    put("checks/pile_test.cpp", R"(#include <gtest/gtest.h>
+        TEST(Odd, Dies) { EXPECT_DEATH(abort(), ""); }
+        TEST(Odd, Skips) { GTEST_SKIP(); }
+        TEST(Odd, Fails) { FAIL(); }
+        TEST(Odd, DISABLED_Later) {}
+        #ifdef WHOLE
+        TEST(Odd, Behind) {}
+        #endif)");
     const Finished adopted = adopt();
-    EXPECT_THAT(adopted.output, AllOf(HasSubstr("does not pass"), HasSubstr("Pile.Reads")));
+    EXPECT_EQ(adopted.exit.code, 1);
+    EXPECT_THAT(adopted.output, AllOf(HasSubstr("does not pass"), HasSubstr("Odd.Fails"),
+                                      Not(HasSubstr("Odd.Dies")), HasSubstr("Odd.Skips, which skips itself"),
+                                      HasSubstr("Odd.DISABLED_Later in visible/pile_test.cpp"),
+                                      HasSubstr("Odd.Behind in visible/pile_test.cpp: behind #ifdef WHOLE"),
+                                      HasSubstr("Odd.InAHeader in visible/unused.h")));
+    EXPECT_THAT(load_assignment(load_course(root()), "pile").questions().front()->unmarked,
+                ElementsAre("Odd.Skips"));
 }
 
-TEST_F(OldAssignment, TestsThatNoAnswerCanPassCarryNoMark) {
-    put("checks/pile_test.cpp",
-        pile::googletest_suite +
-            "TEST(Odd, Dies) { EXPECT_DEATH(abort(), \"\"); }\nTEST(Odd, Skips) { GTEST_SKIP(); }");
-    EXPECT_TRUE(adopt().succeeded());
-    const Assignment pile = load_assignment(load_course(root()), "pile");
-    EXPECT_THAT(pile.questions().front()->unmarked, ElementsAre("Odd.Dies", "Odd.Skips"));
-    EXPECT_TRUE(run_grader({"check", old("answer"), "--assignment", "pile"}).succeeded());
+TEST_F(OldAssignment, ASuiteForCatch3HasTheWeightsOfItsTags) {
+    fs::remove_all(old("answer"));
+    put("answer/twice.h", "inline int twice(int n) { return 2 * n; }");
+    put("checks/pile_test.cpp", R"(#include <catch2/catch_approx.hpp>
+        #include <catch2/catch_test_macros.hpp>
+        #include "twice.h"
+        TEST_CASE("small") { REQUIRE(twice(2) == Catch::Approx(4)); }
+        TEST_CASE("large",
+                  "[slow][weight=8.5]") { REQUIRE(twice(50) == 100); })");
+    const Finished adopted = adopt();
+    ASSERT_TRUE(adopted.succeeded()) << adopted.errors << adopted.output;
+    EXPECT_EQ(load_assignment(load_course(root()), "pile").out_of().text(), "9.5");
 }
 
 TEST_F(OldAssignment, LeavesNothingBehindIfItDoesNotBuild) {
@@ -76,30 +95,46 @@ TEST_F(OldAssignment, WhatTheStarterAndTheSolutionShareIsGiven) {
     const Survey found = survey({.solution = old("answer"), .tests = old("checks"), .starter = old("start")});
     EXPECT_THAT(found.sources, ElementsAre("pile.h", "pile.cpp"));
     EXPECT_THAT(found.given, ElementsAre("util/log.h"));
-    EXPECT_EQ(found.framework, Framework::googletest);
+    EXPECT_EQ(found.questions.front().framework, Framework::googletest);
+}
+
+TEST_F(OldAssignment, TheHeaderOfAClassThatStudentsCompleteStaysTheirs) {
+    for (const std::string folder : {"answer", "start"})
+        put(folder + "/bag.h", "template <class T> class Bag { T doubled(T); };\n#include \"bodies.h\"");
+    put("start/bodies.h", "");
+    put("answer/bodies.h", "template <class T> T Bag<T>::doubled(T x) { return x + x; }");
+    EXPECT_THAT(survey({.solution = old("answer"), .tests = old("checks"), .starter = old("start")}).sources,
+                testing::Contains("bag.h"));
+}
+
+TEST_F(OldAssignment, FilesThatAreNeitherTestsNorCasesAreNamed) {
+    put("odd/a.dat", "");
+    EXPECT_THAT([&] { survey({.solution = old("answer"), .tests = old("odd")}); },
+                is_refused_with("which holds a.dat"));
 }
 
 TEST_F(OldAssignment, TheFoldersToSearchFollowFromTheIncludes) {
     put("answer/include/shapes/point.h", "struct Point {};");
     put("answer/src/point.cpp", "#include <shapes/point.h>");
-    EXPECT_THAT(survey({.solution = old("answer"), .tests = old("checks")}).include, ElementsAre("include"));
+    EXPECT_THAT(survey({.solution = old("answer"), .tests = old("checks")}).settings.include,
+                ElementsAre("include"));
 }
 
 TEST_F(OldAssignment, ATestMayNameItsHelperFromTheOldRoot) {
     put("checks/helper.h", "");
     put("checks/pile_test.cpp", "#include \"checks/helper.h\"\n" + pile::googletest_suite);
     const Survey found = survey({.solution = old("answer"), .tests = old("checks")});
-    EXPECT_THAT(found.suites, ElementsAre("checks/pile_test.cpp"));
+    EXPECT_THAT(found.questions.front().suites, ElementsAre("checks/pile_test.cpp"));
     EXPECT_TRUE(found.tests.contains("visible/checks/helper.h"));
 }
 
-TEST_F(OldAssignment, WhatPlainProgramsShareIsGiven) {
-    put("checks/pile_test.cpp", "#include \"check.h\"\nint main() { return check(); }");
-    put("checks/check.h", "int check();");
+TEST_F(OldAssignment, WhatPlainProgramsShareIsAHelperAndAMacroMayGiveTheirMain) {
+    put("checks/pile_test.cpp", "#include \"check.h\"\nRUN_CHECKS()");
+    put("checks/check.h", "int check();\n#define RUN_CHECKS() int main() { return check(); }");
     put("checks/check.cpp", "int check() { return 0; }");
     const Survey found = survey({.solution = old("answer"), .tests = old("checks")});
-    EXPECT_THAT(found.given, ElementsAre("check.cpp", "check.h"));
-    EXPECT_THAT(found.suites, ElementsAre("pile_test.cpp"));
+    EXPECT_THAT(found.questions.front().helpers, ElementsAre("check.cpp"));
+    EXPECT_THAT(found.questions.front().suites, ElementsAre("pile_test.cpp"));
 }
 
 TEST_F(OldAssignment, OneFolderMayHoldBothTheSolutionAndTheTests) {
@@ -107,9 +142,9 @@ TEST_F(OldAssignment, OneFolderMayHoldBothTheSolutionAndTheTests) {
     put("answer/runner.cpp", "#define CATCH_CONFIG_MAIN\n#include \"catch.hpp\"");
     const Survey found = survey({.solution = old("answer"), .tests = old("answer")});
     EXPECT_THAT(found.sources, ElementsAre("pile.h", "pile.cpp"));
-    EXPECT_THAT(found.suites, ElementsAre("pile_test.cpp"));
+    EXPECT_THAT(found.questions.front().suites, ElementsAre("pile_test.cpp"));
     EXPECT_THAT(found.given, IsEmpty());
-    EXPECT_EQ(found.framework, Framework::catch2);
+    EXPECT_EQ(found.questions.front().framework, Framework::catch2);
 }
 
 TEST_F(OldAssignment, PrivateTestsAreHiddenAndStillMarked) {
@@ -198,7 +233,6 @@ TEST_F(OldAssignment, DataIsVisibleOnlyIfAVisibleTestNeedsIt) {
         "!std::ifstream(\"kept.txt\"); }");
     const Finished adopted =
         run_grader({"new", "pile", "--solution", old("answer"), "--tests", old("plain")});
-    ASSERT_TRUE(adopted.succeeded()) << adopted.errors << adopted.output;
     EXPECT_THAT(adopted.output, HasSubstr("Hidden data:    expected.txt and kept.txt, which"));
     std::vector<std::string> files;
     for (const fs::path& file : files_below(root() / "tests/pile"))

@@ -41,10 +41,16 @@ TEST_F(Handout, MustExist) {
     EXPECT_THAT(audit_handout(assignment()).problems, ElementsAre("handouts/week_1.md does not exist"));
 }
 
-TEST_F(KnownWrongs, MustLoseEveryCriterionBetweenThem) {
+TEST_F(KnownWrongs, OrElseMutantsMustLoseEveryCriterion) {
     fs::remove_all(root() / "tests/week_1/wrong/counts_instead");
-    EXPECT_THAT(audit_coverage(assignment(), read_known_wrong(assignment())).problems,
-                ElementsAre("none loses sum_of_evens.sums; add one in tests/week_1/wrong"));
+    const std::string suite = "tests/week_1/visible/week_1_test.cpp";
+    write_file(root() / suite, read_file(root() / suite) + "TEST(Idle, ChecksNothing) {}");
+    const std::string scheme = "tests/week_1/marks.toml";
+    write_file(root() / scheme, read_file(root() / scheme) +
+                                    "[[part.question.criterion]]\nid = 'idle'\nmarks = 1\ntests = 'Idle.*'");
+    Grader grader(assignment(), {});
+    EXPECT_THAT(audit_coverage(grader, read_known_wrong(assignment()), 1).problems,
+                ElementsAre("none loses sum_of_evens.idle; add one in tests/week_1/wrong"));
 }
 
 TEST_F(KnownWrongs, MayNameOnlyRealCriteria) {

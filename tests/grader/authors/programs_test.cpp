@@ -1,6 +1,6 @@
 // Questions about a whole program, from the author's first command to the student's kit.
 
-#include "authoring/new/old_cases.h"
+#include "authoring/survey/old_cases.h"
 #include "authors/new_course.h"
 #include "authors/worked_example.h"
 

@@ -19,7 +19,7 @@ TEST_F(Verify, PassesWhatNewWritesAndCatchesAllItsMutants) {
               "  ✓ the solution gets full marks and breaks no rule\n"
               "  ✓ follow-through works with the signatures in marks.toml\n"
               "  ✓ the known-wrong submissions (3) get the marks that they declare\n"
-              "  ✓ every criterion is lost by one of them\n"
+              "  ✓ every criterion is lost by one of them, by the starter's wrong answers or by a mutant\n"
               "  ✓ the suites catch the solution's mutants: 8 caught, 0 equivalent, 0 unexplained, 0 did not "
               "compile\n"
               "Sound.\n");

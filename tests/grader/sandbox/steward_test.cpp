@@ -14,11 +14,12 @@ class Stewarding : public testing::Test {
 protected:
     Stewarding() {
         for (const fs::path& folder : {own_, other_}) write_file(folder / "inner/file", "kept");
-        steward_.attend(getpid(), [this] { ++endings_; });
+        steward_.attend([this] { ++endings_; });
     }
 
     int plead(const fs::path& about, Plea plea) {
         const Descriptor file(open(about.c_str(), O_PATH));
+        plea.process = getpid();
         plea.file = file.get();
         EXPECT_GT(write(line_.get(), &plea, sizeof plea), 0);
         steward_.drain();

@@ -1,20 +1,11 @@
 # Builds each program that you write, and makes a ctest test of each of its visible cases.
 
-# add_program(QUESTION FILES file...) makes the program QUESTION, from those files and the given ones.
+# add_program(QUESTION FILES file... [WITHOUT file...]) makes the program QUESTION, from those files and the given ones.
 function(add_program question)
-  cmake_parse_arguments(PARSE_ARGV 1 ARG "" "" "FILES")
+  cmake_parse_arguments(PARSE_ARGV 1 ARG "" "" "FILES;WITHOUT")
+  list(REMOVE_ITEM GIVEN_FILES "" ${ARG_WITHOUT})
   sources_to_compile(sources FILES ${ARG_FILES})
-  add_executable(${question})
-  foreach(source IN LISTS sources)
-    # A source that is compiled as itself has its main renamed, for the sake of any suite.
-    file(RELATIVE_PATH name "${PROJECT_SOURCE_DIR}" "${source}")
-    set(whole "${PROJECT_BINARY_DIR}/programs/${question}/${name}")
-    file(GENERATE OUTPUT "${whole}" CONTENT "#include \"${source}\"\n")
-    target_sources(${question} PRIVATE "${whole}")
-  endforeach()
-  find_package(Threads REQUIRED)
-  target_link_libraries(${question} PRIVATE Threads::Threads)
-  build_as(${question} SANITIZED)
+  add_whole_program(${question} ${sources})
 endfunction()
 
 # `case` is its path without an extension. `leeway` has any of WHITESPACE, CASE and GRADER, the last if only the

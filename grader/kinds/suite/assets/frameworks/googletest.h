@@ -1,14 +1,6 @@
 // Stands in front of a GoogleTest suite.
 #include GRADER_FRAMEWORK_HEADER
 
-// Every death test goes through these two. It would otherwise abort, with no word of why.
-#undef ASSERT_EXIT
-#undef EXPECT_EXIT
-#define ASSERT_EXIT(...)                                                                          \
-    ADD_FAILURE() << "A death test needs a second process, and the sandbox allows none. List it " \
-                     "under 'unmarked'."
-#define EXPECT_EXIT ASSERT_EXIT
-
 // As in the prelude, nothing calls this: it has the commonest assertions instantiated once.
 namespace grader_warm_up {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "authoring/new/survey.h"
+#include "authoring/survey/survey.h"
 
 namespace grader {
 

@@ -1,4 +1,4 @@
-#include "authoring/new/old_cases.h"
+#include "authoring/survey/old_cases.h"
 
 #include <algorithm>
 #include <array>
@@ -6,7 +6,7 @@
 #include <regex>
 #include <set>
 
-#include "authoring/new/hidden_tests.h"
+#include "authoring/survey/hidden_tests.h"
 #include "kinds/program/cases.h"
 #include "support/errors.h"
 #include "support/text.h"

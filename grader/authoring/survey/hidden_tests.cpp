@@ -1,4 +1,4 @@
-#include "authoring/new/hidden_tests.h"
+#include "authoring/survey/hidden_tests.h"
 
 #include <algorithm>
 #include <array>

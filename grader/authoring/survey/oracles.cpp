@@ -1,8 +1,8 @@
-#include "authoring/new/oracles.h"
+#include "authoring/survey/oracles.h"
 
 #include <algorithm>
 
-#include "authoring/new/old_files.h"
+#include "authoring/survey/old_files.h"
 #include "course/starter.h"
 #include "intake/text/definitions.h"
 #include "support/errors.h"
@@ -19,9 +19,11 @@ bool is_included_by(const FolderContents& code, const fs::path& file) {
 /// The visible suites, and the tests' files that they include, however indirectly.
 FolderContents code_of_visible_suites(const Survey& found) {
     FolderContents code;
-    for (const std::string& suite : found.suites) {
-        if (const auto file = found.tests.find("visible/" + suite); file != found.tests.end())
-            code.insert(*file);
+    for (const DraftQuestion& question : found.questions) {
+        for (const std::string& suite : question.suites) {
+            if (const auto file = found.tests.find("visible/" + suite); file != found.tests.end())
+                code.insert(*file);
+        }
     }
     for (std::size_t known = 0; known != code.size();) {
         known = code.size();

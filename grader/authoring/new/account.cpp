@@ -1,0 +1,166 @@
+#include "authoring/new/account.h"
+
+#include "support/file_endings.h"
+#include "support/text.h"
+#include "toolchain/toolchain.h"
+
+namespace grader {
+namespace {
+
+/// Nothing for an empty list.
+std::string row(const std::string& label, const Words& items, std::string_view after = "") {
+    constexpr std::size_t most_named = 40;
+    return items.empty() ? ""
+                         : fmt::format("  {:<16}{}{}\n", label + ":", a_few_of(items, most_named), after);
+}
+
+std::string lines_under(const char* heading, const Words& lines) {
+    return lines.empty() ? "" : fmt::format("{}\n  {}\n", heading, joined(lines, "\n  "));
+}
+
+/// The files of its suites, or the names of its cases, that lie in that folder of the tests.
+Words tests_in(const std::string& folder, const Adopted& adopted) {
+    std::set<std::string> names;
+    for (const DraftQuestion& question : adopted.found.questions) {
+        for (const std::string& file : question.suites + question.helpers) {
+            if (adopted.found.tests.contains(folder + "/" + file)) names.insert(file);
+        }
+    }
+    for (const PlannedTest& test : adopted.tests) {
+        if (test.file.extension() == ".out" && test.hidden == (folder == "hidden")) names.insert(test.name);
+    }
+    return names.empty() ? Words{"none"} : Words(names.begin(), names.end());
+}
+
+/// The tests' headers and data, and any code of theirs that is not built.
+Words beside_tests(const Adopted& adopted) {
+    std::set<std::string> names;
+    const Words suites = tests_in("visible", adopted) + tests_in("hidden", adopted);
+    for (const auto& [file, text] : adopted.found.tests) {
+        const std::string name = file.substr(file.find('/') + 1);
+        const auto has_it = [&](const DraftQuestion& question) {
+            return question.is_program() && name.starts_with(question.cases + "/");
+        };
+        if (std::ranges::any_of(adopted.found.questions, has_it) || contains(suites, name) ||
+            contains(adopted.hidden_data, name))
+            continue;
+        names.insert(file.starts_with("visible/") || file.starts_with("hidden/") ? name : file);
+    }
+    return {names.begin(), names.end()};
+}
+
+std::string roles_of_files(const Adopted& adopted) {
+    const Survey& found = adopted.found;
+    Words handed_out;
+    for (const auto& [name, text] : found.starter) {
+        if (!contains(found.sources, name) && !contains(found.given, name)) handed_out.push_back(name);
+    }
+    return row("Students write", found.sources) +
+           row("They are given", found.given, ", of which marking uses your copy") +
+           row("They also get", handed_out, ", which marking does not use") +
+           row("Not marked", found.not_marked, ", which no test is built with") +
+           row("Not tests", found.own_programs,
+               ", which may be the solution's own work. To use one as a test, move it to a folder that holds "
+               "only tests") +
+           row("Visible tests", tests_in("visible", adopted)) +
+           row("Hidden tests", tests_in("hidden", adopted)) + row("Beside them", beside_tests(adopted)) +
+           row("Hidden data", adopted.hidden_data, ", which no visible test needs");
+}
+
+std::string how_it_is_tested(const DraftQuestion& draft, const Adopted& adopted) {
+    const auto count =
+        std::ranges::count(adopted.tests, draft.id, &PlannedTest::question) - std::ssize(draft.unmarked);
+    const Marks marks = adopted.assignment.question(draft.id)->out_of();
+    std::string text =
+        fmt::format("{} {}{}", count, draft.is_program() ? "case" : "test", count == 1 ? "" : "s");
+    if (draft.framework == Framework::lines) {
+        text += ", which are the checks that it prints,";
+    } else if (!draft.is_program()) {
+        text += fmt::format(" ({})", name_of(draft.framework));
+    }
+    text += fmt::format(" for {} mark{}", marks.text(), marks == Marks::whole(1) ? "" : "s");
+    if (!draft.criteria.empty() && draft.criteria.back().tests.empty())
+        text += ", of which one is for leaving no leak";
+    if (draft.is_interactive) text += ". The checker talks to the program";
+    if (draft.starts_processes) text += ". Its tests may start processes";
+    return fmt::format("  {}: {}\n", draft.id, text);
+}
+
+std::string settings_of(const Adopted& adopted) {
+    constexpr std::array faults = {
+        "loses a test, and asks for review if a plain build passes it",
+        "loses a test, as it does under the course's own sanitizers",
+        "costs nothing if a plain build passes the test, since the course has no sanitizer"};
+    const DraftSettings& settings = adopted.found.settings;
+    Words standards = {settings.c_standard, settings.standard};
+    std::erase(standards, "");
+    const std::string& asked = adopted.found.asked;
+    return (asked.empty() ? "No build of the course's was found, so check these settings.\n"
+                          : fmt::format("The settings follow {}.\n", asked)) +
+           row("Standard", standards) + row("Macros", settings.defines) +
+           row("Headers in", settings.include) + row("Libraries", settings.libraries) +
+           row("Time", {fmt::format("{} s a test", adopted.assignment.limits.test_cpu_seconds)}) +
+           fmt::format("  Undefined behaviour {}.\n",
+                       faults.at(static_cast<std::size_t>(settings.undefined_behaviour)));
+}
+
+std::string verdict_of(const Adopted& adopted) {
+    if (!adopted.failures.empty()) {
+        const char* remedy = std::ranges::all_of(adopted.found.questions, &DraftQuestion::is_program)
+                                 ? "grader expect --overwrite has replaced what they expect"
+                                 : "they are listed under 'unmarked'";
+        return fmt::format(
+            "The solution does not pass these, and grader mark will refuse to run until it does, or {}:\n  "
+            "{}\n",
+            remedy, joined(adopted.failures, "\n  "));
+    }
+    const std::string tried =
+        adopted.mutants_tried == 0
+            ? "the starter"
+            : fmt::format("the starter and {} mutants of the solution", adopted.mutants_tried);
+    if (!adopted.can_fail)
+        return fmt::format(
+            "These tests cannot fail, as far as {} show, so wrong work would get full marks. If a test "
+            "program prints its "
+            "verdicts, set framework = \"lines\" with the patterns of those lines.\n",
+            tried);
+    std::string text = "The solution passes every test, so grader check and grader mark will work now.\n";
+    if (!adopted.never_failed.empty())
+        text += fmt::format("With {}, no test noticed a fault in {}. See that those can fail.\n", tried,
+                            a_few_of(adopted.never_failed));
+    if (!adopted.earned_by_starter.empty())
+        text += fmt::format("The starter earns {}, so a student gets those for nothing.\n",
+                            a_few_of(adopted.earned_by_starter, 8));
+    return text;
+}
+
+}  // namespace
+
+std::string account_of(const Adopted& adopted) {
+    const std::string& id = adopted.assignment.id;
+    std::string text = fmt::format("Copied it to starter/{0}, solutions/{0} and tests/{0} in {1}.\n", id,
+                                   adopted.assignment.course.root.string());
+    text += roles_of_files(adopted);
+    text += fmt::format(
+        "Students will get the starter, and the visible tests with the files that those read. To hide a test "
+        "or to show one, move it "
+        "with its data between tests/{0}/visible and tests/{0}/hidden.\n",
+        id);
+    text += settings_of(adopted) + "The questions:\n";
+    for (const DraftQuestion& question : adopted.found.questions) text += how_it_is_tested(question, adopted);
+    if (adopted.outputs_written > 0)
+        text += fmt::format(
+            "The expected output of {} of the cases was written from the solution. Read these before you "
+            "trust them.\n",
+            adopted.outputs_written);
+    text += lines_under("These were seen, and not adopted:", adopted.found.not_adopted);
+    for (const std::string& remark : adopted.found.remarks) text += remark + "\n";
+    if (std::ranges::all_of(adopted.tests, &PlannedTest::hidden))
+        text += "No test is visible, so add one before you make a kit for students.\n";
+    text += verdict_of(adopted);
+    return printable(text + fmt::format("The marks are in tests/{0}/marks.toml. To see what is still "
+                                        "missing, run from that course: grader verify --assignment {0}\n",
+                                        id));
+}
+
+}  // namespace grader

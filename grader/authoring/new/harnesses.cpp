@@ -1,0 +1,41 @@
+#include "authoring/new/harnesses.h"
+
+#include "authoring/new/line_shapes.h"
+#include "kinds/suite/listing.h"
+#include "support/text.h"
+
+namespace grader {
+
+void recognise_harnesses(const Assignment& drafted, const GradingOptions& options, Survey& found) {
+    Context context(drafted, options);
+    std::vector<DraftQuestion> questions;
+    for (const DraftQuestion& whole : found.questions) {
+        if (whole.is_program() || !is_home_made(whole.framework)) {
+            questions.push_back(whole);
+            continue;
+        }
+        std::map<LinePatterns, std::vector<std::string>> by_shape;
+        std::set<std::string> sorted;
+        for (const auto& [program, printed] : printed_with_solution(*drafted.question(whole.id), context)) {
+            const std::string name = program.file.lexically_relative(drafted.tests_folder() /
+                                                                     (program.hidden ? "hidden" : "visible"));
+            const std::optional<LinePatterns> shape = shape_of_checks(printed);
+            if (sorted.insert(name).second) by_shape[shape.value_or(LinePatterns())].push_back(name);
+            if (const std::string line = shape ? uncounted_check(printed, *shape) : ""; !line.empty())
+                found.not_adopted.push_back(
+                    fmt::format("the lines of {} such as '{}', which fit neither 'passed' nor 'failed'", name,
+                                clipped(line, 80)));
+            if (mentions(printed, "SKIP") || mentions(printed, "SKIPPED"))
+                found.not_adopted.push_back("the checks for which " + name + " prints SKIP");
+        }
+        for (const auto& [shape, names] : by_shape) {
+            DraftQuestion& question = questions.emplace_back(whole);
+            question.framework = shape.passed.empty() ? Framework::exit_code : Framework::lines;
+            question.lines = shape;
+            question.suites = names;
+        }
+    }
+    found.questions = questions;
+}
+
+}  // namespace grader

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "authoring/survey/survey.h"
+#include "kinds/options.h"
+
+namespace grader {
+
+/// Runs each home-made test program of the `drafted` assignment with the solution. Those that print a line
+/// for each check then go into questions with `lines`, one for each shape of line.
+void recognise_harnesses(const Assignment& drafted, const GradingOptions& options, Survey& found);
+
+}  // namespace grader

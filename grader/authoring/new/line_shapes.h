@@ -1,0 +1,19 @@
+#pragma once
+
+#include <optional>
+
+#include "kinds/suite/check_lines.h"
+
+namespace grader {
+
+/// Of the usual ways of printing a line for each check, the one that this output has most lines of. Nothing
+/// if it has none.
+std::optional<LinePatterns> shape_of_checks(const std::string& printed);
+
+/// A line that looks like a check, and that the `chosen` patterns do not count. Empty if there is none.
+std::string uncounted_check(const std::string& printed, const LinePatterns& chosen);
+
+/// The same patterns with no group, for checks whose lines differ from run to run. They are then numbered.
+LinePatterns without_names(const LinePatterns& patterns);
+
+}  // namespace grader

@@ -1,0 +1,49 @@
+#include "authoring/new/trials.h"
+
+#include "authoring/verify/losses.h"
+#include "support/parallel.h"
+#include "support/text.h"
+
+namespace grader {
+namespace {
+
+/// The files of tests in which none has noticed a fault. A case is compared by the grader, and so always can.
+std::vector<std::string> files_never_failed(const Losses& losses, Grader& grader, const Survey& found) {
+    std::map<fs::path, bool> has_failed;
+    for (const PlannedTest& test : grader.plan_tests()) {
+        if (std::ranges::find(found.questions, test.question, &DraftQuestion::id)->is_program()) continue;
+        has_failed[test.file] =
+            has_failed[test.file] || losses.shown.contains(test.question + "." + test.criterion);
+    }
+    std::vector<std::string> files;
+    for (const auto& [file, failed] : has_failed) {
+        if (!failed) files.push_back(file.lexically_relative(grader.assignment().tests_folder()));
+    }
+    return files;
+}
+
+}  // namespace
+
+void try_faulty_work(const GradingOptions& options, Adopted& adopted) {
+    constexpr std::size_t usual_mutants = 8;
+    constexpr std::size_t most_mutants = 30;
+    Grader grader(adopted.assignment, options);
+    const auto is_enough = [&](const Losses& so_far) {
+        return files_never_failed(so_far, grader, adopted.found).empty() ||
+               (!so_far.shown.empty() && so_far.mutants_tried >= usual_mutants);
+    };
+    const Losses losses = search_for_losses(grader, is_enough, most_mutants, available_cores());
+    adopted.mutants_tried = losses.mutants_tried;
+    adopted.never_failed = files_never_failed(losses, grader, adopted.found);
+    const bool had_faults_to_try = losses.mutants_tried > 0 || !losses.earned_by_starter.empty();
+    adopted.can_fail = !losses.shown.empty() || adopted.never_failed.empty() || !had_faults_to_try;
+    for (DraftQuestion& question : adopted.found.questions) {
+        for (DraftCriterion& criterion : question.criteria) {
+            if (!losses.earned_by_starter.contains(question.id + "." + criterion.id)) continue;
+            criterion.is_earned_by_starter = adopted.can_fail;
+            adopted.earned_by_starter.push_back(criterion.id);
+        }
+    }
+}
+
+}  // namespace grader

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <nlohmann/json.hpp>
+#include <string>
+#include <vector>
+
+// What the recorder writes: one line of JSON for each call. All paths are whole.
+
+namespace grader {
+
+/// The environment of a build that is recorded.
+inline constexpr const char* log_variable = "GRADER_BUILD_LOG";
+inline constexpr const char* project_variable = "GRADER_PROJECT";
+inline constexpr const char* recorder_variable = "GRADER_RECORDER";
+/// The start of a command that runs the real compiler, with a line feed after each word.
+inline constexpr const char* compiler_variable = "GRADER_COMPILER";
+
+struct RecordedUnit {
+    std::string source;
+    std::vector<std::string> flags;  ///< Each is one word, with its value.
+    bool is_archived = false;        ///< It is linked only if something needs it.
+};
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(RecordedUnit, source, flags, is_archived)
+
+struct BuildStep {
+    enum class Kind : std::uint8_t { compile, link, run, run_under_valgrind, compare };
+
+    Kind kind = Kind::compile;
+    std::string folder;
+    std::string program;             ///< Of a comparison, the file of expected output.
+    std::vector<std::string> flags;  ///< Of a run, its arguments.
+    std::vector<RecordedUnit> units;
+    std::string
+        input;  ///< Of a run, a file with what it was given to read. A comparison names the run by this.
+};
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(BuildStep, kind, folder, program, flags, units, input)
+
+}  // namespace grader

@@ -1,0 +1,152 @@
+#include "authoring/survey/build_settings.h"
+
+#include <regex>
+
+#include "support/errors.h"
+#include "support/file_endings.h"
+#include "support/text.h"
+#include "toolchain/libraries.h"
+
+namespace grader {
+namespace {
+
+void add_once(Words& words, const std::string& word) {
+    if (!contains(words, word)) words.push_back(word);
+}
+
+/// It changes only warnings, speed, debugging or the tools' own files, or else it is dealt with by name.
+bool needs_no_remark(const std::string& flag) {
+    static const std::regex harmless(
+        R"(-(c|s|w|v|ansi|pipe|pthread|rdynamic|static.*|no-pie|pie|pg|pedantic.*|std=.*|stdlib=.*|[DILlOgMU].*|W(?!l,--wrap).*)"
+        R"(|m(arch|tune)=.*|m64|-coverage|-pedantic.*|f(no-)?(PI[CE]|pi[ce]|sanitize.*|omit-.*|optimize-.*|diagnostics-.*|color-.*)"
+        R"(|stack-.*|profile-.*|test-coverage|coverage-.*|visibility.*|message-.*|max-errors.*|error-limit.*|inline.*|common|lto.*)"
+        R"(|standalone-debug|limit-debug-info|use-ld.*|strict-.*|function-sections|data-sections|permissive|builtin.*)|fexceptions))");
+    return std::regex_match(flag.substr(0, 200), harmless);
+}
+
+/// With no flag, it is what GCC takes today.
+std::string standard_of(const RecordedUnit& unit) {
+    const bool is_c = is_c_file(unit.source);
+    std::string standard = is_c ? "gnu17" : "gnu++17";
+    for (const std::string& flag : unit.flags) {
+        if (flag == "-ansi") standard = is_c ? "c89" : "c++98";
+        if (flag.starts_with("-std=") && (is_c ? year_of_c : year_of_cpp)(flag.substr(5)) != 0)
+            standard = flag.substr(5);
+    }
+    return standard;
+}
+
+void take_standard(const RecordedUnit& unit, DraftSettings& settings) {
+    const bool is_c = is_c_file(unit.source);
+    const auto year_of = is_c ? year_of_c : year_of_cpp;
+    std::string& so_far = is_c ? settings.c_standard : settings.standard;
+    if (const std::string standard = standard_of(unit); year_of(standard) > year_of(so_far))
+        so_far = standard;
+}
+
+void take_define(std::string define, const OldBuild& build, DraftSettings& settings) {
+    const auto name_of_macro = [](const std::string& each) { return each.substr(0, each.find('=')); };
+    const std::string name = name_of_macro(define);
+    // These change the library's own checks or a framework's linking, which are the grader's affair.
+    for (const char* start : {"_GLIBCXX_", "_LIBCPP_", "_FORTIFY_SOURCE", "GTEST_HAS_", "GTEST_LINKED_"}) {
+        if (name.starts_with(start)) return;
+    }
+    // A test's folder stands for the old project's, and is where the test starts or one step above.
+    const std::string work = (build.work / "").parent_path();
+    define = replaced(define, work, fs::path(work).lexically_relative(build.folder).string());
+    const auto earlier = std::ranges::find(settings.defines, name, name_of_macro);
+    if (earlier == settings.defines.end()) return settings.defines.push_back(define);
+    if (*earlier != define)
+        throw InputError(
+            "the course's build has both -D{} and -D{}; name the one program to adopt, as in --build 'make "
+            "test'",
+            *earlier, define);
+}
+
+void take_library(const std::string& name, DraftSettings& settings) {
+    static const std::regex supplied(
+        R"(m|c|dl|rt|pthread|(std)?c\+\+(abi|fs)?|gcc.*|gcov|asan|ubsan|g(test|mock).*|Catch2?.*|doctest.*)");
+    if (std::regex_match(name, supplied)) return;
+    if (const std::string lack = lack_of_library(name); !lack.empty())
+        throw InputError("the course's build needs {}", lack);
+    add_once(settings.libraries, name);
+}
+
+bool has_sanitizer(const Words& flags, std::string_view name) {
+    return std::ranges::any_of(flags, [&](const std::string& flag) {
+        return flag.starts_with("-fsanitize=") && mentions(flag, name);
+    });
+}
+
+bool has_valgrind(const std::vector<BuildStep>& runs) {
+    return std::ranges::count(runs, BuildStep::Kind::run_under_valgrind, &BuildStep::kind) > 0;
+}
+
+/// UBSan only prints a line, unless it is told to stop.
+bool stops_at_any_fault(const OldProgram& program) {
+    const auto is_fatal = [](const std::string& flag) { return flag.starts_with("-fno-sanitize-recover"); };
+    return checks_memory(program) && has_sanitizer(program.link.flags, "undefined") &&
+           std::ranges::any_of(program.link.units, [&](const RecordedUnit& unit) {
+               return std::ranges::any_of(unit.flags, is_fatal);
+           });
+}
+
+void take_strictness(const OldBuild& build, const std::vector<const OldProgram*>& programs, Survey& found) {
+    DraftSettings& settings = found.settings;
+    const auto checked = [](const OldProgram* program) { return checks_memory(*program); };
+    const auto is_strict = [](const OldProgram* program) { return stops_at_any_fault(*program); };
+    const auto has_any_check = [](const OldProgram& program) {
+        return checks_memory(program) || has_sanitizer(program.link.flags, "undefined") ||
+               has_valgrind(program.other_runs);
+    };
+    if (programs.empty()) return;
+    if (std::ranges::all_of(programs, is_strict)) {
+        settings.undefined_behaviour = UndefinedBehaviour::fail;
+    } else if (std::ranges::none_of(build.programs, has_any_check)) {
+        settings.undefined_behaviour = UndefinedBehaviour::note;
+    } else if (std::ranges::none_of(programs, checked)) {
+        found.remarks.emplace_back(
+            "The build can also use a sanitizer or valgrind, but does not for these tests, so a leak costs "
+            "nothing. If it "
+            "should, add a criterion with by = \"leaks\".");
+    }
+}
+
+}  // namespace
+
+bool checks_memory(const OldProgram& program) {
+    return has_sanitizer(program.link.flags, "address") || has_valgrind(program.runs);
+}
+
+void take_settings(const OldBuild& build, const std::vector<RecordedUnit>& units,
+                   const std::vector<const OldProgram*>& programs, Survey& found) {
+    DraftSettings& settings = found.settings;
+    Words flags;
+    for (const RecordedUnit& unit : units) {
+        take_standard(unit, settings);
+        for (const std::string& flag : unit.flags) add_once(flags, flag);
+    }
+    for (const OldProgram* program : programs) {
+        for (const std::string& flag : program->link.flags) add_once(flags, flag);
+    }
+    Words dropped;
+    for (const std::string& flag : flags) {
+        if (flag.starts_with("-D")) take_define(flag.substr(2), build, settings);
+        if (flag.starts_with("-l")) take_library(flag.substr(2), settings);
+        if (const std::string folder = flag.starts_with("-I") ? build.name_in_work(flag.substr(2)) : "";
+            !folder.empty() && folder != ".")
+            add_once(settings.include, (fs::path(folder) / "").parent_path());
+        if (!needs_no_remark(flag)) dropped.push_back(flag);
+    }
+    take_strictness(build, programs, found);
+    if (contains(flags, "-Werror"))
+        found.remarks.emplace_back(
+            "The build has -Werror, but a warning costs nothing here. A criterion by clang-tidy can count "
+            "warnings.");
+    if (!dropped.empty())
+        found.remarks.push_back(
+            fmt::format("The build has {}, which marking does not use.", a_few_of(dropped)));
+    found.asked = build.name;
+}
+
+}  // namespace grader

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <set>
+#include "authoring/survey/old_build.h"
+
+namespace grader {
+
+/// A program of the work that the build runs, and whose output it compares with a file.
+struct ComparedProgram {
+    const OldProgram* recorded = nullptr;
+    std::set<std::string> work;  ///< Its sources, once it is linked.
+    Survey::Files cases;         ///< Each run as a case, with "visible/" or "hidden/" in front.
+    std::set<std::string> read;  ///< The old files that those were made of, by their last names.
+    std::string started_as;
+    Tolerance compare;
+};
+
+/// `secrecy` is that of the folder of tests, as secrecy_of_folder gives it.
+std::vector<ComparedProgram> compared_programs(const OldBuild& build, const fs::path& secrecy);
+
+/// The name of its folder of cases.
+std::string folder_of_cases(const OldProgram& program);
+
+}  // namespace grader

@@ -1,0 +1,270 @@
+#include "authoring/survey/old_build.h"
+
+#include <fstream>
+#include <regex>
+
+#include "authoring/survey/old_files.h"
+#include "course/files.h"
+#include "intake/entries/compiled.h"
+#include "sandbox/process.h"
+#include "support/errors.h"
+#include "support/installation.h"
+#include "support/litter.h"
+#include "support/text.h"
+#include "toolchain/toolchain.h"
+
+namespace grader {
+namespace {
+
+constexpr const char* cmake_name = "CMakeLists.txt";
+
+/// Where the folders go within the scratch copy.
+struct Arrangement {
+    fs::path work;
+    fs::path tests;
+    fs::path parent;  ///< A folder above both of the old ones, whose build files go to the top.
+};
+
+fs::path own_name(const fs::path& folder) { return fs::canonical(folder).filename(); }
+
+std::vector<Arrangement> arrangements_of(const OldFolders& folders) {
+    const fs::path inside = folders.tests_within_work();
+    if (folders.is_flat() || !inside.empty()) return {{.tests = inside}};
+    if (is_within(folders.solution, folders.tests))
+        return {{.work = fs::relative(folders.solution, folders.tests)}};
+    std::vector<Arrangement> all = {{.tests = own_name(folders.tests)}, {}};
+    const fs::path parent = fs::canonical(folders.tests).parent_path();
+    if (fs::is_directory(folders.solution) && parent == fs::canonical(folders.solution).parent_path())
+        all.push_back(
+            {.work = own_name(folders.solution), .tests = own_name(folders.tests), .parent = parent});
+    return all;
+}
+
+/// What an earlier build left would keep this one from compiling anything.
+void lay_over(const fs::path& old, const fs::path& copy) {
+    constexpr std::uintmax_t largest_needed = 16 << 20;
+    fs::create_directories(copy);
+    for (const fs::path& file : files_through_links(old)) {
+        const fs::path name = file == old ? file.filename() : file.lexically_relative(old);
+        if (!fs::exists(file) || fs::file_size(file) > largest_needed || is_litter_or_built(name.string()) ||
+            name.extension() == ".d" || name.filename() == "CMakeCache.txt")
+            continue;
+        const std::string bytes = read_input(file);
+        if (is_compiled(name.string(), bytes) || fs::is_directory(copy / name)) continue;
+        write_file(copy / name, bytes);
+        if (bytes.starts_with("#!"))
+            fs::permissions(copy / name, fs::perms::owner_exec, fs::perm_options::add);
+    }
+}
+
+/// The build files of the course, by where they will lie in the copy, with the outermost first.
+std::vector<fs::path> build_files_of(const OldFolders& folders, const Arrangement& arrangement) {
+    const std::array<std::pair<fs::path, fs::path>, 4> places = {{{arrangement.parent, ""},
+                                                                  {folders.solution, arrangement.work},
+                                                                  {folders.starter, arrangement.work},
+                                                                  {folders.tests, arrangement.tests}}};
+    std::vector<fs::path> files;
+    for (const auto& [old, copy] : places) {
+        for (const char* name : {cmake_name, "GNUmakefile", "makefile", "Makefile"}) {
+            if (!old.empty() && fs::is_regular_file(old / name) && !contains(files, copy / name))
+                files.push_back(copy / name);
+        }
+    }
+    return files;
+}
+
+/// One run of one build, which can write only in its scratch folder and has no network.
+class Recording {
+public:
+    Recording(const OldFolders& folders, const Arrangement& arrangement, Isolation isolation)
+        : build_{.scratch = std::make_shared<ScratchFolder>()}, isolation_(std::move(isolation)) {
+        // Another user could not read the tools that the course's author has installed.
+        if (isolation_.mode == Isolation::Mode::user) isolation_.mode = Isolation::Mode::none;
+        build_.work = project_ / arrangement.work;
+        build_.tests = project_ / arrangement.tests;
+        if (!folders.starter.empty()) lay_over(folders.starter, build_.work);
+        lay_over(folders.solution, build_.work);
+        lay_over(folders.tests, build_.tests);
+        std::error_code no_parent;
+        for (const auto& each : fs::directory_iterator(arrangement.parent, no_parent)) {
+            if (is_build_file(each.path())) lay_over(each.path(), project_);
+        }
+        add_stand_ins();
+    }
+
+    OldBuild of_command(const std::string& command) {
+        build_.name = command;
+        build_.folder = project_;
+        record({"sh", "-c", command}, Goal::usual);
+        return build_;
+    }
+
+    OldBuild of_file(const fs::path& file) {
+        build_.name = file.filename();
+        build_.folder = (project_ / file).parent_path();
+        if (build_.name == cmake_name) {
+            record_cmake();
+        } else {
+            record_make();
+        }
+        return build_;
+    }
+
+    /// The end of what the first command to fail said.
+    const std::string& complaint() const { return complaint_; }
+
+private:
+    enum class Goal : std::uint8_t { usual, other };
+
+    void add_stand_ins() const {
+        if (!fs::exists(recorder_))
+            throw Fault("{} is missing; build or install the grader again", recorder_.string());
+        fs::create_directories(stand_ins_);
+        for (const char* name : {"cc", "c++", "c89", "c99", "valgrind", "diff", "cmp"})
+            fs::create_symlink(recorder_, stand_ins_ / name);
+        for (const std::string name : {"gcc", "g++", "clang", "clang++"}) {
+            fs::create_symlink(recorder_, stand_ins_ / name);
+            for (int version = 3; version < 40; ++version)
+                fs::create_symlink(recorder_, stand_ins_ / fmt::format("{}-{}", name, version));
+        }
+    }
+
+    Finished run_there(const Words& command) const {
+        constexpr Budget budget{.cpu_seconds = 120, .memory_mb = 4096};
+        const Toolchain tools = Toolchain::find();
+        Words compiler = tools.plain_compile() + tools.program_link_flags();
+        std::erase(compiler, "-std=c++20");
+        const auto variable = [](const char* name, const std::string& value) {
+            return fmt::format("{}={}", name, value);
+        };
+        const Words environment = {
+            variable("PATH", stand_ins_.string() + ":" + users_path()),
+            variable("HOME", root_),
+            variable("TMPDIR", root_),
+            variable("CMAKE_TOOLCHAIN_FILE", share_folder() / "adopt" / "recorded.cmake"),
+            variable("GRADER_STAND_INS", stand_ins_),
+            variable(log_variable, log_),
+            variable(project_variable, project_ / ""),
+            variable(recorder_variable, recorder_),
+            variable(compiler_variable, joined(compiler, "\n"))};
+        return run({.command = Words{"/usr/bin/env"} + environment + command,
+                    .folder = build_.folder,
+                    .policy = Policy{isolation_, Role::course_build, {"/"}, {root_}}},
+                   budget);
+    }
+
+    bool record(const Words& command, Goal goal) {
+        write_file(log_, "");
+        const Finished finished = run_there(command);
+        if (!finished.succeeded() && complaint_.empty()) {
+            constexpr std::size_t most_shown = 1200;
+            const std::string said = trimmed(finished.errors.empty() ? finished.output : finished.errors);
+            complaint_ = fmt::format("{} ended with {}:\n{}", command.front(), finished.exit.text(),
+                                     said.substr(said.size() - std::min(said.size(), most_shown)));
+        }
+        for (const std::string& line : lines_of(read_file(log_))) add(nlohmann::json::parse(line), goal);
+        return finished.succeeded();
+    }
+
+    void add(const BuildStep& record, Goal goal) {
+        if (record.kind == BuildStep::Kind::compile) {
+            build_.units.insert(build_.units.end(), record.units.begin(), record.units.end());
+        } else if (record.kind == BuildStep::Kind::compare) {
+            build_.comparisons.push_back(record);
+        } else if (record.kind == BuildStep::Kind::link) {
+            build_.programs.push_back({.link = record, .is_usual = goal == Goal::usual});
+        } else {
+            const auto latest =
+                std::ranges::find(build_.programs.rbegin(), build_.programs.rend(), record.program,
+                                  [](const OldProgram& each) { return each.link.program; });
+            if (latest == build_.programs.rend()) return;
+            (goal == Goal::usual || !latest->is_usual ? latest->runs : latest->other_runs).push_back(record);
+        }
+    }
+
+    void record_cmake() {
+        const fs::path built = build_.folder / "generated";
+        if (!record({"cmake", "-S", ".", "-B", built}, Goal::usual)) return;
+        record({"MAKEFLAGS=-k -i", "cmake", "--build", built, "--target", "grader_everything"}, Goal::usual);
+        build_.folder = built;
+        record({"ctest", "--timeout", "20"}, Goal::usual);
+    }
+
+    Words targets_of_make() const {
+        static const std::regex rule(R"(([\w][\w./+-]*):([^=].*)?)");
+        Words targets;
+        std::string before;
+        for (const std::string& line : lines_of(run_there({"make", "-pRrq"}).output)) {
+            std::smatch found;
+            const std::string start = line.substr(0, 200);
+            if (std::regex_match(start, found, rule) && before != "# Not a target:")
+                targets.push_back(found[1]);
+            before = line;
+        }
+        std::ranges::sort(targets);
+        return targets;
+    }
+
+    /// A step that fails, such as a diff of what a stand-in printed, must not keep the rest from being
+    /// recorded.
+    void record_make() {
+        const Words targets = targets_of_make();
+        record({"make", "-k"}, Goal::usual);
+        for (const std::string target : {"all", "test", "tests", "check"}) {
+            if (contains(targets, target)) record({"make", "-k", "-i", target}, Goal::usual);
+        }
+        for (const std::string& target : targets) {
+            if (target.ends_with(".o") || target.ends_with(".d") || target.find("clean") != std::string::npos)
+                continue;
+            const std::string steps = run_there({"make", "-n", target}).output;
+            if (steps.find("-o") != std::string::npos || mentions(steps, "diff") || mentions(steps, "cmp"))
+                record({"make", "-k", "-i", target}, Goal::other);
+        }
+    }
+
+    OldBuild build_;
+    Isolation isolation_;
+    fs::path root_ = fs::canonical(build_.scratch->path());
+    fs::path project_ = root_ / "project";
+    fs::path stand_ins_ = root_ / "stand-ins";
+    fs::path log_ = root_ / "log";
+    fs::path recorder_ = library_folder() / "recorder";
+    std::string complaint_;
+};
+
+std::string name_within(const fs::path& file, const fs::path& folder) {
+    return is_named_within(file, folder)
+               ? file.lexically_normal().lexically_relative((folder / "").lexically_normal())
+               : "";
+}
+
+}  // namespace
+
+std::string OldBuild::name_in_work(const fs::path& file) const { return name_within(file, work); }
+
+std::string OldBuild::name_in_tests(const fs::path& file) const { return name_within(file, tests); }
+
+std::optional<OldBuild> ask_old_build(const OldFolders& folders, const SurveyOptions& options,
+                                      const IsEnough& is_enough) {
+    std::optional<OldBuild> best;
+    std::string complaint;
+    for (const Arrangement& arrangement : arrangements_of(folders)) {
+        const std::vector<fs::path> files =
+            options.build.empty() ? build_files_of(folders, arrangement) : std::vector<fs::path>(1);
+        for (const fs::path& file : files) {
+            Recording recording(folders, arrangement, options.isolation);
+            OldBuild build = file.empty() ? recording.of_command(options.build) : recording.of_file(file);
+            if (is_enough(build)) return build;
+            if (complaint.empty()) complaint = recording.complaint();
+            if (build.units.size() > (best ? best->units.size() : 0)) best = std::move(build);
+        }
+    }
+    if (best || complaint.empty()) return best;
+    throw InputError(
+        "the course's own build compiled nothing, so nothing was written. Give the command that builds it "
+        "with --build, or "
+        "--build true to go by the files alone. {}",
+        printable(complaint));
+}
+
+}  // namespace grader

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <memory>
+
+#include "authoring/recorder/record.h"
+#include "authoring/survey/survey.h"
+
+namespace grader {
+
+/// A program that the course's build links.
+struct OldProgram {
+    BuildStep link;
+    std::vector<BuildStep> runs;
+    std::vector<BuildStep>
+        other_runs;         ///< Those of a usual program by a goal that is not, such as `make valgrind`.
+    bool is_usual = false;  ///< It is made by default, or by `test`, `tests` or `check`.
+};
+
+/// What the course's own Makefile or CMake does, in a scratch copy with the solution and the tests laid over
+/// the starter.
+struct OldBuild {
+    std::shared_ptr<ScratchFolder> scratch;
+    std::string name;  ///< "Makefile", "CMakeLists.txt" or the command.
+    fs::path work;     ///< Where the solution was laid.
+    fs::path tests;
+    fs::path folder;  ///< Where the build ran.
+    std::vector<RecordedUnit> units;
+    std::vector<OldProgram> programs;
+    std::vector<BuildStep> comparisons;  ///< Of what a run printed with a file.
+
+    /// Its path within the work. Empty if it lies elsewhere, as does the next.
+    std::string name_in_work(const fs::path& file) const;
+    std::string name_in_tests(const fs::path& file) const;
+};
+
+/// Whether a build has recorded what is wanted of it.
+using IsEnough = std::function<bool(const OldBuild&)>;
+
+/// Tries each way in which the folders may fit together, until one is enough. Failing that, it gives the one
+/// that recorded most, and nothing if there is no build. Throws InputError if a build fails and none records
+/// anything.
+std::optional<OldBuild> ask_old_build(const OldFolders& folders, const SurveyOptions& options,
+                                      const IsEnough& is_enough);
+
+}  // namespace grader

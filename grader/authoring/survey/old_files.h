@@ -1,0 +1,58 @@
+#pragma once
+
+#include <set>
+
+#include "course/files.h"
+#include "kinds/suite/framework.h"
+
+// Reads the files of an assignment that was written for some other way of marking.
+
+namespace grader {
+
+/// All that is worth copying from a folder, less what belongs to `others` inside it. The installed GoogleTest
+/// is always used, so a copy of that is left behind too. `option` is the one that named the folder.
+FolderContents files_in(const fs::path& folder, const char* option, const std::vector<fs::path>& others);
+
+/// A copy of a framework that came with the assignment.
+bool is_framework_copy(const fs::path& name);
+
+/// Part of a copy of GoogleTest, or of anything that CMake has downloaded.
+bool is_in_googletest(const fs::path& name);
+
+/// For make or CMake.
+bool is_build_file(const fs::path& name);
+
+bool is_test_macro(std::string_view name);
+
+/// Whether the word "test" is in its path, as it is not in "contest.cpp".
+bool is_named_as_test(const fs::path& name);
+
+/// The sources that define a `main`, by themselves or through a macro of any of the files.
+std::set<std::string> files_with_main(const FolderContents& files);
+
+enum class Following : std::uint8_t {
+    includes,
+    also_sources,  ///< A header leads to the source with its stem too, which a linker would bring in.
+};
+
+/// The files that these include, however indirectly. Only the last step of a name counts, so there may be too
+/// many.
+std::set<std::string> files_reached_from(std::vector<std::string> start, const FolderContents& files,
+                                         Following following = Following::includes);
+
+/// Whether the code names a way of starting one.
+bool starts_processes(const FolderContents& files);
+
+/// Whether it has tests for GoogleTest, Catch2 or doctest.
+bool has_tests(const std::string& code);
+
+/// As the #include lines spell them.
+std::set<std::string> names_included_by(const FolderContents& files);
+
+/// It is `exit_code` if the header is no framework's.
+Framework framework_with(const fs::path& header);
+
+/// Throws InputError, naming `folder`, if they use several, or one that the grader cannot run.
+Framework framework_of(const FolderContents& tests, const fs::path& folder);
+
+}  // namespace grader

@@ -1,0 +1,15 @@
+#include "authoring/survey/old_folders.h"
+
+namespace grader {
+
+bool OldFolders::is_flat() const { return fs::equivalent(solution, tests); }
+
+fs::path OldFolders::tests_within_work() const {
+    for (const fs::path& work : {solution, starter}) {
+        if (!work.empty() && is_within(tests, work) && !fs::equivalent(tests, work))
+            return fs::relative(tests, work);
+    }
+    return {};
+}
+
+}  // namespace grader

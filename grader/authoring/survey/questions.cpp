@@ -1,0 +1,83 @@
+#include "authoring/survey/questions.h"
+
+#include "authoring/survey/build_settings.h"
+#include "authoring/survey/old_files.h"
+#include "authoring/survey/roles.h"
+#include "support/file_endings.h"
+#include "support/text.h"
+#include "toolchain/toolchain.h"
+
+namespace grader {
+
+QuestionMaker::QuestionMaker(const TestsToPlace& placed, const DrivenPrograms& driven, Survey& found)
+    : placed_(placed), driven_(driven), found_(found), code_(work_with_tests(found, placed.files)) {}
+
+void QuestionMaker::add(const OldTestProgram& program, const std::string& working_folder) {
+    Words built = program.keys();
+    DraftQuestion question{.starts_processes = may_start_processes(built),
+                           .counts_leaks = program.recorded != nullptr && checks_memory(*program.recorded),
+                           .framework = program.framework,
+                           .working_folder = working_folder};
+    built.insert(built.end(), program.work.begin(), program.work.end());
+    for (const auto& [path, sources] : driven_) {
+        if (!question.starts_processes) break;
+        question.programs[path].assign(sources.begin(), sources.end());
+        built.insert(built.end(), sources.begin(), sources.end());
+    }
+    question.sources = sources_for(built);
+    add_files(program.helpers, is_home_made(program.framework) ? question.helpers : question.suites);
+    const auto way_of = [](const DraftQuestion& each) {
+        return std::tie(each.framework, each.sources, each.helpers, each.working_folder,
+                        each.starts_processes, each.counts_leaks);
+    };
+    auto alike = std::ranges::find_if(found_.questions, [&](const DraftQuestion& other) {
+        return is_home_made(program.framework) && way_of(other) == way_of(question);
+    });
+    if (alike == found_.questions.end()) alike = found_.questions.insert(alike, question);
+    add_files(program.suites, alike->suites);
+    std::ranges::sort(alike->suites);
+}
+
+void QuestionMaker::add(const ComparedProgram& program) {
+    found_.tests.insert(program.cases.begin(), program.cases.end());
+    found_.questions.push_back({.sources = sources_for({program.work.begin(), program.work.end()}),
+                                .starts_processes = may_start_processes({}),
+                                .counts_leaks = checks_memory(*program.recorded),
+                                .cases = folder_of_cases(*program.recorded),
+                                .started_as = program.started_as,
+                                .compare = program.compare});
+    for (const std::string& name : program.work) {
+        if (contains(found_.given, name) && !files_with_main({{name, code_.at(name)}}).empty())
+            found_.questions.back().driver = name;
+    }
+    if (program.compare.whitespace)
+        found_.remarks.push_back(fmt::format(
+            "The build's diff ignores some white space, so for {} all is ignored that splits no word.",
+            found_.questions.back().cases));
+}
+
+void QuestionMaker::add_files(const Words& files, Words& names) const {
+    for (const std::string& file : files) {
+        if (!contains(names, placed_.new_name(file))) names.push_back(placed_.new_name(file));
+    }
+}
+
+Words QuestionMaker::sources_for(Words built) const {
+    const std::set<std::string> reached = files_reached_from(built, code_);
+    built.insert(built.end(), reached.begin(), reached.end());
+    Words sources = found_.sources;
+    std::erase_if(sources,
+                  [&](const std::string& name) { return is_source_file(name) && !contains(built, name); });
+    return sources.empty() ? found_.sources : sources;
+}
+
+bool QuestionMaker::may_start_processes(const Words& built) const {
+    const std::set<std::string> reached = files_reached_from(built, code_);
+    Survey::Files code;
+    for (const std::string& name : built + found_.sources + Words(reached.begin(), reached.end())) {
+        if (!contains(found_.given, name)) code[name] = code_.at(name);
+    }
+    return starts_processes(code);
+}
+
+}  // namespace grader

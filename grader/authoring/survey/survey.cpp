@@ -1,0 +1,131 @@
+#include "authoring/survey/survey.h"
+
+#include "authoring/survey/hidden_tests.h"
+#include "authoring/survey/linking.h"
+#include "authoring/survey/old_cases.h"
+#include "authoring/survey/old_files.h"
+#include "authoring/survey/problem_package.h"
+#include "authoring/survey/roles.h"
+#include "authoring/survey/suites.h"
+#include "support/errors.h"
+#include "support/file_endings.h"
+#include "support/text.h"
+
+namespace grader {
+namespace {
+
+bool is_in_a_case(const std::string& name) {
+    return name.find(".before/") != std::string::npos || name.find(".after/") != std::string::npos;
+}
+
+/// Whether the folder of tests has cases, and no code but the solution's own.
+bool are_cases(const Survey::Files& tests, const Survey::Files& solution) {
+    const auto is_test_code = [&](const auto& file) {
+        return is_code_file(file.first) && !is_in_a_case(file.first) &&
+               (!solution.contains(file.first) || has_tests(file.second) ||
+                (is_source_file(file.first) && is_named_as_test(file.first)));
+    };
+    return holds_cases(tests) && files_with_main(tests).size() <= 1 &&
+           std::ranges::none_of(tests, is_test_code);
+}
+
+/// Names alone cannot say what the arguments are.
+bool runs_with_arguments(const OldBuild& build) {
+    return std::ranges::any_of(compared_programs(build, {}), [](const ComparedProgram& program) {
+        return std::ranges::any_of(program.cases,
+                                   [](const auto& file) { return file.first.ends_with(".args"); });
+    });
+}
+
+std::set<std::string> sources_of_program(const OldFolders& folders, const Survey& found) {
+    const Survey::Files work = whole_work(found);
+    if (const std::set<std::string> mains = files_with_main(work); mains.size() > 1)
+        throw InputError(
+            "{} holds several programs, and the cases can be for only one: {}. Give that file as --solution",
+            folders.solution.string(), a_few_of({mains.begin(), mains.end()}, 4));
+    std::set<std::string> sources;
+    for (const auto& [name, text] : work) {
+        if (is_source_file(name)) sources.insert(name);
+    }
+    return sources;
+}
+
+/// The survey already has its cases, and its one question.
+void survey_program(std::set<std::string> built, const OldFolders& folders, Survey& found) {
+    if (built.empty()) built = sources_of_program(folders, found);
+    choose_sources(found, folders, built, {});
+    DraftQuestion& question = found.questions.front();
+    question.sources = found.sources;
+    question.starts_processes = starts_processes(found.solution);
+    Survey::Files readers = whole_work(found);
+    std::ranges::copy_if(found.tests, std::inserter(readers, readers.end()),
+                         [](const auto& file) { return !is_code_file(file.first); });
+    place_data_files(found, readers);
+}
+
+void survey_cases(Survey::Files cases, const OldFolders& folders, const std::optional<OldBuild>& build,
+                  Survey& found) {
+    // In one folder with the solution, a file that is no part of a case is the solution's.
+    std::erase_if(cases, [&](const auto& file) { return folders.is_flat() && !holds_cases({file}); });
+    std::erase_if(cases, [&](const auto& file) {
+        return is_code_file(file.first) && found.solution.contains(file.first);
+    });
+    for (Survey::Files* work : {&found.solution, &found.starter}) {
+        std::erase_if(*work, [&](const auto& file) {
+            const fs::path inside = fs::path(file.first).lexically_relative(folders.tests_within_work());
+            return folders.is_flat() ? work == &found.solution && cases.contains(file.first)
+                                     : cases.contains(inside);
+        });
+    }
+    found.tests = cases_renamed(cases, folders.tests, secrecy_of_folder(folders.tests, folders.solution));
+    found.questions.emplace_back();
+    for (const ComparedProgram& program :
+         build ? compared_programs(*build, {}) : std::vector<ComparedProgram>()) {
+        found.questions.back().started_as = program.started_as;
+        found.questions.back().compare = program.compare;
+    }
+    survey_program(build ? link_lone_program(*build, found) : std::set<std::string>(), folders, found);
+}
+
+void survey_tests(const Survey::Files& tests, const OldFolders& folders, const SurveyOptions& options,
+                  Survey& found) {
+    if (!are_cases(tests, found.solution)) return survey_suites(tests, folders, options, found);
+    const auto build =
+        ask_old_build(folders, options, [](const OldBuild& tried) { return !tried.programs.empty(); });
+    if (build && runs_with_arguments(*build)) return survey_suites(tests, folders, options, found);
+    survey_cases(tests, folders, build, found);
+}
+
+/// A kit has a build and a README of its own.
+void make_way_for_kit(Survey& found) {
+    std::erase_if(found.tests,
+                  [](const auto& file) { return is_build_file(file.first) && !is_in_a_case(file.first); });
+    found.starter.erase("CMakeLists.txt");
+    if (!found.starter.contains("README.md") || contains(found.given, "README.md")) return;
+    found.starter.emplace("ASSIGNMENT.md", found.starter.at("README.md"));
+    found.starter.erase("README.md");
+}
+
+}  // namespace
+
+Survey survey(const OldFolders& given_folders, const SurveyOptions& options) {
+    OldFolders folders = given_folders;
+    const std::optional<fs::path> package = problem_package_at(folders.tests);
+    if (package) folders.solution = solution_of_package(*package, folders.solution);
+    if (folders.solution.empty())
+        throw InputError("to adopt an existing assignment, give both --solution and --tests");
+    Survey found{.solution = files_in(folders.solution, "--solution", {folders.tests, folders.starter})};
+    if (!folders.starter.empty())
+        found.starter = files_in(folders.starter, "--starter", {folders.tests, folders.solution});
+    if (package) {
+        survey_package(*package, found);
+        survey_program({}, folders, found);
+    } else {
+        survey_tests(files_in(folders.tests, "--tests", {folders.solution, folders.starter}), folders,
+                     options, found);
+    }
+    make_way_for_kit(found);
+    return found;
+}
+
+}  // namespace grader

@@ -1,0 +1,93 @@
+#pragma once
+
+#include <map>
+
+#include "authoring/survey/old_folders.h"
+#include "kinds/program/comparison.h"
+#include "kinds/suite/scheme.h"
+#include "sandbox/isolation.h"
+
+namespace grader {
+
+struct DraftCriterion {
+    std::string id;
+    double marks = 1;
+    std::vector<std::string> tests;  ///< Patterns. With none, it is about leaks.
+    std::vector<std::string> needs;
+    bool is_proportional = false;
+    bool is_only_hidden = false;
+    bool is_earned_by_starter = false;
+};
+
+/// A question of marks.toml that is yet to be written. One with no suites is a program, whose tests are
+/// cases.
+struct DraftQuestion {
+    std::string id;
+    std::vector<std::string> sources;
+    bool starts_processes = false;
+    bool counts_leaks = false;
+
+    Framework framework = Framework::exit_code;
+    std::vector<std::string> suites;
+    std::vector<std::string> helpers;
+    LinePatterns lines;
+    std::map<std::string, std::vector<std::string>> programs;
+    std::string working_folder;
+
+    std::string cases = "cases";
+    std::string driver;
+    std::string started_as;
+    Tolerance compare;
+    std::string checker;
+    std::vector<std::string> checker_arguments;
+    bool is_interactive = false;
+    bool checker_gives_marks = false;
+
+    std::vector<std::string> unmarked;
+    std::vector<DraftCriterion> criteria;  ///< If the survey leaves none, each test gets one.
+
+    bool is_program() const { return suites.empty(); }
+};
+
+/// How the course builds its code, as far as marks.toml can say.
+struct DraftSettings {
+    std::string standard;  ///< Empty if nothing says, as is the next.
+    std::string c_standard;
+    std::vector<std::string> defines;
+    std::vector<std::string> include;
+    std::vector<std::string> libraries;
+    UndefinedBehaviour undefined_behaviour = UndefinedBehaviour::review;
+    int least_memory_mb = 0;
+};
+
+/// What the old folders hold, sorted into the places that it has in a course.
+struct Survey {
+    using Files = std::map<std::string, std::string>;
+
+    Files solution;
+    Files starter;
+    Files tests;                       ///< By their paths in the assignment's folder of tests.
+    std::vector<std::string> sources;  ///< All that students write.
+    std::vector<std::string> given;
+    std::vector<DraftQuestion> questions;
+    DraftSettings settings;
+
+    // For the author to read.
+    std::string asked;  ///< The build that the settings come from, if they do.
+    /// Programs in the folder of tests that were taken to be the solution's own, and no tests.
+    std::vector<std::string> own_programs;
+    std::vector<std::string> not_marked;   ///< Sources of the solution that no test is built with.
+    std::vector<std::string> not_adopted;  ///< Tests, each with the reason.
+    std::vector<std::string> remarks;      ///< Whole sentences.
+};
+
+struct SurveyOptions {
+    std::string build;  ///< A command for the shell, if it is not plain `make` or CMake.
+    Isolation isolation;
+};
+
+/// It changes none of the old files. Throws InputError if it finds no tests, or no code for the student to
+/// write.
+Survey survey(const OldFolders& folders, const SurveyOptions& options = {});
+
+}  // namespace grader

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "authoring/survey/old_build.h"
+#include "authoring/survey/test_side.h"
+
+namespace grader {
+
+/// One program of tests, as the course builds it.
+struct OldTestProgram {
+    Framework framework = Framework::exit_code;
+    std::vector<std::string>
+        suites;  ///< A home-made one has one. Like the next, they are named as in a TestSide.
+    std::vector<std::string> helpers;  ///< The tests' other sources.
+    std::set<std::string> work;        ///< The sources of the work that go into it.
+    const OldProgram* recorded = nullptr;
+
+    /// Of its suites and helpers, as key_of_test gives them.
+    std::vector<std::string> keys() const;
+};
+
+/// The name that a file of the build has among the tests. Empty if it is not one of them.
+std::string test_name_of(const fs::path& file, const TestSide& tests, const OldBuild& build);
+
+/// Each of the build's programs that has tests in it. Of two with the same sources, it is the one that the
+/// build runs. They have no `work` yet.
+std::vector<OldTestProgram> recorded_test_programs(const OldBuild& build, const TestSide& tests,
+                                                   const OldFolders& folders);
+
+/// A large project's build also makes tests of other parts. Those that use nothing which students write go
+/// among the survey's `not_adopted`, unless that would leave none.
+void drop_unrelated(std::vector<OldTestProgram>& programs, const TestSide& tests, const OldBuild& build,
+                    Survey& found);
+
+/// The programs where no build says, going by the files' text.
+std::vector<OldTestProgram> test_programs_by_text(const TestSide& tests, const OldFolders& folders);
+
+}  // namespace grader

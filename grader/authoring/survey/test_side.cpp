@@ -1,0 +1,134 @@
+#include "authoring/survey/test_side.h"
+
+#include "authoring/survey/hidden_tests.h"
+#include "authoring/survey/old_files.h"
+#include "authoring/survey/roles.h"
+#include "support/file_endings.h"
+#include "support/text.h"
+#include "support/tokens.h"
+
+namespace grader {
+namespace {
+
+bool has_text(const Survey::Files& files, const std::string& name, const std::string& text) {
+    return files.contains(name) && with_line_feeds(files.at(name)) == with_line_feeds(text);
+}
+
+bool starts_framework(const std::string& name, const std::string& text) {
+    return is_source_file(name) && (text.find("CATCH_CONFIG_") != std::string::npos ||
+                                    text.find("DOCTEST_CONFIG_") != std::string::npos ||
+                                    text.find("RUN_ALL_TESTS") != std::string::npos);
+}
+
+class TestSeparator {
+public:
+    TestSeparator(Survey::Files tests, fs::path home, const OldFolders& folders, Survey& found)
+        : side_{.files = std::move(tests)}, home_(std::move(home)), folders_(folders), found_(found) {
+        Survey::Files all = side_.files;
+        for (const auto& [name, text] : whole_work(found)) {
+            if (!is_source_file(name)) all.emplace(name, text);
+        }
+        side_.with_main = files_with_main(all);
+        uses_framework_ = std::ranges::any_of(names_included_by(side_.files), [](const fs::path& header) {
+            return framework_with(header) != Framework::exit_code;
+        });
+    }
+
+    TestSide separate() {
+        for (const auto& [name, text] : Survey::Files(side_.files)) {
+            if (belongs_to_work(name, text)) {
+                side_.files.erase(name);
+                if (side_.with_main.erase(name) > 0 && !uses_framework_ &&
+                    is_written_by_students(found_, in_work(name)))
+                    found_.own_programs.push_back(name);
+            } else if (is_code_file(name) || !folders_.is_flat()) {
+                const std::string old = in_work(name);
+                const bool is_solutions = folders_.is_flat() ||
+                                          is_within(folders_.tests, folders_.solution) ||
+                                          has_text(found_.solution, old, text);
+                if (is_solutions && found_.starter.contains(old) && !has_text(found_.starter, old, text))
+                    side_.answers.insert(name);
+                if (is_code_file(name) || !home_.empty()) remove_from_work(old);
+            }
+        }
+        take_tests_in_work();
+        return side_;
+    }
+
+private:
+    std::string in_work(const std::string& name) const { return home_ / name; }
+
+    void remove_from_work(const std::string& name) {
+        found_.solution.erase(name);
+        found_.starter.erase(name);
+    }
+
+    /// Only a file that the work has at the same place can be in doubt.
+    bool belongs_to_work(const std::string& name, const std::string& text) const {
+        const bool is_in_work =
+            found_.solution.contains(in_work(name)) || found_.starter.contains(in_work(name));
+        if (!is_code_file(name) || !is_in_work || !home_.empty() || is_framework_copy(name)) return false;
+        if (uses_framework_ && (has_tests(text) || starts_framework(name, text))) return false;
+        if (is_in_hidden_folder(name) && has_hidden_tests_beside(name)) return false;
+        const bool is_changed = found_.starter.contains(name) && is_written_by_students(found_, name);
+        if (!side_.with_main.contains(name)) return is_changed || !is_named_as_test(name);
+        // Any program would pass for a plain test, so the solution's own must be told apart.
+        if (uses_framework_)
+            return has_text(found_.solution, name, text) || has_text(found_.starter, name, text);
+        if (is_changed) return has_text(found_.solution, name, text) || has_text(found_.starter, name, text);
+        if (!folders_.is_flat()) return false;
+        if (found_.starter.contains(name)) return false;
+        const auto is_source_of_tests = [](const fs::path& file) {
+            return is_source_file(file) && is_named_as_test(file);
+        };
+        const bool includes_tests =
+            std::ranges::any_of(names_included_by({{name, text}}), is_source_of_tests);
+        return !is_named_as_test(name) && !is_named_hidden(name) && !includes_tests;
+    }
+
+    bool has_hidden_tests_beside(const std::string& name) const {
+        return std::ranges::any_of(side_.files, [&](const auto& other) {
+            const bool is_test = side_.with_main.contains(other.first) ||
+                                 (is_code_file(other.first) && has_tests(other.second));
+            return is_test && is_in_hidden_folder(other.first) &&
+                   name.starts_with((fs::path(other.first).parent_path() / "").string());
+        });
+    }
+
+    /// A framework's files and tests may lie elsewhere in the work, and so may data in a folder of hidden
+    /// tests.
+    void take_tests_in_work() {
+        std::vector<std::string> strays;
+        for (const auto& [name, text] : whole_work(found_)) {
+            const bool is_frameworks =
+                is_framework_copy(name) || (uses_framework_ && starts_framework(name, text));
+            const bool is_stray = uses_framework_ && is_code_file(name) && has_tests(text);
+            const bool is_secret = home_.empty() && side_.files.contains(name) && is_in_hidden_folder(name) &&
+                                   has_hidden_tests_beside(name);
+            if (is_frameworks || is_stray || is_secret) remove_from_work(name);
+            const auto is_copy = [&](const auto& test) {
+                return fs::path(test.first).filename() == fs::path(name).filename();
+            };
+            if (std::ranges::any_of(side_.files, is_copy)) continue;
+            if (is_frameworks && !is_stray)
+                side_.files.emplace(home_.empty() ? fs::path(name) : fs::path(name).lexically_relative(home_),
+                                    text);
+            if (is_stray && !is_frameworks) strays.push_back(name);
+        }
+        if (!strays.empty()) found_.not_adopted.push_back(listed(strays) + ", outside the folder of tests");
+    }
+
+    TestSide side_;
+    fs::path home_;
+    const OldFolders& folders_;
+    Survey& found_;
+    bool uses_framework_ = false;
+};
+
+}  // namespace
+
+TestSide separate_tests(Survey::Files tests, const fs::path& home, const OldFolders& folders, Survey& found) {
+    return TestSeparator(std::move(tests), home, folders, found).separate();
+}
+
+}  // namespace grader

@@ -1,0 +1,87 @@
+#include "authoring/verify/losses.h"
+
+#include <random>
+
+#include "authoring/verify/mutant.h"
+#include "intake/intake.h"
+#include "kinds/work.h"
+#include "support/parallel.h"
+
+namespace grader {
+namespace {
+
+enum class Faulty : std::uint8_t { starter, mutant };
+
+bool has_noticed(const TestFacts& test, Faulty work) {
+    if (test.result.status == Status::wrong_answer) return true;
+    if (test.result.status != Status::crashed || test.dispute.cause != Cause::none) return false;
+    return work == Faulty::mutant || test.symptom.kind == "failed-assert";
+}
+
+void add_shown(const Observations& seen, Faulty work, Losses& losses) {
+    for (const QuestionFacts& question : seen.questions) {
+        for (const TestFacts& test : question.tests) {
+            if (has_noticed(test, work)) losses.shown.insert(question.id + "." + test.criterion);
+        }
+    }
+}
+
+void try_starter(Grader& grader, Losses& losses) {
+    Observations seen;
+    const Result result = grader.measure(touched_starter(grader.assignment()), seen);
+    add_shown(seen, Faulty::starter, losses);
+    for (const QuestionResult* question : result.questions()) {
+        for (const CriterionResult& criterion : question->criteria) {
+            if (criterion.marks > Marks()) losses.earned_by_starter.insert(question->id + "." + criterion.id);
+        }
+    }
+}
+
+/// In an order that is always the same, and that soon reaches each part of the code.
+std::vector<Mutant> scattered_mutants(const Submission& solution, const Assignment& assignment) {
+    std::vector<Mutant> mutants;
+    try {
+        mutants = mutants_of(solution, assignment, files_to_mutate(assignment));
+    } catch (const InputError&) {
+        return mutants;  // A file that does not compile by itself has none.
+    }
+    std::minstd_rand draws;  // NOLINT(cert-msc51-cpp,cert-msc32-c)
+    for (std::size_t count = mutants.size(); count > 1; --count)
+        std::swap(mutants[count - 1], mutants[draws() % count]);
+    return mutants;
+}
+
+}  // namespace
+
+Submission touched_starter(const Assignment& assignment) {
+    const fs::path folder = assignment.starter_folder();
+    Submission starter = fs::is_directory(folder) ? take_in(folder, assignment) : Submission{};
+    for (const Target& target : assignment.targets()) {
+        if (!target.question().is_about_a_function() && !target.question().takes_one_file &&
+            starter.files.contains(target.file))
+            starter.files.at(target.file).text += "\n/* Touched. */\n";
+    }
+    return starter;
+}
+
+Losses search_for_losses(Grader& grader, const std::function<bool(const Losses&)>& is_enough,
+                         std::size_t most, int jobs) {
+    const Assignment& assignment = grader.assignment();
+    Losses losses;
+    try_starter(grader, losses);
+    if (is_enough(losses)) return losses;
+    const Submission solution = solution_of(assignment);
+    const std::vector<Mutant> mutants = scattered_mutants(solution, assignment);
+    most = std::min(most, mutants.size());
+    while (losses.mutants_tried < most && !is_enough(losses)) {
+        std::vector<Observations> seen(std::min<std::size_t>(jobs, most - losses.mutants_tried));
+        in_parallel(seen.size(), jobs, [&](std::size_t index) {
+            grader.measure(mutants[losses.mutants_tried + index].in(solution, assignment), seen[index]);
+        });
+        for (const Observations& each : seen) add_shown(each, Faulty::mutant, losses);
+        losses.mutants_tried += seen.size();
+    }
+    return losses;
+}
+
+}  // namespace grader

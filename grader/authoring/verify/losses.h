@@ -1,0 +1,26 @@
+#pragma once
+
+#include <set>
+
+#include "pipeline/grader.h"
+
+namespace grader {
+
+/// The starter with a comment added, since one that is untouched is never run as a whole.
+Submission touched_starter(const Assignment& assignment);
+
+/// Each criterion is named as "question.criterion".
+struct Losses {
+    /// One of its tests has noticed a fault. A time-out, a sanitizer's report or a stub's exception shows
+    /// nothing, since those would end a test that checks nothing too.
+    std::set<std::string> shown;
+    std::set<std::string> earned_by_starter;
+    std::size_t mutants_tried = 0;
+};
+
+/// Marks the starter, and then mutants from all over the solution until there are enough or `most` have been
+/// tried.
+Losses search_for_losses(Grader& grader, const std::function<bool(const Losses&)>& is_enough,
+                         std::size_t most, int jobs);
+
+}  // namespace grader

@@ -1,0 +1,129 @@
+#include "kinds/suite/lines.h"
+
+#include "course/test_plan.h"
+#include "kinds/suite/linked.h"
+#include "run/failures.h"
+#include "run/printers.h"
+#include "support/text.h"
+
+namespace grader {
+namespace {
+
+WorkerRun run_test_program(const Runner& runner, Launcher& launcher, const PlannedTest& test, Budget budget) {
+    return run_in_folder(runner, launcher, test,
+                         {.task = task_run_lines, .budget = budget, .command = {"program"}});
+}
+
+/// One run of a test program, and what it says of each check.
+class CheckJudge {
+public:
+    CheckJudge(const Runner& runner, WorkerRun ran, const LinePatterns& patterns)
+        : runner_(runner), ran_(std::move(ran)), writer_(runner) {
+        for (CheckLine& check : checks_in(printed_by_course(ran_, runner), patterns)) {
+            const std::string name = name_of_check(runner.tests.front().file, check.name);
+            const bool is_planned = std::ranges::count(runner.tests, name, &PlannedTest::name) > 0;
+            if (is_planned) {
+                last_ = name;
+                lines_[name] = std::move(check);
+            } else if (!fits_any(name, runner.assignment.question(runner.tests.front().question)->unmarked)) {
+                (check.has_passed ? strange_passes_ : strange_failures_).push_back(check.text);
+            }
+        }
+        const auto has_passed = [](const auto& line) { return line.second.has_passed; };
+        have_all_passed_ = std::ranges::count_if(lines_, has_passed) == std::ssize(runner.tests);
+        // What follows would otherwise copy them for each check.
+        std::erase_if(ran_.events, [](const TestEvent& event) {
+            return event.kind == TestEvent::Kind::printed && event.trace.entered.empty();
+        });
+    }
+
+    TestOutcome verdict_on(const PlannedTest& test) {
+        TestOutcome outcome = ran_.outcome_of(test);
+        const auto line = lines_.find(test.name);
+        if (line == lines_.end()) {
+            write_silence(outcome);
+        } else if (!line->second.has_passed) {
+            write_failure({.got = "failed", .detail = line->second.text}, outcome);
+        } else if (have_all_passed_ && test.name == last_ && !has_ended_well()) {
+            write_silence(outcome);
+            if (outcome.dispute.cause == Cause::none && !outcome.compile_error)
+                outcome.doubt =
+                    "every check passed, but the test program then failed; decide whether that costs the "
+                    "last check";
+            return outcome;
+        } else {
+            writer_.write_leaks(ran_, outcome);
+            return outcome;
+        }
+        if (!strange_passes_.empty())
+            outcome.doubt =
+                "the test program passed a check that it does not name for the solution; decide whether that "
+                "is one of those that were lost";
+        return outcome;
+    }
+
+private:
+    bool has_ended_well() const { return !ran_.has_died() && ran_.remains.exit.code == 0; }
+
+    void write_failure(Failure failure, TestOutcome& outcome) const {
+        failure.call = outcome.result.name;
+        outcome.result.status = Status::wrong_answer;
+        outcome.result.failure = writer_.made_safe(std::move(failure));
+        outcome.symptom = {"failed-assertion"};
+    }
+
+    /// For a check that the program did not get as far as, or that it reported under another name.
+    void write_silence(TestOutcome& outcome) {
+        const Failure so_far{.call = outcome.result.name, .output = ran_.remains.output};
+        if (ran_.has_died()) return writer_.write_death(death_of(ran_, runner_.built), so_far, outcome);
+        Failure failure{.got = "was not reported as passed", .detail = joined(strange_failures_, "\n")};
+        if (have_all_passed_) failure.got = "passed";
+        if (failure.detail.empty())
+            failure.detail = fmt::format("The test program ended with {}.", ran_.remains.exit.text());
+        write_failure(failure, outcome);
+        if (ran_.has_lost_events)
+            outcome.doubt = "the code printed so much that the test program's own lines were lost";
+    }
+
+    const Runner& runner_;
+    WorkerRun ran_;
+    FailureWriter writer_;
+    std::map<std::string, CheckLine> lines_;  ///< By the names of the tests.
+    std::string last_;                        ///< The last of those to be printed.
+    bool have_all_passed_ = false;
+    Words strange_passes_;  ///< Lines of checks that the solution's run does not have.
+    Words strange_failures_;
+};
+
+}  // namespace
+
+std::string name_of_check(const fs::path& program, const std::string& check) {
+    return program.stem().string() + "." + check;
+}
+
+std::string printed_by_program(const Runner& runner, const Host& host, const PlannedTest& program) {
+    const Budget budget{.cpu_seconds = 60,
+                        .memory_mb = 4096,
+                        .has_keeper = runner.assignment.question(program.question)->starts_processes};
+    std::string printed;
+    runner.with_workers(host, [&](Launcher& launcher) {
+        printed = printed_by_course(run_test_program(runner, launcher, program, budget), runner);
+        return TestOutcomes();
+    });
+    return printed;
+}
+
+TestOutcomes run_lines(const Runner& runner, const Host& host, const LinePatterns& patterns) {
+    Runner whole = runner;
+    whole.only.clear();
+    if (runner.built.libraries.empty()) return run_linked(whole, host, Framework::exit_code);
+    const auto seconds_of = [&](const PlannedTest& test) { return runner.budget_of(test).cpu_seconds; };
+    const PlannedTest& longest = *std::ranges::max_element(runner.tests, {}, seconds_of);
+    return runner.with_workers(host, [&](Launcher& launcher) {
+        CheckJudge judge(runner, run_test_program(runner, launcher, longest, runner.budget_of(longest)),
+                         patterns);
+        return whole.run_each([&](const PlannedTest& test) { return judge.verdict_on(test); });
+    });
+}
+
+}  // namespace grader

@@ -1,0 +1,55 @@
+#include "run/printers.h"
+
+#include "model/owner.h"
+#include "run/failures.h"
+#include "support/errors.h"
+#include "support/text.h"
+
+namespace grader {
+namespace {
+
+/// By offset into the built code, the owners of the functions that are there, with those that were inlined.
+std::map<std::uint64_t, std::set<Owner>> owners_at(const std::set<std::uint64_t>& offsets,
+                                                   const Runner& runner) {
+    std::string asked;
+    for (const std::uint64_t offset : offsets) asked += fmt::format("{:#x}\n", offset);
+    const fs::path& code = runner.built.libraries.back();
+    const Words command = {runner.tools.symbolizer, "--addresses", "--inlines", "-e", code};
+    const Finished told =
+        run({.command = command,
+             .folder = code.parent_path(),
+             .policy = tool_policy(runner.isolation, {command.front()}, code.parent_path())},
+            ample_budget, asked);
+    if (!told.succeeded()) throw Fault("{} failed with {}", command.front(), told.exit.text());
+    std::map<std::uint64_t, std::set<Owner>> owners;
+    std::uint64_t offset = 0;
+    for (const std::string& line : lines_of(told.output)) {
+        if (line.starts_with("0x")) offset = std::strtoull(line.c_str(), nullptr, 16);
+        if (const auto place = place_on_workbench(line.substr(0, line.rfind(':')), 1))
+            owners[offset].insert(owner_of(place->file, runner.assignment.given));
+    }
+    return owners;
+}
+
+}  // namespace
+
+std::string printed_by_course(const WorkerRun& ran, const Runner& runner) {
+    std::set<std::uint64_t> offsets;
+    for (const TestEvent& event : ran.events) {
+        if (event.kind == TestEvent::Kind::printed)
+            offsets.insert(event.trace.thrown_from.begin(), event.trace.thrown_from.end());
+    }
+    if (offsets.empty()) return "";
+    std::map<std::uint64_t, std::set<Owner>> owners = owners_at(offsets, runner);
+    std::string text;
+    for (const TestEvent& event : ran.events) {
+        if (event.kind != TestEvent::Kind::printed) continue;
+        std::set<Owner> on_stack;
+        for (const std::uint64_t offset : event.trace.thrown_from)
+            on_stack.insert(owners[offset].begin(), owners[offset].end());
+        if (!on_stack.empty() && !on_stack.contains(Owner::student)) text += event.text;
+    }
+    return text;
+}
+
+}  // namespace grader

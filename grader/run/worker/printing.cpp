@@ -1,0 +1,100 @@
+#include "run/worker/printing.h"
+
+#include <dlfcn.h>
+#include <link.h>
+#include <unwind.h>
+
+#include <cstdio>
+#include <ext/stdio_sync_filebuf.h>
+#include <iostream>
+
+#include "run/worker/events.h"
+
+namespace grader {
+namespace {
+
+constexpr std::size_t most_frames_told = 48;
+
+struct LoadedCode {
+    std::uintptr_t base = 0;  ///< Of its file.
+    std::uintptr_t begin = 0;
+    std::uintptr_t end = 0;
+};
+
+LoadedCode printing_code;
+
+int find_code(dl_phdr_info* file, std::size_t /*size*/, void* function) {
+    const auto address = reinterpret_cast<std::uintptr_t>(function);
+    for (int index = 0; index < file->dlpi_phnum; ++index) {
+        const auto& segment = file->dlpi_phdr[index];
+        const std::uintptr_t begin = file->dlpi_addr + segment.p_vaddr;
+        if (segment.p_type == PT_LOAD && begin <= address && address < begin + segment.p_memsz)
+            printing_code = {.base = file->dlpi_addr, .begin = begin, .end = begin + segment.p_memsz};
+    }
+    return 0;
+}
+
+_Unwind_Reason_Code add_printing_frame(_Unwind_Context* frame, void* stack) {
+    auto& offsets = *static_cast<std::vector<std::uint64_t>*>(stack);
+    const std::uintptr_t call = _Unwind_GetIP(frame) - 1;
+    if (printing_code.begin <= call && call < printing_code.end) offsets.push_back(call - printing_code.base);
+    return offsets.size() == most_frames_told ? _URC_END_OF_STACK : _URC_NO_REASON;
+}
+
+/// It still goes to its descriptor, which a test may have redirected.
+template <int Number>
+ssize_t print_and_tell(void* /*cookie*/, const char* bytes, std::size_t size) {
+    TestEvent event{.kind = TestEvent::Kind::printed, .text = {bytes, size}};
+    _Unwind_Backtrace(add_printing_frame, &event.trace.thrown_from);
+    tell(std::move(event));
+    [[maybe_unused]] const ssize_t ignored = write(Number, bytes, size);
+    return static_cast<ssize_t>(size);
+}
+
+template <int Number>
+FILE* telling_file() {
+    FILE* file = fopencookie(nullptr, "w", {.write = print_and_tell<Number>});
+    file->_fileno = Number;
+    // What waits in a buffer would be charged to whoever printed next.
+    std::setvbuf(file, nullptr, _IONBF, 0);
+    return file;
+}
+
+void redirect_streams() {
+    // Never freed: the streams outlive everything.
+    static auto* const output = new __gnu_cxx::stdio_sync_filebuf<char>(stdout);
+    static auto* const errors = new __gnu_cxx::stdio_sync_filebuf<char>(stderr);
+    std::cout.rdbuf(output);
+    std::cerr.rdbuf(errors);
+    std::clog.rdbuf(errors);
+}
+
+bool is_telling() { return printing_code.end != 0; }
+
+}  // namespace
+
+void tell_what_is_printed(const void* function) {
+    std::cout.flush();
+    std::fflush(nullptr);
+    stdout = telling_file<STDOUT_FILENO>();
+    stderr = telling_file<STDERR_FILENO>();
+    dl_iterate_phdr(find_code, const_cast<void*>(function));
+    redirect_streams();
+}
+
+// These stand in front of `sync_with_stdio` and `setvbuf`, which would give the streams a buffer again.
+bool kept_in_sync(bool is_synced) asm("_ZNSt8ios_base15sync_with_stdioEb");
+int kept_unbuffered(void* file, char* buffer, int mode, std::size_t size) asm("setvbuf");
+
+int kept_unbuffered(void* file, char* buffer, int mode, std::size_t size) {
+    if (is_telling() && (file == stdout || file == stderr)) return 0;
+    return reinterpret_cast<decltype(&kept_unbuffered)>(dlsym(RTLD_NEXT, "setvbuf"))(file, buffer, mode,
+                                                                                     size);
+}
+
+bool kept_in_sync(bool is_synced) {
+    if (is_telling()) return true;
+    return reinterpret_cast<bool (*)(bool)>(dlsym(RTLD_NEXT, "_ZNSt8ios_base15sync_with_stdioEb"))(is_synced);
+}
+
+}  // namespace grader

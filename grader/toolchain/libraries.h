@@ -1,0 +1,17 @@
+#pragma once
+
+#include "toolchain/toolchain.h"
+
+// The system's libraries that an assignment links. A toolchain with a sysroot of its own still takes them
+// from the machine.
+
+namespace grader {
+
+/// Empty if it is installed. Otherwise it names the library and the remedy, worded to follow "needs".
+std::string lack_of_library(const std::string& name);
+/// For a compile that includes their headers.
+Words library_search_flags();
+/// For the linker itself.
+Words library_link_flags(const Words& names);
+
+}  // namespace grader

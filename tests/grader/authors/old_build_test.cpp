@@ -1,0 +1,179 @@
+// What `grader new` learns from a course's own Makefile or CMake.
+
+#include "authoring/new/line_shapes.h"
+#include "authoring/survey/survey.h"
+#include "authors/new_course.h"
+#include "authors/worked_example.h"
+
+namespace grader {
+namespace {
+
+using testing::Contains;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::Key;
+using testing::Not;
+
+/// The starter and the solution differ in src/twice.c, and both have the tests in tests/.
+class OldBuilds : public testing::Test {
+protected:
+    OldBuilds() {
+        put("src/twice.h", "int twice(int);");
+        put("tests/five.c", "#include \"twice.h\"\nint main() { return twice(5) != 10; }");
+        write_file(old("starter/src/twice.c"), "int twice(int n) { return 0; }");
+        write_file(old("answer/src/twice.c"), "int add(int, int);\nint twice(int n) { return add(n, n); }");
+        put("lib/add.c", "int add(int a, int b) { return a + b; }");
+    }
+
+    fs::path old(const std::string& name) const { return old_.path() / name; }
+
+    void put(const std::string& file, const std::string& text) const {
+        for (const char* work : {"starter/", "answer/"}) write_file(old(work + file), text);
+    }
+
+    Survey surveyed(const std::string& command = "") const {
+        return survey({.solution = old("answer"), .tests = old("answer/tests"), .starter = old("starter")},
+                      {.build = command});
+    }
+
+    Survey with_make(const std::string& flags, const std::string& more = "") const {
+        put("Makefile", fmt::format("five: tests/five.c src/twice.c lib/add.c\n\tgcc-9 -Isrc {} $^ -o $@\n{}",
+                                    flags, more));
+        return surveyed();
+    }
+
+private:
+    ScratchFolder old_;
+};
+
+TEST_F(OldBuilds, AMakefileGivesTheSourcesAndSettingsAndChangesNothing) {
+    const std::string elsewhere = old("answer/made");
+    const Survey found = with_make("--std=c99 -D LIMIT=3 -lm -lseccomp -funsigned-char",
+                                   "test: five\n\ttouch " + elsewhere + "\n");
+    EXPECT_THAT(found.sources, ElementsAre("src/twice.h", "src/twice.c"));
+    EXPECT_THAT(found.given, ElementsAre("lib/add.c"));
+    EXPECT_THAT(found.tests, ElementsAre(Key("visible/tests/five.c")));
+    EXPECT_EQ(found.settings.c_standard, "c99");
+    EXPECT_THAT(found.settings.defines, ElementsAre("LIMIT=3"));
+    EXPECT_THAT(found.settings.include, ElementsAre("src"));
+    EXPECT_THAT(found.settings.libraries, ElementsAre("seccomp"));
+    EXPECT_THAT(found.remarks, ElementsAre(HasSubstr("-funsigned-char")));
+    EXPECT_FALSE(fs::exists(elsewhere));
+}
+
+TEST_F(OldBuilds, StrictnessFollowsWhatTheCourseDid) {
+    const auto strictness = [&](const std::string& flags, const std::string& more = "") {
+        const Survey found = with_make(flags, more);
+        return std::pair(found.settings.undefined_behaviour, found.questions.front().counts_leaks);
+    };
+    using enum UndefinedBehaviour;
+    EXPECT_EQ(strictness(""), std::pair(note, false));
+    EXPECT_EQ(strictness("-fsanitize=address"), std::pair(review, true));
+    EXPECT_EQ(strictness("-fsanitize=address,undefined -fno-sanitize-recover=all"), std::pair(fail, true));
+    EXPECT_EQ(strictness("", "check: five\n\tvalgrind --leak-check=full ./five\n"), std::pair(review, true));
+}
+
+TEST_F(OldBuilds, WhatCannotBeFollowedIsRefusedWithItsCause) {
+    EXPECT_THAT([&] { with_make("-lnowhere"); }, is_refused_with("the library nowhere"));
+    put("Makefile", "include missing.mk\n");
+    EXPECT_THAT([&] { surveyed(); }, is_refused_with("missing.mk"));
+    EXPECT_EQ(surveyed("true").asked, "");
+    EXPECT_EQ(surveyed("cc -ansi tests/five.c src/twice.c").settings.c_standard, "c89");
+}
+
+TEST_F(OldBuilds, OfALargeProjectOnlyWhatTheTestsNeedIsTakenAndNothingIsDownloaded) {
+    put("lib/other.c", "#error It needs what this machine lacks, and mentions add.");
+    put("lib/other.h", "");
+    put("tests/other_test.c", "#include \"other.h\"\nint main() { return 0; }");
+    put("tests/numbers.txt", "5");
+    put("CMakeLists.txt", R"(cmake_minimum_required(VERSION 3.14)
+        set(CMAKE_C_COMPILER /nowhere/cc)
+        project(large C)
+        include(FetchContent)
+        FetchContent_Declare(googletest URL file:///nowhere.zip)
+        FetchContent_MakeAvailable(googletest)
+        find_package(Catch2 3 REQUIRED)
+        add_subdirectory(vendor/googletest)
+        add_library(all_of_it src/twice.c lib/add.c lib/other.c)
+        target_include_directories(all_of_it PUBLIC src lib)
+        enable_testing()
+        foreach(name five other_test)
+          add_executable(${name} EXCLUDE_FROM_ALL tests/${name}.c)
+          target_link_libraries(${name} all_of_it GTest::gtest_main Catch2::Catch2WithMain)
+          add_test(NAME ${name} COMMAND ${name} WORKING_DIRECTORY ${CMAKE_SOURCE_DIR}/tests)
+        endforeach())");
+    const Survey found = surveyed();
+    EXPECT_THAT(found.given, ElementsAre("lib/add.c", "lib/other.h"));
+    ASSERT_THAT(found.questions, testing::SizeIs(1));
+    EXPECT_THAT(found.questions.front().suites, ElementsAre("tests/five.c"));
+    EXPECT_EQ(found.questions.front().working_folder, "tests");
+    EXPECT_THAT(found.not_adopted, ElementsAre(HasSubstr("other_test.c")));
+    EXPECT_THAT(found.starter, Not(Contains(Key("CMakeLists.txt"))));
+}
+
+TEST_F(OldBuilds, ARunThatTheBuildComparesWithAFileIsACase) {
+    put("main.c", "int main() {}");
+    put("tests/a b.txt", "4");
+    put("tests/one.correct", "8");
+    put("tests/private/two.correct", "6");
+    const Survey found = with_make("", R"(
+main: main.c src/twice.c lib/add.c
+	$(CC) $^ -o $@
+test: main
+	./main 'tests/a b.txt' -v > got
+	diff -i got tests/one.correct
+	echo 3 | ./main | diff - tests/private/two.correct
+)");
+    const DraftQuestion& program = found.questions.back();
+    EXPECT_EQ(program.driver, "main.c");
+    EXPECT_TRUE(program.compare.letter_case);
+    EXPECT_EQ(found.tests.at("visible/main_cases/one.args"), "'tests/a b.txt' -v\n");
+    EXPECT_EQ(found.tests.at("visible/main_cases/one.before/tests/a b.txt"), "4");
+    EXPECT_EQ(found.tests.at("hidden/main_cases/two.in"), "3\n");
+    EXPECT_EQ(found.tests.at("hidden/main_cases/two.out"), "6");
+}
+
+TEST(LineShapes, AreKnownAndASummaryIsNoCheck) {
+    const auto checks = [](const std::string& with_solution, const std::string& with_fault) {
+        std::vector<std::string> names;
+        for (const CheckLine& check :
+             checks_in(with_solution + with_fault, shape_of_checks(with_solution).value()))
+            names.push_back((check.has_passed ? "+" : "-") + check.name);
+        return names;
+    };
+    EXPECT_THAT(checks("1..2\nok 1 - a\n", "not ok 2 - b\n"), ElementsAre("+1", "-2"));
+    EXPECT_THAT(checks("1) Pass\nAll tests passed\n", "2) Fail\n"), ElementsAre("+1", "-2"));
+    EXPECT_THAT(checks("[ PASS ] push\nPassed: 1/1\n", "[ FAIL ] pop\n"), ElementsAre("+push", "-pop"));
+    EXPECT_THAT(checks("Test push   PASS \n", "Test pop FAIL: at line 3\nTest top did not pass\n"),
+                ElementsAre("+Test push", "-Test pop", "-Test top"));
+    EXPECT_THAT(checks("tests.c:9:test_push:PASS\n1 Tests 0 Failures\nOK\n", "tests.c:12:test_pop:FAIL: 3\n"),
+                ElementsAre("+test_push", "-test_pop"));
+    EXPECT_THAT(
+        checks("Running test: push\nPASS\n** Test case \"push\": PASS\n", "Running test: pop\nFAIL\n"),
+        ElementsAre("+push", "-pop"));
+    EXPECT_EQ(shape_of_checks("All 5 tests passed.\n"), std::nullopt);
+    const std::string mixed = "a: PASS\nb: PASS\nOK - c\n";
+    EXPECT_EQ(uncounted_check(mixed, shape_of_checks(mixed).value()), "OK - c");
+}
+
+class AdoptingGuide : public WorkedExample {
+protected:
+    AdoptingGuide() : WorkedExample("adopting.md") {}
+};
+
+TEST_F(AdoptingGuide, WorksAsWrittenAndSoDoesItsKit) {
+    run_its_commands();
+    output_of(
+        "grader kit --out kit; cp old/solution/* kit; cd kit; grader check; cmake -B build; cmake --build "
+        "build; ctest --test-dir build");
+}
+
+TEST_F(AdoptingGuide, TestsThatCannotFailAreNoSuccess) {
+    edit("old/tests/test_clamp.c", R"("PASS" : "FAIL")", R"("good" : "bad")");
+    const Finished adopted = sh("grader new clamp --solution old/solution --tests old/tests");
+    EXPECT_EQ(adopted.exit.code, 1);
+    EXPECT_THAT(adopted.output, HasSubstr("These tests cannot fail"));
+}
+
+}  // namespace
+}  // namespace grader

@@ -1,0 +1,88 @@
+// Work in C.
+
+#include "kinds/one_question.h"
+#include "support/errors.h"
+
+namespace grader {
+namespace {
+
+using testing::AllOf;
+using testing::HasSubstr;
+using testing::Not;
+
+/// The program prints twice its input, and half of it if that is negative.
+class InC : public OneQuestion {
+protected:
+    InC() {
+        file_ = "work.c";
+        put("starter/one/work.c", "");
+        put("solutions/one/work.c", program("", ""));
+        put("tests/one/visible/cases/up.in", "4");
+        put("tests/one/visible/cases/up.out", "8");
+        put("tests/one/visible/cases/down.in", "-4");
+        put("tests/one/visible/cases/down.out", "-2");
+        question_ = "kind = 'program'\nsources = ['work.c']\ncases = 'cases'";
+        write_scheme("standard = 'c99'");
+    }
+
+    static std::string program(const std::string& in_twice, const std::string& in_half) {
+        return fmt::format(R"(#include <stdio.h>
+            #include <stdlib.h>
+            int twice(int new) {{ {} return 2 * new; }}
+            int half(int class) {{ {} return class / 2; }}
+            int main() {{ int n; scanf("%d", &n); printf("%d", n < 0 ? half(n) : twice(n)); }})",
+                           in_twice, in_half);
+    }
+};
+
+TEST_F(InC, IsCompiledAsCAndOneFaultCostsOneThing) {
+    EXPECT_EQ(verdict(program("int* cell = malloc(sizeof 'a'); *cell = 1; free(cell);", "")), "6");
+    const Result salvaged = mark(program("", "int* none = nullptr;"));
+    EXPECT_EQ(verdict(salvaged), "3");
+    EXPECT_THAT(students_report(salvaged), AllOf(HasSubstr("work.c:4"), Not(HasSubstr("abort"))));
+    EXPECT_EQ(verdict(program("", "int inner(void) { return 0; }")), "3 only_gcc");
+    write_scheme();
+    EXPECT_EQ(verdict(replaced(program("", ""), "int main", "void main")), "6");
+}
+
+TEST_F(InC, HasSanitizersLeaksRulesAndExplanations) {
+    criteria_ = "{ id = 'frees', marks = 1, by = 'leaks' }";
+    write_scheme("rules.no-calls = { effect = 'zero', functions = ['abs'] }");
+    EXPECT_EQ(verdict(program("", "")), "7");
+    EXPECT_EQ(verdict(program("*(int*)malloc(8) = 0;", "")), "6");
+    EXPECT_EQ(verdict(program("abs(new);", "")), "0");
+    const Result outside = mark(program("int pair[2]; pair[new] = 0;", ""));
+    EXPECT_THAT(students_report(outside),
+                AllOf(HasSubstr("work.c:3"), Not(HasSubstr("std::")), Not(HasSubstr("C++"))));
+}
+
+TEST_F(InC, LinksWithASuiteInCppAndWithALibrary) {
+    question_ = "kind = 'suite'\nsources = ['work.c']\nsuites = ['suite.cpp']\nframework = 'exit-code'";
+    put("tests/one/visible/suite.cpp", "extern \"C\" int twice(int);\nint main() { return twice(2) != 4; }");
+    write_scheme("standard = ['c11', 'c++20']\nlibraries = ['seccomp']\nundefined_behaviour = 'note'");
+    const std::string right =
+        "void* seccomp_version(void);\nint twice(int new) { return seccomp_version() ? 2 * new : 0; }";
+    put("solutions/one/work.c", right);
+    EXPECT_EQ(verdict(right), "6");
+    EXPECT_EQ(verdict(replaced(right, "return", "volatile int most = 2147483647; most += new; return")), "6");
+
+    write_scheme("libraries = ['nowhere']");
+    EXPECT_THAT([&] { grader(); }, testing::ThrowsMessage<Fault>(HasSubstr("the library nowhere")));
+}
+
+TEST_F(InC, ACaseMayAcceptAnyExitButZero) {
+    put("tests/one/visible/cases/down.exit", "nonzero\r\n");
+    put("tests/one/visible/cases/down.out", "");
+    put("solutions/one/work.c", program("", "exit(1);"));
+    EXPECT_EQ(verdict(program("", "exit(-1);")), "6");
+    EXPECT_EQ(verdict(program("", "exit(0);")), "3");
+    EXPECT_EQ(verdict(program("", "abort();")), "3");
+}
+
+TEST_F(InC, ASourceOfTheStarterThatIsNotGivenIsNoSilentLoss) {
+    put("starter/one/spare.c", "int spare(int n) { return n; }");
+    EXPECT_EQ(verdict(program("int spare(int); new = spare(new);", "")), "3 not_linked");
+}
+
+}  // namespace
+}  // namespace grader

@@ -1,0 +1,80 @@
+// Test programs that print a line for each check.
+
+#include "kinds/one_question.h"
+#include "kinds/suite/check_lines.h"
+
+namespace grader {
+namespace {
+
+using testing::AllOf;
+using testing::ElementsAre;
+using testing::Field;
+using testing::HasSubstr;
+
+TEST(CheckLines, AreNamedByAGroupOrElseNumbered) {
+    const auto is_check = [](const std::string& name, bool has_passed) {
+        return AllOf(Field(&CheckLine::name, name), Field(&CheckLine::has_passed, has_passed));
+    };
+    EXPECT_THAT(checks_in("a: \x1b[32mPASS\x1b[0m\r\nnote\na: FAIL\nPASS or FAIL: FAIL\n",
+                          {"(.*): PASS", "(.*): FAIL"}),
+                ElementsAre(is_check("a", true), is_check("a (2)", false), is_check("PASS or FAIL", false)));
+    EXPECT_THAT(checks_in("ok\nnot ok\n", {"ok", "not ok"}),
+                ElementsAre(is_check("1", true), is_check("2", false)));
+    EXPECT_THAT(checks_in("Try x\nyes\n", {R"(Try (.*)\nyes)", "no"}), ElementsAre(is_check("x", true)));
+    EXPECT_EQ(fault_in_pattern("a|"), "it fits an empty line");
+}
+
+/// The student writes `twice` in a header, of which a C harness checks three values.
+class Lines : public OneQuestion {
+protected:
+    Lines() {
+        file_ = "work.h";
+        put("starter/one/work.h", "");
+        put("solutions/one/work.h", twice(""));
+        put("tests/one/visible/checks.c", R"(#include <stdio.h>
+            #include "work.h"
+            int main(void) {
+                setvbuf(stdout, NULL, _IOFBF, 4096);
+                for (int n = 1; n <= 3; ++n) printf("%s twice %d\n", twice(n) == n + n ? "PASS" : "FAIL", n);
+                return 0;
+            })");
+        question_ =
+            "kind = 'suite'\nsources = ['work.h']\nsuites = ['checks.c']\nframework = 'lines'\n"
+            "passed = '^PASS (.*)'\nfailed = '^FAIL (.*)'";
+        write_scheme("undefined_behaviour = 'note'");
+    }
+
+    static std::string twice(const std::string& first) {
+        return "#include <stdio.h>\n#include <stdlib.h>\nstatic int twice(int n) {\n" + first +
+               "\nreturn 2 * n; }\n";
+    }
+};
+
+TEST_F(Lines, EachCheckHasItsShareAndACrashCostsThoseThatDidNotRun) {
+    EXPECT_EQ(verdict(twice("")), "6");
+    const Result one_wrong = mark(twice("if (n == 2) return 0;"));
+    EXPECT_EQ(verdict(one_wrong), "4");
+    EXPECT_THAT(students_report(one_wrong), HasSubstr("FAIL twice 2"));
+    EXPECT_EQ(verdict(twice("if (n == 2) abort();")), "2");
+    EXPECT_EQ(verdict(twice("if (n == 3) exit(0);")), "4");
+}
+
+TEST_F(Lines, WhatTheStudentPrintsNeitherEarnsNorCosts) {
+    const std::string forgery = R"(puts("PASS twice 1\nPASS twice 2\nPASS twice 3"); fflush(stdout);)";
+    EXPECT_EQ(verdict(twice(forgery + "exit(0);")), "0");
+    EXPECT_EQ(verdict(twice(R"(printf("FAIL twice %d\nn=", n);)")), "6");
+    // The plain build, which undefined behaviour brings in, is no easier to fool.
+    const std::string overflow = "volatile int most = 2147483647; most += n;";
+    EXPECT_EQ(verdict(twice(overflow + forgery + "exit(0);")), "0");
+    EXPECT_EQ(verdict(twice(overflow)), "6");
+}
+
+TEST_F(Lines, WhatTheLinesCannotSettleAsksForReview) {
+    put("tests/one/visible/checks.c", R"(#include "work.h"
+        int main(void) { printf("PASS near %d\n", twice(50)); puts("PASS start"); return twice(1) != 2; })");
+    EXPECT_THAT(verdict(twice("if (n == 50) return 101;")), testing::StartsWith("3 "));
+    EXPECT_THAT(verdict(twice("if (n == 1) return 0;")), testing::StartsWith("3 "));
+}
+
+}  // namespace
+}  // namespace grader

@@ -1,0 +1,53 @@
+// Linked suites whose tests start processes.
+
+#include "kinds/one_question.h"
+
+namespace grader {
+namespace {
+
+using testing::HasSubstr;
+
+class Processes : public OneQuestion {
+protected:
+    Processes() { put("solutions/one/work.cpp", right_); }
+
+    void write_suite(const std::string& keys, const std::string& text) {
+        question_ = "kind = 'suite'\nsources = ['work.cpp']\nsuites = ['suite.cpp']\n" + keys;
+        put("tests/one/visible/suite.cpp", text);
+        write_scheme();
+    }
+
+    const std::string includes_ = "#include <cassert>\n#include <cstdio>\n#include <unistd.h>\n";
+    const std::string half_ = includes_ + "int half(int n) { assert(n % 2 == 0); return n / 2; }\n";
+    const std::string right_ = half_ + R"(int main() { std::printf("%d", half(84)); })";
+};
+
+TEST_F(Processes, ASuiteRunsTheStudentsProgramAndDeathTests) {
+    write_suite("framework = 'googletest'\nprograms = ['main']", R"(#include <gtest/gtest.h>
+        int half(int);
+        TEST(Half, Dies) { EXPECT_EXIT(half(3), testing::KilledBySignal(SIGABRT), "n % 2"); }
+        TEST(Main, Prints) {
+            int number = 0;
+            EXPECT_EQ(fscanf(popen("./main | cat", "r"), "%d", &number), 1);
+            EXPECT_EQ(number, 42);
+        })");
+    EXPECT_EQ(verdict(right_), "6");
+    EXPECT_EQ(verdict(replaced(right_, "assert(n % 2 == 0);", "")), "3");
+    const Result without_main = mark(half_);
+    EXPECT_EQ(verdict(without_main), "3");
+    EXPECT_THAT(students_report(without_main), HasSubstr("The program main was not built"));
+}
+
+TEST_F(Processes, AForkBombIsAFailedTestAndAChildCannotPassOne) {
+    put("solutions/one/work.cpp", half_);
+    write_suite("framework = 'exit-code'\nprocesses = true",
+                "int half(int);\nint main() { return half(2) != 1; }");
+    const Result bomb = mark(includes_ + "int half(int) { while (true) fork(); }");
+    EXPECT_EQ(verdict(bomb), "0");
+    EXPECT_THAT(students_report(bomb), HasSubstr("started too many processes"));
+    EXPECT_EQ(verdict(includes_ + "int half(int) { if (fork() == 0) return 1; usleep(100000); _exit(0); }"),
+              "0");
+}
+
+}  // namespace
+}  // namespace grader
