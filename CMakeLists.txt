@@ -11,6 +11,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 include(grader/cmake/dependencies.cmake)
 include(grader/cmake/targets.cmake)
+include(grader/cmake/precompiled.cmake)
 enable_testing()
 
 add_subdirectory(grader)

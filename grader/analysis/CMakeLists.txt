@@ -1,5 +1,6 @@
 # Clang's symbols come from whichever program loads the library: the compiler or clang-tidy.
 grader_library(analysis grader_model)
+grader_reuse(grader_analysis clang_headers)
 target_include_directories(grader_analysis SYSTEM PUBLIC ${GRADER_LLVM_ROOT}/include)
 # Clang's classes must be laid out as in the release build that hosts them.
 target_compile_definitions(grader_analysis PUBLIC NDEBUG)

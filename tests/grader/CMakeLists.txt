@@ -3,6 +3,7 @@ function(grader_tests name)
   file(GLOB sources CONFIGURE_DEPENDS *.cpp)
   add_executable(${name}_tests ${sources})
   grader_defaults(${name}_tests)
+  grader_reuse(${name}_tests test_headers)
   target_compile_options(${name}_tests PRIVATE -O0)
   target_include_directories(${name}_tests PRIVATE ${PROJECT_SOURCE_DIR}/tests/grader)
   target_compile_definitions(${name}_tests PRIVATE

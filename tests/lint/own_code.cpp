@@ -10,7 +10,7 @@ namespace {
 class OwnCode : public clang::ASTConsumer {
     void HandleTranslationUnit(clang::ASTContext& context) override {
         std::vector<clang::Decl*> own;
-        for (clang::Decl* declaration : context.getTranslationUnitDecl()->decls()) {
+        for (clang::Decl* declaration : context.getTranslationUnitDecl()->noload_decls()) {
             const clang::SourceLocation place = declaration->getLocation();
             if (place.isValid() && !context.getSourceManager().isInSystemHeader(place))
                 own.push_back(declaration);

@@ -7,10 +7,9 @@
 #include "authoring/new/draft.h"
 #include "authoring/new/harnesses.h"
 #include "authoring/new/hidden_data.h"
-#include "authoring/new/line_shapes.h"
 #include "authoring/new/scheme_text.h"
+#include "authoring/new/settling.h"
 #include "authoring/new/trials.h"
-#include "authoring/verify/examples.h"
 #include "course/course.h"
 #include "course/files.h"
 #include "course/scheme.h"
@@ -18,6 +17,7 @@
 #include "kinds/program/expected_outputs.h"
 #include "kinds/table.h"
 #include "kinds/work.h"
+#include "pipeline/grader.h"
 #include "pipeline/planning.h"
 #include "support/errors.h"
 #include "support/file_endings.h"
@@ -37,15 +37,6 @@ Limits limits_for(const Effort& effort) {
             std::max<int>(usual.worker_memory_mb, 4 * static_cast<int>(effort.test_memory_mb)),
             std::max(usual.compile_cpu_seconds, std::ceil(5 * effort.compile_seconds)),
             std::max<int>(usual.compile_memory_mb, 2 * static_cast<int>(effort.compile_memory_mb))};
-}
-
-std::string account_of_failure(const TestResult& test, const CriterionResult& criterion) {
-    const bool did_not_compile = test.status == Status::compile_error;
-    const std::string cause =
-        cause_of_loss({.status = test.status,
-                       .compile_error = did_not_compile ? criterion.compile_error : std::nullopt,
-                       .tests = {test}});
-    return test.failure ? cause : test.name + ": " + cause;
 }
 
 /// GoogleTest runs none of them until the prefix goes, which such a course leaves to its students.
@@ -201,98 +192,12 @@ private:
         return moved;
     }
 
-    /// A check's line may hold a time or an address, and then no second run has the same name. Returns
-    /// whether any did.
-    bool number_unsteady_checks(const Observations& seen) {
-        bool has_changed = false;
-        for (DraftQuestion& question : found_.questions) {
-            const auto is_unsteady = [](const TestFacts& test) {
-                return test.result.status == Status::wrong_answer && !test.doubt.empty();
-            };
-            if (question.framework != Framework::lines || question.lines == without_names(question.lines) ||
-                std::ranges::none_of(seen.first_try(question.id)->tests, is_unsteady))
-                continue;
-            question.lines = without_names(question.lines);
-            has_changed = true;
-        }
-        return has_changed;
-    }
-
-    /// With no build to ask, a solution that passes only without sanitizers shows that the course has none.
-    /// Returns whether that is news.
-    bool learn_leniency(const Observations& seen) {
-        UndefinedBehaviour& setting = found_.settings.undefined_behaviour;
-        if (!found_.asked.empty() || setting == UndefinedBehaviour::note) return false;
-        for (const DraftQuestion& question : found_.questions) {
-            for (const TestFacts& test : seen.first_try(question.id)->tests) {
-                if (!test.dispute.is_about_undefined_behaviour() || test.dispute.opinion != Opinion::passes)
-                    continue;
-                setting = UndefinedBehaviour::note;
-                found_.remarks.push_back(fmt::format(
-                    "The solution has undefined behaviour in {}, so the course can have had no sanitizer. "
-                    "grader check shows where.",
-                    test.result.name));
-                return true;
-            }
-        }
-        return false;
-    }
-
-    /// Gives the question its criteria, going by how the solution did under the rough scheme.
-    void settle(DraftQuestion& question, const QuestionResult& result, const std::vector<SeenTest>& seen,
-                const Assignment& rough) {
-        const bool has_own_criteria = !question.criteria.empty();
-        std::vector<PlannedTest> marked;
-        auto planned = std::ranges::find(adopted_.tests, question.id, &PlannedTest::question);
-        for (const CriterionResult& criterion : result.criteria) {
-            if (criterion.id == "no_leaks") continue;
-            for (const TestResult& test : criterion.tests) {
-                if (test.status == Status::skipped && !has_own_criteria) {
-                    question.unmarked.push_back(pattern_for(planned->name));
-                    found_.not_adopted.push_back(planned->name + ", which skips itself");
-                } else {
-                    marked.push_back(*planned);
-                }
-                if (test.status != Status::passed && test.status != Status::skipped)
-                    adopted_.failures.push_back(account_of_failure(test, criterion));
-                ++planned;
-            }
-        }
-        if (!has_own_criteria) add_criteria(marked, seen, rough, question);
-        if (!question.counts_leaks || marked.empty()) return;
-        if (const CriterionResult& leaks = result.criteria.back(); leaks.status == Status::leaked) {
-            found_.remarks.push_back(fmt::format(
-                "The course checks for leaks, but the solution has one, so {} has no criterion for them: {}.",
-                question.id, cause_of_loss(leaks)));
-        } else {
-            question.criteria.push_back({.id = "no_leaks"});
-        }
-    }
-
-    void note_tests_left_out(const std::vector<SeenTest>& seen, const Assignment& assignment) {
-        std::map<std::pair<std::string, std::string>, Words> by_file_and_reason;
-        for (const SeenTest& test : seen) {
-            const auto is_it = [&](const PlannedTest& planned) { return test.is(planned, assignment); };
-            const bool is_told = std::ranges::any_of(found_.not_adopted, [&](const std::string& line) {
-                return mentions(line, fs::path(test.file).filename().string());
-            });
-            if (!is_told && std::ranges::none_of(adopted_.tests, is_it))
-                by_file_and_reason[{test.file, test.why_not_run()}].push_back(test.name);
-        }
-        for (const auto& [place, names] : by_file_and_reason)
-            found_.not_adopted.push_back(
-                fmt::format("{} in {}: {}", listed(names), place.first, place.second));
-        for (const std::string& name : switches_left_off(found_))
-            found_.not_adopted.push_back(
-                fmt::format("whatever stands behind the macro {0}. To turn it on, give --define {0}", name));
-    }
-
     /// A suite may have no test that its framework runs.
     void drop_empty_questions(const Assignment& rough) {
         Context context(rough, adoption_.grading);
         adopted_.tests = list_tests(context);
         if (adopted_.tests.empty()) {
-            note_tests_left_out(tests_seen_in(found_), rough);
+            note_tests_left_out(rough, adopted_);
             throw InputError("no test in {} is run with the solution{}{}", adoption_.folders.tests.string(),
                              found_.not_adopted.empty() ? "" : ": ", a_few_of(found_.not_adopted, 3));
         }
@@ -308,15 +213,8 @@ private:
         adopted_.tests = grader.plan_tests();
         Observations seen;
         const Result result = grader.measure(solution_of(rough), seen);
-        if (number_unsteady_checks(seen) || learn_leniency(seen)) return measure_solution();
-        const std::vector<SeenTest> written = tests_seen_in(found_);
-        for (std::size_t index = 0; index < found_.questions.size(); ++index)
-            settle(found_.questions[index], *result.questions().at(index), written, rough);
-        note_tests_left_out(written, rough);
-        std::erase_if(found_.questions, [](const DraftQuestion& question) {
-            return std::ranges::all_of(question.criteria,
-                                       [](const DraftCriterion& each) { return each.marks == 0; });
-        });
+        if (revise_by_solution(seen, found_)) return measure_solution();
+        settle_criteria(result, rough, adopted_);
         if (found_.questions.empty())
             throw InputError("no test in {} can be marked: each skips itself, or has a weight of 0",
                              adoption_.folders.tests.string());

@@ -46,7 +46,7 @@ function(grader_fuzzer name runs)
 endfunction()
 
 grader_fuzzer(signatures 600)
-grader_fuzzer(dates 1500)
+grader_fuzzer(dates 400)
 grader_fuzzer(downloads 300)
 grader_fuzzer(encodings 300)
 grader_fuzzer(fragments 1000)

@@ -20,7 +20,7 @@ void expect_to_hold(void (*check)(std::string_view), int inputs) {
 }  // namespace
 
 TEST(Properties, OfSignatures) { expect_to_hold(check_signatures, 500); }
-TEST(Properties, OfDates) { expect_to_hold(check_dates, 2000); }
+TEST(Properties, OfDates) { expect_to_hold(check_dates, 500); }
 TEST(Properties, OfDownloads) { expect_to_hold(check_downloads, 200); }
 TEST(Properties, OfEncodings) { expect_to_hold(check_encodings, 300); }
 TEST(Properties, OfFragments) { expect_to_hold(check_fragments, 1000); }

@@ -1,0 +1,126 @@
+#include "authoring/new/settling.h"
+
+#include "authoring/new/criteria.h"
+#include "authoring/new/line_shapes.h"
+#include "authoring/verify/examples.h"
+#include "course/test_plan.h"
+#include "support/text.h"
+
+namespace grader {
+namespace {
+
+std::string account_of_failure(const TestResult& test, const CriterionResult& criterion) {
+    const bool did_not_compile = test.status == Status::compile_error;
+    const std::string cause =
+        cause_of_loss({.status = test.status,
+                       .compile_error = did_not_compile ? criterion.compile_error : std::nullopt,
+                       .tests = {test}});
+    return test.failure ? cause : test.name + ": " + cause;
+}
+
+/// A check's line may hold a time or an address, and then no second run has the same name. Returns
+/// whether any did.
+bool number_unsteady_checks(const Observations& seen, Survey& found) {
+    bool has_changed = false;
+    for (DraftQuestion& question : found.questions) {
+        const auto is_unsteady = [](const TestFacts& test) {
+            return test.result.status == Status::wrong_answer && !test.doubt.empty();
+        };
+        if (question.framework != Framework::lines || question.lines == without_names(question.lines) ||
+            std::ranges::none_of(seen.first_try(question.id)->tests, is_unsteady))
+            continue;
+        question.lines = without_names(question.lines);
+        has_changed = true;
+    }
+    return has_changed;
+}
+
+/// With no build to ask, a solution that passes only without sanitizers shows that the course has none.
+/// Returns whether that is news.
+bool learn_leniency(const Observations& seen, Survey& found) {
+    UndefinedBehaviour& setting = found.settings.undefined_behaviour;
+    if (!found.asked.empty() || setting == UndefinedBehaviour::note) return false;
+    for (const DraftQuestion& question : found.questions) {
+        for (const TestFacts& test : seen.first_try(question.id)->tests) {
+            if (!test.dispute.is_about_undefined_behaviour() || test.dispute.opinion != Opinion::passes)
+                continue;
+            setting = UndefinedBehaviour::note;
+            found.remarks.push_back(fmt::format(
+                "The solution has undefined behaviour in {}, so the course can have had no sanitizer. "
+                "grader check shows where.",
+                test.result.name));
+            return true;
+        }
+    }
+    return false;
+}
+
+/// Gives the question its criteria, going by how the solution did under the rough scheme.
+void settle_question(DraftQuestion& question, const QuestionResult& result, const std::vector<SeenTest>& seen,
+                     const Assignment& rough, Adopted& adopted) {
+    Survey& found = adopted.found;
+    const bool has_own_criteria = !question.criteria.empty();
+    std::vector<PlannedTest> marked;
+    auto planned = std::ranges::find(adopted.tests, question.id, &PlannedTest::question);
+    for (const CriterionResult& criterion : result.criteria) {
+        if (criterion.id == "no_leaks") continue;
+        for (const TestResult& test : criterion.tests) {
+            if (test.status == Status::skipped && !has_own_criteria) {
+                question.unmarked.push_back(pattern_for(planned->name));
+                found.not_adopted.push_back(planned->name + ", which skips itself");
+            } else {
+                marked.push_back(*planned);
+            }
+            if (test.status != Status::passed && test.status != Status::skipped)
+                adopted.failures.push_back(account_of_failure(test, criterion));
+            ++planned;
+        }
+    }
+    if (!has_own_criteria) add_criteria(marked, seen, rough, question);
+    if (!question.counts_leaks || marked.empty()) return;
+    if (const CriterionResult& leaks = result.criteria.back(); leaks.status == Status::leaked) {
+        found.remarks.push_back(fmt::format(
+            "The course checks for leaks, but the solution has one, so {} has no criterion for them: {}.",
+            question.id, cause_of_loss(leaks)));
+    } else {
+        question.criteria.push_back({.id = "no_leaks"});
+    }
+}
+
+}  // namespace
+
+bool revise_by_solution(const Observations& seen, Survey& found) {
+    return number_unsteady_checks(seen, found) || learn_leniency(seen, found);
+}
+
+void settle_criteria(const Result& result, const Assignment& rough, Adopted& adopted) {
+    Survey& found = adopted.found;
+    const std::vector<SeenTest> written = tests_seen_in(found);
+    for (std::size_t index = 0; index < found.questions.size(); ++index)
+        settle_question(found.questions[index], *result.questions().at(index), written, rough, adopted);
+    note_tests_left_out(rough, adopted);
+    std::erase_if(found.questions, [](const DraftQuestion& question) {
+        return std::ranges::all_of(question.criteria,
+                                   [](const DraftCriterion& each) { return each.marks == 0; });
+    });
+}
+
+void note_tests_left_out(const Assignment& assignment, Adopted& adopted) {
+    Survey& found = adopted.found;
+    std::map<std::pair<std::string, std::string>, Words> by_file_and_reason;
+    for (const SeenTest& test : tests_seen_in(found)) {
+        const auto is_it = [&](const PlannedTest& planned) { return test.is(planned, assignment); };
+        const bool is_told = std::ranges::any_of(found.not_adopted, [&](const std::string& line) {
+            return mentions(line, fs::path(test.file).filename().string());
+        });
+        if (!is_told && std::ranges::none_of(adopted.tests, is_it))
+            by_file_and_reason[{test.file, test.why_not_run()}].push_back(test.name);
+    }
+    for (const auto& [place, names] : by_file_and_reason)
+        found.not_adopted.push_back(fmt::format("{} in {}: {}", listed(names), place.first, place.second));
+    for (const std::string& name : switches_left_off(found))
+        found.not_adopted.push_back(
+            fmt::format("whatever stands behind the macro {0}. To turn it on, give --define {0}", name));
+}
+
+}  // namespace grader
