@@ -10,6 +10,7 @@
 #include "analysis/inclusion_findings.h"
 #include "analysis/rules/rules.h"
 #include "analysis/state.h"
+#include "analysis/unspecified.h"
 
 namespace grader {
 namespace {
@@ -271,6 +272,7 @@ Analysis analyse(clang::ASTContext& context, const AnalysisRequest& request, con
     analysis.startup = startup_code(startup, student);
     analysis.is_stateless = !request.has_other_units && is_stateless(graph);
     analysis.sets_every_value = !request.is_for_suite && sets_every_value(graph);
+    analysis.may_vary_by_compiler = may_vary_by_compiler(graph);
     if (!request.is_whole_files) analysis.undefined = undefined_uses(graph, entries);
     if (request.has_other_units)
         std::erase_if(analysis.undefined, [](const UndefinedUse& use) { return !use.is_from_library; });

@@ -69,6 +69,7 @@ Compilation joined_reports(const Recipe& recipe, const std::vector<Compilation>&
         append_all(all.unreached, analysis.unreached);
         append_all(all.startup_tripwires, analysis.startup_tripwires);
         all.sets_every_value = all.sets_every_value && analysis.sets_every_value;
+        all.may_vary_by_compiler = all.may_vary_by_compiler || analysis.may_vary_by_compiler;
         all.reaches.insert(analysis.reaches.begin(), analysis.reaches.end());
         for (const auto& [id, found] : analysis.questions) {
             QuestionAnalysis& question = all.questions[id];

@@ -20,6 +20,8 @@
 namespace grader {
 namespace {
 
+constexpr const char* gcc_output = "gcc.s";
+
 bool compiler_crashed(const Finished& finished) {
     return finished.exit.signal != 0 || finished.exit.code > 1;
 }
@@ -321,25 +323,39 @@ std::string Workbench::run_linker(const Words& inputs, const fs::path& library) 
     return clipped(plainly(trimmed(finished.errors), scratch_->path()), 400);
 }
 
+Finished Workbench::compile_plainly(const Recipe& recipe, const SourceUnit& unit, PlainWay way,
+                                    const fs::path& object) {
+    const Toolchain& tools = builds_.tools();
+    const std::string renaming = fmt::format("-ffile-prefix-map={}/={}", student_from_output, built_at);
+    if (way == PlainWay::by_gcc) {
+        Finished compiled = run_gcc(recipe, unit, {"-fPIC", "-fsigned-char", "-gdwarf-4", "-g1", renaming});
+        if (!compiled.succeeded()) return compiled;
+        return run_tool(tools.plain_compile() + Words{"-fno-temp-file", "-c", gcc_output, "-o", object}, {});
+    }
+    // A missing return and an endless loop do what they seem to, as they do with g++.
+    const Words compile = tools.plain_compile() + Words{way == PlainWay::optimised ? "-O2" : "-O0",
+                                                        "-fno-strict-return",
+                                                        "-fno-finite-loops",
+                                                        "-Wno-everything",
+                                                        "-ferror-limit=1",
+                                                        "-fno-temp-file",
+                                                        "-fno-crash-diagnostics",
+                                                        "-fno-caret-diagnostics",
+                                                        "-gdwarf-4",
+                                                        "-gline-tables-only",
+                                                        "-fno-optimize-sibling-calls",
+                                                        renaming,
+                                                        "-iquote",
+                                                        tools.harness_root,
+                                                        "-c"};
+    const Preamble preamble = preamble_of(recipe, unit);
+    return run_tool(
+        compile + preamble.flags + preamble.framework.flags + stage(recipe, unit) + Words{"-o", object},
+        read_by(preamble));
+}
+
 PlainProgram Workbench::build_plainly(const Recipe& recipe, PlainWay way, const PlainLink& link) {
     const Toolchain& tools = builds_.tools();
-    // A missing return and an endless loop do what they seem to, as they do with g++.
-    const Words compile =
-        tools.plain_compile() + Words{way == PlainWay::optimised ? "-O2" : "-O0",
-                                      "-fno-strict-return",
-                                      "-fno-finite-loops",
-                                      "-Wno-everything",
-                                      "-ferror-limit=1",
-                                      "-fno-temp-file",
-                                      "-fno-crash-diagnostics",
-                                      "-fno-caret-diagnostics",
-                                      "-gdwarf-4",
-                                      "-gline-tables-only",
-                                      "-fno-optimize-sibling-calls",
-                                      fmt::format("-ffile-prefix-map={}/={}", student_from_output, built_at),
-                                      "-iquote",
-                                      tools.harness_root,
-                                      "-c"};
     const auto failure = [&](const Finished& finished) {
         require_fit_machine(output_);
         return PlainProgram{.complaint = clipped(plainly(finished.errors, scratch_->path()), 2000),
@@ -347,11 +363,8 @@ PlainProgram Workbench::build_plainly(const Recipe& recipe, PlainWay way, const 
     };
     Words objects;
     for (const SourceUnit& unit : recipe.units) {
-        const Preamble preamble = preamble_of(recipe, unit);
         objects.push_back(new_output(".o"));
-        const Finished compiled = run_tool(compile + preamble.flags + preamble.framework.flags +
-                                               stage(recipe, unit) + Words{"-o", objects.back()},
-                                           read_by(preamble));
+        const Finished compiled = compile_plainly(recipe, unit, way, objects.back());
         if (!compiled.succeeded()) return failure(compiled);
     }
     const fs::path program = new_output("");
@@ -365,18 +378,20 @@ PlainProgram Workbench::build_plainly(const Recipe& recipe, PlainWay way, const 
     return {program};
 }
 
-bool Workbench::gcc_accepts(const Recipe& recipe, std::size_t index) {
+Finished Workbench::run_gcc(const Recipe& recipe, const SourceUnit& unit, const Words& flags) {
     const Toolchain& tools = builds_.tools();
-    const Words start = recipe.units.at(index).is_c() ? tools.gcc_check_of_c() : tools.gcc_check();
-    if (!fs::exists(start.front())) return false;
-    const Words command = start + Words{"-iquote", tools.harness_root, "-o", output_ / "gcc.s"};
-    Preamble preamble = preamble_of(recipe, recipe.units.at(index));
+    const Words start = tools.gcc_compile(unit.is_c());
+    if (!fs::exists(start.front())) return {.exit = {.code = EXIT_FAILURE}};
+    const Words command = start + flags + Words{"-iquote", tools.harness_root, "-o", output_ / gcc_output};
+    Preamble preamble = preamble_of(recipe, unit);
     preamble.flags.front() = replaced(preamble.flags.front(), "=c++", "=gnu++");
     std::erase(preamble.flags, "-xc");
-    const Finished finished =
-        run_tool(command + preamble.flags + preamble.framework.flags + stage(recipe, recipe.units[index]),
-                 read_by(preamble));
-    return finished.succeeded();
+    return run_tool(command + preamble.flags + preamble.framework.flags + stage(recipe, unit),
+                    read_by(preamble));
+}
+
+bool Workbench::gcc_accepts(const Recipe& recipe, std::size_t index) {
+    return run_gcc(recipe, recipe.units.at(index), {"-fsyntax-only"}).succeeded();
 }
 
 }  // namespace grader

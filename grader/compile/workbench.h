@@ -70,6 +70,10 @@ private:
         return output_ / (std::to_string(++outputs_) + std::string(ending));
     }
     std::vector<fs::path> read_by(const Preamble& preamble) const;
+    /// It leaves assembly in the output folder, and fails if the machine has no GCC.
+    Finished run_gcc(const Recipe& recipe, const SourceUnit& unit, const Words& flags);
+    Finished compile_plainly(const Recipe& recipe, const SourceUnit& unit, PlainWay way,
+                             const fs::path& object);
     Budget tool_budget() const;
     Finished run_tool(const Words& command, std::vector<fs::path> also_readable);
     Finished run_forked(const Words& command, const Words& arguments, std::vector<fs::path> also_readable);

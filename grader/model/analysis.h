@@ -96,7 +96,8 @@ struct Analysis {
     std::vector<Tripwire> startup_tripwires;  ///< For functions that run while the code is loaded.
     /// No call can affect a later one. It is known only of a target with one unit.
     bool is_stateless = false;
-    bool sets_every_value = false;  ///< So a test that fails would fail whatever unset memory held.
+    bool sets_every_value = false;      ///< So a test that fails would fail whatever unset memory held.
+    bool may_vary_by_compiler = false;  ///< So a test that fails might pass if GCC built it.
 };
 
 }  // namespace grader

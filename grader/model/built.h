@@ -50,7 +50,7 @@ struct Host {
 };
 
 /// The ways of building that the usual one, with its prelude, sanitizers and salvage, is checked against.
-enum class PlainWay : std::uint8_t { unoptimised, optimised };
+enum class PlainWay : std::uint8_t { unoptimised, optimised, by_gcc };
 
 /// A target, built from one student's files.
 struct Built {

@@ -22,8 +22,9 @@ GRADER_DEFINE_JSON(QuestionAnalysis,
                    GRADER_FIELDS(needs, exports, declarations, findings, tripwires, definitions, usage))
 GRADER_DEFINE_JSON(UndefinedUse, GRADER_FIELDS(name, declared, used, entry, is_from_library))
 GRADER_DEFINE_JSON(StartupCode, GRADER_FIELDS(variable, reaches))
-GRADER_DEFINE_JSON(Analysis, GRADER_FIELDS(questions, reaches, startup, undefined, unreached,
-                                           startup_tripwires, is_stateless, sets_every_value))
+GRADER_DEFINE_JSON(Analysis,
+                   GRADER_FIELDS(questions, reaches, startup, undefined, unreached, startup_tripwires,
+                                 is_stateless, sets_every_value, may_vary_by_compiler))
 GRADER_DEFINE_JSON(Span, GRADER_FIELDS(file, begin, end))
 GRADER_DECLARE_JSON(Piece);
 GRADER_DEFINE_JSON(Piece, GRADER_FIELDS(name, scope, where, whole, body, is_stub, is_balanced, members))

@@ -25,7 +25,8 @@ enum class Cause : std::uint8_t {
     time,
     stack,
     memory,
-    build,  ///< An error of compiling or linking.
+    build,     ///< An error of compiling or linking.
+    compiler,  ///< It passes if GCC builds it.
 };
 
 /// What a plain build makes of such a test.

@@ -1,6 +1,7 @@
 #include "pipeline/second_opinion.h"
 
 #include "pipeline/yardstick.h"
+#include "support/text.h"
 
 namespace grader {
 namespace {
@@ -27,6 +28,8 @@ PlainRun plain_run_of(const TestOutcome& outcome) {
 }  // namespace
 
 void SecondOpinion::add_to(const PlannedTest& test, TestOutcome& outcome) {
+    if (outcome.result.status == Status::passed && outcome.has_forked && build_.plainly)
+        return confirm(test, outcome);
     const Status status = outcome.result.status;
     if (status == Status::passed || status == Status::skipped || !build_.plainly || !may_change_mark(test))
         return;
@@ -46,6 +49,8 @@ void SecondOpinion::add_to(const PlannedTest& test, TestOutcome& outcome) {
     const bool is_settled = dispute.is_about_undefined_behaviour() &&
                             runner_.assignment.undefined_behaviour == UndefinedBehaviour::fail;
     if (dispute.cause != Cause::none && !is_settled) dispute.opinion = opinion_on(test, dispute);
+    if (has_run && !is_settled && !dispute.is_open() && passes_with_gcc(test))
+        dispute = {.cause = Cause::compiler, .opinion = Opinion::passes};
     if (test.settles_criterion && !dispute.is_open() && outcome.doubt.empty())
         lost_.emplace(test.question, test.criterion);
 }
@@ -68,6 +73,34 @@ void SecondOpinion::add_to(Observations& seen) {
                 each.plain_run = plain_run_of(plain_.outcome_of(test, PlainWay::unoptimised));
         }
     }
+}
+
+/// A test may want its child to die, and our way has more causes of death: a sanitizer, an assertion of the
+/// library, or a function that is missing.
+void SecondOpinion::confirm(const PlannedTest& test, TestOutcome& outcome) {
+    if (!runner_.assignment.question(test.question)->shares_process) return;
+    const TestOutcome& plain = plain_.outcome_of(test, PlainWay::unoptimised);
+    if (plain.result.status == Status::passed) return;
+    // The course's own tests may count on a sanitizer.
+    const std::optional<Yardstick> solution = yardstick_for(marking_, test, PlainWay::unoptimised);
+    if (solution && !solution->passes) return;
+    if (plain.result.failure) {
+        outcome.result = plain.result;
+        return;
+    }
+    outcome.result.status = Status::wrong_answer;
+    outcome.result.failure = {
+        .call = printable_line(test.name),
+        .got = "started a child, which may have died for want of code that does not build"};
+    outcome.doubt =
+        "a test that starts a child passed, but the work has no plain build to confirm that; decide whether "
+        "it earns the marks";
+}
+
+bool SecondOpinion::passes_with_gcc(const PlannedTest& test) {
+    const std::optional<Analysis>& analysis = build_.built.analysis;
+    return analysis && analysis->may_vary_by_compiler &&
+           plain_.outcome_of(test, PlainWay::by_gcc).result.status == Status::passed;
 }
 
 bool SecondOpinion::may_change_mark(const PlannedTest& test) const {

@@ -19,6 +19,8 @@ public:
     void add_to(Observations& seen);
 
 private:
+    void confirm(const PlannedTest& test, TestOutcome& outcome);
+    bool passes_with_gcc(const PlannedTest& test);
     bool may_change_mark(const PlannedTest& test) const;
     const TestOutcome& with_zeros(const PlannedTest& test);
     bool may_be_our_error(const CompileError& error) const;

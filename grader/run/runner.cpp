@@ -55,6 +55,8 @@ TestOutcome WorkerRun::outcome_of(const PlannedTest& test) const {
         .result = {test.name, test.hidden},
         .effort = {std::max(remains.exit.cpu_seconds, asleep_seconds), remains.exit.peak_memory_mb},
         .dispute = {.refusals = refusals}};
+    outcome.has_forked = remains.budget.has_keeper &&
+                         std::ranges::count(events, TestEvent::Kind::forked, &TestEvent::kind) > 0;
     for (const TestEvent& event : events)
         outcome.entered[event.kind == TestEvent::Kind::loaded ? "" : test.question].insert(
             event.trace.entered.begin(), event.trace.entered.end());

@@ -28,6 +28,7 @@ struct TestOutcome {
     bool is_leak_in_doubt = false;  ///< As in TestFacts.
     bool is_repeatable = true;      ///< False after a time-out that its status does not show.
     bool skipped_itself = false;
+    bool has_forked = false;
     Marks credit;  ///< As in TestFacts.
     Effort effort;
     Symptom symptom;

@@ -65,6 +65,10 @@ Note question_about(const TestFacts& test, const QuestionFacts& facts) {
                 ", and no plain build could be tried; decide whether the course's own would pass it"};
     if (dispute.is_about_undefined_behaviour())
         return {"undefined_behaviour", ", but a plain build can pass; decide whether that costs the marks"};
+    if (dispute.cause == Cause::compiler)
+        return {"only_gcc",
+                ", but it passes if GCC builds it. The code leans on the order in which operands are "
+                "evaluated, or on a missing return; decide whether it earns the marks"};
     if (dispute.is_about_a_limit())
         return {"passed_slowly",
                 ". An optimised build passes within the limit, but is not known to keep pace with the "

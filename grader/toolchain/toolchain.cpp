@@ -106,17 +106,11 @@ Words Toolchain::program_link_flags() const {
 }
 
 /// These are what g++ would pass on. It cannot be run itself, since nothing confined may start a process.
-Words Toolchain::gcc_check() const {
-    const Words command = {gcc, "-quiet", "-D_GNU_SOURCE", "-fsyntax-only", "-w", "-Wfatal-errors"};
+Words Toolchain::gcc_compile(bool is_c) const {
+    const Words program = is_c ? Words{gcc.parent_path() / "cc1"} : Words{gcc, "-D_GNU_SOURCE"};
+    const Words command = program + Words{"-quiet", "-w", "-Wfatal-errors"};
     if (sysroot.empty()) return command + Words{"-imultiarch", gcc_folder.parent_path().filename()};
     return command + Words{"-iprefix", gcc_folder / "", "-isysroot", sysroot, "-isystem", root / "include"};
-}
-
-Words Toolchain::gcc_check_of_c() const {
-    Words command = gcc_check();
-    command.front() = gcc.parent_path() / "cc1";
-    std::erase(command, "-D_GNU_SOURCE");
-    return command;
 }
 
 Words Toolchain::sanitized_compile() const {

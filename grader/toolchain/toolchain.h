@@ -46,9 +46,8 @@ struct Toolchain : ToolLayout {
     Words sanitized_compile() const;
     /// What follows the objects in a compile that also links.
     Words program_link_flags() const;
-    /// The start of a run of `gcc` that only looks for errors.
-    Words gcc_check() const;
-    Words gcc_check_of_c() const;
+    /// The start of a run of GCC's compiler proper, which writes assembly.
+    Words gcc_compile(bool is_c) const;
     /// Links objects into a library for a worker to load.
     Words link_library(const Words& objects, const fs::path& output, bool with_libgcc = true) const;
 };

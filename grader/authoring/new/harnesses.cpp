@@ -21,10 +21,9 @@ void recognise_harnesses(const Assignment& drafted, const GradingOptions& option
                                                                      (program.hidden ? "hidden" : "visible"));
             const std::optional<LinePatterns> shape = shape_of_checks(printed);
             if (sorted.insert(name).second) by_shape[shape.value_or(LinePatterns())].push_back(name);
-            if (const std::string line = shape ? uncounted_check(printed, *shape) : ""; !line.empty())
-                found.not_adopted.push_back(
-                    fmt::format("the lines of {} such as '{}', which fit neither 'passed' nor 'failed'", name,
-                                clipped(line, 80)));
+            if (const auto lines = shape ? uncounted_verdicts(printed, *shape) : Words(); !lines.empty())
+                found.not_adopted.push_back(fmt::format("what {} prints that was not taken for a check: {}",
+                                                        name, a_few_of(lines, 4)));
             if (mentions(printed, "SKIP") || mentions(printed, "SKIPPED"))
                 found.not_adopted.push_back("the checks for which " + name + " prints SKIP");
         }

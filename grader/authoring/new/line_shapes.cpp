@@ -1,31 +1,53 @@
 #include "authoring/new/line_shapes.h"
 #include "support/text.h"
+#include "toolchain/toolchain.h"
 
 #include <regex>
 
 namespace grader {
 namespace {
 
+const std::string good_word = "(?:PASS(?:ED)?|[Pp]ass(?:ed)?|OK|[Oo]k|SUCCESS|[Ss]uccess)";
+const std::string bad_word =
+    "(?:FAIL(?:ED|URE)?|[Ff]ail(?:ed|ure)?|ERROR|NOT OK|[Nn]ot [Oo]k|(?:did )?not pass(?:ed)?)";
+
+std::vector<CheckLine> lines_that_fit(const std::string& pattern, const std::string& printed) {
+    return checks_in(printed, {pattern, pattern});
+}
+
+/// The start of a pattern, which keeps out the kinds of summary that the solution prints, such as "All 5
+/// tests passed".
+std::string without_summaries(const std::string& printed) {
+    const std::string things = R"((?:[Tt]ests|TESTS|[Cc]hecks|[Cc]ases|[Aa]ssertions)\b)";
+    const Words summaries = {
+        R"(\W*(?:All|all|ALL) (?:passed|PASSED|.*\b)" + things + ")",
+        R"((?:.*[:=*] *)?\d+ ?(?:/|of|out of) ?\d+ (?:passed|PASSED))", R"(.*\b\d+ )" + things,
+        R"(\W*(?:(?:[Tt]ests|[Tt]otal) )*(?:[Pp]assed|[Ff]ailed|PASSED|FAILED)(?:: *\d+(?:$|,| ?/| o)| \d+ ?(?:/|o)))",
+        R"(.*\d+ (?:passed|failed),? +\d+ (?:passed|failed))"};
+    std::string start = "^";
+    for (const std::string& summary : summaries) {
+        if (!lines_that_fit("^" + summary, printed).empty()) start += "(?!" + summary + ")";
+    }
+    return start;
+}
+
 /// Of two that fit as many lines, the earlier is taken.
-std::vector<LinePatterns> usual_shapes() {
-    const std::string good = "(?:PASS(?:ED)?|[Pp]ass(?:ed)?|OK|[Oo]k|SUCCESS|[Ss]uccess)";
-    const std::string bad =
-        "(?:FAIL(?:ED|URE)?|[Ff]ail(?:ed|ure)?|ERROR|NOT OK|[Nn]ot [Oo]k|(?:did )?not pass(?:ed)?)";
-    // A line such as "All 5 tests passed" or "Passed: 5/5" sums up, and is no check.
-    const std::string no_summary =
-        R"(^(?!.*\b(?:[Aa]ll|ALL|[Tt]otal|TOTAL|[Tt]ests|TESTS|[Cc]hecks|[Cc]ases|[Aa]ssertions)\b(?![./:]\w)))";
-    const std::string no_count = R"((?!\d+\s*(?:/|of|out of)\s*\d))";
+std::vector<LinePatterns> usual_shapes(const std::string& printed) {
+    const std::string start = without_summaries(printed);
+    // Some checks speak only when they fail.
+    const std::string any_failure = R"(^(.*\bFAIL(?:ED|URE)?\b.*))";
+    const std::string or_other = lines_that_fit(any_failure, printed).empty() ? "|" + any_failure : "";
     return {
         {.passed = R"(^ok\b *(\d*)(?!.*# *(?:SKIP|skip|TODO)))",
          .failed = R"(^not ok\b *(\d*)(?!.*# *TODO))"},
         {.passed = R"(^[^: ]+:\d+:(\w+):PASS)", .failed = R"(^[^: ]+:\d+:(\w+):FAIL)"},
-        {.passed = R"(^(?:Running|Testing)(?: test)?:? (.*)\n\W*)" + good + R"(\W*$)",
-         .failed = R"(^(?:Running|Testing)(?: test)?:? (.*)\n\W*)" + bad + R"(\b)"},
-        {.passed = R"(^\W*)" + good + R"(\W*$)", .failed = R"(^\W*)" + bad + R"(\b)"},
-        {.passed = no_summary + R"((\W*\w.*?)\W*\b)" + good + R"(\W*$)",
-         .failed = no_summary + R"((\W*\w.*?)\W*\b)" + bad + R"((?:\W*$|[:!,\]]| [-\x28]))"},
-        {.passed = no_summary + R"(\W*)" + good + R"(\b\W*)" + no_count + R"((\w.*))",
-         .failed = no_summary + R"(\W*)" + bad + R"(\b\W*)" + no_count + R"((\w.*))"},
+        {.passed = R"(^(?:Running|Testing)(?: test)?:? (.*)\n\W*)" + good_word + R"(\W*$)",
+         .failed = R"(^(?:Running|Testing)(?: test)?:? (.*)\n\W*)" + bad_word + R"(\b)"},
+        {.passed = R"(^\W*)" + good_word + R"(\W*$)", .failed = R"(^\W*)" + bad_word + R"(\b)"},
+        {.passed = start + R"((\W*\w.*?)\W*\b)" + good_word + R"((?:\W*| \x28.*\x29)$)",
+         .failed = start + R"((\W*\w.*?)\W*\b)" + bad_word + R"((?:\W*$|[:!,\]]| [-\x28]))" + or_other},
+        {.passed = start + R"(\W*)" + good_word + R"(\b\W*(\w.*))",
+         .failed = start + R"(\W*)" + bad_word + R"(\b\W*(\w.*))" + or_other},
     };
 }
 
@@ -34,7 +56,7 @@ std::vector<LinePatterns> usual_shapes() {
 std::optional<LinePatterns> shape_of_checks(const std::string& printed) {
     std::optional<LinePatterns> best;
     std::size_t most = 0;
-    for (const LinePatterns& shape : usual_shapes()) {
+    for (const LinePatterns& shape : usual_shapes(printed)) {
         const std::size_t count = checks_in(printed, shape).size();
         if (count <= most) continue;
         best = shape;
@@ -43,19 +65,20 @@ std::optional<LinePatterns> shape_of_checks(const std::string& printed) {
     return best;
 }
 
-std::string uncounted_check(const std::string& printed, const LinePatterns& chosen) {
+Words uncounted_verdicts(const std::string& printed, const LinePatterns& chosen) {
     const std::vector<CheckLine> counted = checks_in(printed, chosen);
-    for (const LinePatterns& shape : usual_shapes()) {
-        for (const CheckLine& other : checks_in(printed, shape)) {
-            const std::string line = lines_of(other.text).front();
-            // A program may list its results again at its end.
-            const auto is_it = [&](const CheckLine& check) {
-                return check.text.starts_with(line) || mentions(line, check.name);
-            };
-            if (std::ranges::none_of(counted, is_it)) return line;
-        }
+    Words lines;
+    for (const CheckLine& other :
+         lines_that_fit(R"(\b(?:)" + good_word + "|" + bad_word + R"()\b)", printed)) {
+        const std::string line = lines_of(other.text).front();
+        // A program may list its results again at its end.
+        const auto is_it = [&](const CheckLine& check) {
+            return lines_of(check.text).front() == line ||
+                   line.find('"' + check.name + '"') != std::string::npos;
+        };
+        if (std::ranges::none_of(counted, is_it)) lines.push_back("'" + clipped(line, 80) + "'");
     }
-    return "";
+    return lines;
 }
 
 LinePatterns without_names(const LinePatterns& patterns) {

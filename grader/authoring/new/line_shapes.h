@@ -10,8 +10,8 @@ namespace grader {
 /// if it has none.
 std::optional<LinePatterns> shape_of_checks(const std::string& printed);
 
-/// A line that looks like a check, and that the `chosen` patterns do not count. Empty if there is none.
-std::string uncounted_check(const std::string& printed, const LinePatterns& chosen);
+/// The lines that have a word such as PASS and are no checks, each in quotes.
+std::vector<std::string> uncounted_verdicts(const std::string& printed, const LinePatterns& chosen);
 
 /// The same patterns with no group, for checks whose lines differ from run to run. They are then numbered.
 LinePatterns without_names(const LinePatterns& patterns);

@@ -124,9 +124,9 @@ std::vector<std::string> switches_left_off(const Survey& found) {
         if (!is_home_made_file(file, found)) continue;
         const Tokens tokens = code_tokens(text);
         for (std::size_t at = 1; at + 1 < tokens.size(); ++at) {
-            const bool asks =
-                tokens[at].in_directive &&
-                (tokens[at].text == "ifdef" || tokens[at].text == "defined" || tokens[at].text == "if");
+            const bool is_condition =
+                tokens[at - 1].text == "#" && (tokens[at].text == "ifdef" || tokens[at].text == "if");
+            const bool asks = tokens[at].in_directive && (is_condition || tokens[at].text == "defined");
             const CodeToken& asked =
                 tokens[tokens[at + 1].text == "(" && at + 2 < tokens.size() ? at + 2 : at + 1];
             const std::string name(asked.text);

@@ -14,6 +14,8 @@ inline constexpr const char* project_variable = "GRADER_PROJECT";
 inline constexpr const char* recorder_variable = "GRADER_RECORDER";
 /// The start of a command that runs the real compiler, with a line feed after each word.
 inline constexpr const char* compiler_variable = "GRADER_COMPILER";
+/// A copy of the build's own standard output, by which a run can tell that its own goes elsewhere.
+inline constexpr int build_output_descriptor = 9;
 
 struct RecordedUnit {
     std::string source;
@@ -32,7 +34,8 @@ struct BuildStep {
     std::vector<RecordedUnit> units;
     std::string
         input;  ///< Of a run, a file with what it was given to read. A comparison names the run by this.
+    bool is_output_taken = false;  ///< Of a run: it goes to a file, or to another command.
 };
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(BuildStep, kind, folder, program, flags, units, input)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(BuildStep, kind, folder, program, flags, units, input, is_output_taken)
 
 }  // namespace grader

@@ -3,6 +3,7 @@
 // line that says how it was asked for, which survives in any archive. A program that it writes records that
 // it was run, and prints a line by which a diff of its output can tell which run that was.
 
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <fstream>
@@ -177,6 +178,13 @@ std::string start_of(std::istream& stream) {
     return bytes;
 }
 
+bool is_output_taken() {
+    struct stat own{};
+    struct stat of_build{};
+    return fstat(STDOUT_FILENO, &own) == 0 && fstat(build_output_descriptor, &of_build) == 0 &&
+           own.st_ino != of_build.st_ino && !S_ISCHR(own.st_mode);
+}
+
 void record_run(BuildStep::Kind kind, const Arguments& arguments) {
     const auto program = std::ranges::find_if_not(arguments, is_option);
     if (program == arguments.end()) return;
@@ -185,7 +193,8 @@ void record_run(BuildStep::Kind kind, const Arguments& arguments) {
     log({.kind = kind,
          .program = whole_path(*program),
          .flags = {std::next(program), arguments.end()},
-         .input = input});
+         .input = input,
+         .is_output_taken = is_output_taken()});
     std::cout << run_mark << getpid() << '\n';
 }
 

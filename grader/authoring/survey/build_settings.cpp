@@ -44,8 +44,9 @@ void take_standard(const RecordedUnit& unit, DraftSettings& settings) {
         so_far = standard;
 }
 
+std::string name_of_macro(const std::string& define) { return define.substr(0, define.find('=')); }
+
 void take_define(std::string define, const OldBuild& build, DraftSettings& settings) {
-    const auto name_of_macro = [](const std::string& each) { return each.substr(0, each.find('=')); };
     const std::string name = name_of_macro(define);
     // These change the library's own checks or a framework's linking, which are the grader's affair.
     for (const char* start : {"_GLIBCXX_", "_LIBCPP_", "_FORTIFY_SOURCE", "GTEST_HAS_", "GTEST_LINKED_"}) {
@@ -61,6 +62,45 @@ void take_define(std::string define, const OldBuild& build, DraftSettings& setti
             "the course's build has both -D{} and -D{}; name the one program to adopt, as in --build 'make "
             "test'",
             *earlier, define);
+}
+
+/// Those that are left once all its -D and -U have been read.
+Words defines_of(const RecordedUnit& unit) {
+    Words defines;
+    for (const std::string& flag : unit.flags) {
+        if (!flag.starts_with("-D") && !flag.starts_with("-U")) continue;
+        std::erase_if(defines, [&](const std::string& each) {
+            return name_of_macro(each) == name_of_macro(flag.substr(2));
+        });
+        if (flag.starts_with("-D")) defines.push_back(flag.substr(2));
+    }
+    return defines;
+}
+
+/// A scheme has one list for all its files.
+void take_defines(const OldBuild& build, const std::vector<RecordedUnit>& units, Survey& found) {
+    Words all;
+    for (const RecordedUnit& unit : units) {
+        for (const std::string& define : defines_of(unit)) add_once(all, define);
+    }
+    Words partial;
+    for (const std::string& define : all) {
+        const bool is_everywhere = std::ranges::all_of(
+            units, [&](const RecordedUnit& unit) { return contains(defines_of(unit), define); });
+        if (!is_everywhere && name_of_macro(define) == "NDEBUG") {
+            found.remarks.emplace_back(
+                "The build has NDEBUG for only some files. It would turn the tests' asserts off, so marking "
+                "has it for none.");
+            continue;
+        }
+        const std::size_t before = found.settings.defines.size();
+        take_define(define, build, found.settings);
+        if (!is_everywhere && found.settings.defines.size() > before)
+            partial.push_back(name_of_macro(define));
+    }
+    if (!partial.empty())
+        found.remarks.push_back(
+            fmt::format("The build has {} for only some files, and marking for all.", a_few_of(partial)));
 }
 
 void take_library(const std::string& name, DraftSettings& settings) {
@@ -129,9 +169,9 @@ void take_settings(const OldBuild& build, const std::vector<RecordedUnit>& units
     for (const OldProgram* program : programs) {
         for (const std::string& flag : program->link.flags) add_once(flags, flag);
     }
+    take_defines(build, units, found);
     Words dropped;
     for (const std::string& flag : flags) {
-        if (flag.starts_with("-D")) take_define(flag.substr(2), build, settings);
         if (flag.starts_with("-l")) take_library(flag.substr(2), settings);
         if (const std::string folder = flag.starts_with("-I") ? build.name_in_work(flag.substr(2)) : "";
             !folder.empty() && folder != ".")

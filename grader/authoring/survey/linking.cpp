@@ -109,14 +109,13 @@ Units units_for(const OldTestProgram& program, const OldBuild& build, const Surv
     return units;
 }
 
-std::string name_of_program(const OldProgram& program) { return fs::path(program.link.program).filename(); }
-
 /// A program of the students' own tests is no test of the course's.
 bool has_runs_left(const OldProgram& program, const OldBuild& build) {
     const auto is_left = [&](const BuildStep& run) {
-        return std::ranges::count(build.comparisons, run.input, &BuildStep::input) == 0;
+        return !run.is_output_taken &&
+               std::ranges::count(build.comparisons, run.input, &BuildStep::input) == 0;
     };
-    return program.is_usual && !is_named_as_test(name_of_program(program)) &&
+    return program.is_usual && !is_named_as_test(program.name()) &&
            std::ranges::any_of(program.runs, is_left);
 }
 
@@ -145,12 +144,11 @@ DrivenPrograms link_as_built(std::vector<OldTestProgram>& programs, std::vector<
         };
         if (std::ranges::any_of(program.link.units, is_tests)) continue;
         if (!builds_tests && program.is_usual) recorded.push_back(&program);
-        if (const std::string path = path_that_starts(name_of_program(program), tests); !path.empty()) {
+        if (const std::string path = path_that_starts(program.name(), tests); !path.empty()) {
             if (started.emplace(path, &program).second) linker.add(program.link.units);
         } else if (has_runs_left(program, build)) {
-            found.not_adopted.push_back(
-                fmt::format("each run of {} whose output the build does not compare with a file",
-                            name_of_program(program)));
+            found.not_adopted.push_back(fmt::format(
+                "each run of {} whose output the build does not compare with a file", program.name()));
         }
     }
     linker.link(recorded);
@@ -207,7 +205,7 @@ std::set<std::string> link_lone_program(const OldBuild& build, Survey& found) {
     if (by_main.empty()) return {};
     if (by_main.size() > 1) {
         Words names;
-        for (const auto& [main, program] : by_main) names.push_back(name_of_program(*program));
+        for (const auto& [main, program] : by_main) names.push_back(program->name());
         throw InputError(
             "the course's build makes {}, and the cases can be for only one; name it, as in --build 'make "
             "{}'",

@@ -155,7 +155,12 @@ private:
 
     bool record(const Words& command, Goal goal) {
         write_file(log_, "");
-        const Finished finished = run_there(command);
+        // CTest takes the output of every test, and does nothing with it unless a property says so.
+        const Words start =
+            command.front() == "ctest"
+                ? Words()
+                : Words{"sh", "-c", fmt::format(R"(exec env "$@" {}>&1)", build_output_descriptor), "sh"};
+        const Finished finished = run_there(start + command);
         if (!finished.succeeded() && complaint_.empty()) {
             constexpr std::size_t most_shown = 1200;
             const std::string said = trimmed(finished.errors.empty() ? finished.output : finished.errors);
@@ -188,6 +193,21 @@ private:
         record({"MAKEFLAGS=-k -i", "cmake", "--build", built, "--target", "grader_everything"}, Goal::usual);
         build_.folder = built;
         record({"ctest", "--timeout", "20"}, Goal::usual);
+        take_properties_of_tests();
+    }
+
+    void take_properties_of_tests() {
+        constexpr std::array telling = {"ENVIRONMENT", "FAIL_REGULAR_EXPRESSION", "PASS_REGULAR_EXPRESSION",
+                                        "WILL_FAIL", "DISABLED"};
+        const fs::path list = root_ / "tests.json";
+        if (!run_there({"sh", "-c", R"(ctest --show-only=json-v1 >"$0")", list}).succeeded()) return;
+        const nlohmann::json all = nlohmann::json::parse(read_file(list));
+        for (const nlohmann::json& test : all.at("tests")) {
+            for (const nlohmann::json& property : test.value("properties", nlohmann::json::array())) {
+                const std::string name = property.at("name");
+                if (contains(telling, name)) build_.tests_by_property[name].push_back(test.at("name"));
+            }
+        }
     }
 
     Words targets_of_make() const {
@@ -239,6 +259,14 @@ std::string name_within(const fs::path& file, const fs::path& folder) {
 }
 
 }  // namespace
+
+std::set<std::string> OldProgram::direct_sources() const {
+    std::set<std::string> sources;
+    for (const RecordedUnit& unit : link.units) {
+        if (!unit.is_archived) sources.insert(unit.source);
+    }
+    return sources;
+}
 
 std::string OldBuild::name_in_work(const fs::path& file) const { return name_within(file, work); }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <set>
 
 #include "authoring/recorder/record.h"
 #include "authoring/survey/survey.h"
@@ -14,6 +15,10 @@ struct OldProgram {
     std::vector<BuildStep>
         other_runs;         ///< Those of a usual program by a goal that is not, such as `make valgrind`.
     bool is_usual = false;  ///< It is made by default, or by `test`, `tests` or `check`.
+
+    std::string name() const { return fs::path(link.program).filename(); }
+    /// Those that are not in a library.
+    std::set<std::string> direct_sources() const;
 };
 
 /// What the course's own Makefile or CMake does, in a scratch copy with the solution and the tests laid over
@@ -27,6 +32,8 @@ struct OldBuild {
     std::vector<RecordedUnit> units;
     std::vector<OldProgram> programs;
     std::vector<BuildStep> comparisons;  ///< Of what a run printed with a file.
+    /// The tests of CTest that have each property which changes what passes.
+    std::map<std::string, std::vector<std::string>> tests_by_property;
 
     /// Its path within the work. Empty if it lies elsewhere, as does the next.
     std::string name_in_work(const fs::path& file) const;

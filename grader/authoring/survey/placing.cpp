@@ -1,8 +1,11 @@
 #include "authoring/survey/placing.h"
 
+#include "analysis/outline/outline.h"
 #include "authoring/survey/hidden_tests.h"
 #include "authoring/survey/old_files.h"
+#include "support/file_endings.h"
 #include "support/text.h"
+#include "support/tokens.h"
 
 namespace grader {
 namespace {
@@ -17,18 +20,21 @@ fs::path without_subject(const fs::path& suite, const Survey& found) {
     return suite.parent_path() / name;
 }
 
-/// Whether the source has a header of its own, which only hidden tests include.
+/// Whether only hidden tests include the source's header or, where it has none, name its functions.
 bool serves_only_hidden_tests(const fs::path& source, const Survey::Files& tests) {
-    bool is_included = false;
+    const auto has_its_stem = [&](const fs::path& name) { return name.stem() == source.stem(); };
+    const std::vector<Piece> outline = outline_of_text("", with_line_feeds(tests.at("visible" / source)));
+    const bool has_header = std::ranges::any_of(names_included_by(tests), has_its_stem);
+    bool is_used = false;
     for (const auto& [name, text] : tests) {
-        if (fs::path(name).stem() == source.stem()) continue;
-        for (const fs::path header : names_included_by({{name, text}})) {
-            if (header.stem() != source.stem()) continue;
-            if (!name.starts_with("hidden/")) return false;
-            is_included = true;
-        }
+        if (has_its_stem(name) || !is_code_file(name) || is_framework_copy(name)) continue;
+        const auto is_named = [&](const Piece& piece) { return piece.body && mentions(text, piece.name); };
+        const bool uses_it = has_header ? std::ranges::any_of(names_included_by({{name, text}}), has_its_stem)
+                                        : std::ranges::any_of(outline, is_named);
+        if (uses_it && !name.starts_with("hidden/")) return false;
+        is_used = is_used || uses_it;
     }
-    return is_included;
+    return is_used;
 }
 
 bool is_sorted_already(const std::string& name) {

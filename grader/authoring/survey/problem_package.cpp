@@ -132,6 +132,17 @@ void read_package(const fs::path& package, Survey& found) {
         if (is_legacy || has_legacy_scores(data))
             rules = question.checker_gives_marks ? ScoringRules::legacy_with_scores : ScoringRules::legacy;
         question.criteria = criteria_of_groups(data, rules);
+        for (const CaseGroup& group : data.groups) {
+            const auto has_it_all = [&](const DraftCriterion& each) {
+                return !each.is_proportional && each.tests.size() == group.all_cases().size() &&
+                       each.id == group.name;
+            };
+            if (group.groups.size() > 1 && std::ranges::any_of(question.criteria, has_it_all))
+                found.remarks.push_back(
+                    fmt::format("By the package's rules, data/{} scores nothing if any group in it fails, so "
+                                "they share one criterion.",
+                                group.name));
+        }
     }
     // A contest's judge has no sanitizers, and GNU's extensions are on.
     found.settings = {.standard = "gnu++20",

@@ -1,7 +1,9 @@
 #include "authoring/survey/suites.h"
 
 #include <ranges>
+
 #include "authoring/survey/hidden_tests.h"
+#include "authoring/survey/left_out.h"
 #include "authoring/survey/linking.h"
 #include "authoring/survey/old_cases.h"
 #include "authoring/survey/old_files.h"
@@ -92,13 +94,7 @@ void drop_namesakes(const Survey& found, const std::vector<OldTestProgram>& prog
 
 void note_unbuilt_tests(const std::vector<OldTestProgram>& programs, const TestSide& tests, Survey& found) {
     Words built;
-    for (const OldTestProgram& program : programs) {
-        built = built + program.suites + program.helpers;
-        const auto has_arguments = [](const BuildStep& run) { return !run.flags.empty(); };
-        if (is_home_made(program.framework) && std::ranges::any_of(program.recorded->runs, has_arguments))
-            found.remarks.push_back(fmt::format(
-                "The build runs {} with arguments, and marking gives it none.", program.suites.front()));
-    }
+    for (const OldTestProgram& program : programs) built = built + program.suites + program.helpers;
     const std::set<std::string> included = files_reached_from(built, tests.files);
     Words left;
     std::ranges::copy_if(tests.with_main, std::back_inserter(left), [&](const std::string& name) {
@@ -198,6 +194,8 @@ void survey_suites(const Survey::Files& old_tests, const OldFolders& folders, co
         programs = recorded_test_programs(*build, tests, folders);
         note_unbuilt_tests(programs, tests, found);
         drop_unrelated(programs, tests, *build, found);
+        note_other_ways(programs, *build, found);
+        note_unread_checks(*build, found);
         add_generated_files(*build, old_tests, found, tests);
     }
     const bool builds_tests = !programs.empty();
@@ -210,6 +208,7 @@ void survey_suites(const Survey::Files& old_tests, const OldFolders& folders, co
     const std::set<std::string> built = sources_built_into(programs, compared, driven);
     std::erase_if(found.own_programs, [&](const std::string& name) { return built.contains(name); });
     choose_sources(found, folders, built, code_of_tests(programs, tests));
+    note_environment(code_of_tests(programs, tests), found);
     drop_namesakes(found, programs, tests.files);
     if (programs.empty()) drop_unread_files(compared, tests.files, found);
 

@@ -1,6 +1,7 @@
 #include "authoring/survey/survey.h"
 
 #include "authoring/survey/hidden_tests.h"
+#include "authoring/survey/left_out.h"
 #include "authoring/survey/linking.h"
 #include "authoring/survey/old_cases.h"
 #include "authoring/survey/old_files.h"
@@ -84,6 +85,7 @@ void survey_cases(Survey::Files cases, const OldFolders& folders, const std::opt
         found.questions.back().started_as = program.started_as;
         found.questions.back().compare = program.compare;
     }
+    if (build) note_unread_checks(*build, found);
     survey_program(build ? link_lone_program(*build, found) : std::set<std::string>(), folders, found);
 }
 

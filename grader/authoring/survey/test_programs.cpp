@@ -63,14 +63,6 @@ std::vector<std::string> tests_sources_in(const OldProgram& program, const TestS
     return {names.begin(), names.end()};
 }
 
-std::set<std::string> direct_sources_of(const OldProgram& program) {
-    std::set<std::string> sources;
-    for (const RecordedUnit& unit : program.link.units) {
-        if (!unit.is_archived) sources.insert(unit.source);
-    }
-    return sources;
-}
-
 }  // namespace
 
 std::vector<std::string> OldTestProgram::keys() const {
@@ -84,7 +76,7 @@ void drop_unrelated(std::vector<OldTestProgram>& programs, const TestSide& tests
     const Survey::Files code = work_with_tests(found, tests.files);
     const auto is_related = [&](const OldTestProgram& program) {
         Words start = program.keys();
-        for (const std::string& source : direct_sources_of(*program.recorded))
+        for (const std::string& source : program.recorded->direct_sources())
             start.push_back(build.name_in_work(source));
         const std::set<std::string> reached = files_reached_from(start, code, Following::also_sources);
         return std::ranges::any_of(
@@ -108,8 +100,8 @@ std::vector<OldTestProgram> recorded_test_programs(const OldBuild& build, const 
                                                    const OldFolders& folders) {
     std::vector<const OldProgram*> chosen;
     for (const OldProgram& program : build.programs) {
-        const auto twin = std::ranges::find(chosen, direct_sources_of(program),
-                                            [](const OldProgram* each) { return direct_sources_of(*each); });
+        const auto twin = std::ranges::find(chosen, program.direct_sources(),
+                                            [](const OldProgram* each) { return each->direct_sources(); });
         const auto rank = [](const OldProgram& each) { return std::pair(each.is_usual, !each.runs.empty()); };
         if (twin == chosen.end()) {
             chosen.push_back(&program);

@@ -46,6 +46,18 @@ bool is_only_clangs(Workbench& bench, const Salvaged& salvaged, const Disputable
     return unit != recipe.units.end() && bench.gcc_accepts(recipe, unit - recipe.units.begin());
 }
 
+/// One difference between the compilers may bring several errors, so that none is Clang's alone by itself.
+bool are_all_only_clangs(Workbench& bench, const Salvaged& salvaged, const std::string& file) {
+    const auto is_another = [&](const Damage& damage) {
+        return damage.error != salvaged.damage.front().error;
+    };
+    Recipe recipe = salvaged.built;
+    recipe.texts = salvaged.texts;
+    const auto unit = std::ranges::find(recipe.units, file, &SourceUnit::file);
+    return std::ranges::any_of(salvaged.damage, is_another) && unit != recipe.units.end() &&
+           bench.gcc_accepts(recipe, unit - recipe.units.begin());
+}
+
 bool has_own_allocator(const fs::path& library) {
     return std::ranges::any_of(defined_symbols(library), [](const DefinedSymbol& symbol) {
         return contains(std::array{"_Znwm", "_Znam", "_ZdlPv", "_ZdaPv", "_ZdlPvm", "_ZdaPvm"}, symbol.name);
@@ -195,11 +207,15 @@ Built account_of(Workbench& bench, const Salvaged& salvaged,
                   salvaged, built);
 
     std::vector<CompileError> asked;
+    std::map<std::string, bool> accepted_whole;
     for (const Disputable& dispute : salvaged.disputable) {
         if (!may_cost(dispute.error) || contains(asked, dispute.error) ||
             asked.size() == most_second_opinions)
             continue;
-        if (!is_only_clangs(bench, salvaged, {asked.emplace_back(dispute.error), dispute.unit})) continue;
+        asked.push_back(dispute.error);
+        if (!accepted_whole.contains(dispute.unit))
+            accepted_whole[dispute.unit] = are_all_only_clangs(bench, salvaged, dispute.unit);
+        if (!accepted_whole.at(dispute.unit) && !is_only_clangs(bench, salvaged, dispute)) continue;
         add_doubt(dispute.error, "only_gcc",
                   fmt::format("{} accepts this code, but Clang, which builds it for marking, does not: {}",
                               is_c_file(dispute.unit) ? "gcc" : "g++", dispute.error.message),

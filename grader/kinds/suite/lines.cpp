@@ -14,6 +14,15 @@ WorkerRun run_test_program(const Runner& runner, Launcher& launcher, const Plann
                          {.task = task_run_lines, .budget = budget, .command = {"program"}});
 }
 
+/// Finding out who prints takes time, so a program that ran out of it after much printing is tried without.
+bool was_slowed_by_listening(const WorkerRun& ran, const Runner& runner, Launcher& launcher,
+                             const PlannedTest& test) {
+    constexpr std::size_t many_prints = 1000;
+    if (ran.remains.overrun != Overrun::cpu || ran.events.size() < many_prints) return false;
+    const WorkerJob unheard{.task = task_run_test, .budget = runner.budget_of(test), .command = {"program"}};
+    return run_in_folder(runner, launcher, test, unheard).remains.overrun == Overrun::none;
+}
+
 /// One run of a test program, and what it says of each check.
 class CheckJudge {
 public:
@@ -50,6 +59,12 @@ public:
                 outcome.doubt =
                     "every check passed, but the test program then failed; decide whether that costs the "
                     "last check";
+            return outcome;
+        } else if (have_all_passed_ && test.name == last_ && !strange_failures_.empty()) {
+            write_silence(outcome);
+            outcome.doubt =
+                "every check passed, but the test program printed another failure; decide whether that costs "
+                "the last check";
             return outcome;
         } else {
             writer_.write_leaks(ran_, outcome);
@@ -120,9 +135,17 @@ TestOutcomes run_lines(const Runner& runner, const Host& host, const LinePattern
     const auto seconds_of = [&](const PlannedTest& test) { return runner.budget_of(test).cpu_seconds; };
     const PlannedTest& longest = *std::ranges::max_element(runner.tests, {}, seconds_of);
     return runner.with_workers(host, [&](Launcher& launcher) {
-        CheckJudge judge(runner, run_test_program(runner, launcher, longest, runner.budget_of(longest)),
-                         patterns);
-        return whole.run_each([&](const PlannedTest& test) { return judge.verdict_on(test); });
+        WorkerRun ran = run_test_program(runner, launcher, longest, runner.budget_of(longest));
+        const bool is_our_delay = was_slowed_by_listening(ran, runner, launcher, longest);
+        CheckJudge judge(runner, std::move(ran), patterns);
+        return whole.run_each([&](const PlannedTest& test) {
+            TestOutcome outcome = judge.verdict_on(test);
+            if (is_our_delay && outcome.result.status == Status::timed_out)
+                outcome.doubt =
+                    "the code printed so much that telling its lines from the test program's used up the "
+                    "time";
+            return outcome;
+        });
     });
 }
 

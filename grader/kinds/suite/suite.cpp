@@ -80,7 +80,10 @@ public:
         const auto plainly = [&](const Build& usual, PlainWay way) {
             const Recipe recipe = as_handed_in(usual.code.value());
             Workbench bench = context.new_workbench();
-            Built built = build_plainly(bench, recipe, way, plain_link_with(recipe.framework, context));
+            PlainLink link = plain_link_with(recipe.framework, context);
+            // The programs' mains are then among the sources.
+            if (!suite_of(question).programs.empty()) link.flags.emplace_back("--allow-multiple-definition");
+            Built built = build_plainly(bench, recipe, way, link);
             built.programs = usual.built.programs;
             return Build{.built = std::move(built), .run = run};
         };

@@ -69,6 +69,7 @@ struct TestEvent {
         skipped,
         searched,  ///< For leaks.
         printed,   ///< The `text`, from the stack that is in `trace.thrown_from`.
+        forked,
         exited
     };
 

@@ -12,6 +12,7 @@
 
 #include "explain/crash.h"
 #include "run/worker/call_server.h"
+#include "run/worker/events.h"
 #include "run/worker/leaks.h"
 #include "run/worker/ordinary.h"
 #include "run/worker/program.h"
@@ -81,9 +82,9 @@ int do_task(const std::vector<std::string>& arguments) {
     __sanitizer_set_report_fd(
         reinterpret_cast<void*>(sanitizer_descriptor));  // NOLINT(performance-no-int-to-ptr)
     call_on_steward();
-    pthread_atfork(nullptr, nullptr, become_ordinary_child);
     const std::string& task = arguments.at(task_argument);
     if (task == task_serve_calls) do_calls(arguments);
+    pthread_atfork(nullptr, [] { tell({TestEvent::Kind::forked}); }, become_ordinary_child);
     // So that what a test printed survives a crash.
     if (task == task_run_test) std::setvbuf(stdout, nullptr, _IOLBF, 0);
     watch_program();

@@ -30,7 +30,13 @@ public:
 
     void add(const std::string& token) {
         if (!line_.empty() && wants_space(last_, token, is_airy_)) line_ += ' ';
-        line_ += token == open_angle ? "<" : token == close_angle ? ">" : token;
+        if (token == open_angle) {
+            line_ += "<";
+        } else if (token == close_angle) {
+            line_ += ">";
+        } else {
+            line_ += token;
+        }
         last_ = token;
     }
 

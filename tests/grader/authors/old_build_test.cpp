@@ -46,6 +46,42 @@ private:
     ScratchFolder old_;
 };
 
+TEST_F(OldBuilds, WhatTheBuildDoesAndMarkingWouldNotIsNamed) {
+    put("tests/five.c", "#include \"twice.h\"\nint main() { return twice(getenv(\"FULL\") ? 5 : 0); }");
+    const Survey found = with_make("-DN=2",
+                                   "six: tests/five.c src/twice.c lib/add.c\n\tgcc -Isrc -DN=6 $^ -o $@\n"
+                                   "test: five six\n\techo 1 | ./five quick | grep 10\n\t./six\n");
+    EXPECT_THAT(found.not_adopted,
+                testing::UnorderedElementsAre(HasSubstr("six, which is five.c built with other macros"),
+                                              HasSubstr("arguments 'quick'"), HasSubstr("the input"),
+                                              HasSubstr("the output of five"), HasSubstr("\"FULL\"")));
+}
+
+TEST_F(OldBuilds, TheTestsKeepTheirAssertsAndCTestsPropertiesAreNamed) {
+    put("CMakeLists.txt", R"(project(old C)
+        enable_testing()
+        add_definitions(-DNDEBUG)
+        add_library(work src/twice.c lib/add.c)
+        add_executable(five tests/five.c)
+        target_compile_options(five PRIVATE -UNDEBUG -I../src)
+        target_link_libraries(five work)
+        add_test(fifth five)
+        set_tests_properties(fifth PROPERTIES PASS_REGULAR_EXPRESSION 10))");
+    const Survey found = surveyed();
+    EXPECT_THAT(found.settings.defines, ElementsAre());
+    EXPECT_THAT(found.remarks, Contains(HasSubstr("NDEBUG")));
+    EXPECT_THAT(found.not_adopted, ElementsAre("CTest's PASS_REGULAR_EXPRESSION for fifth"));
+}
+
+TEST_F(OldBuilds, AHelperThatOnlyAHiddenTestCallsIsHidden) {
+    put("tests/oracle.c", "int expected(int n) { return 2 * n; }");
+    put("tests/hidden.c", "int expected(int), twice(int);\nint main() { return twice(7) != expected(7); }");
+    put("Makefile",
+        "all: five hidden\n%: tests/%.c tests/oracle.c src/twice.c lib/add.c\n\tgcc -Isrc $^ -o $@\n");
+    EXPECT_THAT(surveyed().tests, ElementsAre(Key("hidden/tests/hidden.c"), Key("hidden/tests/oracle.c"),
+                                              Key("visible/tests/five.c")));
+}
+
 TEST_F(OldBuilds, AMakefileGivesTheSourcesAndSettingsAndChangesNothing) {
     const std::string elsewhere = old("answer/made");
     const Survey found = with_make("--std=c99 -D LIMIT=3 -lm -lseccomp -funsigned-char",
@@ -153,7 +189,10 @@ TEST(LineShapes, AreKnownAndASummaryIsNoCheck) {
         ElementsAre("+push", "-pop"));
     EXPECT_EQ(shape_of_checks("All 5 tests passed.\n"), std::nullopt);
     const std::string mixed = "a: PASS\nb: PASS\nOK - c\n";
-    EXPECT_EQ(uncounted_check(mixed, shape_of_checks(mixed).value()), "OK - c");
+    EXPECT_THAT(uncounted_verdicts(mixed, shape_of_checks(mixed).value()), ElementsAre("'OK - c'"));
+    EXPECT_THAT(checks("total of all cases: PASS\nb: PASS (2 points)\n2 of 2 passed\nFailed: 0\n",
+                       "ASSERTION FAILED at 3\n"),
+                ElementsAre("+total of all cases", "+b", "-ASSERTION FAILED at 3"));
 }
 
 class AdoptingGuide : public WorkedExample {

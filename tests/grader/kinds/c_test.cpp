@@ -45,6 +45,20 @@ TEST_F(InC, IsCompiledAsCAndOneFaultCostsOneThing) {
     EXPECT_EQ(verdict(replaced(program("", ""), "int main", "void main")), "6");
 }
 
+TEST_F(InC, WhatPassesOnlyIfGccBuildsItAsksForReview) {
+    const auto with = [](const std::string& before, const std::string& in_half) {
+        return replaced(program("", in_half), "int twice(", before + " int twice(");
+    };
+    const std::string steps =
+        "int count; int next(void) { return ++count; } int first(int a, int b) { return a; }";
+    EXPECT_EQ(verdict(with(steps, "if (first(next(), next()) == 1) return 0;")), "3 only_gcc");
+    EXPECT_EQ(verdict(with(steps, "return first(next(), next());")), "3");
+    EXPECT_EQ(verdict(with("int down(int n, int sum) { if (n == 0) return sum; down(n + 2, sum - 1); }",
+                           "return down(class, 0);")),
+              "3 only_gcc");
+    EXPECT_EQ(verdict(with("int index;", "index = class; class = index;")), "3 only_gcc");
+}
+
 TEST_F(InC, HasSanitizersLeaksRulesAndExplanations) {
     criteria_ = "{ id = 'frees', marks = 1, by = 'leaks' }";
     write_scheme("rules.no-calls = { effect = 'zero', functions = ['abs'] }");

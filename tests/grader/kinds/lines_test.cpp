@@ -76,5 +76,17 @@ TEST_F(Lines, WhatTheLinesCannotSettleAsksForReview) {
     EXPECT_THAT(verdict(twice("if (n == 1) return 0;")), testing::StartsWith("3 "));
 }
 
+TEST_F(Lines, AFailureThatTheSolutionNeverPrintsAsksForReview) {
+    put("tests/one/visible/checks.c", R"(#include "work.h"
+        int main(void) { puts("PASS start"); if (twice(7) != 14) puts("FAIL seven"); puts("PASS end"); })");
+    EXPECT_THAT(verdict(twice("if (n == 7) return 0;")), testing::StartsWith("3 "));
+}
+
+TEST_F(Lines, TimeThatWentOnListeningAsksForReviewAndAnEndlessLoopDoesNot) {
+    write_scheme("limits.test_cpu_seconds = 0.5");
+    EXPECT_THAT(verdict(twice("for (int i = 0; i < 400000; ++i) putchar('.');")), testing::StartsWith("0 "));
+    EXPECT_EQ(verdict(twice("for (;;) putchar('.');")), "0");
+}
+
 }  // namespace
 }  // namespace grader

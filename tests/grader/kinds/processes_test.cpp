@@ -38,6 +38,22 @@ TEST_F(Processes, ASuiteRunsTheStudentsProgramAndDeathTests) {
     EXPECT_THAT(students_report(without_main), HasSubstr("The program main was not built"));
 }
 
+TEST_F(Processes, AChildMustDieAsItWouldInAPlainBuild) {
+    write_suite("framework = 'exit-code'\nprograms = ['main']", R"(#include <sys/wait.h>
+        #include <unistd.h>
+        int half(int);
+        int main() {
+            if (fork() == 0) { half(3); _exit(0); }
+            int status = 0;
+            wait(&status);
+            return status == 0;
+        })");
+    EXPECT_EQ(verdict(right_), "6");
+    EXPECT_EQ(verdict(replaced(right_, "assert(n % 2 == 0);", "volatile int most = 2147483647; most += n;")),
+              "0");
+    EXPECT_THAT(verdict("int main() {}"), testing::StartsWith("0 "));
+}
+
 TEST_F(Processes, AForkBombIsAFailedTestAndAChildCannotPassOne) {
     put("solutions/one/work.cpp", half_);
     write_suite("framework = 'exit-code'\nprocesses = true",

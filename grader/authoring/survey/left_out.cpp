@@ -1,0 +1,88 @@
+#include "authoring/survey/left_out.h"
+
+#include "authoring/survey/old_files.h"
+#include "support/text.h"
+#include "support/tokens.h"
+#include "toolchain/toolchain.h"
+
+namespace grader {
+namespace {
+
+void leave_out(const std::string& what, Survey& found) {
+    if (!contains(found.not_adopted, what)) found.not_adopted.push_back(what);
+}
+
+/// Each source that it is made of, with each macro of that.
+std::set<std::pair<std::string, std::string>> macros_in(const OldProgram& program) {
+    std::set<std::pair<std::string, std::string>> macros;
+    for (const RecordedUnit& unit : program.link.units) {
+        for (const std::string& flag : unit.flags) {
+            if (flag.starts_with("-D") && !unit.is_archived) macros.emplace(unit.source, flag);
+        }
+    }
+    return macros;
+}
+
+void note_twins(const OldTestProgram& program, const OldBuild& build, Survey& found) {
+    for (const OldProgram& other : build.programs) {
+        if (other.is_usual && other.direct_sources() == program.recorded->direct_sources() &&
+            macros_in(other) != macros_in(*program.recorded))
+            leave_out(
+                fmt::format("{}, which is {} built with other macros", other.name(), program.suites.front()),
+                found);
+    }
+}
+
+/// A framework's other arguments only say how to report.
+bool chooses_tests(const std::string& argument) {
+    return !argument.starts_with('-') || argument.find("filter") != std::string::npos ||
+           argument.find("test-case") != std::string::npos;
+}
+
+}  // namespace
+
+void note_unread_checks(const OldBuild& build, Survey& found) {
+    for (const OldProgram& program : build.programs) {
+        for (const BuildStep& run : program.runs) {
+            if (program.is_usual && run.is_output_taken &&
+                std::ranges::count(build.comparisons, run.input, &BuildStep::input) == 0)
+                leave_out(fmt::format("what the build does with the output of {}, where that is not diff or "
+                                      "cmp with a file",
+                                      program.name()),
+                          found);
+        }
+    }
+    for (const auto& [property, tests] : build.tests_by_property)
+        leave_out(fmt::format("CTest's {} for {}", property, a_few_of(tests)), found);
+}
+
+void note_other_ways(const std::vector<OldTestProgram>& programs, const OldBuild& build, Survey& found) {
+    for (const OldTestProgram& program : programs) {
+        note_twins(program, build, found);
+        for (const BuildStep& run : program.recorded->runs) {
+            if (is_home_made(program.framework) ? !run.flags.empty()
+                                                : std::ranges::any_of(run.flags, chooses_tests))
+                leave_out(fmt::format("the arguments '{}' that the build gives to {}",
+                                      clipped(joined(run.flags, " "), 80), program.recorded->name()),
+                          found);
+            if (fs::file_size(run.input) > 0)
+                leave_out(fmt::format("the input that the build gives to {}", program.recorded->name()),
+                          found);
+        }
+    }
+}
+
+void note_environment(const Survey::Files& code, Survey& found) {
+    for (const auto& [name, text] : code) {
+        if (is_framework_copy(name)) continue;
+        const std::vector<CodeToken> tokens = code_tokens(text);
+        for (std::size_t at = 0; at + 2 < tokens.size(); ++at) {
+            if (tokens[at].text == "getenv" && tokens[at + 2].text.starts_with('"'))
+                leave_out(
+                    fmt::format("whatever {} does if the environment has {}", name, tokens[at + 2].text),
+                    found);
+        }
+    }
+}
+
+}  // namespace grader
