@@ -235,18 +235,18 @@ std::vector<Tripwire> tripwires_beyond(llvm::ArrayRef<Reach> known, const std::v
 
 Analysis analyse(clang::ASTContext& context, const AnalysisRequest& request, const Numbering& number_of,
                  const Inclusions& inclusions) {
+    const StudentCode student(context.getSourceManager(), request.student_folder, request.given_files);
+    Analysis analysis{.may_vary_by_compiler = may_vary_by_compiler(context, student)};
     // Following a framework's templates takes a while, and only the rules and the clues need it.
     if (request.is_whole_files && !request.clue_search &&
         llvm::none_of(request.questions, [](const QuestionRules& it) { return is_any_on(it.rules); }))
-        return {};
-    const StudentCode student(context.getSourceManager(), request.student_folder, request.given_files);
+        return analysis;
     const Graph graph(context, student);
     std::vector<Reach> startup;
     for (const Node* start : graph.startup()) startup.push_back(Reach::of_startup(*start));
     const std::vector<Answer> answers = find_answers(graph, request.questions, startup);
     const Unit unit{request, graph, answers, inclusions};
 
-    Analysis analysis;
     Nodes entries;
     for (const Answer& answer : answers) {
         analysis.questions[answer.question->id] = {
@@ -272,7 +272,6 @@ Analysis analyse(clang::ASTContext& context, const AnalysisRequest& request, con
     analysis.startup = startup_code(startup, student);
     analysis.is_stateless = !request.has_other_units && is_stateless(graph);
     analysis.sets_every_value = !request.is_for_suite && sets_every_value(graph);
-    analysis.may_vary_by_compiler = may_vary_by_compiler(graph);
     if (!request.is_whole_files) analysis.undefined = undefined_uses(graph, entries);
     if (request.has_other_units)
         std::erase_if(analysis.undefined, [](const UndefinedUse& use) { return !use.is_from_library; });

@@ -2,8 +2,9 @@
 
 #include <clang/AST/Attr.h>
 #include <clang/AST/ExprCXX.h>
-#include <clang/AST/StmtCXX.h>
+#include <clang/AST/RecursiveASTVisitor.h>
 
+#include <map>
 #include <set>
 
 #include "analysis/graph/declarations.h"
@@ -40,6 +41,51 @@ bool is_outside_state(const clang::Decl& decl) {
            !plain_name(*function).starts_with("__");
 }
 
+using NamedByFunction = std::map<const clang::FunctionDecl*, std::set<const clang::Decl*>>;
+
+void add_named_in(const clang::Stmt* code, std::set<const clang::Decl*>& named) {
+    if (code == nullptr) return;
+    if (const auto* use = llvm::dyn_cast<clang::DeclRefExpr>(code)) named.insert(use->getDecl());
+    if (const auto* use = llvm::dyn_cast<clang::MemberExpr>(code)) named.insert(use->getMemberDecl());
+    for (const clang::Stmt* child : code->children()) add_named_in(child, named);
+}
+
+/// Finds the student's functions, lambdas and instances of templates.
+class FunctionFinder : public clang::RecursiveASTVisitor<FunctionFinder> {
+public:
+    explicit FunctionFinder(const StudentCode& student) : student_(student) {}
+
+    NamedByFunction found;
+
+    void search(const clang::DeclContext& scope) {
+        for (clang::Decl* decl : scope.noload_decls()) {
+            if (decl->isFromASTFile()) continue;
+            if (llvm::isa<clang::NamespaceDecl, clang::LinkageSpecDecl>(decl)) {
+                search(*llvm::cast<clang::DeclContext>(decl));
+            } else if (student_.holds(decl->getLocation())) {
+                TraverseDecl(decl);
+            }
+        }
+    }
+
+    // NOLINTBEGIN(readability-identifier-naming)
+    static bool shouldVisitTemplateInstantiations() { return true; }
+
+    bool VisitFunctionDecl(const clang::FunctionDecl* function) {
+        if (function->doesThisDeclarationHaveABody() && !function->isTemplated())
+            add_named_in(function->getBody(), found[function]);
+        return true;
+    }
+
+    bool VisitLambdaExpr(const clang::LambdaExpr* lambda) {
+        return VisitFunctionDecl(lambda->getCallOperator());
+    }
+    // NOLINTEND(readability-identifier-naming)
+
+private:
+    const StudentCode& student_;
+};
+
 /// The variables of an expression. Null stands for all outside state.
 struct Touched {
     std::set<const clang::Decl*> used;
@@ -52,13 +98,13 @@ struct Touched {
 
 class OrderSearch {
 public:
-    explicit OrderSearch(const Graph& graph) : student_(graph.student()) {
-        const auto leads_outside = [&](const Edge& edge) { return reaches_outside(*edge.to->decl); };
+    OrderSearch(const NamedByFunction& functions, const StudentCode& student) : student_(student) {
+        const auto leads_outside = [&](const clang::Decl* named) { return reaches_outside(*named); };
         for (bool has_grown = true; has_grown;) {
             has_grown = false;
-            for (const Node* node : graph.own()) {
-                if (node->function() != nullptr && llvm::any_of(node->edges, leads_outside))
-                    has_grown = impure_.insert(node->decl->getCanonicalDecl()).second || has_grown;
+            for (const auto& [function, named] : functions) {
+                if (llvm::any_of(named, leads_outside))
+                    has_grown = impure_.insert(function->getCanonicalDecl()).second || has_grown;
             }
         }
     }
@@ -148,13 +194,11 @@ private:
 
 }  // namespace
 
-bool may_vary_by_compiler(const Graph& graph) {
-    OrderSearch order(graph);
-    return llvm::any_of(graph.own(), [&](const Node* node) {
-        const clang::FunctionDecl* function = node->function();
-        if (function == nullptr || function->getBody() == nullptr || function->isTemplated() ||
-            function->isImplicit())
-            return false;
+bool may_vary_by_compiler(const clang::ASTContext& context, const StudentCode& student) {
+    FunctionFinder functions(student);
+    functions.search(*context.getTranslationUnitDecl());
+    OrderSearch order(functions.found, student);
+    return llvm::any_of(llvm::make_first_range(functions.found), [&](const clang::FunctionDecl* function) {
         return may_return_nothing(*function) || order.finds_any_in(*function->getBody());
     });
 }

@@ -56,6 +56,7 @@ TEST_F(InC, WhatPassesOnlyIfGccBuildsItAsksForReview) {
     EXPECT_EQ(verdict(with("int down(int n, int sum) { if (n == 0) return sum; down(n + 2, sum - 1); }",
                            "return down(class, 0);")),
               "3 only_gcc");
+    write_scheme();
     EXPECT_EQ(verdict(with("int index;", "index = class; class = index;")), "3 only_gcc");
 }
 
