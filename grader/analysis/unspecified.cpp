@@ -72,7 +72,8 @@ public:
     static bool shouldVisitTemplateInstantiations() { return true; }
 
     bool VisitFunctionDecl(const clang::FunctionDecl* function) {
-        if (function->doesThisDeclarationHaveABody() && !function->isTemplated())
+        if (function->doesThisDeclarationHaveABody() && function->getBody() != nullptr &&
+            !function->isTemplated())
             add_named_in(function->getBody(), found[function]);
         return true;
     }
@@ -154,7 +155,7 @@ private:
         }
         if (!is_students(*callee, student_)) return;
         if (const auto* member = llvm::dyn_cast<clang::CXXMemberCallExpr>(&call);
-            member != nullptr && !member->getMethodDecl()->isConst())
+            member != nullptr && member->getMethodDecl() != nullptr && !member->getMethodDecl()->isConst())
             add_change(*member->getImplicitObjectArgument(), touched);
         for (unsigned index = 0; index < std::min(call.getNumArgs(), callee->getNumParams()); ++index) {
             const clang::QualType reached = callee->getParamDecl(index)->getType()->getPointeeType();

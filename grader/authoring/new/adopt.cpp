@@ -129,9 +129,12 @@ private:
     /// Only what will be there may be named, and a test with no data can start anywhere.
     void drop_idle_settings() {
         std::erase_if(found_.settings.include, [&](const fs::path& folder) {
-            const auto lies_there = [&](const auto& file) { return is_named_within(file.first, folder); };
+            const auto lies_there = [&](const auto& file) {
+                return is_named_within(fs::path(file.first).parent_path(), folder);
+            };
             const auto lies_there_in_tests = [&](const auto& file) {
-                return is_named_within(file.first.substr(file.first.find('/') + 1), folder);
+                return is_named_within(fs::path(file.first.substr(file.first.find('/') + 1)).parent_path(),
+                                       folder);
             };
             return std::ranges::none_of(found_.starter, lies_there) &&
                    std::ranges::none_of(found_.tests, lies_there_in_tests);

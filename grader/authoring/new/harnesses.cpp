@@ -24,8 +24,10 @@ void recognise_harnesses(const Assignment& drafted, const GradingOptions& option
             if (const auto lines = shape ? uncounted_verdicts(printed, *shape) : Words(); !lines.empty())
                 found.not_adopted.push_back(fmt::format("what {} prints that was not taken for a check: {}",
                                                         name, a_few_of(lines, 4)));
-            if (mentions(printed, "SKIP") || mentions(printed, "SKIPPED"))
-                found.not_adopted.push_back("the checks for which " + name + " prints SKIP");
+            for (const char* word : {"SKIP", "SKIPPED", "IGNORE", "IGNORED"}) {
+                if (mentions(without_colours(printed), word))
+                    found.not_adopted.push_back(fmt::format("the checks for which {} prints {}", name, word));
+            }
         }
         for (const auto& [shape, names] : by_shape) {
             DraftQuestion& question = questions.emplace_back(whole);

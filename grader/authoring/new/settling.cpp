@@ -118,9 +118,9 @@ void note_tests_left_out(const Assignment& assignment, Adopted& adopted) {
     }
     for (const auto& [place, names] : by_file_and_reason)
         found.not_adopted.push_back(fmt::format("{} in {}: {}", listed(names), place.first, place.second));
-    for (const std::string& name : switches_left_off(found))
-        found.not_adopted.push_back(
-            fmt::format("whatever stands behind the macro {0}. To turn it on, give --define {0}", name));
+    if (const Words names = switches_left_off(found); !names.empty())
+        found.not_adopted.push_back(fmt::format(
+            "whatever stands behind {}. To turn a macro on, give --define {}", listed(names), names.front()));
 }
 
 }  // namespace grader

@@ -211,7 +211,7 @@ void record_comparison(const Arguments& arguments) {
             step.program = whole_path(word);
         }
     }
-    if (!step.input.empty() && !step.program.empty()) log(step);
+    if (!step.program.empty()) log(step);
 }
 
 int stand_in_for(const std::string& name, const Arguments& arguments) {

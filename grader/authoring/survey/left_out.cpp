@@ -52,6 +52,14 @@ void note_unread_checks(const OldBuild& build, Survey& found) {
                           found);
         }
     }
+    std::set<std::string> expected;
+    for (const BuildStep& comparison : build.other_comparisons)
+        expected.insert(fs::path(comparison.program).filename());
+    if (!expected.empty())
+        leave_out(fmt::format("the build's comparisons of a file that a program writes with {}. A case can "
+                              "have such a file under NAME.after",
+                              a_few_of({expected.begin(), expected.end()}, 4)),
+                  found);
     for (const auto& [property, tests] : build.tests_by_property)
         leave_out(fmt::format("CTest's {} for {}", property, a_few_of(tests)), found);
 }

@@ -40,6 +40,15 @@ std::vector<Arrangement> arrangements_of(const OldFolders& folders) {
     return all;
 }
 
+/// A build may take the names of its files from that of its folder.
+fs::path name_of_project(const OldFolders& folders, const Arrangement& arrangement) {
+    fs::path old = folders.starter.empty() ? folders.solution : folders.starter;
+    if (!arrangement.work.empty()) old = arrangement.parent.empty() ? folders.tests : arrangement.parent;
+    const std::string name = own_name(old);
+    // Many a Makefile fails in a folder whose name needs quotes.
+    return shell_word(name) == name ? name : "project";
+}
+
 /// What an earlier build left would keep this one from compiling anything.
 void lay_over(const fs::path& old, const fs::path& copy) {
     constexpr std::uintmax_t largest_needed = 16 << 20;
@@ -77,7 +86,9 @@ std::vector<fs::path> build_files_of(const OldFolders& folders, const Arrangemen
 class Recording {
 public:
     Recording(const OldFolders& folders, const Arrangement& arrangement, Isolation isolation)
-        : build_{.scratch = std::make_shared<ScratchFolder>()}, isolation_(std::move(isolation)) {
+        : build_{.scratch = std::make_shared<ScratchFolder>()},
+          isolation_(std::move(isolation)),
+          project_(root_ / "project" / name_of_project(folders, arrangement)) {
         // Another user could not read the tools that the course's author has installed.
         if (isolation_.mode == Isolation::Mode::user) isolation_.mode = Isolation::Mode::none;
         build_.work = project_ / arrangement.work;
@@ -175,7 +186,7 @@ private:
         if (record.kind == BuildStep::Kind::compile) {
             build_.units.insert(build_.units.end(), record.units.begin(), record.units.end());
         } else if (record.kind == BuildStep::Kind::compare) {
-            build_.comparisons.push_back(record);
+            (record.input.empty() ? build_.other_comparisons : build_.comparisons).push_back(record);
         } else if (record.kind == BuildStep::Kind::link) {
             build_.programs.push_back({.link = record, .is_usual = goal == Goal::usual});
         } else {
@@ -245,7 +256,7 @@ private:
     OldBuild build_;
     Isolation isolation_;
     fs::path root_ = fs::canonical(build_.scratch->path());
-    fs::path project_ = root_ / "project";
+    fs::path project_;
     fs::path stand_ins_ = root_ / "stand-ins";
     fs::path log_ = root_ / "log";
     fs::path recorder_ = library_folder() / "recorder";

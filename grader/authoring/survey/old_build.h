@@ -31,7 +31,8 @@ struct OldBuild {
     fs::path folder;  ///< Where the build ran.
     std::vector<RecordedUnit> units;
     std::vector<OldProgram> programs;
-    std::vector<BuildStep> comparisons;  ///< Of what a run printed with a file.
+    std::vector<BuildStep> comparisons;        ///< Of what a run printed with a file.
+    std::vector<BuildStep> other_comparisons;  ///< Of anything else with a file.
     /// The tests of CTest that have each property which changes what passes.
     std::map<std::string, std::vector<std::string>> tests_by_property;
 

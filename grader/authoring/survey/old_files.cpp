@@ -102,14 +102,22 @@ std::set<std::string> files_with_main(const FolderContents& files) {
         }
     }
     std::set<std::string> found;
+    std::set<std::string> headers;
     for (const auto& [name, text] : files) {
-        if (!is_source_file(name) || is_framework_copy(name)) continue;
+        if (!is_code_file(name) || is_framework_copy(name)) continue;
         const std::string lines = with_line_feeds(text);
         const auto gives_main = [&](const CodeToken& token) {
             return !token.in_directive && givers.contains(std::string(token.text));
         };
-        if (mentions(lines, "main") && defines_main(lines)) found.insert(name);
-        if (!givers.empty() && std::ranges::any_of(code_tokens(lines), gives_main)) found.insert(name);
+        if ((mentions(lines, "main") && defines_main(lines)) ||
+            (!givers.empty() && std::ranges::any_of(code_tokens(lines), gives_main)))
+            (is_source_file(name) ? found : headers).insert(name);
+    }
+    const auto has_main = [&](const std::string& header) { return headers.contains(header); };
+    for (const auto& [name, text] : files) {
+        if (!headers.empty() && is_source_file(name) &&
+            std::ranges::any_of(files_reached_from({name}, files), has_main))
+            found.insert(name);
     }
     return found;
 }

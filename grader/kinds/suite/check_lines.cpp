@@ -14,10 +14,9 @@ namespace {
 /// std::regex recurses for each byte, so a long line loses its middle.
 std::string fit_to_match(const std::string& line) {
     constexpr std::size_t kept_at_each_end = 300;
-    static const std::regex colour("\x1b\\[[0-9;]*m");
     std::string text = line;
     if (text.size() > 2 * kept_at_each_end) text.erase(kept_at_each_end, text.size() - 2 * kept_at_each_end);
-    text = std::regex_replace(text, colour, "");
+    text = without_colours(text);
     return text.substr(0, text.find_last_not_of(" \t\r") + 1);
 }
 
@@ -44,6 +43,11 @@ private:
 };
 
 }  // namespace
+
+std::string without_colours(const std::string& text) {
+    static const std::regex colour("\x1b\\[[0-9;]{0,20}m");
+    return std::regex_replace(text, colour, "");
+}
 
 std::string fault_in_pattern(const std::string& pattern) {
     try {

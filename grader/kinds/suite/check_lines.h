@@ -24,6 +24,8 @@ struct CheckLine {
     std::string text;  ///< The line, and those that follow it before the next check.
 };
 
+std::string without_colours(const std::string& text);
+
 /// Empty if it is sound.
 std::string fault_in_pattern(const std::string& pattern);
 

@@ -73,6 +73,18 @@ TEST_F(OldBuilds, TheTestsKeepTheirAssertsAndCTestsPropertiesAreNamed) {
     EXPECT_THAT(found.not_adopted, ElementsAre("CTest's PASS_REGULAR_EXPRESSION for fifth"));
 }
 
+TEST_F(OldBuilds, AHeaderMayGiveTheMainAndTheFolderItsNameAndAComparedFileIsNamed) {
+    put("tests/starter.c",
+        "#include \"runner.h\"\nint twice(int);\nint check(void) { return twice(5) != 10; }");
+    put("tests/runner.h", "int check(void);\nint main() { return check(); }");
+    put("tests/right.txt", "10");
+    put("Makefile",
+        "test: ; gcc tests/$(notdir $(CURDIR)).c src/twice.c lib/add.c && diff made.txt tests/right.txt");
+    const Survey found = surveyed();
+    EXPECT_THAT(found.questions.at(0).suites, ElementsAre("tests/starter.c"));
+    EXPECT_THAT(found.not_adopted, Contains(HasSubstr("that a program writes with right.txt")));
+}
+
 TEST_F(OldBuilds, AHelperThatOnlyAHiddenTestCallsIsHidden) {
     put("tests/oracle.c", "int expected(int n) { return 2 * n; }");
     put("tests/hidden.c", "int expected(int), twice(int);\nint main() { return twice(7) != expected(7); }");

@@ -7,7 +7,8 @@ namespace grader {
 
 TEST(FileEndings, GoByLetterCaseOnlyWhereACompilerDoes) {
     EXPECT_TRUE(is_source_file("src/list.C"));
-    EXPECT_FALSE(is_source_file("src/list.c"));
+    EXPECT_FALSE(is_c_file("src/list.C"));
+    EXPECT_TRUE(is_c_file("src/list.c"));
     EXPECT_FALSE(is_code_file("list.HPP"));
     EXPECT_TRUE(is_c_or_cpp_file("list.HPP"));
     EXPECT_TRUE(is_code_file("list.tcc"));
