@@ -299,7 +299,7 @@ std::optional<OldBuild> ask_old_build(const OldFolders& folders, const SurveyOpt
         }
     }
     if (best || complaint.empty()) return best;
-    throw InputError(
+    throw NothingCompiled(
         "the course's own build compiled nothing, so nothing was written. Give the command that builds it "
         "with --build, or "
         "--build true to go by the files alone. {}",

@@ -5,6 +5,7 @@
 
 #include "authoring/recorder/record.h"
 #include "authoring/survey/survey.h"
+#include "support/errors.h"
 
 namespace grader {
 
@@ -41,12 +42,16 @@ struct OldBuild {
     std::string name_in_tests(const fs::path& file) const;
 };
 
+struct NothingCompiled : InputError {
+    using InputError::InputError;
+};
+
 /// Whether a build has recorded what is wanted of it.
 using IsEnough = std::function<bool(const OldBuild&)>;
 
 /// Tries each way in which the folders may fit together, until one is enough. Failing that, it gives the one
-/// that recorded most, and nothing if there is no build. Throws InputError if a build fails and none records
-/// anything.
+/// that recorded most, and nothing if there is no build. Throws NothingCompiled if a build fails and none
+/// records anything.
 std::optional<OldBuild> ask_old_build(const OldFolders& folders, const SurveyOptions& options,
                                       const IsEnough& is_enough);
 

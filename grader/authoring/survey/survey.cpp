@@ -89,11 +89,24 @@ void survey_cases(Survey::Files cases, const OldFolders& folders, const std::opt
     survey_program(build ? link_lone_program(*build, found) : std::set<std::string>(), folders, found);
 }
 
+/// A Makefile among the cases often only runs a program that something else has built.
+std::optional<OldBuild> build_for_cases(const OldFolders& folders, const SurveyOptions& options,
+                                        Survey& found) {
+    try {
+        return ask_old_build(folders, options, [](const OldBuild& tried) { return !tried.programs.empty(); });
+    } catch (const NothingCompiled&) {
+        if (!options.build.empty()) throw;
+        found.remarks.emplace_back(
+            "The course's build failed without compiling anything. If it has settings or a way of comparing "
+            "that matter, give it with --build.");
+        return std::nullopt;
+    }
+}
+
 void survey_tests(const Survey::Files& tests, const OldFolders& folders, const SurveyOptions& options,
                   Survey& found) {
     if (!are_cases(tests, found.solution)) return survey_suites(tests, folders, options, found);
-    const auto build =
-        ask_old_build(folders, options, [](const OldBuild& tried) { return !tried.programs.empty(); });
+    const std::optional<OldBuild> build = build_for_cases(folders, options, found);
     if (build && runs_with_arguments(*build)) return survey_suites(tests, folders, options, found);
     survey_cases(tests, folders, build, found);
 }

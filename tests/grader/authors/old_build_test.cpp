@@ -85,6 +85,16 @@ TEST_F(OldBuilds, AHeaderMayGiveTheMainAndTheFolderItsNameAndAComparedFileIsName
     EXPECT_THAT(found.not_adopted, Contains(HasSubstr("that a program writes with right.txt")));
 }
 
+TEST_F(OldBuilds, AMakefileThatOnlyRunsTheCasesDoesNotStopTheirAdoption) {
+    write_file(old("one/main.c"), "int main() {}");
+    write_file(old("cases/1.out"), "");
+    write_file(old("cases/1.in"), "");
+    write_file(old("cases/Makefile"), "all: ../ready-made\n");
+    const Survey found = survey({.solution = old("one"), .tests = old("cases")});
+    EXPECT_THAT(found.sources, ElementsAre("main.c"));
+    EXPECT_THAT(found.remarks, ElementsAre(HasSubstr("without compiling anything")));
+}
+
 TEST_F(OldBuilds, AHelperThatOnlyAHiddenTestCallsIsHidden) {
     put("tests/oracle.c", "int expected(int n) { return 2 * n; }");
     put("tests/hidden.c", "int expected(int), twice(int);\nint main() { return twice(7) != expected(7); }");
