@@ -166,11 +166,28 @@ void drop_unread_files(const std::vector<ComparedProgram>& compared, Survey::Fil
     tests.clear();
 }
 
+/// As in "tests/words.txt", from the folder above.
+bool opens_data_within(const fs::path& folder, const Survey::Files& tests) {
+    for (const std::string& data : tests | std::views::keys) {
+        const auto opens_it = [&](const auto& file) {
+            return is_code_file(file.first) &&
+                   file.second.find((folder / data).string() + '"') != std::string::npos;
+        };
+        if (!is_code_file(data) && !tests.contains(folder / data) && std::ranges::any_of(tests, opens_it))
+            return true;
+    }
+    return false;
+}
+
 /// The folder that the tests' copies keep, so that their paths to data and to the work still hold.
-std::string kept_folder(const std::optional<OldBuild>& build, const fs::path& home, const TestSide& tests) {
+std::string kept_folder(const std::optional<OldBuild>& build, const fs::path& home, const TestSide& tests,
+                        const OldFolders& folders) {
     if (const std::string laid_at = build ? build->name_in_work(build->tests) : "";
         !laid_at.empty() && laid_at != ".")
         return laid_at + "/";
+    if (const fs::path name = fs::canonical(folders.tests).filename();
+        !build && opens_data_within(name, tests.files))
+        return name / "";
     const bool reaches_outside =
         std::ranges::any_of(tests.files, [](const auto& file) { return file.first.starts_with("../"); });
     return reaches_outside ? (home / "").string() : old_home_of(tests.files);
@@ -215,7 +232,7 @@ void survey_suites(const Survey::Files& old_tests, const OldFolders& folders, co
     TestsToPlace placed{.files = tests.files,
                         .answers = tests.answers,
                         .secrecy = secrecy,
-                        .home = kept_folder(builds_tests ? build : std::nullopt, home, tests)};
+                        .home = kept_folder(builds_tests ? build : std::nullopt, home, tests, folders)};
     for (const OldTestProgram& program : programs) {
         placed.suites.insert(program.suites.begin(), program.suites.end());
         placed.helpers.insert(program.helpers.begin(), program.helpers.end());

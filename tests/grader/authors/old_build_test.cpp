@@ -95,6 +95,12 @@ TEST_F(OldBuilds, AMakefileThatOnlyRunsTheCasesDoesNotStopTheirAdoption) {
     EXPECT_THAT(found.remarks, ElementsAre(HasSubstr("without compiling anything")));
 }
 
+TEST_F(OldBuilds, WithNoBuildTheTestsKeepTheFolderByWhichTheyOpenTheirData) {
+    put("tests/five.c", R"(int main() { return !fopen("tests/words.txt", "r"); })");
+    put("tests/words.txt", "five");
+    EXPECT_THAT(surveyed().tests, Contains(Key("visible/tests/words.txt")));
+}
+
 TEST_F(OldBuilds, AHelperThatOnlyAHiddenTestCallsIsHidden) {
     put("tests/oracle.c", "int expected(int n) { return 2 * n; }");
     put("tests/hidden.c", "int expected(int), twice(int);\nint main() { return twice(7) != expected(7); }");
