@@ -55,8 +55,10 @@ std::string roles_of_files(const Adopted& adopted) {
     for (const auto& [name, text] : found.starter) {
         if (!contains(found.sources, name) && !contains(found.given, name)) handed_out.push_back(name);
     }
-    return row("Students write", found.sources) +
-           row("They are given", found.given, ", of which marking uses your copy") +
+    const std::string given = found.given.empty()
+                                  ? row("They are given", {"nothing that marking uses"})
+                                  : row("They are given", found.given, ", of which marking uses your copy");
+    return row("Students write", found.sources) + given +
            row("They also get", handed_out, ", which marking does not use") +
            row("Not marked", found.not_marked, ", which no test is built with") +
            row("Not tests", found.own_programs,

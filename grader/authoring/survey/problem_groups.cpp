@@ -10,6 +10,7 @@
 #include "support/errors.h"
 #include "support/litter.h"
 #include "support/text.h"
+#include "support/tokens.h"
 #include "toolchain/toolchain.h"
 
 namespace grader {
@@ -92,6 +93,10 @@ double legacy_score_of_case(const CaseGroup& group, ScoringRules rules, bool is_
 /// otherwise.
 Criteria legacy_criteria(const CaseGroup& group, ScoringRules rules) {
     const Words flags = group.words("grader_flags");
+    require_known(flags + group.words("on_reject"),
+                  {"sum", "avg", "min", "max", "worst_error", "first_error", "always_accept",
+                   "accept_if_any_accepted", "ignore_sample", "break", "continue"},
+                  "the group data/" + group.name);
     const std::string mode = last_among(flags, {"sum", "avg", "min", "max"});
     const bool is_forgiving = contains(flags, "always_accept") || contains(flags, "accept_if_any_accepted");
     const bool goes_on = contains(group.words("on_reject"), "continue");
@@ -136,6 +141,7 @@ Criteria criteria_by_maximum(const CaseGroup& group) {
     const YAML::Node maximum = scoring_key(group, "max_score", "score");
     const YAML::Node named_mode = scoring_key(group, "score_aggregation", "aggregation");
     const std::string mode = named_mode.as<std::string>(is_top ? "sum" : "pass-fail");
+    require_known({mode}, {"pass-fail", "sum", "min"}, "the group data/" + group.name);
     Criteria criteria;
     if (mode == "sum" && !group.groups.empty()) {
         for (const CaseGroup& inner : group.groups)
@@ -156,7 +162,8 @@ Criteria criteria_by_maximum(const CaseGroup& group) {
 
 YAML::Node read_yaml(const fs::path& file) {
     try {
-        const YAML::Node top = YAML::Load(fs::exists(file) ? decoded(read_input(file)).text : "");
+        const YAML::Node top =
+            YAML::Load(fs::exists(file) ? with_line_feeds(decoded(read_input(file)).text) : "");
         if (!top.IsNull() && !top.IsMap())
             throw InputError("{} must hold keys and their values", file.string());
         return top.IsMap() ? top : YAML::Node(YAML::NodeType::Map);
@@ -171,6 +178,14 @@ Words words_in(const YAML::Node& node) {
     if (node.IsMap()) return words_in(node["flags"]);
     std::istringstream text(node.as<std::string>());
     return {std::istream_iterator<std::string>(text), {}};
+}
+
+void require_known(const Words& words, const Words& known, const std::string& place) {
+    for (const std::string& word : words) {
+        if (!contains(known, word))
+            throw InputError("{} has '{}', where the format has only {}", place, printable_line(word),
+                             listed(known));
+    }
 }
 
 Words CaseGroup::words(const std::string& key) const {

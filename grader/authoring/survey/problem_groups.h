@@ -24,6 +24,9 @@ struct CaseGroup {
 YAML::Node read_yaml(const fs::path& file);
 
 std::vector<std::string> words_in(const YAML::Node& node);
+/// Throws InputError at any other word, which would otherwise change the marks in silence.
+void require_known(const std::vector<std::string>& words, const std::vector<std::string>& known,
+                   const std::string& place);
 
 CaseGroup read_case_groups(const fs::path& data);
 

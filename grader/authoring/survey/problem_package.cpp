@@ -94,6 +94,10 @@ bool has_legacy_scores(const CaseGroup& group) {
 void read_package(const fs::path& package, Survey& found) {
     const YAML::Node problem = read_yaml(package / "problem.yaml");
     const Words traits = words_in(problem["type"]) + words_in(problem["validation"]);
+    require_known(
+        traits,
+        {"pass-fail", "scoring", "interactive", "multi-pass", "submit-answer", "default", "custom", "score"},
+        (package / "problem.yaml").string());
     const bool is_legacy = problem["problem_format_version"].as<std::string>("legacy").starts_with("legacy");
     for (const char* type : {"multi-pass", "submit-answer"}) {
         if (contains(traits, type))

@@ -65,6 +65,8 @@ TEST_F(Package, GroupsGiveTheMarksInEitherFormat) {
 }
 
 TEST_F(Package, TheDefaultValidatorTakesItsArguments) {
+    put("problem.yaml", "name: Twice\rtype: Scoring");
+    EXPECT_THAT(refusal_of("grader new twice --tests package"), HasSubstr("has 'Scoring'"));
     put("problem.yaml", "validator_flags: float_absolute_tolerance 0.5");
     output_of("grader new twice --tests package");
     EXPECT_THAT(report_on(R"(printf("\n  %e", 2 * n + 0.4);)"), has_total("4 / 4"));
