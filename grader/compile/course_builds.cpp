@@ -41,9 +41,9 @@ const CourseInputs& CourseBuilds::inputs() {
 }
 
 CacheKey CourseBuilds::key(const std::string& kind, const Words& more_inputs) {
-    return {kind,
-            Words{tools_.grader_stamp, inputs().machine_hash, assignment_.course.is_kit ? "kit" : "course"} +
-                more_inputs};
+    return {kind, Words{tools_.grader_stamp, inputs().assignment_hash, inputs().system_hash,
+                        assignment_.course.is_kit ? "kit" : "course"} +
+                      more_inputs};
 }
 
 fs::path CourseBuilds::prelude(const Preamble& preamble) {

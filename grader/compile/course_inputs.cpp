@@ -78,7 +78,7 @@ CourseInputs read_course_inputs(const Assignment& assignment, const std::vector<
                                  .add(digest_of(files, assignment.course.root))
                                  .add(fmt::format("{} {}", limits.worker_memory_mb, limits.compile_memory_mb))
                                  .hex();
-    course.machine_hash = system.add(course.assignment_hash).hex();
+    course.system_hash = system.hex();
     return course;
 }
 

@@ -18,7 +18,7 @@ struct CourseInputs {
     std::map<fs::path, Inputs> by_source;
     bool has_hidden_tests = false;  ///< They were asked for, and there are some.
     std::string assignment_hash;
-    std::string machine_hash;  ///< That with the system's headers that they read, so it holds only here.
+    std::string system_hash;  ///< Of the system's headers that they read, and its libraries that they use.
 };
 
 /// All that a test could open, whether or not it is compiled.

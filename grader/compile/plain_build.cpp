@@ -25,7 +25,7 @@ PlainLink with_workers_start(Words files) {
 }
 
 Built build_plainly(Workbench& bench, const Recipe& recipe, PlainWay way, const PlainLink& link) {
-    const PlainProgram program = bench.build_plainly(recipe, way, link);
+    const PlainProgram program = bench.build_program(recipe, way, link);
     Built built{.facts = {.is_repeatable = !program.gave_up},
                 .folder = bench.folder(),
                 .calls = recipe.calls,

@@ -31,6 +31,12 @@ struct PlainProgram {
     bool gave_up = false;   ///< That met a limit or crashed, which says nothing of the code.
 };
 
+bool compiler_crashed(const Finished& finished);
+
+/// Of the copies of an inline function, the linker keeps the first. That must be a suite's, and not the
+/// student's.
+Words in_linking_order(const Recipe& recipe, Words objects);
+
 /// A scratch folder in which a confined compiler and linker work on a student's files, and on nothing else.
 class Workbench {
 public:
@@ -49,9 +55,9 @@ public:
     Linked link(const Recipe& recipe, const Words& objects);
 
     /// Compiles and links the recipe into an ordinary program, with no prelude, sanitizers or rules.
-    PlainProgram build_plainly(const Recipe& recipe, PlainWay way, const PlainLink& link);
+    PlainProgram build_program(const Recipe& recipe, PlainWay way, const PlainLink& link);
     /// Whether g++ finds no error in the unit. False if this machine has none.
-    bool gcc_accepts(const Recipe& recipe, std::size_t index);
+    bool gcc_accepts(const Recipe& recipe, const std::string& file);
 
 private:
     struct Remembered {
@@ -65,6 +71,7 @@ private:
     void stage(const std::string& file, const std::string& text);
 
     Preamble preamble_of(const Recipe& recipe, const SourceUnit& unit);
+    CacheKey key_of(const Recipe& recipe, const SourceUnit& unit, const std::set<std::string>& read);
     Compiled compile_or_recall(const Recipe& recipe, std::size_t index, const std::string& settings);
     fs::path new_output(std::string_view ending) {
         return output_ / (std::to_string(++outputs_) + std::string(ending));
@@ -72,8 +79,8 @@ private:
     std::vector<fs::path> read_by(const Preamble& preamble) const;
     /// It leaves assembly in the output folder, and fails if the machine has no GCC.
     Finished run_gcc(const Recipe& recipe, const SourceUnit& unit, const Words& flags);
-    Finished compile_plainly(const Recipe& recipe, const SourceUnit& unit, PlainWay way,
-                             const fs::path& object);
+    Finished compile_plain_unit(const Recipe& recipe, const SourceUnit& unit, PlainWay way,
+                                const fs::path& object);
     Budget tool_budget() const;
     Finished run_tool(const Words& command, std::vector<fs::path> also_readable);
     Finished run_forked(const Words& command, const Words& arguments, std::vector<fs::path> also_readable);

@@ -24,6 +24,7 @@ enum class SuiteMessage : std::uint8_t {
     failed,     ///< Evidence
     ended,      ///< whether the test skipped itself
     shrinking,  ///< the test has failed, and its calls from here on only look for a smaller case
+    opened,     ///< the path of a file that it reads
 };
 
 std::string framed(std::string_view message);

@@ -11,6 +11,7 @@
 #include "intake/headers.h"
 #include "intake/rivals.h"
 #include "intake/unused.h"
+#include "support/file_endings.h"
 #include "support/text.h"
 
 namespace grader {
@@ -52,6 +53,25 @@ bool is_idle_litter(const Candidate& candidate, const std::string& key, const As
     return reading.obstacle.empty() && is_blank_or_stub(assignment, key, reading.text);
 }
 
+/// The student's one source in that language, beside which an untouched stub does not count. If there are
+/// several, their names decide as usual.
+std::vector<Candidate> sources_of_any_name(const std::string& key, const std::vector<Entry>& entries,
+                                           const Assignment& assignment) {
+    const std::vector<std::string> reserved = course_file_names(assignment);
+    std::vector<Candidate> sources;
+    for (const Entry& entry : entries) {
+        const std::string name(entry.name());
+        if (entry.place != Entry::Place::work || code_kind_of(name) != code_kind_of(key) ||
+            (name != key && contains(reserved, name)))
+            continue;
+        const Reading reading = reading_of(entry, {.key = key});
+        if (!reading.obstacle.empty() || !is_blank_or_stub(assignment, key, reading.text))
+            sources.push_back({&entry, Likeness::respelled});
+        if (sources.size() > 1) break;
+    }
+    return sources.size() == 1 ? sources : candidates_for(key, entries, reserved);
+}
+
 std::vector<Choice> take_asked_files(const std::vector<Entry>& entries, const Assignment& assignment,
                                      Submission& submission) {
     const std::vector<std::string> reserved = course_file_names(assignment);
@@ -61,7 +81,8 @@ std::vector<Choice> take_asked_files(const std::vector<Entry>& entries, const As
         std::map<std::string, std::vector<Candidate>> alternatives;
         for (const std::string& key : question->files) {
             if (!done.insert(key).second) continue;
-            alternatives[key] = candidates_for(key, entries, reserved);
+            alternatives[key] = question->takes_any_name ? sources_of_any_name(key, entries, assignment)
+                                                         : candidates_for(key, entries, reserved);
             std::erase_if(alternatives[key],
                           [&](const Candidate& each) { return is_idle_litter(each, key, assignment); });
         }

@@ -72,6 +72,7 @@ struct Question {
     /// The files and folders, within the tests' folder, that are no other kind's tests.
     std::vector<std::filesystem::path> test_files;
     bool takes_one_file = false;     ///< Its files are alternatives, and one is marked byte for byte.
+    bool takes_any_name = false;     ///< Its one source may be called anything.
     bool answer_is_tests = false;    ///< Its files are tests, and not the code that is tested.
     bool shares_process = false;     ///< The course's tests are linked with its code.
     bool starts_processes = false;   ///< Its tests may.

@@ -34,12 +34,10 @@ Observations remembered(Context& context, const std::string& kind, const Words& 
                     .is_repeatable = seen.is_repeatable,
                     .shows_failure = shows_failure(seen)};
     };
-    if (reuse == Reuse::never) {
-        context.cache().undisturbed(make);
-        return fresh.value();
-    }
     const Words setting = {std::string(context.options().isolation.name())};
-    const std::string kept = context.cache().memo(context.builds().key(kind, setting + inputs), make);
+    const CacheKey key = context.builds().key(kind, setting + inputs);
+    Cache& cache = context.cache();
+    const std::string kept = reuse == Reuse::never ? cache.renew(key, make) : cache.memo(key, make);
     if (fresh) return *fresh;
     return Json::from_cbor(kept);
 }

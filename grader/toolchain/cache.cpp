@@ -97,6 +97,20 @@ void remove_unused(const fs::path& folder) {
     }
 }
 
+void keep_latest(const fs::path& folder) {
+    constexpr std::uintmax_t most_bytes = 256 << 20;
+    std::error_code gone;
+    std::multimap<fs::file_time_type, fs::path, std::greater<>> latest_first;
+    for (const auto& entry : fs::directory_iterator(folder, gone))
+        latest_first.emplace(entry.last_write_time(gone), entry.path());
+    std::uintmax_t bytes = 0;
+    for (const auto& [time, file] : latest_first) {
+        const std::uintmax_t size = fs::file_size(file, gone);
+        if (!gone) bytes += size;
+        if (bytes > most_bytes) fs::remove(file, gone);
+    }
+}
+
 }  // namespace
 
 std::string CacheKey::file_name() const {
@@ -116,7 +130,7 @@ Cache::Cache() : root_(preferred_root()) {
 bool Cache::make_folders() {
     std::error_code left_to_the_writer;
     fs::create_directories(root_ / "open", left_to_the_writer);
-    for (const char* folder : {"private", "texts"}) mkdir((root_ / folder).c_str(), 0700);
+    for (const char* folder : {"private", "texts", "objects"}) mkdir((root_ / folder).c_str(), 0700);
     return std::ranges::all_of(std::array{"open/.", "private/.", "texts/."}, [&](const char* folder) {
         return access((root_ / folder).c_str(), W_OK) == 0;
     });
@@ -189,8 +203,16 @@ fs::path Cache::open_file(const CacheKey& key, const Make& make) {
 
 std::string Cache::memo(const CacheKey& key, const std::function<Memo()>& make) {
     if (std::optional<std::string> kept = recall(key)) return *std::move(kept);
+    return renew(key, make);
+}
+
+std::string Cache::renew(const CacheKey& key, const std::function<Memo()>& make) {
     Memo made = undisturbed(make);
-    if (made.is_repeatable) remember(key, made.text);
+    if (made.is_repeatable) {
+        remember(key, made.text);
+    } else {
+        unlink(path_of_text(key).c_str());
+    }
     return std::move(made.text);
 }
 
@@ -217,9 +239,13 @@ Memo Cache::undisturbed(const std::function<Memo()>& make) {
     throw Fault("the files in {} keep changing while they are in use", root_.string());
 }
 
+fs::path Cache::path_of_text(const CacheKey& key) const {
+    return root_ / (key.kind.ends_with(".o") ? "objects" : "texts") / key.file_name();
+}
+
 std::optional<std::string> Cache::recall(const CacheKey& key) {
     const std::string name = key.file_name();
-    const std::string stored = use_text(root_ / "texts" / name).value_or("");
+    const std::string stored = use_text(path_of_text(key)).value_or("");
     const std::size_t checksum_end = stored.find('\n');
     std::string text = stored.substr(checksum_end + 1);
     if (stored.substr(0, checksum_end) != checksum_of(name + text)) return std::nullopt;
@@ -230,7 +256,8 @@ void Cache::remember(const CacheKey& key, const std::string& text) {
     const std::string name = key.file_name();
     try {
         make_folders();
-        write_atomically(root_ / "texts" / name, checksum_of(name + text) + "\n" + text);
+        write_atomically(path_of_text(key), checksum_of(name + text) + "\n" + text);
+        if (key.kind.ends_with(".o")) keep_latest(root_ / "objects");
     } catch (const Fault&) {
         return;
     }

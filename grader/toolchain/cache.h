@@ -44,17 +44,21 @@ public:
     fs::path open_file(const CacheKey& key, const Make& make);
 
     /// The text with that key, which `make` works out if it is not kept. A failure to keep it is no error.
+    /// Those whose kind ends in ".o" are large, so only the most recently used of them stay.
     std::string memo(const CacheKey& key, const std::function<Memo()>& make);
+    /// The same whatever is kept, which it replaces.
+    std::string renew(const CacheKey& key, const std::function<Memo()>& make);
     /// Runs a check that throws if it fails, unless it has passed before.
     void once(const CacheKey& key, const std::function<void()>& check);
-    /// Calls `make`, and again if one of the cache's files was damaged or deleted meanwhile.
-    Memo undisturbed(const std::function<Memo()>& make);
 
     /// For a text that only its reader can tell is out of date.
     std::optional<std::string> recall(const CacheKey& key);
     void remember(const CacheKey& key, const std::string& text);
 
 private:
+    /// Calls `make`, and again if one of the cache's files was damaged or deleted meanwhile.
+    Memo undisturbed(const std::function<Memo()>& make);
+    fs::path path_of_text(const CacheKey& key) const;
     /// How often a file has changed or gone after it was handed out.
     int upsets();
     /// Reads the large files that were handed out on the strength of their size and times alone. One that

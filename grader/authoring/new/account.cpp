@@ -126,6 +126,10 @@ std::string verdict_of(const Adopted& adopted) {
             "program prints its "
             "verdicts, set framework = \"lines\" with the patterns of those lines.\n",
             tried);
+    if (adopted.departs_from_build())
+        return "The build gives a test program arguments or input, or searches what it prints, as listed "
+               "above. Marking would not, so its marks may differ from the course's. Make those runs cases "
+               "of a program, or set framework = \"lines\".\n";
     std::string text = "The solution passes every test, so grader check and grader mark will work now.\n";
     if (!adopted.never_failed.empty())
         text += fmt::format("With {}, no test noticed a fault in {}. See that those can fail.\n", tried,

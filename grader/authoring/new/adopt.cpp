@@ -57,6 +57,7 @@ public:
         : root_(root), name_(name), adoption_(adoption), draft_(root, name) {}
 
     Adopted adopt() {
+        announce("Reading the old files, and any build of theirs");
         surveyed_ = survey(adoption_.folders, {adoption_.build, adoption_.grading.isolation});
         const bool is_standard_known = take_options();
         enable_if_all_are_disabled(surveyed_);
@@ -75,6 +76,10 @@ public:
     }
 
 private:
+    void announce(const std::string& step) const {
+        if (adoption_.grading.on_progress) adoption_.grading.on_progress(step);
+    }
+
     /// Returns whether there is only one standard to try.
     bool take_options() {
         DraftSettings& settings = surveyed_.settings;
@@ -230,6 +235,7 @@ private:
         copy_to("solutions", found_.solution);
         copy_to("starter", found_.starter);
         copy_to("tests", found_.tests);
+        announce("Building the tests, and running them on the solution");
         adopted_.outputs_written = write_missing_outputs(write_rough_scheme());
         recognise_harnesses(write_rough_scheme(), adoption_.grading, found_);
         drop_empty_questions(write_rough_scheme());
@@ -254,6 +260,14 @@ private:
 };
 
 }  // namespace
+
+bool Adopted::departs_from_build() const {
+    const auto goes_by_exit_code = [](const DraftQuestion& question) {
+        return question.is_program() ? question.ignores_printed : question.framework == Framework::exit_code;
+    };
+    return found.runs_tests_otherwise ||
+           (found.searches_output && std::ranges::any_of(found.questions, goes_by_exit_code));
+}
 
 Adopted adopt_assignment(const fs::path& root, const std::string& name, const Adoption& adoption) {
     return Adopter(root, name, adoption).adopt();

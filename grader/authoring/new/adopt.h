@@ -28,7 +28,9 @@ struct Adopted {
     std::vector<std::string> never_failed;  ///< Files of tests.
     bool can_fail = true;                   ///< False if there were faults to try, and no test noticed one.
 
-    bool is_sound() const { return failures.empty() && can_fail; }
+    /// Whether the course's build judges a test by something that marking does not have.
+    bool departs_from_build() const;
+    bool is_sound() const { return failures.empty() && can_fail && !departs_from_build(); }
 };
 
 /// Copies an existing assignment into the course at `root`, with a mark for each test unless it has weights.

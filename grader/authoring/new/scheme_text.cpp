@@ -46,7 +46,8 @@ std::string keys_of_program(const DraftQuestion& question) {
            text_line("started_as", question.started_as) + text_line("cases", question.cases) +
            text_line("compare.whitespace", question.compare.whitespace ? "ignore" : "") +
            text_line("compare.case", question.compare.letter_case ? "ignore" : "") +
-           text_line("checker", question.checker) +
+           text_line("compare.printed", question.ignores_printed ? "ignore" : "") +
+           flag_line("any_name", question.takes_any_name) + text_line("checker", question.checker) +
            list_line("checker_arguments", question.checker_arguments) +
            flag_line("checker_gives_marks", question.checker_gives_marks) +
            flag_line("interactive", question.is_interactive);

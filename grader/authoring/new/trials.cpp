@@ -1,17 +1,22 @@
 #include "authoring/new/trials.h"
 
 #include "authoring/verify/losses.h"
+#include "kinds/program/cases.h"
 #include "support/parallel.h"
 #include "support/text.h"
 
 namespace grader {
 namespace {
 
-/// The files of tests in which none has noticed a fault. A case is compared by the grader, and so always can.
+/// The files of tests in which none has noticed a fault. A case whose output the grader compares always can.
 std::vector<std::string> files_never_failed(const Losses& losses, Grader& grader, const Survey& found) {
     std::map<fs::path, bool> has_failed;
     for (const PlannedTest& test : grader.plan_tests()) {
-        if (std::ranges::find(found.questions, test.question, &DraftQuestion::id)->is_program()) continue;
+        const DraftQuestion& question =
+            *std::ranges::find(found.questions, test.question, &DraftQuestion::id);
+        if (question.is_program() &&
+            (!question.ignores_printed || fs::exists(part_of_case(test.file, ".after"))))
+            continue;
         has_failed[test.file] =
             has_failed[test.file] || losses.shown.contains(test.question + "." + test.criterion);
     }
@@ -28,6 +33,8 @@ void try_faulty_work(const GradingOptions& options, Adopted& adopted) {
     constexpr std::size_t usual_mutants = 8;
     constexpr std::size_t most_mutants = 30;
     Grader grader(adopted.assignment, options);
+    if (options.on_progress)
+        options.on_progress("Trying the tests on the starter, and on mutants of the solution");
     const auto is_enough = [&](const Losses& so_far) {
         return files_never_failed(so_far, grader, adopted.found).empty() ||
                (!so_far.shown.empty() && so_far.mutants_tried >= usual_mutants);

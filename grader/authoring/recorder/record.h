@@ -29,13 +29,17 @@ struct BuildStep {
 
     Kind kind = Kind::compile;
     std::string folder;
-    std::string program;             ///< Of a comparison, the file of expected output.
+    std::string program;
     std::vector<std::string> flags;  ///< Of a run, its arguments.
     std::vector<RecordedUnit> units;
-    std::string
-        input;  ///< Of a run, a file with what it was given to read. A comparison names the run by this.
-    bool is_output_taken = false;  ///< Of a run: it goes to a file, or to another command.
+    /// Of a run, a file with what it was given to read. A comparison of what a run printed names the run by
+    /// this.
+    std::string input;
+    bool is_output_taken = false;    ///< Of a run: it goes to a file, or to another command.
+    bool is_output_piped = false;    ///< It goes to another command.
+    std::vector<std::string> files;  ///< Of a comparison, those that do not hold what a run printed.
 };
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(BuildStep, kind, folder, program, flags, units, input, is_output_taken)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(BuildStep, kind, folder, program, flags, units, input, is_output_taken,
+                                   is_output_piped, files)
 
 }  // namespace grader

@@ -194,7 +194,8 @@ void record_run(BuildStep::Kind kind, const Arguments& arguments) {
          .program = whole_path(*program),
          .flags = {std::next(program), arguments.end()},
          .input = input,
-         .is_output_taken = is_output_taken()});
+         .is_output_taken = is_output_taken(),
+         .is_output_piped = is_output_taken() && fs::is_fifo("/proc/self/fd/1")});
     std::cout << run_mark << getpid() << '\n';
 }
 
@@ -207,11 +208,11 @@ void record_comparison(const Arguments& arguments) {
             step.flags.push_back(word);
         } else if (text.starts_with(run_mark) && lines_of(text).size() == 1) {
             step.input = from_environment(log_variable) + "." + trimmed(text.substr(run_mark.size()));
-        } else if (fs::is_regular_file(word)) {
-            step.program = whole_path(word);
+        } else if (fs::is_regular_file(word) || (word != "-" && !fs::exists(word))) {
+            step.files.push_back(whole_path(word));
         }
     }
-    if (!step.program.empty()) log(step);
+    if (!step.files.empty()) log(step);
 }
 
 int stand_in_for(const std::string& name, const Arguments& arguments) {

@@ -64,19 +64,6 @@ void take_define(std::string define, const OldBuild& build, DraftSettings& setti
             *earlier, define);
 }
 
-/// Those that are left once all its -D and -U have been read.
-Words defines_of(const RecordedUnit& unit) {
-    Words defines;
-    for (const std::string& flag : unit.flags) {
-        if (!flag.starts_with("-D") && !flag.starts_with("-U")) continue;
-        std::erase_if(defines, [&](const std::string& each) {
-            return name_of_macro(each) == name_of_macro(flag.substr(2));
-        });
-        if (flag.starts_with("-D")) defines.push_back(flag.substr(2));
-    }
-    return defines;
-}
-
 /// A scheme has one list for all its files.
 void take_defines(const OldBuild& build, const std::vector<RecordedUnit>& units, Survey& found) {
     Words all;
@@ -153,6 +140,18 @@ void take_strictness(const OldBuild& build, const std::vector<const OldProgram*>
 }
 
 }  // namespace
+
+Words defines_of(const RecordedUnit& unit) {
+    Words defines;
+    for (const std::string& flag : unit.flags) {
+        if (!flag.starts_with("-D") && !flag.starts_with("-U")) continue;
+        std::erase_if(defines, [&](const std::string& each) {
+            return name_of_macro(each) == name_of_macro(flag.substr(2));
+        });
+        if (flag.starts_with("-D")) defines.push_back(flag.substr(2));
+    }
+    return defines;
+}
 
 bool checks_memory(const OldProgram& program) {
     return has_sanitizer(program.link.flags, "address") || has_valgrind(program.runs);

@@ -12,4 +12,7 @@ bool checks_memory(const OldProgram& program);
 void take_settings(const OldBuild& build, const std::vector<RecordedUnit>& units,
                    const std::vector<const OldProgram*>& programs, Survey& found);
 
+/// The macros that are left once all its -D and -U have been read.
+std::vector<std::string> defines_of(const RecordedUnit& unit);
+
 }  // namespace grader

@@ -19,74 +19,107 @@ void add_leeway(const Words& options, Tolerance& allowed) {
     }
 }
 
-void add_case(const BuildStep& run, const BuildStep& comparison, const OldBuild& build,
-              const fs::path& secrecy, ComparedProgram& program) {
-    const fs::path expected = comparison.program;
-    const std::string in_tests = build.name_in_tests(expected);
-    const bool is_hidden =
-        is_named_hidden(in_tests.empty() ? fs::path(build.name_in_work(expected)) : secrecy / in_tests);
-    const std::string file = expected.filename();
-    const fs::path folder = fs::path(is_hidden ? "hidden" : "visible") / folder_of_cases(*program.recorded);
+/// The parts of the case, by their endings, such as ".in".
+Survey::Files case_of(const BuildStep& run, const std::vector<OldComparison>& comparisons,
+                      ComparedProgram& program) {
+    Survey::Files parts = {{".out", ""}};
     Words arguments;
     std::ranges::transform(run.flags, std::back_inserter(arguments), shell_word);
-    const std::string typed = joined(arguments, " ") + "\n";
-    const std::string input = read_file(run.input);
-    const std::string stem = file.substr(0, file.find('.', 1));
-    std::string name = stem;
-    const auto part = [&](const char* ending) { return (folder / (name + ending)).string(); };
-    const auto text_of = [&](const char* ending) {
-        return program.cases.contains(part(ending)) ? program.cases.at(part(ending)) : "";
-    };
-    const auto is_taken = [&] {
-        return std::ranges::any_of(program.cases, [&](const auto& each) {
-            return fs::path(each.first).filename() == name + ".out";
-        });
-    };
-    for (int number = 2; is_taken(); ++number) {
-        // Several goals may make the same run.
-        if (text_of(".in") == input && text_of(".args") == (arguments.empty() ? "" : typed) &&
-            text_of(".out") == read_file(expected))
-            return;
-        name = fmt::format("{}_{}", stem, number);
-    }
-    program.cases[part(".out")] = read_file(expected);
-    program.read.insert(file);
-    if (!input.empty()) program.cases[part(".in")] = input;
-    if (!arguments.empty()) program.cases[part(".args")] = typed;
+    if (!arguments.empty()) parts[".args"] = joined(arguments, " ") + "\n";
+    if (fs::file_size(run.input) > 0) parts[".in"] = read_file(run.input);
     for (const fs::path argument : run.flags) {
         const fs::path data = fs::path(run.folder) / argument;
-        if (argument.is_absolute() || contains(argument, "..") || !fs::is_regular_file(data)) continue;
-        program.cases[(part(".before") / argument).lexically_normal()] = read_file(data);
+        const bool is_made =
+            std::ranges::count(comparisons, argument.lexically_normal(), &OldComparison::made) > 0;
+        if (argument.is_absolute() || contains(argument, "..") || is_made || !fs::is_regular_file(data))
+            continue;
+        parts[(".before" / argument).lexically_normal()] = read_file(data);
         program.read.insert(argument.filename());
     }
+    for (const OldComparison& comparison : comparisons) {
+        parts[comparison.made.empty() ? ".out" : ".after" / comparison.made] = read_file(comparison.expected);
+        // The program expects the folder to be there.
+        if (comparison.made.has_parent_path()) parts[".before" / comparison.made.parent_path() / "keep"] = "";
+        program.read.insert(comparison.expected.filename());
+        add_leeway(comparison.options, program.compare);
+    }
     program.started_as = "./" + fs::path(run.program).lexically_relative(run.folder).string();
-    add_leeway(comparison.flags, program.compare);
+    return parts;
+}
+
+/// Gathers the cases of one program. Several goals may make the same run, which is then one case.
+class CaseList {
+public:
+    CaseList(const OldProgram& recorded, const char* ending, bool ignores_printed)
+        : program{.recorded = &recorded,
+                  .folder = fs::path(recorded.link.program).stem().string() + ending,
+                  .ignores_printed = ignores_printed} {}
+
+    void add(const BuildStep& run, const std::vector<OldComparison>& comparisons, const std::string& stem,
+             bool is_hidden) {
+        const Survey::Files parts = case_of(run, comparisons, program);
+        if (!seen_.insert(parts).second) return;
+        std::string name = stem;
+        for (int number = 2; !names_.insert(name).second; ++number) name = fmt::format("{}_{}", stem, number);
+        const fs::path start = fs::path(is_hidden ? "hidden" : "visible") / program.folder / name;
+        for (const auto& [ending, bytes] : parts) program.cases[start.string() + ending] = bytes;
+    }
+
+    std::size_t size() const { return names_.size(); }
+
+    ComparedProgram program;
+
+private:
+    std::set<Survey::Files> seen_;
+    std::set<std::string> names_;
+};
+
+bool is_hidden_answer(const fs::path& expected, const OldBuild& build, const fs::path& secrecy) {
+    const std::string in_tests = build.name_in_tests(expected);
+    return is_named_hidden(in_tests.empty() ? fs::path(build.name_in_work(expected)) : secrecy / in_tests);
 }
 
 }  // namespace
 
-std::string folder_of_cases(const OldProgram& program) {
-    return fs::path(program.link.program).stem().string() + "_cases";
-}
-
 std::vector<ComparedProgram> compared_programs(const OldBuild& build, const fs::path& secrecy) {
     std::vector<ComparedProgram> programs;
     for (const OldProgram& recorded : build.programs) {
-        ComparedProgram program{.recorded = &recorded};
-        for (const std::vector<BuildStep>* runs : {&recorded.runs, &recorded.other_runs}) {
-            for (const BuildStep& run : *runs) {
-                const auto comparison = std::ranges::find(build.comparisons, run.input, &BuildStep::input);
-                if (comparison != build.comparisons.end() && fs::exists(comparison->program))
-                    add_case(run, *comparison, build, secrecy, program);
-            }
+        CaseList by_output(recorded, "_cases", /*ignores_printed=*/false);
+        CaseList by_files(recorded, "_files_cases", /*ignores_printed=*/true);
+        std::vector<BuildStep> runs = recorded.runs;
+        runs.insert(runs.end(), recorded.other_runs.begin(), recorded.other_runs.end());
+        for (const BuildStep& run : runs) {
+            std::vector<OldComparison> own = build.comparisons;
+            std::erase_if(own, [&](const OldComparison& each) { return each.run != run.input; });
+            if (own.empty()) continue;
+            const auto is_hidden = [&](const OldComparison& each) {
+                return is_hidden_answer(each.expected, build, secrecy);
+            };
+            const std::string file = own.front().expected.filename();
+            CaseList& list =
+                std::ranges::count(own, fs::path(), &OldComparison::made) > 0 ? by_output : by_files;
+            list.add(run, own, file.substr(0, file.find('.', 1)), std::ranges::any_of(own, is_hidden));
         }
-        const auto is_twin = [&](const ComparedProgram& other) {
-            return folder_of_cases(*other.recorded) == folder_of_cases(recorded);
-        };
-        if (!program.cases.empty() && std::ranges::none_of(programs, is_twin))
-            programs.push_back(std::move(program));
+        for (const CaseList* list : {&by_output, &by_files}) {
+            if (list->size() > 0 &&
+                std::ranges::count(programs, list->program.folder, &ComparedProgram::folder) == 0)
+                programs.push_back(list->program);
+        }
     }
     return programs;
+}
+
+std::optional<ComparedProgram> runs_as_cases(const OldProgram& recorded, const OldBuild& build) {
+    CaseList list(recorded, "_cases", /*ignores_printed=*/true);
+    for (const BuildStep& run : recorded.runs) {
+        if (run.is_output_piped || build.compares(run) || std::ranges::any_of(run.flags, is_named_hidden))
+            return std::nullopt;
+        std::string stem = joined(run.flags, "_").substr(0, 40);
+        std::erase_if(stem, std::not_fn(is_name_byte));
+        list.add(run, {}, stem.empty() ? "run" : stem, /*is_hidden=*/false);
+    }
+    if (list.size() < 2) return std::nullopt;
+    return list.program;
 }
 
 }  // namespace grader

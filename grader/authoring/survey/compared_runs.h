@@ -5,20 +5,24 @@
 
 namespace grader {
 
-/// A program of the work that the build runs, and whose output it compares with a file.
+/// A program of the work that the build runs, and whose runs become cases.
 struct ComparedProgram {
     const OldProgram* recorded = nullptr;
     std::set<std::string> work;  ///< Its sources, once it is linked.
     Survey::Files cases;         ///< Each run as a case, with "visible/" or "hidden/" in front.
     std::set<std::string> read;  ///< The old files that those were made of, by their last names.
+    std::string folder;          ///< Of its cases.
     std::string started_as;
     Tolerance compare;
+    bool ignores_printed = false;
 };
 
-/// `secrecy` is that of the folder of tests, as secrecy_of_folder gives it.
+/// Those whose output or files the build compares with what is expected. `secrecy` is that of the folder of
+/// tests, as secrecy_of_folder gives it.
 std::vector<ComparedProgram> compared_programs(const OldBuild& build, const fs::path& secrecy);
 
-/// The name of its folder of cases.
-std::string folder_of_cases(const OldProgram& program);
+/// For a test program that is run several times, with arguments or input that choose a test. Each run passes
+/// by returning 0. Nothing for any other program.
+std::optional<ComparedProgram> runs_as_cases(const OldProgram& recorded, const OldBuild& build);
 
 }  // namespace grader

@@ -1,5 +1,6 @@
 #include "authoring/survey/left_out.h"
 
+#include "authoring/survey/build_settings.h"
 #include "authoring/survey/old_files.h"
 #include "support/text.h"
 #include "support/tokens.h"
@@ -16,9 +17,8 @@ void leave_out(const std::string& what, Survey& found) {
 std::set<std::pair<std::string, std::string>> macros_in(const OldProgram& program) {
     std::set<std::pair<std::string, std::string>> macros;
     for (const RecordedUnit& unit : program.link.units) {
-        for (const std::string& flag : unit.flags) {
-            if (flag.starts_with("-D") && !unit.is_archived) macros.emplace(unit.source, flag);
-        }
+        if (unit.is_archived) continue;
+        for (const std::string& define : defines_of(unit)) macros.emplace(unit.source, define);
     }
     return macros;
 }
@@ -44,8 +44,7 @@ bool chooses_tests(const std::string& argument) {
 void note_unread_checks(const OldBuild& build, Survey& found) {
     for (const OldProgram& program : build.programs) {
         for (const BuildStep& run : program.runs) {
-            if (program.is_usual && run.is_output_taken &&
-                std::ranges::count(build.comparisons, run.input, &BuildStep::input) == 0)
+            if (program.is_usual && run.is_output_taken && !build.compares(run))
                 leave_out(fmt::format("what the build does with the output of {}, where that is not diff or "
                                       "cmp with a file",
                                       program.name()),
@@ -53,21 +52,27 @@ void note_unread_checks(const OldBuild& build, Survey& found) {
         }
     }
     std::set<std::string> expected;
-    for (const BuildStep& comparison : build.other_comparisons)
-        expected.insert(fs::path(comparison.program).filename());
+    for (const OldComparison& comparison : build.comparisons) {
+        if (comparison.run.empty()) expected.insert(comparison.expected.filename());
+    }
     if (!expected.empty())
-        leave_out(fmt::format("the build's comparisons of a file that a program writes with {}. A case can "
-                              "have such a file under NAME.after",
+        leave_out(fmt::format("the build's comparisons with {}, where no run was seen to make the other side",
                               a_few_of({expected.begin(), expected.end()}, 4)),
                   found);
-    for (const auto& [property, tests] : build.tests_by_property)
+    for (const auto& [property, tests] : build.tests_by_property) {
         leave_out(fmt::format("CTest's {} for {}", property, a_few_of(tests)), found);
+        if (property.ends_with("_REGULAR_EXPRESSION")) found.searches_output = true;
+    }
 }
 
 void note_other_ways(const std::vector<OldTestProgram>& programs, const OldBuild& build, Survey& found) {
     for (const OldTestProgram& program : programs) {
         note_twins(program, build, found);
         for (const BuildStep& run : program.recorded->runs) {
+            if (run.is_output_piped) found.searches_output = true;
+            if (is_home_made(program.framework) &&
+                (std::ranges::any_of(run.flags, chooses_tests) || fs::file_size(run.input) > 0))
+                found.runs_tests_otherwise = true;
             if (is_home_made(program.framework) ? !run.flags.empty()
                                                 : std::ranges::any_of(run.flags, chooses_tests))
                 leave_out(fmt::format("the arguments '{}' that the build gives to {}",

@@ -111,10 +111,7 @@ Units units_for(const OldTestProgram& program, const OldBuild& build, const Surv
 
 /// A program of the students' own tests is no test of the course's.
 bool has_runs_left(const OldProgram& program, const OldBuild& build) {
-    const auto is_left = [&](const BuildStep& run) {
-        return !run.is_output_taken &&
-               std::ranges::count(build.comparisons, run.input, &BuildStep::input) == 0;
-    };
+    const auto is_left = [&](const BuildStep& run) { return !run.is_output_taken && !build.compares(run); };
     return program.is_usual && !is_named_as_test(program.name()) &&
            std::ranges::any_of(program.runs, is_left);
 }

@@ -1,85 +1,33 @@
 #include "authoring/survey/old_build.h"
 
-#include <fstream>
 #include <regex>
 
-#include "authoring/survey/old_files.h"
+#include "authoring/survey/arrangement.h"
 #include "course/files.h"
-#include "intake/entries/compiled.h"
 #include "sandbox/process.h"
 #include "support/errors.h"
 #include "support/installation.h"
-#include "support/litter.h"
 #include "support/text.h"
 #include "toolchain/toolchain.h"
 
 namespace grader {
 namespace {
 
-constexpr const char* cmake_name = "CMakeLists.txt";
-
-/// Where the folders go within the scratch copy.
-struct Arrangement {
-    fs::path work;
-    fs::path tests;
-    fs::path parent;  ///< A folder above both of the old ones, whose build files go to the top.
-};
-
-fs::path own_name(const fs::path& folder) { return fs::canonical(folder).filename(); }
-
-std::vector<Arrangement> arrangements_of(const OldFolders& folders) {
-    const fs::path inside = folders.tests_within_work();
-    if (folders.is_flat() || !inside.empty()) return {{.tests = inside}};
-    if (is_within(folders.solution, folders.tests))
-        return {{.work = fs::relative(folders.solution, folders.tests)}};
-    std::vector<Arrangement> all = {{.tests = own_name(folders.tests)}, {}};
-    const fs::path parent = fs::canonical(folders.tests).parent_path();
-    if (fs::is_directory(folders.solution) && parent == fs::canonical(folders.solution).parent_path())
-        all.push_back(
-            {.work = own_name(folders.solution), .tests = own_name(folders.tests), .parent = parent});
-    return all;
-}
-
-/// A build may take the names of its files from that of its folder.
-fs::path name_of_project(const OldFolders& folders, const Arrangement& arrangement) {
-    fs::path old = folders.starter.empty() ? folders.solution : folders.starter;
-    if (!arrangement.work.empty()) old = arrangement.parent.empty() ? folders.tests : arrangement.parent;
-    const std::string name = own_name(old);
-    // Many a Makefile fails in a folder whose name needs quotes.
-    return shell_word(name) == name ? name : "project";
-}
-
-/// What an earlier build left would keep this one from compiling anything.
-void lay_over(const fs::path& old, const fs::path& copy) {
-    constexpr std::uintmax_t largest_needed = 16 << 20;
-    fs::create_directories(copy);
-    for (const fs::path& file : files_through_links(old)) {
-        const fs::path name = file == old ? file.filename() : file.lexically_relative(old);
-        if (!fs::exists(file) || fs::file_size(file) > largest_needed || is_litter_or_built(name.string()) ||
-            name.extension() == ".d" || name.filename() == "CMakeCache.txt")
-            continue;
-        const std::string bytes = read_input(file);
-        if (is_compiled(name.string(), bytes) || fs::is_directory(copy / name)) continue;
-        write_file(copy / name, bytes);
-        if (bytes.starts_with("#!"))
-            fs::permissions(copy / name, fs::perms::owner_exec, fs::perm_options::add);
+/// The run that writes one of two files, and which file that is. A recorded run writes nothing, so the file
+/// is missing, unless an earlier build left it. Null if nothing shows.
+std::pair<const BuildStep*, std::size_t> maker_among(const std::vector<BuildStep>& runs, const Words& files) {
+    const bool are_both_there = fs::exists(files[0]) && fs::exists(files[1]);
+    const std::size_t missing = fs::exists(files[0]) ? 1 : 0;
+    for (auto run = runs.rbegin(); run != runs.rend(); ++run) {
+        const auto names = [&](const std::string& file) {
+            return std::ranges::any_of(run->flags, [&](const std::string& argument) {
+                return (fs::path(run->folder) / argument).lexically_normal() == file;
+            });
+        };
+        if (!are_both_there && names(files[missing])) return {&*run, missing};
+        if (are_both_there && names(files[0]) != names(files[1])) return {&*run, names(files[0]) ? 0 : 1};
     }
-}
-
-/// The build files of the course, by where they will lie in the copy, with the outermost first.
-std::vector<fs::path> build_files_of(const OldFolders& folders, const Arrangement& arrangement) {
-    const std::array<std::pair<fs::path, fs::path>, 4> places = {{{arrangement.parent, ""},
-                                                                  {folders.solution, arrangement.work},
-                                                                  {folders.starter, arrangement.work},
-                                                                  {folders.tests, arrangement.tests}}};
-    std::vector<fs::path> files;
-    for (const auto& [old, copy] : places) {
-        for (const char* name : {cmake_name, "GNUmakefile", "makefile", "Makefile"}) {
-            if (!old.empty() && fs::is_regular_file(old / name) && !contains(files, copy / name))
-                files.push_back(copy / name);
-        }
-    }
-    return files;
+    return {are_both_there || runs.empty() ? nullptr : &runs.back(), missing};
 }
 
 /// One run of one build, which can write only in its scratch folder and has no network.
@@ -88,18 +36,11 @@ public:
     Recording(const OldFolders& folders, const Arrangement& arrangement, Isolation isolation)
         : build_{.scratch = std::make_shared<ScratchFolder>()},
           isolation_(std::move(isolation)),
-          project_(root_ / "project" / name_of_project(folders, arrangement)) {
+          project_(lay_out_project(folders, arrangement, root_ / "project")) {
         // Another user could not read the tools that the course's author has installed.
         if (isolation_.mode == Isolation::Mode::user) isolation_.mode = Isolation::Mode::none;
         build_.work = project_ / arrangement.work;
         build_.tests = project_ / arrangement.tests;
-        if (!folders.starter.empty()) lay_over(folders.starter, build_.work);
-        lay_over(folders.solution, build_.work);
-        lay_over(folders.tests, build_.tests);
-        std::error_code no_parent;
-        for (const auto& each : fs::directory_iterator(arrangement.parent, no_parent)) {
-            if (is_build_file(each.path())) lay_over(each.path(), project_);
-        }
         add_stand_ins();
     }
 
@@ -166,6 +107,7 @@ private:
 
     bool record(const Words& command, Goal goal) {
         write_file(log_, "");
+        runs_.clear();
         // CTest takes the output of every test, and does nothing with it unless a property says so.
         const Words start =
             command.front() == "ctest"
@@ -186,7 +128,7 @@ private:
         if (record.kind == BuildStep::Kind::compile) {
             build_.units.insert(build_.units.end(), record.units.begin(), record.units.end());
         } else if (record.kind == BuildStep::Kind::compare) {
-            (record.input.empty() ? build_.other_comparisons : build_.comparisons).push_back(record);
+            add_comparison(record);
         } else if (record.kind == BuildStep::Kind::link) {
             build_.programs.push_back({.link = record, .is_usual = goal == Goal::usual});
         } else {
@@ -194,8 +136,25 @@ private:
                 std::ranges::find(build_.programs.rbegin(), build_.programs.rend(), record.program,
                                   [](const OldProgram& each) { return each.link.program; });
             if (latest == build_.programs.rend()) return;
+            runs_.push_back(record);
             (goal == Goal::usual || !latest->is_usual ? latest->runs : latest->other_runs).push_back(record);
         }
+    }
+
+    void add_comparison(const BuildStep& step) {
+        Words expected = step.files;
+        std::erase_if(expected, [](const std::string& file) { return !fs::exists(file); });
+        if (expected.empty()) return;
+        OldComparison& comparison = build_.comparisons.emplace_back(
+            OldComparison{.expected = expected.back(), .run = step.input, .options = step.flags});
+        if (!step.input.empty() || step.files.size() != 2) return;
+        const auto [run, made] = maker_among(runs_, step.files);
+        if (run == nullptr || !fs::exists(step.files[1 - made]) ||
+            !is_named_within(step.files[made], run->folder))
+            return;
+        comparison.expected = step.files[1 - made];
+        comparison.run = run->input;
+        comparison.made = fs::path(step.files[made]).lexically_relative(run->folder);
     }
 
     void record_cmake() {
@@ -260,6 +219,7 @@ private:
     fs::path stand_ins_ = root_ / "stand-ins";
     fs::path log_ = root_ / "log";
     fs::path recorder_ = library_folder() / "recorder";
+    std::vector<BuildStep> runs_;  ///< Those of the present command.
     std::string complaint_;
 };
 
@@ -277,6 +237,10 @@ std::set<std::string> OldProgram::direct_sources() const {
         if (!unit.is_archived) sources.insert(unit.source);
     }
     return sources;
+}
+
+bool OldBuild::compares(const BuildStep& run) const {
+    return std::ranges::count(comparisons, run.input, &OldComparison::run) > 0;
 }
 
 std::string OldBuild::name_in_work(const fs::path& file) const { return name_within(file, work); }

@@ -22,6 +22,14 @@ struct OldProgram {
     std::set<std::string> direct_sources() const;
 };
 
+/// A diff or a cmp of what a run makes with what is expected.
+struct OldComparison {
+    fs::path expected;
+    std::string run;  ///< Its `input`. Empty if no run is known to make the other side.
+    fs::path made;    ///< The file that the run writes, within its folder. Empty for what it prints.
+    std::vector<std::string> options;
+};
+
 /// What the course's own Makefile or CMake does, in a scratch copy with the solution and the tests laid over
 /// the starter.
 struct OldBuild {
@@ -32,11 +40,11 @@ struct OldBuild {
     fs::path folder;  ///< Where the build ran.
     std::vector<RecordedUnit> units;
     std::vector<OldProgram> programs;
-    std::vector<BuildStep> comparisons;        ///< Of what a run printed with a file.
-    std::vector<BuildStep> other_comparisons;  ///< Of anything else with a file.
+    std::vector<OldComparison> comparisons;
     /// The tests of CTest that have each property which changes what passes.
     std::map<std::string, std::vector<std::string>> tests_by_property;
 
+    bool compares(const BuildStep& run) const;
     /// Its path within the work. Empty if it lies elsewhere, as does the next.
     std::string name_in_work(const fs::path& file) const;
     std::string name_in_tests(const fs::path& file) const;

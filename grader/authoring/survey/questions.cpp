@@ -43,9 +43,10 @@ void QuestionMaker::add(const ComparedProgram& program) {
     found_.questions.push_back({.sources = sources_for({program.work.begin(), program.work.end()}),
                                 .starts_processes = may_start_processes({}),
                                 .counts_leaks = checks_memory(*program.recorded),
-                                .cases = folder_of_cases(*program.recorded),
+                                .cases = program.folder,
                                 .started_as = program.started_as,
-                                .compare = program.compare});
+                                .compare = program.compare,
+                                .ignores_printed = program.ignores_printed});
     for (const std::string& name : program.work) {
         if (contains(found_.given, name) && !files_with_main({{name, code_.at(name)}}).empty())
             found_.questions.back().driver = name;

@@ -130,6 +130,18 @@ void give_drivers(const std::vector<ComparedProgram>& compared, const OldBuild& 
     for (const std::string& name : sources) tests.files.erase(name);
 }
 
+/// A hidden program stays a suite, since students are given a driver.
+void add_tests_run_as_cases(const std::vector<OldTestProgram>& programs, const OldBuild& build,
+                            const fs::path& secrecy, std::vector<ComparedProgram>& compared) {
+    for (const OldTestProgram& program : programs) {
+        const auto is_hidden = [&](const std::string& name) { return is_named_hidden(secrecy / name); };
+        if (!is_home_made(program.framework) ||
+            std::ranges::any_of(program.suites + program.helpers, is_hidden))
+            continue;
+        if (auto cases = runs_as_cases(*program.recorded, build)) compared.push_back(std::move(*cases));
+    }
+}
+
 std::set<std::string> sources_built_into(const std::vector<OldTestProgram>& programs,
                                          const std::vector<ComparedProgram>& compared,
                                          const DrivenPrograms& driven) {
@@ -201,12 +213,14 @@ void survey_suites(const Survey::Files& old_tests, const OldFolders& folders, co
     const fs::path secrecy = secrecy_of_folder(folders.tests, folders.solution);
     TestSide tests = separate_tests(old_tests, home, folders, found);
     const std::optional<OldBuild> build = ask_old_build(folders, options, [&](const OldBuild& tried) {
-        return !recorded_test_programs(tried, tests, folders).empty() || !tried.comparisons.empty();
+        return !recorded_test_programs(tried, tests, folders).empty() ||
+               !compared_programs(tried, {}).empty();
     });
     std::vector<OldTestProgram> programs;
     std::vector<ComparedProgram> compared;
     if (build) {
         compared = compared_programs(*build, secrecy);
+        add_tests_run_as_cases(recorded_test_programs(*build, tests, folders), *build, secrecy, compared);
         give_drivers(compared, *build, tests, found);
         programs = recorded_test_programs(*build, tests, folders);
         note_unbuilt_tests(programs, tests, found);

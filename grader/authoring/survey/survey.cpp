@@ -30,11 +30,12 @@ bool are_cases(const Survey::Files& tests, const Survey::Files& solution) {
            std::ranges::none_of(tests, is_test_code);
 }
 
-/// Names alone cannot say what the arguments are.
+/// Names alone cannot say what the arguments are, nor which files the program writes.
 bool runs_with_arguments(const OldBuild& build) {
     return std::ranges::any_of(compared_programs(build, {}), [](const ComparedProgram& program) {
-        return std::ranges::any_of(program.cases,
-                                   [](const auto& file) { return file.first.ends_with(".args"); });
+        return program.ignores_printed || std::ranges::any_of(program.cases, [](const auto& file) {
+                   return file.first.ends_with(".args");
+               });
     });
 }
 
@@ -111,6 +112,14 @@ void survey_tests(const Survey::Files& tests, const OldFolders& folders, const S
     survey_cases(tests, folders, build, found);
 }
 
+/// A contest's judge takes a program of one file under any name, and the accepted one has its author's.
+void accept_any_name(Survey& found) {
+    if (found.solution.size() != 1) return;
+    const auto [name, text] = *found.solution.begin();
+    found.solution = {{is_c_file(name) ? "main.c" : "main.cpp", text}};
+    found.questions.front().takes_any_name = true;
+}
+
 /// A kit has a build and a README of its own.
 void make_way_for_kit(Survey& found) {
     std::erase_if(found.tests,
@@ -134,6 +143,7 @@ Survey survey(const OldFolders& given_folders, const SurveyOptions& options) {
         found.starter = files_in(folders.starter, "--starter", {folders.tests, folders.solution});
     if (package) {
         survey_package(*package, found);
+        if (folders.starter.empty()) accept_any_name(found);
         survey_program({}, folders, found);
     } else {
         survey_tests(files_in(folders.tests, "--tests", {folders.solution, folders.starter}), folders,

@@ -38,6 +38,8 @@ struct DraftQuestion {
     std::string driver;
     std::string started_as;
     Tolerance compare;
+    bool ignores_printed = false;
+    bool takes_any_name = false;
     std::string checker;
     std::vector<std::string> checker_arguments;
     bool is_interactive = false;
@@ -71,6 +73,8 @@ struct Survey {
     std::vector<std::string> given;
     std::vector<DraftQuestion> questions;
     DraftSettings settings;
+    bool searches_output = false;       ///< The build looks for a text in what a test program prints.
+    bool runs_tests_otherwise = false;  ///< It gives one arguments or input, which marking would not.
 
     // For the author to read.
     std::string asked;  ///< The build that the settings come from, if they do.

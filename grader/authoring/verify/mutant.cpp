@@ -47,11 +47,14 @@ std::set<Change> possible_changes(const Submission& solution, const Assignment& 
     std::set<Change> changes;
     for (const std::string& name : files) {
         if (!solution.files.contains(name) || !is_cpp(name)) continue;
-        const Finished listing =
-            compile_plainly(scratch.path(), name,
-                            Words{"-fplugin=" + plugin.string()} + flags_for_file(assignment, name) +
-                                include_flags(assignment, scratch.path()) +
-                                include_flags(assignment, assignment.starter_folder()));
+        const Words flags = Words{"-fplugin=" + plugin.string()} + flags_for_file(assignment, name) +
+                            include_flags(assignment, scratch.path()) +
+                            include_flags(assignment, assignment.starter_folder());
+        Finished listing = compile_plainly(scratch.path(), name, flags);
+        // Marking supplies a forgotten #include.
+        if (!listing.succeeded() && !is_compiled_as_c(assignment, name))
+            listing =
+                compile_plainly(scratch.path(), name, flags + Words{"-include", Toolchain::find().prelude});
         const auto includes_it = [&](const auto& other) {
             return other.first != name && contains(files_used_by(solution, other.first), name);
         };

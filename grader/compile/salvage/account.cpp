@@ -42,8 +42,7 @@ bool is_only_clangs(Workbench& bench, const Salvaged& salvaged, const Disputable
     for (Call& call : recipe.calls) {
         if (call.refusal && call.refusal->error == dispute.error) call.refusal.reset();
     }
-    const auto unit = std::ranges::find(recipe.units, dispute.unit, &SourceUnit::file);
-    return unit != recipe.units.end() && bench.gcc_accepts(recipe, unit - recipe.units.begin());
+    return bench.gcc_accepts(recipe, dispute.unit);
 }
 
 /// One difference between the compilers may bring several errors, so that none is Clang's alone by itself.
@@ -51,11 +50,10 @@ bool are_all_only_clangs(Workbench& bench, const Salvaged& salvaged, const std::
     const auto is_another = [&](const Damage& damage) {
         return damage.error != salvaged.damage.front().error;
     };
+    if (std::ranges::none_of(salvaged.damage, is_another)) return false;
     Recipe recipe = salvaged.built;
     recipe.texts = salvaged.texts;
-    const auto unit = std::ranges::find(recipe.units, file, &SourceUnit::file);
-    return std::ranges::any_of(salvaged.damage, is_another) && unit != recipe.units.end() &&
-           bench.gcc_accepts(recipe, unit - recipe.units.begin());
+    return bench.gcc_accepts(recipe, file);
 }
 
 bool has_own_allocator(const fs::path& library) {

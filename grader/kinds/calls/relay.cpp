@@ -21,7 +21,7 @@ public:
     Relay(const Runner& runner, Launcher& launcher) : runner_(runner), launcher_(launcher), writer_(runner) {}
 
     void run_tests(const fs::path& program, const std::vector<std::string>& names) {
-        TestProgram suite(command_to_run(program, names));
+        TestProgram suite(command_to_run(program, names), runner_.assignment);
         const PlannedTest* test = nullptr;
         std::unique_ptr<CallWorker> worker;
         std::optional<TestRun> running;
@@ -63,7 +63,7 @@ private:
 }  // namespace
 
 std::vector<PlannedTest> tests_in_program(const fs::path& test_program, const Assignment& assignment) {
-    TestProgram process({test_program, "--list"});
+    TestProgram process({test_program, "--list"}, assignment);
     std::vector<PlannedTest> tests;
     while (const auto message = process.receive()) {
         harness::Reader in(*message);

@@ -2,6 +2,8 @@
 
 #include <sys/socket.h>
 
+#include "harness/codec.h"
+#include "harness/relay.h"
 #include "support/errors.h"
 #include "support/text.h"
 
@@ -13,8 +15,9 @@ constexpr Budget suite_budget{.cpu_seconds = 120, .memory_mb = 4096};
 
 }  // namespace
 
-TestProgram::TestProgram(const std::vector<std::string>& command)
-    : socket_(connected_sockets(SOCK_STREAM)),
+TestProgram::TestProgram(const std::vector<std::string>& command, const Assignment& assignment)
+    : assignment_(assignment),
+      socket_(connected_sockets(SOCK_STREAM)),
       process_({.command = command},
                {input_of("").get(), output_.theirs().get(), output_.theirs().get(), socket_.theirs.get()}),
       supervisor_(process_.id(), suite_budget, {&output_}),
@@ -23,8 +26,23 @@ TestProgram::TestProgram(const std::vector<std::string>& command)
     socket_.theirs.close();
 }
 
+void TestProgram::check_file(const fs::path& file) const {
+    const fs::path tests = assignment_.tests_folder();
+    if (is_named_within(file, tests) || is_within(file, tests)) return;
+    for (const char* system : {"/etc", "/proc", "/sys", "/usr"}) {
+        if (is_within(file, system)) return;
+    }
+    throw InputError(
+        "a test of {} reads {}, so a correction of that file would go unnoticed; move it into {}",
+        assignment_.id, file.string(), tests.string());
+}
+
 std::optional<std::string> TestProgram::receive() {
-    if (auto message = link_.receive(supervisor_, largest_suite_message)) return message;
+    while (auto message = link_.receive(supervisor_, largest_suite_message)) {
+        harness::Reader in(*message);
+        if (harness::decode<harness::SuiteMessage>(in) != harness::SuiteMessage::opened) return message;
+        check_file(fs::path("/") / in.text());
+    }
     supervisor_.wait_for_end();
     const Exit exit = process_.stop();
     if (exit.succeeded()) return std::nullopt;

@@ -12,13 +12,17 @@ namespace grader {
 /// A running suite program. It is the course's own code, so it is not confined, and its failure is a Fault.
 class TestProgram {
 public:
-    explicit TestProgram(const std::vector<std::string>& command);
+    TestProgram(const std::vector<std::string>& command, const Assignment& assignment);
 
-    /// Its next message, or nothing once it has ended well.
+    /// Its next message, or nothing once it has ended well. Throws InputError if it reads a file whose
+    /// correction would go unnoticed.
     std::optional<std::string> receive();
     void send(std::string_view message) { link_.send(message, supervisor_); }
 
 private:
+    void check_file(const fs::path& file) const;
+
+    const Assignment& assignment_;
     Capture output_{2048};
     Ends socket_;
     Process process_;

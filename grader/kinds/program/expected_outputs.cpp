@@ -76,8 +76,8 @@ std::map<fs::path, std::string> changes_for(const SolvedCase& solved, const Ques
     };
     std::map<fs::path, std::string> changes;
     // With a checker, the stored answer need not be the solution's.
-    if (is_new ||
-        ((exactly || program_of(question).checker.empty()) && differ(stored.output, answered.output)))
+    const bool is_compared = program_of(question).checker.empty() && !program_of(question).ignores_printed;
+    if (is_new || ((exactly || is_compared) && differ(stored.output, answered.output)))
         changes[output_file] = answered.output;
     if (const int code = answered.exit_code.value(); !stored.accepts_exit(code))
         changes[part_of_case(output_file, ".exit")] = std::to_string(code) + "\n";

@@ -67,6 +67,11 @@ std::optional<Failure> fault_in(const WorkerRun& ran, const ProgramCase& asked, 
         if (ran.output == asked.output && ran.remains.output.empty()) return std::nullopt;
         return exact_difference(program_of(question), asked, ran);
     }
+    if (program_of(question).ignores_printed) {
+        std::optional<Failure> fault = fault_in_ending(ran, asked, question);
+        if (fault) fault->output = ran.output;
+        return fault;
+    }
     const auto difference = first_difference(asked.output, ran.output, program_of(question).compare);
     if (!difference) return fault_in_ending(ran, asked, question);
     return Failure{.got = fmt::format("printed something else at line {}", difference->line),

@@ -12,7 +12,7 @@ namespace grader {
 namespace {
 
 Tolerance read_tolerance(const Table& table) {
-    table.allow_only({"whitespace", "case", "tolerance"});
+    table.allow_only({"whitespace", "case", "tolerance", "printed"});
     Tolerance allowed{.whitespace = read_choice(table, "whitespace", {"exact", "ignore"}) == 1,
                       .letter_case = read_choice(table, "case", {"exact", "ignore"}) == 1};
     if (table.has("tolerance")) allowed.numbers = read_positive(table, "tolerance");
@@ -42,27 +42,31 @@ std::string read_driver(const Table& table, const Assignment& so_far) {
 }
 
 Question read_program_with_sources(const Table& table, const Assignment& so_far) {
-    table.allow_only({"id", "kind", "sources", "driver", "started_as", "cases", "compare", "checker",
-                      "checker_arguments", "checker_gives_marks", "interactive", "processes", "rules",
-                      "criterion"});
+    table.allow_only({"id", "kind", "sources", "any_name", "driver", "started_as", "cases", "compare",
+                      "checker", "checker_arguments", "checker_gives_marks", "interactive", "processes",
+                      "rules", "criterion"});
     table.text("cases");
     Question question{.id = read_id(table),
                       .files = read_sources(table),
                       .rules = read_rule_settings(table.table("rules"), so_far.rules),
                       .starts_processes = table.flag("processes", false)};
+    question.takes_any_name = table.flag("any_name", false);
+    if (question.takes_any_name && (question.files.size() != 1 || !is_source_file(question.files.front())))
+        table.refuse("any_name", "'any_name' is for a program whose 'sources' are one source file");
     for (const char* key : {"checker_arguments", "checker_gives_marks", "interactive"}) {
         if (table.has(key) && !table.has("checker"))
             table.refuse(key, fmt::format("'{}' needs a 'checker'", key));
     }
-    question.settings =
-        ProgramSettings{.cases = read_file_names(table, "cases").at(0),
-                        .driver = read_driver(table, so_far),
-                        .started_as = printable_line(table.text("started_as", "./" + question.id)),
-                        .compare = read_tolerance(table.table("compare")),
-                        .checker = table.has("checker") ? read_checker(table, so_far) : "",
-                        .checker_arguments = table.texts("checker_arguments"),
-                        .is_interactive = table.flag("interactive", false),
-                        .checker_gives_marks = table.flag("checker_gives_marks", false)};
+    question.settings = ProgramSettings{
+        .cases = read_file_names(table, "cases").at(0),
+        .driver = read_driver(table, so_far),
+        .started_as = printable_line(table.text("started_as", "./" + question.id)),
+        .compare = read_tolerance(table.table("compare")),
+        .ignores_printed = read_choice(table.table("compare"), "printed", {"compare", "ignore"}) == 1,
+        .checker = table.has("checker") ? read_checker(table, so_far) : "",
+        .checker_arguments = table.texts("checker_arguments"),
+        .is_interactive = table.flag("interactive", false),
+        .checker_gives_marks = table.flag("checker_gives_marks", false)};
     // What is said of the whole program is said of its first source file.
     std::ranges::stable_partition(question.files, is_source_file);
     read_criteria(table, question, Judges::any);

@@ -13,7 +13,8 @@ struct ProgramSettings {
     std::string driver;      ///< A given source with its main, which goes into no other program.
     std::string started_as;  ///< What it finds in argv[0].
     Tolerance compare;
-    std::string checker;  ///< Within the tests' folder.
+    bool ignores_printed = false;  ///< Only its exit code and the files that it leaves count.
+    std::string checker;           ///< Within the tests' folder.
     std::vector<std::string> checker_arguments;
     bool is_interactive = false;       ///< The checker talks to the program as it runs.
     bool checker_gives_marks = false;  ///< Its score.txt is the marks that a case earns.

@@ -53,18 +53,13 @@ public:
             write_silence(outcome);
         } else if (!line->second.has_passed) {
             write_failure({.got = "failed", .detail = line->second.text}, outcome);
-        } else if (have_all_passed_ && test.name == last_ && !has_ended_well()) {
+        } else if (have_all_passed_ && test.name == last_ &&
+                   (!has_ended_well() || !strange_failures_.empty())) {
             write_silence(outcome);
             if (outcome.dispute.cause == Cause::none && !outcome.compile_error)
-                outcome.doubt =
-                    "every check passed, but the test program then failed; decide whether that costs the "
-                    "last check";
-            return outcome;
-        } else if (have_all_passed_ && test.name == last_ && !strange_failures_.empty()) {
-            write_silence(outcome);
-            outcome.doubt =
-                "every check passed, but the test program printed another failure; decide whether that costs "
-                "the last check";
+                outcome.doubt = fmt::format(
+                    "every check passed, but the test program {}; decide whether that costs the last check",
+                    has_ended_well() ? "printed another failure" : "then failed");
             return outcome;
         } else {
             writer_.write_leaks(ran_, outcome);

@@ -25,7 +25,7 @@ TestedPrograms build_programs(Context& context, const Target& target, const Text
         Recipe recipe = recipe_for(context.assignment(), target, texts);
         recipe.units = units_of_program(name, recipe);
         Workbench bench = context.new_workbench();
-        const PlainProgram program = bench.build_plainly(recipe, PlainWay::unoptimised, {});
+        const PlainProgram program = bench.build_program(recipe, PlainWay::unoptimised, {});
         programs.gave_up = programs.gave_up || program.gave_up;
         if (program.file.empty()) {
             programs.remarks.push_back(

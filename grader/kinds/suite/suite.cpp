@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "analysis/outline/outline.h"
 #include "compile/plain_build.h"
 #include "kinds/kind.h"
 #include "kinds/suite/build.h"
@@ -34,6 +35,17 @@ public:
         return tidied;
     }
 };
+
+/// Whether the course means one of the sources to have a main, as when the work is also a program.
+bool course_has_a_main(const Recipe& recipe, const Assignment& assignment) {
+    for (const SourceUnit& unit : recipe.units) {
+        for (const fs::path& folder : {assignment.starter_folder(), assignment.solution_folder()}) {
+            if (fs::is_regular_file(folder / unit.file) && defines_main(read_input(folder / unit.file)))
+                return true;
+        }
+    }
+    return false;
+}
 
 class SuiteKind : public Kind {
 public:
@@ -81,8 +93,9 @@ public:
             const Recipe recipe = as_handed_in(usual.code.value());
             Workbench bench = context.new_workbench();
             PlainLink link = plain_link_with(recipe.framework, context);
-            // The programs' mains are then among the sources.
-            if (!suite_of(question).programs.empty()) link.flags.emplace_back("--allow-multiple-definition");
+            // The suite's main comes first, and so is the one that is kept.
+            if (!suite_of(question).programs.empty() || course_has_a_main(recipe, context.assignment()))
+                link.flags.emplace_back("--allow-multiple-definition");
             Built built = build_plainly(bench, recipe, way, link);
             built.programs = usual.built.programs;
             return Build{.built = std::move(built), .run = run};

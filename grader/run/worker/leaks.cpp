@@ -151,14 +151,34 @@ std::vector<std::uint64_t> students_frames(Address block, const Memory& memory) 
     return offsets;
 }
 
+/// Empty if it has none.
+std::string_view symbol_at(Address code) {
+    Dl_info found{};
+    return dladdr(code, &found) == 0 || found.dli_sname == nullptr ? "" : found.dli_sname;
+}
+
 /// The library's templates are compiled into the student's code, so only their names tell them apart.
 bool is_students_own(Address code, const Memory& memory) {
-    if (!memory.students_code.holds(code)) return false;
-    Dl_info found{};
-    if (dladdr(code, &found) == 0 || found.dli_sname == nullptr) return true;
-    return std::ranges::none_of(
-        std::array{"_ZSt", "_ZNSt", "_ZNKSt", "_ZN9__gnu_cxx"},
-        [&](const char* start) { return std::string_view(found.dli_sname).starts_with(start); });
+    return memory.students_code.holds(code) &&
+           std::ranges::none_of(std::array{"_ZSt", "_ZNSt", "_ZNKSt", "_ZN9__gnu_cxx"},
+                                [&](const char* start) { return symbol_at(code).starts_with(start); });
+}
+
+/// Whether the destructor of whatever holds each block is sure to free it. That of a shared_ptr is not, since
+/// shared pointers may form a cycle.
+bool would_be_freed(std::span<const Address> blocks, const Memory& memory) {
+    std::set<Address> allocators;
+    std::set<Address> callers;
+    for (const Address block : blocks) {
+        const std::array<void*, 32> stack = allocation_stack(block);
+        allocators.insert(stack[1]);
+        callers.insert(stack.begin(), stack.end());
+    }
+    const auto shares = [](Address code) {
+        return symbol_at(code).find("__shared_count") != std::string::npos;
+    };
+    return std::ranges::none_of(allocators, [&](Address code) { return is_students_own(code, memory); }) &&
+           std::ranges::none_of(callers, shares);
 }
 
 /// Moves the blocks that the roots do not lead to to the front, and returns those.
@@ -197,11 +217,7 @@ Leak search(const std::string& library, Address outer_frame) {
     if (outer_frame == nullptr) return account_of(beyond_globals, memory);
 
     Leak leak = account_of(not_reached(beyond_globals, local_variables(outer_frame)), memory);
-    std::set<Address> allocators;
-    for (const Address block : beyond_globals) allocators.insert(allocation_stack(block)[1]);
-    leak.is_in_doubt = leak.blocks == 0 && std::ranges::any_of(allocators, [&](Address code) {
-                           return is_students_own(code, memory);
-                       });
+    leak.is_in_doubt = leak.blocks == 0 && !would_be_freed(beyond_globals, memory);
     return leak;
 }
 

@@ -55,6 +55,8 @@ TEST_F(OldBuilds, WhatTheBuildDoesAndMarkingWouldNotIsNamed) {
                 testing::UnorderedElementsAre(HasSubstr("six, which is five.c built with other macros"),
                                               HasSubstr("arguments 'quick'"), HasSubstr("the input"),
                                               HasSubstr("the output of five"), HasSubstr("\"FULL\"")));
+    EXPECT_TRUE(found.runs_tests_otherwise);
+    EXPECT_TRUE(found.searches_output);
 }
 
 TEST_F(OldBuilds, TheTestsKeepTheirAssertsAndCTestsPropertiesAreNamed) {
@@ -82,7 +84,7 @@ TEST_F(OldBuilds, AHeaderMayGiveTheMainAndTheFolderItsNameAndAComparedFileIsName
         "test: ; gcc tests/$(notdir $(CURDIR)).c src/twice.c lib/add.c && diff made.txt tests/right.txt");
     const Survey found = surveyed();
     EXPECT_THAT(found.questions.at(0).suites, ElementsAre("tests/starter.c"));
-    EXPECT_THAT(found.not_adopted, Contains(HasSubstr("that a program writes with right.txt")));
+    EXPECT_THAT(found.not_adopted, Contains(HasSubstr("comparisons with right.txt")));
 }
 
 TEST_F(OldBuilds, AMakefileThatOnlyRunsTheCasesDoesNotStopTheirAdoption) {
@@ -197,6 +199,38 @@ test: main
     EXPECT_EQ(found.tests.at("hidden/main_cases/two.out"), "6");
 }
 
+TEST_F(OldBuilds, AFileThatARunWritesIsComparedAndAStaleOneIsNotHandedToIt) {
+    put("main.c", "int main() {}");
+    put("tests/in.txt", "4");
+    put("tests/out.txt", "8");
+    put("tests/one.ref", "8");
+    put("tests/two.ref", "6");
+    const Survey found = with_make("", R"(
+main: main.c src/twice.c lib/add.c
+	$(CC) $^ -o $@
+test: main
+	./main tests/in.txt tests/out.txt
+	echo 3 | ./main
+	diff tests/out.txt tests/one.ref
+	cmp tests/two.ref saved
+)");
+    EXPECT_TRUE(found.questions.back().ignores_printed);
+    EXPECT_EQ(found.tests.at("visible/main_files_cases/one.before/tests/in.txt"), "4");
+    EXPECT_FALSE(found.tests.contains("visible/main_files_cases/one.before/tests/out.txt"));
+    EXPECT_EQ(found.tests.at("visible/main_files_cases/one.after/tests/out.txt"), "8");
+    EXPECT_EQ(found.tests.at("visible/main_files_cases/two.in"), "3\n");
+    EXPECT_EQ(found.tests.at("visible/main_files_cases/two.after/saved"), "6");
+}
+
+TEST_F(OldBuilds, EachRunOfATestProgramThatArgumentsSteerIsACase) {
+    const Survey found = with_make("", "test: five\n\t./five small\n\t./five large\n");
+    ASSERT_THAT(found.questions, testing::SizeIs(1));
+    EXPECT_EQ(found.questions.front().driver, "tests/five.c");
+    EXPECT_TRUE(found.questions.front().ignores_printed);
+    EXPECT_EQ(found.tests.at("visible/five_cases/large.args"), "large\n");
+    EXPECT_FALSE(found.runs_tests_otherwise);
+}
+
 TEST(LineShapes, AreKnownAndASummaryIsNoCheck) {
     const auto checks = [](const std::string& with_solution, const std::string& with_fault) {
         std::vector<std::string> names;
@@ -233,6 +267,13 @@ TEST_F(AdoptingGuide, WorksAsWrittenAndSoDoesItsKit) {
     output_of(
         "grader kit --out kit; cp old/solution/* kit; cd kit; grader check; cmake -B build; cmake --build "
         "build; ctest --test-dir build");
+}
+
+TEST_F(AdoptingGuide, ATestThatTheBuildRunsInAnotherWayIsNoSuccess) {
+    edit("old/tests/Makefile", "-o $@", "-o $@ && ./$@ thorough");
+    const Finished adopted = sh("grader new clamp --solution old/solution --tests old/tests");
+    EXPECT_EQ(adopted.exit.code, 1);
+    EXPECT_THAT(adopted.output, HasSubstr("its marks may differ from the course's"));
 }
 
 TEST_F(AdoptingGuide, TestsThatCannotFailAreNoSuccess) {

@@ -64,6 +64,28 @@ TEST_F(Compiling, AGivenFileIsAMainOnlyIfItDefinesOne) {
     EXPECT_EQ(start_with("int main() {}\n"), CodeStart::everywhere);
 }
 
+TEST_F(Compiling, AUnitIsCompiledAgainOnlyIfSomethingThatItMayReadHasChanged) {
+    Texts texts = {{"main.cpp", "#include \"outer.h\"\nint main() { return answer; }\n"},
+                   {"outer.h", "#include \"inner.h\"\n#if __has_include(\"more.h\")\n#error more\n#endif\n"},
+                   {"inner.h", "const int answer = 1;\n"},
+                   {"other.cpp", "int other = 1;\n"}};
+    const auto compiled = [&] {
+        build(texts);
+        return Workbench(builds_, {})
+            .compile(recipe_for(assignment_, assignment_.targets().front(), texts), 0);
+    };
+    // What a compile took is kept with it, and is never quite the same twice.
+    const double seconds = compiled().exit.cpu_seconds;
+    EXPECT_GT(seconds, 0);
+    texts["other.cpp"] = "int other = 2;\n";
+    EXPECT_EQ(compiled().exit.cpu_seconds, seconds);
+    texts["more.h"] = "";
+    EXPECT_THAT(compiled().report.errors, Contains(Field(&Diagnostic::message, "more")));
+    texts.erase("more.h");
+    texts["inner.h"] = "";
+    EXPECT_THAT(compiled().report.errors, Contains(Field(&Diagnostic::message, HasSubstr("answer"))));
+}
+
 TEST_F(Compiling, AnObjectPastTheLimitIsNamedAsSuchAndNeverReused) {
     const Built built = build({{"main.cpp", "char huge[300 << 20] = {1};\nint main() {}\n"}});
     EXPECT_THAT(built.facts.questions.front().refusal.value().error.message, HasSubstr("larger than 256 MB"));

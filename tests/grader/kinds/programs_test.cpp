@@ -112,6 +112,22 @@ TEST_F(EchoCourse, WhichFaultAHiddenCaseRanIntoIsNotTold) {
                 HasSubstr("undeclared identifier 'first'"));
 }
 
+TEST_F(EchoCourse, WhatIsPrintedMayBeIgnoredButNotTheExitCode) {
+    write_scheme("compare.printed = 'ignore'");
+    EXPECT_EQ(mark(program("std::cout << \"and more\";")).marks(), Marks::whole(2));
+    EXPECT_EQ(mark(program("return 1;")).marks(), Marks());
+}
+
+TEST_F(EchoCourse, ALoneSourceMayHaveAnyNameButOfTwoNeitherIsGuessed) {
+    write_scheme("any_name = true");
+    const Assignment assignment = load_assignment(load_course(root_.path()), "echo");
+    put("work/echo.cpp", "int main() {}");
+    put("work/mine.cc", program(""));
+    EXPECT_EQ(take_in(root_.path() / "work", assignment).files.at("echo.cpp").origin, "mine.cc");
+    put("work/other.cpp", program("return 1;"));
+    EXPECT_TRUE(Grader(assignment, {}).grade(take_in(root_.path() / "work", assignment)).needs_review());
+}
+
 class LeakyEcho : public EchoCourse {
 protected:
     LeakyEcho() { write_scheme("", "{ id = 'frees', marks = 1, by = 'leaks' }"); }
@@ -147,8 +163,11 @@ TEST_F(LeakyEcho, WhatTheLibraryHoldsAtAnExitIsNoLeak) {
 }
 
 TEST_F(LeakyEcho, MemoryThatWasNotSeenToBeFreedEarnsNothingUntilAPersonLooks) {
-    for (const char* ending :
-         {"int* held = new int[9]; std::exit(0);", "std::thread([] { std::exit(0); }).join();"}) {
+    for (const char* ending : {"int* held = new int[9]; std::exit(0);",
+                               "struct Ring { std::shared_ptr<Ring> next; }; auto ring = "
+                               "std::make_shared<Ring>(); ring->next = ring; "
+                               "std::exit(0);",
+                               "std::thread([] { std::exit(0); }).join();"}) {
         const Result result = mark(program(ending));
         EXPECT_EQ(result.marks(), Marks::whole(2)) << ending;
         EXPECT_THAT(result.notes, Contains(Field(&Note::kind, "not_checked"))) << ending;

@@ -77,10 +77,12 @@ TEST_P(Cases, GetTheirMarks) {
         return Grader(assignment_named("functional"), options).grade(submission);
     };
     const Result cold = marked({.reuse_observations = false, .isolation = isolation, .jobs = 3});
-    const Result stored = marked({.isolation = isolation});
-    const Result warm = stored.is_repeatable ? marked({.isolation = isolation, .jobs = 2}) : stored;
-    EXPECT_EQ(json_report(stored, {}), json_report(cold, {}));
+    const Result warm = marked({.isolation = isolation});
     EXPECT_EQ(json_report(warm, {}), json_report(cold, {}));
+    // Jobs share out the files, so with one file a run with one job is the cold run over again.
+    if (submission.files.size() > 1)
+        EXPECT_EQ(json_report(marked({.reuse_observations = false, .isolation = isolation}), {}),
+                  json_report(cold, {}));
 
     const Result result = for_audience(warm, Audience::student);
     const std::string report = text_report(result, {});

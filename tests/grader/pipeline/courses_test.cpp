@@ -9,6 +9,7 @@
 #include "pipeline/planning.h"
 #include "report/formats.h"
 #include "score/score.h"
+#include "support/errors.h"
 #include "support/text.h"
 
 namespace grader {
@@ -235,6 +236,21 @@ TEST_F(SmallCourse, AWrongOracleAsksForReviewAndItsCorrectionIsUsed) {
     const Result after = mark();
     EXPECT_EQ(after.marks().text(), "5");
     EXPECT_NE(after.setting.assignment_hash, before.setting.assignment_hash);
+}
+
+TEST_F(SmallCourse, DataThatASuiteReadsMayBeCorrectedOrElseIsRefused) {
+    const auto suite_that_reads = [&](const std::string& file) {
+        put(file, "5");
+        put("tests/task/support/oracle.h",
+            fmt::format("#include <fstream>\ninline const int four = std::ifstream(\"{}\").get() - '0';",
+                        (root_.path() / file).string()));
+    };
+    suite_that_reads("tests/task/four.txt");
+    EXPECT_NE(mark().marks().text(), "5");
+    put("tests/task/four.txt", "4");
+    EXPECT_EQ(mark().marks().text(), "5");
+    suite_that_reads("shared/four.txt");
+    EXPECT_THAT([&] { mark(); }, testing::ThrowsMessage<InputError>(HasSubstr("four.txt, so a correction")));
 }
 
 TEST_F(SmallCourse, ASecondTryThatTimedOutIsNotRemembered) {

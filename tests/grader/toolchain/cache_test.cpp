@@ -71,11 +71,11 @@ TEST_F(OwnCache, NoticesDecayThatLeavesALargeFilesSizeAndTimeAlone) {
     fs::last_write_time(file, written);
 
     Cache second;
-    const Memo read = second.undisturbed([&] {
+    const std::string read = second.memo({"reading"}, [&] {
         const std::string start = read_file(fetch_large(second)).substr(0, 1);
         return Memo{.text = start, .shows_failure = start != "a"};
     });
-    EXPECT_EQ(read.text, "a");
+    EXPECT_EQ(read, "a");
 }
 
 TEST_F(OwnCache, KeepsATextByAllItsInputsIfItIsRepeatable) {

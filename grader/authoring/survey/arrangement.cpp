@@ -1,0 +1,83 @@
+#include "authoring/survey/arrangement.h"
+
+#include <array>
+
+#include "authoring/survey/old_files.h"
+#include "intake/entries/compiled.h"
+#include "support/litter.h"
+#include "support/text.h"
+
+namespace grader {
+namespace {
+
+fs::path own_name(const fs::path& folder) { return fs::canonical(folder).filename(); }
+
+/// A build may take the names of its files from that of its folder.
+fs::path name_of_project(const OldFolders& folders, const Arrangement& arrangement) {
+    fs::path old = folders.starter.empty() ? folders.solution : folders.starter;
+    if (!arrangement.work.empty()) old = arrangement.parent.empty() ? folders.tests : arrangement.parent;
+    const std::string name = own_name(old);
+    // Many a Makefile fails in a folder whose name needs quotes.
+    return shell_word(name) == name ? name : "project";
+}
+
+/// What an earlier build left would keep this one from compiling anything.
+void lay_over(const fs::path& old, const fs::path& copy) {
+    constexpr std::uintmax_t largest_needed = 16 << 20;
+    fs::create_directories(copy);
+    for (const fs::path& file : files_through_links(old)) {
+        const fs::path name = file == old ? file.filename() : file.lexically_relative(old);
+        if (!fs::exists(file) || fs::file_size(file) > largest_needed || is_litter_or_built(name.string()) ||
+            name.extension() == ".d" || name.filename() == "CMakeCache.txt")
+            continue;
+        const std::string bytes = read_input(file);
+        if (is_compiled(name.string(), bytes) || fs::is_directory(copy / name)) continue;
+        write_file(copy / name, bytes);
+        if (bytes.starts_with("#!"))
+            fs::permissions(copy / name, fs::perms::owner_exec, fs::perm_options::add);
+    }
+}
+
+}  // namespace
+
+std::vector<Arrangement> arrangements_of(const OldFolders& folders) {
+    const fs::path inside = folders.tests_within_work();
+    if (folders.is_flat() || !inside.empty()) return {{.tests = inside}};
+    if (is_within(folders.solution, folders.tests))
+        return {{.work = fs::relative(folders.solution, folders.tests)}};
+    std::vector<Arrangement> all = {{.tests = own_name(folders.tests)}, {}};
+    const fs::path parent = fs::canonical(folders.tests).parent_path();
+    if (fs::is_directory(folders.solution) && parent == fs::canonical(folders.solution).parent_path())
+        all.push_back(
+            {.work = own_name(folders.solution), .tests = own_name(folders.tests), .parent = parent});
+    return all;
+}
+
+std::vector<fs::path> build_files_of(const OldFolders& folders, const Arrangement& arrangement) {
+    const std::array<std::pair<fs::path, fs::path>, 4> places = {{{arrangement.parent, ""},
+                                                                  {folders.solution, arrangement.work},
+                                                                  {folders.starter, arrangement.work},
+                                                                  {folders.tests, arrangement.tests}}};
+    std::vector<fs::path> files;
+    for (const auto& [old, copy] : places) {
+        for (const char* name : {cmake_name, "GNUmakefile", "makefile", "Makefile"}) {
+            if (!old.empty() && fs::is_regular_file(old / name) && !contains(files, copy / name))
+                files.push_back(copy / name);
+        }
+    }
+    return files;
+}
+
+fs::path lay_out_project(const OldFolders& folders, const Arrangement& arrangement, const fs::path& parent) {
+    const fs::path project = parent / name_of_project(folders, arrangement);
+    if (!folders.starter.empty()) lay_over(folders.starter, project / arrangement.work);
+    lay_over(folders.solution, project / arrangement.work);
+    lay_over(folders.tests, project / arrangement.tests);
+    std::error_code no_parent;
+    for (const auto& each : fs::directory_iterator(arrangement.parent, no_parent)) {
+        if (is_build_file(each.path())) lay_over(each.path(), project);
+    }
+    return project;
+}
+
+}  // namespace grader

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <vector>
+
+#include "authoring/survey/old_folders.h"
+
+// How the old folders may fit together, in the scratch copy where the course's build is run.
+
+namespace grader {
+
+inline constexpr const char* cmake_name = "CMakeLists.txt";
+
+/// Where the folders go within the scratch copy.
+struct Arrangement {
+    fs::path work;
+    fs::path tests;
+    fs::path parent;  ///< A folder above both of the old ones, whose build files go to the top.
+};
+
+/// The likeliest is the first.
+std::vector<Arrangement> arrangements_of(const OldFolders& folders);
+
+/// The build files of the course, by where they will lie in the copy, with the outermost first.
+std::vector<fs::path> build_files_of(const OldFolders& folders, const Arrangement& arrangement);
+
+/// Lays the solution and the tests over the starter, in a new folder within `parent`, and returns that.
+fs::path lay_out_project(const OldFolders& folders, const Arrangement& arrangement, const fs::path& parent);
+
+}  // namespace grader
