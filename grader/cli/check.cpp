@@ -7,7 +7,6 @@
 #include "cli/one_submission.h"
 #include "cli/watch.h"
 #include "intake/intake.h"
-#include "model/audience.h"
 #include "support/errors.h"
 #include "support/parallel.h"
 
@@ -64,19 +63,6 @@ Submission take_or_refuse(const CheckOptions& options, const Assignment& assignm
     }
 }
 
-Result marked(Grader& grader, const Submission& submission, const CheckOptions& options) {
-    const Audience audience = options.audience == "staff" ? Audience::staff : Audience::student;
-    try {
-        return for_audience(grader.grade(submission, options.submission.part), audience);
-    } catch (const BrokenCourse& broken) {
-        // A kit holds nothing that its student may not see.
-        if (audience == Audience::staff || grader.assignment().course.is_kit) throw;
-        throw InputError(
-            "{}\nThe course is at fault, not the submission. Staff can see why with --audience staff.",
-            broken.what());
-    }
-}
-
 int run_check(const CheckOptions& options) {
     std::vector<ReportFile> files;
     std::ranges::transform(options.reports, std::back_inserter(files), report_file_from);
@@ -92,9 +78,11 @@ int run_check(const CheckOptions& options) {
     Grader grader(assignment, grading);
 
     const auto check = [&](const Submission& submission) {
-        const Result result = marked(grader, submission, options);
+        const Audience audience = options.audience == "staff" ? Audience::staff : Audience::student;
+        const Result result = result_for(audience, grader, submission, options.submission.part);
         const bool fresh_screen = options.watch && options.format == "text" && isatty(STDOUT_FILENO) != 0;
         ReportStyle style = options.submission.style_for_standard_output();
+        style.trace_command = options.submission.command_for("trace");
         if (options.watch) std::tie(style.screen_rows, style.screen_columns) = room_while_watching();
         print_report((fresh_screen ? "\x1b[H\x1b[2J" : "") + format_named(options.format)(result, style));
         for (const ReportFile& file : files)

@@ -16,6 +16,7 @@ void add_history(Command& root);
 void add_doctor(Command& root);
 void add_kit(Command& root);
 void add_lint(Command& root);
+void add_trace(Command& root);
 void add_new(Command& root);
 void add_expect(Command& root);
 void add_bugs(Command& root);

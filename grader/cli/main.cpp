@@ -15,6 +15,7 @@ namespace {
 
 void add_commands(Command& root) {
     add_check(root);
+    add_trace(root);
     add_lint(root);
     add_new(root);
     add_expect(root);

@@ -1,13 +1,32 @@
 #include "cli/one_submission.h"
 
 #include <cstdio>
+#include <sstream>
 
 #include "intake/intake.h"
+#include "model/audience.h"
 #include "report/terminal.h"
+#include "sandbox/process.h"
 #include "support/file_endings.h"
+#include "support/installation.h"
 #include "support/text.h"
 
 namespace grader {
+namespace {
+
+/// A kit's ./check finds the grader even if the shell would not.
+std::string name_to_type() {
+    std::istringstream folders(users_path());
+    std::error_code absent;
+    for (std::string folder; std::getline(folders, folder, ':');) {
+        const fs::path program = fs::path(folder) / "grader";
+        if (fs::exists(program, absent))
+            return fs::equivalent(program, own_program(), absent) ? "grader" : own_program().string();
+    }
+    return own_program();
+}
+
+}  // namespace
 
 void SubmissionOptions::add_to(Command& command) {
     command
@@ -26,6 +45,18 @@ Submission SubmissionOptions::take(const Assignment& assignment) const {
                      joined(assignment.files(), ", "), notes);
 }
 
+std::string SubmissionOptions::command_for(const std::string& subcommand) const {
+    std::string command = shell_word(name_to_type()) + " " + subcommand;
+    if (path != ".") command += " " + shell_word(path.starts_with('-') ? "./" + path : path);
+    for (const auto& [option, value] : {std::pair{"--part", part},
+                                        {"--course", course.course},
+                                        {"--assignment", course.assignment},
+                                        {"--sandbox-user", sandbox.user}}) {
+        if (!value.empty()) command += fmt::format(" {} {}", option, shell_word(value));
+    }
+    return printable_line(sandbox.no_sandbox ? command + " --no-sandbox" : command);
+}
+
 ReportStyle SubmissionOptions::style_for_file() const {
     const fs::path given = path;
     const bool is_source = is_named_as_source(given.filename().native()) || given.extension() == ".txt";
@@ -42,6 +73,18 @@ ReportStyle SubmissionOptions::style_for_standard_output() const {
     ReportStyle style = style_for_file();
     style.colour = colour_is_wanted();
     return style;
+}
+
+Result result_for(Audience audience, Grader& grader, const Submission& submission, const std::string& part) {
+    try {
+        return for_audience(grader.grade(submission, part), audience);
+    } catch (const BrokenCourse& broken) {
+        // A kit holds nothing that its student may not see.
+        if (audience == Audience::staff || grader.assignment().course.is_kit) throw;
+        throw InputError(
+            "{}\nThe course is at fault, not the submission. Staff can see why with --audience staff.",
+            broken.what());
+    }
 }
 
 void print_report(const std::string& report) {

@@ -15,7 +15,7 @@ foreach(target IN ITEMS
         grader_plugin grader_mutants grader_names grader_tidy_module  # Clang and clang-tidy have no run time to offer them.
         grader_tidy_guard
         harness_suite harness_properties                 # Nor has a course's suite.
-        grader_worker                                    # Any report from it is taken to be the student's.
+        grader_worker grader_watcher                     # Any report from it is taken to be the student's.
         grader_plain                                     # A plain build has no run time for them.
         analysis_tests)                                  # LLVM's allocator must be built as libclang-cpp's is.
   grader_uninstrumented(${target})

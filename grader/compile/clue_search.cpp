@@ -3,30 +3,35 @@
 #include <algorithm>
 
 #include "compile/join.h"
+#include "compile/sides.h"
 #include "explain/catalogue.h"
 #include "model/owner.h"
 #include "support/errors.h"
 
 namespace grader {
 
-Clues search_for_clues(Workbench bench, Recipe recipe) {
-    std::erase_if(recipe.units, [&](const SourceUnit& unit) { return is_hidden_file(unit.file); });
-    std::erase_if(recipe.texts, [&](const auto& file) { return is_hidden_file(file.first); });
-    recipe.check_only = true;
+namespace {
 
-    std::vector<Compilation> reports;
+/// A side for each unit, or none if any failed.
+std::vector<Side> compile_again(Workbench& bench, const Recipe& recipe, std::vector<Compilation>& reports) {
+    std::vector<Side> sides;
     for (std::size_t index = 0; index < recipe.units.size(); ++index) {
         AnalysisRequest asked = analysis_request(bench.builds().assignment(), recipe, index);
         asked.rules.clear();
         for (QuestionRules& question : asked.questions) question.rules.clear();
         asked.lists_definitions = true;
         asked.clue_search = clue_search();
-        const Compiled compiled = bench.compile(recipe, index, asked);
-        if (!compiled.report.analysis) return {};
+        asked.is_watched = !recipe.check_only;
+        asked.tells_failed_reads = false;
+        const Compiled compiled = bench.compile_or_recall(recipe, index, asked);
+        if (!compiled.report.analysis || !compiled.report.errors.empty()) return {};
         reports.push_back(compiled.report);
+        sides.push_back({recipe.units[index], compiled.report.suites_symbols, compiled.object});
     }
-    if (reports.empty()) return {};
+    return sides;
+}
 
+Clues clues_in(const std::vector<Compilation>& reports, const Recipe& recipe, const Assignment& assignment) {
     const Compilation whole = joined_reports(recipe, reports);
     Clues clues{whole.sightings};
     for (const Sighting& sighting : clues.sightings) {
@@ -38,7 +43,7 @@ Clues search_for_clues(Workbench bench, Recipe recipe) {
     std::erase_if(clues.sightings, [&](const Sighting& sighting) {
         const auto here = sighting.facts.places.find("here");
         return here == sighting.facts.places.end() ||
-               owner_of(here->second.where.file, bench.builds().assignment().given) != Owner::student;
+               owner_of(here->second.where.file, assignment.given) != Owner::student;
     });
     const bool has_tests =
         std::ranges::any_of(recipe.units, [&](const SourceUnit& unit) { return recipe.starts_in(unit); });
@@ -46,6 +51,31 @@ Clues search_for_clues(Workbench bench, Recipe recipe) {
         if (has_tests) clues.reach[id] = question.definitions;
     }
     return clues;
+}
+
+}  // namespace
+
+Clues search_for_clues(Workbench bench, Recipe recipe) {
+    std::erase_if(recipe.units, [&](const SourceUnit& unit) { return is_hidden_file(unit.file); });
+    std::erase_if(recipe.texts, [&](const auto& file) { return is_hidden_file(file.first); });
+    recipe.check_only = true;
+    std::vector<Compilation> reports;
+    if (compile_again(bench, recipe, reports).empty()) return {};
+    return clues_in(reports, recipe, bench.builds().assignment());
+}
+
+WatchedBuild build_to_watch(Workbench bench, const Recipe& recipe, const Built& usual) {
+    std::vector<Compilation> reports;
+    const std::vector<Side> sides = compile_again(bench, recipe, reports);
+    if (sides.empty()) return {search_for_clues(bench, recipe)};
+    WatchedBuild watched{clues_in(reports, recipe, bench.builds().assignment())};
+    const Linked linked = bench.link(recipe, objects_to_link(sides, recipe));
+    if (!linked.complaint.empty()) return watched;
+    Built& built = watched.built.emplace(usual);
+    built.folder = bench.folder();
+    built.libraries = linked.libraries;
+    built.libraries.insert(built.libraries.begin(), bench.builds().tools().watcher);
+    return watched;
 }
 
 }  // namespace grader

@@ -9,4 +9,12 @@ namespace grader {
 /// nothing, so it cannot change a mark, and a unit that the compiler gives up on only has no clues.
 Clues search_for_clues(Workbench bench, Recipe recipe);
 
+struct WatchedBuild {
+    Clues clues;
+    std::optional<Built> built;  ///< Nothing if the compiler or the linker gave up.
+};
+
+/// The same compile, which also makes a twin of the `usual` build that tells the watcher all that it does.
+WatchedBuild build_to_watch(Workbench bench, const Recipe& recipe, const Built& usual);
+
 }  // namespace grader

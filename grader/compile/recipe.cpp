@@ -88,7 +88,8 @@ AnalysisRequest analysis_request(const Assignment& assignment, const Recipe& rec
                             .is_whole_files = recipe.is_whole_files(),
                             .is_for_suite = recipe.target.question().shares_process,
                             .has_libraries = !assignment.libraries.empty(),
-                            .first_tripwire = static_cast<int>(index) * tripwires_a_unit};
+                            .first_tripwire = static_cast<int>(index) * tripwires_a_unit,
+                            .tells_failed_reads = recipe.target.question().start == CodeStart::main};
 
     if (unit.role == SourceUnit::Role::bare) return request;
     request.asked_names = recipe.asked_names;

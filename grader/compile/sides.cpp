@@ -6,10 +6,14 @@
 
 namespace grader {
 
-Words kept_apart(const std::vector<Side>& sides) {
+Words objects_to_link(const std::vector<Side>& sides, const Recipe& recipe) {
+    Words objects;
+    if (!recipe.target.question().shares_process) {
+        for (const Side& side : sides) objects.push_back(side.object);
+        return objects;
+    }
     std::set<std::string> taken = {"main"};
     for (const Side& side : sides) taken.insert(side.suites_symbols.begin(), side.suites_symbols.end());
-    Words objects;
     for (const Side& side : sides) {
         std::set<std::string> clashes;
         for (const DefinedSymbol& symbol : defined_symbols(side.object)) {

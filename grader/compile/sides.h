@@ -13,9 +13,9 @@ struct Side {
     fs::path object;
 };
 
-/// The objects to link. A definition of the student's that has the name of one of the suite's is given
+/// Beside a suite, a definition of the student's that has the name of one of the suite's is given
 /// another, so that each side keeps its own. So is the student's `main`.
-Words kept_apart(const std::vector<Side>& sides);
+Words objects_to_link(const std::vector<Side>& sides, const Recipe& recipe);
 
 /// A note, if the student's code defines a part of the test framework, however it contrives to.
 std::optional<Note> forgery_in(const std::vector<Side>& sides, const Recipe& recipe,

@@ -51,6 +51,9 @@ public:
     /// Compiles it afresh, with other rules than the assignment's.
     Compiled compile(const Recipe& recipe, std::size_t index, AnalysisRequest asked);
 
+    /// The same, unless the cache has it.
+    Compiled compile_or_recall(const Recipe& recipe, std::size_t index, const AnalysisRequest& asked);
+
     /// Links the objects of the recipe's units.
     Linked link(const Recipe& recipe, const Words& objects);
 
@@ -72,7 +75,6 @@ private:
 
     Preamble preamble_of(const Recipe& recipe, const SourceUnit& unit);
     CacheKey key_of(const Recipe& recipe, const SourceUnit& unit, const std::set<std::string>& read);
-    Compiled compile_or_recall(const Recipe& recipe, std::size_t index, const std::string& settings);
     fs::path new_output(std::string_view ending) {
         return output_ / (std::to_string(++outputs_) + std::string(ending));
     }

@@ -84,7 +84,7 @@ Compiled Workbench::compile(const Recipe& recipe, std::size_t index, AnalysisReq
     Compiled compiled{.object = new_output(".o")};
     const bool is_forked = unit.role == SourceUnit::Role::adapter && recipe.with_prelude;
     asked.ends_with_report = recipe.check_only;
-    asked.can_fill_with_zeros = builds_.heeds_zero_fill();
+    asked.can_fill_with_zeros = asked.is_watched || builds_.heeds_zero_fill();
     // A suite may have an error in every test, and all of them are taken out in one round.
     Words command = tools.sanitized_compile() + preamble.flags + preamble.framework.flags +
                     preamble.framework.sanitizer_flags +

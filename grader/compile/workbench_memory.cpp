@@ -29,6 +29,14 @@ std::set<std::string> files_in_reach(const std::string& unit, const Texts& files
     return reached;
 }
 
+std::string settings_of(const Recipe& recipe, std::size_t index) {
+    std::string settings =
+        fmt::format("{} {} {} {} {} {}", recipe.units.at(index).file, index, recipe.with_prelude,
+                    joined(recipe.headers, " "), recipe.before_calls, recipe.check_only);
+    for (const Call& call : recipe.calls) settings += call.refusal ? '-' : '+';
+    return settings;
+}
+
 /// What it took is kept too, since the limits go by that.
 std::string packed(const Compiled& compiled) {
     return fmt::format("{} {}\n", compiled.exit.cpu_seconds, compiled.exit.peak_memory_mb) +
@@ -49,10 +57,7 @@ Compiled unpacked(const std::string& bytes, const fs::path& object) {
 }  // namespace
 
 Compiled Workbench::compile(const Recipe& recipe, std::size_t index) {
-    std::string settings =
-        fmt::format("{} {} {} {} {} {}", recipe.units.at(index).file, index, recipe.with_prelude,
-                    joined(recipe.headers, " "), recipe.before_calls, recipe.check_only);
-    for (const Call& call : recipe.calls) settings += call.refusal ? '-' : '+';
+    const std::string settings = settings_of(recipe, index);
     const auto is_current = [&](const auto& file) {
         return !recipe.texts.contains(file.first) || recipe.texts.at(file.first) == file.second;
     };
@@ -60,7 +65,7 @@ Compiled Workbench::compile(const Recipe& recipe, std::size_t index) {
         if (earlier.settings == settings && std::ranges::all_of(earlier.read, is_current))
             return earlier.compiled;
     }
-    const Compiled compiled = compile_or_recall(recipe, index, settings);
+    const Compiled compiled = compile_or_recall(recipe, index, analysis_request(assignment_, recipe, index));
     if (!compiled.gave_up.empty()) return compiled;
     Remembered& memory =
         remembered_.emplace_back(Remembered{settings, {}, {compiled.report, compiled.object}});
@@ -85,21 +90,21 @@ CacheKey Workbench::key_of(const Recipe& recipe, const SourceUnit& unit, const s
 }
 
 /// A suite, or a given source, is the same for all the students who leave its headers alone.
-Compiled Workbench::compile_or_recall(const Recipe& recipe, std::size_t index, const std::string& settings) {
+Compiled Workbench::compile_or_recall(const Recipe& recipe, std::size_t index, const AnalysisRequest& asked) {
     const SourceUnit& unit = recipe.units[index];
-    const AnalysisRequest asked = analysis_request(assignment_, recipe, index);
     if (unit.role == SourceUnit::Role::adapter || !recipe.has_several_units())
         return compile(recipe, index, asked);
 
     stage(recipe, unit);
     const std::set<std::string> in_reach = files_in_reach(unit.file, on_disk_);
     CacheKey key = key_of(recipe, unit, in_reach);
-    key.inputs = std::move(key.inputs) + Words{settings, request_text(asked)};
+    key.inputs = std::move(key.inputs) + Words{settings_of(recipe, index), request_text(asked)};
     std::optional<Compiled> fresh;
     const std::string kept = builds_.cache().memo(key, [&] {
         const Compiled& compiled = fresh.emplace(compile(recipe, index, asked));
         const auto is_in_key = [&](const std::string& file) { return in_reach.contains(file); };
-        const bool is_clean = compiled.gave_up.empty() && compiled.report.errors.empty();
+        const bool is_clean =
+            compiled.report.analysis && compiled.report.errors.empty() && !recipe.check_only;
         if (!is_clean || !std::ranges::all_of(compiled.report.files_read, is_in_key))
             return Memo{.is_repeatable = false};
         return Memo{packed(compiled)};

@@ -5,6 +5,7 @@
 
 #include "explain/catalogue.h"
 #include "explain/crash.h"
+#include "explain/watching/run_account.h"
 #include "model/names.h"
 #include "support/text.h"
 
@@ -18,6 +19,10 @@ Status status_with_leak(const TestFacts& test) { return test.leak ? Status::leak
 bool ran_and_failed(const TestFacts& test) {
     return contains(std::array{Status::wrong_answer, Status::crashed, Status::timed_out, Status::leaked},
                     status_with_leak(test));
+}
+
+bool is_on_same_line(const Explanation& one, const Explanation& other) {
+    return one.where.file == other.where.file && one.where.line == other.where.line;
 }
 
 bool is_reached(const Sighting& sighting, const std::string& question, const Clues& clues) {
@@ -94,8 +99,38 @@ std::optional<Explanation> explanation_of(Symptom symptom, const std::vector<std
 
 /// If it does, clues would only distract.
 bool names_a_cause(const Explanation& explanation) {
+    if (is_from_a_run(explanation)) return false;
     const CatalogueEntry& entry = *std::ranges::find(catalogue(), explanation.id, &CatalogueEntry::id);
     return !entry.is_about_crash_alone() && !(entry.is_fallback && entry.cause_of.empty());
+}
+
+/// The run's own account gives way only to an entry that says more. Then it is kept as a fact.
+void choose_explanation(Failure& failure, const std::optional<Explanation>& of_catalogue) {
+    if (failure.explanation && (!of_catalogue || !names_a_cause(*of_catalogue))) return;
+    if (failure.explanation && !is_on_same_line(*failure.explanation, *of_catalogue)) {
+        failure.explanation->remedy.clear();
+        failure.seen.insert(failure.seen.begin(), *failure.explanation);
+    }
+    failure.explanation = of_catalogue;
+}
+
+bool is_idle(const Explanation& clue, const std::string& question, const Clues& clues) {
+    const auto lines = clues.idle_lines.find(question);
+    return lines != clues.idle_lines.end() && lines->second.contains({clue.where.file, clue.where.line});
+}
+
+/// A clue on the line at which a run went wrong is no longer a guess, and it has the better remedy.
+void promote_clues(QuestionFacts& facts) {
+    for (const Explanation& clue : std::vector(facts.clues)) {
+        for (TestFacts& test : facts.tests) {
+            std::optional<Failure>& failure = test.result.failure;
+            if (!failure || !failure->explanation || failure->explanation->id != "run-unset-value" ||
+                !is_on_same_line(*failure->explanation, clue))
+                continue;
+            failure->explanation = clue;
+            std::erase_if(facts.clues, [&](const Explanation& each) { return is_on_same_line(each, clue); });
+        }
+    }
 }
 
 }  // namespace
@@ -113,11 +148,11 @@ void explain_question(QuestionFacts& facts, const std::vector<std::string>& foun
         facts.tests, [](const TestFacts& test) { return !test.result.hidden && ran_and_failed(test); });
 
     std::set<std::string> statuses = {"always"};
-    std::vector<Explanation> told;
+    std::vector<Explanation> told = facts.clues;
     for (TestFacts& test : facts.tests) {
         if (!ran_and_failed(test)) continue;
         std::optional<Failure>& failure = test.leak ? test.leak : test.result.failure;
-        if (failure) failure->explanation = explanation_of(test.symptom, questions, clues);
+        if (failure) choose_explanation(*failure, explanation_of(test.symptom, questions, clues));
         if (failure && failure->explanation && is_seen(test) && names_a_cause(*failure->explanation)) {
             told.push_back(*failure->explanation);
             continue;
@@ -131,17 +166,16 @@ void explain_question(QuestionFacts& facts, const std::vector<std::string>& foun
                                  [&](const std::string& status) { return statuses.contains(status); }))
             continue;
         for (const Sighting& sighting : clues.sightings) {
-            if (facts.clues.size() == most_clues || !entry.is_keyed_by(sighting) ||
+            if (facts.clues.size() >= most_clues || !entry.is_keyed_by(sighting) ||
                 !is_reached(sighting, facts.id, clues))
                 continue;
             const std::optional<Explanation> clue = entry.worded(sighting.facts);
-            const auto has_its_line = [&](const Explanation& other) {
-                return other.where.file == clue->where.file && other.where.line == clue->where.line;
-            };
-            if (clue && std::ranges::none_of(told, has_its_line))
-                told.push_back(facts.clues.emplace_back(*clue));
+            const auto has_its_line = [&](const Explanation& other) { return is_on_same_line(other, *clue); };
+            if (!clue || (!contains(entry.clue_to, "always") && is_idle(*clue, facts.id, clues))) continue;
+            if (std::ranges::none_of(told, has_its_line)) told.push_back(facts.clues.emplace_back(*clue));
         }
     }
+    promote_clues(facts);
 }
 
 }  // namespace grader

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <set>
 #include <vector>
 
 #include "model/observations.h"
@@ -13,6 +14,9 @@ struct Clues {
     /// By question, the name in each definition that it reaches short of its foundations. A question that is
     /// absent reaches everything.
     std::map<std::string, std::vector<Location>> reach;
+    /// By question, the lines with code that ran in none of its failed visible tests, if all of those were
+    /// watched.
+    std::map<std::string, std::set<std::pair<std::string, int>>> idle_lines;
 };
 
 /// Whether a test of the question ran and failed, or leaked.

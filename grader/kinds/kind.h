@@ -22,6 +22,9 @@ struct Build {
     /// Given this build, makes the plain one of the same work. Empty if it has no other way to be built.
     std::function<Build(const Build&, PlainWay)> plainly;
     bool is_hidden = false;  ///< It has the text of a hidden test, so all that comes of it is hidden.
+    /// Runs what failed in a test again, in a build that is watched, and says whether it failed in the same
+    /// way. Empty if that takes the whole test.
+    std::function<bool(const Runner&, const PlannedTest&, const TestOutcome&)> repeat;
 };
 
 using UseBuild = std::function<void(const Build&)>;

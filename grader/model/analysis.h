@@ -42,6 +42,8 @@ struct AnalysisRequest {
     bool ends_with_report = false;         ///< No object is wanted.
     std::vector<std::string> asked_names;  ///< Of functions that the tests expect the student to write.
     bool can_fill_with_zeros = false;      ///< The code is to heed `zero_fill_symbol`.
+    bool tells_failed_reads = false;  ///< It is to tell the worker if a read that it does not check fails.
+    bool is_watched = false;          ///< It is to tell the watcher all that it does.
 };
 
 /// What is found if the function with this tripwire runs, although the graph says that it will not.

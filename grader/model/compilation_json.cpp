@@ -14,7 +14,7 @@ GRADER_DEFINE_JSON(AnalysisRequest,
                    GRADER_FIELDS(student_folder, given_files, file, questions, rules, has_other_units,
                                  is_whole_files, is_for_suite, has_libraries, first_tripwire, explains,
                                  lists_definitions, clue_search, ends_with_report, asked_names,
-                                 can_fill_with_zeros))
+                                 can_fill_with_zeros, tells_failed_reads, is_watched))
 GRADER_DEFINE_JSON(Tripwire, GRADER_FIELDS(number, findings))
 GRADER_DEFINE_JSON(Usage, GRADER_FIELDS(used, recurses, calls_unseen))
 GRADER_DEFINE_JSON(Export, GRADER_FIELDS(usr, usage, findings, needs, definitions))

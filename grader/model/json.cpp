@@ -57,8 +57,8 @@ GRADER_DEFINE_JSON(Board, GRADER_FIELDS(caption, rows, marked))
 GRADER_DEFINE_JSON(Explanation, GRADER_FIELDS(id); location_fields(io, it.where);
                    GRADER_FIELDS(length, problem, remedy))
 GRADER_DEFINE_JSON(Repeat, GRADER_FIELDS(question, criterion))
-GRADER_DEFINE_JSON(Failure,
-                   GRADER_FIELDS(call, got, expected, detail, hint, output, where, boards, explanation))
+GRADER_DEFINE_JSON(Failure, GRADER_FIELDS(call, got, expected, detail, hint, output, where, boards,
+                                          explanation, input, dialogue, command, seen))
 GRADER_DEFINE_JSON(TestResult, GRADER_FIELDS(name, hidden, status, failure, is_bug))
 GRADER_DEFINE_JSON(CompileError, location_fields(io, it.where);
                    GRADER_FIELDS(message, detail, explanation, hidden))
@@ -66,7 +66,7 @@ GRADER_DEFINE_JSON(CriterionResult, GRADER_FIELDS(id, title, marks, out_of, stat
                                                   compile_error, repeats, tests, checks, findings))
 GRADER_DEFINE_JSON(QuestionResult, GRADER_FIELDS(id, file, line, marks, out_of, test_marks, status, findings,
                                                  followed_through, remarks, shares_process, clues,
-                                                 failed_foundations, markers_share, criteria))
+                                                 failed_foundations, markers_share, criteria, walk))
 GRADER_DEFINE_JSON(Setting, GRADER_FIELDS(assignment_hash, toolchain, grader, sandbox))
 
 void to_json(Json& json, const PartResult& value) {

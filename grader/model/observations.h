@@ -109,6 +109,7 @@ struct QuestionFacts {
     std::vector<Explanation> clues;
     std::optional<std::set<std::string>> reached;  ///< As in a QuestionResult.
     std::vector<CheckFacts> checks;                ///< Added after the tests, and cached apart from them.
+    std::string walk;                              ///< As in a QuestionResult.
 };
 
 /// A note that holds only if an error turns out to cost marks, or only if it does not.

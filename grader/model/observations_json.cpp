@@ -11,7 +11,7 @@ GRADER_DEFINE_JSON(TestFacts, GRADER_FIELDS(criterion, result, compile_error, le
                                             credit, doubt, is_leak_in_doubt, dispute, plain_run))
 GRADER_DEFINE_JSON(CheckFacts, GRADER_FIELDS(criterion, findings, refusal, is_in_doubt))
 GRADER_DEFINE_JSON(QuestionFacts, GRADER_FIELDS(id, file, line, refusal, tests, findings, remarks, stand_ins,
-                                                clues, reached, checks))
+                                                clues, reached, checks, walk))
 GRADER_DEFINE_JSON(Observations,
                    GRADER_FIELDS(questions, notes, findings, asides, refused_calls, entry, is_repeatable))
 

@@ -6,13 +6,12 @@ namespace grader {
 
 const TestResult* CriterionResult::smallest_failure() const {
     const TestResult* smallest = nullptr;
-    std::size_t least = 0;
     for (const TestResult& test : tests) {
         if (!test.failure) continue;
-        const std::size_t size = test.failure->call.size();
-        if (smallest != nullptr && size >= least) continue;
-        smallest = &test;
-        least = size;
+        const bool is_as_visible = smallest != nullptr && test.hidden == smallest->hidden;
+        if (smallest == nullptr ||
+            (is_as_visible ? test.failure->is_smaller_than(*smallest->failure) : !test.hidden))
+            smallest = &test;
     }
     return smallest;
 }

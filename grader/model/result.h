@@ -40,9 +40,9 @@ struct Board {
     std::vector<std::pair<int, int>> marked;  ///< (row, column), counted from 0.
 };
 
-/// A mistake in a beginner's words, from the catalogue in `explain`.
+/// A mistake in a beginner's words, from the catalogue in `explain` or from watching a run.
 struct Explanation {
-    std::string id;  ///< Of its entry.
+    std::string id;  ///< Of its entry. One from a run starts with "run-".
     Location where;
     int length = 0;       ///< Of the code to underline, in bytes.
     std::string problem;  ///< What is wrong. It follows the place, so it has no capital and no full stop.
@@ -60,6 +60,15 @@ struct Failure {
     std::optional<Location> where;
     std::vector<Board> boards;
     std::optional<Explanation> explanation;
+    std::string input;     ///< Of a program, clipped.
+    std::string dialogue;  ///< A short one with the output, as on a terminal. Each line of input is in « ».
+    std::string command;   ///< That repeats it in a kit.
+    std::vector<Explanation>
+        seen;  ///< Facts from watching it. Unlike an explanation, none claims to be the cause.
+
+    bool is_smaller_than(const Failure& other) const {
+        return std::pair(input.size(), call.size()) < std::pair(other.input.size(), other.call.size());
+    }
 };
 
 struct TestResult {
@@ -105,7 +114,8 @@ struct CriterionResult {
     std::vector<std::string> checks;  ///< Of clang-tidy, if that decides it.
     std::vector<Finding> findings;    ///< What those found. They cost this criterion alone.
 
-    /// The failed test with the shortest call, of those whose failure is known. Null if there is none.
+    /// The smallest failed test, of those whose failure is known, and a visible one if any is. Null if there
+    /// is none.
     const TestResult* smallest_failure() const;
     /// The compile error, if that is what it was lost to. Otherwise null.
     const CompileError* deciding_error() const;
@@ -134,6 +144,7 @@ struct QuestionResult {
     /// The place_key of each of the student's definitions that its tests reach. Nothing unless the compiler
     /// saw all of them whole, in one unit. It is for comparing work, and is in no report.
     std::optional<std::set<std::string>> reached;
+    std::string walk;  ///< Through its smallest failing visible test, as packed_walk gives it.
 
     /// Those of the rules, and then those of clang-tidy, each once.
     std::vector<Finding> all_findings() const;

@@ -49,6 +49,12 @@ public:
         for (std::string& step : finding.chain) step = printable_line(step);
     }
 
+    void quote(Failure& failure) const {
+        if (failure.where) quote(*failure.where);
+        if (failure.explanation) quote(failure.explanation->where);
+        for (Explanation& fact : failure.seen) quote(fact.where);
+    }
+
     void quote(QuestionResult& question) const {
         for (Finding& finding : question.findings) quote(finding);
         for (Explanation& clue : question.clues) quote(clue.where);
@@ -66,8 +72,7 @@ public:
                 if (test.failure && test.failure->where && !test.hidden &&
                     is_secret_place(*test.failure->where))
                     test.failure->where.reset();
-                if (test.failure && test.failure->where) quote(*test.failure->where);
-                if (test.failure && test.failure->explanation) quote(test.failure->explanation->where);
+                if (test.failure) quote(*test.failure);
             }
         }
     }

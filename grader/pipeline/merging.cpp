@@ -45,6 +45,7 @@ void merge_into(Observations& known, Observations more) {
         }
         std::ranges::copy(facts.tests, std::back_inserter(earlier->tests));
         std::ranges::copy(facts.findings, std::back_inserter(earlier->findings));
+        std::ranges::copy(facts.clues, std::back_inserter(earlier->clues));
         if (facts.refusal) earlier->refusal = facts.refusal;
     }
     known.add(more);

@@ -29,7 +29,9 @@ Observations observe(const Marking& marking, const Submission& submission, const
     Words inputs = {marking.plan.empty() ? "rules" : "tests",
                     assignment.follow_through ? "follow-through" : "one try",
                     marking.excuses_skips ? "skips excused" : "skips as they are",
-                    marking.context.options().runs_both_ways ? "both ways" : "our way"};
+                    marking.context.options().runs_both_ways ? "both ways" : "our way",
+                    marking.context.options().watches ? "watched" : "unwatched",
+                    marking.context.options().traced_test};
     std::vector<TargetWork> works;
     for (const Target& target : Assignment::targets_of(group)) {
         works.push_back(work_on(target, submission, assignment));

@@ -44,10 +44,15 @@ void Trial::run(Build build) {
     Runner runner = runner_for(marking_, build, asked_);
     SecondOpinion opinion(marking_, build, runner);
     runner.reconsider = [&](const PlannedTest& test, TestOutcome& outcome) { opinion.add_to(test, outcome); };
-    Observations seen = observed(runner, runner.runnable().empty() ? TestOutcomes() : build.run(runner));
+    const TestOutcomes outcomes = runner.runnable().empty() ? TestOutcomes() : build.run(runner);
+    Observations seen = observed(runner, outcomes);
     opinion.add_to(seen);
+    // In a second try, the code shares its process with a part of the solution.
+    std::optional<Clues> clues;
+    if (!build.is_hidden && work_.stand_ins.empty()) clues = watching_.watch(build, runner, outcomes, seen);
     if (!code_ || (!build.is_hidden && std::ranges::none_of(seen_.questions, wants_clues))) {
         code_ = std::move(build.code);
+        clues_ = std::move(clues);
         reads_uninitialised_ = built.reads_uninitialised;
     }
     reconcile(seen_, seen);
@@ -76,9 +81,11 @@ bool Trial::is_asked(const std::string& question) const {
 
 /// Unless a test failed, or the code reads an uninitialised variable, nothing is compiled for this.
 void Trial::explain() {
-    if (!code_ || (!reads_uninitialised_ && std::ranges::none_of(seen_.questions, wants_clues))) return;
+    const bool is_wanted = reads_uninitialised_ || std::ranges::any_of(seen_.questions, wants_clues);
+    if (!code_ || (!clues_ && !is_wanted)) return;
     const Assignment& assignment = marking_.context.assignment();
-    const Clues clues = search_for_clues(marking_.context.new_workbench(), code_->built);
+    Clues clues = clues_ ? *clues_ : search_for_clues(marking_.context.new_workbench(), code_->built);
+    watching_.finish(seen_, clues);
     for (QuestionFacts& facts : seen_.questions)
         explain_question(facts, assignment.foundations_of(*assignment.question(facts.id)), clues);
 }

@@ -4,6 +4,7 @@
 
 #include "kinds/kind.h"
 #include "pipeline/marking.h"
+#include "pipeline/watching.h"
 
 namespace grader {
 
@@ -31,6 +32,8 @@ private:
     Observations seen_;
     std::optional<Salvaged> code_;
     bool reads_uninitialised_ = false;
+    std::optional<Clues> clues_;  ///< In that code, if watching has found them already.
+    Watching watching_{marking_};
 };
 
 }  // namespace grader

@@ -29,6 +29,11 @@ std::string hint_line(const std::string& hint, bool colour) {
     return hint.empty() ? "" : inked("hint: ", Ink::cyan, colour) + hint + "\n";
 }
 
+/// A criterion's hint is the same for all who fail it, so it must not read as the cause.
+std::string general_hint_line(const std::string& hint, bool colour) {
+    return hint.empty() ? "" : inked("general ", Ink::cyan, colour) + hint_line(hint, colour);
+}
+
 std::string draw_board(const Board& board, bool colour) {
     std::size_t width = 0;
     for (const auto& row : board.rows) {
@@ -54,9 +59,40 @@ std::string explain_hidden_failure(const CriterionResult& criterion) {
         return test.status != Status::passed && test.status != Status::skipped;
     };
     const auto count = std::ranges::count_if(criterion.tests, failed);
-    return fmt::format("the visible tests pass, but {} ({})\n",
+    const bool has_visible = !std::ranges::all_of(criterion.tests, &TestResult::hidden);
+    return fmt::format("{}{} ({})\n", has_visible ? "the visible tests pass, but " : "",
                        count == 1 ? "a hidden test fails" : fmt::format("{} hidden tests fail", count),
                        phrase_for(criterion.status));
+}
+
+/// Of a long one, the start and the end.
+std::string quoted_text(const char* heading, const std::string& text, char sign, bool colour) {
+    constexpr std::ptrdiff_t kept_at_each_end = 5;
+    if (text.empty()) return "";
+    std::vector<std::string> lines = lines_of(text);
+    if (std::ssize(lines) > 2 * kept_at_each_end + 1)
+        lines.insert(lines.erase(lines.begin() + kept_at_each_end, lines.end() - kept_at_each_end), "…");
+    std::string quoted = fmt::format("{}:\n", heading);
+    for (const std::string& line : lines)
+        quoted += inked(fmt::format("  {} {}", sign, replaced(clipped_in_the_middle(line, 200), "\n…", "")),
+                        Ink::faint, colour) +
+                  "\n";
+    return quoted;
+}
+
+/// A line is quoted once.
+std::string explain_seen(const Failure& failure, bool colour) {
+    std::vector<Location> quoted = {failure.where.value_or(Location())};
+    if (failure.explanation) quoted.push_back(failure.explanation->where);
+    std::string text;
+    for (const Explanation& fact : failure.seen) {
+        const bool is_quoted =
+            std::ranges::any_of(quoted, [&](const Location& each) { return is_same_line(each, fact.where); });
+        text += fmt::format("{}: {}\n{}", inked(place_of(fact.where), Ink::bold, colour), fact.problem,
+                            is_quoted ? "" : quote_source(fact.where, colour));
+        quoted.push_back(fact.where);
+    }
+    return text;
 }
 
 /// One habit can fill a screen, so each check shows only its first few.
@@ -161,19 +197,17 @@ std::string explain_failure(const Failure& failure, bool colour) {
     if (failure.where && (!is_quoted || !failure.detail.empty()))
         text += fmt::format("at {}\n{}", inked(place_of(*failure.where), Ink::bold, colour),
                             is_quoted ? "" : quote_source(*failure.where, colour));
+    text += explain_seen(failure, colour);
     if (!failure.explanation) {
         for (const Board& board : failure.boards) text += draw_board(board, colour);
     }
-    if (failure.output.empty()) return text;
-    std::vector<std::string> lines = lines_of(failure.output);
-    if (constexpr std::size_t most_lines = 10; lines.size() > most_lines) {
-        lines.resize(most_lines);
-        lines.emplace_back("…");
+    if (failure.dialogue.empty()) {
+        text += quoted_text("its input", failure.input, '<', colour) +
+                quoted_text("it printed", failure.output, '>', colour);
+    } else {
+        text += quoted_text("as on a terminal, with its input in « »", failure.dialogue, '>', colour);
     }
-    text += "it printed:\n";
-    for (const std::string& line : lines)
-        text += inked("  > " + clipped(line, 200), Ink::faint, colour) + "\n";
-    return text;
+    return failure.command.empty() ? text : text + "to run it yourself: " + failure.command + "\n";
 }
 
 std::string on_shared_process(const Result& result) {
@@ -215,16 +249,16 @@ std::string explain_criterion(const CriterionResult& criterion, bool colour) {
     const TestResult* test = criterion.smallest_failure();
     const std::string stock_hint = mistake_behind(criterion) == nullptr ? criterion.hint : "";
     if (const CompileError* error = criterion.deciding_error())
-        return explain_compile_error(*error, colour) + hint_line(stock_hint, colour);
+        return explain_compile_error(*error, colour) + general_hint_line(stock_hint, colour);
     if (!criterion.findings.empty())
-        return explain_findings(criterion, colour) + hint_line(stock_hint, colour);
+        return explain_findings(criterion, colour) + general_hint_line(stock_hint, colour);
     if (criterion.tests.empty()) return "no test passes, so nothing shows that memory is freed\n";
     if (test == nullptr || !test->failure)
-        return explain_hidden_failure(criterion) + hint_line(criterion.hint, colour);
+        return explain_hidden_failure(criterion) + general_hint_line(criterion.hint, colour);
     const Failure& failure = *test->failure;
     return (test->hidden ? fmt::format("in the hidden test {}:\n", test->name) : "") +
            explain_failure(failure, colour) +
-           hint_line(failure.hint.empty() ? stock_hint : failure.hint, colour);
+           (failure.hint.empty() ? general_hint_line(stock_hint, colour) : hint_line(failure.hint, colour));
 }
 
 }  // namespace grader

@@ -17,6 +17,8 @@ struct ReportStyle {
     /// The room on a screen that will show only the report's end. No rows means that all of it can be read.
     std::size_t screen_rows = 0;
     std::size_t screen_columns = 80;
+    std::string
+        trace_command;  ///< That steps through a failing test of this work, if the reader can type one.
 };
 
 /// Each format is a function of this type, in the file of its name. The result has been through for_audience.

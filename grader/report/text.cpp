@@ -3,12 +3,14 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <set>
 #include <utility>
 
 #include "model/names.h"
 #include "report/explanations.h"
 #include "report/formats.h"
 #include "report/terminal.h"
+#include "report/trace.h"
 
 namespace grader {
 namespace {
@@ -25,7 +27,10 @@ CriterionResult without_boards(CriterionResult criterion) {
 class TextReport {
 public:
     explicit TextReport(const ReportStyle& style)
-        : colour_(style.colour), screen_rows_(style.screen_rows), screen_columns_(style.screen_columns) {}
+        : colour_(style.colour),
+          screen_rows_(style.screen_rows),
+          screen_columns_(style.screen_columns),
+          trace_command_(style.trace_command) {}
 
     std::string write(const Result& result) {
         text_ = inked(result.title, Ink::bold, colour_) +
@@ -45,6 +50,8 @@ public:
             text_ += fmt::format("Size: {} bytes of {} ({})\n", result.entry->size, result.entry->language,
                                  result.entry->version);
         add_afterword(result);
+        if (!trace_command_.empty() && question_to_trace(result) != nullptr)
+            text_ += "\nTo see a failing test run line by line: " + trace_command_ + "\n";
         add_first_fault_again();
         return text_;
     }
@@ -119,7 +126,19 @@ private:
                            out_of == Marks::whole(1) ? "" : "s");
     }
 
-    void add_lost_criterion(const CriterionResult& criterion) {
+    /// One line may print the wrong thing in every case, and one command shows the way to run them all.
+    void drop_what_was_told(CriterionResult& criterion) {
+        const TestResult* shown = criterion.smallest_failure();
+        if (shown == nullptr) return;
+        Failure& failure = criterion.tests[shown - criterion.tests.data()].failure.value();
+        std::erase_if(failure.seen, [&](const Explanation& fact) {
+            return !facts_told_.insert(fact.id + place_key(fact.where)).second;
+        });
+        if (!failure.command.empty() && std::exchange(has_given_a_command_, true)) failure.command.clear();
+    }
+
+    void add_lost_criterion(CriterionResult criterion) {
+        drop_what_was_told(criterion);
         const std::string title = criterion.title.empty() ? "" : ": " + criterion.title;
         text_ += fmt::format("      {}{} {}\n", inked("✗ " + criterion.id, Ink::red, colour_), title,
                              marks_at_stake(criterion.marks, criterion.out_of));
@@ -182,7 +201,10 @@ private:
     bool colour_;
     std::size_t screen_rows_;
     std::size_t screen_columns_;
+    std::string trace_command_;
     std::string text_;
+    std::set<std::string> facts_told_;
+    bool has_given_a_command_ = false;
     std::string first_fault_;
     std::optional<std::size_t> first_fault_at_;  ///< Where its question starts in the text.
 };

@@ -159,8 +159,9 @@ Failure FailureWriter::made_safe(Failure failure) const {
         *text = printable_line(clipped(*text, longest_value));
     for (std::string* text : {&failure.detail, &failure.hint})
         *text = printable(clipped(plainly(*text, workbench), longest_value));
-    failure.output =
-        printable(clipped(plainly(without_last_words(failure.output), workbench), longest_output));
+    failure.output = printable(
+        clipped_in_the_middle(plainly(without_last_words(failure.output), workbench), longest_output));
+    failure.input = printable(clipped_in_the_middle(replaced(failure.input, "\r\n", "\n"), longest_value));
     for (Board& board : failure.boards) {
         board.caption = printable_line(clipped(board.caption, longest_value));
         board.rows.resize(std::min(board.rows.size(), largest_board));

@@ -2,6 +2,7 @@
 
 #include "harness/codec.h"
 #include "harness/relay.h"
+#include "run/watch_log.h"
 #include "sandbox/keeper.h"
 #include "sandbox/steward.h"
 #include "support/room.h"
@@ -12,18 +13,19 @@ namespace {
 constexpr std::size_t most_event_bytes = 32 << 20;
 
 /// Recording where each block was allocated takes time, so it is done only to explain a leak.
+/// The watcher's own allocations would soon push a freed block out of a small quarantine.
 /// A framework's own signal handlers, such as those of Catch2 3, would hide what a crash was.
 Words environment_for(const Runner& runner) {
     Words variables = {
         fmt::format(
             "ASAN_OPTIONS=detect_leaks=0:symbolize=0:malloc_context_size={}:handle_abort=1:handle_sigill=1:"
             "handle_sigtrap=1:allow_user_segv_handler=0:malloc_fill_byte={}:"
-            "alloc_dealloc_mismatch={}:new_delete_type_mismatch=0:detect_odr_violation=0:quarantine_size_mb="
-            "2:"
+            "alloc_dealloc_mismatch={}:new_delete_type_mismatch=0:detect_odr_violation=0:quarantine_size_mb={"
+            "}:"
             "max_uar_stack_size_log=16:"
             "thread_local_quarantine_size_kb=64:print_legend=0:color=never:stack_trace_format='frame %o %m'",
-            runner.checks_leaks ? 30 : 0, runner.fills_with_zeros ? 0 : 0xbe,
-            !runner.built.has_own_allocator),
+            runner.checks_leaks ? 30 : 0, runner.fills_with_zeros ? 0 : 0xbe, !runner.built.has_own_allocator,
+            runner.watch != nullptr ? 32 : 2),
         "UBSAN_OPTIONS=print_stacktrace=1:symbolize=0"};
     if (runner.fills_with_zeros) variables.push_back(fmt::format("{}=1", zero_fill_variable));
     return variables;
@@ -88,8 +90,10 @@ Process Launcher::start(const WorkerJob& job, const std::vector<int>& descriptor
     if (!job.folder.empty()) policy = {runner_.isolation, Role::test, libraries, {job.folder}};
     if (job.budget.has_keeper) allow_processes(policy, runner_.tools);
     const Words leaks = {std::string(runner_.checks_leaks ? look_for_leaks : "")};
+    std::vector<int> given = descriptors;
+    if (runner_.watch != nullptr) given.push_back(runner_.watch->descriptor());
     return zygote_->start_child(
-        policy, arguments_for(job) + leaks + Words(libraries.begin(), libraries.end()), descriptors);
+        policy, arguments_for(job) + leaks + Words(libraries.begin(), libraries.end()), given);
 }
 
 Process Launcher::start_plain(const WorkerJob& job, const std::vector<int>& descriptors) const {

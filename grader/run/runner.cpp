@@ -10,6 +10,10 @@
 namespace grader {
 namespace {
 
+/// What a watched test may take besides its own limits.
+constexpr double seconds_for_watching = 2;
+constexpr int memory_for_watching_mb = 64;
+
 const Criterion& criterion_of(const PlannedTest& test, const Assignment& assignment) {
     return *std::ranges::find(assignment.question(test.question)->criteria, test.criterion, &Criterion::id);
 }
@@ -38,9 +42,10 @@ const PlannedTest& Runner::test_named(const std::string& name) const {
 }
 
 Budget Runner::budget_of(const PlannedTest& test) const {
-    return {.cpu_seconds =
-                criterion_of(test, assignment).test_cpu_seconds.value_or(assignment.limits.test_cpu_seconds),
-            .memory_mb = assignment.limits.worker_memory_mb,
+    const Limits& limits = assignment.limits;
+    const double seconds = criterion_of(test, assignment).test_cpu_seconds.value_or(limits.test_cpu_seconds);
+    return {.cpu_seconds = watch != nullptr ? seconds + seconds_for_watching : seconds,
+            .memory_mb = limits.worker_memory_mb + (watch != nullptr ? memory_for_watching_mb : 0),
             .has_keeper = assignment.question(test.question)->starts_processes};
 }
 
@@ -57,6 +62,7 @@ TestOutcome WorkerRun::outcome_of(const PlannedTest& test) const {
         .dispute = {.refusals = refusals}};
     outcome.has_forked = remains.budget.has_keeper &&
                          std::ranges::count(events, TestEvent::Kind::forked, &TestEvent::kind) > 0;
+    outcome.has_failed_read = std::ranges::count(events, TestEvent::Kind::read_failed, &TestEvent::kind) > 0;
     for (const TestEvent& event : events)
         outcome.entered[event.kind == TestEvent::Kind::loaded ? "" : test.question].insert(
             event.trace.entered.begin(), event.trace.entered.end());

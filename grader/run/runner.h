@@ -17,6 +17,13 @@
 
 namespace grader {
 
+struct MadeCall {
+    std::string name;
+    std::string arguments;
+    std::string reply;  ///< Encoded. Empty if the worker died.
+    bool is_watched = true;
+};
+
 /// How one test went.
 struct TestOutcome {
     TestResult result;
@@ -33,6 +40,11 @@ struct TestOutcome {
     Effort effort;
     Symptom symptom;
     Dispute dispute;
+
+    // For watching it.
+    bool has_failed_read = false;            ///< Which the code did not check.
+    std::optional<std::int64_t> wrong_byte;  ///< Of a program's output. It may be the output's size.
+    std::vector<MadeCall> calls;  ///< The call that failed, after those of its worker that could affect it.
 
     /// Fails the test for want of something that could not be built.
     void fail_for(const Lack& lack);
@@ -90,6 +102,7 @@ private:
 };
 
 class Launcher;
+class WatchLog;
 
 /// One build, and the tests to run against it.
 struct Runner {
@@ -107,6 +120,7 @@ struct Runner {
     /// If it is set, no other test's outcome is wanted. Others still run where they could affect it.
     std::string only;
     bool fills_with_zeros = false;  ///< In place of a pattern, in variables that are given no value.
+    WatchLog* watch = nullptr;      ///< For a build that is watched.
 
     /// The tests of the questions that the build does not refuse.
     std::vector<PlannedTest> runnable() const;

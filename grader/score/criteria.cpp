@@ -110,7 +110,8 @@ QuestionResult scored(const Question& question, const QuestionFacts& facts) {
                           .remarks = facts.remarks,
                           .shares_process = question.shares_process,
                           .clues = facts.clues,
-                          .markers_share = question.markers_share()};
+                          .markers_share = question.markers_share(),
+                          .walk = facts.walk};
     for (const Criterion& each : question.criteria) {
         const CriterionResult& criterion =
             result.criteria.emplace_back(scored(each, question, facts, result.criteria));

@@ -102,6 +102,13 @@ std::string clipped(std::string_view text, std::size_t limit) {
     return std::string(text.substr(0, limit)) + "…";
 }
 
+std::string clipped_in_the_middle(std::string_view text, std::size_t limit) {
+    if (text.size() <= limit) return std::string(text);
+    std::size_t start_of_end = text.size() - limit / 2;
+    while (start_of_end < text.size() && (text[start_of_end] & 0xc0) == 0x80) ++start_of_end;
+    return clipped(text, limit / 2) + "\n…" + std::string(text.substr(start_of_end));
+}
+
 std::string shell_word(const std::string& text) {
     const auto is_plain = [](char byte) {
         return is_name_byte(byte) || contains(std::string_view("/.-+,:@"), byte);

@@ -35,6 +35,9 @@ std::string printable_line(std::string_view bytes);
 /// At most about `limit` bytes, cut between characters, with an ellipsis if anything was dropped.
 std::string clipped(std::string_view text, std::size_t limit);
 
+/// The same, but it keeps the end as well as the start, on a line of its own.
+std::string clipped_in_the_middle(std::string_view text, std::size_t limit);
+
 /// As it would be typed in a shell to stand for itself.
 std::string shell_word(const std::string& text);
 

@@ -49,6 +49,7 @@ std::vector<ToolPart> tool_parts() {
         own("the rules", library_folder() / "plugin.so"),
         own("the worker", library_folder() / "worker"),
         own("the plain build's library", library_folder() / "plain.so"),
+        own("the watcher", library_folder() / "watcher.so"),
         own("the harness", share_folder() / "include"),
         own("the prelude", share_folder() / "build" / "prelude.h"),
         part("Clang's sanitizers", layout.sanitizers, "libclang-rt-VERSION-dev", "linked suites"),
@@ -73,7 +74,8 @@ Toolchain Toolchain::find() {
                     library_folder() / "worker",
                     share_folder() / "include",
                     share_folder() / "build" / "prelude.h",
-                    library_folder() / "plain.so"};
+                    library_folder() / "plain.so",
+                    library_folder() / "watcher.so"};
     tools.description = describe(tools);
 
     Hash stamp;
@@ -84,8 +86,9 @@ Toolchain Toolchain::find() {
     }
     for (const fs::path& file : files_below(tools.harness_root)) stamp.add(read_file(file));
     tools.stamp = stamp.hex();
-    for (const fs::path& file : {tools.plugin, tools.worker, fs::path(tools.worker.string() + ".so"),
-                                 tools.plain_library, tools.linker, tools.perl, tools.gcc, own_program()})
+    for (const fs::path& file :
+         {tools.plugin, tools.worker, fs::path(tools.worker.string() + ".so"), tools.plain_library,
+          tools.watcher, tools.linker, tools.perl, tools.gcc, own_program()})
         stamp.add(identity_of(file));
     tools.grader_stamp = stamp.add(grader_build()).hex();
     return tools;

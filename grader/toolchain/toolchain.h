@@ -29,6 +29,7 @@ struct Toolchain : ToolLayout {
     fs::path harness_root;  ///< The folder that holds harness/.
     fs::path prelude;
     fs::path plain_library;  ///< What a plain build is linked with.
+    fs::path watcher;
 
     /// Versions, the same on any machine that has the same packages.
     std::string description;

@@ -4,8 +4,8 @@
 #include <llvm/IR/InstIterator.h>
 #include <llvm/IR/IntrinsicInst.h>
 #include <llvm/IR/Module.h>
-#include <llvm/Passes/PassBuilder.h>
 
+#include "analysis/plugin/module_pass.h"
 #include "model/tripwires.h"
 
 namespace grader {
@@ -38,28 +38,18 @@ void make_optional(llvm::Instruction& fill) {
     }
 }
 
-struct OptionalFill : llvm::PassInfoMixin<OptionalFill> {
-    static llvm::PreservedAnalyses run(llvm::Module& module, llvm::ModuleAnalysisManager& /*analyses*/) {
-        std::vector<llvm::Instruction*> fills;
-        for (llvm::Function& function : module) {
-            for (llvm::Instruction& step : llvm::instructions(function)) {
-                if (is_fill(step)) fills.push_back(&step);
-            }
+void make_fills_optional(llvm::Module& module) {
+    std::vector<llvm::Instruction*> fills;
+    for (llvm::Function& function : module) {
+        for (llvm::Instruction& step : llvm::instructions(function)) {
+            if (is_fill(step)) fills.push_back(&step);
         }
-        for (llvm::Instruction* fill : fills) make_optional(*fill);
-        return llvm::PreservedAnalyses::none();
     }
-};
+    for (llvm::Instruction* fill : fills) make_optional(*fill);
+}
 
 }  // namespace
 
-void heed_zero_fill(clang::CodeGenOptions& options) {
-    options.PassBuilderCallbacks.emplace_back([](llvm::PassBuilder& builder) {
-        builder.registerPipelineStartEPCallback(
-            [](llvm::ModulePassManager& passes, llvm::OptimizationLevel /*level*/) {
-                passes.addPass(OptionalFill());
-            });
-    });
-}
+void heed_zero_fill(clang::CodeGenOptions& options) { add_module_pass(options, make_fills_optional); }
 
 }  // namespace grader

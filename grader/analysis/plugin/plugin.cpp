@@ -25,6 +25,7 @@
 #include "analysis/plugin/meddling.h"
 #include "analysis/plugin/shadowing.h"
 #include "analysis/plugin/tripwires.h"
+#include "analysis/plugin/watch/passes.h"
 #include "model/compilation_json.h"
 #include "model/owner.h"
 
@@ -53,6 +54,8 @@ public:
           report_file_(std::move(report_file)),
           places_(compiler.getSourceManager(), request_.student_folder, std::move(calls_file)) {
         record_inclusions(compiler.getPreprocessor(), request_, inclusions_);
+        if (request_.is_watched) tell_watcher(compiler, watch_plan_);
+        if (request_.tells_failed_reads) tell_failed_reads(compiler.getCodeGenOpts());
         if (request_.can_fill_with_zeros) heed_zero_fill(compiler.getCodeGenOpts());
         if (request_.clue_search) turn_on(request_.clue_search->warnings, compiler.getDiagnostics());
     }
@@ -95,7 +98,9 @@ public:
 
     void see_declaration(clang::Decl& declaration) {
         give_main_a_status(declaration);
-        if (compilation_.errors.empty()) tripwires_.wire_early(declaration);
+        if (!compilation_.errors.empty()) return;
+        if (request_.is_watched) watch_subjects_.mark(declaration);
+        tripwires_.wire_early(declaration);
     }
 
     void see_translation_unit(clang::ASTContext& context) {
@@ -121,6 +126,7 @@ public:
             }
             if (request_.explains)
                 add_sightings(Written(context, places_), request_.clue_search, compilation_.sightings);
+            if (request_.is_watched) *watch_plan_ = watch_subjects_.finish(context, tripwires_);
             return;
         }
         if (may_clash(context, own)) compilation_.may_be_clash = true;
@@ -160,6 +166,8 @@ private:
     std::string report_file_;
     Places places_;
     Tripwires tripwires_{compiler_.getASTContext(), places_, request_.first_tripwire};
+    WatchSubjects watch_subjects_{places_, request_};
+    std::shared_ptr<WatchPlan> watch_plan_ = std::make_shared<WatchPlan>();
     Inclusions inclusions_;
     Compilation compilation_;
     ErrorLog log_{places_, compilation_, request_.explains};

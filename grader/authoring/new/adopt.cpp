@@ -217,7 +217,7 @@ private:
     /// Returns what the solution took.
     Effort measure_solution() {
         const Assignment rough = write_rough_scheme();
-        Grader grader(rough, adoption_.grading);
+        Grader grader(rough, unwatched(adoption_.grading));
         adopted_.tests = grader.plan_tests();
         Observations seen;
         const Result result = grader.measure(solution_of(rough), seen);

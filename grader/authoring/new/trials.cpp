@@ -32,7 +32,7 @@ std::vector<std::string> files_never_failed(const Losses& losses, Grader& grader
 void try_faulty_work(const GradingOptions& options, Adopted& adopted) {
     constexpr std::size_t usual_mutants = 8;
     constexpr std::size_t most_mutants = 30;
-    Grader grader(adopted.assignment, options);
+    Grader grader(adopted.assignment, unwatched(options));
     if (options.on_progress)
         options.on_progress("Trying the tests on the starter, and on mutants of the solution");
     const auto is_enough = [&](const Losses& so_far) {

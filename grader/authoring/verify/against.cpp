@@ -16,7 +16,7 @@ bool ComparedClass::has_silent_difference() const {
 ComparedClass compare_class(const Download& download, const Assignment& assignment, GradingOptions options,
                             int jobs, const ShowProgress& show_progress) {
     options.runs_both_ways = true;
-    Grader grader(assignment, std::move(options));
+    Grader grader(assignment, unwatched(std::move(options)));
     grader.check_health(jobs);
     ComparedClass compared{assignment.id};
     for (const auto& [id, upload] : download.uploads) {

@@ -72,7 +72,7 @@ bool audit(const Assignment& assignment, const AuditOptions& options,
     const Submission solution = solution_of(assignment);
     const std::vector<KnownWrong> known_wrong = read_known_wrong(assignment);
     const std::vector<Equivalent> equivalents = read_equivalents(assignment);
-    Grader grader(assignment, options.grading);
+    Grader grader(assignment, unwatched(options.grading));
 
     bool sound = true;
     const auto holds = [&](const AuditItem& item) {

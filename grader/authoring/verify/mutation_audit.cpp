@@ -51,7 +51,7 @@ std::vector<Fate> fates_of(const std::vector<Mutant>& mutants, const Submission&
         options.grading.on_progress(fmt::format("Trying {} mutants of {}.", mutants.size(), assignment.id));
     }
     assignment.follow_through = false;
-    Grader grader(assignment, options.grading);
+    Grader grader(assignment, unwatched(options.grading));
     std::vector<Fate> fates(mutants.size());
     in_parallel(mutants.size(), options.jobs, [&](std::size_t index) {
         fates[index] = fate_of(mutants[index].in(solution, assignment), grader);

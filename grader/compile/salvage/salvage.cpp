@@ -57,15 +57,11 @@ public:
 private:
     void link(const std::vector<Side>& sides, Salvaged& salvaged) {
         const Recipe& recipe = salvaged.built;
-        Words objects;
         if (recipe.target.question().shares_process) {
-            objects = kept_apart(sides);
             const std::optional<Note> forgery = forgery_in(sides, recipe, bench_.builds().assignment());
             if (forgery && salvaged.report.meddling.empty()) salvaged.report.meddling.push_back(*forgery);
-        } else {
-            for (const Side& side : sides) objects.push_back(side.object);
         }
-        salvaged.linked = bench_.link(recipe, objects);
+        salvaged.linked = bench_.link(recipe, objects_to_link(sides, recipe));
     }
 
     Compiled compile(Salvaged& salvaged, std::size_t index) {

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "kinds/calls/build.h"
+#include "kinds/calls/call_history.h"
 #include "kinds/calls/course_code.h"
 #include "kinds/calls/question_code.h"
 #include "kinds/calls/relay.h"
@@ -71,6 +72,9 @@ public:
         };
         build.plainly = [&context](const Build& usual, PlainWay way) {
             return Build{.built = build_calls_plainly(context, usual, way), .run = usual.run};
+        };
+        build.repeat = [&context](const Runner& runner, const PlannedTest& test, const TestOutcome& failed) {
+            return repeat_calls(runner, host_for_calls(context), test, failed);
         };
         use(build);
     }

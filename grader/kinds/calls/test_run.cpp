@@ -39,10 +39,10 @@ Reply TestRun::call(const std::string& name, const std::string& arguments) {
         if (worker_->trace().keeps_objects) has_kept_objects_ = true;
 
         if (reply->kind == Reply::Kind::threw) throws_[calls_] = worker_->trace().thrown_from;
-        if (!is_first && !is_ending && !runner_.built.is_stateless && !worker_->trace().keeps_objects)
-            later_calls_.add(calls_, name, arguments, *reply);
+        history_.add(calls_, {name, arguments, harness::encode_reply(*reply)}, is_first);
         return std::move(*reply);
     }
+    history_.add(calls_, {name, arguments}, is_first);
     outcome_.effort.test_seconds += worker_->cpu_seconds();
     worker_.reset();
     const Death& death = deaths_[calls_] = std::get<Death>(answer);
@@ -105,6 +105,14 @@ void TestRun::write_leak(FailureWriter& writer) {
     }
 }
 
+/// Calls that share an object are all part of the story. Other earlier ones only set the scene.
+std::vector<MadeCall> TestRun::calls_to_repeat(int number) const {
+    if (runner_.built.is_stateless && !has_kept_objects_) return history_.alone(number);
+    std::vector<MadeCall> calls = history_.leading_to(number);
+    for (MadeCall& call : calls) call.is_watched = has_kept_objects_ || &call == &calls.back();
+    return calls;
+}
+
 /// A death fails the test even if the suite swallowed it.
 void TestRun::write_failure(FailureWriter& writer) {
     const harness::Evidence evidence =
@@ -115,9 +123,11 @@ void TestRun::write_failure(FailureWriter& writer) {
     for (const harness::Drawing& board : complaint.boards)
         failure.boards.push_back({board.caption, board.rows, board.marked});
     outcome_.result.status = evidence.unexpected_exception ? Status::crashed : Status::wrong_answer;
+    if (!outcome_.result.hidden) outcome_.calls = calls_to_repeat(evidence.call_number);
     if (const auto death = deaths_.find(evidence.call_number); death != deaths_.end())
         return writer.write_death(death->second, std::move(failure), outcome_);
-    const bool differs = later_calls_.differs_alone(evidence.call_number, launcher_, runner_, budget_);
+    const bool differs = !runner_.built.is_stateless && !has_kept_objects_ &&
+                         history_.differs_alone(evidence.call_number, launcher_, runner_, budget_);
     if (differs)
         failure.detail = trimmed(
             failure.detail + "\nMade alone, this call gives another answer, so earlier calls changed it.");

@@ -5,8 +5,8 @@
 #include <optional>
 
 #include "harness/complaint.h"
+#include "kinds/calls/call_history.h"
 #include "kinds/calls/call_worker.h"
-#include "kinds/calls/later_calls.h"
 #include "run/failures.h"
 
 namespace grader {
@@ -33,6 +33,7 @@ private:
     void dismiss_worker();
     void write_leak(FailureWriter& writer);
     void write_failure(FailureWriter& writer);
+    std::vector<MadeCall> calls_to_repeat(int number) const;
 
     const Runner& runner_;
     Launcher& launcher_;
@@ -50,7 +51,7 @@ private:
     std::map<int, std::string> outputs_;  ///< By the number of the call, as are the deaths.
     std::map<int, Death> deaths_;
     std::map<int, std::vector<std::uint64_t>> throws_;
-    LaterCalls later_calls_;
+    CallHistory history_;
     std::optional<harness::Evidence> evidence_;
     TestOutcome outcome_;
 };

@@ -117,16 +117,37 @@ std::string line_around(const std::string& text, std::size_t at, bool shows_spac
            made_visible(clipped(std::string_view(text).substr(from, end - from), width), shows_spaces);
 }
 
-Difference difference_at(const OutputReader& expected, const OutputReader& got) {
+/// Where a place in the tidied text lies in the text itself.
+std::size_t place_in(std::string_view text, const std::string& tidy, std::size_t at) {
+    if (at >= tidy.size()) return text.size();
+    std::size_t line_start = 0;
+    for (auto lines = std::count(tidy.data(), tidy.data() + at, '\n'); lines > 0; --lines)
+        line_start = text.find('\n', line_start) + 1;
+    return line_start + at - start_of_line(tidy, at);
+}
+
+std::string without_blanks(std::string text) {
+    std::erase_if(text, is_blank);
+    return text;
+}
+
+Difference difference_at(const OutputReader& expected, const OutputReader& got, std::string_view whole_got) {
     std::array<std::size_t, 2> at = {expected.start(), got.start()};
     const std::array<const std::string*, 2> texts = {&expected.text(), &got.text()};
+    // A word or a number may be longer than what is shown of its line.
+    while (at[0] < texts[0]->size() && (*texts[0])[at[0]] == (*texts[1])[at[1]] &&
+           is_in_a_word((*texts[0])[at[0]])) {
+        ++at[0];
+        ++at[1];
+    }
+    const bool is_within_a_word = at[1] > got.start();
     // If one text ends where the other's line does, the difference is the other's next line.
     std::array<bool, 2> has_ended{};
     for (const int side : {0, 1}) {
         const std::string& other = *texts[1 - side];
         const bool other_starts_a_line = at[1 - side] == start_of_line(other, at[1 - side]);
-        has_ended[side] = at[side] == texts[side]->size() && at[1 - side] < other.size() &&
-                          (other[at[1 - side]] == '\n' || other_starts_a_line);
+        has_ended[side] = !is_within_a_word && at[side] == texts[side]->size() &&
+                          at[1 - side] < other.size() && (other[at[1 - side]] == '\n' || other_starts_a_line);
     }
     for (const int side : {0, 1}) {
         if (has_ended[1 - side] && !texts[1 - side]->empty() && (*texts[side])[at[side]] == '\n') ++at[side];
@@ -148,6 +169,10 @@ Difference difference_at(const OutputReader& expected, const OutputReader& got) 
             "   after: " + line_around(yours, start_of_line(yours, line_start - 1), /*shows_spaces=*/false) +
             "\n";
     difference.shown += fmt::format("expected: {}\n     got: {}", shown(0), shown(1));
+    // A word that ends too soon is the fault of whatever printed that word.
+    difference.byte =
+        place_in(whole_got, yours, is_within_a_word && !is_in_a_word(yours[at[1]]) ? at[1] - 1 : at[1]);
+    difference.is_only_layout = without_blanks(*texts[0]) == without_blanks(yours);
     return difference;
 }
 
@@ -164,7 +189,7 @@ std::optional<Difference> first_difference(std::string_view expected, std::strin
         if (wanted == found || (allowed.letter_case && lower_case(wanted) == lower_case(found))) continue;
         if (!allowed.numbers || !theirs.is_at_number() || !yours.is_at_number() ||
             !are_close(std::string(wanted), std::string(found), *allowed.numbers))
-            return difference_at(theirs, yours);
+            return difference_at(theirs, yours, got);
     }
 }
 

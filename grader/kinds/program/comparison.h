@@ -18,6 +18,9 @@ struct Difference {
     int line = 0;  ///< Of the text that was got, counted from 1.
     std::string
         shown;  ///< A few lines that set the two side by side there, with invisible characters made visible.
+    std::size_t byte =
+        0;  ///< Of the text that was got. It is that text's size if something is missing at its end.
+    bool is_only_layout = false;  ///< The texts are the same but for spaces and line ends.
 };
 
 /// Nothing if the texts are the same but for spaces at line ends, blank lines at the end and what `allowed`

@@ -48,9 +48,7 @@ std::string how_points_differ(const std::string& expected, const std::string& ou
 Failure exact_difference(const ProgramSettings& settings, const ProgramCase& asked, const WorkerRun& ran) {
     const std::string& output = ran.output;
     Failure failure{.got = "printed " + in_quotes(output), .expected = in_quotes(asked.output)};
-    if (settings.points.empty()) {
-        failure.detail = "The input:\n" + asked.input;
-    } else {
+    if (!settings.points.empty()) {
         const bool column_first = settings.points.starts_with("column");
         if (output != asked.output) failure.detail = how_points_differ(asked.output, output, column_first);
         failure.boards = {board_of(asked.input, "Expected points", points_in(asked.output, column_first)),

@@ -14,21 +14,34 @@
 namespace grader {
 namespace {
 
-/// As a student would type it at the top of their kit. An entry in one file may be in any language.
+std::string typed_arguments(const ProgramCase& asked) {
+    std::string text;
+    for (const std::string& argument : asked.arguments) text += " " + shell_word(argument);
+    return text;
+}
+
+std::string name_of_run(const PlannedTest& test, const ProgramCase& asked) {
+    if (asked.arguments.empty()) return "the case " + test.name;
+    return fmt::format("the case {}, with the argument{}{},", test.name,
+                       asked.arguments.size() == 1 ? "" : "s", typed_arguments(asked));
+}
+
+/// As a student would type it at the top of their kit. Empty where there is none.
 std::string command_for(const Assignment& assignment, const PlannedTest& test, const ProgramCase& asked) {
-    if (assignment.question(test.question)->takes_one_file)
-        return fmt::format("{} < {}.in", test.question, test.name);
+    const Question& question = *assignment.question(test.question);
+    if (!assignment.course.is_kit || question.takes_one_file || program_of(question).is_interactive)
+        return "";
     const auto path_of = [&](const char* extension) {
         return part_of_case(test.file, extension).lexically_relative(assignment.course.root);
     };
-    std::string command = "build/" + test.question;
-    for (const std::string& argument : asked.arguments) command += " " + shell_word(argument);
-    if (program_of(*assignment.question(test.question)).is_interactive)
-        return command + ", in the case " + test.name + ",";
-    if (!asked.input.empty()) command += " < " + shell_word(path_of(".in"));
-    return asked.before.empty()
-               ? command
-               : fmt::format("cp -r {} . && {}", shell_word(path_of(".before") / "."), command);
+    std::string command = fmt::format("cmake -B build && cmake --build build --target {} && ", question.id);
+    if (!asked.before.empty()) command += fmt::format("cp -r {} . && ", shell_word(path_of(".before") / "."));
+    command += "build/" + question.id + typed_arguments(asked);
+    return printable_line(command + " < " + (asked.input.empty() ? "/dev/null" : shell_word(path_of(".in"))));
+}
+
+std::string account_of(const Difference& difference) {
+    return difference.shown + (difference.is_only_layout ? "\nOnly the spaces and line breaks differ." : "");
 }
 
 bool is_binary(const std::string& bytes) { return contains(bytes, '\0'); }
@@ -56,15 +69,18 @@ std::optional<Failure> fault_in_ending(const WorkerRun& ran, const ProgramCase& 
                                std::ranges::mismatch(bytes, ran.left.at(name)).in1 - bytes.begin(), name)};
         if (const auto difference = first_difference(bytes, ran.left.at(name), program_of(question).compare))
             return Failure{.got = fmt::format("differs at line {} of {}", difference->line, name),
-                           .detail = difference->shown};
+                           .detail = account_of(*difference)};
     }
     return std::nullopt;
 }
 
 /// The same in all that it did, where no checker judges it.
-std::optional<Failure> fault_in(const WorkerRun& ran, const ProgramCase& asked, const Question& question) {
+std::optional<Failure> fault_in(const WorkerRun& ran, const ProgramCase& asked, const Question& question,
+                                TestOutcome& outcome) {
     if (program_of(question).is_exact) {
         if (ran.output == asked.output && ran.remains.output.empty()) return std::nullopt;
+        if (ran.output != asked.output)
+            outcome.wrong_byte = std::ranges::mismatch(ran.output, asked.output).in1 - ran.output.begin();
         return exact_difference(program_of(question), asked, ran);
     }
     if (program_of(question).ignores_printed) {
@@ -74,8 +90,9 @@ std::optional<Failure> fault_in(const WorkerRun& ran, const ProgramCase& asked, 
     }
     const auto difference = first_difference(asked.output, ran.output, program_of(question).compare);
     if (!difference) return fault_in_ending(ran, asked, question);
+    outcome.wrong_byte = difference->byte;
     return Failure{.got = fmt::format("printed something else at line {}", difference->line),
-                   .detail = difference->shown};
+                   .detail = account_of(*difference)};
 }
 
 /// The same where one does. It may also give the outcome some credit, or a doubt.
@@ -125,15 +142,17 @@ TestOutcome judge_case(const Runner& runner, const Question& question, const Cas
     } else {
         run_program(asked);
     }
-    const std::string command = command_for(runner.assignment, test, asked);
     const auto in_full = [&](Failure failure) {
-        failure.call = command;
+        failure.call = name_of_run(test, asked);
+        failure.command = command_for(runner.assignment, test, asked);
+        // A checker may keep what it is given from the program.
+        if (!talk && failure.boards.empty()) failure.input = asked.input;
         failure.output += ran.remains.output;
         return failure;
     };
     TestOutcome outcome = ran.outcome_of(test);
     const auto find_fault = [&] {
-        if (checker.command.empty()) return fault_in(ran, asked, question);
+        if (checker.command.empty()) return fault_in(ran, asked, question, outcome);
         const FullScore full{
             marks_of_case(test, runner, question),
             [&] { return talk ? std::nullopt : ask_checker(checker, test, asked, asked.output).score; }};
@@ -147,8 +166,9 @@ TestOutcome judge_case(const Runner& runner, const Question& question, const Cas
     };
     const bool was_rejected_first = talk && talk->checker_ended_first && !talk->answer.accepts;
     if (ran.has_died() && !was_rejected_first) {
-        const Failure so_far =
-            program_of(question).is_exact ? exact_difference(program_of(question), asked, ran) : Failure();
+        const Failure so_far = program_of(question).is_exact
+                                   ? exact_difference(program_of(question), asked, ran)
+                                   : Failure{.output = ran.output};
         write_programs_death(ran, in_full(so_far), runner.built, writer, outcome);
     } else if (const std::optional<Failure> fault = find_fault()) {
         outcome.result.status = Status::wrong_answer;
@@ -157,7 +177,7 @@ TestOutcome judge_case(const Runner& runner, const Question& question, const Cas
         outcome.result.failure->detail = printable(clipped(fault->detail, 2000));
     } else {
         writer.write_leaks(ran, outcome);
-        if (outcome.leak) outcome.leak->call = printable_line(command);
+        if (outcome.leak) outcome.leak = writer.made_safe(in_full(*outcome.leak));
     }
     return outcome;
 }

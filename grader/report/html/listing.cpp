@@ -81,7 +81,7 @@ std::string Listings::link_to(const Location& place) {
 }
 
 std::string Listings::annotate(const Location& place, const std::string& tone, const std::string& remark) {
-    const std::string html = fmt::format(R"(<p class="remark {}">{}</p>)", tone, html_escaped(remark));
+    const std::string html = fmt::format(R"(<p class="remark {}">{}</p>)", tone, prose_html(remark));
     if (Line* line = line_at(place); line != nullptr && !contains(line->remarks, html)) {
         if (line->tone.empty()) line->tone = tone;
         line->remarks.push_back(html);

@@ -27,7 +27,7 @@ public:
     QuestionWriter(const QuestionLayout& asked, const QuestionResult* result, const PageContext& page)
         : asked_(asked), result_(result), page_(page), decision_(page.score.decision_on(asked.id)) {}
 
-    std::string write(const std::optional<Marks>& marks) {
+    std::string write(const std::optional<Marks>& marks, const std::string& stepper) {
         const std::string causes = result_ != nullptr ? causes_html() : "";
         std::vector<View> criteria;
         if (result_ != nullptr) {
@@ -47,6 +47,7 @@ public:
                     {"decision", change_view(decision_, marks_without_decision())},
                     {"causes", causes},
                     {"criteria", criteria},
+                    {"stepper", stepper},
                     {"remarks", views_of(remarks(), [](const std::string& each) { return View(each); })}})
             .rendered("question");
     }
@@ -170,7 +171,8 @@ private:
              {"sentence", sentence},
              {"evidence", evidence},
              {"more", more},
-             {"hint", hint}});
+             {"is_general", hint == criterion.hint},
+             {"hint", prose_html(hint)}});
     }
 
     View markers_criterion_view(const CriterionLayout& criterion) const {
@@ -216,8 +218,8 @@ View decision_view(const std::string& subject, const StudentScore& score) {
 }
 
 std::string question_html(const QuestionLayout& asked, const std::optional<Marks>& marks,
-                          const QuestionResult* result, const PageContext& page) {
-    return QuestionWriter(asked, result, page).write(marks);
+                          const QuestionResult* result, const PageContext& page, const std::string& stepper) {
+    return QuestionWriter(asked, result, page).write(marks, stepper);
 }
 
 }  // namespace grader

@@ -25,6 +25,7 @@ View decision_view(const std::string& subject, const StudentScore& score);
 /// The marks, criteria, failures and findings of a question. Staff see every failure, and not only the
 /// smallest. `result` is null if it was marked by hand.
 std::string question_html(const QuestionLayout& asked, const std::optional<Marks>& marks,
-                          const QuestionResult* result, const PageContext& page);
+                          const QuestionResult* result, const PageContext& page,
+                          const std::string& stepper = "");
 
 }  // namespace grader

@@ -6,6 +6,7 @@
 
 #include "report/html/pages.h"
 #include "report/html/question_section.h"
+#include "report/html/stepper.h"
 #include "report/html/view.h"
 #include "support/text.h"
 
@@ -54,7 +55,8 @@ View comments_view(const std::string& part, const PageContext& page) {
           })}});
 }
 
-std::string part_section(const StudentPage& page, std::size_t index, Listings& listings) {
+/// `steppers` is null where none is wanted.
+std::string part_section(const StudentPage& page, std::size_t index, Listings& listings, Steppers* steppers) {
     const PartLayout& part = page.layout.parts[index];
     const PartScore& score = page.score.parts[index];
     const PartOnPage& shown = page.parts[index];
@@ -64,9 +66,11 @@ std::string part_section(const StudentPage& page, std::size_t index, Listings& l
     listings.start_part(part.id, marked ? shown.work->sources : std::map<std::string, std::string>());
     std::string questions;
     for (std::size_t place = 0; place < part.questions.size(); ++place) {
-        if (marked || score.questions[place])
-            questions += question_html(part.questions[place], score.questions[place],
-                                       marked ? &result.parts.front().questions[place] : nullptr, context);
+        if (!marked && !score.questions[place]) continue;
+        const QuestionResult* answer = marked ? &result.parts.front().questions[place] : nullptr;
+        const std::string stepper =
+            marked && steppers != nullptr ? steppers->html(*answer, shown.work->sources) : "";
+        questions += question_html(part.questions[place], score.questions[place], answer, context, stepper);
     }
     std::string findings;
     for (const Finding& finding : result.findings) findings += finding_html(finding, context);
@@ -102,7 +106,7 @@ std::string part_section(const StudentPage& page, std::size_t index, Listings& l
 
 PartHtml part_html(const StudentPage& page, std::size_t part) {
     Listings listings;
-    std::string marks = part_section(page, part, listings);
+    std::string marks = part_section(page, part, listings, nullptr);
     return {std::move(marks), listings.html()};
 }
 
@@ -110,6 +114,7 @@ std::string student_page(const StudentPage& page) {
     StudentScore shown = page.score;  // Over only the parts that are shown.
     shown.parts.clear();
     Listings listings;
+    Steppers steppers;
     std::string parts;
     Marks out_of;
     bool hidden_ran = false;
@@ -121,7 +126,7 @@ std::string student_page(const StudentPage& page) {
         }
         shown.parts.push_back(page.score.parts[index]);
         out_of += part.out_of();
-        parts += part_section(page, index, listings);
+        parts += part_section(page, index, listings, &steppers);
         hidden_ran = hidden_ran ||
                      (page.parts[index].work != nullptr && page.parts[index].work->result.hidden_tests_ran);
     }
@@ -133,7 +138,8 @@ std::string student_page(const StudentPage& page) {
         return View::object({{"when", line.when}, {"by", line.by}, {"what", line.what}, {"why", line.why}});
     };
     return View::object(
-               {{"style", page_asset("base.css") + page_asset("work.css") + page_asset("student.css")},
+               {{"style", page_asset("base.css") + page_asset("work.css") + page_asset("student.css") +
+                              page_asset("stepper.css")},
                 {"course", page.layout.course},
                 {"title", page.layout.title},
                 {"id", shown.id},

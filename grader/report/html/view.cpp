@@ -45,6 +45,18 @@ std::string html_escaped(std::string_view text) {
     return html;
 }
 
+std::string prose_html(std::string_view text) {
+    std::string html;
+    while (true) {
+        const std::size_t open = text.find('`');
+        const std::size_t close = open == std::string_view::npos ? open : text.find('`', open + 1);
+        if (close == std::string_view::npos) return html + html_escaped(text);
+        html += fmt::format("{}<code>{}</code>", html_escaped(text.substr(0, open)),
+                            html_escaped(text.substr(open + 1, close - open - 1)));
+        text.remove_prefix(close + 1);
+    }
+}
+
 std::string url_escaped(std::string_view name) {
     std::string step;
     for (const char byte : name) {

@@ -43,6 +43,9 @@ const std::string& page_asset(const std::string& file);
 
 std::string html_escaped(std::string_view text);
 
+/// Escaped, with what stands between two backticks set as code.
+std::string prose_html(std::string_view text);
+
 /// A file's name as a step of a link.
 std::string url_escaped(std::string_view name);
 

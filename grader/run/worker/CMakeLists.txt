@@ -6,7 +6,7 @@ grader_defaults(grader_beside)
 target_link_libraries(grader_beside PUBLIC grader_harness grader_support)
 
 # The sanitizers' run time is linked into the program, for the code that it loads. This code is not instrumented.
-add_library(grader_worker_code OBJECT exits.cpp leaks.cpp program.cpp quiet_output.cpp worker.cpp)
+add_library(grader_worker_code OBJECT exits.cpp failed_reads.cpp leaks.cpp program.cpp quiet_output.cpp worker.cpp)
 grader_defaults(grader_worker_code)
 target_link_libraries(grader_worker_code PUBLIC grader_harness grader_sandbox)
 
@@ -28,4 +28,4 @@ add_library(grader_plain MODULE plain.cpp)
 grader_defaults(grader_plain)
 target_link_libraries(grader_plain PRIVATE grader_beside)
 set_target_properties(grader_plain PROPERTIES PREFIX "" OUTPUT_NAME plain LIBRARY_OUTPUT_DIRECTORY ${GRADER_LIB_DIR})
-add_dependencies(grader_worker grader_worker_library grader_plain)
+add_dependencies(grader_worker grader_worker_library grader_plain grader_watcher)

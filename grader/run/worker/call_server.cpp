@@ -20,14 +20,13 @@ bool answer(std::string_view message, std::vector<std::uint64_t> thrown_from = {
 
 }  // namespace
 
-void serve_calls(const std::string& library, const std::function<void()>& before_call,
+void serve_calls(const std::string& library, const std::function<void()>& after_call,
                  const std::function<Leak()>& search) {
     for (bool connected = answer(harness::worker_ready); connected;) {
         const std::optional<std::string> request = harness::receive_frame(harness::relay_descriptor);
         if (!request) break;
         harness::Reader in(*request);
         const std::string name = in.text();
-        before_call();
         harness::Reply reply;
         if (name == find_leaks_call) {
             harness::Writer leak;
@@ -36,6 +35,7 @@ void serve_calls(const std::string& library, const std::function<void()>& before
         } else {
             reply = harness::serve_call(name, in.text());
         }
+        after_call();
         connected = answer(harness::encode_reply(reply), take_throw_site(library));
     }
 }

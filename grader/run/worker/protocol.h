@@ -70,6 +70,7 @@ struct TestEvent {
         searched,  ///< For leaks.
         printed,   ///< The `text`, from the stack that is in `trace.thrown_from`.
         forked,
+        read_failed,  ///< And the code threw its result away.
         exited
     };
 

@@ -16,7 +16,8 @@ constexpr std::size_t allowance_a_call = 2048;
 
 std::size_t allowance = allowance_a_call;
 
-/// The latest of what was dropped. The libraries say why they abort just before they do.
+/// The latest of what was dropped, which is passed on as the call ends. The libraries say why they abort just
+/// before they do.
 std::array<char, 512> last_words;
 std::size_t dropped = 0;
 
@@ -31,6 +32,7 @@ ssize_t pass_on(void* /*cookie*/, const char* bytes, std::size_t size) {
 }
 
 void say_last_words() {
+    if (dropped == 0) return;
     if (dropped > last_words.size())
         std::rotate(last_words.begin(), last_words.begin() + dropped % last_words.size(), last_words.end());
     [[maybe_unused]] const ssize_t ignored =
@@ -66,7 +68,8 @@ void quieten_output() {
     __sanitizer_set_death_callback(say_last_words);
 }
 
-void renew_output_allowance() {
+void end_output_of_call() {
+    say_last_words();
     allowance = allowance_a_call;
     dropped = 0;
 }

@@ -6,7 +6,7 @@ namespace grader {
 /// without a system call. So what was printed survives a crash, and printing costs a student no time.
 void quieten_output();
 
-/// Allows the first few kilobytes again, for the next call.
-void renew_output_allowance();
+/// Passes on the end of what was dropped, and allows the first few kilobytes again for the next call.
+void end_output_of_call();
 
 }  // namespace grader

@@ -67,7 +67,7 @@ void load(const std::string& path) {
     quieten_output();
     load(arguments.back());
     if (arguments.at(leaks_argument) == look_for_leaks) track_allocations();
-    serve_calls(arguments.back(), renew_output_allowance, [&] { return find_leaks(arguments.back()); });
+    serve_calls(arguments.back(), end_output_of_call, [&] { return find_leaks(arguments.back()); });
     std::_Exit(EXIT_SUCCESS);
 }
 

@@ -37,6 +37,21 @@ TEST_F(CommandLine, CheckShowsHiddenTestsOnlyToStaff) {
     EXPECT_EQ(grader({"check", "--part", "b", "--visible-only"}).exit.code, 0);
 }
 
+TEST_F(CommandLine, TraceStepsThroughTheSmallestFailingTestOrANamedVisibleOne) {
+    EXPECT_THAT(grader({"trace", "--part", "b"}).output, HasSubstr("Every visible test passes"));
+    edit("HowManyWaysToMake.h", "return 1;", "return 2;");
+    EXPECT_THAT(grader({"check", "--part", "b"}).output,
+                testing::AllOf(HasSubstr("HowManyWaysToMake.h:7"), HasSubstr("grader trace")));
+    const Finished traced = grader({"trace", "--part", "b"});
+    EXPECT_EQ(traced.exit.code, 0);
+    EXPECT_THAT(traced.output,
+                testing::AllOf(HasSubstr("if (target == 0) return 2;"), HasSubstr("returns 2")));
+
+    const Finished unknown = grader({"trace", "--test", "nothing"});
+    EXPECT_EQ(unknown.exit.code, 2);
+    EXPECT_THAT(unknown.errors, HasSubstr("no visible test is called 'nothing'"));
+}
+
 TEST_F(CommandLine, WrongInputIsExitTwoWithItsCause) {
     const auto refusal = [&](const Words& arguments) {
         const Finished finished = grader(arguments);

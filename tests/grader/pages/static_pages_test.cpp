@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
+#include "model/walk.h"
 #include "pages/browser.h"
 #include "report/html/pages.h"
 #include "skipping.h"
@@ -50,6 +51,37 @@ std::string crowded_feedback() {
     StudentScore score = row_with("s1", wide, Marks::whole(3));
     score.decisions = {{.subject = "area", .marks = Marks::whole(3), .reason = wide}};
     return student_page({drawing, score, Audience::student, {{.work = &work}}});
+}
+
+/// Each question has a walk of 120 steps, in which a long array changes and a node is lost.
+std::string feedback_with_walks(int questions) {
+    Walk walk{.test = "Area.Plain"};
+    walk.variables.push_back({.name = "head", .value = {.parts = {{.target = 1}}}});
+    const Held node{Held::Shape::record, {{"item", "<7>"}, {"next", freed_text}}};
+    walk.variables.push_back({.value = node, .node = 1});
+    walk.variables.push_back({.value = node, .node = 2, .is_lost = true});
+    for (int number = 1; number <= 120; ++number) {
+        const std::vector<HeldPart> cells(24, {.text = std::to_string(number * 1001)});
+        walk.variables.push_back({.name = "row", .value = {Held::Shape::sequence, cells, 500}});
+        walk.steps.push_back({.number = number,
+                              .file = "shapes.h",
+                              .line = 1 + number % 2,
+                              .printed = fmt::format("</pre>{}\n", number),
+                              .variables = {0, 1, 2, number + 2}});
+    }
+    const CriterionResult lost{.id = "all",
+                               .status = Status::wrong_answer,
+                               .tests = {{walk.test, false, Status::wrong_answer, Failure()}}};
+    GradebookLayout layout{.parts = {{"a"}}};
+    MarkedWork work{{.parts = {{"a"}}}, {{"shapes.h", "grow(row);\n" + std::string(300, 'w') + "\n"}}};
+    StudentScore score = row_with("s1", "Sam Sample", Marks());
+    score.parts[0].questions.resize(questions, Marks());
+    for (int number = 0; number < questions; ++number) {
+        layout.parts[0].questions.push_back({fmt::format("q{}", number), Marks::whole(1)});
+        work.result.parts[0].questions.push_back(
+            {.id = fmt::format("q{}", number), .criteria = {lost}, .walk = packed_walk(walk)});
+    }
+    return student_page({layout, score, Audience::student, {{.work = &work}}});
 }
 
 /// With as many columns as an adopted suite may have.
@@ -114,6 +146,31 @@ TEST_F(StaticPages, FitAndAreLegibleOnScreensAndOnPaper) {
     EXPECT_EQ(browser->value_of("Array.from(document.querySelectorAll('.queue')).every(it => it.scrollHeight "
                                 "<= it.clientHeight)"),
               true);
+}
+
+TEST(FeedbackPage, StaysUnderAMegabyteHoweverManyQuestionsHaveWalks) {
+    const std::string page = feedback_with_walks(30);
+    EXPECT_THAT(page, testing::HasSubstr("Step through"));
+    EXPECT_LT(page.size(), 1'000'000);
+}
+
+TEST_F(StaticPages, TheStepperWorksByKeyboardAndOnAPhone) {
+    const std::string shown = "input:checked + .step";
+    browser->look_as(1280, false);
+    show(feedback_with_walks(1));
+    browser->value_of("document.querySelector('.stepper summary').focus()");
+    browser->type(key::enter + key::tab + key::down + key::down);
+    browser->await(shown, "Step 3");
+    browser->await(shown + " mark", "</pre>3");
+    browser->await(shown + " .cells", "3003");
+    EXPECT_EQ(browser->value_of("document.querySelector('" + shown + " svg').textContent"),
+              "#1headitem: <7>next: freed memory#2 out of reachitem: <7>next: freed memory");
+    EXPECT_THAT(browser->flaws(), testing::IsEmpty());
+
+    browser->look_as(340, true);
+    browser->value_of("document.querySelector('" + shown + " label:last-child').click()");
+    browser->await(shown, "Step 4");
+    EXPECT_THAT(browser->flaws(), testing::IsEmpty());
 }
 
 TEST_F(StaticPages, AreSortedAndSearchedFromTheKeyboardAndAfterBack) {

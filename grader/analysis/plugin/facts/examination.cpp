@@ -45,6 +45,22 @@ bool is_called_at(const clang::Expr& callee, clang::SourceLocation place) {
     return place == callee.getExprLoc();
 }
 
+/// If it is a local container, says whether it was declared with any elements.
+void add_state_of_culprit(const WrittenCall& call, Facts& facts) {
+    const auto culprit = facts.texts.find("culprit");
+    for (const clang::Expr* argument : call.arguments) {
+        const auto* mention = llvm::dyn_cast<clang::DeclRefExpr>(argument->IgnoreImplicit());
+        const auto* variable =
+            mention != nullptr ? llvm::dyn_cast<clang::VarDecl>(mention->getDecl()) : nullptr;
+        if (culprit == facts.texts.end() || variable == nullptr || variable->getName() != culprit->second ||
+            !variable->hasInit())
+            continue;
+        const auto* made = llvm::dyn_cast<clang::CXXConstructExpr>(variable->getInit()->IgnoreImplicit());
+        if (made != nullptr)
+            facts.texts["culprit.declared"] = made->getNumArgs() == 0 ? "empty" : "with elements";
+    }
+}
+
 }  // namespace
 
 void examine(const Written& written, clang::Sema& sema, const std::vector<ErrorSite>& sites,
@@ -71,8 +87,10 @@ void examine(const Written& written, clang::Sema& sema, const std::vector<ErrorS
             for (const auto [number, argument] : llvm::enumerate(call.arguments))
                 add_code(facts, "argument" + std::to_string(number + 1), argument->getSourceRange(),
                          written.places());
-            if (is_about_the_call && add_algorithm_fault(call, site.entered, sema, written.places(), facts))
-                break;
+            if (!is_about_the_call || !add_algorithm_fault(call, site.entered, sema, written.places(), facts))
+                continue;
+            add_state_of_culprit(call, facts);
+            break;
         }
     }
     sema.getDiagnostics().setSuppressAllDiagnostics(false);
