@@ -42,7 +42,8 @@ struct WatchTally {
     std::int64_t steps = 0;
     int running = no_site;  ///< Each of these is a place in the list of sites.
     int last_printed = no_site;
-    int last_returned = no_site;  ///< To code that is not the student's.
+    int met_end_of_input = no_site;  ///< Since the last print.
+    int last_returned = no_site;     ///< To code that is not the student's.
     std::int64_t last_returned_step = 0;
     bool is_cut_short = false;
 };

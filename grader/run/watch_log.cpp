@@ -94,7 +94,7 @@ Watched WatchLog::read() const {
         watched.tally = {};
     }
     WatchTally& tally = watched.tally;
-    for (int* site : {&tally.running, &tally.last_printed, &tally.last_returned}) {
+    for (int* site : {&tally.running, &tally.last_printed, &tally.met_end_of_input, &tally.last_returned}) {
         if (!has_site(watched, *site)) *site = no_site;
     }
     return watched;

@@ -119,7 +119,9 @@ Words Toolchain::gcc_compile(bool is_c) const {
 Words Toolchain::sanitized_compile() const {
     return plain_compile() +
            Words{"-O0", "-gdwarf-4", "-gline-tables-only", "-fsanitize=address,undefined",
-                 "-fno-sanitize=vptr,function", "-fno-sanitize-recover=all",
+
+                 // Copying no bytes from a null pointer is harmless, and any real use of one still crashes.
+                 "-fno-sanitize=vptr,function,nonnull-attribute", "-fno-sanitize-recover=all",
                  "-ftrivial-auto-var-init=pattern", "-D_GLIBCXX_ASSERTIONS",
                  // Warnings cost nothing, not even those that only Clang makes errors of, such as narrowing.
                  "-Wno-everything", "-iquote", harness_root};

@@ -21,7 +21,7 @@ std::string without_summaries(const std::string& printed) {
     const std::string things = R"((?:[Tt]ests|TESTS|[Cc]hecks|[Cc]ases|[Aa]ssertions)\b)";
     const Words summaries = {
         R"(\W*(?:All|all|ALL) (?:passed|PASSED|.*\b)" + things + ")",
-        R"((?:.*[:=*] *)?\d+ ?(?:/|of|out of) ?\d+ (?:passed|PASSED))", R"(.*\b\d+ )" + things,
+        R"((?:.*[:=*] *)?\d+ ?(?:/|of|out of) ?\d+ (?:\w+ )?(?:passed|PASSED))", R"(.*\b\d+ )" + things,
         R"(\W*(?:(?:[Tt]ests|[Tt]otal) )*(?:[Pp]assed|[Ff]ailed|PASSED|FAILED)(?:: *\d+(?:$|,| ?/| o)| \d+ ?(?:/|o)))",
         R"(.*\d+ (?:passed|failed),? +\d+ (?:passed|failed))"};
     std::string start = "^";

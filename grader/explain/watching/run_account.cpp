@@ -31,8 +31,10 @@ public:
         add(failed_reads(SignKind::failed_reads));
         if (test_.status == Status::timed_out) add(endless_loop());
         if (test_.status == Status::crashed && test_.is_the_same) add(values_at_crash());
-        if (test_.status == Status::wrong_answer && test_.is_the_same)
+        if (test_.status == Status::wrong_answer && test_.is_the_same) {
             add(test_.has_wrong_output ? wrong_output() : wrong_result());
+            if (test_.has_wrong_output && !account.cause) add(condition_before_output());
+        }
         // Input that is all read before anything is printed is plainer by itself.
         const std::size_t last_typed = watched_.dialogue.rfind("«");
         const auto is_printed = [](const std::string& line) { return !line.starts_with("«"); };
@@ -110,10 +112,12 @@ private:
     std::optional<Explanation> no_terminator(const Sign& sign) const {
         const std::string name =
             sign.name.ends_with("[0]") ? sign.name.substr(0, sign.name.size() - 3) : sign.name;
+        if (sign.kind == SignKind::unterminated && sign.number == 0)
+            return unset_value({.site = sign.site, .name = name});
         const bool is_full = sign.kind == SignKind::unbounded;
         return at(sign.site, "no-terminator",
-                  fmt::format("`{}` is used as a string here, but has no terminator after its {} characters",
-                              name, sign.number),
+                  fmt::format("`{}` is used as a string here, but has no terminator after its {} character{}",
+                              name, sign.number, sign.number == 1 ? "" : "s"),
                   is_full
                       ? "A string ends in the character '\\0', so its array needs room for one more than it "
                         "has letters."
@@ -207,7 +211,7 @@ private:
                   (last.kind == StepKind::stopped ? "" : "as the line begins, ") + values);
     }
 
-    /// ", when `sum` is 7".
+    /// "; after it, `sum` is 7".
     std::string circumstances(int site, std::int64_t number) const {
         const StepSeen* step = watched_.step(number);
         if (step == nullptr || step->place.site != site) return "";
@@ -220,9 +224,38 @@ private:
             return at(
                 sign->site, "wrong-output",
                 "this line printed the first character that differs" + circumstances(sign->site, sign->step));
+        if (watched_.tally.met_end_of_input != no_site) {
+            const std::string& input = test_.failure.input;
+            return at(
+                watched_.tally.met_end_of_input, "input-ended",
+                fmt::format(
+                    "this line met the end of the input{}. Nothing was printed after that, and more is "
+                    "expected",
+                    input.empty() || input.ends_with('\n') ? "" : ", whose last line has no line break"));
+        }
         if (watched_.tally.last_printed != no_site)
             return at(watched_.tally.last_printed, "last-output",
                       "this line was the last to print anything, and more is expected");
+        return std::nullopt;
+    }
+
+    /// One that was tested just before the wrong character was printed, or just before the end if some are
+    /// missing.
+    std::optional<Explanation> condition_before_output() const {
+        const Sign* wrong = watched_.sign(SignKind::wrong_byte);
+        if (wrong == nullptr && watched_.tally.met_end_of_input != no_site) return std::nullopt;
+        const std::int64_t last = wrong != nullptr ? wrong->step : watched_.tally.steps;
+        for (const std::int64_t back : {0, 1, 2}) {
+            const StepSeen* step = watched_.step(last - back);
+            if (step == nullptr || step->kind != StepKind::ran) continue;
+            const int site = step->place.site;
+            if (!mentions(code_at(site), "if") && !mentions(code_at(site), "switch")) continue;
+            if (site == (wrong != nullptr ? wrong->site : watched_.tally.last_printed)) break;
+            return at(
+                site, "condition",
+                fmt::format("this condition was tested just before {}{}",
+                            wrong != nullptr ? "that" : "the end", circumstances(site, step->place.number)));
+        }
         return std::nullopt;
     }
 

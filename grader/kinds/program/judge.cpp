@@ -21,7 +21,9 @@ std::string typed_arguments(const ProgramCase& asked) {
 }
 
 std::string name_of_run(const PlannedTest& test, const ProgramCase& asked) {
-    if (asked.arguments.empty()) return "the case " + test.name;
+    const bool has_empty_input = asked.input.empty() && fs::exists(part_of_case(test.file, ".in"));
+    if (asked.arguments.empty())
+        return "the case " + test.name + (has_empty_input ? ", whose input is empty," : "");
     return fmt::format("the case {}, with the argument{}{},", test.name,
                        asked.arguments.size() == 1 ? "" : "s", typed_arguments(asked));
 }

@@ -44,20 +44,22 @@ void Lookout::log_named(Sign sign, Bytes at, int size) {
 }
 
 void Lookout::see_load(Bytes at, int size, bool is_real) {
-    for (const auto& [target, sign] : unfilled_) {
-        if (target == at) log_named(sign, at, size);
+    for (const Unfilled& each : unfilled_) {
+        if (each.target == at && is_readable(at, 1) && *at == each.first_byte) log_named(each.sign, at, size);
     }
     if (holds_fill(at, size, is_real)) log_named({.kind = Sign::Kind::unset_value, .number = size}, at, size);
 }
 
 void Lookout::see_store(Bytes at) {
     recorder_.note_store(at);
-    std::erase_if(unfilled_, [&](const auto& each) { return each.first == at; });
+    std::erase_if(unfilled_, [&](const Unfilled& each) { return each.target == at; });
 }
 
 void Lookout::see_string(Bytes text) {
     constexpr std::int64_t longest = 4096;
     const std::int64_t room = readable_bytes(text, longest);
+    if (room > 0 && std::ranges::count(unfilled_, text, &Unfilled::target) > 0)
+        see_load(text, 1, /*is_real=*/false);
     Bytes end = std::find_if(text, text + room, [](const char& byte) {
         return byte == 0 || holds_fill(&byte, 1, /*is_real=*/false);
     });
@@ -73,13 +75,15 @@ void Lookout::see_read(bool has_failed, Bytes target, bool is_checked) {
     constexpr std::int64_t endless = 1000;
     constexpr std::size_t most_unfilled = 16;
     if (!has_failed) return see_store(target);
-    const WatchTally& tally = shared_memory()->tally;
-    const bool is_known = std::ranges::count(unfilled_, target, &std::pair<Bytes, Sign>::first) > 0;
-    if (!is_checked && target != nullptr && !is_known && unfilled_.size() < most_unfilled &&
-        !has_logged(Sign::Kind::stale_value))
-        unfilled_.emplace_back(
-            target,
-            Sign{.kind = Sign::Kind::stale_value, .text = next_word_of_input(), .number = tally.running});
+    WatchTally& tally = shared_memory()->tally;
+    if (tally.met_end_of_input == no_site && std::feof(stdin) != 0) tally.met_end_of_input = tally.running;
+    const bool is_known = std::ranges::count(unfilled_, target, &Unfilled::target) > 0;
+    if (!is_checked && target != nullptr && is_readable(target, 1) && !is_known &&
+        unfilled_.size() < most_unfilled && !has_logged(Sign::Kind::stale_value))
+        unfilled_.push_back(
+            {target,
+             *target,
+             {.kind = Sign::Kind::stale_value, .text = next_word_of_input(), .number = tally.running}});
     // A line that reads several values has failed once.
     if (std::exchange(step_of_last_failure_, tally.steps) == tally.steps) return;
     const std::int64_t failures = ++failures_by_site_[tally.running];

@@ -27,10 +27,16 @@ public:
     void see_narrowing(const void* description, std::uint64_t before, std::uint64_t after) const;
 
 private:
+    struct Unfilled {
+        Bytes target = nullptr;
+        char first_byte = 0;  ///< The library may fill it later, as strcpy does, with no hook.
+        Sign sign;
+    };
+
     void log_named(Sign sign, Bytes at, int size);
 
     StepRecorder& recorder_;
-    std::vector<std::pair<Bytes, Sign>> unfilled_;  ///< By reads that failed unchecked.
+    std::vector<Unfilled> unfilled_;  ///< By reads that failed unchecked.
     std::map<int, std::int64_t> failures_by_site_;
     std::int64_t step_of_last_failure_ = -1;
     int last_character_ = 0;

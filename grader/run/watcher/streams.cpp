@@ -44,6 +44,7 @@ void add_to_dialogue(std::string_view text) {
 void hear(std::string_view text) {
     WatchMemory& memory = *shared_memory();
     notice_input();
+    memory.tally.met_end_of_input = no_site;
     add_to_dialogue(text);
     std::string& lately = printed_lately() += text;
     if (lately.size() > 2 * longest_piece) lately = "…" + lately.substr(lately.size() - longest_piece);

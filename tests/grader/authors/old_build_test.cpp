@@ -250,6 +250,7 @@ TEST(LineShapes, AreKnownAndASummaryIsNoCheck) {
         checks("Running test: push\nPASS\n** Test case \"push\": PASS\n", "Running test: pop\nFAIL\n"),
         ElementsAre("+push", "-pop"));
     EXPECT_EQ(shape_of_checks("All 5 tests passed.\n"), std::nullopt);
+    EXPECT_EQ(shape_of_checks("8 / 8 Testcases passed\n"), std::nullopt);
     const std::string mixed = "a: PASS\nb: PASS\nOK - c\n";
     EXPECT_THAT(uncounted_verdicts(mixed, shape_of_checks(mixed).value()), ElementsAre("'OK - c'"));
     EXPECT_THAT(checks("total of all cases: PASS\nb: PASS (2 points)\n2 of 2 passed\nFailed: 0\n",

@@ -185,7 +185,7 @@ TEST(CatalogueOfCluesAndCrashes, HoldsForExamplesAndInnocentCode) {
     const Assignment assignment = load_assignment(load_course(root.path()), "task");
     Result result;
     try {
-        result = Grader(assignment, afresh()).grade(take_in(root.path() / "work", assignment));
+        result = Grader(assignment, unwatched(afresh())).grade(take_in(root.path() / "work", assignment));
     } catch (const BrokenCourse& broken) {
         FAIL() << broken.detail;
     }

@@ -27,11 +27,9 @@ constexpr std::string_view keywords =
 /// Those that entries look for in the text of a line that does not compile.
 constexpr std::string_view library_names =
     "NULL advance all_of any_of append array begin cerr cin clear copy copy_if count count_if cout data "
-    "distance "
-    "empty end endl find find_if first getline greater insert inserter left length less list map max min "
-    "minus "
-    "move multiplies next none_of npos pair plus pop pop_back push push_back remove reverse right second set "
-    "size sort std str string transform vector";
+    "distance empty end endl find find_if first getline greater insert inserter left length less list map "
+    "max min minus move multiplies next none_of npos pair plus pop pop_back push push_back remove reverse "
+    "right scanf second set size sort std str string transform vector";
 
 std::vector<std::string> matches_in(const std::string& text, const std::regex& expression) {
     return {std::sregex_token_iterator(text.begin(), text.end(), expression), std::sregex_token_iterator()};

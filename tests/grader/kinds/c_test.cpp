@@ -66,6 +66,7 @@ TEST_F(InC, HasSanitizersLeaksRulesAndExplanations) {
     EXPECT_EQ(verdict(program("", "")), "7");
     EXPECT_EQ(verdict(program("*(int*)malloc(8) = 0;", "")), "6");
     EXPECT_EQ(verdict(program("abs(new);", "")), "0");
+    EXPECT_EQ(verdict(program("qsort(NULL, 0, 1, (void*)puts);", "")), "7");
     const Result outside = mark(program("int pair[2]; pair[new] = 0;", ""));
     EXPECT_THAT(students_report(outside),
                 AllOf(HasSubstr("work.c:3"), Not(HasSubstr("std::")), Not(HasSubstr("C++"))));

@@ -56,6 +56,16 @@ TEST_F(Watched, ShowsTheInputAndTheLineThatPrintedTheFirstWrongByte) {
                       HasSubstr("printed the first character that differs; after it, `sum` is 13")));
 }
 
+TEST_F(Watched, NamesTheConditionThatLedToAWrongPrintAndTheReadAfterWhichNoneCame) {
+    EXPECT_THAT(report_on(R"(int n; std::cin >> n;
+                    if (n < 3) return 0;
+                    std::cout << "too many";)"),
+                HasSubstr("work.cpp:4: this condition was tested just before that; after it, `n` is 3"));
+    EXPECT_THAT(report_on(R"(int x; std::cout << "sum:";
+                    while (std::cin >> x) {})"),
+                HasSubstr("work.cpp:4: this line met the end of the input. Nothing was printed after that"));
+}
+
 TEST_F(Watched, ChangesNoMarkAndShowsNothingOfAHiddenTest) {
     const std::string fails_in_secret = program(R"(int n, x, sum = 0; std::cin >> n;
         while (n--) { std::cin >> x; sum += x % 100; }
@@ -117,6 +127,14 @@ TEST_F(Watched, InCItSeesUnsetValuesStringsWithoutEndsAndFormats) {
     EXPECT_THAT(report_on(R"(char word[20]; word[0] = 's'; word[1] = 'u';
                     printf("%s", word);)"),
                 HasSubstr("`word` is used as a string here, but has no terminator after its 2 characters"));
+    const std::string reads_three_lines =
+        R"(char a[20], b[20], c[20]; fgets(a, 20, stdin); fgets(b, 20, stdin);
+        fgets(c, 20, stdin);
+        puts(c);)";
+    EXPECT_THAT(report_on(reads_three_lines),
+                HasSubstr("work.c:4: this read fails, because the input has ended"));
+    EXPECT_THAT(report_on(replaced(reads_three_lines, "puts(c)", R"(sprintf(c, "x"); puts(c))")),
+                Not(HasSubstr("this read fails")));
     EXPECT_THAT(report_on(R"(double sum = 18;
                     printf("sum: %d\n", sum);)"),
                 AllOf(HasSubstr("work.c:4"), HasSubstr("%d")));

@@ -52,7 +52,7 @@ Part a                                                    1 / 4
   ✗ twice                                                 1 / 2   wrong answer
       ✗ doubles (1 mark)
         twice(2) returned 1, expected 4
-        hint: add it to itself
+        general hint: add it to itself
 Total                                                     1 / 4
 
 note: sums.h was read from cw/Sums.h
@@ -71,10 +71,11 @@ TEST(TextReport, DrawsABoardWithItsMark) {
 }
 
 TEST(TextReport, SaysOnlyThatAHiddenTestFailed) {
-    EXPECT_EQ(explain_criterion({.status = Status::crashed,
-                                 .hint = "look again",
-                                 .tests = {{"hidden test 1", true, Status::crashed}}}),
-              "the visible tests pass, but a hidden test fails (crashed)\nhint: look again\n");
+    EXPECT_EQ(explain_criterion(
+                  {.status = Status::crashed,
+                   .hint = "look again",
+                   .tests = {{"seen", false, Status::passed}, {"hidden test 1", true, Status::crashed}}}),
+              "the visible tests pass, but a hidden test fails (crashed)\ngeneral hint: look again\n");
 }
 
 TEST(LintReport, GivesThePathThatAnEditorCanOpen) {

@@ -49,7 +49,7 @@ bool is_called_at(const clang::Expr& callee, clang::SourceLocation place) {
 void add_state_of_culprit(const WrittenCall& call, Facts& facts) {
     const auto culprit = facts.texts.find("culprit");
     for (const clang::Expr* argument : call.arguments) {
-        const auto* mention = llvm::dyn_cast<clang::DeclRefExpr>(argument->IgnoreImplicit());
+        const auto* mention = llvm::dyn_cast<clang::DeclRefExpr>(argument->IgnoreUnlessSpelledInSource());
         const auto* variable =
             mention != nullptr ? llvm::dyn_cast<clang::VarDecl>(mention->getDecl()) : nullptr;
         if (culprit == facts.texts.end() || variable == nullptr || variable->getName() != culprit->second ||

@@ -197,10 +197,12 @@ private:
             hook(after, "streamed",
                  {read->stream, read->targets.empty() ? none : read->targets.front(), is_checked});
         } else if (!read->targets.empty()) {
+            // fgets returns its buffer where scanf returns a count.
+            llvm::Value* filled = &call;
+            if (call.getType()->isPointerTy())
+                filled = after.CreateZExt(after.CreateIsNotNull(&call), after.getInt32Ty());
             for (const auto [index, target] : llvm::enumerate(read->targets))
-                hook(after, "scanned", {file, target, after.getInt32(index), &call, is_checked});
-        } else if (call.getType()->isPointerTy()) {
-            hook(after, "got", {file, after.CreateSExt(after.CreateIsNull(&call), after.getInt32Ty())});
+                hook(after, "scanned", {file, target, after.getInt32(index), filled, is_checked});
         } else {
             hook(after, "got", {file, after.CreateSExtOrTrunc(&call, after.getInt32Ty())});
         }

@@ -71,6 +71,7 @@ std::optional<LibraryRead> read_by(llvm::CallBase& call) {
         read.targets.assign(call.arg_begin() + format_at + 1, call.arg_end());
     } else if (llvm::is_contained({"getc", "fgetc", "fgets"}, name) && call.arg_size() > 0) {
         read.file = call.getArgOperand(call.arg_size() - 1);
+        if (name == "fgets") read.targets = {call.getArgOperand(0)};
     } else if (name != "getchar") {
         return std::nullopt;
     }
@@ -79,6 +80,8 @@ std::optional<LibraryRead> read_by(llvm::CallBase& call) {
     };
     if (is_no_pointer(read.file) || llvm::any_of(read.targets, is_no_pointer) || call.getType()->isVoidTy())
         return std::nullopt;
+    // Old C may declare these itself, with another result.
+    if (read.stream == nullptr && call.getType()->isPointerTy() != (name == "fgets")) return std::nullopt;
     return read;
 }
 
