@@ -75,7 +75,7 @@ int run_check(const CheckOptions& options) {
     grading.jobs = options.jobs > 0 ? options.jobs : jobs_for_memory(assignment.limits.compile_memory_mb);
     const auto take = [&] { return options.submission.take(assignment); };
     const Submission first = take_or_refuse(options, assignment, files);
-    Grader grader(assignment, grading);
+    Grader grader(scheme_for(assignment, grading), grading);
 
     const auto check = [&](const Submission& submission) {
         const Audience audience = options.audience == "staff" ? Audience::staff : Audience::student;

@@ -1,5 +1,6 @@
 #include <memory>
 
+#include "authoring/verify/recogniser.h"
 #include "cli/commands.h"
 #include "cli/one_submission.h"
 #include "cli/whole_class.h"
@@ -32,9 +33,12 @@ int run_mark(const MarkOptions& options) {
     if (request.jobs == 0)
         request.jobs = jobs_for_memory(std::max(limits.compile_memory_mb, limits.worker_memory_mb));
 
+    Recogniser recogniser(grader);
     const Marker marker{.setting = grader.setting(),
-                        .grade = [&](const Submission& submission,
-                                     const std::string& part) { return grader.grade(submission, part); },
+                        .grade =
+                            [&](const Submission& submission, const std::string& part) {
+                                return recogniser.recognised(grader.grade(submission, part));
+                            },
                         .check_health =
                             [&] {
                                 tell_user("Checking the sandbox, the rules and the solution");

@@ -3,8 +3,10 @@
 #include <cstdio>
 #include <sstream>
 
+#include "authoring/kit/scheme.h"
 #include "intake/intake.h"
 #include "model/audience.h"
+#include "pipeline/planning.h"
 #include "report/terminal.h"
 #include "sandbox/process.h"
 #include "support/file_endings.h"
@@ -92,6 +94,12 @@ void print_report(const std::string& report) {
         std::fwrite(report.data(), 1, report.size(), stdout) == report.size() && std::fflush(stdout) == 0;
     if (!written && errno != EPIPE) throw Fault("cannot write to standard output: {}", last_error());
     std::clearerr(stdout);
+}
+
+Assignment scheme_for(Assignment assignment, const GradingOptions& options) {
+    if (options.hidden_tests || assignment.course.is_kit) return assignment;
+    Context context(assignment, options);
+    return without_hidden_tests(assignment, list_tests(context));
 }
 
 }  // namespace grader

@@ -31,4 +31,7 @@ Result result_for(Audience audience, Grader& grader, const Submission& submissio
 /// Writes to standard output at once. Throws Fault if that fails.
 void print_report(const std::string& report);
 
+/// Without hidden tests, the scheme is cut down as a kit's is, since a criterion may have no others.
+Assignment scheme_for(Assignment assignment, const GradingOptions& options);
+
 }  // namespace grader

@@ -44,7 +44,7 @@ int run_trace(const TraceOptions& options) {
     grading.hidden_tests = false;
     grading.traced_test = options.test;
     grading.jobs = jobs_for_memory(assignment.limits.compile_memory_mb);
-    Grader grader(assignment, grading);
+    Grader grader(scheme_for(assignment, grading), grading);
     if (!options.test.empty()) require_visible_test(options.test, grader);
     const Result result = result_for(Audience::student, grader, submission, options.submission.part);
 

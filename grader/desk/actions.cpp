@@ -6,6 +6,7 @@
 
 #include "cohort/import/sheets/adjustments.h"
 #include "cohort/import/sheets/sheet.h"
+#include "desk/queue.h"
 #include "score/comments.h"
 #include "score/rubric.h"
 #include "support/encoding/languages.h"
@@ -46,6 +47,8 @@ void add_replacing(Decision decision, const Json& seen, const DecisionLog& log,
     const auto times = seen.get<std::vector<std::int64_t>>();
     for (const Decision& earlier : log.standing_for(decision.id)) {
         if (earlier.matter() != decision.matter() || !contains(times, earlier.stamp.at)) continue;
+        // Holding an item open leaves its mark in force.
+        if (decision.is_note() && !earlier.is_note()) continue;
         decision.replaces.push_back(earlier.stamp.at);
         if (!decision.withdrawn) continue;
         std::tie(decision.marks, decision.value, decision.reason, decision.where) =
@@ -60,6 +63,20 @@ const LiveStudent& student_as_shown(const Json& target, const LiveClass& live) {
         throw InputError(
             "The work has been marked again since it was shown, so nothing was saved. Look at it again.");
     return student;
+}
+
+/// The line that the cause has in this student's work, or else the start of the work.
+Location place_of_cause(const LiveStudent& student, const std::string& key, const std::string& part) {
+    if (!student.record.parts.contains(part)) return {};
+    const std::map<std::string, std::string>& sources = student.record.parts.at(part).marked.sources;
+    for (const Loss& loss : student.losses) {
+        const Location& place = loss.cause.where;
+        if (cause_key(loss) == key && sources.contains(place.file) && place.line >= 1 &&
+            place.line <= std::ssize(lines_of(sources.at(place.file))))
+            return place;
+    }
+    const auto first = std::ranges::find_if(sources, [](const auto& file) { return !file.second.empty(); });
+    return first == sources.end() ? Location() : Location{first->first, 1};
 }
 
 Decision adjustment_from(const Json& ruling, const GradebookLayout& layout) {
@@ -115,7 +132,7 @@ void add_undoing(const Decision& made, const DecisionLog& log, std::vector<Decis
         if (each.matter() != made.matter()) continue;
         // An earlier undo leaves a copy in its place.
         const bool is_it =
-            !made.withdrawn && each.stamp.by == made.stamp.by && each.wording() == made.wording();
+            !made.withdrawn && each.author() == made.author() && each.wording() == made.wording();
         if (is_it) withdrawal.replaces.push_back(each.stamp.at);
         is_contested = is_contested || !is_it;
     }
@@ -123,6 +140,7 @@ void add_undoing(const Decision& made, const DecisionLog& log, std::vector<Decis
     const std::size_t before = decisions.size();
     for (Decision earlier : log.history_of(withdrawal.id)) {
         if (is_contested || earlier.withdrawn || !made.supersedes(earlier)) continue;
+        earlier.restores = earlier.author();
         std::tie(earlier.id, earlier.replaces, earlier.undoes) =
             std::tie(withdrawal.id, withdrawal.replaces, withdrawal.undoes);
         decisions.push_back(std::move(earlier));
@@ -159,23 +177,29 @@ std::vector<Decision> comments_for(const Json& action, const LiveClass& live) {
         .reason = typed_text(action, "text")};
     if (comment.subject.empty()) comment.subject = fmt::format("c{:08x}", std::random_device()());
     comment.withdrawn = comment.reason.empty();
-    Location place{action.at("file"), action.at("line")};
-    const auto text_of = [&](const Json& target) {
-        return text_of_file(student_as_shown(target, live).record, comment.value, place.file);
+    const Location chosen{action.at("file"), action.at("line")};
+    const Json& targets = action.at("targets");
+    const auto text_of = [&](const LiveStudent& student, const Location& place) {
+        return text_of_file(student.record, comment.value, place.file);
     };
-    const std::string text = text_of(action.at("targets").at(0));
-    if (!comment.withdrawn) {
-        const std::vector<std::string> lines = lines_of(text);
-        if (place.line < 1 || place.line > std::ssize(lines))
-            throw InputError("Choose a line of the code first.");
-        place.source_line = clipped(lines[place.line - 1], 400);
-    }
-    comment.where = place;
-    comment.work = digest_of_file(text);
+    const std::string first_text = text_of(student_as_shown(targets.at(0), live), chosen);
     std::vector<Decision> decisions;
-    for (const Json& target : action.at("targets")) {
-        comment.id = student_as_shown(target, live).record.id;
-        if (text_of(target) == text) add_replacing(comment, target.at("seen"), live.log(), decisions);
+    for (const Json& target : targets) {
+        const LiveStudent& student = student_as_shown(target, live);
+        const bool has_same_file = text_of(student, chosen) == first_text;
+        if (!has_same_file && action.value("cause", "").empty()) continue;
+        Location place = has_same_file ? chosen : place_of_cause(student, action.at("cause"), comment.value);
+        const std::string text = text_of(student, place);
+        const std::vector<std::string> lines = lines_of(text);
+        if (place.line >= 1 && place.line <= std::ssize(lines)) {
+            place = {place.file, place.line, 0, clipped(lines[place.line - 1], 400)};
+        } else if (!comment.withdrawn) {
+            throw InputError("Choose a line of the code first.");
+        }
+        comment.id = student.record.id;
+        comment.where = place;
+        comment.work = digest_of_file(text);
+        add_replacing(comment, target.at("seen"), live.log(), decisions);
     }
     return decisions;
 }
@@ -193,7 +217,8 @@ std::vector<Decision> rubric_changes_for(const Json& action, const LiveClass& li
         if (item.contains("id") && std::ranges::count(rubric, id, &RubricItem::id) == 0)
             throw InputError("The rubric has changed since it was shown, so nothing was saved.");
         // People write what an item takes off with a minus, or without.
-        const Marks typed = typed_marks(replaced(typed_text(item, "cost"), "−", "-"));
+        const bool is_removed = text.empty() && item.contains("id");
+        const Marks typed = is_removed ? Marks() : typed_marks(replaced(typed_text(item, "cost"), "−", "-"));
         const Marks marks = std::min(typed, Marks() - typed);
         if (marks + in_scheme->out_of < Marks())
             throw InputError("An item can take off at most the criterion's {}.", in_scheme->out_of.text());
@@ -201,7 +226,7 @@ std::vector<Decision> rubric_changes_for(const Json& action, const LiveClass& li
                         .subject = fmt::format("{}.{}", subject, id),
                         .marks = marks,
                         .reason = text};
-        if (change.reason.empty())
+        if (text.empty() && !is_removed)
             throw InputError("An item must say what is wrong. The student will read it.");
         if (const auto own = std::ranges::find(in_scheme->rubric, id, &RubricItem::id);
             own != in_scheme->rubric.end())

@@ -16,11 +16,12 @@ namespace grader {
 std::vector<Decision> adjustments_for(const Json& action, const LiveClass& live);
 
 /// It has `part`, `file`, `line`, `text` and `for_staff`, and an `id` to change a comment. No text removes
-/// that one. It passes over the targets whose file is not the same as the first's.
+/// that one. A target whose file is not the same as the first's gets it at their own line of the `cause`, or
+/// is passed over if there is no cause.
 std::vector<Decision> comments_for(const Json& action, const LiveClass& live);
 
 /// It has the criterion's `subject`, and `items` to change or, without an `id`, to add. Each has `cost` and
-/// `text`.
+/// `text`. No text removes the item.
 std::vector<Decision> rubric_changes_for(const Json& action, const LiveClass& live);
 
 /// Takes back the marker's latest action that has not been taken back.

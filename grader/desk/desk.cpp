@@ -72,7 +72,7 @@ std::vector<std::string> Desk::finish() {
 
 std::vector<std::string> Desk::warnings() {
     std::vector<std::string> all = refresher_.warnings();
-    for (std::string& each : all) each = viewer_.anonymous ? Anonymiser(live_, nullptr).prose(each) : each;
+    for (std::string& each : all) each = viewer_.anonymous ? Anonymiser(live_).message(each) : each;
     return all;
 }
 
@@ -85,7 +85,7 @@ std::optional<Json> Desk::answer_about_class(const DeskRequest& request) {
         reply = act(request.path, Json::parse(request.body));
     } else if (request.path == "item.json") {
         reply = item_view(live_, viewer_, live_.student(request.parameter("student")),
-                          request.parameter("subject"));
+                          request.parameter("subject"), request.parameter("cause"));
     } else if (request.path == "phrases.json") {
         reply = phrases_view(live_, viewer_);
     } else if (request.path == "queue.json") {
@@ -161,12 +161,16 @@ std::string Desk::page_of_similar_work() {
     const Say quietly = [](const std::string&) {};
     Corpus corpus = read_corpus(folder_, quietly);
     for (const std::string& each : earlier_) add_earlier(corpus, each, quietly);
-    if (viewer_.anonymous) {
-        const std::scoped_lock lock(mutex_);
-        if (live_.follow()) refresher_.ask();
-        hide_authors(corpus, live_);
-    }
-    return similarity_page(compare_class(std::move(corpus)));
+    if (!viewer_.anonymous) return similarity_page(compare_class(std::move(corpus)));
+    std::unique_lock lock(mutex_);
+    if (live_.follow()) refresher_.ask();
+    Anonymiser anonymiser(live_);
+    anonymiser.rename_authors(corpus, live_);
+    lock.unlock();
+    return similarity_page(compare_class(std::move(corpus)),
+                           {.code = std::bind_front(&Anonymiser::code, &anonymiser),
+                            .quotation = std::bind_front(&Anonymiser::prose, &anonymiser),
+                            .message = std::bind_front(&Anonymiser::message, &anonymiser)});
 }
 
 std::optional<std::string> Desk::file_of_class(const std::string& path) {

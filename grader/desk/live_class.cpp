@@ -73,7 +73,9 @@ std::set<std::string> LiveClass::follow_records(bool is_class_changed) {
                             .file_identity = of_record});
     }
     in_parallel(read.size(), available_cores(), [&](std::size_t index) {
-        read[index].record = without_tests(folder_.record(read[index].record.id).record);
+        Record record = folder_.record(read[index].record.id).record;
+        read[index].diagnoses = diagnoses_of(record, file_.layout);
+        read[index].record = without_tests(std::move(record));
     });
     identities_[results] = identity;
     if (std::erase_if(students_, [&](const auto& each) { return !ids.contains(each.first); }) > 0)
@@ -130,6 +132,7 @@ void LiveClass::rescore(bool has_rubric_changed) {
         if (!is_stale && (!has_rubric_changed || basis_.decisions_about(id).empty())) continue;
         if (is_stale) student.survey = survey_work(basis_, student.record);
         student.score = score_student(basis_, student.record, student.survey);
+        student.losses = losses_of(student.score, student.diagnoses, basis_.layout, student.record);
         student.version = version_;
     }
     is_all_stale_ = false;

@@ -6,6 +6,7 @@
 
 #include <set>
 #include "cohort/store/results_folder.h"
+#include "score/causes.h"
 #include "score/work_survey.h"
 
 namespace grader {
@@ -13,7 +14,9 @@ namespace grader {
 struct LiveStudent {
     Record record;  ///< Without its tests, which a large class has no room for.
     WorkSurvey survey;
+    Diagnoses diagnoses;
     StudentScore score;
+    std::vector<Loss> losses;
     std::string key;            ///< Stands for the id in the browser, and does not give it away.
     std::string file_identity;  ///< Of the record, when it was read.
 

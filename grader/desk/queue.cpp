@@ -63,6 +63,8 @@ std::string_view name_of(ReviewKind kind) {
     return names.at(static_cast<std::size_t>(kind));
 }
 
+std::string cause_key(const Loss& loss) { return Hash().add(loss.cause.key).hex().substr(0, 16); }
+
 std::vector<QueueItem> items_of(const LiveStudent& student, const GradebookLayout& layout) {
     const StudentScore& score = student.score;
     std::vector<QueueItem> items;

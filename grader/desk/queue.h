@@ -25,6 +25,9 @@ inline constexpr std::string_view comment_prefix = "#";
 
 std::string_view name_of(ReviewKind kind);
 
+/// What the browser calls a cause. Unlike its own key, this quotes no work.
+std::string cause_key(const Loss& loss);
+
 std::vector<QueueItem> items_of(const LiveStudent& student, const GradebookLayout& layout);
 
 }  // namespace grader

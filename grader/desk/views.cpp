@@ -25,11 +25,13 @@ Json scheme_view(const GradebookLayout& layout) {
             for (const CriterionLayout& criterion : question.criteria) {
                 if (!criterion.by_marker) continue;
                 Json rubric = Json::array();
-                for (const RubricItem& item : criterion.rubric)
+                for (const RubricItem& item : criterion.rubric) {
+                    if (item.text.empty() && item.dispute.empty()) continue;
                     rubric.push_back({{"id", item.id},
                                       {"cost", (Marks() - item.marks).text()},
                                       {"text", item.text},
                                       {"dispute", item.dispute}});
+                }
                 criteria.push_back({{"subject", question.subject_of(criterion)},
                                     {"title", criterion.title.empty() ? criterion.id : criterion.title},
                                     {"out_of", criterion.out_of.text()},
@@ -53,13 +55,27 @@ std::string outcome_of(const QueueItem& item, const StudentScore& score) {
     return decision->marks ? decision->marks->text() : "kept";
 }
 
-Json student_view(const LiveClass& live, const Viewer& viewer, const LiveStudent& student) {
+Json causes_view(const LiveStudent& student, const std::optional<Anonymiser>& anonymiser) {
+    Json causes = Json::array();
+    for (const Loss& loss : student.losses) {
+        if (loss.cause.key == unattempted_key) continue;
+        const std::string title = clipped(loss.cause.title, 160);
+        Json& shown = causes.emplace_back();
+        shown["key"] = cause_key(loss);
+        shown["title"] = anonymiser ? anonymiser->message(title) : title;
+        shown["question"] = loss.question;
+        shown["lost"] = loss.marks.text();
+    }
+    return causes;
+}
+
+Json student_view(const LiveClass& live, const std::optional<Anonymiser>& anonymiser,
+                  const LiveStudent& student) {
     const StudentScore& score = student.score;
     Json items = Json::array();
     for (QueueItem& item : items_of(student, live.basis().layout)) {
         Review first = item.reviews.empty() ? Review() : item.reviews.front();
-        if (viewer.anonymous && first.kind != ReviewKind::criterion)
-            Anonymiser(live, &student).hide_in(first);
+        if (anonymiser) anonymiser->hide_in(first);
         const Decision* decision = score.decision_on(item.subject);
         // Field by field, since a list in braces is copied twice, and a whole class may be sent.
         Json& shown = items.emplace_back();
@@ -71,17 +87,19 @@ Json student_view(const LiveClass& live, const Viewer& viewer, const LiveStudent
         shown["waits"] = item.waits;
         shown["outcome"] = outcome_of(item, score);
         shown["ticked"] = decision != nullptr ? decision->value : "";
+        shown["by"] = decision != nullptr ? decision->author() : "";
         shown["alike"] = item.alike;
         shown["lot"] = item.lot;
     }
     Json view;
     view["key"] = student.key;
-    view["id"] = viewer.anonymous ? "" : score.id;
-    view["name"] = viewer.anonymous ? student.alias() : score.name;
+    view["id"] = anonymiser ? "" : score.id;
+    view["name"] = anonymiser ? student.alias() : score.name;
     view["total"] = text_or_blank(score.total());
     view["work"] = student.survey.digest_of_all();
     view["seen"] = times_of(live.basis().decisions_about(score.id));
     view["items"] = std::move(items);
+    view["causes"] = causes_view(student, anonymiser);
     return view;
 }
 
@@ -136,9 +154,11 @@ Json marks_view(const QueueItem& item, const PartLayout& part, const PartScore& 
 Json queue_view(const LiveClass& live, const Viewer& viewer, long since) {
     const bool is_whole = since == 0 || since < live.enrolment_version();
     Json students = Json::array();
+    std::optional<Anonymiser> anonymiser;
     for (const auto& each : live.students()) {
-        if (is_whole || each.second.version > since)
-            students.push_back(student_view(live, viewer, each.second));
+        if (!is_whole && each.second.version <= since) continue;
+        if (viewer.anonymous && !anonymiser) anonymiser.emplace(live);
+        students.push_back(student_view(live, anonymiser, each.second));
     }
     const GradebookLayout& layout = live.basis().layout;
     return {{"version", live.version()},
@@ -153,7 +173,7 @@ Json queue_view(const LiveClass& live, const Viewer& viewer, long since) {
 }
 
 Json item_view(const LiveClass& live, const Viewer& viewer, const LiveStudent& student,
-               const std::string& subject) {
+               const std::string& subject, const std::string& cause) {
     const GradebookLayout& layout = live.basis().layout;
     const std::vector<QueueItem> items = items_of(student, layout);
     const auto queued = std::ranges::find(items, subject, &QueueItem::subject);
@@ -165,17 +185,19 @@ Json item_view(const LiveClass& live, const Viewer& viewer, const LiveStudent& s
         return each.kind != DecisionKind::adjustment || each.subject != subject;
     });
     if (viewer.anonymous) {
-        const Anonymiser anonymiser(live, &student);
+        const Anonymiser anonymiser(live);
         anonymiser.hide_in(record);
         anonymiser.hide_in(score);
         for (Review& review : item.reviews) anonymiser.hide_in(review);
-        for (Decision& each : standing) each.reason = anonymiser.prose(each.reason);
+        for (Decision& each : standing) each.reason = anonymiser.message(each.reason);
     }
 
     const std::size_t index = part_to_show(layout, record, item.part);
     const PartLayout& part = layout.parts[index];
     const PartHtml html = part_html(page_about(record, score, live.file(), Audience::staff), index);
-    const Location place = place_to_open(item, record, part.id);
+    const auto loss = std::ranges::find(student.losses, cause, cause_key);
+    const bool is_at_cause = loss != student.losses.end() && loss->cause.where.line > 0;
+    const Location place = is_at_cause ? loss->cause.where : place_to_open(item, record, part.id);
     Json view = {{"part", part.id},
                  {"marks_html", html.marks},
                  {"code_html", html.listings},
@@ -189,7 +211,7 @@ Json item_view(const LiveClass& live, const Viewer& viewer, const LiveStudent& s
             {{"kind", name_of(each.kind)}, {"message", each.message}, {"hidden", each.hidden}});
     const Decision* in_force = student.score.decision_on(subject);
     for (const Decision& each : standing) {
-        view["decisions"].push_back({{"by", each.stamp.by},
+        view["decisions"].push_back({{"by", each.author()},
                                      {"words", in_words(each)},
                                      {"marks", text_or_blank(each.marks)},
                                      {"items", each.rubric_items()},
@@ -203,6 +225,7 @@ Json item_view(const LiveClass& live, const Viewer& viewer, const LiveStudent& s
                                     {"file", each.where.file},
                                     {"line", each.where.line},
                                     {"text", each.text},
+                                    {"by", each.by},
                                     {"for_staff", each.for_staff}});
     }
     return view;
@@ -212,20 +235,24 @@ Json phrases_view(const LiveClass& live, const Viewer& viewer) {
     constexpr std::size_t most_phrases = 200;
     std::map<std::string, std::map<std::string, int>> uses = {
         {"reasons", {}}, {"comments", {}}, {"staff_comments", {}}};
-    for (const auto& [id, student] : live.students()) {
-        for (const Decision& each : live.basis().decisions_about(id)) {
+    for (const auto& student : live.students()) {
+        for (const Decision& each : live.basis().decisions_about(student.first)) {
             if (each.reason.empty() || each.is_note() ||
                 (each.kind != DecisionKind::adjustment && !each.is_comment()))
                 continue;
-            // Words about one student by name are of no use for another, and would give that one away.
-            if (viewer.anonymous && Anonymiser(live, &student).prose(each.reason) != each.reason) continue;
             const char* of_comment = each.kind == DecisionKind::comment ? "comments" : "staff_comments";
             ++uses[each.is_comment() ? of_comment : "reasons"][each.reason];
         }
     }
+    std::optional<Anonymiser> anonymiser;
+    if (viewer.anonymous) anonymiser.emplace(live);
     Json view;
     for (const auto& [kind, counts] : uses) {
         std::vector<std::pair<std::string, int>> ranked(counts.begin(), counts.end());
+        // Words about one student by name are of no use for another, and would give that one away.
+        std::erase_if(ranked, [&](const auto& each) {
+            return anonymiser && anonymiser->message(each.first) != each.first;
+        });
         std::ranges::stable_sort(ranked, std::greater(), &std::pair<std::string, int>::second);
         ranked.resize(std::min(ranked.size(), most_phrases));
         view[kind] = Json::array();

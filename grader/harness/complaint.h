@@ -11,6 +11,8 @@ struct Drawing {
     std::string caption{};
     std::vector<std::vector<std::string>> rows{};
     std::vector<std::pair<int, int>> marked{};  ///< (row, column), counted from 0.
+    std::vector<std::pair<int, int>> right{};   ///< Those of the marked that are no mistake.
+    bool has_stones = false;  ///< It is for Go: "b" and "w" are stones, and points count from 1.
 };
 
 /// What is wrong with the answer to the latest call. Any field may be left out.

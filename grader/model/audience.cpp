@@ -66,6 +66,8 @@ Result for_audience(Result result, Audience audience) {
     for (PartResult& part : result.parts) {
         for (QuestionResult& question : part.questions) {
             withhold(question.findings, question.file);
+            question.known_wrong.clear();
+            if (!question.followed_through.empty()) question.walk.clear();
             for (CriterionResult& criterion : question.criteria) withhold(criterion, question);
         }
     }

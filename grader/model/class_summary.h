@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -160,20 +161,22 @@ struct HistoryLine {
 
 struct TestRate {
     std::string question;
-    std::string criterion;
     std::string name;
     bool hidden = false;
-    int passed = 0;
-    int out_of = 0;       ///< The students whose work on that part was marked.
+    int failed = 0;  ///< Of the students for whom it ran.
+    int ran = 0;
     std::string example;  ///< The id of one who failed it.
 };
 
-/// A criterion that was lost, or a rule that was broken.
-struct Mistake {
-    std::string question;
-    std::string what;
-    int count = 0;
-    std::map<std::string, std::vector<std::string>> ids_by_cause;
+/// Why some of a class lost marks.
+struct LossCause {
+    std::string title;
+    bool is_unattempted = false;
+    Marks lost;  ///< By all of them, after markers' decisions.
+    std::set<std::string> questions;
+    std::map<std::string, std::string> students;  ///< By id, the first question in which each has it.
+    std::string example;  ///< As a report would tell it. It names no student, and may be empty.
+    bool is_example_hidden = false;
 };
 
 struct Placing {
@@ -188,8 +191,8 @@ struct ClassSummary {
     GradebookLayout layout;
     std::string occasion;            ///< The term and the shard, where there are any.
     std::vector<StudentScore> rows;  ///< By id.
-    std::vector<TestRate> tests;
-    std::vector<Mistake> mistakes;  ///< The commonest first.
+    std::vector<TestRate> tests;     ///< The most failed first.
+    std::vector<LossCause> causes;   ///< The costliest first.
     std::vector<Placing> leaderboard;
     std::vector<std::string> strays;  ///< What was in a download and belongs to nobody.
     std::vector<std::string> warnings;

@@ -56,6 +56,7 @@ std::string in_words(const Decision& decision) {
                                line.file, line.line, decision.reason);
         }
         case DecisionKind::rubric_item:
+            if (decision.reason.empty()) return fmt::format("the rubric's item {} removed", decision.subject);
             return fmt::format("the rubric's item {} made {} ({})", decision.subject,
                                decision.marks.value_or(Marks()).text(), decision.reason);
         case DecisionKind::adjustment:

@@ -64,7 +64,11 @@ struct Decision {
     bool at_desk = false;
     std::vector<std::int64_t> replaces;  ///< The times of the decisions on its matter that its author saw.
     std::int64_t undoes = 0;             ///< The time of the action that it takes back.
+    std::string restores;                ///< If an undo has brought it back, who first made it.
+    /// The other marks that a marker had given before. It is worked out from the log, and is not stored.
+    std::optional<Marks> marks_before;
 
+    const std::string& author() const { return restores.empty() ? stamp.by : restores; }
     /// Its reason starts with "todo". Such a note decides nothing, and is for staff alone.
     bool is_note() const;
     bool is_comment() const { return kind == DecisionKind::comment || kind == DecisionKind::staff_comment; }

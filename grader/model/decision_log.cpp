@@ -1,9 +1,25 @@
 #include "model/decision_log.h"
 
 #include <algorithm>
+#include <ranges>
 #include <span>
 
 namespace grader {
+namespace {
+
+/// Confirming a mark, or bringing it back by an undo, leaves what came before it as it was.
+std::optional<Marks> marks_before(const Decision& decision, std::span<const Decision> history) {
+    if (!decision.marks) return std::nullopt;
+    for (const Decision& earlier : std::views::reverse(history)) {
+        const bool is_its_source = decision.undoes != 0
+                                       ? !earlier.withdrawn && earlier.wording() == decision.wording()
+                                       : decision.supersedes(earlier) && !earlier.is_note();
+        if (is_its_source) return earlier.marks == decision.marks ? earlier.marks_before : earlier.marks;
+    }
+    return std::nullopt;
+}
+
+}  // namespace
 
 void DecisionLog::add(const std::vector<Decision>& more) {
     if (more.empty()) return;
@@ -83,7 +99,10 @@ std::vector<Decision> DecisionLog::history_of(const std::string& id) const {
 
 std::vector<Decision> DecisionLog::standing_for(const std::string& id) const {
     std::vector<Decision> standing;
-    for (Decision& each : history_of(id)) {
+    std::vector<Decision> history = history_of(id);
+    for (auto next = history.begin(); next != history.end(); ++next) {
+        next->marks_before = marks_before(*next, {history.begin(), next});
+        Decision each = *next;
         // Rows of one sheet can share a matter, each about another version of the work.
         std::erase_if(standing, [&](const Decision& earlier) { return each.supersedes(earlier); });
         each.id = id;

@@ -53,20 +53,21 @@ GRADER_DEFINE_JSON(Location, location_fields(io, it))
 GRADER_DEFINE_JSON(Finding, GRADER_FIELDS(rule, effect); location_fields(io, it.where);
                    GRADER_FIELDS(message, chain, hint, hidden, doubt))
 GRADER_DEFINE_JSON(Note, GRADER_FIELDS(kind, message, review, file, hidden, where, unmarked_digest))
-GRADER_DEFINE_JSON(Board, GRADER_FIELDS(caption, rows, marked))
+GRADER_DEFINE_JSON(Board, GRADER_FIELDS(caption, rows, marked, right, has_stones))
 GRADER_DEFINE_JSON(Explanation, GRADER_FIELDS(id); location_fields(io, it.where);
                    GRADER_FIELDS(length, problem, remedy))
 GRADER_DEFINE_JSON(Repeat, GRADER_FIELDS(question, criterion))
 GRADER_DEFINE_JSON(Failure, GRADER_FIELDS(call, got, expected, detail, hint, output, where, boards,
-                                          explanation, input, dialogue, command, seen))
+                                          explanation, input, pattern, dialogue, command, seen))
 GRADER_DEFINE_JSON(TestResult, GRADER_FIELDS(name, hidden, status, failure, is_bug))
 GRADER_DEFINE_JSON(CompileError, location_fields(io, it.where);
                    GRADER_FIELDS(message, detail, explanation, hidden))
 GRADER_DEFINE_JSON(CriterionResult, GRADER_FIELDS(id, title, marks, out_of, status, hint, unmet_need,
                                                   compile_error, repeats, tests, checks, findings))
-GRADER_DEFINE_JSON(QuestionResult, GRADER_FIELDS(id, file, line, marks, out_of, test_marks, status, findings,
-                                                 followed_through, remarks, shares_process, clues,
-                                                 failed_foundations, markers_share, criteria, walk))
+GRADER_DEFINE_JSON(QuestionResult,
+                   GRADER_FIELDS(id, file, line, marks, out_of, test_marks, status, findings,
+                                 followed_through, remarks, shares_process, clues, failed_foundations,
+                                 markers_share, criteria, walk, known_wrong))
 GRADER_DEFINE_JSON(Setting, GRADER_FIELDS(assignment_hash, toolchain, grader, sandbox))
 
 void to_json(Json& json, const PartResult& value) {

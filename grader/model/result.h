@@ -38,6 +38,8 @@ struct Board {
     std::string caption;
     std::vector<std::vector<std::string>> rows;
     std::vector<std::pair<int, int>> marked;  ///< (row, column), counted from 0.
+    std::vector<std::pair<int, int>> right;   ///< Those of the marked that are no mistake.
+    bool has_stones = false;  ///< It is for Go: "b" and "w" are stones, and points count from 1.
 };
 
 /// A mistake in a beginner's words, from the catalogue in `explain` or from watching a run.
@@ -61,6 +63,7 @@ struct Failure {
     std::vector<Board> boards;
     std::optional<Explanation> explanation;
     std::string input;     ///< Of a program, clipped.
+    std::string pattern;   ///< A sentence on how its output differs, in words that fit any student's.
     std::string dialogue;  ///< A short one with the output, as on a terminal. Each line of input is in « ».
     std::string command;   ///< That repeats it in a kit.
     std::vector<Explanation>
@@ -144,7 +147,8 @@ struct QuestionResult {
     /// The place_key of each of the student's definitions that its tests reach. Nothing unless the compiler
     /// saw all of them whole, in one unit. It is for comparing work, and is in no report.
     std::optional<std::set<std::string>> reached;
-    std::string walk;  ///< Through its smallest failing visible test, as packed_walk gives it.
+    std::string walk;         ///< Through its smallest failing visible test, as packed_walk gives it.
+    std::string known_wrong;  ///< The description of one that fails in the same way. It is for staff alone.
 
     /// Those of the rules, and then those of clang-tidy, each once.
     std::vector<Finding> all_findings() const;

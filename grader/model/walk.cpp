@@ -10,8 +10,8 @@ namespace grader {
 GRADER_DEFINE_JSON(HeldPart, io("n", it.name); io("t", it.text); io("to", it.target))
 GRADER_DEFINE_JSON(Held, GRADER_FIELDS(shape, parts, count))
 GRADER_DEFINE_JSON(HeldVariable, GRADER_FIELDS(name, caller, value, node, is_lost))
-GRADER_DEFINE_JSON(WalkStep, GRADER_FIELDS(kind, number, file, line, function, depth, round, returned, read,
-                                           printed, variables))
+GRADER_DEFINE_JSON(WalkStep, GRADER_FIELDS(kind, number, file, line, function, depth, round, loop_line,
+                                           returned, read, printed, variables))
 GRADER_DEFINE_JSON(Walk, GRADER_FIELDS(test, steps, variables, ending))
 
 namespace {

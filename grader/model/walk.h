@@ -60,6 +60,7 @@ struct WalkStep {
     std::string function;
     int depth = 0;           ///< Of calls.
     std::int64_t round = 0;  ///< Of the loop that it is in, from the second on.
+    int loop_line = 0;
     std::string returned;
     std::string read;  ///< Since the step before, as is the next.
     std::string printed;

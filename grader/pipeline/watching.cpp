@@ -39,16 +39,22 @@ std::vector<TestFacts*> Watching::tests_to_watch(QuestionFacts& facts, const Tes
             return {&test};
         if (traced.empty() && failed_as_it_ran(test)) failed.push_back(&test);
     }
+    SoFar& so_far = by_question_[facts.id];
+    // One time-out tells as much as several, and each is slow to watch. It is of the first criterion in a
+    // report.
+    const auto is_slow = [](const TestFacts* test) { return test->result.status == Status::timed_out; };
+    if (const auto slow = std::ranges::find_if(failed, is_slow); slow != failed.end()) {
+        const std::string first = std::exchange(so_far.has_timed_out, true) ? "" : (*slow)->criterion;
+        if (std::erase_if(
+                failed, [&](const TestFacts* test) { return is_slow(test) && test->criterion != first; }) > 0)
+            so_far.has_missed_one = true;
+    }
     std::ranges::stable_sort(failed, [](const TestFacts* one, const TestFacts* other) {
         return one->result.failure->is_smaller_than(*other->result.failure);
     });
-    SoFar& so_far = by_question_[facts.id];
     std::vector<TestFacts*> chosen;
     for (TestFacts* test : failed) {
-        // One time-out tells as much as several, and each is slow to watch.
-        const bool is_slow =
-            test->result.status == Status::timed_out && std::exchange(so_far.has_timed_out, true);
-        if (is_slow || so_far.watched == most_watched_a_question ||
+        if (so_far.watched == most_watched_a_question ||
             std::ranges::count(chosen, test->criterion, &TestFacts::criterion) > 0) {
             so_far.has_missed_one = true;
             continue;
@@ -56,7 +62,7 @@ std::vector<TestFacts*> Watching::tests_to_watch(QuestionFacts& facts, const Tes
         ++so_far.watched;
         chosen.push_back(test);
     }
-    if (!failed.empty() || !traced.empty() || facts.refusal ||
+    if (!failed.empty() || so_far.has_timed_out || !traced.empty() || facts.refusal ||
         (built.analysis && built.analysis->sets_every_value))
         return chosen;
     for (TestFacts& test : facts.tests) {

@@ -24,6 +24,12 @@ CriterionResult without_boards(CriterionResult criterion) {
     return criterion;
 }
 
+/// The line that returned or printed it, if a watched run showed that.
+std::pair<std::string, int> line_of_answer(const Failure& failure) {
+    const Location place = failure.seen.empty() ? Location() : failure.seen.front().where;
+    return {place.file, place.line};
+}
+
 class TextReport {
 public:
     explicit TextReport(const ReportStyle& style)
@@ -102,14 +108,15 @@ private:
         }
         std::vector<Repeat> folded;
         std::vector<const CriterionResult*> put_off;
-        bool has_shown_an_answer = false;
+        std::set<std::pair<std::string, int>> lines_shown;
         for (const CriterionResult& criterion : question.criteria) {
             if (criterion.status == Status::passed) continue;
-            // With a clue to follow up, one wrong answer is evidence enough.
+            // With a clue to follow up, one wrong answer from each line is evidence enough.
             const bool is_bare_answer = criterion.status == Status::wrong_answer && !criterion.repeats &&
                                         criterion.smallest_failure() != nullptr &&
                                         mistake_behind(criterion) == nullptr;
-            if (is_bare_answer && !question.clues.empty() && std::exchange(has_shown_an_answer, true)) {
+            if (is_bare_answer && !question.clues.empty() &&
+                !lines_shown.insert(line_of_answer(*criterion.smallest_failure()->failure)).second) {
                 put_off.push_back(&criterion);
             } else if (!criterion.repeats) {
                 add_lost_criterion(is_bare_answer && !question.clues.empty() ? without_boards(criterion)

@@ -53,7 +53,7 @@ std::string steps_text(const Walk& walk, const Texts& sources, bool colour) {
     std::string text;
     std::string file;
     std::vector<std::string> lines;
-    std::map<int, std::int64_t> rounds;  // By depth.
+    std::map<std::pair<int, int>, std::int64_t> rounds;  // By depth, and the line of the loop.
     for (const ShownStep& shown : steps_to_show(walk, sources)) {
         const WalkStep& step = *shown.step;
         const std::string indent(2 * std::clamp(step.depth, 0, deepest_indent), ' ');
@@ -64,8 +64,12 @@ std::string steps_text(const Walk& walk, const Texts& sources, bool colour) {
             lines = lines_of(sources.contains(file) ? sources.at(file) : "");
             text += inked(file, Ink::bold, colour) + "\n";
         }
-        if (std::exchange(rounds[step.depth], step.round) != step.round && step.round != 0)
-            text += inked(fmt::format("      | {}round {}", indent, step.round), Ink::faint, colour) + "\n";
+        const std::pair loop(step.depth, step.loop_line);
+        rounds.erase(rounds.upper_bound(loop), rounds.end());
+        if (std::exchange(rounds[loop], step.round) != step.round && step.round != 0)
+            text += inked(fmt::format("      | {}round {} of line {}", indent, step.round, step.loop_line),
+                          Ink::faint, colour) +
+                    "\n";
         const std::string code =
             step.line >= 1 && step.line <= std::ssize(lines) ? trimmed(lines[step.line - 1]) : "";
         text += fmt::format("{:>5} | {}{}\n", step.line, indent, printable(clipped(code, 200)));
@@ -101,8 +105,9 @@ std::string trace_text(const QuestionResult& question, const Texts& sources, boo
                            "a block from new or malloc.\n\n",
                            unset_text);
     text += steps_text(walk, sources, colour) + "\n";
-    return text + (test != nullptr && test->failure ? explain_failure(*test->failure, colour)
-                                                    : "This test passes.\n");
+    if (test != nullptr && test->failure) return text + explain_failure(*test->failure, colour);
+    if (test != nullptr && test->status == Status::passed) return text + "This test passes.\n";
+    return text + "This test was not judged. grader check says why its criterion is lost.\n";
 }
 
 }  // namespace grader

@@ -98,11 +98,11 @@ void FailureWriter::write_leak(const Leak& leak, TestOutcome& outcome) {
     Failure failure{.call = outcome.result.name, .where = where};
     if (leak.blocks == 1) {
         failure.got = fmt::format("left a block of {} bytes that is never freed", leak.bytes);
-        if (where) failure.detail = "It was allocated";
+        if (where) failure.detail = "This line allocated it.";
     } else {
         failure.got =
             fmt::format("left {} blocks, of {} bytes in all, that are never freed", leak.blocks, leak.bytes);
-        if (where) failure.detail = "One of them was allocated";
+        if (where) failure.detail = "This line allocated one of them.";
     }
     outcome.leak = made_safe(std::move(failure));
 }

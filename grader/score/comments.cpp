@@ -40,7 +40,7 @@ std::vector<LineComment> comments_on(const Record& record, const std::vector<Dec
                             .part = each.value,
                             .where = *each.where,
                             .text = each.reason,
-                            .by = each.stamp.by,
+                            .by = each.author(),
                             .for_staff = each.kind == DecisionKind::staff_comment,
                             .is_stale = digest_of_file(text) != each.work};
         if (comment.is_stale) comment.where.line = line_like(comment.where, text);

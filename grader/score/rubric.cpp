@@ -51,7 +51,7 @@ Judgement judgement_of(const CriterionLayout& criterion, const Decision& adjustm
 std::string who_said_what(const std::vector<const Decision*>& decisions) {
     std::vector<std::string> views;
     for (const Decision* each : decisions)
-        views.push_back((each->stamp.by.empty() ? "" : each->stamp.by + ": ") + in_words(*each));
+        views.push_back((each->author().empty() ? "" : each->author() + ": ") + in_words(*each));
     return joined(views, "; ");
 }
 

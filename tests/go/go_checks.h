@@ -30,8 +30,10 @@ inline bool has(const Points& points, Point point) {
 }
 
 /// The board with some points marked, and numbered where they are empty.
-inline harness::Drawing drawn(std::string caption, const Board& board, const Points& points) {
+inline harness::Drawing drawn(std::string caption, const Board& board, const Points& points,
+                              const Points& right) {
     harness::Drawing drawing{std::move(caption)};
+    drawing.has_stones = true;
     for (const std::string& row : board.rows()) {
         drawing.rows.emplace_back();
         for (const char letter : row) drawing.rows.back().emplace_back(1, letter);
@@ -42,6 +44,7 @@ inline harness::Drawing drawn(std::string caption, const Board& board, const Poi
         if (board.at(row, column) == Stone::empty)
             drawing.rows[row - 1][column - 1] = std::to_string(index + 1);
         drawing.marked.emplace_back(row - 1, column - 1);
+        if (has(right, points[index])) drawing.right.emplace_back(row - 1, column - 1);
     }
     return drawing;
 }
@@ -50,8 +53,8 @@ inline testing::AssertionResult wrong_points(const Answer& answer, const Points&
                                              const std::string& detail) {
     return harness::wrong({.expected = harness::show(expected),
                            .detail = detail,
-                           .boards = {drawn("your points", answer.board, answer.points),
-                                      drawn("expected", answer.board, expected)}});
+                           .boards = {drawn("your points", answer.board, answer.points, expected),
+                                      drawn("expected", answer.board, expected, expected)}});
 }
 
 /// Whether the answer has just these points, in any order and however often. It may be wrong on `ignored`.
@@ -102,5 +105,5 @@ inline testing::AssertionResult renders_as(const Board& board, const std::string
                            .detail = got + "\n" == expected
                                          ? "The last line needs its newline too."
                                          : "They first differ on line " + std::to_string(line) + ".",
-                           .boards = {drawn("the board", board, {})}});
+                           .boards = {drawn("the board", board, {}, {})}});
 }

@@ -42,8 +42,9 @@ std::set<std::string> read_zeroed(const Table& top, const Assignment& assignment
 KnownWrong read_declaration(const fs::path& folder, const Assignment& assignment) {
     const Table top = Table::read(folder / declaration_file);
     top.allow_only({"description", "lost", "zeroed", "marks", "review", "edit"});
-    top.text("description");
-    KnownWrong wrong{.folder = folder, .review = top.flag("review", false)};
+    KnownWrong wrong{.folder = folder,
+                     .description = printable_line(top.text("description")),
+                     .review = top.flag("review", false)};
     if (top.has("marks")) wrong.marks = Marks::nearest(top.number("marks"));
     if (top.has("zeroed") || !wrong.marks) wrong.zeroed = read_zeroed(top, assignment);
     const std::vector<std::string> criteria = criteria_of(assignment);
@@ -72,9 +73,16 @@ bool is_displaced(const std::string& file, const KnownWrong& wrong, const Assign
     });
 }
 
-/// Writes the submission into `folder`. Returns why it cannot, or nothing.
-std::string stage(const KnownWrong& wrong, const Submission& solution, const Assignment& assignment,
-                  const fs::path& folder) {
+/// Empty unless a broken rule zeroes the question.
+std::string zeroing_breach(const QuestionResult& question) {
+    const auto finding = std::ranges::find(question.findings, Effect::zero, &Finding::effect);
+    return finding == question.findings.end() ? "" : fmt::format("{} [{}]", finding->message, finding->rule);
+}
+
+}  // namespace
+
+std::string stage_known_wrong(const KnownWrong& wrong, const Submission& solution,
+                              const Assignment& assignment, const fs::path& folder) {
     std::map<std::string, std::string> files;
     for (const auto& [name, file] : solution.files) {
         if (!is_displaced(name, wrong, assignment)) files[name] = file.text;
@@ -97,14 +105,6 @@ std::string stage(const KnownWrong& wrong, const Submission& solution, const Ass
     for (const auto& [name, text] : files) write_file(folder / name, text);
     return {};
 }
-
-/// Empty unless a broken rule zeroes the question.
-std::string zeroing_breach(const QuestionResult& question) {
-    const auto finding = std::ranges::find(question.findings, Effect::zero, &Finding::effect);
-    return finding == question.findings.end() ? "" : fmt::format("{} [{}]", finding->message, finding->rule);
-}
-
-}  // namespace
 
 std::vector<std::string> differences(const KnownWrong& wrong, const Result& result) {
     std::vector<std::string> found;
@@ -150,7 +150,7 @@ AuditItem audit_known_wrong(Grader& grader, const Submission& solution, const st
     std::vector<std::vector<std::string>> problems(all.size());
     in_parallel(all.size(), jobs, [&](std::size_t index) {
         const ScratchFolder scratch;
-        const std::string obstacle = stage(all[index], solution, assignment, scratch.path());
+        const std::string obstacle = stage_known_wrong(all[index], solution, assignment, scratch.path());
         problems[index] = obstacle.empty()
                               ? differences(all[index], grader.grade(take_in(scratch.path(), assignment)))
                               : std::vector{obstacle};

@@ -18,6 +18,7 @@ struct KnownWrong {
     };
 
     fs::path folder;
+    std::string description;
     std::set<std::string> lost;  ///< "question.criterion"
     /// The questions that a broken rule zeroes. A file that gives only `marks` does not say.
     std::optional<std::set<std::string>> zeroed;
@@ -28,6 +29,10 @@ struct KnownWrong {
 
 /// In order of name. Throws InputError.
 std::vector<KnownWrong> read_known_wrong(const Assignment& assignment);
+
+/// Writes the submission into `folder`. Returns why it cannot, or nothing.
+std::string stage_known_wrong(const KnownWrong& wrong, const Submission& solution,
+                              const Assignment& assignment, const fs::path& folder);
 
 /// How a result departs from what is declared, in a sentence for each difference.
 std::vector<std::string> differences(const KnownWrong& wrong, const Result& result);

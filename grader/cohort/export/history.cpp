@@ -148,8 +148,12 @@ std::vector<HistoryLine> history_lines(const std::vector<Decision>& decisions, c
             {stamp.at,
              {in_figures(term, Instant(std::chrono::seconds(stamp.at / 1'000'000))), stamp.by, what, why}});
     };
-    for (const Decision& each : decisions)
-        add(each.stamp, (each.withdrawn ? "withdrawn: " : "") + in_words(each), each.source);
+    for (const Decision& each : decisions) {
+        const bool is_anothers = !each.withdrawn && each.author() != each.stamp.by;
+        const std::string whose =
+            is_anothers ? fmt::format("{}'s decision stands again: ", each.author()) : "";
+        add(each.stamp, (each.withdrawn ? "withdrawn: " : whose) + in_words(each), each.source);
+    }
     MarksByColumn before;
     for (const MarksThen& each : history.changes)
         add(each.stamp, moves_between(std::exchange(before, each.marks), each.marks), each.why);

@@ -69,7 +69,10 @@ std::string Publisher::stamp_for(const StoredRecord& stored, const StudentScore&
     for (const PartScore& part : score.parts) hash.add(part.timing).add(part.penalty.text());
     for (const Review& review : score.reviews) hash.add(review.subject).add(review.message);
     for (const Decision& each : score.decisions)
-        hash.add(each.subject).add(text_or_blank(each.marks)).add(each.reason);
+        hash.add(each.subject)
+            .add(text_or_blank(each.marks))
+            .add(text_or_blank(each.marks_before))
+            .add(each.reason);
     for (const auto& [subject, judgement] : score.judgements) {
         hash.add(subject).add(judgement.marks.text());
         for (const RubricItem& item : judgement.items) hash.add(item.text).add(item.marks.text());

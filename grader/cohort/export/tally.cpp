@@ -1,31 +1,40 @@
 #include "cohort/export/tally.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <set>
 
-#include "model/names.h"
+#include "report/explanations.h"
 #include "score/student_score.h"
+#include "support/encoding/languages.h"
+#include "support/text.h"
 
 namespace grader {
 namespace {
 
-/// Why a student lost some of a criterion's marks: nothing if they did not, and several for a rubric.
-std::vector<std::string> causes_of_loss(const CriterionLayout& criterion, const Judgement* judgement,
-                                        const QuestionResult& question) {
-    if (judgement != nullptr && judgement->marks == criterion.out_of) return {};
-    if (criterion.by_marker && judgement != nullptr) {
-        std::vector<std::string> causes;
-        for (const RubricItem& item : judgement->items) causes.push_back(item.text);
-        return causes.empty() ? std::vector<std::string>{"a marker's judgement"} : causes;
+/// The words of a report on the fault, and whether they tell of a hidden test.
+std::pair<std::string, bool> example_of(const Diagnosis& cause, const Record& record) {
+    for (const auto& hand_in : record.parts) {
+        for (const QuestionResult* question : hand_in.second.marked.result.questions()) {
+            const auto broken = std::ranges::find(question->findings, Effect::zero, &Finding::effect);
+            if (cause.subject == question->id && broken != question->findings.end())
+                return {explain_finding(*broken, /*colour=*/false), broken->hidden};
+            for (CriterionResult criterion : question->criteria) {
+                if (cause.subject != question->id + "." + criterion.id) continue;
+                criterion.hint.clear();
+                const TestResult* test = criterion.smallest_failure();
+                return {explain_criterion(criterion, /*colour=*/false), test != nullptr && test->hidden};
+            }
+        }
     }
-    const auto result = std::ranges::find(question.criteria, criterion.id, &CriterionResult::id);
-    if (result == question.criteria.end() || (result->status == Status::passed && judgement == nullptr))
-        return {};
-    if (result->status == Status::passed) return {"a marker's judgement"};
-    return {result->unmet_need.empty() ? std::string(phrase_for(result->status))
-                                       : "needs " + result->unmet_need};
+    return {};
+}
+
+bool gives_away(const std::string& text, const StudentScore& score) {
+    constexpr std::size_t shortest_name = 3;
+    const std::vector<std::string> words = folded_words(text);
+    return std::ranges::any_of(
+        folded_words(score.name + " " + score.id.substr(0, score.id.find('@'))),
+        [&](const std::string& each) { return each.size() >= shortest_name && contains(words, each); });
 }
 
 /// A contest's entry passes whatever a marker thinks of its style.
@@ -60,74 +69,61 @@ void Tally::add(const Record& record, StudentScore score) {
         const auto hand_in = record.parts.find(asked.id);
         if (hand_in == record.parts.end() || !has_usable_result(hand_in->second, asked)) continue;
         const Result& result = hand_in->second.marked.result;
-        ++marked_[part];
         for (std::size_t place = 0; place < asked.questions.size(); ++place) {
             const QuestionResult& question = result.parts.front().questions[place];
-            add_tests(record.id, part, place, question);
-            add_mistakes(score, asked.questions[place], question);
+            add_tests(record.id, question);
             if (asked.questions[place].leaderboard && result.entry &&
                 has_all_tested_marks(score, asked.questions[place], score.parts[part].questions[place])) {
                 entries_.push_back({result.entry->language, 0, result.entry->size, score.id, score.name});
             }
         }
     }
+    for (const Loss& loss : losses_of(score, diagnoses_of(record, layout_), layout_, record))
+        add_loss(loss, record, score);
     rows_.push_back(std::move(score));
 }
 
-void Tally::add_tests(const std::string& id, std::size_t part, std::size_t place,
-                      const QuestionResult& question) {
-    for (std::size_t index = 0; index < question.criteria.size(); ++index) {
-        for (const TestResult& test : question.criteria[index].tests) {
-            const TestKey key{part, place, index, test.hidden, test.name};
-            TestRate& rate = tests_[key];
-            if (rate.name.empty()) rate = {question.id, question.criteria[index].id, test.name, test.hidden};
-            rate.passed += test.status == Status::passed ? 1 : 0;
-            if (test.status == Status::passed) continue;
-            // One whose code ran and failed is a better example than one whose code never ran.
-            const std::pair example(!test.failure.has_value(), id);
-            auto& best = examples_.try_emplace(key, example).first->second;
-            best = std::min(best, example);
-            rate.example = best.second;
+void Tally::add_tests(const std::string& id, const QuestionResult& question) {
+    std::set<TestKey> counted;
+    for (const CriterionResult& criterion : question.criteria) {
+        for (const TestResult& test : criterion.tests) {
+            const TestKey key{question.id, test.hidden, test.name};
+            if (!counted.insert(key).second) continue;
+            TestRate& rate =
+                tests_.try_emplace(key, TestRate{question.id, test.name, test.hidden}).first->second;
+            const bool has_failed = test.status != Status::passed && test.failure;
+            if (has_failed || test.status == Status::passed) ++rate.ran;
+            if (!has_failed) continue;
+            ++rate.failed;
+            if (rate.example.empty() || id < rate.example) rate.example = id;
         }
     }
 }
 
-void Tally::add_mistakes(const StudentScore& score, const QuestionLayout& asked,
-                         const QuestionResult& question) {
-    const auto add = [&](const std::string& key, const std::string& what, const auto& causes) {
-        if (causes.empty()) return;
-        Mistake& mistake = mistakes_.try_emplace({asked.id, key}, Mistake{asked.id, what}).first->second;
-        ++mistake.count;
-        for (const std::string& cause : causes) mistake.ids_by_cause[cause].push_back(score.id);
-    };
-    std::set<std::string> rules;
-    for (const Finding& finding : question.findings) {
-        if (finding.effect == Effect::zero) rules.insert(finding.rule);
-    }
-    add("", "Broke a rule", rules);
-    for (const CriterionLayout& criterion : asked.criteria) {
-        const auto judged = score.judgements.find(asked.subject_of(criterion));
-        add(criterion.id, fmt::format("Lost “{}”", criterion.title.empty() ? criterion.id : criterion.title),
-            causes_of_loss(criterion, judged == score.judgements.end() ? nullptr : &judged->second,
-                           question));
-    }
+void Tally::add_loss(const Loss& loss, const Record& record, const StudentScore& score) {
+    auto& [cause, best] = causes_[loss.cause.key];
+    cause.is_unattempted = loss.cause.key == unattempted_key;
+    cause.lost += loss.marks;
+    cause.questions.insert(loss.question);
+    if (!cause.students.emplace(score.id, loss.question).second) return;
+    auto [example, is_hidden] = example_of(loss.cause, record);
+    if (gives_away(example, score)) example.clear();
+    const std::tuple rank(example.empty(), is_hidden, example.size(), score.id);
+    if (best && *best < rank) return;
+    best = rank;
+    cause.title = loss.cause.title;
+    cause.example = std::move(example);
+    cause.is_example_hidden = is_hidden;
 }
 
 ClassSummary Tally::finish() && {
     ClassSummary summary{
         .layout = std::move(layout_), .rows = std::move(rows_), .leaderboard = ranked(std::move(entries_))};
     std::ranges::sort(summary.rows, {}, &StudentScore::id);
-    for (auto& [key, rate] : tests_) {
-        rate.out_of = marked_[std::get<0>(key)];
-        summary.tests.push_back(std::move(rate));
-    }
-    for (auto& [key, mistake] : mistakes_) {
-        for (auto& cause : mistake.ids_by_cause) std::ranges::sort(cause.second);
-        summary.mistakes.push_back(std::move(mistake));
-    }
-    std::ranges::stable_sort(summary.mistakes, [](const Mistake& a, const Mistake& b) {
-        return std::tie(b.count, a.question, a.what) < std::tie(a.count, b.question, b.what);
-    });
+    for (auto& each : tests_) summary.tests.push_back(std::move(each.second));
+    std::ranges::stable_sort(summary.tests, std::greater(), &TestRate::failed);
+    for (auto& each : causes_) summary.causes.push_back(std::move(each.second.cause));
+    std::ranges::stable_sort(summary.causes, std::greater(), &LossCause::lost);
     return summary;
 }
 

@@ -6,6 +6,7 @@
 #include <tuple>
 
 #include "model/record.h"
+#include "score/causes.h"
 
 namespace grader {
 
@@ -15,24 +16,27 @@ public:
     explicit Tally(GradebookLayout layout) : layout_(std::move(layout)) {}
 
     void add(const Record& record, StudentScore score);
-    /// With the layout, rows, tests, mistakes and leaderboard filled in.
+    /// With the layout, rows, tests, causes and leaderboard filled in.
     ClassSummary finish() &&;
 
 private:
-    using MistakeKey = std::pair<std::string, std::string>;  ///< The question, and the criterion or rule.
-    /// The places of the part, question and criterion in the scheme; whether it is hidden; and its name.
-    using TestKey = std::tuple<std::size_t, std::size_t, std::size_t, bool, std::string>;
+    using TestKey =
+        std::tuple<std::string, bool, std::string>;  ///< Its question, whether it is hidden, and its name.
 
-    void add_tests(const std::string& id, std::size_t part, std::size_t place,
-                   const QuestionResult& question);
-    void add_mistakes(const StudentScore& score, const QuestionLayout& asked, const QuestionResult& question);
+    struct CauseSoFar {
+        LossCause cause;
+        /// What decided its example: whether that is missing, whether it is hidden, its length, and whose it
+        /// is.
+        std::optional<std::tuple<bool, bool, std::size_t, std::string>> rank;
+    };
+
+    void add_tests(const std::string& id, const QuestionResult& question);
+    void add_loss(const Loss& loss, const Record& record, const StudentScore& score);
 
     GradebookLayout layout_;
     std::vector<StudentScore> rows_;
-    std::map<std::size_t, int> marked_;  ///< By the place of the part.
     std::map<TestKey, TestRate> tests_;
-    std::map<TestKey, std::pair<bool, std::string>> examples_;  ///< Whether the test never ran, and for whom.
-    std::map<MistakeKey, Mistake> mistakes_;
+    std::map<std::string, CauseSoFar> causes_;  ///< By key.
     std::vector<Placing> entries_;
 };
 

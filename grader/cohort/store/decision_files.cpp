@@ -62,7 +62,7 @@ void from_json(const Json& json, DecisionKind& kind) {
 GRADER_DEFINE_JSON(Decision,
                    GRADER_FIELDS(kind, id, subject, marks, out_of, value, reason, work, seen, withdrawn);
                    io("at", it.stamp.at); io("by", it.stamp.by);
-                   GRADER_FIELDS(source, where, at_desk, replaces, undoes))
+                   GRADER_FIELDS(source, where, at_desk, replaces, undoes, restores))
 
 std::vector<fs::path> decision_files(const ResultsFolder& folder) {
     std::vector<fs::path> files;

@@ -3,8 +3,8 @@
 import { codeAtCursor, cursor } from "./code.js";
 import { ask, labelled, wordsField } from "./dialog.js";
 import { counted, element, say } from "./dom.js";
-import { show, shown, targetsOf, tickedIn, together } from "./item.js";
-import { entries, entryFor, isComment, nameOf, titleOf, updateQueue } from "./queue.js";
+import { inForce, namesOf, reachOfComment, reachOfMark, show, shown, targetsOf, tickedIn } from "./item.js";
+import { chosenCause, entries, entryFor, isComment, isSearching, nameOf, titleOf, updateQueue } from "./queue.js";
 import { criterionOf, queue, request, students } from "./server.js";
 
 /** @typedef {import("./item.js").Shown} Shown */
@@ -24,7 +24,8 @@ export async function step(steps) {
 }
 
 /**
- * Goes on to the next that waits, unless the action has turned out to clash with another marker's.
+ * Goes on to the next that waits, unless the action has turned out to clash with another marker's. A search stays with
+ * its student, and a cause with its item.
  * @param {Shown} it
  */
 async function goOn(it) {
@@ -37,8 +38,11 @@ async function goOn(it) {
     return show(now);
   }
   lastName = nameOf(it);
-  const waiting = new Map(entries.filter((entry) => entry.item.waits && nameOf(entry) !== lastName).map((entry) => [nameOf(entry), entry]));
-  return show(waiting.get(later.find((name) => waiting.has(name)) ?? "") ?? Array.from(waiting.values())[0]);
+  if (chosenCause()) return show(now);
+  const waiting = new Map(entries.filter((entry) => entry.item.waits && nameOf(entry) !== lastName)
+    .filter((entry) => !isSearching() || entry.student.key === it.student.key).map((entry) => [nameOf(entry), entry]));
+  const next = waiting.get(later.find((name) => waiting.has(name)) ?? "") ?? Array.from(waiting.values())[0];
+  return show(next ?? (isSearching() ? now : undefined));
 }
 
 /**
@@ -48,7 +52,7 @@ async function goOn(it) {
  */
 async function decide(it, rulings, outcome) {
   /** @type {Done} */
-  const { count } = await request("decide", {}, { targets: targetsOf(it), rulings });
+  const { count } = await request("decide", {}, { targets: targetsOf(reachOfMark(it)), rulings });
   say(`Saved: ${titleOf(it.item)} ${outcome} for ${count === 1 ? it.student.name || it.student.id : counted(count, "student")}.`);
 }
 
@@ -57,7 +61,8 @@ async function decide(it, rulings, outcome) {
  * @param {{id: string, text: string, for_staff: boolean}} comment
  * @returns {Promise<Done>}
  */
-const saveComment = (it, comment) => request("comment", {}, { targets: targetsOf(it), part: it.view.part, ...(cursor() ?? { file: "", line: 0 }), ...comment });
+const saveComment = (it, comment) => request("comment", {},
+  { targets: targetsOf(reachOfComment(it)), cause: chosenCause(), part: it.view.part, ...(cursor() ?? { file: "", line: 0 }), ...comment });
 
 /**
  * @param {Shown} it
@@ -71,17 +76,52 @@ async function settleComment(it, keeps) {
   await goOn(it);
 }
 
-/** @type {(it: Shown) => import("./types.js").Decision | undefined} */
-const inForce = ({ view }) => view.decisions.find((each) => each.in_force);
+/**
+ * @param {Shown} it
+ * @returns {string} Empty unless what is in force is a colleague's.
+ */
+function colleaguesDecision({ view }) {
+  const decided = inForce(view);
+  return decided && decided.by !== queue.marker ? `${decided.by || "A sheet"} has decided this: ${decided.words}.` : "";
+}
+
+let lastWarning = "";
+
+/**
+ * A key that needs no dialog replaces a colleague's decision only when it is pressed a second time.
+ * @param {Shown} it
+ */
+function warnOfColleague(it) {
+  const warning = colleaguesDecision(it);
+  if (!warning || lastWarning === nameOf(it) + warning) return;
+  lastWarning = nameOf(it) + warning;
+  throw new Error(`${warning} Press the key again to replace that.`);
+}
+
+/** @type {(group: import("./types.js").Entry[]) => HTMLElement | false} */
+const whomItReaches = (group) => group.length > 1 && element("p", { class: "small group" }, `For ${counted(group.length, "student")}: ${namesOf(group)}.`);
+
+/**
+ * @param {Shown} it
+ * @returns {(HTMLElement | false)[]} What a new mark would take the place of.
+ */
+function whatMarkReplaces(it) {
+  const isReplaced = (/** @type {import("./types.js").Item} */ item) => it.view.marks.some(({ subject }) => item.subject.startsWith(`${subject}.`));
+  const criteria = it.student.items.filter(isReplaced).map((item) => item.subject);
+  return [
+    colleaguesDecision(it) !== "" && element("p", { class: "about warn" }, `${colleaguesDecision(it)} Saving replaces that.`),
+    criteria.length > 0 && element("p", { class: "about warn" }, `A mark for the whole question also settles ${criteria.join(" and ")}.`),
+  ];
+}
 
 /** @param {Shown} it */
 export async function keep(it) {
   if (isComment(it.item)) return settleComment(it, true);
   const { subject } = it.item;
   const isCriterion = criterionOf(subject) !== undefined;
-  const decided = inForce(it);
+  const decided = inForce(it.view);
   // To one that is decided it means "done": the decision stays, and goes to any others that are taken with it.
-  if (!decided || it.item.waits || (together && it.alike.some((other) => other.item.waits))) {
+  if (!decided || it.item.waits || reachOfMark(it).some((other) => other.item.outcome !== it.item.outcome)) {
     const ruling = { subject, marks: decided?.marks, reason: decided?.reason, items: isCriterion ? tickedIn(it.view) : [] };
     await decide(it, [ruling], isCriterion ? "judged" : decided?.marks ? `given ${decided.marks}` : "kept");
   }
@@ -109,11 +149,10 @@ export async function giveMarks(it, isZero) {
   if (view.marks.length === 0) return say("This is about no one question, so it has no mark to change.", "warn");
   const isCriterion = criterionOf(item.subject) !== undefined;
   const inputs = view.marks.map(({ marks }) => Object.assign(element("input", { inputmode: "decimal" }), { value: isZero ? "0" : marks, required: view.marks.length === 1 }));
-  const reason = wordsField("The reason, which the student will read", inForce(it)?.reason || suggestedReason(view), "reasons", `reason ${nameOf(it)}`);
+  const reason = wordsField("The reason, which the student will read", inForce(view)?.marks ? "" : suggestedReason(view), "reasons", `reason ${nameOf(it)}`);
   reason.box.dataset.suggested = "true";
   const fields = isZero ? [] : inputs.map((input, index) => labelled(`${view.marks[index].subject}, out of ${view.marks[index].out_of}`, input));
-  const who = targetsOf(it).length === 1 ? "" : `, for ${targetsOf(it).length} students`;
-  const title = isZero ? `Zero for ${view.marks.map((each) => each.subject).join(", ")}${who}` : `Another mark${who}`;
+  const title = isZero ? `Zero for ${view.marks.map((each) => each.subject).join(", ")}` : "Another mark";
   const save = async () => {
     const isSeveral = view.marks[0].subject !== item.subject;
     /** @type {Ruling[]} */
@@ -124,7 +163,7 @@ export async function giveMarks(it, isZero) {
     await decide(it, rulings, isSeveral ? "marked" : `given ${inputs[0].value}`);
     reason.forgetDraft();
   };
-  if (await ask(title, [...fields, reason.field], "Save", save)) await goOn(it);
+  if (await ask(title, [whomItReaches(reachOfMark(it)), ...whatMarkReplaces(it), ...fields, reason.field], "Save", save)) await goOn(it);
 }
 
 /**
@@ -135,7 +174,11 @@ export async function toggleRubricItem(it, index) {
   const rubric = criterionOf(it.item.subject)?.rubric ?? [];
   if (!rubric[index]) return;
   const items = rubric.map((each) => each.id).filter((id, place) => tickedIn(it.view).includes(id) !== (place === index));
-  await decide(it, [{ subject: it.item.subject, items, reason: inForce(it)?.reason }], "judged");
+  warnOfColleague(it);
+  // A reason belongs to its marker, and to the mark that it was given for.
+  const decided = inForce(it.view);
+  const reason = decided?.by === queue.marker && !decided.marks ? decided.reason : "";
+  await decide(it, [{ subject: it.item.subject, items, reason }], "judged");
   await show(it);
 }
 
@@ -156,13 +199,14 @@ export async function takeOne(it) {
 export async function hold(it) {
   if (isComment(it.item)) return;
   const note = wordsField("Why, for staff alone", "", undefined, `hold ${nameOf(it)}`);
-  const save = () => decide(it, [{ subject: it.item.subject, note: true, reason: note.box.value, items: tickedIn(it.view) }], "held").then(note.forgetDraft);
-  if (await ask("Hold this open for someone else", [note.field], "Hold", save)) await goOn(it);
+  const save = () => decide(it, [{ subject: it.item.subject, note: true, reason: note.box.value }], "held").then(note.forgetDraft);
+  if (await ask("Hold this open for someone else", [whomItReaches(reachOfMark(it)), note.field], "Hold", save)) await goOn(it);
 }
 
 /** @param {Shown} it */
 export async function withdraw(it) {
   if (it.view.decisions.length === 0) return say("Nothing has been decided here.", "warn");
+  warnOfColleague(it);
   await decide(it, [{ subject: it.item.subject, withdraw: true }], "withdrawn");
   await show(it);
 }
@@ -174,7 +218,7 @@ export async function withdraw(it) {
 export async function comment(it, forStaff) {
   const place = cursor();
   if (!place) return say("There is no code to comment on.", "warn");
-  const old = it.view.comments.find((each) => each.file === place.file && each.line === place.line && each.for_staff === forStaff);
+  const old = it.view.comments.find((each) => each.by === queue.marker && each.file === place.file && each.line === place.line && each.for_staff === forStaff);
   const label = (forStaff ? "For staff alone" : "The student will read this") + (old ? ". Empty it to remove it" : "");
   const words = wordsField(label, old?.text ?? "", forStaff ? "staff_comments" : "comments", `comment ${it.student.key} ${place.file} ${place.line} ${forStaff}`);
   const save = async () => {
@@ -183,7 +227,7 @@ export async function comment(it, forStaff) {
     if (count > 0) say(`Saved, for ${counted(count, "student")}.`);
   };
   const title = `${forStaff ? "Note for staff" : "Comment"} on ${place.file}:${place.line}`;
-  if (await ask(title, [element("pre", {}, codeAtCursor()), words.field], "Save", save)) await show(it);
+  if (await ask(title, [element("pre", {}, codeAtCursor()), whomItReaches(reachOfComment(it)), words.field], "Save", save)) await show(it);
 }
 
 /** @param {Shown} it */
@@ -203,7 +247,7 @@ export async function editRubric(it) {
     if (items.length > 0) say("Saved: the rubric has changed for the whole class.");
   };
   const fields = [
-    element("p", { class: "soft small" }, "What each item takes off, and its words. A change reaches every student who has the item."),
+    element("p", { class: "soft small" }, "What each item takes off, and its words. A change reaches every student who has the item. Empty its words to remove it."),
     ...rows.map(({ cost, text }) => element("div", { class: "row" }, cost, text)),
   ];
   if (await ask(`The rubric of ${criterion.subject}`, fields, "Save", save)) await show(it);

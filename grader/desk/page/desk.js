@@ -1,13 +1,15 @@
 // The keys, and the order in which things happen.
 
 import { comment, editRubric, giveMarks, hold, keep, step, takeOne, toggleRubricItem, undo, withdraw } from "./actions.js";
+import { listCauses } from "./causes.js";
 import { moveCursor, putCursor } from "./code.js";
 import { ask, isDialogOpen } from "./dialog.js";
 import { byId, element, messageOf, say } from "./dom.js";
 import { exportMarks } from "./export.js";
 import { drawFrame, show, shown, toggleTogether } from "./item.js";
-import { entries, entryFor, filter, filters, highlight, nameOf, updateQueue } from "./queue.js";
+import { entries, entryFor, filter, filters, highlight, nameOf, studentsFound, updateQueue } from "./queue.js";
 import { queue, request, students } from "./server.js";
+import { holdKeys, sendCommandsTo } from "./typeahead.js";
 
 /**
  * @typedef {object} Command
@@ -26,7 +28,7 @@ const commands = new Map(Object.entries({
   z: { does: "Give zero", run: onItem((it) => giveMarks(it, true)), asks: true },
   m: { does: "Give another mark", run: onItem((it) => giveMarks(it, false)), asks: true },
   r: { does: "Change the rubric, for everyone", run: onItem(editRubric), asks: true },
-  a: { does: "Decide all with the same code together, or stop", run: toggleTogether },
+  a: { does: "Decide this item for all with the same code or cause, or stop", run: toggleTogether },
   t: { does: "Take one side of a clash, or a decision that lapsed", run: onItem(takeOne), asks: true },
   h: { does: "Hold it open, with a note for staff", run: onItem(hold), asks: true },
   w: { does: "Withdraw the decision", run: onItem(withdraw) },
@@ -64,7 +66,6 @@ function listKeys() {
 let turn = Promise.resolve();
 let pending = 0;
 let failures = 0;
-let isAsking = false;
 
 /**
  * Each task waits for the last, so a quick marker's keys act on the items in order. After a failure, those that
@@ -83,11 +84,14 @@ function inTurn(task) {
 
 /** @param {Command} command */
 function perform({ run, asks }) {
-  if (isAsking) return;
-  isAsking = asks === true;
   inTurn(run);
-  if (asks) turn = turn.then(() => { isAsking = false; });
+  if (asks) turn = turn.then(holdKeys());
 }
+
+sendCommandsTo((key) => {
+  const command = commandFor(key);
+  if (command) perform(command);
+});
 
 addEventListener("keydown", (event) => {
   if (isDialogOpen() || event.ctrlKey || event.metaKey || event.altKey) return;
@@ -112,7 +116,7 @@ addEventListener("click", (event) => {
   const question = target.closest("#marks .aside")?.id.slice("q-".length);
   const link = target.closest("#marks a[href^='#']")?.getAttribute("href");
   if (command) perform(command);
-  if (name) inTurn(() => show(entries.find((entry) => nameOf(entry) === name)));
+  if (name) inTurn(() => show(entries.find((entry) => nameOf(entry) === name)).then(() => byId("decide").scrollIntoView({ block: "nearest" })));
   if (question) inTurn(onItem((it) => show(entryFor(it.student, question))));
   if (link) {
     event.preventDefault();
@@ -125,13 +129,20 @@ byId("code").addEventListener("dblclick", (event) => {
   if (command) perform(command);
 });
 
-/** @returns {Promise<void>} */
-const showFirst = () => show(entries.find((entry) => entry.item.waits) ?? entries[0]);
+/** Of namesakes, none is opened until the marker chooses. */
+function showFirst() {
+  const found = studentsFound();
+  if (found.length > 1) return show(undefined);
+  const choices = entries.filter((entry) => found.length === 0 || entry.student === found[0]);
+  return show(choices.find((entry) => entry.item.waits) ?? choices[0]);
+}
 
 filters.addEventListener("input", () => inTurn(() => {
   updateQueue(true);
   return showFirst();
 }));
+
+filter("cause").addEventListener("focus", () => listCauses(filter("cause")));
 
 /** Other markers' decisions are drawn at once, but count as seen only from the next look, when there has been time to read them. */
 async function lookForNews() {
@@ -154,6 +165,7 @@ async function lookForNews() {
 inTurn(async () => {
   await request("queue", {});
   filter("question").replaceChildren(new Option("Any question", ""), ...queue.questions.map(({ id }) => new Option(id, id)));
+  listCauses(filter("cause"));
   const place = new URLSearchParams(location.hash.slice(1));
   for (const [name, value] of place) if (filters.elements.namedItem(name)) filter(name).value = value;
   updateQueue(true);

@@ -2,6 +2,7 @@
 
 import { element, markCurrent, messageOf, reveal } from "./dom.js";
 import { request } from "./server.js";
+import { holdKeys, passKeysOn } from "./typeahead.js";
 
 /** @returns {boolean} */
 export const isDialogOpen = () => document.querySelector("dialog[open]") !== null;
@@ -22,7 +23,7 @@ export function ask(title, fields, verb, save) {
   const dialog = document.body.appendChild(element("dialog", { "aria-labelledby": "asked" }, form));
   dialog.showModal();
   const focused = document.activeElement;
-  if (focused instanceof HTMLInputElement || (focused instanceof HTMLTextAreaElement && focused.dataset.suggested)) focused.select();
+  if (focused instanceof HTMLInputElement) focused.select();
   return new Promise((resolve) => {
     let isSaving = false;
     const end = (/** @type {boolean} */ isSaved) => { dialog.close(); dialog.remove(); resolve(isSaved); };
@@ -36,13 +37,20 @@ export function ask(title, fields, verb, save) {
     form.onsubmit = async (event) => {
       event.preventDefault();
       if (isSaving) return;
+      if (!save) return end(false);
       isSaving = true;
-      await save?.().then(() => end(true), (error) => {
+      const dropKeys = holdKeys();
+      await save().then(() => {
+        end(true);
+        passKeysOn();
+      }, (error) => {
+        dropKeys();
         failure.textContent = messageOf(error);
         if (!dialog.open) dialog.showModal();
       });
       isSaving = false;
     };
+    passKeysOn();
   });
 }
 
@@ -77,6 +85,10 @@ export function wordsField(label, text, kind, draftName) {
     reveal(list, row);
     box.value = row.textContent ?? "";
     box.focus();
+  };
+  // Words that were only suggested give way to what is typed.
+  box.onfocus = () => {
+    if (box.dataset.suggested && box.value === text) box.select();
   };
   box.oninput = () => { sessionStorage.setItem(draftName, box.value); narrow(box.value); };
   box.onkeydown = (event) => {

@@ -2,7 +2,7 @@
 
 import { cursor, showCode } from "./code.js";
 import { byId, counted, element, reveal } from "./dom.js";
-import { alikeTo, countWaiting, entries, entryFor, filter, filters, highlight, isComment, nameOf, titleOf, updateQueue } from "./queue.js";
+import { alikeTo, canShareMark, chosenCause, countWaiting, entries, entryFor, filters, highlight, isComment, isSearching, nameOf, studentsFound, titleOf, updateQueue } from "./queue.js";
 import { criterionOf, queue, request, students } from "./server.js";
 
 /** @typedef {import("./types.js").Entry} Entry */
@@ -12,7 +12,7 @@ import { criterionOf, queue, request, students } from "./server.js";
 /** @type {Shown | undefined} */
 export let shown;
 
-/** Whether a decision also goes to the others with the same code. */
+/** Whether a decision also goes to the others that are alike. It ends with the item. */
 export let together = false;
 
 /**
@@ -32,8 +32,31 @@ const keyButton = (key, label) => element("button", { "data-key": key }, element
 const choice = (key, isOn, label, figure) => element("button", { class: "choice", "data-key": key, "aria-pressed": String(isOn) },
   element("kbd", {}, key.length === 1 ? key.toUpperCase() : ""), element("span", {}, label), element("span", { class: "figure" }, figure));
 
-/** @type {(view: ItemView) => string[]} The rubric's items that the latest decision gave. */
-export const tickedIn = (view) => view.decisions[view.decisions.length - 1]?.items ?? [];
+/** @type {(view: ItemView) => import("./types.js").Decision | undefined} */
+export const inForce = (view) => view.decisions.find((each) => each.in_force);
+
+/** @type {(view: ItemView) => string[]} The rubric's items of the decision in force, or else of the latest. */
+export const tickedIn = (view) => (inForce(view) ?? view.decisions[view.decisions.length - 1])?.items ?? [];
+
+/** @type {(group: Entry[]) => string} */
+export const namesOf = (group) => group.map(({ student }) => student.name || student.id).join(", ");
+
+/**
+ * @param {Shown} it
+ * @returns {(HTMLElement | false)[]}
+ */
+function groupOf(it) {
+  if (it.alike.length === 0) return [];
+  const label = `Decide the ${counted(it.alike.length, "other")} with the same ${chosenCause() ? "cause" : "code"} too`;
+  const sharing = it.alike.filter((other) => canShareMark(it, other));
+  const apart = it.alike.filter((other) => !sharing.includes(other));
+  return [
+    choice("a", together, label, together ? "on" : "off"),
+    together && sharing.length > 0 && element("p", { class: "about warn group" }, `This also reaches ${namesOf(sharing)}.`),
+    together && apart.length > 0 && element("p", { class: "about quiet group" },
+      `A comment also reaches ${namesOf(apart)}. A mark does not, since there is more to decide in their answers.`),
+  ];
+}
 
 /**
  * @param {Shown} it
@@ -55,24 +78,35 @@ function rubricOf({ item, view }) {
 
 /**
  * @param {Shown} it
+ * @returns {string}
+ */
+function meaningOfKeep({ item, view }) {
+  if (!item.waits && view.decisions.length > 0) return "Done";
+  if (inForce(view)?.marks) return `Keep ${inForce(view)?.marks}`;
+  if (criterionOf(item.subject)) return tickedIn(view).length > 0 ? "As ticked" : "Full marks";
+  if (view.marks.length > 0 && view.marks.every((each) => each.marks === "")) return "Leave unmarked";
+  return view.marks.length === 1 ? `Keep ${view.marks[0].marks}` : "Keep";
+}
+
+/**
+ * @param {Shown} it
  * @returns {HTMLElement[]}
  */
-function buttonsOf({ item, view }) {
+function buttonsOf(it) {
+  const { item, view } = it;
   if (isComment(item)) return [keyButton("k", "Keep, on the chosen line"), keyButton("z", "Remove")];
-  const isCriterion = criterionOf(item.subject) !== undefined;
-  const hasNoMark = view.marks.length > 0 && view.marks.every((each) => each.marks === "");
-  const keep = !item.waits && view.decisions.length > 0 ? "Done" : isCriterion ? (tickedIn(view).length > 0 ? "As ticked" : "Full marks") : hasNoMark ? "Leave unmarked" : "Keep";
   return [
-    keyButton("k", keep),
-    ...(view.marks.length > 0 ? [keyButton("z", "Zero"), keyButton("m", "Mark…")] : []),
+    keyButton("k", meaningOfKeep(it)),
+...(view.marks.length > 0 ? [keyButton("z", "Zero"), keyButton("m", "Mark…")] : []),
     ...(item.waits && view.decisions.some((each) => !each.note) ? [keyButton("t", "Take one…")] : []),
     keyButton("h", "Hold…"),
+    ...(view.decisions.length > 0 ? [keyButton("w", "Withdraw")] : []),
   ];
 }
 
 /** @param {Shown} it */
 function drawDecision(it) {
-  const { student, item, view, alike } = it;
+  const { student, item, view } = it;
   const reviews = view.reviews.filter((each) => each.kind !== "criterion");
   const name = student.name || student.id;
   byId("decide").replaceChildren(
@@ -84,9 +118,10 @@ function drawDecision(it) {
     ...reviews.map((each) => element("p", { class: `about ${!item.waits ? "quiet" : each.kind === "clash" ? "bad" : "warn"}` }, each.message)),
     ...rubricOf(it),
     ...(item.waits ? [] : view.decisions.map((each) => element("p", { class: "small soft" }, `${each.by}${each.by && ": "}${each.words}`))),
-    ...(alike.length > 0 ? [choice("a", together, `Decide the ${counted(alike.length, "other")} with the same code too`, together ? "on" : "off")] : []),
-    element("div", { class: "buttons" }, ...buttonsOf(it)),
-    element("div", { class: "buttons small" }, keyButton("c", "Comment"), keyButton("s", "Note"), keyButton("b", "Back"), keyButton("n", "Next"), keyButton("u", "Undo")));
+    element("div", {}, ...groupOf(it)),
+    element("div", { class: "actions" },
+      element("div", { class: "buttons" }, ...buttonsOf(it)),
+      element("div", { class: "buttons small" }, keyButton("c", "Comment"), keyButton("s", "Note"), keyButton("b", "Back"), keyButton("n", "Next"), keyButton("u", "Undo"))));
 }
 
 /**
@@ -102,6 +137,18 @@ function drawMarks({ item, view }) {
   for (const section of sections) section.classList.toggle("aside", !about.includes(section.id));
   pane.scrollTop = 0;
   if (first && first !== sections[0]) reveal(pane, first.children[0]);
+}
+
+/**
+ * @param {number} waiting
+ * @returns {string[]} A heading, and advice.
+ */
+function whyNothingIsOpen(waiting) {
+  const found = studentsFound().length;
+  if (found > 0) return [`${counted(found, "student")} found.`, "Choose one from the list, or type more of the name or the id."];
+  if (isSearching()) return ["No student matches.", "Try a part of the name or the id."];
+  if (waiting > 0) return ["Nothing waits under these filters.", `${waiting} more in the whole class.`];
+  return ["Nothing is waiting.", `${queue.anonymous ? "" : "Press E to export the marks. "}Press / to find a student.`];
 }
 
 /** The parts that do not depend on the item. */
@@ -121,9 +168,7 @@ export function drawFrame() {
   for (const id of ["decide", "code", "marks"]) byId(id).hidden = !shown;
   const [heading, advice] = byId("empty").children;
   byId("empty").hidden = shown !== undefined;
-  heading.textContent = waiting === 0 ? "Nothing is waiting." : filter("search").value ? "No student matches." : "Nothing waits under these filters.";
-  advice.textContent = (waiting > 0 ? `${waiting} more in the whole class. ` : queue.anonymous ? "" : "Press E to export the marks. ") +
-    "Press B to look back, U to undo, or / to find a student.";
+  [heading.textContent, advice.textContent] = whyNothingIsOpen(waiting);
 }
 
 /** The address keeps the filters and the item, so a reload comes back to them. */
@@ -140,19 +185,21 @@ function rememberPlace() {
 export async function show(entry, isOwnStep = true) {
   const before = shown;
   /** @type {ItemView | undefined} */
-  const view = entry && await request("item", { student: entry.student.key, subject: entry.item.subject });
+  const view = entry && await request("item", { student: entry.student.key, subject: entry.item.subject, cause: chosenCause() });
   const student = entry && students.get(entry.student.key);
   updateQueue();
   if (!entry || !view || !student) {
     shown = undefined;
+    together = false;
     drawFrame();
   } else {
     const fresh = entryFor(student, entry.item.subject);
     const drawn = { ...fresh, view, alike: alikeTo(fresh) };
     const isSame = before !== undefined && nameOf(before) === nameOf(fresh);
+    together &&= isSame;
     shown = isOwnStep || !before ? drawn : { ...drawn, student: before.student, alike: before.alike };
     drawFrame();
-    drawDecision(drawn);
+    drawDecision({ ...drawn, alike: shown.alike });
     drawMarks(drawn);
     showCode(view.code_html, (isSame && cursor()) || view, isSame);
   }
@@ -161,9 +208,15 @@ export async function show(entry, isOwnStep = true) {
 }
 
 export function toggleTogether() {
-  together = !together;
+  together = !together && shown !== undefined && shown.alike.length > 0;
   if (shown) drawDecision(shown);
 }
 
-/** @type {(it: Shown) => import("./types.js").Target[]} */
-export const targetsOf = (it) => [it, ...(together ? it.alike : [])].map(({ student: { key, work, seen } }) => ({ key, work, seen }));
+/** @type {(it: Shown) => Entry[]} Those whom a comment reaches, this item first. */
+export const reachOfComment = (it) => [it, ...(together ? it.alike : [])];
+
+/** @type {(it: Shown) => Entry[]} */
+export const reachOfMark = (it) => reachOfComment(it).filter((other) => other === it || canShareMark(it, other));
+
+/** @type {(group: Entry[]) => import("./types.js").Target[]} */
+export const targetsOf = (group) => group.map(({ student: { key, work, seen } }) => ({ key, work, seen }));

@@ -1,5 +1,6 @@
 // The queue: which entries the filters let through, in what order, and the list that shows them.
 
+import { lossesIn, questionsWith } from "./causes.js";
 import { byId, element, markCurrent, reveal } from "./dom.js";
 import { queue, students } from "./server.js";
 
@@ -9,7 +10,6 @@ import { queue, students } from "./server.js";
 
 export const filters = /** @type {HTMLFormElement} */ (byId("filters"));
 const list = byId("entries");
-
 
 /** @type {Entry[]} */
 export let entries = [];
@@ -39,20 +39,43 @@ export const filter = (name) => /** @type {HTMLInputElement} */ (filters.element
  * @returns {Entry}
  */
 export function entryFor(student, subject) {
-  const blank = { subject, questions: [subject.split(".")[0]], kinds: [], summary: "", waits: false, outcome: "", ticked: "", alike: "", lot: 0 };
+  const blank = { subject, questions: [subject.split(".")[0]], kinds: [], summary: "", waits: false, outcome: "", ticked: "", by: "", alike: "", lot: 0 };
   return { student, item: student.items.find((item) => item.subject === subject) ?? blank };
 }
 
 /** @returns {string[]} In the scheme's order. */
 const allSubjects = () => queue.questions.flatMap((question) => [question.id, ...question.criteria.map((each) => each.subject)]);
 
+/** @type {() => boolean} */
+export const isSearching = () => filter("search").value.trim() !== "";
+
+/** @type {() => string} Empty unless the list is of those who have one cause. */
+export const chosenCause = () => (isSearching() ? "" : filter("cause").value);
+
+/** @returns {Student[]} Those who match what was typed. An id that was typed in full matches its student alone. */
+export function studentsFound() {
+  if (!isSearching()) return [];
+  const typed = filter("search").value.trim();
+  const matches = searchFor(typed);
+  const found = Array.from(students.values()).filter((student) => matches(folded(`${student.id} ${student.name}`)));
+  const owners = found.filter((student) => folded(student.id) === folded(typed));
+  return owners.length > 0 ? owners : found;
+}
+
 /** @returns {Entry[]} Every question of the students who match, for an appeal as much as for a review. */
 function entriesFound() {
-  const matches = searchFor(filter("search").value);
   const subjects = allSubjects();
-  return Array.from(students.values())
-    .filter((student) => matches(folded(`${student.id} ${student.name}`)))
+  return studentsFound()
     .flatMap((student) => Array.from(new Set([...student.items.map((item) => item.subject), ...subjects]), (subject) => entryFor(student, subject)));
+}
+
+/** @returns {Entry[]} Each question in which a student has the chosen cause. */
+function entriesWithCause() {
+  const found = queue.questions.flatMap(({ id }) => Array.from(students.values())
+    .filter((student) => questionsWith(student, chosenCause()).includes(id) || listed.has(`${student.key} ${id}`))
+    .map((student) => entryFor(student, id)));
+  for (const entry of found) listed.add(nameOf(entry));
+  return found;
 }
 
 /** @returns {Entry[]} */
@@ -85,7 +108,7 @@ function rowFor({ student, item }, alike) {
   const badge = (item.outcome && element("span", { class: "pill good" }, item.outcome)) || (trouble && element("span", { class: "pill bad" }, trouble));
   const row = element("li", { class: `${item.outcome ? "decided" : ""} ${alike === 0 ? "follows" : ""}` },
     alike > 0 && element("p", { class: "small soft" }, element("b", {}, titleOf(item)), alike > 1 && ` · ${alike} alike`, item.summary && ` · ${item.summary}`),
-    element("div", { class: "spread" }, element("span", {}, student.name || student.id), badge));
+    element("div", { class: "spread" }, element("span", {}, student.name || student.id, isSearching() && student.name && element("span", { class: "soft small" }, ` ${student.id}`)), badge));
   row.dataset.name = nameOf({ student, item });
   return row;
 }
@@ -98,7 +121,7 @@ function drawList() {
   rows = new Map(entries.map((entry, index) => {
     const { alike, outcome, kinds, summary } = entry.item;
     const size = !alike ? 1 : entries[index - 1]?.item.alike === alike ? 0 : sizes.get(alike) ?? 1;
-    const text = [size, outcome, kinds, summary, entry.student.name].join();
+    const text = [size, outcome, kinds, summary, entry.student.name, isSearching()].join();
     const old = before.get(nameOf(entry));
     if (old?.text === text) return [nameOf(entry), old];
     const row = rowFor(entry, size);
@@ -115,7 +138,9 @@ function drawList() {
  */
 export function updateQueue(afresh = false) {
   if (afresh) listed.clear();
-  entries = filter("search").value.trim() ? entriesFound() : entriesQueued();
+  if (isSearching()) entries = entriesFound();
+  else if (chosenCause()) entries = entriesWithCause();
+  else entries = entriesQueued();
   drawList();
 }
 
@@ -134,7 +159,26 @@ export const countWaiting = () => Array.from(students.values()).flatMap((student
 
 /**
  * @param {Entry} entry
- * @returns {Entry[]} The others that are listed and have its code, if they wait or have been decided just as it has.
+ * @returns {Entry[]} The others that are listed and have its cause. With no cause, those that have its code, if they wait
+ * or this marker has decided them just as it is.
  */
-export const alikeTo = ({ student, item }) => entries.filter((other) => item.alike !== "" && other.item.alike === item.alike &&
-  other.student.key !== student.key && (other.item.waits || (other.item.outcome === item.outcome && other.item.ticked === item.ticked)));
+export function alikeTo({ student, item }) {
+  const others = entries.filter((other) => other.student.key !== student.key && other.item.subject === item.subject);
+  if (chosenCause()) return others;
+  /** @type {(other: Item) => boolean} */
+  const isDecidedAlike = (other) => other.by === queue.marker && other.outcome === item.outcome && other.ticked === item.ticked;
+  return others.filter((other) => item.alike !== "" && other.item.alike === item.alike && (other.item.waits || isDecidedAlike(other.item)));
+}
+
+/**
+ * One mark must not pass over another fault of a student's, a review that was not shown, or a colleague's decision.
+ * @param {Entry} entry
+ * @param {Entry} other One of those that are alike to it.
+ * @returns {boolean}
+ */
+export function canShareMark({ student, item }, other) {
+  if (!chosenCause()) return true;
+  const hasOwnReview = other.item.waits && (other.item.alike === "" || other.item.alike !== item.alike);
+  const isAnothers = other.item.by !== "" && other.item.by !== queue.marker;
+  return !hasOwnReview && !isAnothers && lossesIn(other.student, item.subject) === lossesIn(student, item.subject);
+}

@@ -18,11 +18,13 @@
  * @property {boolean} waits
  * @property {string} outcome
  * @property {string} ticked The rubric's items that apply.
+ * @property {string} by Who made the decision in force.
  * @property {string} alike The same in items with the same code. Empty if it has to be seen alone.
  * @property {number} lot Decides whose share it is in.
  *
+ * @typedef {{key: string, title: string, question: string, lost: string}} Loss
  * @typedef {{key: string, work: string, seen: number[]}} Target A student, as they were shown.
- * @typedef {Target & {id: string, name: string, total: string, items: Item[]}} Student
+ * @typedef {Target & {id: string, name: string, total: string, items: Item[], causes: Loss[]}} Student
  * @typedef {{student: Student, item: Item}} Entry
  *
  * @typedef {object} Queue
@@ -38,7 +40,7 @@
  * @property {string[]} warnings
  *
  * @typedef {{by: string, words: string, marks: string, items: string[], reason: string, note: boolean, in_force: boolean}} Decision
- * @typedef {{id: string, file: string, line: number, text: string, for_staff: boolean}} LineComment
+ * @typedef {{id: string, file: string, line: number, text: string, by: string, for_staff: boolean}} LineComment
  * @typedef {{subject: string, marks?: string, items?: string[], reason?: string, note?: boolean, withdraw?: boolean}} Ruling
  *
  * @typedef {object} ItemView

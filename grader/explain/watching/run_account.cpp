@@ -24,9 +24,12 @@ public:
     RunAccount tell() const {
         RunAccount account{.cause = cause()};
         const auto add = [&](const std::optional<Explanation>& fact) {
-            if (fact && (!account.cause || account.cause->id != fact->id)) account.seen.push_back(*fact);
+            if (fact && (!account.cause || account.cause->id != fact->id) &&
+                std::ranges::count(account.seen, fact->id, &Explanation::id) == 0)
+                account.seen.push_back(*fact);
         };
         if (test_.status == Status::passed) return account;
+        if (const Sign* stale = watched_.sign(SignKind::stale_value)) add(stale_value(*stale));
         add(narrowing());
         add(failed_reads(SignKind::failed_reads));
         if (test_.status == Status::timed_out) add(endless_loop());
@@ -72,7 +75,8 @@ private:
     }
 
     std::optional<Explanation> mistake_in(const Sign& sign) const {
-        if (sign.kind == SignKind::stale_value) return stale_value(sign);
+        // Code may mean to keep a value when a read fails, so that is only a fact.
+        if (sign.kind == SignKind::stale_value) return has_no_value(sign) ? stale_value(sign) : std::nullopt;
         if (sign.kind == SignKind::unset_value) return unset_value(sign);
         if (sign.kind == SignKind::unterminated || sign.kind == SignKind::unbounded)
             return no_terminator(sign);
@@ -81,11 +85,14 @@ private:
         return never_stops ? failed_reads(sign.kind) : std::nullopt;
     }
 
+    bool has_no_value(const Sign& stale) const {
+        const Sign* unset = watched_.sign(SignKind::unset_value);
+        return unset != nullptr && unset->step == stale.step && unset->name == stale.name;
+    }
+
     std::optional<Explanation> stale_value(const Sign& sign) const {
         const auto read = static_cast<int>(sign.number);
-        const Sign* unset = watched_.sign(SignKind::unset_value);
-        const bool is_unset = unset != nullptr && unset->step == sign.step && unset->name == sign.name;
-        if (test_.status == Status::passed && !is_unset) return std::nullopt;
+        const bool is_unset = has_no_value(sign);
         const int used_on = watched_.sites[sign.site].line;
         return at(
             read, "failed-read",

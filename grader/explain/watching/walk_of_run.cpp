@@ -14,16 +14,19 @@ Walk walk_through(const std::vector<const StepSeen*>& steps, const Watched& watc
     std::map<HeldVariable, int> places;
     for (const StepSeen* seen : steps) {
         const WatchSite& site = watched.sites[seen->place.site];
-        WalkStep& step = walk.steps.emplace_back(WalkStep{.kind = seen->kind,
-                                                          .number = seen->place.number,
-                                                          .file = printable_line(site.file),
-                                                          .line = site.line,
-                                                          .function = site.function,
-                                                          .depth = seen->place.depth,
-                                                          .round = seen->place.round,
-                                                          .returned = seen->returned,
-                                                          .read = seen->read,
-                                                          .printed = seen->printed});
+        const int loop = seen->place.loop;
+        WalkStep& step = walk.steps.emplace_back(WalkStep{
+            .kind = seen->kind,
+            .number = seen->place.number,
+            .file = printable_line(site.file),
+            .line = site.line,
+            .function = site.function,
+            .depth = seen->place.depth,
+            .round = seen->place.round,
+            .loop_line = loop >= 0 && loop < std::ssize(watched.sites) ? watched.sites[loop].line : 0,
+            .returned = seen->returned,
+            .read = seen->read,
+            .printed = seen->printed});
         for (HeldVariable variable : seen->variables) {
             variable.set_on_line = 0;
             const auto [known, is_new] = places.try_emplace(variable, static_cast<int>(places.size()));

@@ -121,7 +121,7 @@ void TestRun::write_failure(FailureWriter& writer) {
     Failure failure{evidence.call,    complaint.got,  complaint.expected,
                     complaint.detail, complaint.hint, outputs_[evidence.call_number]};
     for (const harness::Drawing& board : complaint.boards)
-        failure.boards.push_back({board.caption, board.rows, board.marked});
+        failure.boards.push_back({board.caption, board.rows, board.marked, board.right, board.has_stones});
     outcome_.result.status = evidence.unexpected_exception ? Status::crashed : Status::wrong_answer;
     if (!outcome_.result.hidden) outcome_.calls = calls_to_repeat(evidence.call_number);
     if (const auto death = deaths_.find(evidence.call_number); death != deaths_.end())

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 
+#include "kinds/program/output_patterns.h"
 #include "kinds/program/tolerance.h"
 #include "support/text.h"
 
@@ -126,11 +127,6 @@ std::size_t place_in(std::string_view text, const std::string& tidy, std::size_t
     return line_start + at - start_of_line(tidy, at);
 }
 
-std::string without_blanks(std::string text) {
-    std::erase_if(text, is_blank);
-    return text;
-}
-
 Difference difference_at(const OutputReader& expected, const OutputReader& got, std::string_view whole_got) {
     std::array<std::size_t, 2> at = {expected.start(), got.start()};
     const std::array<const std::string*, 2> texts = {&expected.text(), &got.text()};
@@ -172,7 +168,7 @@ Difference difference_at(const OutputReader& expected, const OutputReader& got, 
     // A word that ends too soon is the fault of whatever printed that word.
     difference.byte =
         place_in(whole_got, yours, is_within_a_word && !is_in_a_word(yours[at[1]]) ? at[1] - 1 : at[1]);
-    difference.is_only_layout = without_blanks(*texts[0]) == without_blanks(yours);
+    difference.pattern = pattern_of_difference(*texts[0], yours);
     return difference;
 }
 

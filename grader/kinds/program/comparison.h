@@ -20,7 +20,7 @@ struct Difference {
         shown;  ///< A few lines that set the two side by side there, with invisible characters made visible.
     std::size_t byte =
         0;  ///< Of the text that was got. It is that text's size if something is missing at its end.
-    bool is_only_layout = false;  ///< The texts are the same but for spaces and line ends.
+    std::string pattern;  ///< How the whole texts differ, if that is in one of a few usual ways.
 };
 
 /// Nothing if the texts are the same but for spaces at line ends, blank lines at the end and what `allowed`

@@ -24,8 +24,12 @@ Points points_in(const std::string& text, bool column_first) {
     return points;
 }
 
-Board board_of(const std::string& input, std::string caption, Points marked) {
-    Board board{.caption = std::move(caption), .marked = std::move(marked)};
+Board board_of(const std::string& input, std::string caption, const Points& marked, const Points& expected) {
+    Board board{.caption = std::move(caption),
+                .marked = marked,
+                .has_stones = input.find_first_not_of("bw .\n") == std::string::npos};
+    std::ranges::copy_if(marked, std::back_inserter(board.right),
+                         [&](const auto& point) { return contains(expected, point); });
     for (const std::string& line : lines_of(input)) {
         std::vector<std::string>& row = board.rows.emplace_back();
         for (const char point : line) row.push_back(point == ' ' ? "·" : std::string(1, point));
@@ -51,8 +55,9 @@ Failure exact_difference(const ProgramSettings& settings, const ProgramCase& ask
     if (!settings.points.empty()) {
         const bool column_first = settings.points.starts_with("column");
         if (output != asked.output) failure.detail = how_points_differ(asked.output, output, column_first);
-        failure.boards = {board_of(asked.input, "Expected points", points_in(asked.output, column_first)),
-                          board_of(asked.input, "Your points", points_in(output, column_first))};
+        const Points expected = points_in(asked.output, column_first);
+        failure.boards = {board_of(asked.input, "Expected points", expected, expected),
+                          board_of(asked.input, "Your points", points_in(output, column_first), expected)};
     }
     if (!ran.remains.output.empty()) failure.detail = "It wrote to standard error, which fails the case.";
     return failure;

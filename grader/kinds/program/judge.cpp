@@ -42,10 +42,6 @@ std::string command_for(const Assignment& assignment, const PlannedTest& test, c
     return printable_line(command + " < " + (asked.input.empty() ? "/dev/null" : shell_word(path_of(".in"))));
 }
 
-std::string account_of(const Difference& difference) {
-    return difference.shown + (difference.is_only_layout ? "\nOnly the spaces and line breaks differ." : "");
-}
-
 bool is_binary(const std::string& bytes) { return contains(bytes, '\0'); }
 
 /// In its exit code or the files that it left. The failure has only what it did, and the detail of that.
@@ -71,7 +67,8 @@ std::optional<Failure> fault_in_ending(const WorkerRun& ran, const ProgramCase& 
                                std::ranges::mismatch(bytes, ran.left.at(name)).in1 - bytes.begin(), name)};
         if (const auto difference = first_difference(bytes, ran.left.at(name), program_of(question).compare))
             return Failure{.got = fmt::format("differs at line {} of {}", difference->line, name),
-                           .detail = account_of(*difference)};
+                           .detail = difference->shown,
+                           .pattern = difference->pattern};
     }
     return std::nullopt;
 }
@@ -94,7 +91,8 @@ std::optional<Failure> fault_in(const WorkerRun& ran, const ProgramCase& asked, 
     if (!difference) return fault_in_ending(ran, asked, question);
     outcome.wrong_byte = difference->byte;
     return Failure{.got = fmt::format("printed something else at line {}", difference->line),
-                   .detail = account_of(*difference)};
+                   .detail = difference->shown,
+                   .pattern = difference->pattern};
 }
 
 /// The same where one does. It may also give the outcome some credit, or a doubt.

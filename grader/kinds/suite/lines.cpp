@@ -23,6 +23,14 @@ bool was_slowed_by_listening(const WorkerRun& ran, const Runner& runner, Launche
     return run_in_folder(runner, launcher, test, unheard).remains.overrun == Overrun::none;
 }
 
+/// "push" for "push (2)".
+std::string without_count(const std::string& name) {
+    const std::size_t bracket = name.find_last_not_of("0123456789", name.size() - 2);
+    const bool has_count = name.ends_with(')') && bracket > 0 && bracket < name.size() - 2 &&
+                           name.substr(bracket - 1, 2) == " (";
+    return has_count ? name.substr(0, bracket - 1) : name;
+}
+
 /// One run of a test program, and what it says of each check.
 class CheckJudge {
 public:
@@ -82,15 +90,49 @@ private:
         outcome.symptom = {"failed-assertion"};
     }
 
+    /// Checks with one name are told apart by their order, so a line that is missing shifts the rest. Empty
+    /// if no other check of that name was reported.
+    std::set<std::string> criteria_of_namesakes(const std::string& name) const {
+        std::set<std::string> criteria;
+        bool is_any_reported = false;
+        for (const PlannedTest& test : runner_.tests) {
+            if (without_count(test.name) != without_count(name)) continue;
+            criteria.insert(test.criterion);
+            is_any_reported = is_any_reported || lines_.contains(test.name);
+        }
+        return is_any_reported ? criteria : std::set<std::string>();
+    }
+
+    bool are_of_unequal_worth(const std::set<std::string>& criteria) const {
+        if (criteria.size() < 2) return false;
+        std::set<Marks> worths;
+        for (const Criterion& each : runner_.assignment.question(runner_.tests.front().question)->criteria) {
+            if (!criteria.contains(each.id)) continue;
+            if (std::ranges::count(runner_.tests, each.id, &PlannedTest::criterion) > 1) return true;
+            worths.insert(each.marks);
+        }
+        return worths.size() > 1;
+    }
+
     /// For a check that the program did not get as far as, or that it reported under another name.
     void write_silence(TestOutcome& outcome) {
         const Failure so_far{.call = outcome.result.name, .output = ran_.remains.output};
         if (ran_.has_died()) return writer_.write_death(death_of(ran_, runner_.built), so_far, outcome);
-        Failure failure{.got = "was not reported as passed", .detail = joined(strange_failures_, "\n")};
-        if (have_all_passed_) failure.got = "passed";
+        Failure failure{.got = "was not reported as passed",
+                        .detail = joined(strange_failures_, "\n"),
+                        .output = ran_.remains.output};
+        if (have_all_passed_) failure.got = "passed, but the test program as a whole did not";
         if (failure.detail.empty())
             failure.detail = fmt::format("The test program ended with {}.", ran_.remains.exit.text());
+        const std::set<std::string> rivals =
+            have_all_passed_ ? std::set<std::string>() : criteria_of_namesakes(outcome.result.name);
+        if (!rivals.empty())
+            failure.detail += "\nSeveral checks have this name, so it may be another of them that failed.";
         write_failure(failure, outcome);
+        if (are_of_unequal_worth(rivals))
+            outcome.doubt =
+                "one of several checks with one name was not reported, and they differ in worth; decide "
+                "which it was";
         if (ran_.has_lost_events)
             outcome.doubt = "the code printed so much that the test program's own lines were lost";
     }

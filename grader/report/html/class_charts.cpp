@@ -1,8 +1,10 @@
 #include "report/html/class_charts.h"
+#include "report/html/listing.h"
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <numeric>
 
@@ -22,27 +24,6 @@ double mean_of(const std::vector<double>& values) {
     return values.empty()
                ? 0
                : std::accumulate(values.begin(), values.end(), 0.0) / static_cast<double>(values.size());
-}
-
-/// The most failed first.
-View test_rates_view(const ClassSummary& summary, const std::string& question) {
-    std::vector<TestRate> tests;
-    std::ranges::copy_if(summary.tests, std::back_inserter(tests),
-                         [&](const TestRate& test) { return test.question == question; });
-    std::ranges::stable_sort(tests, {}, &TestRate::passed);
-    return views_of(tests, [&](const TestRate& test) {
-        const StudentScore* example = summary.row(test.example);
-        return View::object(
-            {{"name", test.name},
-             {"criterion", test.criterion},
-             {"hidden", test.hidden},
-             {"passed", test.passed},
-             {"out_of", test.out_of},
-             {"example", example == nullptr ? ""
-                                            : fmt::format("staff/{}#q-{}.{}", url_escaped(example->page),
-                                                          question, test.criterion)},
-             {"percent", percentage(test.passed, test.out_of)}});
-    });
 }
 
 }  // namespace
@@ -80,6 +61,28 @@ View histogram_view(const ClassSummary& summary) {
     return bars;
 }
 
+View tests_view(const ClassSummary& summary) {
+    constexpr std::size_t shown_at_once = 8;
+    std::array<std::vector<View>, 2> groups;
+    for (const TestRate& test : summary.tests) {
+        const StudentScore* example = summary.row(test.example);
+        const std::string link = example == nullptr ? ""
+                                                    : fmt::format("staff/{}#{}", url_escaped(example->page),
+                                                                  test_anchor(test.question, test.name));
+        const bool is_early = test.failed > 0 && groups[0].size() < shown_at_once;
+        groups.at(is_early ? 0 : 1)
+            .push_back(View::object({{"name", test.name},
+                                     {"question", test.question},
+                                     {"hidden", test.hidden},
+                                     {"failed", test.failed},
+                                     {"ran", test.ran},
+                                     {"example", link},
+                                     {"percent", percentage(test.failed, test.ran)}})
+                           .rendered("class_test"));
+    }
+    return View::object({{"first", groups[0]}, {"rest", groups[1]}, {"has_rest", !groups[1].empty()}});
+}
+
 View questions_view(const ClassSummary& summary) {
     std::vector<View> questions;
     for (std::size_t part = 0; part < summary.layout.parts.size(); ++part) {
@@ -95,8 +98,7 @@ View questions_view(const ClassSummary& summary) {
                 View::object({{"id", question.id},
                               {"mean", fmt::format("{:.1f}", mean_of(marks))},
                               {"out_of", question.out_of},
-                              {"percent", percentage(mean_of(marks), question.out_of.number())},
-                              {"tests", test_rates_view(summary, question.id)}}));
+                              {"percent", percentage(mean_of(marks), question.out_of.number())}}));
         }
     }
     return questions;

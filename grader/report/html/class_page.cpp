@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include <fmt/format.h>
+#include <cmath>
 #include "report/html/class_charts.h"
 #include "report/html/listing.h"
 #include "report/html/pages.h"
@@ -77,10 +78,10 @@ std::string queue_item_html(const StudentScore& row) {
         .rendered("class_review");
 }
 
-std::string links_html(const ClassSummary& summary, const std::vector<std::string>& ids,
-                       const std::string& question) {
+/// `students` are ids, each with the question at which its link opens.
+std::string links_html(const ClassSummary& summary, const std::map<std::string, std::string>& students) {
     std::string html;
-    for (const std::string& id : ids)
+    for (const auto& [id, question] : students)
         html += View::object({{"person", person_view(*summary.row(id))}, {"question", question}})
                     .rendered("class_link");
     return html;
@@ -88,36 +89,64 @@ std::string links_html(const ClassSummary& summary, const std::vector<std::strin
 
 /// A marker's criterion waits in nearly all work, so each has one line of the queue.
 View to_judge_view(const ClassSummary& summary) {
-    std::map<std::string, std::vector<std::string>> ids;
+    std::map<std::string, std::map<std::string, std::string>> ids;
     for (const StudentScore& row : summary.rows) {
         for (const Review& review : row.reviews) {
-            if (review.kind == ReviewKind::criterion) ids[review.subject].push_back(row.id);
+            if (review.kind == ReviewKind::criterion) ids[review.subject][row.id] = review.subject;
         }
     }
     return views_of(ids, [&](const auto& each) {
         return View::object({{"subject", each.first},
                              {"count", static_cast<int>(each.second.size())},
-                             {"links", links_html(summary, each.second, each.first)}});
+                             {"links", links_html(summary, each.second)}});
     });
 }
 
-View mistakes_view(const ClassSummary& summary) {
-    return views_of(summary.mistakes, [&](const Mistake& mistake) {
-        std::vector<std::pair<std::string, std::vector<std::string>>> causes(mistake.ids_by_cause.begin(),
-                                                                             mistake.ids_by_cause.end());
-        std::ranges::stable_sort(causes, std::greater(),
-                                 [](const auto& cause) { return cause.second.size(); });
-        const auto cause_view = [&](const auto& cause) {
-            return View::object({{"cause", cause.first},
-                                 {"count", static_cast<int>(cause.second.size())},
-                                 {"links", links_html(summary, cause.second, mistake.question)}});
-        };
-        return View::object({{"question", mistake.question},
-                             {"what", mistake.what},
-                             {"count", mistake.count},
-                             {"percent", percentage(mistake.count, static_cast<double>(summary.rows.size()))},
-                             {"causes", views_of(causes, cause_view)}});
-    });
+std::string in_tenths(Marks marks) { return Marks::nearest(std::round(marks.number() * 10) / 10).text(); }
+
+std::string cause_html(const ClassSummary& summary, const LossCause& cause, bool is_open) {
+    const auto count = static_cast<int>(cause.students.size());
+    return View::object({{"lost", in_tenths(cause.lost)},
+                         {"title", prose_html(cause.title)},
+                         {"questions", listed({cause.questions.begin(), cause.questions.end()})},
+                         {"students", fmt::format("{} student{}", count, count == 1 ? "" : "s")},
+                         {"example", cause.is_unattempted ? "" : clipped(cause.example, 1200)},
+                         {"hidden", cause.is_example_hidden},
+                         {"open", is_open},
+                         {"links", links_html(summary, cause.students)}})
+        .rendered("class_cause");
+}
+
+/// After the first few, the causes that only one student has are summed up as one.
+View causes_view(const ClassSummary& summary) {
+    constexpr std::size_t shown_at_once = 5;
+    std::vector<View> first;
+    std::vector<View> rest;
+    std::string unattempted;
+    LossCause lone{.title = "causes that only one student has"};
+    Marks lost;
+    for (const LossCause& cause : summary.causes) {
+        if (cause.is_unattempted) {
+            unattempted = cause_html(summary, cause, /*is_open=*/false);
+            continue;
+        }
+        lost += cause.lost;
+        if (first.size() < shown_at_once) {
+            first.emplace_back(cause_html(summary, cause, /*is_open=*/true));
+        } else if (cause.students.size() > 1) {
+            rest.emplace_back(cause_html(summary, cause, /*is_open=*/false));
+        } else {
+            lone.lost += cause.lost;
+            lone.questions.insert(cause.questions.begin(), cause.questions.end());
+            lone.students.insert(*cause.students.begin());
+        }
+    }
+    if (!lone.students.empty()) rest.emplace_back(cause_html(summary, lone, /*is_open=*/false));
+    return View::object({{"lost", first.empty() ? "" : in_tenths(lost)},
+                         {"first", first},
+                         {"rest", rest},
+                         {"has_rest", !rest.empty()},
+                         {"unattempted", unattempted}});
 }
 
 View leaderboard_view(const ClassSummary& summary) {
@@ -172,7 +201,8 @@ std::string class_page(const ClassSummary& summary) {
                 {"warnings", texts_view(summary.warnings)},
                 {"bars", histogram_view(summary)},
                 {"questions", questions_view(summary)},
-                {"mistakes", mistakes_view(summary)},
+                {"causes", causes_view(summary)},
+                {"tests", tests_view(summary)},
                 {"leaderboard", leaderboard_view(summary)},
                 {"columns", columns},
                 {"rows", std::move(rows)},

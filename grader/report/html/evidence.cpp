@@ -21,18 +21,29 @@ View place_view(const Location& place, const std::string& tone, const std::strin
                          {"source", trimmed(place.source_line)}});
 }
 
+View cell_view(const Board& board, int row, int column) {
+    const std::string& text = board.rows[row][column];
+    const bool is_stone = board.has_stones && (text == "b" || text == "w");
+    const char* stone = text == "b" ? "black" : "white";
+    const char* tone = contains(board.right, std::pair(row, column)) ? "good" : "bad";
+    return View::object({{"text", is_stone || text == "." || text == "·" ? "" : text},
+                         {"stone", is_stone ? stone : ""},
+                         {"tone_of_cell", contains(board.marked, std::pair(row, column)) ? tone : ""}});
+}
+
 View board_view(const Board& board) {
     std::vector<View> rows;
+    std::vector<View> columns;
     for (int row = 0; row < std::ssize(board.rows); ++row) {
         std::vector<View> cells;
         for (int column = 0; column < std::ssize(board.rows[row]); ++column) {
-            const std::string& text = board.rows[row][column];
-            cells.push_back(View::object({{"text", text == "." ? "" : text},
-                                          {"marked", contains(board.marked, std::pair(row, column))}}));
+            cells.push_back(cell_view(board, row, column));
+            if (column == std::ssize(columns)) columns.emplace_back(column + 1);
         }
-        rows.push_back(View::object({{"cells", cells}}));
+        rows.push_back(View::object({{"number", row + 1}, {"cells", cells}}));
     }
-    return View::object({{"caption", board.caption}, {"rows", rows}});
+    return View::object(
+        {{"caption", board.caption}, {"stones", board.has_stones}, {"columns", columns}, {"rows", rows}});
 }
 
 }  // namespace
@@ -47,16 +58,20 @@ std::string mistake_html(const Explanation& mistake, const std::string& tone, co
         .rendered("evidence");
 }
 
-std::string failure_html(const TestResult& test, bool named, const Location& function, Listings& listings) {
+std::string failure_html(const TestResult& test, const FailureSetting& setting, Listings& listings) {
     const Failure failure = test.failure.value_or(Failure());
+    const Location& function = setting.function;
     return View::object(
-               {{"tone", "bad"},
-                {"heading", named ? test.name + (test.hidden ? " (hidden)" : "") : ""},
+               {{"tone", setting.tone},
+                {"anchor", setting.anchor},
+                {"heading",
+                 !setting.anchor.empty() || test.hidden ? test.name + (test.hidden ? " (hidden)" : "") : ""},
                 {"call", failure.call},
                 {"got", failure.got},
                 {"expected", failure.expected},
                 {"detail", failure.detail},
-                {"place", place_view(failure.where.value_or(Location()), "bad",
+                {"pattern", failure.pattern},
+                {"place", place_view(failure.where.value_or(Location()), setting.tone,
                                      clipped(failure_headline(failure), 300), listings)},
                 {"function",
                  failure.where || function.line == 0
@@ -84,17 +99,22 @@ std::string compile_error_html(const CompileError& error, Listings& listings) {
         .rendered("evidence");
 }
 
-std::string finding_html(const Finding& finding, bool is_open, Listings& listings) {
-    const bool is_for_marker = finding.effect == Effect::review;
-    const char* milder = is_for_marker && is_open ? "warn" : "quiet";
-    const char* tone = finding.effect == Effect::zero ? "bad" : milder;
-    const char* standing =
-        is_open ? "This is for a marker to judge, and may be given zero." : "A marker has judged this.";
+std::string finding_html(const Finding& finding, bool is_open, bool is_judged, Listings& listings) {
+    const char* tone = "quiet";
+    const char* standing = "";
+    if (finding.effect == Effect::review && is_open) {
+        tone = "warn";
+        standing = "This is for a marker to judge, and may be given zero.";
+    } else if (finding.effect == Effect::review || is_judged) {
+        standing = "A marker has judged this.";
+    } else if (finding.effect == Effect::zero) {
+        tone = "bad";
+    }
     const std::string message = fmt::format("{} [{}]", finding.message, finding.rule);
     return View::object({{"tone", tone},
                          {"message", prose_html(message)},
                          {"place", place_view(finding.where, tone, message, listings)},
-                         {"detail", is_for_marker ? standing : ""},
+                         {"detail", standing},
                          {"hint", prose_html(finding.hint)}})
         .rendered("evidence");
 }

@@ -53,6 +53,10 @@ std::string line_anchor(const std::string& part, const Location& place) {
     return fmt::format("{}-{}-{}", part, replaced(url_escaped(place.file), "%", "_"), place.line);
 }
 
+std::string test_anchor(const std::string& question, const std::string& test) {
+    return fmt::format("t-{}-{}", question, replaced(url_escaped(test), "%", "_"));
+}
+
 void Listings::start_part(const std::string& part, const std::map<std::string, std::string>& sources) {
     part_ = part;
     current_.clear();

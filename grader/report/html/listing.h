@@ -15,6 +15,9 @@ std::vector<std::string> coloured_lines(const std::string& file, std::string_vie
 /// The id of a line in a student's page, if the page has a remark on it.
 std::string line_anchor(const std::string& part, const Location& place);
 
+/// The id of a test's failure in the staff's page.
+std::string test_anchor(const std::string& question, const std::string& test);
+
 /// The student's files, numbered and coloured, with remarks under the lines that they are about.
 class Listings {
 public:

@@ -12,9 +12,10 @@
 namespace grader {
 namespace {
 
-/// `before` is what it would have without the decision.
-View change_view(const Decision* decision, const std::optional<Marks>& before) {
+/// `automatic` is what it would have without the decision.
+View change_view(const Decision* decision, const std::optional<Marks>& automatic) {
     if (decision == nullptr) return {};
+    const std::optional<Marks> before = decision->marks_before ? decision->marks_before : automatic;
     std::string what = "Reviewed by a marker";
     if (decision->marks && !before) what = "Given " + decision->marks->text() + " by a marker";
     if (decision->marks && before && decision->marks != before)
@@ -46,6 +47,7 @@ public:
                     {"status", status},
                     {"decision", change_view(decision_, marks_without_decision())},
                     {"causes", causes},
+                    {"overruled", is_changed_by_hand()},
                     {"criteria", criteria},
                     {"stepper", stepper},
                     {"remarks", views_of(remarks(), [](const std::string& each) { return View(each); })}})
@@ -97,15 +99,14 @@ private:
             remarks.push_back(
                 fmt::format("A broken rule makes this question 0. Its tests alone would give {}.",
                             result_->test_marks.text()));
-        if (is_changed_by_hand())
-            remarks.emplace_back("The marker's mark takes the place of those of the criteria.");
         return remarks;
     }
 
     /// A fault that costs every criterion alike is told here, once.
     std::string causes_html() {
         std::string causes;
-        for (const Finding& finding : result_->findings) causes += finding_html(finding, page_);
+        for (const Finding& finding : result_->findings)
+            causes += finding_html(finding, page_, is_changed_by_hand());
         for (const Explanation& clue : result_->clues)
             causes += mistake_html(clue, "warn", "", page_.listings);
         const CriterionResult first =
@@ -121,10 +122,23 @@ private:
                              : compile_error_html(*first.compile_error, page_.listings));
     }
 
+    /// Staff see each failure under its test's name, where the class page can link to it.
+    std::string test_html(const TestResult& test, const char* tone) const {
+        const bool for_staff = page_.audience == Audience::staff;
+        return failure_html(test,
+                            {.function = {result_->file, result_->line},
+                             .tone = tone,
+                             .anchor = for_staff ? test_anchor(asked_.id, test.name) : ""},
+                            page_.listings);
+    }
+
     View criterion_view(const CriterionResult& criterion) const {
+        const Judgement* judgement = judgement_on(criterion.id);
+        const bool is_forgiven = (judgement != nullptr && judgement->marks == criterion.out_of) ||
+                                 (is_changed_by_hand() && decision_->marks == asked_.out_of);
+        const char* tone = is_forgiven ? "quiet" : "bad";
         const bool failed = criterion.status != Status::passed;
         const bool for_staff = page_.audience == Audience::staff;
-        const Location function{result_->file, result_->line};
         const TestResult* shown = nullptr;
         std::string hint = failed && !is_explained_ && criterion.unmet_need.empty() && !criterion.repeats &&
                                    mistake_behind(criterion) == nullptr
@@ -139,11 +153,12 @@ private:
         } else if (const CompileError* error = criterion.deciding_error()) {
             evidence = compile_error_html(*error, page_.listings);
         } else if (!criterion.findings.empty()) {
-            for (const Finding& finding : criterion.findings) evidence += finding_html(finding, page_);
+            for (const Finding& finding : criterion.findings)
+                evidence += finding_html(finding, page_, is_forgiven);
         } else if (shown = criterion.smallest_failure(); shown != nullptr) {
             if (const Explanation* mistake = mistake_behind(criterion))
-                evidence = mistake_html(*mistake, "bad", "", page_.listings);
-            evidence += failure_html(*shown, for_staff || shown->hidden, function, page_.listings);
+                evidence = mistake_html(*mistake, tone, "", page_.listings);
+            evidence += test_html(*shown, tone);
             if (!shown->failure->hint.empty()) hint = shown->failure->hint;
         } else {
             const std::string account = explain_criterion(criterion);
@@ -151,16 +166,15 @@ private:
         }
         std::string more;
         for (const TestResult& test : criterion.tests) {
-            if (for_staff && test.failure && &test != shown)
-                more += failure_html(test, /*named=*/true, function, page_.listings);
+            if (for_staff && test.failure && &test != shown) more += test_html(test, tone);
         }
-        const Judgement* judgement = judgement_on(criterion.id);
         const bool lost = judgement != nullptr ? judgement->marks < criterion.out_of : failed;
         const auto passed = std::ranges::count(criterion.tests, Status::passed, &TestResult::status);
         return View::object(
             {{"anchor", subject_of(criterion.id)},
              {"title", criterion.title.empty() ? criterion.id : criterion.title},
-             {"lost", lost},
+             {"name", criterion.title.empty() ? "" : criterion.id},
+             {"lost", lost && !is_forgiven},
              {"met", !lost},
              {"marks", judgement != nullptr ? judgement->marks : criterion.marks},
              {"out_of", criterion.out_of},
@@ -181,10 +195,15 @@ private:
         const Decision* decision = page_.score.decision_on(subject);
         const bool waits = std::ranges::count(page_.score.reviews, subject, &Review::subject) > 0;
         const char* if_unjudged = waits ? "waits for a marker" : "not judged";
-        const auto item_view = [](const RubricItem& item) {
-            return View::object(
-                {{"text", item.text}, {"cost", item.marks == Marks() ? "" : (Marks() - item.marks).text()}});
-        };
+        // A mark that was given outright takes the place of the items' costs.
+        const bool is_outright = decision != nullptr && decision->marks;
+        std::vector<View> items;
+        for (const RubricItem& item : judgement != nullptr ? judgement->items : std::vector<RubricItem>()) {
+            if (item.text.empty() || (is_outright && judgement->marks == criterion.out_of)) continue;
+            const bool has_cost = !is_outright && item.marks != Marks();
+            items.push_back(
+                View::object({{"text", item.text}, {"cost", has_cost ? (Marks() - item.marks).text() : ""}}));
+        }
         return View::object(
             {{"anchor", subject},
              {"title", criterion.title.empty() ? criterion.id : criterion.title},
@@ -193,7 +212,7 @@ private:
              {"marks", judgement != nullptr ? judgement->marks.text() : "–"},
              {"out_of", criterion.out_of},
              {"aside", judgement != nullptr ? "judged by a marker" : if_unjudged},
-             {"items", judgement != nullptr ? views_of(judgement->items, item_view) : View()},
+             {"items", items},
              {"ruling", decision != nullptr && !decision->reason.empty()
                             ? View::object({{"what", "From the marker"}, {"reason", decision->reason}})
                             : View()}});
@@ -208,9 +227,9 @@ private:
 
 }  // namespace
 
-std::string finding_html(const Finding& finding, const PageContext& page) {
+std::string finding_html(const Finding& finding, const PageContext& page, bool is_judged) {
     return finding_html(finding, std::ranges::count(page.score.reviews, finding.where, &Review::where) > 0,
-                        page.listings);
+                        is_judged, page.listings);
 }
 
 View decision_view(const std::string& subject, const StudentScore& score) {

@@ -17,7 +17,8 @@ struct PageContext {
     Listings& listings;
 };
 
-std::string finding_html(const Finding& finding, const PageContext& page);
+/// `is_judged`: a marker has given a mark in spite of it.
+std::string finding_html(const Finding& finding, const PageContext& page, bool is_judged = false);
 
 /// What a person decided about a subject that has no marks of its own. False if there is nothing.
 View decision_view(const std::string& subject, const StudentScore& score);

@@ -66,7 +66,8 @@ public:
                     {{"name", each.now->name}, {"caller", each.now->caller}, {"value", value_html(each)}}));
         }
         std::string caption = fmt::format("{}, in {}", step.file, step.function);
-        if (step.round != 0) caption += fmt::format(", round {} of the loop", step.round);
+        if (step.round != 0)
+            caption += fmt::format(", round {} of the loop on line {}", step.round, step.loop_line);
         if (shown.left_out > 0)
             caption += fmt::format(". The {} steps before this are left out", shown.left_out);
         const int start = std::max(step.line - lines_on_each_side, 1);

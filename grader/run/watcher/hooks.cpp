@@ -104,8 +104,8 @@ GRADER_HOOK(round, MapHeader* unit, int loop, Bytes frame, int goes_on) {
         [&](Watcher& it) { it.recorder.end_round(it.recorder.unit_of(*unit).first_site + loop, frame); });
 }
 
-GRADER_HOOK(scope_ends, Bytes frame) {
-    when_watching([&](Watcher& it) { it.recorder.end_scope(frame); });
+GRADER_HOOK(scope_ends, Bytes frame, Bytes variable) {
+    when_watching([&](Watcher& it) { it.recorder.end_scope(frame, variable); });
 }
 
 GRADER_HOOK(leave, Bytes frame, Bytes result) {

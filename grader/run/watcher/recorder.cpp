@@ -98,8 +98,11 @@ void StepRecorder::end_round(int loop, Bytes frame) {
     ++running->loops.back().rounds;
 }
 
-void StepRecorder::end_scope(Bytes frame) {
-    if (Frame* running = frame_at(frame)) close_line(*running);
+void StepRecorder::end_scope(Bytes frame, Bytes variable) {
+    Frame* running = frame_at(frame);
+    if (running == nullptr) return;
+    close_line(*running);
+    std::erase_if(running->variables, [&](const Object& each) { return each.at == variable; });
 }
 
 void StepRecorder::leave(Bytes frame, Bytes result) {

@@ -27,7 +27,7 @@ public:
     void declare(Bytes frame, Object variable);
     void reach_line(int site, Bytes frame);
     void end_round(int loop, Bytes frame);
-    void end_scope(Bytes frame);
+    void end_scope(Bytes frame, Bytes variable);
     void leave(Bytes frame, Bytes result);
     /// The run ends on the present line.
     void stop();

@@ -97,6 +97,10 @@ void Snapshots::add(const Object& variable, HeldVariable described) {
     if (object.form() == Form::opaque || !is_readable(object.at, object.size)) return;
     described.name = variable.name;
     described.value = held_in(object);
+    // A container has no state to show before it is made, or once it is destroyed.
+    const bool is_container =
+        object.form() == Form::string || (object.is_sequence() && object.form() != Form::array);
+    if (is_container && described.value == Held{.parts = {{.text = unset_text}}}) return;
     variables_.push_back(std::move(described));
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include "similarity/evidence.h"
 
 // A comparison, for staff. It is evidence for a person, so no format says how a likeness came about.
@@ -10,8 +11,17 @@ namespace grader {
 std::string similarity_text(const ClassComparison& all, bool all_pairs);
 std::string similarity_json(const ClassComparison& all, bool all_pairs);
 
+/// What a page does to each kind of text before it shows it.
+struct Censor {
+    using Filter = std::function<std::string(const std::string&)>;
+
+    Filter code = std::identity();
+    Filter quotation = std::identity();
+    Filter message = std::identity();
+};
+
 /// One file that loads nothing and has no script.
-std::string similarity_page(const ClassComparison& all);
+std::string similarity_page(const ClassComparison& all, const Censor& censor = {});
 
 /// A few sentences on how many were compared, what is usual, and how many pairs stand out.
 std::string similarity_summary(const ClassComparison& all);

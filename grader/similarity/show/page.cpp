@@ -23,9 +23,10 @@ std::string as_percent(double share) { return fmt::format("{:.0f}", 100 * share)
 /// One work's code, with the lines that match the other's marked.
 class MarkedCode {
 public:
-    MarkedCode(const Work& work, const std::map<std::pair<std::string, int>, LineMatch>& matches)
+    MarkedCode(const Work& work, const std::map<std::pair<std::string, int>, LineMatch>& matches,
+               const Censor& censor)
         : matches_(matches) {
-        for (const auto& [name, text] : work.files) lines_[name] = coloured_lines(name, text);
+        for (const auto& [name, text] : work.files) lines_[name] = coloured_lines(name, censor.code(text));
     }
 
     View view_of(const Excerpt& excerpt) {
@@ -73,16 +74,19 @@ View::Fields pair_fields(const ClassComparison& all, std::size_t index) {
             {"percent", as_percent(pair.score)},     {"stands_out", index < all.standing_out}};
 }
 
-View pair_view(const ClassComparison& all, std::size_t index, const PairEvidence& evidence) {
+View pair_view(const ClassComparison& all, std::size_t index, const PairEvidence& evidence,
+               const Censor& censor) {
     const SimilarPair& pair = all.pairs[index];
-    std::array code = {MarkedCode(all.corpus.works[pair.a], evidence.lines[0]),
-                       MarkedCode(all.corpus.works[pair.b], evidence.lines[1])};
+    std::array code = {MarkedCode(all.corpus.works[pair.a], evidence.lines[0], censor),
+                       MarkedCode(all.corpus.works[pair.b], evidence.lines[1], censor)};
     View::Fields fields = pair_fields(all, index);
     fields.emplace_back("standing", all.standing_of(index));
     fields.emplace_back("code", two_places(pair.code));
     fields.emplace_back("has_oddities", !evidence.oddities.empty());
-    fields.emplace_back(
-        "oddities", views_of(evidence.oddities, [](const SharedOddity& each) { return each.sentence(); }));
+    fields.emplace_back("oddities", views_of(evidence.oddities, [&](SharedOddity each) {
+                            each.text = censor.quotation(each.text);
+                            return each.sentence();
+                        }));
     fields.emplace_back("matches", views_of(evidence.matches, [&](const MatchedCode& match) {
                             return View::object({{"share", as_percent(match.share)},
                                                  {"sides", std::vector{code[0].view_of(match.sides[0]),
@@ -112,14 +116,14 @@ View histogram_of(const ClassComparison& all) {
 
 }  // namespace
 
-std::string similarity_page(const ClassComparison& all) {
+std::string similarity_page(const ClassComparison& all, const Censor& censor) {
     const std::size_t count = std::min(std::max(all.standing_out, fewest_pairs_shown), all.pairs.size());
     const std::vector<PairEvidence> evidence = evidence_for(all, count);
     std::vector<View> pairs;
     std::vector<View> further;
     for (std::size_t index = 0; index < std::min(count, most_pairs_listed); ++index) {
         if (index < evidence.size()) {
-            pairs.push_back(pair_view(all, index, evidence[index]));
+            pairs.push_back(pair_view(all, index, evidence[index], censor));
         } else {
             further.push_back(View::object(pair_fields(all, index)));
         }
@@ -136,7 +140,7 @@ std::string similarity_page(const ClassComparison& all) {
                          {"title", all.corpus.title},
                          {"summary", similarity_summary(all)},
                          {"caution", similarity_caution},
-                         {"warnings", views_of(warnings, [](const std::string& each) { return each; })},
+                         {"warnings", views_of(warnings, censor.message)},
                          {"usual_percent", as_percent(all.usual)},
                          {"threshold_percent", as_percent(all.threshold)},
                          {"histogram", histogram_of(all)},

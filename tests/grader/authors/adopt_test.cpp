@@ -159,6 +159,8 @@ TEST_F(OldAssignment, PrivateTestsAreHiddenAndStillMarked) {
                 AllOf(HasSubstr("Visible tests:  pile_test.cpp and shared.cpp\n"),
                       HasSubstr("Hidden tests:   private/more.cpp, seven.cpp and shared.cpp\n")));
     EXPECT_EQ(load_assignment(load_course(root()), "pile").questions().front()->criteria.back().id, "hidden");
+    EXPECT_TRUE(run_grader({"check", "solutions/pile", "--visible-only"}).succeeded());
+    EXPECT_THAT(run_grader({"trace", "solutions/pile"}).output, HasSubstr("Every visible test passes"));
     ASSERT_TRUE(run_grader({"kit", "--assignment", "pile", "--out", "kit"}).succeeded());
     for (const fs::path& file : files_below(root() / "kit"))
         EXPECT_THAT(read_file(file),

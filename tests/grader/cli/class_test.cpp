@@ -45,6 +45,16 @@ Review with: grader review marks
     EXPECT_THAT(read_file(work_ / "upload.csv"), HasSubstr("Ivy,1,s09,25\n"));
 }
 
+TEST_F(CommandLine, TheClassPageNamesTheKnownWrongSubmissionThatFailsInTheSameWay) {
+    const fs::path one = scratch_.path() / "class" / "ann";
+    fs::create_directories(one);
+    fs::copy(SOURCE_DIR "/tests/sample-class/submissions/s03", one);
+    ASSERT_EQ(grader({"mark", one.parent_path(), "--out", "marks", "--part", "b"}).exit.code, 0);
+    const std::string description = "Sells before it buys";
+    EXPECT_THAT(read_file(work_ / "marks/index.html"), HasSubstr(description));
+    EXPECT_THAT(read_file(work_ / "marks/feedback/ann.html"), Not(HasSubstr(description)));
+}
+
 TEST_F(CommandLine, AClassKeepsNoTimeOutAndAgainKeepsNothing) {
     const fs::path course = scratch_.path() / "course";
     write_file(course / "tests/course.toml", "schema = 1\n");

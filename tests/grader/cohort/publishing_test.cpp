@@ -45,18 +45,15 @@ TEST_F(Publishing, UsersTextStaysText) {
     EXPECT_EQ(pages, 5);
 }
 
-TEST_F(Publishing, TheSummaryCountsTestsAndNamesAllWhoLostACriterion) {
-    std::vector<Packed> files = {{"a/shapes.h", "10"}, {"b/Sums.h", "5"}, {"d.zip", ""}};
+TEST_F(Publishing, TheSummaryCountsEachTestOnceAndItsExampleOpensOnIt) {
+    std::vector<Packed> files = {{"a/shapes.h", "10"}, {"b/shapes.h", "5"}, {"d.zip", ""}};
     for (int number = 10; number < 50; ++number) files.push_back({fmt::format("s{}/shapes.h", number), "1"});
     const ClassSummary summary = mark(files).summary;
-    EXPECT_THAT(summary.tests.at(1), testing::FieldsAre("area", "all", "Area.Secret", true, 1, 42, "b"));
-    const Mistake& lost = *std::ranges::find(summary.mistakes, "area", &Mistake::question);
-    EXPECT_EQ(std::ranges::count(summary.mistakes, "area", &Mistake::question), 1);
-    EXPECT_THAT(lost, testing::FieldsAre("area", "Lost “all”", 41,
-                                         ElementsAre(testing::Pair("not attempted", ElementsAre("b")),
-                                                     testing::Pair("wrong answer", testing::SizeIs(40)))));
+    EXPECT_THAT(summary.tests.at(1), testing::FieldsAre("area", "Area.Secret", true, 41, 42, "b"));
     const std::string page = output("index.html");
-    EXPECT_THAT(page, AllOf(HasSubstr("staff/s49.html#q-area"), HasSubstr("staff/b.html#q-area.all")));
+    EXPECT_THAT(page,
+                AllOf(HasSubstr("staff/s49.html#q-area"), HasSubstr("staff/b.html#t-area-Area.Secret")));
+    EXPECT_THAT(output("staff/b.html"), HasSubstr("id=\"t-area-Area.Secret\""));
     EXPECT_THAT(page, testing::ContainsRegex("Area\\.Secret.*Area\\.Plain"));
 }
 

@@ -36,7 +36,7 @@ TEST_F(ReleasedResults, GainTheCriteriaThatTheirResultsHold) {
     const QuestionLayout* question = summary.layout.question("howManyWaysToMake");
     ASSERT_NE(question, nullptr);
     EXPECT_EQ(sum_of(question->criteria, &CriterionLayout::out_of), question->out_of);
-    EXPECT_THAT(summary.mistakes, testing::Contains(testing::Field(&Mistake::what, HasSubstr("Lost"))));
+    EXPECT_THAT(summary.causes, testing::Contains(testing::Field(&LossCause::lost, testing::Gt(Marks()))));
     EXPECT_THAT(output("class.json"), HasSubstr(question->criteria.at(0).id));
 }
 

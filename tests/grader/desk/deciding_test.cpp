@@ -1,3 +1,4 @@
+#include "desk/anonymity.h"
 #include "desk/sitting.h"
 
 namespace grader {
@@ -185,7 +186,8 @@ TEST_F(Deciding, AnonymouslyShowsNoNameOrId) {
     request.rosters = {
         file("roster.csv", "id,name,email\nk1234,Max Ødegård,max.o@example.org\nk5678,Bo Sample,\n")};
     mark({{"k1234/shapes.h",
-           "10 odd\n// By MAX odegard (k1234), max.o@example.org, with k5678.\nint max = std::max(1, 2);\n"},
+           "10 odd\n// By MAX odegard (k1234), max.o@example.org, with K5678, bo sample.\nint max = "
+           "std::max(1, 2);\n"},
           {"Max Ødegård.zip", "broken"}});
     Sitting(request.out, "Kim").comment("k1234", 2, "Well done, Max");
     Sitting lee(request.out, "Lee", true);
@@ -193,8 +195,12 @@ TEST_F(Deciding, AnonymouslyShowsNoNameOrId) {
     for (const Json& student : lee.queue["students"])
         all += lee.get("item", {{"student", student["key"]}, {"subject", "area"}}).dump();
     EXPECT_THAT(all, HasSubstr("max = std::max(1, 2)"));
-    for (const char* secret : {"k1234", "k5678", "Max", "MAX", "degard", "Ødegård", "example.org", "Sample"})
+    for (const char* secret :
+         {"k1234", "k5678", "Max", "MAX", "degard", "Ødegård", "example.org", "Sample", "K5678", "sample"})
         EXPECT_THAT(all, Not(HasSubstr(secret)));
+    const Anonymiser anonymiser(LiveClass::open(request.out, {}));
+    EXPECT_EQ(anonymiser.message("past the max, in sample/a.h, it returned \"the max\" for Max"),
+              "past the max, in •••/a.h, it returned \"the •••\" for •••");
     EXPECT_EQ(lee.desk.answer({false, "index.html"}), std::nullopt);
     EXPECT_THAT([&] { lee.desk.answer({true, "export.json"}); }, is_refused_with("anonymous"));
 }

@@ -2,6 +2,7 @@
 #include <gmock/gmock.h>
 
 #include "kinds/program/comparison.h"
+#include "kinds/program/output_patterns.h"
 
 namespace grader {
 namespace {
@@ -13,6 +14,19 @@ bool are_alike(std::string_view expected, std::string_view got, const Tolerance&
 std::string shown(std::string_view expected, std::string_view got) {
     const Difference difference = first_difference(expected, got, {}).value();
     return std::to_string(difference.line) + "\n" + difference.shown;
+}
+
+TEST(OutputPattern, SaysOnlyWhatIsTrueOfTheWholeTexts) {
+    using testing::HasSubstr;
+    EXPECT_THAT(pattern_of_difference("1 2\n3", "12 3"), HasSubstr("spaces and line breaks"));
+    EXPECT_THAT(pattern_of_difference("Yes", "yes"), HasSubstr("capital"));
+    EXPECT_THAT(pattern_of_difference("min: 1.500, 01:00", "min: 1.5, 1:0"), HasSubstr("another form"));
+    EXPECT_THAT(pattern_of_difference("3", "Give 3 numbers: the largest is 3."), HasSubstr("other words"));
+    EXPECT_THAT(pattern_of_difference("101\n0", "101"), HasSubstr("stops before"));
+    EXPECT_THAT(pattern_of_difference("1", ""), HasSubstr("empty"));
+    for (const auto& [expected, got] :
+         {std::pair("3", "It is 33"), {"1.5", "1.6"}, {"10", "1"}, {"yes", "no"}, {"1", "2 1"}})
+        EXPECT_EQ(pattern_of_difference(expected, got), "") << got;
 }
 
 TEST(Comparison, OverlooksOnlyWhatCannotBeSeen) {

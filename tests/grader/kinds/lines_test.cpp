@@ -76,6 +76,15 @@ TEST_F(Lines, WhatTheLinesCannotSettleAsksForReview) {
     EXPECT_THAT(verdict(twice("if (n == 1) return 0;")), testing::StartsWith("3 "));
 }
 
+TEST_F(Lines, OneOfSeveralChecksWithOneNameIsNotSingledOut) {
+    put("tests/one/visible/checks.c", R"(#include "work.h"
+        int main(void) { for (int n = 1; n <= 3; ++n) puts(twice(n) == n + n ? "PASS twice" : "WRONG"); })");
+    const Result result = mark(twice("if (n == 1) return 0;"));
+    EXPECT_EQ(verdict(result), "4");
+    EXPECT_THAT(students_report(result),
+                testing::AllOf(HasSubstr("may be another of them"), HasSubstr("WRONG")));
+}
+
 TEST_F(Lines, AFailureThatTheSolutionNeverPrintsAsksForReview) {
     put("tests/one/visible/checks.c", R"(#include "work.h"
         int main(void) { puts("PASS start"); if (twice(7) != 14) puts("FAIL seven"); puts("PASS end"); })");

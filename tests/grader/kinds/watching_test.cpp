@@ -152,6 +152,24 @@ TEST_F(Watched, ATraceHasEachLineWithWhatItChangedReadAndPrinted) {
                       HasSubstr(R"(prints "13\n")"), HasSubstr("reads")));
 }
 
+TEST_F(Watched, ATraceShowsNoVariableOutOfItsScopeAndNoReturnThatDidNotRun) {
+    const std::string trace = trace_of(R"(for (int i = 0; i < 2; i++) {
+            std::cout << "row ";
+            for (int k = 0; k < 1; k++) std::cout << '#';
+        }
+        if (std::cin.bad()) return 1;
+        std::cout << "end";)");
+    EXPECT_THAT(trace, AllOf(Not(testing::ContainsRegex("k = 1; prints \"row")),
+                             HasSubstr("round 2 of line 3"), Not(testing::ContainsRegex("end.*return 1"))));
+}
+
+TEST_F(Watched, AValueThatIsKeptWhenAReadFailsIsAFactAndNoCause) {
+    const Result result = mark(program(R"(int x = 0, sum = 0; std::cin >> x;
+        do { sum += x; x = -1; std::cin >> x; } while (x != -1);
+        std::cout << "sum: " << sum << "\n";)"));
+    EXPECT_FALSE(result.questions()[0]->criteria[0].smallest_failure()->failure->explanation);
+}
+
 TEST_F(Watched, ALongTraceFoldsItsLoopsAndKeepsItsStartAndItsEnd) {
     const std::string trace = trace_of(R"(long first = 1, sum = 0;
         for (int i = 0; i < 50000; ++i)

@@ -23,6 +23,7 @@ private:
 
 /// Keys, as WebDriver spells them.
 namespace key {
+inline const std::string backspace = "\uE003";
 inline const std::string tab = "\uE004";
 inline const std::string enter = "\uE007";
 inline const std::string escape = "\uE00C";

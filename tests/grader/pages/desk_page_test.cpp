@@ -50,7 +50,7 @@ TEST_F(DeskPage, TakesAClassToItsExportByKeyboardThroughAReloadAndAKill) {
     browser->await("#decide", "Łukasz <b>Sample</b>");
     browser->type("u");
     browser->await("#progress", "5 waiting");
-    browser->type("akk");
+    browser->type("ak");
     browser->await("#progress", "3 waiting");
 
     browser->type("/lukasz" + key::enter);
@@ -90,6 +90,95 @@ TEST_F(DeskPage, TakesAClassToItsExportByKeyboardThroughAReloadAndAKill) {
     EXPECT_EQ(browser->value_of("document.title"), "Drawing: the desk");
 }
 
+TEST_F(DeskPage, KeysThatAreTypedAheadOfASlowServerDoWhatWasMeant) {
+    open_desk("Kim");
+    browser->await("#decide", "Ann Example");
+    browser->value_of(
+        "(real => { window.fetch = (...all) => new Promise(go => setTimeout(go, 150)).then(() => "
+        "real(...all)); })(fetch)");
+    browser->type("km1" + key::tab + "Too odd" + key::enter + "m1.5" + key::enter);
+    browser->await("#toast", "given 1.5");
+    EXPECT_THAT(history("bo"), HasSubstr("area given 1 of 12 (Too odd)"));
+    EXPECT_THAT(history("ann") + history("bo") + history("cy"),
+                AllOf(HasSubstr("area reviewed"), HasSubstr("area.clarity given 1.5")));
+}
+
+TEST_F(DeskPage, AnAppealStaysWithItsStudentAndReadsAsFromTheMarkThatTheyHad) {
+    open_desk("Kim");
+    browser->await("#decide", "Ann Example");
+    browser->type("a");
+    browser->await("#decide", "This also reaches Bo Example");
+    answer("z", "so zero" + key::enter);
+    browser->await("#toast", "for 2 students");
+
+    browser->type("/example" + key::enter);
+    browser->await("#empty", "2 students found");
+    browser->await("#entries", "Bo Example bo");
+    browser->type("/bo" + key::enter);
+    browser->await("#decide", "Bo Example");
+    answer("m", "2" + key::enter);
+    browser->await("dialog [role=alert]", "needs a reason");
+    browser->type(key::tab + "On appeal" + key::enter);
+    browser->await("#toast", "given 2 for Bo Example");
+    browser->await("#marks", "from 0 to 2");
+    answer("h", "Ask Lee" + key::enter);
+    browser->await("#decide", "Ask Lee");
+    browser->await("#decide", "Keep 2");
+    EXPECT_THAT(history("ann"), Not(HasSubstr("given 2")));
+}
+
+TEST_F(DeskPage, AColleaguesDecisionsAndCommentsStayTheirs) {
+    open_desk("Kim");
+    browser->type("/cy" + key::enter);
+    browser->await("#given", "– / 2");
+    answer("m", "1" + key::tab + "Kim's reason" + key::enter);
+    browser->await("#given", "1 / 2");
+    answer("c", "Kim's comment" + key::enter);
+    browser->await("#code .comment", "Kim's comment");
+
+    open_desk("Lee");
+    browser->type("/cy" + key::enter);
+    browser->await("#given", "1 / 2");
+    answer("c", "Lee's comment" + key::enter);
+    browser->await("#code", "Kim: Kim's comment");
+    browser->await("#code", "Lee: Lee's comment");
+    answer("m", "");
+    browser->await("dialog", "Kim has decided this");
+    EXPECT_EQ(browser->value_of("document.querySelector('dialog textarea').value"), "");
+    browser->type(key::escape + "1");
+    browser->await("#toast", "Press the key again");
+    browser->type("1");
+    browser->await("#given", "1.5 / 2");
+    EXPECT_THAT(browser->value_of("document.querySelector('#marks').textContent").get<std::string>(),
+                Not(HasSubstr("Kim's reason")));
+    browser->type("u");
+    browser->await("#decide", "Kim: area.clarity given 1");
+
+    answer("r", key::tab + key::backspace + key::enter);
+    browser->await("#toast", "the rubric has changed");
+    browser->await("#decide .choice", "Too long");
+    EXPECT_EQ(browser->value_of("document.querySelectorAll('#decide .choice').length"), 1);
+}
+
+TEST_F(DeskPage, ACauseIsAGroupForACommentAndForAMarkAmongThoseWhoLostTheSame) {
+    mark({{"ann/shapes.h", "8\nint a;\n"}, {"bo/shapes.h", "8\n"}, {"cy/shapes.h", "8 odd\n"}});
+    open_desk("Kim");
+    browser->value_of(
+        "(it => { it.selectedIndex = 1; it.form.dispatchEvent(new Event('input')); "
+        "})(document.querySelector('[name=cause]'))");
+    browser->await("[name=cause]", "3 students: the same wrong answers");
+    browser->await("#decide", "with the same cause");
+    browser->value_of("document.querySelector('#entries li').click()");
+    browser->await("#decide", "Ann Example");
+    browser->type("a");
+    browser->await("#decide", "A comment also reaches Łukasz");
+    answer("c", "See the lecture" + key::enter);
+    browser->await("#toast", "for 3 students");
+    answer("m", "11" + key::tab + "Unclear handout" + key::enter);
+    browser->await("#toast", "given 11 for 2 students");
+    EXPECT_THAT(history("cy"), AllOf(HasSubstr("See the lecture"), Not(HasSubstr("given 11"))));
+}
+
 TEST_F(DeskPage, KeepsAGivenMarkThatARegradeHasSentBack) {
     adjust("ann,area,4,Nearly\n");
     change_tests([](QuestionResult& question) { question.test_marks = Marks::whole(1); });
@@ -108,6 +197,10 @@ TEST_F(DeskPage, FitsEveryScreenAndShowsAClashWithAnotherMarker) {
         browser->look_as(width, width == 340);
         EXPECT_THAT(browser->flaws(), IsEmpty()) << width;
     }
+    browser->look_as(340, false);
+    EXPECT_EQ(browser->value_of("document.querySelector('#entries').getBoundingClientRect().top < 400"),
+              true);
+    browser->look_as(1280, false);
     answer("m", "4");
     adjust("ann,area,7,From a sheet\n");
     browser->type(key::enter);

@@ -29,8 +29,10 @@ ClassSummary thousand_students() {
     summary.rows[500] = row_with("s1500", "Zoë Example", Marks::nearest(2.5));
     summary.rows[700].name = "Mark Example";
     summary.rows[500].reviews = {{"a", "area", std::string(400, 'r')}};
-    summary.tests = {{"area", "all", std::string(120, 't'), true, 400, 999}};
-    summary.mistakes = {{"area", "Does not compile", 2, {{"crashed", {"s1001", "s1002"}}}}};
+    summary.tests = {{"area", std::string(120, 't'), true, 400, 999}};
+    summary.causes = {
+        {"`x` is unset", false, Marks::whole(9), {"area"}, {{"s1001", "area"}}, std::string(300, 'e')}};
+    summary.rows[800].name = "Pat O’Neil-Sample";
     summary.leaderboard = {{"Perl", 1, 90, "s1200", "Zoë Example"}};
     return summary;
 }
@@ -39,7 +41,9 @@ std::string crowded_feedback() {
     const std::string wide(300, 'w');
     const Location place{"shapes.h", 2, 1, wide};
     const Board board{"a large board", std::vector(19, std::vector<std::string>(19, "12")), {{3, 4}}};
-    const Failure failure{wide, wide, wide, wide, wide, wide, place, {board}};
+    const Board stones{
+        "a game", std::vector(19, std::vector<std::string>(19, "b")), {{0, 0}, {1, 1}}, {{1, 1}}, true};
+    const Failure failure{wide, wide, wide, wide, wide, wide, place, {board, stones}};
     const CriterionResult lost{
         .id = "all", .status = Status::crashed, .tests = {{"Area.Plain", false, Status::crashed, failure}}};
     const QuestionResult question{.id = "area",
@@ -182,6 +186,12 @@ TEST_F(StaticPages, AreSortedAndSearchedFromTheKeyboardAndAfterBack) {
     browser->send("back");
     browser->await("#students output", "1 of 1000");
 
+    for (const auto& [typed, id] :
+         {std::pair("o'neil", "s1800"), {"oneil sample", "s1800"}, {"Ødegård, Łukasz", "s1200"}}) {
+        show(class_page(thousand_students()));
+        browser->type(std::string("/") + typed);
+        EXPECT_EQ(ends(), fmt::format("{0} {0}", id));
+    }
     show(class_page(thousand_students()));
     browser->type("/Mark");
     EXPECT_EQ(ends(), "s1700 s1700");
@@ -193,6 +203,11 @@ TEST_F(StaticPages, AreSortedAndSearchedFromTheKeyboardAndAfterBack) {
     browser->type(key::enter);
     EXPECT_EQ(ends(), "s1500 s1000");
     browser->type(key::enter);
+    EXPECT_EQ(ends(), "s1200 s1000");
+    browser->value_of("document.querySelector('#causes details:last-child summary').click()");
+    browser->await("#causes", "Sam Sample");
+    browser->send("refresh");
+    browser->await("#causes details[open] .links", "Sam Sample");
     EXPECT_EQ(ends(), "s1200 s1000");
 }
 

@@ -170,7 +170,8 @@ private:
     /// The line's step must be taken while its variables can still be read.
     void tell_end_of_scope(llvm::CallBase& end) {
         llvm::IRBuilder<> before(&end);
-        if (variables_.contains(end.getArgOperand(end.arg_size() - 1))) hook(before, "scope_ends", {frame_});
+        llvm::Value* variable = end.getArgOperand(end.arg_size() - 1);
+        if (variables_.contains(variable)) hook(before, "scope_ends", {frame_, variable});
     }
 
     static void tell_load(llvm::LoadInst& load) {

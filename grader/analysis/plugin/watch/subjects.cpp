@@ -22,6 +22,13 @@ std::string name_of_function(const clang::FunctionDecl& function) {
     return method != nullptr && method->getParent()->isLambda() ? "a lambda" : function.getNameAsString();
 }
 
+/// Then the last line with a `return` on it need not be the one that returned.
+bool may_run_off_its_end(const clang::FunctionDecl& function) {
+    const auto* body = llvm::dyn_cast_or_null<clang::CompoundStmt>(function.getBody());
+    return function.isMain() &&
+           (body == nullptr || !llvm::isa_and_nonnull<clang::ReturnStmt>(body->body_back()));
+}
+
 void add_return_lines(const clang::Stmt* code, Places& places, std::set<int>& lines) {
     if (code == nullptr || llvm::isa<clang::LambdaExpr>(code)) return;
     if (const auto place =
@@ -88,7 +95,8 @@ WatchPlan WatchSubjects::finish(clang::ASTContext& context, Tripwires& tripwires
         WatchPlan::Function& planned =
             plan.by_tripwire[wire] = {.number = static_cast<int>(plan.map.functions.size()),
                                       .file = places_.locate(function->getLocation())->file};
-        add_return_lines(function->getBody(), places_, planned.return_lines);
+        if (!may_run_off_its_end(*function))
+            add_return_lines(function->getBody(), places_, planned.return_lines);
         const auto* method = llvm::dyn_cast<clang::CXXMethodDecl>(function);
         const bool has_this = method != nullptr && method->isImplicitObjectMemberFunction();
         plan.map.functions.push_back(

@@ -5,12 +5,12 @@
 const PLAIN_LETTERS = new Map(Object.entries({ ł: "l", ø: "o", đ: "d", ð: "d", þ: "th", æ: "ae", œ: "oe", ß: "ss", ı: "i", ħ: "h", ŧ: "t" }));
 
 /**
- * In lower case and without accents.
+ * In lower case, and without accents or apostrophes.
  * @param {string} text
  * @returns {string}
  */
 function folded(text) {
-  return Array.from(text.toLowerCase().normalize("NFKD").replace(/\p{M}/gu, ""), (letter) => PLAIN_LETTERS.get(letter) ?? letter).join("");
+  return Array.from(text.toLowerCase().normalize("NFKD").replace(/[\p{M}'’‘ʼ`]/gu, ""), (letter) => PLAIN_LETTERS.get(letter) ?? letter).join("");
 }
 
 /**
@@ -18,6 +18,6 @@ function folded(text) {
  * @returns {(foldedText: string) => boolean} Whether a text holds every word that was typed.
  */
 function searchFor(typed) {
-  const words = folded(typed).split(/\s+/);
+  const words = folded(typed).split(/[\s,;‐–-]+/);
   return (text) => words.every((word) => text.includes(word));
 }

@@ -14,6 +14,9 @@
   const texts = (/** @type {Element} */ row, /** @type {string} */ selector) => Array.from(row.querySelectorAll(selector), (each) => each.textContent);
   const searched = rows.map((row) => folded(texts(row, ".who").join(" ")));
 
+  /** @type {(changes: object) => void} What is kept here comes back with Back, and with a reload. */
+  const remember = (changes) => history.replaceState({ ...history.state, ...changes }, "");
+
   function filter() {
     const matches = searchFor(search.value);
     rows.forEach((row, index) => {
@@ -26,9 +29,10 @@
   /**
    * Empty cells come last either way.
    * @param {HTMLTableCellElement} heading
+   * @param {number} direction
    */
-  function sortBy(heading) {
-    const direction = heading.getAttribute("aria-sort") === "ascending" ? -1 : 1;
+  function sortBy(heading, direction = heading.getAttribute("aria-sort") === "ascending" ? -1 : 1) {
+    remember({ column: heading.cellIndex, direction });
     headings.forEach((other) => other.removeAttribute("aria-sort"));
     heading.setAttribute("aria-sort", direction > 0 ? "ascending" : "descending");
     /** @type {(a: string, b: string) => number} */
@@ -42,6 +46,11 @@
     heading.addEventListener("click", () => sortBy(heading));
     heading.addEventListener("keydown", (event) => { if (event.key === "Enter") sortBy(heading); });
   }
+  const lists = Array.from(document.querySelectorAll("details"));
+  const { column, direction, open } = history.state ?? {};
+  if (headings[column]) sortBy(headings[column], direction);
+  if (open?.length === lists.length) lists.forEach((list, index) => { list.open = open[index]; });
+  addEventListener("click", () => setTimeout(() => remember({ open: lists.map((list) => list.open) })));
   form.addEventListener("input", filter);
   form.addEventListener("submit", (event) => event.preventDefault());
   form.hidden = false;
