@@ -121,15 +121,19 @@ bool is_idle(const Explanation& clue, const std::string& question, const Clues& 
 
 /// A clue on the line at which a run went wrong is no longer a guess, and it has the better remedy.
 void promote_clues(QuestionFacts& facts) {
-    for (const Explanation& clue : std::vector(facts.clues)) {
-        for (TestFacts& test : facts.tests) {
-            std::optional<Failure>& failure = test.result.failure;
-            if (!failure || !failure->explanation || failure->explanation->id != "run-unset-value" ||
-                !is_on_same_line(*failure->explanation, clue))
-                continue;
-            failure->explanation = clue;
-            std::erase_if(facts.clues, [&](const Explanation& each) { return is_on_same_line(each, clue); });
-        }
+    constexpr const char* unset_id = "run-unset-value";
+    const std::vector<Explanation> clues = facts.clues;
+    for (TestFacts& test : facts.tests) {
+        std::optional<Failure>& failure = test.result.failure;
+        if (!failure || !failure->explanation || failure->explanation->id != unset_id) continue;
+        const auto is_there = [&](const Explanation& each) {
+            return is_on_same_line(each, *failure->explanation);
+        };
+        const auto clue = std::ranges::find_if(clues, is_there);
+        if (clue == clues.end()) continue;
+        failure->explanation = *clue;
+        failure->explanation->id = unset_id;
+        std::erase_if(facts.clues, is_there);
     }
 }
 

@@ -57,6 +57,7 @@ GRADER_DEFINE_JSON(Board, GRADER_FIELDS(caption, rows, marked, right, has_stones
 GRADER_DEFINE_JSON(Explanation, GRADER_FIELDS(id); location_fields(io, it.where);
                    GRADER_FIELDS(length, problem, remedy))
 GRADER_DEFINE_JSON(Repeat, GRADER_FIELDS(question, criterion))
+GRADER_DEFINE_JSON(OutputPattern, GRADER_FIELDS(sentence, is_only_form))
 GRADER_DEFINE_JSON(Failure, GRADER_FIELDS(call, got, expected, detail, hint, output, where, boards,
                                           explanation, input, pattern, dialogue, command, seen))
 GRADER_DEFINE_JSON(TestResult, GRADER_FIELDS(name, hidden, status, failure, is_bug))

@@ -51,6 +51,12 @@ struct Explanation {
     std::string remedy;   ///< What to write instead, in sentences.
 };
 
+/// One of a few usual ways in which a program's output differs from what is expected.
+struct OutputPattern {
+    std::string sentence;       ///< Empty if it is none of them.
+    bool is_only_form = false;  ///< The answer itself is there.
+};
+
 /// Reads as "CALL GOT, expected EXPECTED". Any field may be empty.
 struct Failure {
     std::string call;      ///< "f({5, 1})"
@@ -62,8 +68,8 @@ struct Failure {
     std::optional<Location> where;
     std::vector<Board> boards;
     std::optional<Explanation> explanation;
-    std::string input;     ///< Of a program, clipped.
-    std::string pattern;   ///< A sentence on how its output differs, in words that fit any student's.
+    std::string input;  ///< Of a program, clipped.
+    OutputPattern pattern;
     std::string dialogue;  ///< A short one with the output, as on a terminal. Each line of input is in « ».
     std::string command;   ///< That repeats it in a kit.
     std::vector<Explanation>

@@ -190,8 +190,8 @@ std::string failure_headline(const Failure& failure) {
 std::string explain_failure(const Failure& failure, bool colour) {
     std::string text =
         failure.explanation ? explain_mistake(*failure.explanation, colour) + "seen when " : "";
-    text +=
-        indented(failure_headline(failure), 0) + indented(failure.detail, 0) + indented(failure.pattern, 0);
+    text += indented(failure_headline(failure), 0) + indented(failure.detail, 0) +
+            indented(failure.pattern.sentence, 0);
     // A detail may lead up to the place.
     const bool is_quoted =
         failure.where && failure.explanation && is_same_line(*failure.where, failure.explanation->where);

@@ -24,7 +24,7 @@ Diagnosis titled(const std::string& title, const Location& where = {}) {
 bool is_plain_wrong_answer(const CriterionResult& criterion) {
     const TestResult* test = criterion.smallest_failure();
     return test != nullptr && test->status == Status::wrong_answer && !test->failure->explanation &&
-           test->failure->hint.empty() && test->failure->pattern.empty();
+           test->failure->hint.empty() && test->failure->pattern.sentence.empty();
 }
 
 /// All such criteria of a question are taken together, since one fault often costs several.
@@ -46,7 +46,9 @@ Diagnosis diagnosis_of_failure(const Failure& failure, Status status, const Ques
     if (failure.explanation) return explained(*failure.explanation);
     if (!question.known_wrong.empty()) return titled(question.known_wrong);
     if (!failure.hint.empty()) return titled(failure.hint);
-    if (!failure.pattern.empty()) return titled(failure.pattern);
+    if (failure.pattern.is_only_form)
+        return titled("the answer is there, but is not printed in the form that is asked for");
+    if (!failure.pattern.sentence.empty()) return titled(failure.pattern.sentence);
     if (status == Status::wrong_answer) return same_wrong_answers(question);
     const std::string what = status == Status::crashed ? failure.got : std::string(phrase_for(status));
     return titled(fmt::format("{}: {}", question.id, what), failure.where.value_or(Location()));

@@ -66,7 +66,7 @@ export function studentsFound() {
 function entriesFound() {
   const subjects = allSubjects();
   return studentsFound()
-    .flatMap((student) => Array.from(new Set([...student.items.map((item) => item.subject), ...subjects]), (subject) => entryFor(student, subject)));
+    .flatMap((student) => Array.from(new Set([...subjects, ...student.items.map((item) => item.subject)]), (subject) => entryFor(student, subject)));
 }
 
 /** @returns {Entry[]} Each question in which a student has the chosen cause. */

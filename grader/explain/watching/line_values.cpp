@@ -42,6 +42,8 @@ std::string state_of(const HeldVariable& variable, const StepSeen& step) {
     if (first.text == unset_text) return "has no value";
     if (first.text == freed_text || first.text == "no valid place") return "points to " + first.text;
     if (first.text == "just past the end") return "points " + first.text;
+    if (first.text.starts_with("&" + variable.name + "["))
+        return fmt::format("points to a caller's `{}`", first.text.substr(1));
     if (first.text.starts_with('&')) return fmt::format("points to `{}`", first.text.substr(1));
     if (first.text.starts_with("→ ")) return "points to " + first.text.substr(first.text.find(' ') + 1);
     if (first.text == "a pointer" || first.text == "…") return "";

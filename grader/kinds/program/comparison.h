@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include "model/result.h"
 
 namespace grader {
 
@@ -20,7 +21,7 @@ struct Difference {
         shown;  ///< A few lines that set the two side by side there, with invisible characters made visible.
     std::size_t byte =
         0;  ///< Of the text that was got. It is that text's size if something is missing at its end.
-    std::string pattern;  ///< How the whole texts differ, if that is in one of a few usual ways.
+    OutputPattern pattern;
 };
 
 /// Nothing if the texts are the same but for spaces at line ends, blank lines at the end and what `allowed`

@@ -57,23 +57,44 @@ bool is_among_other_words(const Pieces& expected, const Pieces& got) {
     return has_other_word && wanted == expected.end();
 }
 
-}  // namespace
+/// A minus stays, since it changes a value.
+Pieces without_punctuation(Pieces pieces) {
+    std::erase_if(pieces, [](const std::string& piece) {
+        return piece.size() == 1 && contains(std::string_view(",;:.!?="), piece.front());
+    });
+    return pieces;
+}
 
-std::string pattern_of_difference(const std::string& expected, const std::string& got) {
-    constexpr std::size_t longest_compared = 20'000;
-    if (expected.size() > longest_compared || got.size() > longest_compared) return "";
-    const Pieces wanted = pieces_of(expected);
-    const Pieces found = pieces_of(got);
-    if (joined(wanted, "") == joined(found, "")) return "Only the spaces and line breaks differ.";
-    if (found.empty()) return "The output is empty.";
+/// Empty unless the answer is there in another form.
+std::string difference_of_form(const Pieces& wanted, const Pieces& found) {
+    const std::string wanted_text = joined(wanted, "");
+    const std::string found_text = joined(found, "");
+    if (wanted_text == found_text) return "Only the spaces and line breaks differ.";
     if (wanted.empty()) return "";
-    if (lower_case(expected) == lower_case(got)) return "Only capital and small letters differ.";
+    if (lower_case(wanted_text) == lower_case(found_text))
+        return "The words are right, but their capitals are not.";
     if (std::ranges::equal(wanted, found, have_one_value))
         return "The numbers have the right values, but are written in another form.";
-    if (found.size() < wanted.size() && std::equal(found.begin(), found.end(), wanted.begin()))
-        return "The output stops before its end.";
+    if (!without_punctuation(wanted).empty() &&
+        std::ranges::equal(without_punctuation(wanted), without_punctuation(found), have_one_value))
+        return "The words and the values are right, but the punctuation is not.";
     return is_among_other_words(wanted, found) ? "All that is expected is there, but so are other words."
                                                : "";
+}
+
+}  // namespace
+
+OutputPattern pattern_of_difference(const std::string& expected, const std::string& got) {
+    constexpr std::size_t longest_compared = 20'000;
+    if (expected.size() > longest_compared || got.size() > longest_compared) return {};
+    const Pieces wanted = pieces_of(expected);
+    const Pieces found = pieces_of(got);
+    if (std::string sentence = difference_of_form(wanted, found); !sentence.empty())
+        return {.sentence = std::move(sentence), .is_only_form = true};
+    if (found.empty()) return {"The output is empty."};
+    if (found.size() < wanted.size() && std::equal(found.begin(), found.end(), wanted.begin()))
+        return {"The output stops before its end."};
+    return {};
 }
 
 }  // namespace grader

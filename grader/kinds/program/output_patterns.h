@@ -2,10 +2,11 @@
 
 #include <string>
 
+#include "model/result.h"
+
 namespace grader {
 
-/// A sentence that is true of the two texts, such as "Only the spaces and line breaks differ." Empty if they
-/// differ in none of the usual ways.
-std::string pattern_of_difference(const std::string& expected, const std::string& got);
+/// Its sentence, such as "Only the spaces and line breaks differ.", is true of the two texts as wholes.
+OutputPattern pattern_of_difference(const std::string& expected, const std::string& got);
 
 }  // namespace grader

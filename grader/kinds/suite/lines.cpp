@@ -36,7 +36,10 @@ class CheckJudge {
 public:
     CheckJudge(const Runner& runner, WorkerRun ran, const LinePatterns& patterns)
         : runner_(runner), ran_(std::move(ran)), writer_(runner) {
-        for (CheckLine& check : checks_in(printed_by_course(ran_, runner), patterns)) {
+        constexpr std::size_t most_shown = 2000;
+        const std::string printed = printed_by_course(ran_, runner);
+        transcript_ = clipped_in_the_middle(printed, most_shown);
+        for (CheckLine& check : checks_in(printed, patterns)) {
             const std::string name = name_of_check(runner.tests.front().file, check.name);
             const bool is_planned = std::ranges::count(runner.tests, name, &PlannedTest::name) > 0;
             if (is_planned) {
@@ -120,7 +123,7 @@ private:
         if (ran_.has_died()) return writer_.write_death(death_of(ran_, runner_.built), so_far, outcome);
         Failure failure{.got = "was not reported as passed",
                         .detail = joined(strange_failures_, "\n"),
-                        .output = ran_.remains.output};
+                        .output = transcript_};
         if (have_all_passed_) failure.got = "passed, but the test program as a whole did not";
         if (failure.detail.empty())
             failure.detail = fmt::format("The test program ended with {}.", ran_.remains.exit.text());
@@ -142,6 +145,7 @@ private:
     FailureWriter writer_;
     std::map<std::string, CheckLine> lines_;  ///< By the names of the tests.
     std::string last_;                        ///< The last of those to be printed.
+    std::string transcript_;
     bool have_all_passed_ = false;
     Words strange_passes_;  ///< Lines of checks that the solution's run does not have.
     Words strange_failures_;

@@ -18,15 +18,18 @@ std::string shown(std::string_view expected, std::string_view got) {
 
 TEST(OutputPattern, SaysOnlyWhatIsTrueOfTheWholeTexts) {
     using testing::HasSubstr;
-    EXPECT_THAT(pattern_of_difference("1 2\n3", "12 3"), HasSubstr("spaces and line breaks"));
-    EXPECT_THAT(pattern_of_difference("Yes", "yes"), HasSubstr("capital"));
-    EXPECT_THAT(pattern_of_difference("min: 1.500, 01:00", "min: 1.5, 1:0"), HasSubstr("another form"));
-    EXPECT_THAT(pattern_of_difference("3", "Give 3 numbers: the largest is 3."), HasSubstr("other words"));
-    EXPECT_THAT(pattern_of_difference("101\n0", "101"), HasSubstr("stops before"));
-    EXPECT_THAT(pattern_of_difference("1", ""), HasSubstr("empty"));
+    EXPECT_THAT(pattern_of_difference("1 2\n3", "12 3").sentence, HasSubstr("spaces and line breaks"));
+    EXPECT_THAT(pattern_of_difference("Yes", "yes").sentence, HasSubstr("capital"));
+    EXPECT_THAT(pattern_of_difference("min: 1.500, 01:00", "min: 1.5, 1:0").sentence,
+                HasSubstr("another form"));
+    EXPECT_THAT(pattern_of_difference("3", "Give 3 numbers: the largest is 3.").sentence,
+                HasSubstr("other words"));
+    EXPECT_THAT(pattern_of_difference("101\n0", "101").sentence, HasSubstr("stops before"));
+    EXPECT_THAT(pattern_of_difference("a: 1, b: 2", "a:1 b; 2").sentence, HasSubstr("punctuation"));
+    EXPECT_THAT(pattern_of_difference("1", "").sentence, HasSubstr("empty"));
     for (const auto& [expected, got] :
          {std::pair("3", "It is 33"), {"1.5", "1.6"}, {"10", "1"}, {"yes", "no"}, {"1", "2 1"}})
-        EXPECT_EQ(pattern_of_difference(expected, got), "") << got;
+        EXPECT_EQ(pattern_of_difference(expected, got).sentence, "") << got;
 }
 
 TEST(Comparison, OverlooksOnlyWhatCannotBeSeen) {
