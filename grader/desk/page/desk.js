@@ -134,7 +134,7 @@ function showFirst() {
   const found = studentsFound();
   if (found.length > 1) return show(undefined);
   const choices = entries.filter((entry) => found.length === 0 || entry.student === found[0]);
-  return show(choices.find((entry) => entry.item.waits) ?? choices[0]);
+  return show(choices.find((entry) => entry.item.waits) ?? choices.find((entry) => entry.item.outcome) ?? choices[0]);
 }
 
 filters.addEventListener("input", () => inTurn(() => {

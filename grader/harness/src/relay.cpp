@@ -4,6 +4,7 @@
 
 #include <cerrno>
 
+#include "harness/direct_io.h"
 #include "harness/wire.h"
 
 namespace harness {
@@ -11,7 +12,7 @@ namespace {
 
 bool fill(int descriptor, std::string& bytes) {
     for (std::size_t done = 0; done < bytes.size();) {
-        const ssize_t count = read(descriptor, bytes.data() + done, bytes.size() - done);
+        const ssize_t count = read_directly(descriptor, bytes.data() + done, bytes.size() - done);
         if (count == 0 || (count < 0 && errno != EINTR)) return false;
         if (count > 0) done += static_cast<std::size_t>(count);
     }
@@ -40,7 +41,7 @@ std::optional<std::string> take_frame(std::string& bytes, std::size_t largest) {
 bool send_frame(int descriptor, std::string_view message) {
     const std::string frame = framed(message);
     for (std::size_t done = 0; done < frame.size();) {
-        const ssize_t count = write(descriptor, frame.data() + done, frame.size() - done);
+        const ssize_t count = write_directly(descriptor, frame.data() + done, frame.size() - done);
         if (count < 0 && errno != EINTR) return false;
         if (count > 0) done += static_cast<std::size_t>(count);
     }

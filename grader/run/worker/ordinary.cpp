@@ -21,6 +21,7 @@
 #include <filesystem>
 #include <mutex>
 
+#include "harness/direct_io.h"
 #include "sandbox/plea.h"
 #include "support/descriptor.h"
 
@@ -46,8 +47,9 @@ int plead(Plea plea) {
     static std::mutex one_at_a_time;
     const std::scoped_lock lock(one_at_a_time);
     int answer = EPERM;
-    if (write(steward_descriptor, &plea, sizeof plea) > 0) {
-        while (read(steward_descriptor, &answer, sizeof answer) < 0 && errno == EINTR) continue;
+    if (harness::write_directly(steward_descriptor, &plea, sizeof plea) > 0) {
+        while (harness::read_directly(steward_descriptor, &answer, sizeof answer) < 0 && errno == EINTR)
+            continue;
     }
     if (answer == 0) return 0;
     errno = answer;
@@ -57,7 +59,8 @@ int plead(Plea plea) {
 void tell_steward(const Plea& plea) {
     static std::atomic<int> told = 0;
     const int cause = errno;
-    if (has_steward() && ++told <= most_refusals_told && write(steward_descriptor, &plea, sizeof plea) < 0)
+    if (has_steward() && ++told <= most_refusals_told &&
+        harness::write_directly(steward_descriptor, &plea, sizeof plea) < 0)
         told = most_refusals_told;
     errno = cause;
 }

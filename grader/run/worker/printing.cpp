@@ -8,6 +8,7 @@
 #include <ext/stdio_sync_filebuf.h>
 #include <iostream>
 
+#include "harness/direct_io.h"
 #include "run/worker/events.h"
 
 namespace grader {
@@ -47,7 +48,7 @@ ssize_t print_and_tell(void* /*cookie*/, const char* bytes, std::size_t size) {
     TestEvent event{.kind = TestEvent::Kind::printed, .text = {bytes, size}};
     _Unwind_Backtrace(add_printing_frame, &event.trace.thrown_from);
     tell(std::move(event));
-    [[maybe_unused]] const ssize_t ignored = write(Number, bytes, size);
+    [[maybe_unused]] const ssize_t ignored = harness::write_directly(Number, bytes, size);
     return static_cast<ssize_t>(size);
 }
 

@@ -1,4 +1,5 @@
 #include "run/worker/quiet_output.h"
+#include "harness/direct_io.h"
 
 #include <sanitizer/common_interface_defs.h>
 #include <unistd.h>
@@ -24,7 +25,7 @@ std::size_t dropped = 0;
 ssize_t pass_on(void* /*cookie*/, const char* bytes, std::size_t size) {
     const std::size_t kept = std::min(size, allowance);
     allowance -= kept;
-    if (kept > 0 && write(STDOUT_FILENO, bytes, kept) < 0) allowance = 0;
+    if (kept > 0 && harness::write_directly(STDOUT_FILENO, bytes, kept) < 0) allowance = 0;
     for (std::size_t at = std::max(kept, size - std::min(size, last_words.size())); at < size; ++at) {
         last_words[dropped++ % last_words.size()] = bytes[at];
     }
@@ -36,7 +37,7 @@ void say_last_words() {
     if (dropped > last_words.size())
         std::rotate(last_words.begin(), last_words.begin() + dropped % last_words.size(), last_words.end());
     [[maybe_unused]] const ssize_t ignored =
-        write(STDOUT_FILENO, last_words.data(), std::min(dropped, last_words.size()));
+        harness::write_directly(STDOUT_FILENO, last_words.data(), std::min(dropped, last_words.size()));
 }
 
 class QuietBuffer : public std::streambuf {

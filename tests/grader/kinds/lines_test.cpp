@@ -67,6 +67,7 @@ TEST_F(Lines, WhatTheStudentPrintsNeitherEarnsNorCosts) {
     const std::string overflow = "volatile int most = 2147483647; most += n;";
     EXPECT_EQ(verdict(twice(overflow + forgery + "exit(0);")), "0");
     EXPECT_EQ(verdict(twice(overflow)), "6");
+    EXPECT_EQ(verdict(twice(overflow) + "int write(int* cell) { return *cell; }"), "6");
 }
 
 TEST_F(Lines, WhatTheLinesCannotSettleAsksForReview) {
