@@ -13,8 +13,21 @@ constexpr std::string_view blot = "•••";
 
 bool is_in_word(char byte) { return (byte != '_' && is_name_byte(byte)) || (byte & 0x80) != 0; }
 
+/// Of a curly quote, a dash or another sign of punctuation outside ASCII. 0 if the text starts with none.
+std::size_t size_of_sign(std::string_view text) {
+    if (text.starts_with("\xE2\x80")) return std::min<std::size_t>(3, text.size());
+    return text.starts_with('\xC2') ? std::min<std::size_t>(2, text.size()) : 0;
+}
+
 std::string_view first_word(std::string_view text) {
-    return text.substr(0, std::ranges::find_if_not(text, is_in_word) - text.begin());
+    std::size_t size = 0;
+    while (size < text.size() && is_in_word(text[size]) && size_of_sign(text.substr(size)) == 0) ++size;
+    return text.substr(0, size);
+}
+
+/// Of the word or the one character that the text starts with.
+std::size_t size_of_piece(std::string_view text) {
+    return std::max({first_word(text).size(), size_of_sign(text), std::size_t{1}});
 }
 
 /// A shorter one is as likely to be a line's number or an everyday word.
@@ -97,11 +110,13 @@ void Anonymiser::add_id(const std::string& id) {
     add_name(std::string_view(id).substr(0, id.find('@')));
 }
 
-void Anonymiser::add_name(std::string_view name) {
-    while (!name.empty()) {
+void Anonymiser::add_name(std::string_view whole) {
+    const std::string spellings =
+        std::string(whole) + " " + replaced(replaced(std::string(whole), "'", ""), "’", "");
+    for (std::string_view name = spellings; !name.empty();) {
         const std::string_view word = first_word(name);
         if (could_give_away(word)) words_.insert(plainly_spelt(word));
-        name.remove_prefix(std::max<std::size_t>(word.size(), 1));
+        name.remove_prefix(size_of_piece(name));
     }
 }
 
@@ -121,7 +136,7 @@ std::string Anonymiser::blotted(std::string_view text, bool spares_plain_words) 
         if (secret == 0 && words_.contains(plainly_spelt(word)) &&
             !(spares_plain_words && is_plain_word(text, at, word)))
             secret = word.size();
-        const std::size_t size = secret > 0 ? secret : std::max<std::size_t>(word.size(), 1);
+        const std::size_t size = secret > 0 ? secret : size_of_piece(text.substr(at));
         shown += secret > 0 ? blot : text.substr(at, size);
         at += size;
     }

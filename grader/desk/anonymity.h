@@ -32,7 +32,7 @@ public:
 
 private:
     void add_id(const std::string& id);
-    void add_name(std::string_view name);
+    void add_name(std::string_view whole);
     /// How many bytes at the start of the text are an id.
     std::size_t size_of_id(std::string_view text) const;
     std::string blotted(std::string_view text, bool spares_plain_words) const;

@@ -9,13 +9,13 @@ import { exportMarks } from "./export.js";
 import { drawFrame, show, shown, toggleTogether } from "./item.js";
 import { entries, entryFor, filter, filters, highlight, nameOf, studentsFound, updateQueue } from "./queue.js";
 import { queue, request, students } from "./server.js";
-import { holdKeys, sendCommandsTo } from "./typeahead.js";
+import { holdKeys, passKeysOn, sendCommandsTo } from "./typeahead.js";
 
 /**
  * @typedef {object} Command
  * @property {string} does
  * @property {() => unknown} run
- * @property {boolean} [asks] It opens a dialog, so the keys after it are meant for that.
+ * @property {boolean} [asks] It opens a dialog or the search, so the keys after it are meant for that.
  * @property {boolean} [repeats] Holding its key down does it again.
  */
 
@@ -41,7 +41,7 @@ const commands = new Map(Object.entries({
   PageUp: { does: "", run: () => moveCursor(-15), repeats: true },
   c: { does: "Comment on the line, for the student", run: onItem((it) => comment(it, false)), asks: true },
   s: { does: "Note on the line, for staff", run: onItem((it) => comment(it, true)), asks: true },
-  "/": { does: "Find a student. Tab leads on to the filters, and Enter back", run: () => filter("search").select() },
+  "/": { does: "Find a student. Tab leads on to the filters, and Enter back", run: startSearch, asks: true },
   e: { does: "Export the marks", run: exportMarks, asks: true },
   "?": { does: "These keys", run: listKeys, asks: true },
 }));
@@ -53,6 +53,12 @@ const commands = new Map(Object.entries({
 function commandFor(key) {
   if (/^[1-9]\d*$/.test(key)) return { does: "", run: onItem((it) => toggleRubricItem(it, Number(key) - 1)) };
   return commands.get(key.length === 1 ? key.toLowerCase() : key);
+}
+
+function startSearch() {
+  filter("search").focus();
+  filter("search").select();
+  passKeysOn();
 }
 
 /** @returns {Promise<boolean>} */

@@ -177,8 +177,9 @@ export function alikeTo({ student, item }) {
  * @returns {boolean}
  */
 export function canShareMark({ student, item }, other) {
-  if (!chosenCause()) return true;
-  const hasOwnReview = other.item.waits && (other.item.alike === "" || other.item.alike !== item.alike);
-  const isAnothers = other.item.by !== "" && other.item.by !== queue.marker;
+  const within = other.student.items.filter((each) => each.subject === item.subject || each.subject.startsWith(`${item.subject}.`));
+  const isAnothers = within.some((each) => each.by !== "" && each.by !== queue.marker && (each !== other.item || chosenCause()));
+  if (!chosenCause()) return !isAnothers;
+  const hasOwnReview = within.some((each) => each.waits && (each.alike === "" || each.alike !== item.alike));
   return !hasOwnReview && !isAnothers && lossesIn(other.student, item.subject) === lossesIn(student, item.subject);
 }

@@ -1,4 +1,4 @@
-// Keys that are typed while a dialog is on its way, or is being saved, wait until there is somewhere for them to go.
+// Keys that are typed while a dialog or the search box is on its way, or a dialog is being saved, wait until there is somewhere for them to go.
 
 /** @type {string[] | undefined} */
 let waiting;
@@ -22,30 +22,38 @@ export function holdKeys() {
 }
 
 /**
+ * @param {Element | null} field
+ * @param {string} key
+ */
+function typeInto(field, key) {
+  const isText = field instanceof HTMLTextAreaElement || (field instanceof HTMLInputElement && ["text", "search"].includes(field.type));
+  if (!isText || (key.length > 1 && key !== "Backspace")) {
+    // What follows a key that cannot be passed on must not act either.
+    setTimeout(holdKeys());
+    return;
+  }
+  const end = field.selectionEnd ?? 0;
+  const start = key === "Backspace" && field.selectionStart === end ? Math.max(0, end - 1) : field.selectionStart ?? 0;
+  field.setRangeText(key === "Backspace" ? "" : key, start, end, "end");
+  field.dispatchEvent(new Event("input", { bubbles: true }));
+}
+
+/**
  * @param {HTMLDialogElement} dialog
  * @param {string} key
  */
-function typeInto(dialog, key) {
-  const field = document.activeElement;
-  const isText = field instanceof HTMLTextAreaElement || (field instanceof HTMLInputElement && field.type === "text");
+function typeIntoDialog(dialog, key) {
   if (key === "Enter") {
     dialog.querySelector("form")?.requestSubmit();
   } else if (key === "Escape") {
     dialog.dispatchEvent(new Event("cancel"));
   } else if (key === "Tab") {
     const fields = /** @type {HTMLElement[]} */ (Array.from(dialog.querySelectorAll("input, textarea, select")));
-    const next = fields[fields.indexOf(/** @type {HTMLElement} */ (field)) + 1];
+    const next = fields[fields.indexOf(/** @type {HTMLElement} */ (document.activeElement)) + 1];
     next?.focus();
     if (next instanceof HTMLInputElement) next.select();
-  } else if (isText && (key.length === 1 || key === "Backspace")) {
-    const end = field.selectionEnd ?? 0;
-    const start = key === "Backspace" && field.selectionStart === end ? Math.max(0, end - 1) : field.selectionStart ?? 0;
-    field.setRangeText(key === "Backspace" ? "" : key, start, end, "end");
-    field.dispatchEvent(new Event("input"));
   } else {
-    // What follows a choice that was made unseen must not save it.
-    waiting = [];
-    setTimeout(() => { waiting = undefined; });
+    typeInto(document.activeElement, key);
   }
 }
 
@@ -56,8 +64,11 @@ export function passKeysOn() {
     const dialog = /** @type {HTMLDialogElement | null} */ (document.querySelector("dialog[open]"));
     // The key before may have started another wait.
     const later = /** @type {string[] | undefined} */ (waiting);
+    const search = document.activeElement instanceof HTMLInputElement ? document.activeElement : undefined;
     if (later) later.push(key);
-    else if (dialog) typeInto(dialog, key);
+    else if (dialog) typeIntoDialog(dialog, key);
+    else if (search && (key === "Enter" || key === "Escape")) search.blur();
+    else if (search) typeInto(search, key);
     else runCommand(key);
   }
 }

@@ -199,6 +199,7 @@ TEST_F(Deciding, AnonymouslyShowsNoNameOrId) {
          {"k1234", "k5678", "Max", "MAX", "degard", "Ødegård", "example.org", "Sample", "K5678", "sample"})
         EXPECT_THAT(all, Not(HasSubstr(secret)));
     const Anonymiser anonymiser(LiveClass::open(request.out, {}));
+    EXPECT_EQ(anonymiser.prose("“Max”, O’Sample"), "“•••”, O’•••");
     EXPECT_EQ(anonymiser.message("past the max, in sample/a.h, it returned \"the max\" for Max"),
               "past the max, in •••/a.h, it returned \"the •••\" for •••");
     EXPECT_EQ(lee.desk.answer({false, "index.html"}), std::nullopt);

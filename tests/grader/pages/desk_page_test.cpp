@@ -101,6 +101,10 @@ TEST_F(DeskPage, KeysThatAreTypedAheadOfASlowServerDoWhatWasMeant) {
     EXPECT_THAT(history("bo"), HasSubstr("area given 1 of 12 (Too odd)"));
     EXPECT_THAT(history("ann") + history("bo") + history("cy"),
                 AllOf(HasSubstr("area reviewed"), HasSubstr("area.clarity given 1.5")));
+
+    browser->type("/ann" + key::enter + "z" + "One" + key::enter + "/cy" + key::enter + "zTwo" + key::enter);
+    browser->await("#toast", "given 0 for Łukasz");
+    EXPECT_THAT(history("ann"), AllOf(HasSubstr("(One)"), Not(HasSubstr("(Two)"))));
 }
 
 TEST_F(DeskPage, AnAppealStaysWithItsStudentAndReadsAsFromTheMarkThatTheyHad) {
@@ -161,8 +165,13 @@ TEST_F(DeskPage, AColleaguesDecisionsAndCommentsStayTheirs) {
 }
 
 TEST_F(DeskPage, ACauseIsAGroupForACommentAndForAMarkAmongThoseWhoLostTheSame) {
-    mark({{"ann/shapes.h", "8\nint a;\n"}, {"bo/shapes.h", "8\n"}, {"cy/shapes.h", "8 odd\n"}});
+    mark({{"ann/shapes.h", "8\nint a;\n"}, {"bo/shapes.h", "8\n"}, {"cy/shapes.h", "8\n"}});
     open_desk("Kim");
+    browser->await("#progress", "3 waiting");
+    browser->type("/ann" + key::enter + "k/bo" + key::enter + "k");
+    browser->await("#progress", "1 in all");
+    browser->type("/" + key::backspace + key::enter);
+    browser->await("#decide", "Łukasz");
     browser->value_of(
         "(it => { it.selectedIndex = 1; it.form.dispatchEvent(new Event('input')); "
         "})(document.querySelector('[name=cause]'))");
