@@ -145,7 +145,7 @@ std::map<std::string, std::string> SmallClass::exported_feedback() const {
 }
 
 std::string SmallClass::history(const std::string& id) const {
-    return history_text(ResultsFolder::to_read(request.out, {}), id);
+    return history_text(ResultsFolder::to_read(request.out, [](const std::string&) {}), id);
 }
 
 std::string SmallClass::late_term() const {
