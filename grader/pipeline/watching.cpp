@@ -20,6 +20,16 @@ bool failed_as_it_ran(const TestFacts& test) {
            (status == Status::wrong_answer || status == Status::crashed || status == Status::timed_out);
 }
 
+/// With a stand-in for a foundation that failed. That try's failures then take the place of these.
+bool will_be_tried_again(const std::string& question, const Observations& seen,
+                         const Assignment& assignment) {
+    if (!assignment.follow_through || assignment.course.is_kit) return false;
+    const std::vector<std::string> foundations = assignment.foundations_of(*assignment.question(question));
+    return std::ranges::any_of(seen.questions, [&](const QuestionFacts& other) {
+        return contains(foundations, other.id) && std::ranges::any_of(other.tests, failed_as_it_ran);
+    });
+}
+
 std::string line_of_check(const Failure& failure, const Texts& texts) {
     if (!failure.where || !texts.contains(failure.where->file)) return "";
     const std::vector<std::string> lines = lines_of(texts.at(failure.where->file));
@@ -116,6 +126,7 @@ std::optional<Clues> Watching::watch(const Build& build, const Runner& runner, c
     std::optional<WatchedBuild> made;
     Build twin = build;
     for (QuestionFacts& facts : seen.questions) {
+        if (will_be_tried_again(facts.id, seen, marking_.context.assignment())) continue;
         for (TestFacts* test : tests_to_watch(facts, outcomes, build.built)) {
             if (!made)
                 made = build_to_watch(marking_.context.new_workbench(), build.code->built, build.built);
