@@ -21,7 +21,8 @@ void drop_defaults(Json& json) {
     if (!json.is_structured()) return;
     for (auto each = json.begin(); each != json.end();) {
         drop_defaults(*each);
-        const bool is_default = json.is_object() && (*each == "" || *each == 0 || *each == false);
+        const bool is_blank = each->is_string() && each->get_ref<const std::string&>().empty();
+        const bool is_default = json.is_object() && (is_blank || *each == 0 || *each == false);
         each = is_default ? json.erase(each) : std::next(each);
     }
 }

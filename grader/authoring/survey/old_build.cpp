@@ -1,5 +1,6 @@
 #include "authoring/survey/old_build.h"
 
+#include <ranges>
 #include <regex>
 
 #include "authoring/survey/arrangement.h"
@@ -18,14 +19,14 @@ namespace {
 std::pair<const BuildStep*, std::size_t> maker_among(const std::vector<BuildStep>& runs, const Words& files) {
     const bool are_both_there = fs::exists(files[0]) && fs::exists(files[1]);
     const std::size_t missing = fs::exists(files[0]) ? 1 : 0;
-    for (auto run = runs.rbegin(); run != runs.rend(); ++run) {
+    for (const BuildStep& run : std::views::reverse(runs)) {
         const auto names = [&](const std::string& file) {
-            return std::ranges::any_of(run->flags, [&](const std::string& argument) {
-                return (fs::path(run->folder) / argument).lexically_normal() == file;
+            return std::ranges::any_of(run.flags, [&](const std::string& argument) {
+                return (fs::path(run.folder) / argument).lexically_normal() == file;
             });
         };
-        if (!are_both_there && names(files[missing])) return {&*run, missing};
-        if (are_both_there && names(files[0]) != names(files[1])) return {&*run, names(files[0]) ? 0 : 1};
+        if (!are_both_there && names(files[missing])) return {&run, missing};
+        if (are_both_there && names(files[0]) != names(files[1])) return {&run, names(files[0]) ? 0 : 1};
     }
     return {are_both_there || runs.empty() ? nullptr : &runs.back(), missing};
 }
