@@ -2,7 +2,7 @@
 
 import { codeAtCursor, cursor } from "./code.js";
 import { ask, labelled, wordsField } from "./dialog.js";
-import { counted, element, say } from "./dom.js";
+import { Caution, counted, element, say } from "./dom.js";
 import { inForce, namesOf, reachOfComment, reachOfMark, show, shown, targetsOf, tickedIn } from "./item.js";
 import { chosenCause, entries, entryFor, isComment, isSearching, nameOf, titleOf, updateQueue } from "./queue.js";
 import { criterionOf, queue, request, students } from "./server.js";
@@ -95,7 +95,7 @@ function warnOfColleague(it) {
   const warning = colleaguesDecision(it);
   if (!warning || lastWarning === nameOf(it) + warning) return;
   lastWarning = nameOf(it) + warning;
-  throw new Error(`${warning} Press the key again to replace that.`);
+  throw new Caution(`${warning} Press the key again to replace that.`);
 }
 
 /** @type {(group: import("./types.js").Entry[]) => HTMLElement | false} */

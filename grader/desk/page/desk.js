@@ -4,7 +4,7 @@ import { comment, editRubric, giveMarks, hold, keep, step, takeOne, toggleRubric
 import { listCauses } from "./causes.js";
 import { moveCursor, putCursor } from "./code.js";
 import { ask, isDialogOpen } from "./dialog.js";
-import { byId, element, messageOf, say } from "./dom.js";
+import { byId, Caution, element, messageOf, say } from "./dom.js";
 import { exportMarks } from "./export.js";
 import { drawFrame, show, shown, toggleTogether } from "./item.js";
 import { entries, entryFor, filter, filters, highlight, nameOf, studentsFound, updateQueue } from "./queue.js";
@@ -83,7 +83,7 @@ function inTurn(task) {
   pending += 1;
   turn = turn.then(() => epoch === failures && task()).catch(async (error) => {
     failures += 1;
-    say(messageOf(error), "bad");
+    say(messageOf(error), error instanceof Caution ? "warn" : "bad");
     await show(shown && students.has(shown.student.key) ? shown : undefined).catch(() => undefined);
   }).finally(() => { pending -= 1; });
 }

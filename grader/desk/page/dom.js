@@ -58,6 +58,9 @@ export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s
  */
 export const messageOf = (error) => (error instanceof Error ? error.message : String(error));
 
+/** It stops a command as a failure does, but its message passes. */
+export class Caution extends Error {}
+
 let toastTimer = 0;
 
 /**
