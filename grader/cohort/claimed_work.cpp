@@ -1,6 +1,7 @@
 #include "cohort/claimed_work.h"
 
 #include <fmt/format.h>
+#include "cohort/checkout_work.h"
 #include "cohort/part_share.h"
 #include "support/hash.h"
 #include "support/text.h"
@@ -35,6 +36,8 @@ std::vector<PartWork> claimed_work(const std::string& id, const Claims& claims, 
                                    const ScoringBasis& basis) {
     const Claim& claim = claims.by_student.at(id);
     const auto read = [&](const std::string& upload) {
+        if (download.uploads.at(upload).is_checkout)
+            return work_in_checkout(id, upload, download, assignment, parts, basis);
         return work_for_parts(id, upload, download, assignment, parts, basis);
     };
     std::vector<PartWork> chosen = claim.own.empty() ? std::vector<PartWork>() : read(claim.own);

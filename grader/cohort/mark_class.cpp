@@ -44,6 +44,8 @@ public:
                 fmt::format("the stored work on part {} was kept for {}, whose upload has none of its files",
                             part, a_few_of({ids.begin(), ids.end()})));
         }
+        for (const auto& [remark, ids] : remarks_)
+            inputs_.change.warnings.push_back(remark + " " + a_few_of({ids.begin(), ids.end()}));
         const auto report = [&](const ClassSummary& summary) {
             outcome_.summary = summary;
             events_.report(outcome_);
@@ -113,7 +115,7 @@ private:
         }
     }
 
-    Change take_download(Record& record) const {
+    Change take_download(Record& record) {
         const auto claim = inputs_.claims.by_student.find(record.id);
         if (claim == inputs_.claims.by_student.end()) return note_absence(record);
         const std::string& own = claim->second.own;
@@ -122,6 +124,10 @@ private:
         const std::vector<PartWork> work =
             claimed_work(record.id, inputs_.claims, download_, assignment_, inputs_.parts, update_.basis());
         if (work.empty()) return note_absence(record);
+        for (const PartWork& each : work) {
+            const std::scoped_lock lock(mutex_);
+            for (const std::string& remark : each.remarks) remarks_[remark].insert(record.id);
+        }
         return take_arrivals(record, work, assignment_, marker_.setting, inputs_.change.before.file.rosters,
                              request_.again);
     }
@@ -166,6 +172,7 @@ private:
     std::mutex mutex_;  ///< For what follows, and the events.
     std::vector<std::string> waiting_;
     std::map<std::string, std::set<std::string>> kept_;  ///< By part, those whose upload did not replace it.
+    std::map<std::string, std::set<std::string>> remarks_;  ///< With those of whom each is true.
     MarkOutcome outcome_;
 };
 

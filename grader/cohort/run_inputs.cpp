@@ -146,7 +146,7 @@ private:
     /// Canvas has no times, but it does say which work is late.
     void require_times(const std::string& part) const {
         const auto is_dated = [](const auto& upload) {
-            return !upload.second.attempts.front().handed_in.empty();
+            return upload.second.is_checkout || !upload.second.attempts.front().handed_in.empty();
         };
         const auto has_time = [&](const auto& student) {
             return !enrolment_of(file_.rosters, student.first, part).handed_in.empty();
@@ -156,7 +156,7 @@ private:
             return;
         throw InputError(
             "{} has a late policy, but no hand-in times are known for part {}. Give {}, or remove [late]. "
-            "The dates of files and commits are never used",
+            "The dates of files are never used",
             term_->file, part,
             download_.platform == "moodle" ? "the activity's grading worksheet as --roster"
                                            : "a --roster with a column 'submitted'");

@@ -128,12 +128,13 @@ Json Desk::export_sheet(const DeskRequest& request) {
     if (viewer_.anonymous) throw InputError("An export names the students, so an anonymous desk makes none.");
     const ScratchFolder scratch;
     ExportRequest order{.results = folder_,
-                        .platform = request.parameter("to") == "canvas" ? "canvas" : "moodle",
+                        .platform = request.parameter("to"),
                         .sheet = scratch.path() / "the sheet",
                         .out = scratch.path() / "upload.csv",
                         .part = request.parameter("part"),
                         .column = request.parameter("column"),
                         .allow_open_reviews = !request.parameter("allow_open_reviews").empty()};
+    if (!contains(platforms_with_sheets, order.platform)) throw InputError("Choose the sheet's platform.");
     if (const std::string scale = request.parameter("scale"); !scale.empty()) order.scale = scale == "yes";
     write_file(order.sheet, request.body);
     const auto without_paths = [&](const std::string& text) {

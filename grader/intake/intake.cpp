@@ -10,6 +10,7 @@
 #include "intake/handed_out.h"
 #include "intake/headers.h"
 #include "intake/rivals.h"
+#include "intake/submodules.h"
 #include "intake/unused.h"
 #include "support/file_endings.h"
 #include "support/text.h"
@@ -135,6 +136,7 @@ Submission submission_from(const std::vector<Entry>& entries, const Assignment& 
     add_data(entries, assignment, submission);
     const Rivals rivals = note_rivals(choices, assignment, submission);
     note_closed_doors(entries, assignment, submission);
+    note_submodules(entries, submission);
     note_unused_sources(entries, rivals, assignment, submission);
     return submission;
 }

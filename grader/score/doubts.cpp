@@ -115,6 +115,7 @@ std::vector<Note> definitions_left_out(const Score& score, const Submission& sub
 std::string_view question_raised_by(const Note& note) {
     if (note.review) return {};
     if (note.kind == "other_copies") return "which is the student's answer";
+    if (note.kind == "submodule") return "whether the work is in it";
     if (note.kind == "encoding") return "whether a misread character is the cause";
     return {};
 }
@@ -126,7 +127,7 @@ std::vector<Note> choices_in_doubt(const Score& score, const Submission& submiss
     for (Note note : submission.notes) {
         const std::string_view to_decide = question_raised_by(note);
         if (to_decide.empty()) continue;
-        const bool any_may_use_it = is_included(note.file, submission);
+        const bool any_may_use_it = note.file.empty() || is_included(note.file, submission);
         std::vector<QuestionResult> lost = score.questions;
         std::erase_if(lost, [&](const QuestionResult& result) {
             const bool uses_it = any_may_use_it || contains(assignment.question(result.id)->files, note.file);

@@ -41,8 +41,6 @@ std::string clash_of_extensions(const Term& term, const ScoringBasis& basis, con
     return {};
 }
 
-Moment in_utc(Instant instant) { return {.clock = instant.time_since_epoch().count(), .utc_offset = 0}; }
-
 /// Checks the days, which go by the sheet's time, against what the platform itself says.
 void check_against(const StatedLateness& stated, const Term& term, const Moment& usual, const Moment& due,
                    const Moment& handed_in, Lateness& lateness) {
@@ -96,6 +94,12 @@ bool is_late(const ScoringBasis& basis, const std::string& id, const std::string
            days_late(*basis.term, deadline_for(*basis.term, basis, id, part), parse_moment(handed_in)) > 0;
 }
 
+Instant last_instant_in_time(const ScoringBasis& basis, const std::string& id, const std::string& part) {
+    const Term& term = basis.term.value();
+    const std::chrono::minutes grace(term.late ? term.late->grace_minutes : 0);
+    return instants_of(term, deadline_for(term, basis, id, part)).second + grace;
+}
+
 Lateness lateness_of(const ScoringBasis& basis, const std::string& id, const std::string& part,
                      const Arrival& arrival) {
     const std::optional<Term>& term = basis.term;
@@ -107,6 +111,7 @@ Lateness lateness_of(const ScoringBasis& basis, const std::string& id, const std
         sentences.push_back(fmt::format("Attempt {} of {}.", arrival.attempt, arrival.attempts));
     if (!time.empty())
         sentences.push_back(fmt::format("Handed in {}.", term ? in_words(*term, parse_moment(time)) : time));
+    if (!arrival.history.empty()) sentences.push_back(arrival.history);
     if (time.empty() && arrival.flagged_late) sentences.emplace_back("The platform flags it as late.");
     if (term) {
         const Moment due = deadline_for(*term, basis, id, part);

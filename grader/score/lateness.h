@@ -20,6 +20,9 @@ Marks penalty_for(const LatePolicy& policy, int days, Marks earned, Marks availa
 bool is_late(const ScoringBasis& basis, const std::string& id, const std::string& part,
              const std::string& handed_in);
 
+/// With the student's extensions, and any grace. There must be a term.
+Instant last_instant_in_time(const ScoringBasis& basis, const std::string& id, const std::string& part);
+
 struct Lateness {
     int days = 0;
     std::string account;  ///< For people: which attempt, when it came and when it was due.

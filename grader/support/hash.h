@@ -18,4 +18,7 @@ private:
     sha256_ctx state_{};
 };
 
+/// As sha256sum prints it.
+std::string sha256_of(std::string_view bytes);
+
 }  // namespace grader

@@ -129,8 +129,11 @@ private:
     GradeSheet read_sheet() const {
         if (request_.platform == "canvas")
             return read_canvas_sheet(request_.sheet, request_.column, file_.layout.title);
+        if (request_.platform == "brightspace")
+            return read_brightspace_sheet(request_.sheet, request_.column, file_.layout.title);
         if (!request_.column.empty())
-            throw InputError("--column is for Canvas; a Moodle worksheet has one column of grades");
+            throw InputError(
+                "--column is for Canvas and Brightspace; a Moodle worksheet has one column of grades");
         return read_moodle_sheet(request_.sheet, basis_.term ? basis_.term->date_order : DateOrder::unknown);
     }
 

@@ -2,15 +2,18 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "cohort/store/results_folder.h"
 
 namespace grader {
 
+inline const std::vector<std::string> platforms_with_sheets = {"moodle", "canvas", "brightspace"};
+
 /// The options of `grader export`.
 struct ExportRequest {
     std::string results;
-    std::string platform;  ///< "moodle" or "canvas".
+    std::string platform;  ///< One of platforms_with_sheets.
     std::string sheet;
     std::string out;
     std::string part;

@@ -18,6 +18,7 @@ const Arrival* upload_for(const Record& record, const GradeRow& row, const std::
         if (arrival.feedback_prefix.empty() || (!part.empty() && id != part) || !file.runs.contains(id) ||
             file.runs.at(id).platform != platform)
             continue;
+        if (platform == "brightspace") return &arrival;  // Its sheet has no numbers to compare.
         // Moodle's numbers are this activity's only if the worksheet agrees.
         const bool is_same_activity =
             platform != "moodle" || enrolment_of(file.rosters, record.id, id).participant == row.number;

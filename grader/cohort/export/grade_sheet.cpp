@@ -1,7 +1,9 @@
 #include "cohort/export/grade_sheet.h"
 
 #include <algorithm>
+#include <regex>
 
+#include "cohort/import/sheets/brightspace_sheet.h"
 #include "cohort/import/sheets/canvas_sheet.h"
 #include "cohort/import/sheets/moodle_sheet.h"
 #include "cohort/import/sheets/sheet_dates.h"
@@ -35,8 +37,15 @@ std::string canvas_title(const std::string& heading) {
     return numbered ? trimmed(heading.substr(0, bracket)) : "";
 }
 
-std::size_t canvas_column(const Sheet& sheet, const fs::path& file, const std::string& title,
-                          const std::string& assignment_title) {
+/// The "Title" of "Title Points Grade <Numeric MaxPoints:10>". Empty for any other heading.
+std::string brightspace_title(const std::string& heading) {
+    const std::size_t end = heading.find(" Points Grade");
+    return end == std::string::npos ? "" : heading.substr(0, end);
+}
+
+/// `title_in` gives the title of the assignment that a heading is for.
+std::size_t assignments_column(const Sheet& sheet, std::string (*title_in)(const std::string&),
+                               const std::string& title, const std::string& assignment_title) {
     const std::string wanted = lower_case(trimmed(title.empty() ? assignment_title : title));
     std::vector<std::size_t> assignments;
     std::vector<std::size_t> matches;
@@ -44,10 +53,9 @@ std::size_t canvas_column(const Sheet& sheet, const fs::path& file, const std::s
     for (std::size_t column = 0; column < sheet.headings().size(); ++column) {
         const std::string heading = plain_cell(sheet.headings()[column]);
         const bool is_students_own = contains(Cells{"student", "id"}, sheet.keys()[column]);
-        if (!is_students_own &&
-            (lower_case(heading) == wanted || lower_case(canvas_title(heading)) == wanted))
+        if (!is_students_own && (lower_case(heading) == wanted || lower_case(title_in(heading)) == wanted))
             matches.push_back(column);
-        if (canvas_title(heading).empty()) continue;
+        if (title_in(heading).empty()) continue;
         assignments.push_back(column);
         choices.push_back("'" + heading + "'");
     }
@@ -55,9 +63,10 @@ std::size_t canvas_column(const Sheet& sheet, const fs::path& file, const std::s
     if (title.empty() && assignments.size() == 1) return assignments.front();
     if (choices.empty())
         throw InputError(
-            "{} has no assignment's column; create the assignment in Canvas and export the gradebook again",
-            file.string());
-    throw InputError("{} {}; give --column one of {}", file.string(),
+            "{} has no assignment's column; create the assignment on the platform and export its points "
+            "again",
+            sheet.name());
+    throw InputError("{} {}; give --column one of {}", sheet.name(),
                      title.empty() ? "has several assignments" : fmt::format("has no one column '{}'", title),
                      listed(choices, "or"));
 }
@@ -158,7 +167,7 @@ GradeSheet read_canvas_sheet(const fs::path& file, const std::string& title,
                                    .header_needs = "Student and ID, as in a gradebook exported from Canvas",
                                    .keep_spaces = true})};
     const Sheet& sheet = grades.sheet;
-    grades.column = canvas_column(sheet, file, title, assignment_title);
+    grades.column = assignments_column(sheet, canvas_title, title, assignment_title);
     const Cells about_students = {"student",      "lastname",       "firstname",    "id",     "sis_user_id",
                                   "sis_login_id", "integration_id", "root_account", "section"};
     for (std::size_t column = 0; column < sheet.keys().size(); ++column) {
@@ -182,6 +191,38 @@ GradeSheet read_canvas_sheet(const fs::path& file, const std::string& title,
                                .maximum = maximum,
                                .obstacle = canvas_obstacle(sheet.cell(row, grades.column))});
         if (!grades.rows.back().obstacle.empty()) grades.rows_to_send.insert(row);
+    }
+    return grades;
+}
+
+GradeSheet read_brightspace_sheet(const fs::path& file, const std::string& title,
+                                  const std::string& assignment_title) {
+    GradeSheet grades{
+        Sheet(file, {.is_header = is_brightspace_header,
+                     .header_needs = "End-of-Line Indicator, as in grades exported from Brightspace",
+                     .keep_spaces = true})};
+    const Sheet& sheet = grades.sheet;
+    grades.column = assignments_column(sheet, brightspace_title, title, assignment_title);
+    const Sheet::Column username = sheet.column({"username"});
+    const Sheet::Column number = sheet.column({"orgdefinedid", "org_defined_id"});
+    if (!username && !number) throw InputError("{} needs a column Username or OrgDefinedId", sheet.name());
+    for (const Sheet::Column column :
+         {username, number, {grades.column}, sheet.column({"end_of_line_indicator"})}) {
+        if (column) grades.columns_to_send.insert(*column);
+    }
+    std::optional<Marks> maximum;
+    const std::string& heading = sheet.headings()[grades.column];
+    if (std::smatch parts; std::regex_search(heading, parts, std::regex(R"(MaxPoints:([\d.,]{1,20}))"))) {
+        maximum = marks_in_cell(parts[1]);
+        grades.decimal_comma = contains(parts.str(1), ',');
+    }
+    for (const std::size_t row : sheet.body()) {
+        const auto cell = [&](const char* key) { return sheet.cell(row, sheet.column({key})); };
+        grades.rows.push_back({.row = row,
+                               .ids = {brightspace_id(sheet.cell(row, username)),
+                                       brightspace_id(sheet.cell(row, number)), cell("email")},
+                               .name = cell("first_name") + " " + cell("last_name"),
+                               .maximum = maximum});
     }
     return grades;
 }

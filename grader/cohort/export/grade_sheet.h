@@ -37,10 +37,12 @@ struct GradeSheet {
     std::string text() const { return sheet.text(rows_to_send, columns_to_send); }
 };
 
-/// Both throw InputError.
+/// These throw InputError.
 GradeSheet read_moodle_sheet(const fs::path& file, DateOrder order);
 /// An empty `title` means the column named after `assignment_title`, or else the only assignment's.
 GradeSheet read_canvas_sheet(const fs::path& file, const std::string& title,
                              const std::string& assignment_title);
+GradeSheet read_brightspace_sheet(const fs::path& file, const std::string& title,
+                                  const std::string& assignment_title);
 
 }  // namespace grader

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "cohort/import/downloads/platforms.h"
+#include "cohort/import/name_index.h"
 #include "cohort/import/sheets/roster.h"
 #include "cohort/import/sheets/roster_index.h"
 #include "support/encoding/languages.h"
@@ -18,9 +20,11 @@ public:
               const std::map<std::string, std::string>& names)
         : has_worksheet_(platform == "moodle" && has_moodle_worksheet(file.rosters)),
           ids_are_numbers_(!has_worksheet_ && std::ranges::any_of(file.runs, [&](const auto& run) {
-              return run.second.platform == platform;
+              return run.second.platform == platform &&
+                     (platform != "brightspace" || run.second.upload_names.empty());
           })) {
         std::set<std::string> blind;
+        std::set<std::string> unplaced;
         for (const auto& roster : file.rosters) {
             for (const auto& [id, enrolment] : roster.second) {
                 if (enrolment.participant == id) blind.insert(id);
@@ -28,7 +32,16 @@ public:
                 if (!enrolment.email.empty()) index_.add(id, enrolment.email);
             }
         }
+        // Work that fits nobody on Brightspace's sheet stays under a number, which may be another student's
+        // id.
+        for (const auto& [part, run] : file.runs) {
+            for (const std::string& id : run.students) {
+                if (run.platform == "brightspace" && enrolment_of(file.rosters, id, part).name.empty())
+                    unplaced.insert(id);
+            }
+        }
         for (const auto& student : names) {
+            if (unplaced.contains(student.first) && is_digits(student.first)) continue;
             if (!has_worksheet_ || !blind.contains(student.first)) index_.add(student.first);
         }
     }
@@ -55,6 +68,22 @@ private:
     RosterIndex index_;
     std::map<std::string, std::string> by_participant_;
 };
+
+/// A class that was marked from Brightspace's download without a roster has only names in common with its
+/// sheet.
+std::vector<std::string> owners_by_name(const GradeSheet& grades,
+                                        const std::map<std::string, std::string>& names) {
+    NameIndex students;
+    for (const auto& [id, name] : names) students.add(id, name);
+    NameIndex rows;
+    for (const GradeRow& row : grades.rows) rows.add(std::to_string(row.row), row.name);
+    std::vector<std::string> owners;
+    for (const GradeRow& row : grades.rows) {
+        const std::vector<std::string> named = students.find(row.name);
+        owners.push_back(named.size() == 1 && rows.find(row.name).size() == 1 ? named.front() : "");
+    }
+    return owners;
+}
 
 void refuse_teams_marked_as_students(const GradeSheet& grades,
                                      const std::map<std::string, std::string>& names) {
@@ -101,8 +130,11 @@ std::map<std::string, GradeRow> rows_by_student(const GradeSheet& grades, const 
     const RowOwners owners(platform, file, names);
     if (owners.goes_by_bare_numbers()) refuse_teams_marked_as_students(grades, names);
     std::map<std::string, GradeRow> rows;
-    for (const GradeRow& row : grades.rows) {
-        const std::string id = owners.of(row);
+    const bool goes_by_names = platform == "brightspace" && owners.goes_by_bare_numbers();
+    const std::vector<std::string> named = goes_by_names ? owners_by_name(grades, names) : Cells();
+    for (std::size_t index = 0; index < grades.rows.size(); ++index) {
+        const GradeRow& row = grades.rows[index];
+        const std::string id = goes_by_names ? named[index] : owners.of(row);
         if (!id.empty() && !rows.emplace(id, row).second)
             throw InputError("{}: this is a second row for {}", grades.sheet.place(row.row), id);
     }

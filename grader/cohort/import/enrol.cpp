@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "cohort/import/folder_names.h"
+#include "cohort/import/name_index.h"
 #include "cohort/import/sheets/roster.h"
 #include "cohort/import/sheets/roster_index.h"
 #include "support/encoding/languages.h"
@@ -42,6 +44,12 @@ public:
             if (!enrolment.group.empty()) members_[enrolment.group].push_back(id);
         }
         for (const auto& group : members_) by_bare_name_[bare_name(group.first)].push_back(group.first);
+        for (const auto& [id, enrolment] : roster_) roster_names_.add(id, enrolment.name);
+        for (const auto& [platform_id, upload] : download.uploads)
+            upload_names_.add(platform_id, upload.name);
+        prefix_ = prefix_of_folders(download, [&](const std::string& id) {
+            return !index_.find(id).empty() || by_bare_name_.contains(bare_name(id));
+        });
     }
 
     Claims run() && {
@@ -68,11 +76,20 @@ public:
     }
 
 private:
+    /// A repository's name, less what all the class's have in front.
+    std::string without_prefix(const std::string& platform_id) const {
+        const std::string rest = platform_id.substr(std::min(prefix_.size(), platform_id.size()));
+        const bool has_it = lower_case(platform_id).starts_with(prefix_) && !rest.empty();
+        return has_it && !download_.uploads.contains(rest) ? rest : platform_id;
+    }
+
     /// A team's upload is found by the team's name. Its number is the group's, and no participant's.
     std::string team_of(const std::string& platform_id, const Upload& upload) const {
-        const bool by_name = download_.platform == "moodle" && (by_worksheet_ || groups_wanted_);
-        if (!by_name && (!groups_wanted_ || !index_.find(platform_id, upload.email).empty())) return {};
-        const std::string& name = by_name ? upload.name : platform_id;
+        const bool has_numbers = download_.platform == "moodle" || download_.platform == "brightspace";
+        const bool by_name = has_numbers && (by_worksheet_ || groups_wanted_);
+        const std::string id = without_prefix(platform_id);
+        if (!by_name && (!groups_wanted_ || !index_.find(id, upload.email).empty())) return {};
+        const std::string& name = by_name ? upload.name : id;
         if (members_.contains(name)) return name;
         const auto alike = by_bare_name_.find(bare_name(name));
         return alike != by_bare_name_.end() && alike->second.size() == 1 && !alike->first.empty()
@@ -103,17 +120,36 @@ private:
         return listed->second;
     }
 
-    std::string student_for(const std::string& platform_id, const Upload& upload) const {
-        std::string id = index_.find(platform_id, upload.email);
-        if (id.empty()) id = index_.find(log_.current_id(platform_id));
-        return id.empty() || claims_.by_student.contains(id) || download_.uploads.contains(id) ? platform_id
-                                                                                               : id;
+    /// Brightspace's numbers are in none of its sheets, so the name decides. Namesakes are left to a person.
+    std::string namesake_for(const std::string& number, const Upload& upload, Claim& claim) const {
+        const std::vector<std::string> named = roster_names_.find(upload.name);
+        const bool is_only_one = upload_names_.find(upload.name).size() == 1;
+        std::string id = is_only_one ? index_.find(upload.name) : "";
+        if (id.empty() && contains(named, number)) id = number;
+        if (id.empty() && is_only_one && named.size() == 1) id = named.front();
+        if (!id.empty() && !claims_.by_student.contains(id)) return id;
+        if (!roster_.empty())
+            claim.doubt = fmt::format(
+                "the name '{}' fits no one student; in the download, put their id in place of that name",
+                upload.name);
+        const bool is_anothers = roster_.contains(number) && !roster_.at(number).name.empty();
+        if (!is_anothers && roster_.contains(number)) claim.doubt.clear();
+        return is_anothers ? "participant-" + number : number;
+    }
+
+    std::string student_for(const std::string& platform_id, const Upload& upload, Claim& claim) const {
+        if (by_worksheet_) return participant_for(platform_id, upload, claim);
+        if (download_.platform == "brightspace") return namesake_for(platform_id, upload, claim);
+        const std::string filed_as = without_prefix(platform_id);
+        std::string id = index_.find(filed_as, upload.email);
+        if (id.empty()) id = index_.find(log_.current_id(filed_as));
+        if (id.empty() || claims_.by_student.contains(id) || download_.uploads.contains(id)) id = filed_as;
+        return claims_.by_student.contains(id) && id != platform_id ? platform_id : id;
     }
 
     void give_to_student(const std::string& platform_id, const Upload& upload) {
         Claim claim{.own = platform_id};
-        const std::string id =
-            by_worksheet_ ? participant_for(platform_id, upload, claim) : student_for(platform_id, upload);
+        const std::string id = student_for(platform_id, upload, claim);
         claims_.by_student[id] = claim;
         if (!roster_.contains(id)) return;
         const Enrolment& enrolment = roster_.at(id);
@@ -155,6 +191,9 @@ private:
     Roster roster_;
     const DecisionLog& log_;
     RosterIndex index_;
+    NameIndex roster_names_;
+    NameIndex upload_names_;
+    std::string prefix_;
     bool groups_wanted_;
     bool by_worksheet_;
     std::map<std::string, std::string> by_participant_;

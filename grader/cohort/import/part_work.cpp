@@ -23,19 +23,8 @@ std::string why_nothing_found(const Submission& submission, std::vector<std::str
                                       listed(assignment.files(), "or"), a_few_of(names, 5)));
 }
 
-/// With neither a submission nor trouble if the attempt is empty.
 PartWork read_attempt(const UploadAttempt& attempt, const Assignment& assignment) {
-    try {
-        std::vector<Entry> entries = attempt.entries();
-        if (entries.empty()) return {};
-        std::vector<std::string> names;
-        for (const Entry& entry : entries) names.push_back(entry.path);
-        auto submission = std::make_shared<const Submission>(take_in(std::move(entries), assignment));
-        if (!submission->files.empty()) return {.submission = std::move(submission)};
-        return {.trouble = why_nothing_found(*submission, std::move(names), assignment)};
-    } catch (const Unreadable& error) {
-        return {.trouble = printable_line(error.what())};
-    }
+    return read_work([&] { return attempt.entries(); }, assignment);
 }
 
 /// What cannot be read may hold anything. A starter file that was handed back untouched is no work.
@@ -74,7 +63,46 @@ void weigh_typed_work(const Upload& upload, PartWork& chosen, bool is_chosen_lat
     }
 }
 
+/// Some students hand in only the files that they have changed since their last attempt.
+std::string doubt_about_files_left_out(const PartWork& chosen, const std::vector<PartWork>& attempts,
+                                       const Part& part, const Assignment& assignment) {
+    for (const PartWork& earlier : attempts) {
+        if (!chosen.submission || !earlier.submission || earlier.arrival.attempt >= chosen.arrival.attempt)
+            continue;
+        for (const auto& [name, file] : earlier.submission->files) {
+            const bool is_needed = std::ranges::any_of(part.questions, [&](const Question& question) {
+                return !question.takes_one_file && contains(question.files, name);
+            });
+            if (is_needed && !chosen.submission->files.contains(name) &&
+                !is_untouched(assignment, name, file.text))
+                return fmt::format(
+                    "attempt {} was marked, and lacks {}, which attempt {} has; decide whether "
+                    "that counts",
+                    chosen.arrival.attempt, name, earlier.arrival.attempt);
+        }
+    }
+    return "";
+}
+
 }  // namespace
+
+PartWork read_work(const std::function<std::vector<Entry>()>& list, const Assignment& assignment) {
+    try {
+        std::vector<Entry> entries = list();
+        if (entries.empty()) return {};
+        std::vector<std::string> names;
+        for (const Entry& entry : entries) names.push_back(entry.path);
+        auto submission = std::make_shared<const Submission>(take_in(std::move(entries), assignment));
+        if (!submission->files.empty()) return {.submission = std::move(submission)};
+        return {.trouble = why_nothing_found(*submission, std::move(names), assignment)};
+    } catch (const Unreadable& error) {
+        return {.trouble = printable_line(error.what())};
+    }
+}
+
+bool holds_work_on(const PartWork& work, const Part& part, const Assignment& assignment) {
+    return work.submission && may_hold_work_on(work, part, assignment);
+}
 
 std::vector<PartWork> work_for_parts(const std::string& id, const std::string& platform_id,
                                      const Download& download, const Assignment& assignment,
@@ -114,7 +142,10 @@ std::vector<PartWork> work_for_parts(const std::string& id, const std::string& p
         }
         PartWork& work = chosen.emplace_back(best != nullptr ? *best : attempts.back());
         work.part = part;
-        work.has_files = work.submission && holds_work(work);
+        work.has_files = holds_work_on(work, *assignment.part(part), assignment);
+        if (work.arrival.doubt.empty())
+            work.arrival.doubt =
+                doubt_about_files_left_out(work, attempts, *assignment.part(part), assignment);
         weigh_typed_work(upload, work, is_late(basis, id, part, work.arrival.handed_in));
     }
     return chosen;
@@ -129,7 +160,7 @@ std::vector<std::string> parts_not_in(const Download& download, const Assignment
             throw_if_interrupted();
             const PartWork read = read_attempt(attempt, assignment);
             for (const Part& part : assignment.parts) {
-                if (!read.submission || !may_hold_work_on(read, part, assignment)) continue;
+                if (!holds_work_on(read, part, assignment)) continue;
                 holds_any_work = true;
                 std::erase(parts, part.id);
             }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <string>
 #include <vector>
@@ -15,11 +16,18 @@ struct PartWork {
     std::string part;
     Arrival arrival;
     std::shared_ptr<const Submission>
-        submission;       ///< Shared by parts from one attempt. Null if it is unreadable.
-    std::string trouble;  ///< Why it is.
-    bool has_files =
-        false;  ///< It can be read, and holds some file of the part that is not the untouched starter.
+        submission;                    ///< Shared by parts from one attempt. Null if it is unreadable.
+    std::string trouble;               ///< Why it is.
+    bool has_files = false;            ///< As holds_work_on.
+    std::vector<std::string> remarks;  ///< For the end of the run. Each is followed by those it is true of.
 };
+
+/// Takes in what `list` gives, which may throw Unreadable. With neither a submission nor trouble if that is
+/// nothing.
+PartWork read_work(const std::function<std::vector<Entry>()>& list, const Assignment& assignment);
+
+/// Whether it can be read, and holds some file of the part that is not the untouched starter.
+bool holds_work_on(const PartWork& work, const Part& part, const Assignment& assignment);
 
 /// For each of `parts`, of the attempts that hold work on it, the last one in time or else the first late
 /// one. Empty if nothing at all was handed in.

@@ -13,7 +13,7 @@ template <typename Io, typename Whole>
 void hand_in_fields(const Io& io, Whole& whole) {
     {
         auto& it = whole.arrival;
-        GRADER_FIELDS(platform_id, feedback_prefix, handed_in, attempt, attempts, flagged_late,
+        GRADER_FIELDS(platform_id, feedback_prefix, handed_in, history, attempt, attempts, flagged_late,
                       flagged_in_time, team, doubt, unmarked_digest, missing);
     }
     {

@@ -7,14 +7,14 @@ import { queue, request } from "./server.js";
 export async function exportMarks() {
   if (queue.anonymous) return;
   const sheet = element("input", { type: "file", required: "" });
-  const platform = element("select", {}, new Option("Moodle's grading worksheet", "moodle"), new Option("Canvas's gradebook", "canvas"));
+  const platform = element("select", {}, new Option("Moodle's grading worksheet", "moodle"), new Option("Canvas's gradebook", "canvas"), new Option("Brightspace's grades", "brightspace"));
   const parts = Array.from(new Set(queue.questions.map((question) => question.part)));
   const part = element("select", {}, new Option("The total", ""), ...parts.map((id) => new Option(`Part ${id}`, id)));
   const column = element("input", {});
   const scale = element("select", {}, new Option("Stop", ""), new Option("Convert the marks (--scale)", "yes"), new Option("Send them as they are (--no-scale)", "no"));
   const provisional = element("input", { type: "checkbox" });
   const columnField = Object.assign(labelled("The assignment's column, if there are several", column), { hidden: true });
-  platform.onchange = () => { columnField.hidden = platform.value !== "canvas"; };
+  platform.onchange = () => { columnField.hidden = platform.value === "moodle"; };
   /** @type {{account: string, files: string[]}} */
   let made = { account: "", files: [] };
   const save = async () => {

@@ -47,6 +47,7 @@ std::string Entry::obstacle() const {
     if (kind == Kind::link) return "is a link, and links are not followed";
     if (kind == Kind::special) return "is a pipe, socket or device, not a file";
     if (kind == Kind::outside) return "leads outside its archive";
+    if (kind == Kind::submodule) return "is a git submodule, whose files are not here";
     if (kind == Kind::closed) return trouble;
     if (content.size <= intake_limit::source_bytes) return {};
     return fmt::format("is larger than the limit of {} MB for a source file",
@@ -68,6 +69,14 @@ std::string Entry::digest() const {
         hash.add(error.what());
     }
     return hash.hex();
+}
+
+void add_submodule(const std::string& path, std::vector<Entry>& entries) {
+    const auto is_there = [&](const Entry& entry) {
+        return entry.path != path + "/.git" && (entry.path + "/").starts_with(path + "/");
+    };
+    if (std::ranges::none_of(entries, is_there))
+        entries.push_back({.path = path, .kind = Entry::Kind::submodule});
 }
 
 std::string_view last_step(std::string_view path) { return path.substr(path.rfind('/') + 1); }

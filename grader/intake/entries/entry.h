@@ -47,9 +47,10 @@ struct Entry {
     enum class Kind : std::uint8_t {
         file,
         link,
-        special,  ///< A pipe, socket or device.
-        outside,  ///< Its path in an archive is absolute or climbs out.
-        closed,   ///< A file, folder or archive that could not be read, or not to its end.
+        special,    ///< A pipe, socket or device.
+        outside,    ///< Its path in an archive is absolute or climbs out.
+        closed,     ///< A file, folder or archive that could not be read, or not to its end.
+        submodule,  ///< A git submodule whose files are not here.
     };
 
     /// Where it lies. A file in a later place is used only if the earlier ones have none.
@@ -74,6 +75,9 @@ struct Entry {
     /// Of its bytes, even if it cannot be taken as source. A link or a device is not opened.
     std::string digest() const;
 };
+
+/// Adds an entry for the submodule at `path`, unless its files or such an entry are there.
+void add_submodule(const std::string& path, std::vector<Entry>& entries);
 
 /// The last step of a path, and all before it with the slash.
 std::string_view last_step(std::string_view path);

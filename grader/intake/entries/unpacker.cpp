@@ -31,14 +31,14 @@ bool has_archive_signature(std::string_view start) {
     return std::ranges::any_of(signatures, [&](auto signature) { return start.starts_with(signature); });
 }
 
+}  // namespace
+
 Descriptor nameless_file() {
     const ScratchFolder folder;
     Descriptor file(open((folder.path() / "spool").c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600));
     if (!file.is_open()) throw Fault("cannot make a temporary file: {}", last_error());
     return file;
 }
-
-}  // namespace
 
 std::optional<Unpacked> Unpacker::unpack(const Entry& file) {
     Unpacked unpacked;

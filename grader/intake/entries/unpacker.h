@@ -11,6 +11,9 @@ namespace grader {
 
 class ArchiveReader;
 
+/// A temporary file to keep the bytes of entries in.
+Descriptor nameless_file();
+
 struct Unpacked {
     std::vector<Entry> entries;  ///< With paths as they are inside the archive.
     std::string damage;          ///< Why the archive could not be read in full, or empty.

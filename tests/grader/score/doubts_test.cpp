@@ -67,6 +67,12 @@ TEST(Doubts, ASourceThatMayHoldTheAnswerIsNamedIfMarksAreLost) {
     EXPECT_THAT(doubts_beside(submission, 1), testing::IsEmpty());
 }
 
+TEST(Doubts, SoIsASubmodule) {
+    const Submission submission{.notes = {{.kind = "submodule", .message = "mine is a git submodule"}}};
+    EXPECT_THAT(doubts_beside(submission, 1), testing::ElementsAre(testing::Field(&Note::review, true)));
+    EXPECT_THAT(doubts_beside(submission, 2), testing::IsEmpty());
+}
+
 TEST(Doubts, SoIsACopyFurtherDown) {
     const Submission submission{.notes = {{.kind = "other_copies",
                                            .message = "f.cpp was marked, and not old/f.cpp",

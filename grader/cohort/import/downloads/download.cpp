@@ -42,12 +42,13 @@ Download as_folders(const std::vector<Item>& items, bool lone_files) {
         for (UploadedItem& piece : pieces) {
             if (pieces.size() > 1) piece.name = piece.item.name();
         }
+        upload.is_checkout = pieces.size() == 1 && item.is_checkout();
     }
     return download;
 }
 
 std::optional<Download> as_any_platform(const std::vector<Item>& items) {
-    for (const auto read : {as_gradescope, as_moodle, as_blackboard, as_canvas}) {
+    for (const auto read : {as_gradescope, as_moodle, as_blackboard, as_brightspace, as_canvas}) {
         if (std::optional<Download> download = read(items)) return download;
     }
     return std::nullopt;
@@ -92,7 +93,8 @@ Download download_of(const std::vector<Item>& items, bool lone_files, const fs::
     if (download->uploads.empty() && !lone_files) {
         throw InputError(
             "{} holds no submissions. A class is a folder or archive for each student, or a download from "
-            "Moodle, Canvas, Blackboard or Gradescope. For one student's work, use grader check",
+            "Moodle, Canvas, Blackboard, Brightspace, Gradescope or Classroom 50. For one student's work, "
+            "use grader check",
             path.string());
     }
     if (download->uploads.size() > class_limit::students) {

@@ -33,6 +33,7 @@ struct Upload {
     std::string name;
     std::string email;
     std::vector<UploadAttempt> attempts;  ///< The earliest first.
+    bool is_checkout = false;             ///< Its one piece is a git checkout, with a history.
     bool flagged_late = false;            ///< The platform says so, without a time.
     std::string feedback_prefix;  ///< What the platform expects before the name of a file that goes back.
     std::string
@@ -41,7 +42,7 @@ struct Upload {
 };
 
 struct Download {
-    std::string platform;                   ///< "folders", "moodle", "canvas", "blackboard" or "gradescope".
+    std::string platform;                   ///< "folders", or a platform's name in lower case.
     std::map<std::string, Upload> uploads;  ///< By the platform's id for the student.
     std::vector<std::string> strays;        ///< What belongs to nobody.
     bool anonymous = false;                 ///< Its ids are made up.

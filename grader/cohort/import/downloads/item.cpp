@@ -1,7 +1,9 @@
 #include "cohort/import/downloads/item.h"
 
 #include <algorithm>
+#include <array>
 #include <map>
+#include <optional>
 
 #include "intake/entries/folder.h"
 #include "intake/entries/unpacker.h"
@@ -11,8 +13,25 @@
 namespace grader {
 namespace {
 
+constexpr std::string_view git_folder = ".git/";
+
+/// For a path within .git. The rest, such as hooks, settings and alternates, is never read.
+bool is_history_file(std::string_view path) {
+    if (path.starts_with("objects/")) return !path.starts_with("objects/info/");
+    return path.starts_with("refs/") || path == "HEAD" || path == "packed-refs" || path == "shallow";
+}
+
+/// The rest of the path, if it leads into a .git folder.
+std::optional<std::string_view> within_git_folder(std::string_view path) {
+    if (path.starts_with(git_folder)) return path.substr(git_folder.size());
+    const std::size_t slash = path.find("/.git/");
+    if (slash == std::string_view::npos) return std::nullopt;
+    return path.substr(slash + 1 + git_folder.size());
+}
+
 /// The first two steps may be a wrapper and a student, and no student is dropped for their name.
 bool is_skipped_in_download(std::string_view path) {
+    if (const auto rest = within_git_folder(path)) return !is_history_file(*rest);
     std::string_view below = path;
     for (int step = 0; step < 2; ++step) below.remove_prefix(below.find('/') + 1);
     return is_litter(path.substr(0, path.size() - below.size())) || holds_no_work(below);
@@ -59,6 +78,7 @@ std::vector<Item> Item::children() const {
     };
     std::map<std::string, std::size_t> folders;
     for (Entry entry : entries_) {
+        if (entry.path.starts_with(git_folder)) continue;
         const std::size_t slash =
             entry.kind == Entry::Kind::outside ? std::string::npos : entry.path.find('/');
         const std::string step = entry.path.substr(0, slash);
@@ -96,7 +116,32 @@ std::vector<Entry> Item::entries(const std::string& file_name) const {
     }
     std::vector<Entry> copies = entries_;
     if (!is_folder_) copies.front().path = file_name;
+    std::erase_if(copies, [](const Entry& entry) { return within_git_folder(entry.path).has_value(); });
     return copies;
+}
+
+bool Item::is_checkout() const {
+    if (on_disk_.empty())
+        return std::ranges::any_of(entries_,
+                                   [](const Entry& each) { return each.path.starts_with(".git/objects/"); });
+    std::error_code unreadable;
+    return std::ranges::all_of(std::array{".git", ".git/objects"}, [&](const char* folder) {
+        return fs::is_directory(fs::symlink_status(fs::path(on_disk_) / folder, unreadable));
+    });
+}
+
+std::vector<Entry> Item::history_files() const {
+    std::vector<Entry> files;
+    if (!on_disk_.empty()) files = list_folder(fs::path(on_disk_) / ".git");
+    for (Entry entry : entries_) {
+        if (!entry.path.starts_with(git_folder)) continue;
+        entry.path.erase(0, git_folder.size());
+        files.push_back(std::move(entry));
+    }
+    std::erase_if(files, [](const Entry& file) {
+        return file.kind != Entry::Kind::file || !is_history_file(file.path);
+    });
+    return files;
 }
 
 }  // namespace grader

@@ -25,6 +25,10 @@ public:
     std::vector<Item> children() const;
     /// A file under the name `file_name`, or all that a folder holds at any depth. Throws Unreadable.
     std::vector<Entry> entries(const std::string& file_name) const;
+    /// Whether it is a folder with a git repository of its own.
+    bool is_checkout() const;
+    /// The objects and refs of that, by their paths within .git. Throws Unreadable.
+    std::vector<Entry> history_files() const;
 
 private:
     std::string name_;

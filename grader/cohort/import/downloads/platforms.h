@@ -12,6 +12,7 @@ namespace grader {
 
 std::optional<Download> as_moodle(const std::vector<Item>& items);
 std::optional<Download> as_blackboard(const std::vector<Item>& items);
+std::optional<Download> as_brightspace(const std::vector<Item>& items);
 std::optional<Download> as_gradescope(const std::vector<Item>& items);
 std::optional<Download> as_canvas(const std::vector<Item>& items);
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "cohort/import/limits.h"
+#include "cohort/import/sheets/brightspace_sheet.h"
 #include "cohort/import/sheets/canvas_sheet.h"
 #include "cohort/import/sheets/sheet_dates.h"
 #include "support/errors.h"
@@ -11,8 +12,9 @@
 namespace grader {
 namespace {
 
-/// A plain roster's and Canvas's, then Blackboard's, Gradescope's and Moodle's.
-const Cells id_keys = {"id", "username", "sid", "student_id", "id_number", "identifier"};
+/// A plain roster's and Canvas's, then Blackboard's, Gradescope's, Moodle's and Brightspace's.
+const Cells id_keys = {"id",        "username",   "sid",          "student_id",
+                       "id_number", "identifier", "orgdefinedid", "org_defined_id"};
 const Cells name_keys = {"name", "full_name", "student", "student_name"};
 const Cells time_keys = {"submitted", "submitted_at", "submission_time", "handed_in",
                          "last_modified_submission"};
@@ -169,6 +171,7 @@ Sheet::Column RosterSheet::use_own(const std::vector<std::string>& keys, const s
 
 std::string RosterSheet::id_in(std::size_t row, Sheet::Column email) const {
     std::string id = moodle_ ? moodle_row(sheet_, *moodle_, row).id : sheet_.cell(row, id_);
+    if (is_brightspace_header(sheet_.keys())) id = brightspace_id(id);
     if (id.empty() && is_platforms_) id = sheet_.cell(row, email);
     if (id.empty() && !is_platforms_) throw InputError("{}: the id is missing", sheet_.place(row));
     if (is_rounded_number(id)) {

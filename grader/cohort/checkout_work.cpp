@@ -1,0 +1,265 @@
+#include "cohort/checkout_work.h"
+
+#include <algorithm>
+
+#include "cohort/import/repositories/classroom50.h"
+#include "cohort/import/repositories/repository.h"
+#include "cohort/part_share.h"
+#include "course/starter.h"
+#include "intake/intake.h"
+#include "support/hash.h"
+#include "support/text.h"
+
+namespace grader {
+namespace {
+
+constexpr std::size_t most_rivals = 50;
+
+bool at_any_time(Instant /*time*/) { return true; }
+
+class CheckoutReader {
+public:
+    CheckoutReader(const std::string& id, const Item& checkout, const Assignment& assignment,
+                   const ScoringBasis& basis)
+        : id_(id),
+          checkout_(checkout),
+          assignment_(assignment),
+          basis_(basis),
+          repository_(checkout),
+          history_(read_history()),
+          files_(read_work([&] { return files_as_they_lie(); }, assignment)) {}
+
+    PartWork work_on(const Part& part) {
+        const IsInTime is_in_time = time_limit_of(part);
+        const Commit* marked = basis_.term ? history_.last_in_time(is_in_time) : history_.head();
+        const bool was_begun = marked != nullptr && holds_work_on(work_at(marked), part, assignment_);
+        const bool is_late =
+            !was_begun && marked != history_.head() && holds_work_on(files_, part, assignment_);
+        const std::string doubt =
+            is_late ? doubt_about_late_work(marked, part, is_in_time) : doubt_about_dates(marked, is_in_time);
+        if (is_late || marked == nullptr) marked = history_.head();
+
+        PartWork work = work_at(marked);
+        work.part = part.id;
+        work.has_files = holds_work_on(work, part, assignment_);
+        for (const Commit* rival : rivals_of(marked, was_begun ? is_in_time : at_any_time))
+            note_rival(*rival, marked, work);
+        if (!basis_.term || marked == nullptr) return work;
+        give_time(work, is_late ? *first_with_same_work(part) : *marked, part);
+        work.arrival.doubt = doubt;
+        if (!doubt.empty()) work.arrival.unmarked_digest = history_.head()->id;
+        return work;
+    }
+
+private:
+    History read_history() {
+        std::vector<Commit> commits = repository_.commits();
+        std::map<std::string, Instant> pushes;
+        for (const auto& [start, time] : classroom50_pushes(checkout_, repository_.refs())) {
+            const auto commit =
+                std::ranges::find_if(commits, [&](const Commit& each) { return each.id.starts_with(start); });
+            if (commit == commits.end()) {
+                missing_pushes_[printable_line(start.substr(0, 7))] = time;
+            } else {
+                pushes[commit->id] = std::max(pushes[commit->id], time);
+            }
+        }
+        const auto head = repository_.refs().find("HEAD");
+        return {std::move(commits), head == repository_.refs().end() ? "" : head->second, pushes};
+    }
+
+    std::vector<Entry> files_as_they_lie() const {
+        std::vector<Entry> entries = checkout_.entries("");
+        if (history_.head() == nullptr) return entries;
+        for (const Entry& submodule : repository_.submodules_of(*history_.head()))
+            add_submodule(submodule.path, entries);
+        return entries;
+    }
+
+    const PartWork& committed_work(const Commit& commit) {
+        if (!committed_.contains(&commit)) {
+            const std::vector<Entry> files = repository_.files_of(commit);
+            committed_[&commit] = read_work([&] { return files; }, assignment_);
+        }
+        return committed_.at(&commit);
+    }
+
+    /// What is checked out is read as it lies, with its submodules and any repair that staff have made.
+    const PartWork& work_at(const Commit* commit) {
+        return commit == history_.head() ? files_ : committed_work(*commit);
+    }
+
+    std::string time_on_roster(const Part& part) const {
+        return enrolment_of(basis_.rosters, id_, part.id).handed_in;
+    }
+
+    /// A later time on the roster is the staff's word that the work was handed in then.
+    IsInTime time_limit_of(const Part& part) const {
+        if (!basis_.term) return at_any_time;
+        Instant limit = last_instant_in_time(basis_, id_, part.id);
+        if (const std::string time = time_on_roster(part); !time.empty()) {
+            const Instant handed_in = instants_of(*basis_.term, parse_moment(time)).second;
+            limit = std::max(limit,
+                             std::chrono::floor<std::chrono::minutes>(handed_in) + std::chrono::seconds(59));
+        }
+        return [limit](Instant time) { return time <= limit; };
+    }
+
+    Commits rivals_of(const Commit* marked, const IsInTime& is_in_time) const {
+        Commits rivals = history_.rivals_of(marked, is_in_time);
+        if (rivals.size() > most_rivals) throw Unreadable("it has more than {} branches", most_rivals);
+        return rivals;
+    }
+
+    static std::string name_of_commit(const Commit& commit) {
+        return "the commit " + commit.short_id() + (commit.branch.empty() ? "" : " of " + commit.branch);
+    }
+
+    /// Notes each file of which the rival has a version of its own. That asks for review if it loses marks.
+    void note_rival(const Commit& rival, const Commit* marked, PartWork& work) {
+        const std::shared_ptr<const Submission> other = committed_work(rival).submission;
+        if (!other) return;
+        if (!work.submission) {
+            if (work.trouble.empty()) work.trouble = "the branch that is checked out has no files";
+            work.trouble += fmt::format("; there is work in {}", name_of_commit(rival));
+            return;
+        }
+        const std::set<std::string> changed = repository_.paths_new_in(rival, marked);
+        Submission noted = *work.submission;
+        for (const auto& [key, file] : other->files) {
+            const bool is_new = std::ranges::any_of(changed, [&](const std::string& path) {
+                return (file.origin + "/").starts_with(path + "/");
+            });
+            const bool is_same = noted.files.contains(key) && noted.files.at(key).text == file.text;
+            if (!is_new || is_same || is_untouched(assignment_, key, file.text)) continue;
+            noted.notes.push_back({.kind = "other_copies",
+                                   .message = fmt::format("{} has another {}, which was not marked",
+                                                          name_of_commit(rival), key),
+                                   .file = key,
+                                   .unmarked_digest = Hash().add(file.text).hex()});
+        }
+        work.submission = std::make_shared<const Submission>(std::move(noted));
+    }
+
+    bool is_same_work(const PartWork& one, const PartWork& other, const Part& part) const {
+        if (!one.submission || !other.submission) return !one.submission && !other.submission;
+        return PartShare(*one.submission, assignment_, part).work_digests() ==
+               PartShare(*other.submission, assignment_, part).work_digests();
+    }
+
+    /// Commits that leave a part's files alone do not make it later.
+    const Commit* first_with_same_work(const Part& part) {
+        const Commit* first = history_.head();
+        for (const Commit* commit : history_.main_line()) {
+            if (!is_same_work(committed_work(*commit), files_, part)) break;
+            first = commit;
+        }
+        return first;
+    }
+
+    std::string doubt_about_dates(const Commit* marked, const IsInTime& is_in_time) const {
+        for (const auto& [commit, time] : missing_pushes_) {
+            if (is_in_time(time) && (marked == nullptr || time > marked->time()))
+                return fmt::format(
+                    "the platform took in the commit {}, which is not here; clone the work again", commit);
+        }
+        for (const Commit* earlier : history_.ancestry(marked)) {
+            if (!is_in_time(earlier->time()))
+                return fmt::format(
+                    "the commit {} is dated before the deadline, but builds on {}, which is dated after it; "
+                    "decide whether it was in time",
+                    marked->short_id(), earlier->short_id());
+        }
+        return "";
+    }
+
+    /// `last_in_time` has no work on the part, and the latest commit has some.
+    std::string doubt_about_late_work(const Commit* last_in_time, const Part& part,
+                                      const IsInTime& is_in_time) {
+        if (std::string doubt = doubt_about_dates(last_in_time, is_in_time); !doubt.empty()) return doubt;
+        if (last_in_time == nullptr && repository_.is_shallow())
+            return "the clone is shallow, so the work as it stood at the deadline is not here; clone it in "
+                   "full";
+        for (const Commit* rival : rivals_of(last_in_time, is_in_time)) {
+            if (holds_work_on(committed_work(*rival), part, assignment_))
+                return fmt::format(
+                    "the latest work was marked, since none is known to have been in time; but {} has some, "
+                    "and "
+                    "a date before the deadline. Decide whether it counts",
+                    name_of_commit(*rival));
+        }
+        if (!time_on_roster(part).empty())
+            return "all the work came after the deadline and the roster's time; decide whether it counts";
+        if (!basis_.term->late)
+            return "all the work came after the deadline, and there is no late policy; decide whether it "
+                   "counts";
+        return "";
+    }
+
+    void give_time(PartWork& work, const Commit& commit, const Part& part) {
+        std::string& account = work.arrival.history;
+        if (!is_same_work(work, committed_work(commit), part)) {
+            account = "The files were marked as they lie, and no commit holds them.";
+            return;
+        }
+        account = fmt::format("The work is that of the commit {}.", commit.short_id());
+        if (time_on_roster(part).empty()) work.arrival.handed_in = in_utc(commit.time()).text();
+        if (commit.pushed) {
+            account += " Classroom 50 recorded when it was pushed.";
+        } else {
+            account += " The commit's own date was used.";
+            work.remarks.emplace_back("the commits' own dates, which a student can set, were used for");
+        }
+        std::vector<std::string> later;
+        for (const Commit* each : history_.after(&commit))
+            later.push_back(fmt::format("{} ({})", each->short_id(), in_figures(basis_.term, each->time())));
+        if (later.empty() || is_same_work(work, files_, part)) return;
+        account += fmt::format(" Later commits were not marked: {}.", a_few_of(later, 5));
+        work.remarks.push_back(fmt::format("later commits to part {} were not marked for", part.id));
+    }
+
+    const std::string& id_;
+    const Item& checkout_;
+    const Assignment& assignment_;
+    const ScoringBasis& basis_;
+    Repository repository_;
+    std::map<std::string, Instant> missing_pushes_;  ///< Of commits that the repository lacks.
+    History history_;
+    PartWork files_;
+    std::map<const Commit*, PartWork> committed_;
+};
+
+}  // namespace
+
+std::vector<PartWork> work_in_checkout(const std::string& id, const std::string& platform_id,
+                                       const Download& download, const Assignment& assignment,
+                                       const std::vector<std::string>& parts, const ScoringBasis& basis) {
+    const UploadAttempt& attempt = download.uploads.at(platform_id).attempts.front();
+    std::vector<PartWork> chosen;
+    try {
+        CheckoutReader reader(id, attempt.pieces.front().item, assignment, basis);
+        for (const std::string& part : parts) chosen.push_back(reader.work_on(*assignment.part(part)));
+    } catch (const Unreadable& error) {
+        chosen = work_for_parts(id, platform_id, download, assignment, parts, basis);
+        for (std::size_t index = chosen.size(); index < parts.size(); ++index)
+            chosen.push_back(
+                {.part = parts[index], .arrival = {platform_id}, .trouble = "there are no files"});
+        for (PartWork& work : chosen) {
+            if (basis.term || !work.has_files)
+                work.arrival.doubt =
+                    fmt::format("the files were marked as they lie, since the repository cannot be read: {}",
+                                error.what());
+        }
+        return chosen;
+    }
+    const auto is_empty = [](const PartWork& work) { return !work.submission && work.trouble.empty(); };
+    if (std::ranges::all_of(chosen, is_empty)) return {};
+    for (PartWork& work : chosen) {
+        work.arrival.platform_id = platform_id;
+        if (is_empty(work)) work.trouble = "there are no files";
+        if (!work.submission) work.arrival.unmarked_digest = attempt.digest();
+    }
+    return chosen;
+}
+
+}  // namespace grader
