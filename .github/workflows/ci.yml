@@ -11,10 +11,12 @@ concurrency:
 
 jobs:
   ci:
+    # A branch of this repository has been checked when it was pushed.
+    if: ${{ github.event_name == 'push' || github.event.pull_request.head.repo.fork }}
     runs-on: ubuntu-24.04
     timeout-minutes: 45
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
       - name: Let bubblewrap have a user namespace
         run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
       - run: .ci/run

@@ -14,8 +14,8 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/checkout@v4
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: actions/checkout@v5
+      - uses: mamba-org/setup-micromamba@v3
       - run: scripts/bundle
       - name: Mark a solution in a kit, with nothing but the bundle
         run: |
@@ -23,12 +23,16 @@ jobs:
             --grader-url "file://$(echo "$PWD"/build/packages/grader-*.tar.gz)"
           cp solutions/functional/*.h "$RUNNER_TEMP/kit"
           "$RUNNER_TEMP/kit/check"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: grader-bundle
           path: build/packages/grader-*
           if-no-files-found: error
+      # A tag that was made on the website has its release already.
       - if: ${{ github.ref_type == 'tag' }}
-        run: gh release create "$GITHUB_REF_NAME" --title "$GITHUB_REF_NAME" --notes "" build/packages/grader-*
+        run: |
+          gh release view "$GITHUB_REF_NAME" >/dev/null ||
+            gh release create "$GITHUB_REF_NAME" --title "$GITHUB_REF_NAME" --notes ""
+          gh release upload --clobber "$GITHUB_REF_NAME" build/packages/grader-*
         env:
           GH_TOKEN: ${{ github.token }}

@@ -25,7 +25,7 @@ struct CheckOptions {
 };
 
 struct ReportFile {
-    WriteReport* write;
+    Format format;
     fs::path path;
 };
 
@@ -48,16 +48,15 @@ void write_report_file(const fs::path& path, const std::string& report) {
     }
 }
 
-/// Gradescope must tell work that cannot be marked, which scores 0, from a broken course, which scores
-/// nothing.
 Submission take_or_refuse(const CheckOptions& options, const Assignment& assignment,
                           const std::vector<ReportFile>& files) {
     try {
         return options.submission.take(assignment);
     } catch (const Unreadable& refusal) {
+        const RefusedWork work{assignment.id, assignment.out_of() - assignment.markers_share(),
+                               refusal.what()};
         for (const ReportFile& file : files) {
-            if (file.write == gradescope_report)
-                write_report_file(file.path, gradescope_refusal(refusal.what()));
+            if (file.format.refuse != nullptr) write_report_file(file.path, file.format.refuse(work));
         }
         throw;
     }
@@ -84,9 +83,10 @@ int run_check(const CheckOptions& options) {
         ReportStyle style = options.submission.style_for_standard_output();
         style.trace_command = options.submission.command_for("trace");
         if (options.watch) std::tie(style.screen_rows, style.screen_columns) = room_while_watching();
-        print_report((fresh_screen ? "\x1b[H\x1b[2J" : "") + format_named(options.format)(result, style));
+        print_report((fresh_screen ? "\x1b[H\x1b[2J" : "") +
+                     format_named(options.format).write(result, style));
         for (const ReportFile& file : files)
-            write_report_file(file.path, file.write(result, options.submission.style_for_file()));
+            write_report_file(file.path, file.format.write(result, options.submission.style_for_file()));
         // In a kit, a student's own tests carry no marks, but can fail to compile.
         const bool is_whole =
             result.marks() == result.out_of() &&

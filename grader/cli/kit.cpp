@@ -19,53 +19,76 @@ struct KitArguments {
     std::string out;
     std::string destination = "students";
     std::string term;
-    std::string grader_url;
-    std::string grader_digest;
-    std::string grader_package;
+    BundleSource bundle;
+    std::string package;
 };
 
 void refuse_unused_options(const KitArguments& arguments) {
     if (arguments.out.empty()) throw InputError("--out needs a path");
-    if (arguments.destination == "gradescope" && !arguments.term.empty()) {
-        throw InputError("--term dates the students' handout; Gradescope keeps its own deadlines");
-    }
-    if (arguments.grader_package.empty()) return;
-    if (arguments.destination != "gradescope") {
-        throw InputError("--grader-package is for Gradescope's zip; give students --grader-url");
-    }
-    if (!arguments.grader_url.empty()) throw InputError("give --grader-url or --grader-package, not both");
+    if (arguments.destination != "students" && !arguments.term.empty())
+        throw InputError("--term dates the students' handout, which an autograder does not have");
+    const bool has_url = !arguments.bundle.url.empty();
+    if (arguments.package.empty()) return;
+    if (arguments.destination == "gradescope" && has_url)
+        throw InputError("give --grader-url or --grader-package, not both");
+    if (arguments.destination != "gradescope" && !has_url)
+        throw InputError("only Gradescope's zip can hold the bundle; host it, and give --grader-url too");
 }
 
-int run_kit(const KitArguments& arguments) {
+void write_for_students(const Assignment& assignment, const KitOptions& options, const std::string& out) {
+    const bool as_zip = lower_case(out).ends_with(".zip");
+    const StudentsKit kit = students_kit(assignment, options);
+    (as_zip ? write_kit_zip : write_kit_folder)(kit.files, out);
+    fmt::print("{}Wrote the students' kit of {} to {}. {}.\n", account_of(kit), assignment.id,
+               printable_line(out),
+               as_zip ? "Hand it out as it is" : "Commit it to a repository, and hand that out");
+    if (options.bundle.url.empty())
+        fmt::print(
+            "Where no grader is installed, its ./check and CI run a plain build, which checks no rule and "
+            "gives no "
+            "marks.\n");
+}
+
+void write_for_classroom50(const Assignment& assignment, const KitOptions& options, const std::string& out) {
+    const StudentsKit kit = classroom50_kit(assignment, options);
+    write_kit_folder(kit.files, out);
+    fmt::print(
+        "{}Wrote the autograder of {} to {}. Commit it to your classroom50 repository as "
+        "CLASSROOM/autograders/ASSIGNMENT.\n"
+        "Its scores are hundredths of a mark, for the visible tests. Delete .github/ from the students' kit, "
+        "or "
+        "each push is checked twice.\n",
+        account_of(kit), assignment.id, printable_line(out));
+    if (options.bundle.url.empty()) fmt::print("It works only on a runner that has the grader installed.\n");
+}
+
+void write_for_gradescope(const Assignment& assignment, const KitOptions& options, const std::string& out) {
+    write_kit_zip(gradescope_kit(assignment, options), out);
+    fmt::print(
+        "Wrote the autograder of {} to {}. It holds the solution: upload it, and keep it from students.\n",
+        assignment.id, printable_line(out));
+    if (options.bundle.url.empty() && options.bundle.package.empty())
+        fmt::print(
+            "It works only on an image that has the grader. --grader-package FILE puts the bundle in the "
+            "zip.\n");
+}
+
+int run_kit(KitArguments arguments) {
     refuse_unused_options(arguments);
     const Assignment assignment = arguments.course.choose({});
-    KitOptions options{.grader_url = arguments.grader_url,
-                       .grader_digest = arguments.grader_digest,
-                       .grader_package = arguments.grader_package};
+    arguments.bundle.package = arguments.package;
+    KitOptions options{.bundle = pinned_bundle(arguments.bundle)};
     if (!arguments.term.empty()) options.dates = dates_for_handout(load_term(arguments.term), assignment);
 
-    const std::string out = printable_line(arguments.out);
-    const bool for_students = arguments.destination == "students";
-    if (for_students) {
-        const bool as_zip = lower_case(arguments.out).ends_with(".zip");
-        const StudentsKit kit = students_kit(assignment, options);
-        (as_zip ? write_kit_zip : write_kit_folder)(kit.files, arguments.out);
-        fmt::print("{}", account_of(kit));
-        fmt::print("Wrote the students' kit of {} to {}. {}.\n", assignment.id, out,
-                   as_zip ? "Hand it out as it is" : "Commit it to a repository, and hand that out");
+    const bool for_gradescope = arguments.destination == "gradescope";
+    if (for_gradescope) {
+        write_for_gradescope(assignment, options, arguments.out);
+    } else if (arguments.destination == "classroom50") {
+        write_for_classroom50(assignment, options, arguments.out);
     } else {
-        write_kit_zip(gradescope_kit(assignment, options), arguments.out);
-        fmt::print(
-            "Wrote the autograder of {} to {}. It holds the solution: upload it, and keep it from "
-            "students.\n",
-            assignment.id, out);
+        write_for_students(assignment, options, arguments.out);
     }
-    if (arguments.grader_url.empty() && arguments.grader_package.empty()) {
-        fmt::print(stderr, "grader: warning: without --grader-url, {}\n",
-                   for_students
-                       ? "its ./check, CI and dev container fetch the grader only where GRADER_URL is set"
-                       : "or --grader-package, the image must have the grader already");
-    }
+    if (!for_gradescope || !options.bundle.url.empty()) fmt::print("{}", how_to_host(options.bundle));
     return exit_code::done;
 }
 
@@ -74,20 +97,20 @@ int run_kit(const KitArguments& arguments) {
 void add_kit(Command& root) {
     const auto arguments = std::make_shared<KitArguments>();
     Command command = root.subcommand(
-        "kit", "Write the repository that students are given, or Gradescope's autograder",
+        "kit", "Write the repository that students are given, or a platform's autograder",
         "grader kit --assignment ID --out kit/ --term term.toml --grader-url "
         "https://example.org/grader.tar.gz\n"
         "grader kit --assignment ID --for gradescope --out autograder.zip --grader-package grader.tar.gz");
     command.option("--out", "PATH", arguments->out, "A new folder, or a file that ends in .zip").required();
-    command.choice("--for", {"students", "gradescope"}, arguments->destination,
+    command.choice("--for", {"students", "classroom50", "gradescope"}, arguments->destination,
                    "Whom it is for (default: students)");
     command.option("--term", "TOML", arguments->term, "Put this term's deadlines in the handout");
-    command.option("--grader-url", "URL", arguments->grader_url,
+    command.option("--grader-url", "URL", arguments->bundle.url,
                    "Where students and CI fetch the grader's bundle");
-    command.option("--grader-digest", "SHA256", arguments->grader_digest,
-                   "The bundle's digest (default: read from the address with .sha256 added)");
-    command.option("--grader-package", "FILE", arguments->grader_package,
-                   "Put this bundle in Gradescope's zip");
+    command.option("--grader-digest", "SHA256", arguments->bundle.digest,
+                   "Accept only the bundle with this digest");
+    command.option("--grader-package", "FILE", arguments->package,
+                   "The bundle's file, to pin the kit to it, or to put in Gradescope's zip");
     arguments->course.add_to(command);
     command.runs([arguments] { return run_kit(*arguments); });
 }

@@ -1,7 +1,7 @@
 #include "cli/one_submission.h"
 
 #include <cstdio>
-#include <sstream>
+#include <cstdlib>
 
 #include "authoring/kit/scheme.h"
 #include "intake/intake.h"
@@ -16,16 +16,11 @@
 namespace grader {
 namespace {
 
-/// A kit's ./check finds the grader even if the shell would not.
+/// A kit's ./check says how it was started.
 std::string name_to_type() {
-    std::istringstream folders(users_path());
+    if (const char* const script = std::getenv("GRADER_STARTED_AS")) return script;
     std::error_code absent;
-    for (std::string folder; std::getline(folders, folder, ':');) {
-        const fs::path program = fs::path(folder) / "grader";
-        if (fs::exists(program, absent))
-            return fs::equivalent(program, own_program(), absent) ? "grader" : own_program().string();
-    }
-    return own_program();
+    return fs::equivalent(on_users_path("grader"), own_program(), absent) ? "grader" : own_program().string();
 }
 
 }  // namespace

@@ -30,10 +30,10 @@ void require_visible_test(const std::string& name, Grader& grader) {
 
 std::string why_nothing_to_trace(const Result& result, const std::string& test) {
     if (!test.empty())
-        return test + " cannot be traced, since none of your code ran in it. grader check says why.\n";
+        return test + " cannot be traced, since none of your code ran in it. Check the work to see why.\n";
     return result.marks() == result.out_of()
                ? "Every visible test passes. To step through one all the same, give --test NAME.\n"
-               : "No failing test can be traced. grader check says why the marks are lost.\n";
+               : "No failing test can be traced. Check the work to see why the marks are lost.\n";
 }
 
 int run_trace(const TraceOptions& options) {

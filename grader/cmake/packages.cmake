@@ -35,7 +35,7 @@ set(CPACK_DEBIAN_GRADER_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_GRADER_PACKAGE_DEPENDS
     "binutils, clang-${GRADER_LLVM_VERSION}, clang-tidy-${GRADER_LLVM_VERSION}, g++, libclang-rt-${GRADER_LLVM_VERSION}-dev, libgmock-dev, libgtest-dev, mold, perl, tzdata")
 set(CPACK_DEBIAN_GRADER_PACKAGE_RECOMMENDS "catch2, doctest-dev, librapidcheck-dev")
-set(CPACK_DEBIAN_GRADER_PACKAGE_SUGGESTS "bubblewrap, cmake, libbenchmark-dev")
+set(CPACK_DEBIAN_GRADER_PACKAGE_SUGGESTS "bubblewrap, cmake, git, libbenchmark-dev")
 
 set(CPACK_DEBIAN_STAFF_PACKAGE_NAME grader-staff)
 set(CPACK_DEBIAN_STAFF_PACKAGE_ARCHITECTURE all)

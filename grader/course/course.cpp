@@ -15,9 +15,14 @@ bool is_course(const fs::path& folder) {
     return fs::is_regular_file(folder / "tests" / "course.toml", unreadable);
 }
 
+fs::path root_of_course_in(const fs::path& folder) {
+    return !is_course(folder) && is_course(folder / kits_own_folder) ? folder / kits_own_folder : folder;
+}
+
 }  // namespace
 
-Course load_course(const fs::path& root) {
+Course load_course(const fs::path& folder) {
+    const fs::path root = root_of_course_in(folder);
     if (!is_course(root)) throw InputError("{} is not a course: it has no tests/course.toml", root.string());
     Course course{.root = fs::canonical(root)};
     const Table top = Table::read(course.root / "tests" / "course.toml");
@@ -35,7 +40,7 @@ Course load_course(const fs::path& root) {
 
 std::optional<fs::path> nearest_course(const fs::path& start) {
     for (fs::path folder = fs::weakly_canonical(fs::absolute(start));; folder = folder.parent_path()) {
-        if (is_course(folder)) return folder;
+        if (const fs::path root = root_of_course_in(folder); is_course(root)) return root;
         if (folder == folder.parent_path()) return std::nullopt;
     }
 }

@@ -9,8 +9,8 @@
 
 namespace grader {
 
-/// The course in a folder that holds tests/course.toml.
-Course load_course(const fs::path& root);
+/// The course in a folder that holds tests/course.toml, or in a student's kit.
+Course load_course(const fs::path& folder);
 
 /// The folder of the nearest course at or above `start`.
 std::optional<fs::path> nearest_course(const fs::path& start);

@@ -39,6 +39,10 @@ void require_deadlines(const Term& term, const Assignment& assignment);
 
 using Instant = std::chrono::sys_seconds;
 
+inline Moment in_utc(Instant instant) {
+    return {.clock = instant.time_since_epoch().count(), .utc_offset = 0};
+}
+
 /// The first and last instants that a moment may mean. They differ only while the clocks change.
 std::pair<Instant, Instant> instants_of(const Term& term, const Moment& moment);
 

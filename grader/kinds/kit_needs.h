@@ -15,6 +15,11 @@ struct KitNeeds {
         fs::path included_by;             ///< Set if it is code.
         std::optional<std::string> text;  ///< Set if the kit is to have other text.
     };
+    /// Commands of CMake that build and register some tests, and the questions whose tests those are.
+    struct BuildStep {
+        Questions questions;
+        std::vector<std::string> commands;
+    };
     using Lists = std::map<std::string, std::vector<std::string>>;
 
     // What it is to have.
@@ -31,12 +36,12 @@ struct KitNeeds {
     Questions with_secret_tests;    ///< Even the names of their tests give something away.
 
     // Its build without the grader.
-    std::vector<std::string> scripts;      ///< Those of `made` that CMakeLists.txt includes, within tests/.
-    std::vector<std::string> build_lines;  ///< Of CMakeLists.txt.
-    std::vector<std::string> not_drivers;  ///< Sources of the starter that those lines build.
+    std::vector<std::string> scripts;  ///< Those of `made` that the build includes, within tests/.
+    std::vector<BuildStep> build_steps;
+    std::vector<std::string> not_drivers;  ///< Sources of the starter that those steps build.
     int least_standard = 0;
-    std::set<std::string> frameworks;  ///< As the README names them.
-    std::string test_program;          ///< One to try in a debugger.
+    std::map<std::string, std::string> frameworks;  ///< As the guide names each, and its Debian package.
+    std::string test_program;                       ///< One to try in a debugger.
 
     // In sentences.
     std::set<std::string> for_students;
@@ -46,7 +51,7 @@ struct KitNeeds {
     void add_code(const fs::path& source, Context& context);
     /// Adds a file from a kind's assets to tests/: "suite/suites.cmake".
     void add_asset(const fs::path& asset);
-    /// The same for one that CMakeLists.txt is to include.
+    /// The same for one that the build is to include.
     void add_script(const fs::path& asset);
 };
 

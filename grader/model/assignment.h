@@ -123,11 +123,19 @@ struct PlannedTest {
     bool settles_criterion = false;  ///< If it fails, the rest of its criterion can earn nothing.
 };
 
+/// Where a student's kit keeps its share of the course, out of their way.
+inline constexpr const char* kits_own_folder = ".kit";
+
 struct Course {
     std::filesystem::path root;
     std::string name;
     bool is_kit = false;                   ///< A student's kit: no solutions and no hidden tests.
     std::vector<std::string> assignments;  ///< Ids, sorted.
+
+    /// The folder in which its user types commands.
+    std::filesystem::path top() const {
+        return root.filename() == kits_own_folder ? root.parent_path() : root;
+    }
 };
 
 struct Assignment {

@@ -14,15 +14,16 @@ namespace grader {
 
 /// Where and when one part of a student's work came in.
 struct Arrival {
-    std::string platform_id;
-    std::string feedback_prefix;
-    std::string handed_in;  ///< As Moment::text, if the platform says.
-    int attempt = 1;
+    std::string platform_id;      ///< The student's id in the download.
+    std::string feedback_prefix;  ///< The start of the name that feedback goes back under.
+    std::string handed_in;        ///< As Moment::text, if the platform says.
+    std::string history;          ///< Sentences on which commit of a repository this is, and on its time.
+    int attempt = 1;              ///< The one that was marked.
     int attempts = 1;
     bool flagged_late = false;
     bool flagged_in_time = false;  ///< The platform flags late work, and did not flag this.
     std::string team;              ///< The team that the platform files it under, if any.
-    std::string doubt;
+    std::string doubt;             ///< Why a person must check whose work this is, or which counts.
     /// Of the work that was not marked, and that the doubt, or the lack of any result, is about.
     std::string unmarked_digest;
     bool missing = false;  ///< It came in an earlier download, and is not in the latest.

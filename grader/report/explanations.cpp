@@ -105,8 +105,7 @@ std::string explain_findings(const CriterionResult& criterion, bool colour) {
     }
     for (const auto& [check, count] : counts) {
         if (count > most_of_a_check)
-            text +=
-                fmt::format("and {} more of {}, which grader lint lists\n", count - most_of_a_check, check);
+            text += fmt::format("and {} more of {}, which lint lists\n", count - most_of_a_check, check);
     }
     return text;
 }

@@ -8,11 +8,6 @@
 namespace grader {
 namespace {
 
-struct Format {
-    std::string name;
-    WriteReport* write;
-};
-
 const std::vector<Format>& formats() {
     static const std::vector<Format> all = {
         {"text", text_report},
@@ -20,7 +15,9 @@ const std::vector<Format>& formats() {
         {"github", github_report},
         {"junit", junit_report},
         {"codequality", codequality_report},
-        {"gradescope", gradescope_report},
+        {"gradescope", gradescope_report, gradescope_refusal},
+        {"classroom50", classroom50_report, classroom50_refusal},
+        {"markdown", markdown_report, markdown_refusal},
     };
     return all;
 }
@@ -33,11 +30,11 @@ std::vector<std::string> format_names() {
     return names;
 }
 
-WriteReport* format_named(const std::string& name) {
+const Format& format_named(const std::string& name) {
     const auto found = std::ranges::find(formats(), name, &Format::name);
     if (found == formats().end())
         throw InputError("'{}' is no format; the formats are {}", name, listed(format_names()));
-    return found->write;
+    return *found;
 }
 
 std::string path_of(const std::string& file, const Result& result, const ReportStyle& style) {

@@ -30,13 +30,36 @@ WriteReport github_report;
 WriteReport junit_report;
 WriteReport codequality_report;
 WriteReport gradescope_report;
+WriteReport classroom50_report;
+WriteReport markdown_report;
 
-/// Gradescope's results for work that holds nothing to mark.
-std::string gradescope_refusal(const std::string& cause);
+/// Work that holds nothing to mark.
+struct RefusedWork {
+    std::string assignment;
+    Marks out_of;
+    std::string cause;
+};
+
+/// A platform that keeps scores must tell such work, which scores 0, from a broken course, which scores
+/// nothing.
+using WriteRefusal = std::string(const RefusedWork& work);
+
+WriteRefusal gradescope_refusal;
+WriteRefusal classroom50_refusal;
+WriteRefusal markdown_refusal;
+
+struct Format {
+    std::string name;
+    WriteReport* write;
+    WriteRefusal* refuse = nullptr;
+};
+
+/// A table of the marks, with the notes, in Markdown.
+std::string markdown_summary(const Result& result);
 
 std::vector<std::string> format_names();
 /// Throws InputError for a name that is not one of those.
-WriteReport* format_named(const std::string& name);
+const Format& format_named(const std::string& name);
 
 /// Where one of the submission's files really is, as seen from the current folder.
 std::string path_of(const std::string& file, const Result& result, const ReportStyle& style);

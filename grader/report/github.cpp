@@ -7,8 +7,6 @@
 #include <cstdlib>
 #include <fstream>
 
-#include "model/names.h"
-#include "report/explanations.h"
 #include "report/formats.h"
 #include "report/problems.h"
 #include "support/hash.h"
@@ -19,7 +17,6 @@ namespace {
 
 constexpr int most_annotations_a_level = 10;
 constexpr std::size_t longest_annotation = 4000;  // GitHub keeps 4,096 characters.
-constexpr std::size_t most_notes_in_summary = 50;
 
 /// The runner obeys "##[" anywhere in a line, and there is no escape for it.
 std::string command_data(const std::string& text) {
@@ -62,58 +59,11 @@ std::string annotations(const Result& result, const ReportStyle& style) {
     return text;
 }
 
-/// A backslash makes any ASCII punctuation plain.
-std::string markdown_text(const std::string& text) {
-    std::string plain;
-    for (const char letter : clipped(printable_line(text), 500)) {
-        if (contains(std::string_view("\\`*_{}[]<>()#|!~&@:$"), letter)) plain += '\\';
-        plain += letter;
-    }
-    return plain;
-}
-
-std::string summary_row(const QuestionResult& question) {
-    std::vector<std::string> causes;
-    for (const Finding& finding : question.findings) {
-        if (finding.effect == Effect::zero && !contains(causes, finding.rule)) causes.push_back(finding.rule);
-    }
-    for (const CriterionResult& criterion : question.criteria) {
-        if (criterion.status != Status::passed && question.status != Status::not_attempted)
-            causes.push_back(criterion.id);
-    }
-    return fmt::format("| {} | {} / {} | {} {} | {} |\n", markdown_text(question.id), question.marks.text(),
-                       question.out_of.text(), question.status == Status::passed ? "✅" : "❌",
-                       phrase_for(question.status), markdown_text(joined(causes, ", ")));
-}
-
-std::string summary_table(const Result& result) {
-    std::string text = fmt::format(
-        "### {}: {} / {}\n\nCourse: {}. {}\n\n| Question | Marks | Status | Lost on |\n|---|--:|---|---|\n",
-        markdown_text(result.title), result.marks().text(), result.out_of().text(),
-        markdown_text(result.course),
-        result.hidden_tests_ran ? "Visible and hidden tests ran."
-                                : "Only the visible tests ran; hidden ones follow.");
-    for (const PartResult& part : result.parts) {
-        text += fmt::format("| **Part {}** | **{} / {}** | | |\n", markdown_text(part.id),
-                            part.marks().text(), part.out_of().text());
-        for (const QuestionResult& question : part.questions) text += summary_row(question);
-    }
-    text += "\n";
-    if (result.entry)
-        text += fmt::format("- Size: {} bytes of {}\n", result.entry->size, result.entry->language);
-    for (std::size_t index = 0; index < std::min(result.notes.size(), most_notes_in_summary); ++index) {
-        text += fmt::format("- Note: {}\n", markdown_text(result.notes[index].message));
-    }
-    if (const std::string share = on_markers_share(result); !share.empty()) text += "- " + share;
-    if (result.needs_review()) text += "- A marker should look at this work, so the mark may change.\n";
-    return text + "\n";
-}
-
 /// The marks are in the log too, so a summary that cannot be written is worth only a warning.
 void add_to_step_summary(const Result& result) {
     const char* const path = std::getenv("GITHUB_STEP_SUMMARY");
     if (path == nullptr || *path == '\0') return;
-    if (!(std::ofstream(path, std::ios::app) << summary_table(result) << std::flush)) {
+    if (!(std::ofstream(path, std::ios::app) << markdown_summary(result) << std::flush)) {
         fmt::print(stderr, "grader: warning: cannot add to the step summary {}: {}\n", printable_line(path),
                    last_error());
     }

@@ -77,9 +77,9 @@ std::string gradescope_preface(const Result& result) {
 
 }  // namespace
 
-std::string gradescope_refusal(const std::string& cause) {
+std::string gradescope_refusal(const RefusedWork& work) {
     const GradescopeJson report = {{"score", 0},
-                                   {"output", printable(cause)},
+                                   {"output", printable(work.cause)},
                                    {"output_format", "text"},
                                    {"extra_data", {{"needs_review", true}}}};
     return report.dump(2) + "\n";

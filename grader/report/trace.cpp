@@ -107,7 +107,7 @@ std::string trace_text(const QuestionResult& question, const Texts& sources, boo
     text += steps_text(walk, sources, colour) + "\n";
     if (test != nullptr && test->failure) return text + explain_failure(*test->failure, colour);
     if (test != nullptr && test->status == Status::passed) return text + "This test passes.\n";
-    return text + "This test was not judged. grader check says why its criterion is lost.\n";
+    return text + "This test was not judged. Check the work to see why its criterion is lost.\n";
 }
 
 }  // namespace grader

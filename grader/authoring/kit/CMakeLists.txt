@@ -1,5 +1,3 @@
 grader_library(kit grader_pipeline tomlplusplus::tomlplusplus)
 grader_assets(templates kit)
-foreach(page students.md rules.md)
-  configure_file(${PROJECT_SOURCE_DIR}/docs/${page} ${GRADER_SHARE_DIR}/guide/${page} COPYONLY)
-endforeach()
+configure_file(${PROJECT_SOURCE_DIR}/docs/students.md ${GRADER_SHARE_DIR}/kit/students.md COPYONLY)

@@ -45,8 +45,6 @@ std::vector<std::string> criteria_not_in(const Assignment& kept, const Assignmen
 
 }  // namespace
 
-/// The starter goes in twice: once to work in, and once for the grader to tell what is given and what is
-/// still untouched.
 void add_starter(StudentsKit& kit, const Assignment& assignment) {
     for (const fs::path& file : starter_files(assignment)) {
         const std::string name = file.lexically_relative(assignment.starter_folder());
@@ -61,8 +59,6 @@ void add_starter(StudentsKit& kit, const Assignment& assignment) {
             fs::canonical(file) == fs::weakly_canonical(assignment.solution_folder() / name);
         if (!is_shared) refuse_link_to_secret(file, assignment);
         kit.taken.emplace_back(packed.path);
-        add_file(kit.files, packed);
-        packed.path = name;
         add_file(kit.files, std::move(packed));
     }
 }

@@ -52,12 +52,9 @@ Kit gradescope_kit(const Assignment& assignment, const KitOptions& options) {
     }
     const std::string& id = assignment.id;
     const KitTemplates templates(assignment, options);
-    const auto script = [&](const fs::path& name) {
-        return PackedFile{.path = name.filename(), .bytes = templates.filled(name), .executable = true};
-    };
-    Kit kit{script("gradescope/setup.sh"),
-            script("gradescope/run_autograder"),
-            script("install-grader"),
+    Kit kit{templates.script("gradescope/setup.sh", "setup.sh"),
+            templates.script("gradescope/run_autograder", "run_autograder"),
+            templates.script("install-grader", "install-grader"),
             {"Dockerfile", templates.filled("gradescope/Dockerfile")},
             {"course/tests/course.toml", course_file(assignment.course)},
             {"course/handouts/" + id + ".md", read_input(assignment.handout())}};
@@ -66,12 +63,7 @@ Kit gradescope_kit(const Assignment& assignment, const KitOptions& options) {
         const fs::path path = "course" / path_in_course(file, assignment);
         if (packed.insert(path).second) add_file(kit, packed_as(file, path));
     }
-    if (!options.grader_package.empty()) {
-        std::string package = read_input(options.grader_package);
-        if (!package.starts_with("\x1f\x8b"))
-            throw InputError("{} is not a bundle of the grader", options.grader_package.string());
-        add_file(kit, {"grader.tar.gz", std::move(package)});
-    }
+    if (!options.bundle.package.empty()) add_file(kit, {"grader.tar.gz", read_input(options.bundle.package)});
     return kit;
 }
 

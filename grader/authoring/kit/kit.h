@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "authoring/kit/bundle.h"
 #include "model/assignment.h"
 #include "support/files.h"
 #include "support/zip.h"
@@ -15,13 +16,12 @@ namespace grader {
 using Kit = std::vector<PackedFile>;
 
 struct KitOptions {
-    std::string grader_url;     ///< Of the bundle. It may be empty, as may the next two.
-    std::string grader_digest;  ///< The bundle's SHA-256.
-    fs::path grader_package;    ///< For Gradescope: a bundle, to put in the zip in place of an address.
-    std::string dates;          ///< Markdown to put under the handout's title.
+    BundleSource bundle;
+    std::string dates;  ///< Markdown to put under the handout's title.
 };
 
-/// A repository for students, and for its author to check, what it has of the course, by paths within that.
+/// Files that students may read, and for their author to check, what they have of the course, by paths within
+/// that.
 struct StudentsKit {
     Kit files;
     std::vector<fs::path> taken;
@@ -33,6 +33,9 @@ struct StudentsKit {
 
 /// It holds no solution and no hidden test.
 StudentsKit students_kit(const Assignment& assignment, const KitOptions& options);
+
+/// The folder of Classroom 50's autograder. It is public, so it has no more of the course than students do.
+StudentsKit classroom50_kit(const Assignment& assignment, const KitOptions& options);
 
 /// The files of Gradescope's upload zip, solution and hidden tests among them.
 Kit gradescope_kit(const Assignment& assignment, const KitOptions& options);

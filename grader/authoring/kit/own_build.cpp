@@ -16,7 +16,7 @@ std::string tools_needed(const Assignment& assignment, const KitNeeds& needs) {
     std::vector<std::string> tools = {"CMake", "a C++" + cmake_standard(year) + " compiler"};
     if (assignment.is_in_c()) tools.back() = "compilers for C and C++";
     for (const std::string& name : assignment.libraries) tools.push_back("the library `lib" + name + "`");
-    tools.insert(tools.end(), needs.frameworks.begin(), needs.frameworks.end());
+    for (const auto& [name, package] : needs.frameworks) tools.push_back(name);
     return listed(tools);
 }
 
@@ -58,6 +58,28 @@ Fact::List drivers_of(const Assignment& assignment, const std::vector<std::strin
     return drivers;
 }
 
+Fact::List build_steps_of(const Assignment& assignment, const KitNeeds& needs) {
+    Fact::List steps;
+    for (const KitNeeds::BuildStep& step : needs.build_steps) {
+        std::vector<std::string> parts;
+        for (const Part& part : assignment.parts) {
+            const auto is_built = [&](const Question& question) {
+                return std::ranges::count(step.questions, question.id, &Question::id) > 0;
+            };
+            if (std::ranges::any_of(part.questions, is_built)) parts.push_back(part.id);
+        }
+        steps.emplace_back(Fact::Table{{"part_ids", joined(parts, "|")},
+                                       {"commands", Fact::List(step.commands.begin(), step.commands.end())}});
+    }
+    return steps;
+}
+
+std::string debian_packages(const KitNeeds& needs) {
+    std::string packages = "cmake g++ make";
+    for (const auto& [name, package] : needs.frameworks) packages += " " + package;
+    return packages;
+}
+
 }  // namespace
 
 Fact::Table facts_of_own_build(const Assignment& assignment, const KitNeeds& needs) {
@@ -85,7 +107,8 @@ Fact::Table facts_of_own_build(const Assignment& assignment, const KitNeeds& nee
             {"leaks_count", std::ranges::any_of(assignment.targets(), &Target::checks_leaks)},
             {"tools", tools_needed(assignment, needs)},
             {"scripts", Fact::List(needs.scripts.begin(), needs.scripts.end())},
-            {"build_lines", Fact::List(needs.build_lines.begin(), needs.build_lines.end())},
+            {"build_steps", build_steps_of(assignment, needs)},
+            {"packages", debian_packages(needs)},
             {"advice", Fact::List(needs.for_students.begin(), needs.for_students.end())},
             {"test_program", needs.test_program},
             {"has_test_program", !needs.test_program.empty()},

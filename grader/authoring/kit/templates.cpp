@@ -4,8 +4,8 @@
 #include <set>
 
 #include "authoring/kit/own_build.h"
+#include "authoring/kit/rules_guide.h"
 #include "authoring/kit/tidy_settings.h"
-#include "support/errors.h"
 #include "support/installation.h"
 #include "support/text.h"
 
@@ -15,34 +15,7 @@ namespace {
 using FactList = Fact::List;
 using FactTable = Fact::Table;
 
-void check_address(const std::string& url) {
-    const auto is_plain = [](char letter) {
-        return letter > ' ' && letter < 127 && !contains(std::string_view("'\"`$\\<>"), letter);
-    };
-    const bool has_scheme =
-        url.starts_with("https://") || url.starts_with("http://") || url.starts_with("file:///");
-    if (url.empty() || (has_scheme && std::ranges::all_of(url, is_plain))) return;
-    throw InputError(
-        "--grader-url must be an https://, http:// or file:/// address, with spaces, quotes and dollar signs "
-        "percent-encoded: {}",
-        url);
-}
-
-void refuse_debian_package(const std::string& url) {
-    if (url.substr(0, url.find('?')).ends_with(".deb"))
-        throw InputError("--grader-url must be that of the bundle; a kit installs no Debian package");
-}
-
-std::string checked_digest(const KitOptions& options) {
-    std::string digest = lower_case(options.grader_digest);
-    if (digest.empty()) return digest;
-    if (digest.size() != 64 || digest.find_first_not_of("0123456789abcdef") != std::string::npos)
-        throw InputError("--grader-digest must be the 64 hexadecimal digits of the bundle's .sha256 file");
-    if (options.grader_url.empty()) throw InputError("--grader-digest needs a --grader-url");
-    return digest;
-}
-
-/// One for each line of compile_flags.txt.
+/// One for each line of compile_flags.txt, which lies one folder down.
 FactList editor_flags_of(const Assignment& assignment) {
     FactList flags;
     for (const std::string& define : assignment.defines) flags.emplace_back("-D" + define);
@@ -51,7 +24,7 @@ FactList editor_flags_of(const Assignment& assignment) {
         for (const std::string& file : files) folders.insert(fs::path(file).parent_path());
     }
     folders.erase("");
-    for (const std::string& folder : folders) flags.emplace_back("-I" + folder);
+    for (const std::string& folder : folders) flags.emplace_back("-I../" + folder);
     return flags;
 }
 
@@ -59,6 +32,28 @@ FactList parts_of(const Assignment& assignment) {
     FactList parts;
     for (const Part& part : assignment.parts) parts.emplace_back(FactTable{{"part", part.id}});
     return parts;
+}
+
+/// "a|b"
+std::string part_ids_of(const Assignment& assignment) {
+    std::vector<std::string> ids;
+    for (const Part& part : assignment.parts) ids.push_back(part.id);
+    return joined(ids, "|");
+}
+
+/// By a plain build of the visible tests.
+std::string left_unchecked(const Assignment& assignment, const TidySettings& tidy) {
+    const auto asks_tidy = [](const Question* question) {
+        return std::ranges::any_of(question->criteria,
+                                   [](const Criterion& each) { return !each.checks.empty(); });
+    };
+    std::vector<std::string> unchecked;
+    if (!tidy.checks.empty())
+        unchecked.emplace_back("the style rules, which can cost a question all its marks");
+    if (std::ranges::any_of(assignment.questions(), asks_tidy))
+        unchecked.emplace_back("the marks for tidy code");
+    unchecked.insert(unchecked.end(), {"the limits on time and memory", "any test that it skipped"});
+    return listed(unchecked, "or");
 }
 
 /// "`a.h` and `b.h`", or "`a.cpp` or `a.pl`".
@@ -80,22 +75,20 @@ std::string benchmark_of(const Assignment& assignment) {
     return "tests/bench/" + assignment.id + "_bench.cpp";
 }
 
-void check_graders_source(const KitOptions& options) {
-    check_address(options.grader_url);
-    refuse_debian_package(options.grader_url);
-    checked_digest(options);
-}
-
 KitTemplates::KitTemplates(const Assignment& assignment, const KitOptions& options, const KitNeeds& needs) {
-    check_graders_source(options);
     const TidySettings tidy = tidy_settings(assignment);
     const bool has_benchmark = fs::exists(assignment.course.root / benchmark_of(assignment));
     FactTable facts{{"id", assignment.id},
                     {"title", assignment.title},
-                    {"first_part", assignment.parts.front().id},
                     {"files_to_edit", files_to_edit(assignment)},
-                    {"url", options.grader_url},
-                    {"digest", checked_digest(options)},
+                    {"url", options.bundle.url},
+                    {"digest", options.bundle.digest},
+                    {"contents", options.bundle.contents},
+                    {"digest_of_files", trimmed(read_file(share_folder() / "kit/digest-of-files"))},
+                    {"general_guide", read_file(share_folder() / "kit/students.md")},
+                    {"rules", rules_for_guide(assignment)},
+                    {"unchecked", left_unchecked(assignment, tidy)},
+                    {"all_part_ids", part_ids_of(assignment)},
                     {"editor_flags", editor_flags_of(assignment)},
                     {"parts", parts_of(assignment)},
                     {"language", assignment.is_in_c() ? "c" : "c++"},
@@ -115,6 +108,10 @@ std::string KitTemplates::filled(const std::string& name) const {
     const auto as_it_is = [](std::string_view text) { return std::string(text); };
     return rendered_template(read_file(share_folder() / "kit" / (name + ".mustache")), facts_,
                              {"<%", "%>", as_it_is}, name);
+}
+
+PackedFile KitTemplates::script(const std::string& name, const std::string& path) const {
+    return {.path = path, .bytes = filled(name), .executable = true};
 }
 
 }  // namespace grader

@@ -12,10 +12,11 @@ namespace grader {
 /// and shell scripts have their own uses for braces.
 class KitTemplates {
 public:
-    /// Refuses an address that a script could not hold as plain text.
     KitTemplates(const Assignment& assignment, const KitOptions& options, const KitNeeds& needs = {});
 
     std::string filled(const std::string& name) const;
+    /// The filled template, as a file that can be run.
+    PackedFile script(const std::string& name, const std::string& path) const;
 
 private:
     Fact facts_;
@@ -23,8 +24,5 @@ private:
 
 /// tests/bench/ID_bench.cpp, within a course. An assignment need not have one.
 std::string benchmark_of(const Assignment& assignment);
-
-/// Throws InputError unless the grader's address and digest can stand in a kit's scripts.
-void check_graders_source(const KitOptions& options);
 
 }  // namespace grader

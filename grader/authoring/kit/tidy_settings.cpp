@@ -125,7 +125,7 @@ std::string marked_checks(const Assignment& assignment) {
     std::erase(flags, "-Wno-everything");  // An editor should still show the compiler's usual warnings.
     if (!flags.empty()) checks.push_back(std::string(warning_prefix) + "*");
     std::string text =
-        "  # These carry marks, whatever NOLINT or this file says. `grader lint` applies them.\n";
+        "  # These carry marks, whatever NOLINT or this file says. `./check lint` applies them.\n";
     for (const std::string& check : checks) text += fmt::format("  - '{}'\n", check);
     return text + (flags.empty() ? "" : fmt::format("ExtraArgs: ['{}']\n", joined(flags, "', '")));
 }

@@ -25,7 +25,8 @@ void check_name(const std::string& name) {
 }
 
 void check_room(const fs::path& root, const std::string& name) {
-    if (fs::exists(root / course_file) && load_course(root).is_kit) {
+    const bool is_course = fs::exists(root / course_file) || fs::exists(root / kits_own_folder / course_file);
+    if (is_course && load_course(root).is_kit) {
         throw InputError("{} is a student's kit; write assignments in a course, or in an empty folder",
                          root.string());
     }

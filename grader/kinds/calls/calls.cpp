@@ -92,11 +92,12 @@ public:
             cmake_standard(std::max(context.assignment().standard_year(), adapter_standard));
         for (Target& target : Assignment::targets_of(questions)) {
             std::erase(target.files, target.file);
-            needs.build_lines.push_back(fmt::format(R"(add_visible_tests("{}" {}{}))", target.file, standard,
-                                                    cmake_arguments(target.files)));
+            const std::string command = fmt::format(R"(add_visible_tests("{}" {}{}))", target.file, standard,
+                                                    cmake_arguments(target.files));
+            needs.build_steps.push_back({target.questions, {command}});
         }
         needs.least_standard = 2020;
-        needs.frameworks.insert("GoogleTest");
+        needs.frameworks["GoogleTest"] = "libgmock-dev";
         needs.test_program = fs::path(questions.front()->file).stem().string() + "_test";
     }
 

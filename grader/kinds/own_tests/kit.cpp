@@ -43,9 +43,10 @@ void add_own_tests_to_kit(const Question& question, Context& context, KitNeeds& 
 
     add_framework_to_kit(settings.framework, needs);
     needs.add_script("own_tests/own_tests.cmake");
-    needs.build_lines.push_back(fmt::format(R"(add_own_tests("{}" {} FILES{} SUBJECT{}))", question.id,
-                                            name_of(settings.framework), cmake_arguments(question.files),
-                                            cmake_arguments(settings.subject)));
+    Words& commands = needs.build_steps.emplace_back(Questions{&question}).commands;
+    commands.push_back(fmt::format(R"(add_own_tests("{}" {} FILES{} SUBJECT{}))", question.id,
+                                   name_of(settings.framework), cmake_arguments(question.files),
+                                   cmake_arguments(settings.subject)));
     needs.not_drivers = needs.not_drivers + settings.subject;
     needs.for_students.insert(
         "The tests that you write are only compiled here. They earn their marks when staff run them on "

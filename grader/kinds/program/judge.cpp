@@ -34,7 +34,7 @@ std::string command_for(const Assignment& assignment, const PlannedTest& test, c
     if (!assignment.course.is_kit || question.takes_one_file || program_of(question).is_interactive)
         return "";
     const auto path_of = [&](const char* extension) {
-        return part_of_case(test.file, extension).lexically_relative(assignment.course.root);
+        return part_of_case(test.file, extension).lexically_relative(assignment.course.top());
     };
     std::string command = fmt::format("cmake -B build && cmake --build build --target {} && ", question.id);
     if (!asked.before.empty()) command += fmt::format("cp -r {} . && ", shell_word(path_of(".before") / "."));

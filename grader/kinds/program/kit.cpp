@@ -49,25 +49,26 @@ void add_program_to_kit(const Question& question, const std::vector<PlannedTest>
     }
     if (!settings.checker.empty()) add_checker(question, context, needs);
 
+    Words& commands = needs.build_steps.emplace_back(Questions{&question}).commands;
     if (question.takes_one_file) {
         needs.add_script("program/contests.cmake");
         needs.add_asset("program/run_case.cmake");
-        needs.build_lines.push_back(fmt::format(R"(add_visible_cases("{}" "{}" "{}"))", question.id,
-                                                settings.cases, joined(question.files, ";")));
+        commands.push_back(fmt::format(R"(add_visible_cases("{}" "{}" "{}"))", question.id, settings.cases,
+                                       joined(question.files, ";")));
         return;
     }
     needs.add_script("program/programs.cmake");
     const Words others = other_drivers(context.assignment(), question);
     const std::string without = others.empty() ? "" : " WITHOUT" + cmake_arguments(others);
     needs.add_asset("program/run_program.cmake");
-    needs.build_lines.push_back(
+    commands.push_back(
         fmt::format(R"(add_program("{}" FILES{}{}))", question.id, cmake_arguments(question.files), without));
     if (settings.is_interactive) {
         needs.for_students.insert("Only the grader can run the cases of a program that a checker talks to.");
         return;
     }
     for (const PlannedTest& test : cases)
-        needs.build_lines.push_back(line_for_case(test, question, context.assignment()));
+        commands.push_back(line_for_case(test, question, context.assignment()));
 }
 
 }  // namespace grader

@@ -19,11 +19,4 @@ Framework read_framework(const Table& table) {
         read_choice(table, "framework", {framework_names.begin(), framework_names.end()}));
 }
 
-std::string package_of(Framework framework) {
-    if (framework == Framework::googletest) return "GoogleTest";
-    if (framework == Framework::catch2) return "Catch2 (unless `tests/` has a copy)";
-    if (framework == Framework::doctest) return "doctest (unless `tests/` has a copy)";
-    return "";
-}
-
 }  // namespace grader

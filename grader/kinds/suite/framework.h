@@ -17,7 +17,4 @@ std::string name_of(Framework framework);
 /// The key `framework`.
 Framework read_framework(const Table& table);
 
-/// For a kit's README. Empty if there is nothing to install.
-std::string package_of(Framework framework);
-
 }  // namespace grader

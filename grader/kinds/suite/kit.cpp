@@ -95,18 +95,26 @@ void add_suite_to_kit(const Question& question, const std::vector<PlannedTest>& 
     if (!helpers.empty()) extras += " HELPERS" + cmake_arguments(helpers);
     const std::string files =
         fmt::format("{} FILES{} SUITES{})", extras, cmake_arguments(question.files), cmake_arguments(names));
-    const auto builds_them = [&](const std::string& line) { return line.ends_with(files); };
-    if (names.empty() || std::ranges::any_of(needs.build_lines, builds_them)) return;
-    needs.build_lines.push_back(
+    if (names.empty()) return;
+    for (KitNeeds::BuildStep& step : needs.build_steps) {
+        if (!step.commands.front().ends_with(files)) continue;
+        step.questions.push_back(&question);
+        return;
+    }
+    Words& commands = needs.build_steps.emplace_back(Questions{&question}).commands;
+    commands.push_back(
         fmt::format(R"(add_linked_suite("{}" {}{})", question.id, name_of(suite.framework), files));
     for (const auto& [name, sources] : suite.programs)
-        needs.build_lines.push_back(line_for_program(name, question, assignment));
+        commands.push_back(line_for_program(name, question, assignment));
 }
 
 void add_framework_to_kit(Framework framework, KitNeeds& needs) {
     needs.add_script("suite/suites.cmake");
     if (framework == Framework::catch2) needs.add_asset("suite/frameworks/catch2_as_3.h");
-    if (const std::string package = package_of(framework); !package.empty()) needs.frameworks.insert(package);
+    if (framework == Framework::googletest) needs.frameworks["GoogleTest"] = "libgmock-dev";
+    if (framework == Framework::catch2) needs.frameworks["Catch2 (unless the tests have a copy)"] = "catch2";
+    if (framework == Framework::doctest)
+        needs.frameworks["doctest (unless the tests have a copy)"] = "doctest-dev";
 }
 
 }  // namespace grader

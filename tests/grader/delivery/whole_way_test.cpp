@@ -33,19 +33,27 @@ protected:
         return codes;
     }
 
-    /// The exit code of the clone's GitLab job, for each part.
-    std::vector<int> gitlab_jobs() const {
+    /// The exit code of the clone's GitLab job.
+    int gitlab_job() const {
         const YAML::Node job = YAML::LoadFile(here() / "clone/.gitlab-ci.yml")["check"];
-        std::vector<int> codes;
-        for (const YAML::Node& part : job["parallel"]["matrix"][0]["PART"]) {
-            std::string script = "rm -rf reports; export PART=" + part.as<std::string>();
-            for (const YAML::Node& line : job["script"]) script += "\n" + line.as<std::string>();
-            codes.push_back(sh(script, "clone").exit.code);
-            for (const auto& report : job["artifacts"]["reports"]) {
-                EXPECT_TRUE(fs::exists(here() / "clone" / report.second.as<std::string>()));
-            }
-        }
-        return codes;
+        std::string script = "rm -rf reports";
+        for (const YAML::Node& line : job["script"]) script += "\n" + line.as<std::string>();
+        const int code = sh(script, "clone").exit.code;
+        for (const auto& report : job["artifacts"]["reports"])
+            EXPECT_TRUE(fs::exists(here() / "clone" / report.second.as<std::string>()));
+        return code;
+    }
+
+    /// Pushes the clone's work on that day, and does as Classroom 50's runner does. It returns the result.
+    nlohmann::json pushed_on(const std::string& day) const {
+        output_of("day=" + day + R"x(
+            git -C clone add --all; git -C clone commit -qm Work; git -C clone push -q
+            rm -rf runner; git clone -q server/cs-functional-ada runner; cd runner
+            export CLASSROOM=cs ASSIGNMENT=functional USERNAME=ada COMMIT_URL=https://example.org/$(git rev-parse HEAD)
+            export SUBMISSION_TAG=submit/${day}T12-00-00Z-$(git rev-parse --short HEAD)
+            git tag "$SUBMISSION_TAG"; git push -q --tags
+            ln -s ../outside result.json; python3 ../autograder/autograder.py; test ! -e ../outside)x");
+        return nlohmann::json::parse(read_file(here() / "runner/result.json"));
     }
 
     /// Gradescope's results.json for what is in autograder/submission.
@@ -55,29 +63,41 @@ protected:
     }
 };
 
-TEST_F(Installed, AKitGoesFromRedToGreenAndItsCloneGetsFullMarks) {
-    output_of(R"(grader kit --assignment functional --out kit --grader-url file:///not/needed.tar.gz
-                 git -C kit init -q; git -C kit add -A; git -C kit commit -qm Start; git clone -q kit clone)");
+TEST_F(Installed, WorkGoesFromAKitThroughPushesAndCiToTheGradebook) {
+    output_of(R"(grader kit --assignment functional --out kit
+                 grader kit --assignment functional --for classroom50 --out autograder
+                 git -C kit init -q; git -C kit add -A; git -C kit commit -qm Start
+                 git clone -q --bare kit server/cs-functional-ada; git clone -q server/cs-functional-ada clone)");
     EXPECT_THAT(github_steps(), ElementsAre(0, 1, 1));
 
-    output_of(R"(cp "$SOURCE/solutions/functional/knights.h" .; git commit -qam "Part a")", "clone");
+    output_of(R"(cp "$SOURCE/solutions/functional/knights.h" .)", "clone");
+    const nlohmann::json first = pushed_on("2016-12-06");
+    EXPECT_EQ(first["score"], 1000);
+    EXPECT_EQ(first["max-score"], 1500);
+    EXPECT_EQ(first["classroom"], "cs");
+    EXPECT_THAT(read_file(here() / "runner/release-body.md"), HasSubstr("| **Part b** | **0 / 5** |"));
     EXPECT_THAT(github_steps(), ElementsAre(0, 0, 1));
-    EXPECT_THAT(gitlab_jobs(), ElementsAre(0, 1));
+    EXPECT_EQ(gitlab_job(), 1);
 
-    output_of(R"(cp "$SOURCE"/solutions/functional/* .; git commit -qam "Part b")", "clone");
+    output_of(R"(cp "$SOURCE"/solutions/functional/* .)", "clone");
+    EXPECT_EQ(pushed_on("2016-12-13")["score"], 1500);
     EXPECT_THAT(github_steps(), ElementsAre(0, 0, 0));
-    EXPECT_THAT(gitlab_jobs(), ElementsAre(0, 0));
+    EXPECT_EQ(gitlab_job(), 0);
     EXPECT_THAT(read_file(here() / "summary.md"), HasSubstr("| **Part b** | **5 / 5** |"));
-    EXPECT_THAT(output_of("grader check", "clone"), HasSubstr("Only the visible tests ran"));
+    EXPECT_THAT(output_of("./check", "clone"), HasSubstr("Only the visible tests ran"));
     EXPECT_EQ(output_of("git status --porcelain", "clone"), "");
 
-    const auto result = nlohmann::json::parse(output_of("grader check clone --audience staff --format json"));
-    EXPECT_EQ(result["marks"], 15);
+    output_of("rm *.h", "clone");
+    EXPECT_EQ(pushed_on("2016-12-20")["score"], 0);
+    EXPECT_THAT(output_of(R"(git clone -q server/cs-functional-ada class/cs-functional-ada
+                             printf 'username,first_name,last_name,email,section,github_id\nada,Ada,Allright,,,1\n' >roster.csv
+                             grader mark class --roster roster.csv --term "$SOURCE/tests/terms/autumn-2016.toml" \
+                                 --assignment functional --out marks >&2
+                             cat marks/gradebook.csv)"),
+                HasSubstr("ada,Ada Allright,marked,3,4,3,3,2,10,5,15,0,15"));
+    const auto result = nlohmann::json::parse(read_file(here() / "marks/results/ada.json"));
     EXPECT_EQ(result["hidden_tests_ran"], true);
     EXPECT_EQ(result["notes"], nlohmann::json::array());
-    EXPECT_THAT(
-        output_of("git clone -q clone class/ada; grader mark class --out marks >&2; cat marks/gradebook.csv"),
-        testing::ContainsRegex("ada,[^,]*,marked,3,4,3,3,2,10,5,15,0,15"));
 }
 
 TEST_F(Installed, GradescopesScriptsRankAnEntryAndNeverScoreTheirOwnFailure) {

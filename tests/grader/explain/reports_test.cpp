@@ -72,9 +72,9 @@ TEST(OneFault, IsToldOnceInEveryFormat) {
 
     const std::string remedy = "Pass std::back_inserter(around) in place of around.begin()";
     for (const char* format : {"text", "junit", "codequality"})
-        EXPECT_EQ(times_in(format_named(format)(result, {}), remedy), 1) << format;
+        EXPECT_EQ(times_in(format_named(format).write(result, {}), remedy), 1) << format;
     for (const char* format : {"json", "gradescope", "github"})
-        EXPECT_THAT(format_named(format)(result, {}), HasSubstr(remedy)) << format;
+        EXPECT_THAT(format_named(format).write(result, {}), HasSubstr(remedy)) << format;
     Listings listings;
     std::string page;
     const StudentScore score;
@@ -125,7 +125,7 @@ TEST(Clues, MentionAnUninitialisedReadThatCostsNothing) {
     EXPECT_EQ(result.marks(), result.out_of());
     const std::string words = "`none` is read here, but was given no value";
     for (const std::string& format : format_names())
-        EXPECT_THAT(format_named(format)(result, {}), HasSubstr(words)) << format;
+        EXPECT_THAT(format_named(format).write(result, {}), HasSubstr(words)) << format;
     EXPECT_THAT(lint_text(result, {}),
                 AllOf(testing::StartsWith("No style rule is broken.\n"), HasSubstr(words)));
 }

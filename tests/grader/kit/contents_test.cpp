@@ -1,9 +1,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <regex>
 #include <set>
 
 #include "delivery/shell.h"
+#include "model/rules.h"
 #include "support/text.h"
 
 namespace grader {
@@ -68,11 +70,27 @@ TEST_P(EachKit, HoldsNoHiddenTestNotEvenByName) {
 }
 
 TEST_P(EachKit, HasTheStarterToWorkInAndCannotMarkAClass) {
+    std::set<std::string> expected = {"CMakeLists.txt", "README.md", "check", "handouts"};
+    for (const auto& entry : fs::directory_iterator(in_course("starter")))
+        expected.insert(entry.path().filename());
+    EXPECT_THAT(lines_of(output_of("ls kit")), testing::UnorderedElementsAreArray(expected));
     for (const fs::path& file : files_below(in_course("starter"))) {
         EXPECT_EQ(read_file(here() / "kit" / file.lexically_relative(in_course("starter"))), read_file(file));
     }
     EXPECT_THAT(refusal_of("mkdir -p class/a; cd kit; grader mark ../class --out ../marks"),
                 HasSubstr("kit"));
+}
+
+TEST_P(EachKit, HasPagesWithOneNameForTheCommandAndNoDeadLink) {
+    const std::regex link(R"(\w\]\(([^)#]+))");
+    for (const fs::path& page : files_below(here() / "kit")) {
+        if (page.extension() != ".md") continue;
+        const std::string text = read_file(page);
+        EXPECT_THAT(text, testing::Not(testing::ContainsRegex("grader (check|lint|trace|doctor)"))) << page;
+        for (std::sregex_iterator each(text.begin(), text.end(), link), end; each != end; ++each)
+            EXPECT_TRUE(each->str(1).starts_with("http") || fs::exists(page.parent_path() / each->str(1)))
+                << each->str(1);
+    }
 }
 
 INSTANTIATE_TEST_SUITE_P(Kits, EachKit,
@@ -95,6 +113,33 @@ TEST_F(KitCommand, DatesTheHandoutUnderItsTitle) {
     const std::vector<std::string> lines = lines_of(read_file(here() / "kit/handouts/functional.md"));
     EXPECT_EQ(lines.at(2), "- **Part a is due on Wednesday 7 December 2016, 23:00 GMT.**");
     EXPECT_EQ(lines.at(3), "- **Part b is due on Wednesday 14 December 2016, 23:00 GMT.**");
+}
+
+TEST_F(KitCommand, GivesTheGuideTheRulesThatAreOnAndNoOthers) {
+    output_of(kit("--out kit"));
+    const std::string guide = read_file(here() / "kit/handouts/guide/students.md");
+    EXPECT_THAT(guide,
+                HasSubstr("In `first_tour`, **a breach scores 0.** You may use `for` and `range-for`."));
+    EXPECT_THAT(guide, testing::Not(HasSubstr("no-globals")));
+    const std::string wording =
+        read_file(SOURCE_DIR "/grader/authoring/kit/templates/students/guide.md.mustache");
+    for (const std::string_view rule : rule_names)
+        EXPECT_THAT(wording, HasSubstr(fmt::format("<%#{}%>", rule)));
+}
+
+TEST_F(KitCommand, GivesClassroom50NothingOfTheCourseThatStudentsLack) {
+    output_of(kit("--out kit; ") + kit("--for classroom50 --out public"));
+    const std::vector<fs::path> files = files_below(here() / "public/course");
+    EXPECT_THAT(files, testing::Contains(here() / "public/course/tests/functional/marks.toml"));
+    for (const fs::path& file : files)
+        EXPECT_EQ(read_file(file),
+                  read_file(here() / "kit/.kit" / file.lexically_relative(here() / "public/course")));
+}
+
+TEST_F(KitCommand, AKitThatHasTheCourseInItsTopFolderIsStillChecked) {
+    output_of(kit(
+        "--out kit; cd kit; mv .kit/{starter,tests} .; rm -r .kit; cp ../course/solutions/functional/*.h ."));
+    EXPECT_THAT(output_of("grader check --part b", "kit"), HasSubstr("5 / 5"));
 }
 
 TEST_F(KitCommand, OverwritesNothing) {
@@ -136,13 +181,15 @@ TEST_F(KitCommand, TakesOnlyAnAddressThatAScriptCanHold) {
                     HasSubstr("--grader-url must be"));
     }
     output_of(kit("--out kit --grader-url 'https://example.org/g.tar.gz?a=1&b=%20'"));
-    EXPECT_THAT(read_file(here() / "kit/.ci/install-grader"),
+    EXPECT_THAT(read_file(here() / "kit/.kit/install-grader"),
                 HasSubstr("'https://example.org/g.tar.gz?a=1&b=%20'"));
 }
 
 TEST_F(KitCommand, WritesScriptsThatShellcheckPasses) {
     output_of(kit("--for gradescope --out a.zip; cmake -E tar xf a.zip; ") + kit("--out kit"));
-    EXPECT_EQ(output_of("shellcheck setup.sh run_autograder install-grader kit/check"), "");
+    EXPECT_EQ(output_of("shellcheck setup.sh run_autograder install-grader kit/check "
+                        "kit/.kit/{check,plain-build,set-up-machine}"),
+              "");
 }
 
 TEST_F(KitCommand, GivesClangTidyTheRulesAndTheirExemption) {

@@ -41,13 +41,32 @@ TEST_F(Installer, InstallsNothingThatHasAnotherDigest) {
     const Finished finished = sh(bare + R"(echo more >> g.tar.gz; "my kit/check")");
     EXPECT_EQ(finished.exit.code, 3);
     EXPECT_THAT(finished.errors, HasSubstr("does not have the digest"));
-    EXPECT_FALSE(fs::exists(here() / ".local"));
+    EXPECT_THAT(files_below(here() / ".local"), testing::IsEmpty());
+}
+
+TEST_F(Installer, PinsTheBundleThatItIsGiven) {
+    EXPECT_THAT(
+        output_of(R"(grader kit --course "$SOURCE" --assignment golf --out kit \
+                             --grader-url https://example.org/s/AbC/download --grader-package g.tar.gz)"),
+        HasSubstr("only the bundle with the digest " + read_file(here() / "g.tar.gz.sha256").substr(0, 64)));
+    EXPECT_EQ(output_of(bare + "GRADER_URL=$PWD/g.tar.gz kit/check trace"), "bundled trace\n");
+}
+
+TEST_F(Installer, AKitThatABundleMakesAcceptsOnlyThatBundle) {
+    output_of(R"x(cmake --install "$BUILD" --prefix real
+                  (cd top; bash ../real/share/grader/kit/digest-of-files) > real/share/grader/bundle-digest
+                  real/bin/grader kit --course "$SOURCE" --assignment golf --out kit --grader-url "file://$PWD/later"
+                  touch top/more; tar -czf later top)x");
+    EXPECT_THAT(sh(bare + "kit/check").errors, HasSubstr("is not the bundle that made this kit"));
+    EXPECT_EQ(output_of(bare + "mv g.tar.gz later; kit/check"), "bundled check\n");
 }
 
 TEST_F(Installer, TakesAnAddressWithAnyEndingForABundle) {
-    output_of(R"x(mv g.tar.gz download
-                  grader kit --course "$SOURCE" --assignment golf --out kit --grader-url "file://$PWD/download" \
-                      --grader-digest "$(cut -c-64 g.tar.gz.sha256)")x");
+    output_of(
+        R"x(grader kit --course "$SOURCE" --assignment golf --out kit --grader-url "file://$PWD/download"
+                  echo '<html>Log in</html>' > download)x");
+    EXPECT_THAT(sh(bare + "kit/check").errors, HasSubstr("is a web page and not the bundle"));
+    output_of("mv g.tar.gz download");
     EXPECT_EQ(output_of(bare + "kit/check"), "bundled check\n");
 }
 
@@ -64,7 +83,7 @@ TEST_P(KitForEditors, ComesAsAZipWithItsGuideAndGivesClangdNoError) {
     const auto [assignment, file] = GetParam();
     output_of(std::string(R"(grader kit --course "$SOURCE" --out kit.zip --assignment )") + assignment +
               "; cmake -E tar xf kit.zip; test -x check");
-    EXPECT_THAT(read_file(here() / "handouts/guide/rules.md"), HasSubstr("no-loops"));
+    EXPECT_THAT(read_file(here() / "handouts/guide/students.md"), HasSubstr("The style rules"));
     const std::string log =
         output_of(std::string(R"("$LLVM/bin/clangd" --check-lines=1-1 --check=)") + file + " 2>&1");
     EXPECT_THAT(log, HasSubstr("All checks completed, 0 errors"));
@@ -73,7 +92,8 @@ TEST_P(KitForEditors, ComesAsAZipWithItsGuideAndGivesClangdNoError) {
 
 INSTANTIATE_TEST_SUITE_P(, KitForEditors,
                          testing::Values(std::pair("functional", "knights.h"),
-                                         std::pair("functional", "tests/functional/visible/knights_test.cpp"),
+                                         std::pair("functional",
+                                                   ".kit/tests/functional/visible/knights_test.cpp"),
                                          std::pair("int_list", "src/int_list.cpp")));
 
 }  // namespace

@@ -124,7 +124,7 @@ TEST_F(SeveralFiles, HoldsWhatTheVisibleTestsIncludeAndNothingBesideIt) {
         write("tests/" + name, "// " + name + "\n");
     output_of(kit_);
     EXPECT_THAT(
-        lines_of(output_of("find task common -type f", "my kit/tests")),
+        lines_of(output_of("find task common -type f", "my kit/.kit/tests")),
         testing::UnorderedElementsAre("task/marks.toml", "task/visible/check.cpp", "task/support/used.h",
                                       "task/support/deeper.inc", "common/shared.h"));
 }

@@ -67,8 +67,8 @@ int main() {
         put("tests/task/" + name, name);
     put("tests/task/visible/check", "\177ELF");
     const std::string said = output_of(kit_);
-    EXPECT_THAT(files_in("kit/tests/task"), ElementsAre("marks.toml", "used.h", "visible/.settings",
-                                                        "visible/check.cpp", "visible/data/1.txt"));
+    EXPECT_THAT(files_in("kit/.kit/tests/task"), ElementsAre("marks.toml", "used.h", "visible/.settings",
+                                                             "visible/check.cpp", "visible/data/1.txt"));
     EXPECT_THAT(
         said,
         HasSubstr(
@@ -82,7 +82,7 @@ TEST_F(SmallCourse, KitHasWhatATestNeedsAndNeverOpens) {
     for (const std::string name : {"answers.txt", "there.txt", "unread.txt"})
         put("tests/task/visible/" + name, "");
     EXPECT_THAT(output_of(kit_), Not(HasSubstr("They get all the data")));
-    EXPECT_THAT(files_in("kit/tests/task/visible"), ElementsAre("check.cpp", "there.txt"));
+    EXPECT_THAT(files_in("kit/.kit/tests/task/visible"), ElementsAre("check.cpp", "there.txt"));
 }
 
 TEST_F(SmallCourse, KitHasAllTheDataAndSaysSoIfTheSolutionFails) {
@@ -90,14 +90,14 @@ TEST_F(SmallCourse, KitHasAllTheDataAndSaysSoIfTheSolutionFails) {
     put("tests/task/visible/there.txt", "");
     put("tests/task/visible/check", "\177ELF");
     EXPECT_THAT(output_of(kit_), HasSubstr("They get all the data in visible/"));
-    EXPECT_THAT(files_in("kit/tests/task/visible"), ElementsAre("check.cpp", "there.txt"));
+    EXPECT_THAT(files_in("kit/.kit/tests/task/visible"), ElementsAre("check.cpp", "there.txt"));
 }
 
 TEST_F(SmallCourse, KitHasWhatAVisibleTestEmbeds) {
     set_test_program("const char table[] = {\n#embed \"../table.bin\"\n};\nint main() {}\n");
     put("tests/task/table.bin", "1");
     output_of(kit_);
-    EXPECT_THAT(files_in("kit/tests/task"), ElementsAre("marks.toml", "table.bin", "visible/check.cpp"));
+    EXPECT_THAT(files_in("kit/.kit/tests/task"), ElementsAre("marks.toml", "table.bin", "visible/check.cpp"));
 }
 
 TEST_F(SmallCourse, KitHasACompiledFileOnlyIfGivenNamesIt) {
@@ -106,8 +106,8 @@ TEST_F(SmallCourse, KitHasACompiledFileOnlyIfGivenNamesIt) {
         put("starter/task/" + name, "\177ELF");
     put("starter/task/one.exe", std::string("MZ\0", 3));
     EXPECT_THAT(output_of(kit_), HasSubstr("does not name them:\n  starter/task/: a.out, one.exe\n"));
-    EXPECT_THAT(files_in("kit/starter/task"), ElementsAre("one.cpp", "sample"));
-    EXPECT_THAT(read_file(here() / "kit/tests/task/marks.toml"), Not(HasSubstr("objects")));
+    EXPECT_THAT(files_in("kit/.kit/starter/task"), ElementsAre("one.cpp", "sample"));
+    EXPECT_THAT(read_file(here() / "kit/.kit/tests/task/marks.toml"), Not(HasSubstr("objects")));
 }
 
 TEST_F(SmallCourse, KitsSchemeSaysNothingOfHiddenTests) {
@@ -118,7 +118,7 @@ criterion = [{ id = 'first', marks = 2, tests = 'zebra' }, { id = 'second', mark
     put("tests/task/visible/check.cpp", "int one();\nint main() { return one() - 1; }\n");
     put("tests/task/hidden/zebra.cpp", "int main() {}\n");
     EXPECT_THAT(output_of(kit_), HasSubstr("no visible test:\n  one.first\n"));
-    EXPECT_THAT(read_file(here() / "kit/tests/task/marks.toml"),
+    EXPECT_THAT(read_file(here() / "kit/.kit/tests/task/marks.toml"),
                 AllOf(Not(HasSubstr("zebra")), Not(HasSubstr("31337"))));
     EXPECT_THAT(output_of("cp ../course/solutions/task/one.cpp .; grader check", "kit"),
                 HasSubstr("0.1 / 0.1"));
@@ -138,9 +138,10 @@ TEST_F(SmallCourse, KitHasWhatACheckerLoads) {
     set_checker("judge.sh", ". \"$(dirname \"$0\")/../common/codes.sh\"\nexit $accept\n");
     put("tests/common/codes.sh", "accept=42\n");
     put("tests/task/make_cases.sh", "echo 31337\n");
-    EXPECT_THAT(output_of(kit_ + "; test -f kit/tests/common/codes.sh"),
+    EXPECT_THAT(output_of(kit_ + "; test -f kit/.kit/tests/common/codes.sh"),
                 HasSubstr("They can read the checker judge.sh"));
-    EXPECT_THAT(files_in("kit/tests/task"), ElementsAre("judge.sh", "marks.toml", "visible/cases/1.out"));
+    EXPECT_THAT(files_in("kit/.kit/tests/task"),
+                ElementsAre("judge.sh", "marks.toml", "visible/cases/1.out"));
 
     put("tests/task/hidden/key.sh", "accept=42\n");
     put("tests/common/codes.sh", ". \"$(dirname \"$0\")/hidden/key.sh\"\n");
@@ -148,7 +149,7 @@ TEST_F(SmallCourse, KitHasWhatACheckerLoads) {
 
     set_checker("judge.cpp", "#include \"../../lib/codes.h\"\nint main() { return accept; }\n");
     put("lib/codes.h", "const int accept = 42;\n");
-    output_of(kit_ + "; test -f kit/lib/codes.h; test ! -e kit/tests/common");
+    output_of(kit_ + "; test -f kit/.kit/lib/codes.h; test ! -e kit/.kit/tests/common");
 }
 
 TEST_F(SmallCourse, GradescopeGetsAllThatMarkingMayRead) {

@@ -22,6 +22,24 @@ TEST_F(WithoutGrader, GccRunsTheVisibleTestsAndSaysThatNoRuleWasChecked) {
     EXPECT_THAT(command_for("knights.cc"),
                 testing::AllOf(HasSubstr("-O2"), testing::Not(HasSubstr("-fsanitize"))));
     EXPECT_THAT(command_for("TestKnights.cpp"), HasSubstr("-fsanitize=address"));
+
+    output_of("cmake -B build -DPART=b", "my kit");
+    EXPECT_THAT(read_file(here() / "my kit/build/compile_commands.json"),
+                testing::AllOf(HasSubstr("Trade_test"), testing::Not(HasSubstr("knights"))));
+}
+
+TEST_F(WithoutGrader, CheckRunsOnePartPlainlyAndSaysWhatThatLeavesUnchecked) {
+    const std::string said = output_of(R"(grader kit --course "$SOURCE" --assignment rainfall --out kit)");
+    EXPECT_THAT(said, HasSubstr("--grader-url LINK --grader-package FILE"));
+    const std::string bare = "PATH=${PATH#*:}; ";
+    EXPECT_EQ(sh(bare + "bash .kit/set-up-machine; ./check", "kit").exit.code, 1);
+    EXPECT_THAT(
+        output_of(bare + R"(cp "$SOURCE"/solutions/rainfall/* .; ./check --part a --report junit=junit.xml)",
+                  "kit"),
+        testing::AllOf(HasSubstr("100% tests passed"), HasSubstr("It has not checked")));
+    EXPECT_THAT(read_file(here() / "kit/junit.xml"), HasSubstr("<testcase"));
+    EXPECT_THAT(refusal_of(bare + "kit/check trace"), HasSubstr("./check trace needs it"));
+    EXPECT_THAT(refusal_of(bare + "kit/check --part z"), HasSubstr("no part 'z'"));
 }
 
 TEST_F(WithoutGrader, ClangRunsAProgramsCasesAndThenPerlDoes) {

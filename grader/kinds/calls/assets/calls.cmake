@@ -4,7 +4,7 @@
 # the arguments are your other files for it.
 function(add_visible_tests header standard)
   find_package(GTest REQUIRED)
-  include("${PROJECT_SOURCE_DIR}/tests/harness/harness.cmake")
+  include("${kit}/tests/harness/harness.cmake")
   get_filename_component(stem "${header}" NAME_WLE)
   set(calls "${assignment_tests}/${stem}_calls.h")
   sources_to_compile(sources FILES ${ARGN} USERS "${PROJECT_SOURCE_DIR}/${header}" "${calls}")

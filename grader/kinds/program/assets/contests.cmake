@@ -24,6 +24,6 @@ function(add_visible_cases question cases choices)
   foreach(input IN LISTS inputs)
     get_filename_component(name "${input}" NAME_WLE)
     add_test(NAME "${question}.${name}"
-             COMMAND "${CMAKE_COMMAND}" ${command} "-DINPUT=${input}" -P "${PROJECT_SOURCE_DIR}/tests/run_case.cmake")
+             COMMAND "${CMAKE_COMMAND}" ${command} "-DINPUT=${input}" -P "${kit}/tests/run_case.cmake")
   endforeach()
 endfunction()
