@@ -11,6 +11,7 @@
 #include <csignal>
 #include <cstring>
 #include <map>
+#include <sstream>
 #include <utility>
 
 #include "sandbox/bubblewrap.h"
@@ -63,6 +64,15 @@ double seconds_in(timeval time) {
 std::string users_path() {
     const char* path = std::getenv("PATH");
     return path != nullptr ? path : "/usr/bin:/bin";
+}
+
+fs::path on_users_path(const std::string& name) {
+    std::istringstream folders(users_path());
+    for (std::string folder; std::getline(folders, folder, ':');) {
+        const fs::path program = fs::path(folder) / name;
+        if (access(program.c_str(), X_OK) == 0) return fs::absolute(program);
+    }
+    return {};
 }
 
 bool Exit::killed_from_outside() const {

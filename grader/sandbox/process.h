@@ -16,7 +16,7 @@ struct Launch {
     std::vector<std::string> command;      ///< It starts with the program's whole path. No shell reads it.
     std::vector<std::string> environment;  ///< NAME=value. Only PATH, LC_ALL and TMPDIR are there besides.
     fs::path folder = "/";
-    std::optional<Policy> policy;  ///< None only for what never touches a student's files.
+    std::optional<Policy> policy;  ///< None only for what builds and runs nothing of a student's.
     /// Lays out its memory the same way in every run, so that code which depends on an address does the same.
     bool fixed_addresses = false;
     /// For a program that many threads use, and that ends by itself when the grader has gone.
@@ -26,6 +26,8 @@ struct Launch {
 
 /// The PATH that the grader was started with, for a course's own scripts and builds.
 std::string users_path();
+/// The first program of that name there. Empty if there is none.
+fs::path on_users_path(const std::string& name);
 
 struct Exit {
     int code = 0;

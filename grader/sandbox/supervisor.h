@@ -11,6 +11,8 @@
 #include "sandbox/vitals.h"
 #include "support/files.h"
 
+// Memory is looked at every 20 ms, so a process can pass its limit by what it can touch in that time.
+
 namespace grader {
 
 struct Budget {

@@ -3,6 +3,9 @@
 #include "similarity/fingerprint.h"
 #include "similarity/index.h"
 
+// Copies of one text count as a single source before rarity is weighed. Only the pairs that share a rare hash
+// are scored, so time and memory grow in step with the class.
+
 namespace grader {
 
 struct SimilarPair {

@@ -9,6 +9,10 @@
 #include "analysis/rules/side_effects.h"
 #include "analysis/rules/unread_output.h"
 
+// Output that goes through a parameter, or to a member or a global, is taken to be read. In a fold, a scan or
+// a transform, a callable that returns an argument unchanged counts as one that returns a constant. for_each
+// is left to no-for-each, unless that rule is off or has a milder effect.
+
 namespace grader {
 namespace {
 

@@ -8,6 +8,11 @@
 #include "analysis/rules/rules.h"
 #include "analysis/rules/type_uses.h"
 
+// A base or a data member counts against every question that uses its class, even if it builds on that class.
+// These are no uses: an alias that nothing uses, sizeof, a member of an object that a given file owns, `auto`
+// that is bound to a parameter or to part of one, and in a template's instance `auto` whose type was passed
+// in. In a deduced type, the arguments for parameters that have defaults are not looked at.
+
 namespace grader {
 namespace {
 

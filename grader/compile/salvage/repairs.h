@@ -5,6 +5,21 @@
 
 #include "compile/salvage/salvage.h"
 
+// Lines and columns never move. What is taken out, by what the compiler finds:
+//
+//   Braces that do not pair up           the declaration at fault, found by indentation, with a review
+//   A stub beside the student's version  the stub
+//   An error in a function's body        the body
+//   An error elsewhere in a declaration  the declaration, and in the next round what uses it
+//   Two definitions of one thing         both
+//   An error that one call brings out    that call
+//   A use of what is never defined       in a lone header, the user
+//   A global that reaches any of those   the global, which would otherwise crash every question
+//   A preprocessor line that fails       the line
+//
+// After a syntax error, later errors wait for the next round, because they may be false. All the rounds
+// together may take twice the compile limit for each unit.
+
 namespace grader {
 
 /// One round of salvage at a time: reads a compile's report, and changes the recipe so that the next does

@@ -2,6 +2,11 @@
 
 #include "similarity/code/syntax.h"
 
+// This folder has a small parser of its own, which never fails and needs no headers, because work that does
+// not compile and work from other years must be compared too. A fragment's shape ignores types and the choice
+// between equal ways of writing, so it survives small rewrites. Its exact hash keeps them, because such
+// habits are what tells two honest answers apart.
+
 namespace grader {
 
 /// A small piece of what some code does: an expression or statement to some depth, a statement within
