@@ -12,6 +12,8 @@
 
 namespace grader {
 
+struct OwnFailure;
+
 /// The student's work as one library, and the way to run tests against it.
 struct Build {
     Built built;
@@ -25,6 +27,14 @@ struct Build {
     /// Runs what failed in a test again, in a build that is watched, and says whether it failed in the same
     /// way. Empty if that takes the whole test.
     std::function<bool(const Runner&, const PlannedTest&, const TestOutcome&)> repeat;
+    std::shared_ptr<const OwnFailure> own_failure;
+};
+
+/// A test that the student wrote, and that failed. No mark is given for it, but it is worth watching.
+struct OwnFailure {
+    Build build;
+    PlannedTest test;
+    TestOutcome outcome;
 };
 
 using UseBuild = std::function<void(const Build&)>;

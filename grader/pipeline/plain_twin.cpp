@@ -19,16 +19,7 @@ const TestOutcome& outcome_in(const Build& build, const Runner& runner, const Pl
     if (const auto& refusal = std::ranges::find(questions, test.question, &QuestionFacts::id)->refusal)
         return known[test.name] = {.result = {test.name, test.hidden, refusal->status},
                                    .compile_error = refusal->error};
-    const Runner alone{.assignment = runner.assignment,
-                       .tools = runner.tools,
-                       .isolation = runner.isolation,
-                       .built = build.built,
-                       .tests = runner.tests,
-                       .on_test_folder = runner.on_test_folder,
-                       .zygotes = runner.zygotes,
-                       .only = test.name,
-                       .fills_with_zeros = runner.fills_with_zeros};
-    known.merge(build.run(alone));
+    known.merge(build.run(runner.for_one_test(test.name, build.built)));
     return known.at(test.name);
 }
 

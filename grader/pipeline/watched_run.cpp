@@ -34,15 +34,9 @@ public:
 private:
     WatchedRun run(const WatchOrders& orders, bool fills_with_zeros) const {
         WatchLog log(orders);
-        const Runner runner{.assignment = usual_.assignment,
-                            .tools = usual_.tools,
-                            .isolation = usual_.isolation,
-                            .built = twin_.built,
-                            .tests = usual_.tests,
-                            .zygotes = usual_.zygotes,
-                            .only = test_.name,
-                            .fills_with_zeros = fills_with_zeros,
-                            .watch = &log};
+        Runner runner = usual_.for_one_test(test_.name, twin_.built);
+        runner.fills_with_zeros = fills_with_zeros;
+        runner.watch = &log;
         const bool is_the_same = twin_.repeat ? twin_.repeat(runner, test_, outcome_)
                                               : is_same_ending(outcome_, twin_.run(runner).at(test_.name));
         Watched watched = log.read();

@@ -30,12 +30,6 @@ bool will_be_tried_again(const std::string& question, const Observations& seen,
     });
 }
 
-std::string line_of_check(const Failure& failure, const Texts& texts) {
-    if (!failure.where || !texts.contains(failure.where->file)) return "";
-    const std::vector<std::string> lines = lines_of(texts.at(failure.where->file));
-    return failure.where->line <= std::ssize(lines) ? lines[failure.where->line - 1] : "";
-}
-
 }  // namespace
 
 /// The smallest failure of each criterion, which is the one that a report shows. The smallest of all is
@@ -93,8 +87,7 @@ void Watching::watch_test(const Build& twin, const Runner& runner, const TestOut
                         .failure = failure,
                         .is_the_same = is_the_same,
                         .has_wrong_output = outcome.wrong_byte.has_value(),
-                        .judges_a_result = !outcome.calls.empty() && failure.got.starts_with("returned"),
-                        .check = line_of_check(failure, sources)});
+                        .judges_a_result = !outcome.calls.empty() && failure.got.starts_with("returned")});
     SoFar& so_far = by_question_[facts.id];
     so_far.has_missed_one = so_far.has_missed_one || !is_the_same;
     for (const WatchSite& site : watched.sites) {
@@ -119,10 +112,39 @@ void Watching::watch_test(const Build& twin, const Runner& runner, const TestOut
     }
 }
 
+/// It has no place among the question's tests, so what it shows is said of the question.
+void Watching::watch_own_test(const OwnFailure& failed, Runner runner, QuestionFacts& facts) {
+    Build twin = failed.build;
+    const WatchedBuild made =
+        build_to_watch(marking_.context.new_workbench(), twin.code.value().built, twin.built);
+    if (!made.built) return;
+    twin.built = *made.built;
+    runner.tests = {failed.test};
+    TestFacts test{.result = failed.outcome.result};
+    watch_test(twin, runner, failed.outcome, test, facts);
+    const Failure failure = test.result.failure.value_or(Failure());
+    if (failure.explanation) facts.clues.push_back(*failure.explanation);
+    std::ranges::copy(failure.seen, std::back_inserter(facts.clues));
+    facts.walk = by_question_[facts.id].walk;
+}
+
 std::optional<Clues> Watching::watch(const Build& build, const Runner& runner, const TestOutcomes& outcomes,
                                      Observations& seen) {
-    if (!marking_.context.options().watches || !build.code || build.built.libraries.empty())
-        return std::nullopt;
+    if (!marking_.context.options().watches) return std::nullopt;
+    // The mark stands without what a run that goes wrong would have shown.
+    const auto try_to_watch = [&](const QuestionFacts& facts, const std::function<void()>& watch_it) {
+        try {
+            watch_it();
+        } catch (const Fault&) {
+            by_question_[facts.id].has_missed_one = true;
+            seen.is_repeatable = false;
+        }
+    };
+    if (build.own_failure && marking_.context.options().traced_test.empty()) {
+        QuestionFacts& facts = seen.questions.front();
+        try_to_watch(facts, [&] { watch_own_test(*build.own_failure, runner, facts); });
+    }
+    if (!build.code || build.built.libraries.empty()) return std::nullopt;
     std::optional<WatchedBuild> made;
     Build twin = build;
     for (QuestionFacts& facts : seen.questions) {
@@ -132,13 +154,8 @@ std::optional<Clues> Watching::watch(const Build& build, const Runner& runner, c
                 made = build_to_watch(marking_.context.new_workbench(), build.code->built, build.built);
             if (!made->built) return made->clues;
             twin.built = *made->built;
-            try {
-                watch_test(twin, runner, outcomes.at(test->result.name), *test, facts);
-            } catch (const Fault&) {
-                // The mark stands without it.
-                by_question_[facts.id].has_missed_one = true;
-                seen.is_repeatable = false;
-            }
+            try_to_watch(facts,
+                         [&] { watch_test(twin, runner, outcomes.at(test->result.name), *test, facts); });
         }
     }
     if (!made) return std::nullopt;

@@ -38,6 +38,7 @@ private:
                                            const Built& built);
     void watch_test(const Build& twin, const Runner& runner, const TestOutcome& outcome, TestFacts& test,
                     QuestionFacts& facts);
+    void watch_own_test(const OwnFailure& failed, Runner runner, QuestionFacts& facts);
 
     const Marking& marking_;
     std::map<std::string, SoFar> by_question_;

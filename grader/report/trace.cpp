@@ -105,8 +105,9 @@ std::string trace_text(const QuestionResult& question, const Texts& sources, boo
                            "a block from new or malloc.\n\n",
                            unset_text);
     text += steps_text(walk, sources, colour) + "\n";
-    if (test != nullptr && test->failure) return text + explain_failure(*test->failure, colour);
-    if (test != nullptr && test->status == Status::passed) return text + "This test passes.\n";
+    if (test == nullptr) return text + "This test of yours fails on correct code.\n";
+    if (test->failure) return text + explain_failure(*test->failure, colour);
+    if (test->status == Status::passed) return text + "This test passes.\n";
     return text + "This test was not judged. Check the work to see why its criterion is lost.\n";
 }
 

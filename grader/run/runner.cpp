@@ -20,6 +20,18 @@ const Criterion& criterion_of(const PlannedTest& test, const Assignment& assignm
 
 }  // namespace
 
+Runner Runner::for_one_test(const std::string& name, const Built& other) const {
+    return {.assignment = assignment,
+            .tools = tools,
+            .isolation = isolation,
+            .built = other,
+            .tests = tests,
+            .on_test_folder = on_test_folder,
+            .zygotes = zygotes,
+            .only = name,
+            .fills_with_zeros = fills_with_zeros};
+}
+
 std::vector<PlannedTest> Runner::runnable() const {
     std::vector<PlannedTest> chosen = tests;
     std::erase_if(chosen, [&](const PlannedTest& test) {

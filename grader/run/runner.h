@@ -122,6 +122,8 @@ struct Runner {
     bool fills_with_zeros = false;  ///< In place of a pattern, in variables that are given no value.
     WatchLog* watch = nullptr;      ///< For a build that is watched.
 
+    /// For one test in another build of the same work, with no search for leaks and no second opinion.
+    Runner for_one_test(const std::string& name, const Built& other) const;
     /// The tests of the questions that the build does not refuse.
     std::vector<PlannedTest> runnable() const;
     const PlannedTest& test_named(const std::string& name) const;

@@ -122,18 +122,32 @@ fs::path OwnSuite::library_of(const FolderContents& files, const fs::path& origi
     return subject_library(context_, target_.question(), files, origin, which, way_);
 }
 
-OwnTestsRun OwnSuite::run(const Built& built, const fs::path& subject, const TestChoice& choice) {
-    if (built.libraries.empty() || (choice.only && choice.only->empty())) return {};
-    Runner runner = context_.runner_for(built);
+OwnTestsRun OwnSuite::run(Runner runner, const fs::path& subject, const TestChoice& choice) {
     runner.on_test_folder = [&](const fs::path& folder) {
         for (const auto& [name, bytes] : data_) write_file(folder / name, bytes);
     };
-    OwnTestsRun ran =
-        run_own_tests(runner, target_.question(), host_with(framework_, context_), subject, choice);
+    return run_own_tests(runner, target_.question(), host_with(framework_, context_), subject, choice);
+}
+
+OwnTestsRun OwnSuite::run(const Built& built, const fs::path& subject, const TestChoice& choice) {
+    if (built.libraries.empty() || (choice.only && choice.only->empty())) return {};
+    OwnTestsRun ran = run(context_.runner_for(built), subject, choice);
     for (const TestOutcome& outcome : ran.outcomes) {
         if (outcome.result.status == Status::timed_out) has_met_a_time_out_ = true;
     }
     return ran;
+}
+
+void OwnSuite::keep_to_watch(const Program& program, const TestOutcome& outcome) {
+    if (failure_to_watch_ || !outcome.result.failure) return;
+    const auto run_again = [this](const Runner& runner) {
+        const fs::path subject =
+            library_of(subject_, context_.assignment().solution_folder(), SubjectBuild::first);
+        return TestOutcomes{{runner.only, run(runner, subject, {.only = Words{runner.only}}).outcomes.at(0)}};
+    };
+    const Build build{.built = program.built, .code = program.code, .run = run_again};
+    failure_to_watch_ = std::make_shared<OwnFailure>(
+        OwnFailure{build, own_test(target_.question(), outcome.result.name), outcome});
 }
 
 /// A test must pass on two builds of the same correct code. One that goes by addresses, bytes or chance, and
@@ -171,8 +185,10 @@ void OwnSuite::find_passing_tests(Program& program, Observations& seen) {
     std::size_t failed = 0;
     for (const TestOutcome& outcome : first.outcomes) {
         if (outcome.result.status == Status::passed) passed.push_back(outcome.result.name);
-        if (has_failed(outcome)) add_loss(outcome.dispute);
-        if (has_failed(outcome) && ++failed <= most_failures_named)
+        if (!has_failed(outcome)) continue;
+        add_loss(outcome.dispute);
+        if (secrets.empty()) keep_to_watch(program, outcome);
+        if (++failed <= most_failures_named)
             remarks.push_back(on_failure(outcome, name_of_test(outcome), secrets.empty()));
     }
     if (failed > most_failures_named)
@@ -205,8 +221,8 @@ void OwnSuite::add_loss(const Dispute& dispute) {
 }
 
 void OwnSuite::add_program(const Recipe& recipe, Observations& seen) {
-    Salvaged salvaged;
-    Program& program = programs_.emplace_back(Program{recipe, build(recipe, salvaged)});
+    Program& program = programs_.emplace_back(Program{recipe});
+    program.built = build(recipe, program.code);
 
     const auto is_the_students = [&](const Finding& finding) {
         const std::string& file = finding.where.file;
@@ -223,7 +239,8 @@ void OwnSuite::add_program(const Recipe& recipe, Observations& seen) {
     QuestionFacts& facts = seen.questions.front();
     std::ranges::copy_if(built.findings, std::back_inserter(facts.findings), is_the_students);
 
-    if (!built.refusal && !salvaged.damage.empty()) built.refusal = {.error = salvaged.damage.front().error};
+    if (!built.refusal && !program.code.damage.empty())
+        built.refusal = {.error = program.code.damage.front().error};
     if (!facts.refusal) facts.refusal = built.refusal;
     if (built.refusal) has_lost_a_test_ = true;
     if (!context_.assignment().course.is_kit && context_.options().run_tests &&

@@ -3,7 +3,7 @@
 #include <atomic>
 #include <optional>
 
-#include "kinds/context.h"
+#include "kinds/kind.h"
 #include "kinds/own_tests/bugs.h"
 #include "kinds/own_tests/run.h"
 #include "kinds/own_tests/subject.h"
@@ -28,11 +28,14 @@ public:
 
     /// Why a test that failed on correct code, and so could catch nothing, might pass elsewhere.
     const Dispute& dispute() const { return dispute_; }
+    /// The first test to fail on correct code, if the student may be shown how. It needs this object.
+    const std::shared_ptr<const OwnFailure>& failure_to_watch() const { return failure_to_watch_; }
 
 private:
     /// One library of tests. With `exit-code`, each of the student's source files is one.
     struct Program {
         Recipe recipe;
+        Salvaged code;
         Built built;
         std::vector<std::string> passing;
     };
@@ -42,7 +45,9 @@ private:
     fs::path library_of(const FolderContents& files, const fs::path& origin, SubjectBuild which) const;
     /// The program as it is with the headers among these files.
     Built built_with(const Program& program, const FolderContents& files) const;
+    OwnTestsRun run(Runner runner, const fs::path& subject, const TestChoice& choice);
     OwnTestsRun run(const Built& built, const fs::path& subject, const TestChoice& choice);
+    void keep_to_watch(const Program& program, const TestOutcome& outcome);
     void find_passing_tests(Program& program, Observations& seen);
     void add_loss(const Dispute& dispute);
     void add_program(const Recipe& recipe, Observations& seen);
@@ -58,6 +63,7 @@ private:
     bool had_own_subject_ = false;
     bool has_lost_a_test_ = false;
     Dispute dispute_;
+    std::shared_ptr<const OwnFailure> failure_to_watch_;
     std::atomic<bool> has_met_a_time_out_ = false;
 };
 

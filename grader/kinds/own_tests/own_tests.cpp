@@ -32,7 +32,9 @@ Build build_of(Context& context, const TargetWork& work, std::optional<PlainWay>
     const auto run = [suite, &work](const Runner& runner) {
         return try_on_bugs(*suite, work.target.question(), runner);
     };
-    return {.built = {.facts = suite->try_on_correct_code()}, .run = run};
+    Build build{.built = {.facts = suite->try_on_correct_code()}, .run = run};
+    build.own_failure = suite->failure_to_watch();
+    return build;
 }
 
 class OwnTestsKind : public Kind {

@@ -13,12 +13,6 @@ namespace {
 constexpr std::size_t most_own_tests = 1000;
 constexpr int most_time_outs = 5;
 
-/// Any one of them may be the one that catches a bug, so each has the most time that a criterion gives.
-PlannedTest own_test(const Question& question, const std::string& name) {
-    const auto most_generous = std::ranges::max_element(question.criteria, {}, &Criterion::test_cpu_seconds);
-    return {.name = name, .question = question.id, .criterion = most_generous->id};
-}
-
 std::vector<std::string> names_of_own_tests(const Runner& runner, Launcher& launcher,
                                             const Question& question, OwnTestsRun& run) {
     if (own_tests_of(question).framework == Framework::exit_code) return {"main"};
@@ -46,6 +40,11 @@ std::vector<std::string> names_of_own_tests(const Runner& runner, Launcher& laun
 }
 
 }  // namespace
+
+PlannedTest own_test(const Question& question, const std::string& name) {
+    const auto most_generous = std::ranges::max_element(question.criteria, {}, &Criterion::test_cpu_seconds);
+    return {.name = name, .question = question.id, .criterion = most_generous->id};
+}
 
 OwnTestsRun run_own_tests(const Runner& runner, const Question& question, Host host, const fs::path& subject,
                           const TestChoice& choice) {

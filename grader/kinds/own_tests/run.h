@@ -20,6 +20,9 @@ struct TestChoice {
     bool until_one_fails = false;                  ///< The last outcome is then the first failure.
 };
 
+/// Any one of them may be the one that catches a bug, so each has the most time that a criterion gives.
+PlannedTest own_test(const Question& question, const std::string& name);
+
 /// `subject` is a library, which the workers have loaded and cannot open.
 OwnTestsRun run_own_tests(const Runner& runner, const Question& question, Host host, const fs::path& subject,
                           const TestChoice& choice);

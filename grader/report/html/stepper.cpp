@@ -126,7 +126,8 @@ std::string Steppers::html(const QuestionResult& question, const Texts& sources)
     constexpr std::size_t fewest_steps = 10;
     Walk walk = unpacked_walk(question.walk);
     const TestResult* test = test_named(question, walk.test);
-    if (walk.steps.empty() || test == nullptr || !test->failure) return "";
+    // A test that the student wrote is not among the question's.
+    if (walk.steps.empty() || (test != nullptr && !test->failure)) return "";
     for (++count_;;) {
         std::string html = stepper_html(walk, sources, count_);
         if (html.size() <= std::min(room_, largest_stepper)) {

@@ -150,6 +150,11 @@ GRADER_HOOK(checked) {
     when_watching([](Watcher& it) { it.lookout.see_check(); });
 }
 
+/// The worker calls this one, since it has streams of its own while it serves calls.
+GRADER_HOOK(printed, const char* bytes, std::size_t size) {
+    when_watching([&](Watcher& /*it*/) { hear({bytes, size}); });
+}
+
 /// The worker calls this one, when a check of a linked suite fails. What follows has no bearing on that.
 GRADER_HOOK(failed) {
     if (watcher != nullptr) watcher->is_deaf = true;

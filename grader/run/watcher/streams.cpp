@@ -41,6 +41,13 @@ void add_to_dialogue(std::string_view text) {
     memory.dialogue_size += text.size();
 }
 
+ssize_t print_and_hear(void* /*cookie*/, const char* bytes, std::size_t size) {
+    if (shared_memory() != nullptr) hear({bytes, size});
+    return write(STDOUT_FILENO, bytes, size);
+}
+
+}  // namespace
+
 void hear(std::string_view text) {
     WatchMemory& memory = *shared_memory();
     notice_input();
@@ -55,13 +62,6 @@ void hear(std::string_view text) {
     if (start <= memory.orders.wrong_byte && memory.orders.wrong_byte < bytes_printed)
         log_sign({.kind = Sign::Kind::wrong_byte});
 }
-
-ssize_t print_and_hear(void* /*cookie*/, const char* bytes, std::size_t size) {
-    if (shared_memory() != nullptr) hear({bytes, size});
-    return write(STDOUT_FILENO, bytes, size);
-}
-
-}  // namespace
 
 void listen_to_output() {
     stdout = fopencookie(nullptr, "w", {.write = print_and_hear});

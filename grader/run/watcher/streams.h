@@ -10,6 +10,9 @@ namespace grader {
 /// prints it.
 void listen_to_output();
 
+/// Notes what the line that is running has printed.
+void hear(std::string_view text);
+
 /// Adds any line of input that the code has begun on to the dialogue.
 void notice_input();
 

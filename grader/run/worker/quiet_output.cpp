@@ -1,6 +1,7 @@
 #include "run/worker/quiet_output.h"
 #include "harness/direct_io.h"
 
+#include <dlfcn.h>
 #include <sanitizer/common_interface_defs.h>
 #include <unistd.h>
 
@@ -22,7 +23,10 @@ std::size_t allowance = allowance_a_call;
 std::array<char, 512> last_words;
 std::size_t dropped = 0;
 
+void (*tell_watcher)(const char* bytes, std::size_t size) = nullptr;
+
 ssize_t pass_on(void* /*cookie*/, const char* bytes, std::size_t size) {
+    if (tell_watcher != nullptr) tell_watcher(bytes, size);
     const std::size_t kept = std::min(size, allowance);
     allowance -= kept;
     if (kept > 0 && harness::write_directly(STDOUT_FILENO, bytes, kept) < 0) allowance = 0;
@@ -62,6 +66,7 @@ FILE* quiet_file(int descriptor) {
 }  // namespace
 
 void quieten_output() {
+    tell_watcher = reinterpret_cast<decltype(tell_watcher)>(dlsym(RTLD_DEFAULT, "__grader_watch_printed"));
     auto* buffer = new QuietBuffer;  // Never freed: the streams outlive everything.
     for (std::ostream* stream : {&std::cout, &std::cerr, &std::clog}) stream->rdbuf(buffer);
     stdout = quiet_file(STDOUT_FILENO);

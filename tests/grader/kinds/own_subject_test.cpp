@@ -1,6 +1,7 @@
 // A student's own tests earn their marks however the student contrived to run them.
 
 #include "kinds/one_question.h"
+#include "report/trace.h"
 
 namespace grader {
 namespace {
@@ -55,6 +56,24 @@ TEST_F(OwnSubject, TheirMainRunsAndFindsTheirDataFile) {
     Grader marker = grader();
     EXPECT_EQ(verdict(marker.grade(take_in(root_.path() / "handed_in", marker.assignment()))), "6");
     EXPECT_EQ(verdict(gtest_ + header_ + test_ + "int main() {}"), "6");
+}
+
+TEST_F(OwnSubject, ATestThatFailsOnCorrectCodeIsWatchedUnlessTheSubjectHasASecretHeader) {
+    const std::string tests = gtest_ + header_ + test_ + R"(TEST(Leap, Run) {
+        for (int year = 1896; year < 1905; year += 4)
+            EXPECT_TRUE(is_leap(year));
+    })";
+    const Result result = mark(tests);
+    EXPECT_EQ(verdict(result), "6");
+    EXPECT_THAT(students_report(result), testing::HasSubstr("`year` is 1900"));
+    ASSERT_NE(question_to_trace(result), nullptr);
+    EXPECT_THAT(trace_text(*question_to_trace(result), {{"work.cpp", tests}}, false),
+                testing::AllOf(testing::HasSubstr("1896"), testing::HasSubstr("fails on correct code")));
+
+    put("solutions/one/secret.h", "inline constexpr int years_in_a_cycle = 400;");
+    question_ = replaced(question_, "'leap.cpp'", "'leap.cpp', 'secret.h'");
+    write_scheme("given = ['leap.h']");
+    EXPECT_EQ(question_to_trace(mark(tests)), nullptr);
 }
 
 TEST_F(OwnSubject, UndefinedBehaviourInATestCostsWhatTheSchemeSays) {

@@ -5,6 +5,7 @@
 #include "kinds/table.h"
 #include "pipeline/bundled.h"
 #include "report/formats.h"
+#include "report/trace.h"
 #include "support/errors.h"
 #include "support/text.h"
 
@@ -83,6 +84,15 @@ protected:
 private:
     ScratchFolder root_;
 };
+
+TEST_F(SplitCourse, ATraceOfACallHasWhatItPrinted) {
+    const Result result =
+        mark("int twice(int n) { return add(n, n); }", R"(extern "C" int printf(const char*, ...);
+        int twice(int n) { printf("%s%d", "seen", 40 + 2);
+            return n; })");
+    ASSERT_NE(question_to_trace(result), nullptr);
+    EXPECT_THAT(trace_text(*question_to_trace(result), {}, false), testing::HasSubstr("prints \"seen42\""));
+}
 
 TEST_F(SplitCourse, TheStandardTheMacrosAndTheGivenSourcesAllApply) {
     const Result result = mark();
