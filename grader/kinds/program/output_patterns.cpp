@@ -24,8 +24,8 @@ Pieces pieces_of(const std::string& text) {
         if (std::isspace(static_cast<unsigned char>(text[at])) != 0) continue;
         const char before = at > 0 ? text[at - 1] : ' ';
         const bool is_point = text[at] == '.' && is_figure(before) && is_figure(text[at + 1]);
-        const bool extends_number =
-            is_figure(text[at]) && (is_figure(before) || (before == '.' && is_figure(pieces.back().front())));
+        const bool follows_point = before == '.' && (at < 2 || !is_letter(text[at - 2]));
+        const bool extends_number = is_figure(text[at]) && (is_figure(before) || follows_point);
         if (!is_point && !extends_number && !(is_letter(text[at]) && is_letter(before)))
             pieces.emplace_back();
         pieces.back() += text[at];
@@ -37,7 +37,7 @@ bool have_one_value(const std::string& one, const std::string& other) {
     constexpr std::size_t most_exact_figures = 15;
     if (one == other) return true;
     const auto is_number = [](const std::string& piece) {
-        return is_figure(piece.front()) && piece.size() <= most_exact_figures &&
+        return is_figure(piece.back()) && piece.size() <= most_exact_figures &&
                std::ranges::count(piece, '.') <= 1;
     };
     return is_number(one) && is_number(other) &&

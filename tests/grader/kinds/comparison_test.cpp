@@ -19,6 +19,8 @@ std::string shown(std::string_view expected, std::string_view got) {
 TEST(OutputPattern, SaysOnlyWhatIsTrueOfTheWholeTexts) {
     using testing::HasSubstr;
     EXPECT_THAT(pattern_of_difference("1 2\n3", "12 3").sentence, HasSubstr("spaces and line breaks"));
+    EXPECT_THAT(pattern_of_difference("0.5", ".5").sentence, HasSubstr("another form"));
+    EXPECT_FALSE(pattern_of_difference("5", ".5").is_only_form);
     EXPECT_THAT(pattern_of_difference("Yes", "yes").sentence, HasSubstr("capital"));
     EXPECT_THAT(pattern_of_difference("min: 1.500, 01:00", "min: 1.5, 1:0").sentence,
                 HasSubstr("another form"));
