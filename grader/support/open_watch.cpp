@@ -23,13 +23,10 @@ OpenWatch::OpenWatch() : events_(inotify_init1(IN_NONBLOCK | IN_CLOEXEC)) {
 
 void OpenWatch::add(const fs::path& folder) {
     read_events();  // The kernel's queue is short.
-    std::set<fs::path> places;
-    for (const fs::path& file : files_below(folder))
-        places.insert(file.lexically_relative(folder).parent_path());
-    for (const fs::path& place : places) {
-        const int watch = inotify_add_watch(events_.get(), (folder / place).c_str(), IN_OPEN);
+    for (const fs::path& file : files_below(folder)) {
+        const int watch = inotify_add_watch(events_.get(), file.c_str(), IN_OPEN | IN_ONESHOT);
         if (watch < 0) throw cannot_watch(std::strerror(errno));
-        folders_[watch] = place;
+        files_[watch] = file.lexically_relative(folder);
     }
 }
 
@@ -44,10 +41,9 @@ void OpenWatch::read_events() {
         for (const char* next = bytes.data(); next < bytes.data() + size;) {
             inotify_event event{};
             std::memcpy(&event, next, sizeof event);
-            const char* name = next + sizeof event;
-            if ((event.mask & IN_Q_OVERFLOW) != 0) throw cannot_watch("one test opens too many");
-            if (event.mask == IN_OPEN) opened_.insert(folders_.at(event.wd) / name);
-            next = name + event.len;
+            if ((event.mask & IN_Q_OVERFLOW) != 0) throw cannot_watch("a test has too many");
+            if (event.mask == IN_OPEN) opened_.insert(files_.at(event.wd));
+            next += sizeof event + event.len;
         }
     }
 }

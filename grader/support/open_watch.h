@@ -23,7 +23,7 @@ private:
     void read_events();
 
     Descriptor events_;
-    std::map<int, fs::path> folders_;  ///< By the kernel's number for each watch.
+    std::map<int, fs::path> files_;  ///< By the kernel's number for each watch.
     std::set<fs::path> opened_;
 };
 

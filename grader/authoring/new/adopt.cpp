@@ -39,6 +39,12 @@ Limits limits_for(const Effort& effort) {
             std::max<int>(usual.compile_memory_mb, 2 * static_cast<int>(effort.compile_memory_mb))};
 }
 
+/// A mutant that runs out of time shows nothing, so none is waited for long.
+Limits for_mutants(Limits limits, const Effort& effort) {
+    limits.test_cpu_seconds = 0.5 + 2 * effort.test_seconds;
+    return limits;
+}
+
 /// GoogleTest runs none of them until the prefix goes, which such a course leaves to its students.
 void enable_if_all_are_disabled(Survey& found) {
     const std::vector<SeenTest> seen = tests_seen_in(found);
@@ -240,9 +246,10 @@ private:
         recognise_harnesses(write_rough_scheme(), adoption_.grading, found_);
         drop_empty_questions(write_rough_scheme());
         adopted_.hidden_data = hide_needless_data(write_rough_scheme());
-        Limits limits = limits_for(measure_solution());
+        const Effort effort = measure_solution();
+        Limits limits = limits_for(effort);
         limits.worker_memory_mb = std::max(limits.worker_memory_mb, found_.settings.least_memory_mb);
-        adopted_.assignment = write_scheme(found_, limits);
+        adopted_.assignment = write_scheme(found_, for_mutants(limits, effort));
         if (adopted_.failures.empty()) try_faulty_work(adoption_.grading, adopted_);
         adopted_.assignment = write_scheme(found_, limits);
         draft_.write("handouts/" + name_ + ".md", draft_handout(adopted_.assignment));

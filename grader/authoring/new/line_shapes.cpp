@@ -37,6 +37,8 @@ std::vector<LinePatterns> usual_shapes(const std::string& printed) {
     // Some checks speak only when they fail.
     const std::string any_failure = R"(^(.*\bFAIL(?:ED|URE)?\b.*))";
     const std::string or_other = lines_that_fit(any_failure, printed).empty() ? "|" + any_failure : "";
+    const std::string scored =
+        R"(^(?!\W*(?:[Tt]otal|TOTAL|[Ff]inal|FINAL|[Oo]verall))(\W*\w.*?)\W*\b(?:[Ss]core|SCORE|[Pp]oints|[Mm]arks)\W+(\d+) ?/ ?)";
     return {
         {.passed = R"(^ok\b *(\d*)(?!.*# *(?:SKIP|skip|TODO)))",
          .failed = R"(^not ok\b *(\d*)(?!.*# *TODO))"},
@@ -48,6 +50,7 @@ std::vector<LinePatterns> usual_shapes(const std::string& printed) {
          .failed = start + R"((\W*\w.*?)\W*\b)" + bad_word + R"((?:\W*$|[:!,\]]| [-\x28]))" + or_other},
         {.passed = start + R"(\W*)" + good_word + R"(\b\W*(\w.*))",
          .failed = start + R"(\W*)" + bad_word + R"(\b\W*(\w.*))" + or_other},
+        {.passed = scored + R"(\2$)", .failed = scored + R"((?!\2$)\d+$)"},
     };
 }
 
@@ -82,6 +85,7 @@ Words uncounted_verdicts(const std::string& printed, const LinePatterns& chosen)
 }
 
 LinePatterns without_names(const LinePatterns& patterns) {
+    if (patterns.passed.find(R"(\2)") != std::string::npos) return patterns;  // It needs its groups.
     static const std::regex group(R"(\((?!\?))");
     return {std::regex_replace(patterns.passed, group, "(?:"),
             std::regex_replace(patterns.failed, group, "(?:")};

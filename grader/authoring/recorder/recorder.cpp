@@ -128,13 +128,19 @@ int run_real_compiler(const std::string& name, const Arguments& arguments) {
     return execv(words.front(), words.data());
 }
 
+/// As CMake makes for a library that is all headers.
+bool is_empty_archive(const fs::path& file) {
+    constexpr std::string_view start = "!<arch>\n";
+    return fs::is_regular_file(file) && fs::file_size(file) == start.size();
+}
+
 void link(const CompilerCall& call, std::vector<RecordedUnit> units) {
     Arguments flags = call.flags;
     for (const std::string& input : call.inputs) {
         const std::vector<RecordedUnit> inside = units_in(input);
         units.insert(units.end(), inside.begin(), inside.end());
         const std::string name = fs::path(input).filename();
-        if (inside.empty() && name.starts_with("lib") && !is_code_file(name))
+        if (inside.empty() && name.starts_with("lib") && !is_code_file(name) && !is_empty_archive(input))
             flags.push_back("-l" + name.substr(3, std::min(name.find(".so"), name.rfind(".a")) - 3));
     }
     const std::string program = whole_path(call.output.empty() ? "a.out" : call.output);

@@ -224,6 +224,7 @@ void survey_suites(const Survey::Files& old_tests, const OldFolders& folders, co
         give_drivers(compared, *build, tests, found);
         programs = recorded_test_programs(*build, tests, folders);
         note_unbuilt_tests(programs, tests, found);
+        if (folders.is_flat()) return_other_programs(programs, tests, found);
         drop_unrelated(programs, tests, *build, found);
         note_other_ways(programs, *build, found);
         note_unread_checks(*build, found);

@@ -91,6 +91,24 @@ void drop_unrelated(std::vector<OldTestProgram>& programs, const TestSide& tests
     programs.erase(unrelated.begin(), unrelated.end());
 }
 
+void return_other_programs(std::vector<OldTestProgram>& programs, TestSide& tests, Survey& found) {
+    const auto may_be_a_test = [](const OldTestProgram& program) {
+        const std::string& name = program.suites.front();
+        return !is_home_made(program.framework) || program.recorded->is_usual ||
+               !program.recorded->runs.empty() || is_named_as_test(name) || is_named_hidden(name);
+    };
+    const auto others = std::ranges::stable_partition(programs, may_be_a_test);
+    if (others.empty() || others.size() == programs.size()) return;
+    Words names;
+    for (const OldTestProgram& program : others) names = names + program.suites;
+    found.not_adopted.push_back(listed(names) + ", which the build makes only on request, and never runs");
+    for (const std::string& name : names) {
+        if (tests.in_starter.contains(name)) found.starter[name] = tests.files.at(name);
+        tests.files.erase(name);
+    }
+    programs.erase(others.begin(), others.end());
+}
+
 std::string test_name_of(const fs::path& file, const TestSide& tests, const OldBuild& build) {
     const std::string name = file.lexically_normal().lexically_relative((build.tests / "").parent_path());
     return tests.files.contains(name) ? name : "";

@@ -48,6 +48,7 @@ public:
                                           has_text(found_.solution, old, text);
                 if (is_solutions && found_.starter.contains(old) && !has_text(found_.starter, old, text))
                     side_.answers.insert(name);
+                if (has_text(found_.starter, old, text)) side_.in_starter.insert(name);
                 if (is_code_file(name) || !home_.empty()) remove_from_work(old);
             }
         }

@@ -14,6 +14,7 @@ struct TestSide {
     std::set<std::string> with_main;
     /// The solution's version of a file of tests that the starter has with other text.
     std::set<std::string> answers;
+    std::set<std::string> in_starter;  ///< It had them, with the same text.
 };
 
 /// Takes the tests out of the solution and the starter, and the solution's own files out of the `tests`.

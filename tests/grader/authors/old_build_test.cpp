@@ -59,6 +59,29 @@ TEST_F(OldBuilds, WhatTheBuildDoesAndMarkingWouldNotIsNamed) {
     EXPECT_TRUE(found.searches_output);
 }
 
+TEST_F(OldBuilds, AProgramThatIsOnlyMadeOnRequestIsNoTest) {
+    put("editor.c", "int twice(int);\nint main() { return twice(1); }");
+    put("Makefile",
+        "test: five\n\t./five\nfive: tests/five.c src/twice.c lib/add.c\n\tgcc -Isrc $^ -o $@\n"
+        "editor: editor.c src/twice.c lib/add.c\n\tgcc $^ -o $@\n");
+    const Survey found =
+        survey({.solution = old("answer"), .tests = old("answer"), .starter = old("starter")}, {});
+    ASSERT_EQ(found.questions.size(), 1);
+    EXPECT_THAT(found.questions[0].suites, ElementsAre(HasSubstr("five.c")));
+    EXPECT_THAT(found.not_adopted, ElementsAre(HasSubstr("editor.c")));
+    EXPECT_THAT(found.starter, Contains(Key("editor.c")));
+}
+
+TEST_F(OldBuilds, ALibraryOfHeadersAloneIsNotLookedForOnTheMachine) {
+    put("CMakeLists.txt", R"(project(old C)
+        add_library(headers src/twice.h)
+        set_target_properties(headers PROPERTIES LINKER_LANGUAGE C)
+        add_executable(five tests/five.c src/twice.c lib/add.c)
+        target_include_directories(five PRIVATE src)
+        target_link_libraries(five headers))");
+    EXPECT_THAT(surveyed().settings.libraries, ElementsAre());
+}
+
 TEST_F(OldBuilds, TheTestsKeepTheirAssertsAndCTestsPropertiesAreNamed) {
     put("CMakeLists.txt", R"(project(old C)
         enable_testing()
@@ -249,6 +272,8 @@ TEST(LineShapes, AreKnownAndASummaryIsNoCheck) {
     EXPECT_THAT(
         checks("Running test: push\nPASS\n** Test case \"push\": PASS\n", "Running test: pop\nFAIL\n"),
         ElementsAre("+push", "-pop"));
+    EXPECT_THAT(checks("push Score : 4 / 4\nTotal score: 4/4\n", "pop Score : 1 / 14\ntop Score : 14 / 1\n"),
+                ElementsAre("+push", "-pop", "-top"));
     EXPECT_EQ(shape_of_checks("All 5 tests passed.\n"), std::nullopt);
     EXPECT_EQ(shape_of_checks("8 / 8 Testcases passed\n"), std::nullopt);
     const std::string mixed = "a: PASS\nb: PASS\nOK - c\n";
