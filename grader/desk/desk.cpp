@@ -72,7 +72,9 @@ std::vector<std::string> Desk::finish() {
 
 std::vector<std::string> Desk::warnings() {
     std::vector<std::string> all = refresher_.warnings();
-    for (std::string& each : all) each = viewer_.anonymous ? Anonymiser(live_).message(each) : each;
+    if (!viewer_.anonymous || all.empty()) return all;
+    const Anonymiser anonymiser(live_);
+    for (std::string& each : all) each = anonymiser.message(each);
     return all;
 }
 

@@ -108,10 +108,27 @@ Json Browser::send(const std::string& command, const Json& body) const {
     return reply_to(client_at(port_).Post(session_ + "/" + command, body.dump(), "application/json"));
 }
 
-void Browser::look_as(int width, bool dark, const std::string& medium) const {
+void Browser::resize(int width, int height) const {
     send("goog/cdp/execute",
          {{"cmd", "Emulation.setDeviceMetricsOverride"},
-          {"params", {{"width", width}, {"height", 800}, {"deviceScaleFactor", 1}, {"mobile", false}}}});
+          {"params", {{"width", width}, {"height", height}, {"deviceScaleFactor", 1}, {"mobile", false}}}});
+}
+
+void Browser::click(const std::string& selector) const {
+    const Json found = send("element", {{"using", "css selector"}, {"value", selector}});
+    send("element/" + found.front().get<std::string>() + "/click");
+}
+
+bool Browser::shows_whole(const std::string& selector) const {
+    return value_of(fmt::format(R"((it => {{
+        const box = it.getBoundingClientRect();
+        return [box.top + 2, box.bottom - 2].every(y => it.contains(document.elementFromPoint(box.left + box.width / 2, y)));
+    }})(document.querySelector({})))",
+                                Json(selector).dump()));
+}
+
+void Browser::look_as(int width, bool dark, const std::string& medium) const {
+    resize(width, 800);
     const Json scheme = {{"name", "prefers-color-scheme"}, {"value", dark ? "dark" : "light"}};
     send("goog/cdp/execute", {{"cmd", "Emulation.setEmulatedMedia"},
                               {"params", {{"media", medium}, {"features", Json::array({scheme})}}}});

@@ -44,6 +44,11 @@ public:
     void open(const std::string& address) const { send("url", {{"url", address}}); }
     /// `medium` is "screen" or "print".
     void look_as(int width, bool dark, const std::string& medium = "screen") const;
+    void resize(int width, int height) const;
+    /// As a user does, so nothing may lie over it.
+    void click(const std::string& selector) const;
+    /// Whether all of that element is on the screen, and not under another.
+    bool shows_whole(const std::string& selector) const;
     void type(const std::string& keys) const;
     Json value_of(const std::string& expression) const;
     /// Waits until what that element shows has these words.

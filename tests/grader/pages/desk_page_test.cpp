@@ -1,6 +1,7 @@
 #include "cohort/small_class.h"
 #include "pages/browser.h"
 #include "skipping.h"
+#include "support/text.h"
 
 namespace grader {
 
@@ -19,11 +20,18 @@ protected:
         browser->look_as(1280, false);
     }
 
+    void mark_another_class(const std::vector<Packed>& files) {
+        request.out = scratch.path() / "another";
+        mark(files);
+    }
+
     /// It takes the place of the last desk, which is killed.
-    void open_desk(const std::string& name) {
+    void open_desk(const std::string& name, const std::string& option = "") {
         desk.reset();
-        desk = std::make_unique<Companion>(Launch{.command = {fs::path(BINARY_DIR) / "bin/grader", "review",
-                                                              request.out, "--no-open", "--marker", name}});
+        std::vector<std::string> command = {
+            fs::path(BINARY_DIR) / "bin/grader", "review", request.out, "--no-open", "--marker", name};
+        if (!option.empty()) command.push_back(option);
+        desk = std::make_unique<Companion>(Launch{.command = command});
         browser->open(desk->line_with("http://127.0.0.1:"));
         browser->await("#marker", name);
     }
@@ -186,6 +194,97 @@ TEST_F(DeskPage, ACauseIsAGroupForACommentAndForAMarkAmongThoseWhoLostTheSame) {
     answer("m", "11" + key::tab + "Unclear handout" + key::enter);
     browser->await("#toast", "given 11 for 2 students");
     EXPECT_THAT(history("cy"), AllOf(HasSubstr("See the lecture"), Not(HasSubstr("given 11"))));
+}
+
+TEST_F(DeskPage, DecidingOneReviewLeavesTheStudentsOthersOpenOrSaysThatItWillNot) {
+    mark_another_class({{"ann/shapes.h", "10 odd\n"}, {"ann/Sums.h", "5 odd\n"}});
+    open_desk("Kim");
+    browser->await("#decide", "it is 10 odd");
+    answer("m", "");
+    browser->await("dialog", "also settles area.clarity");
+    browser->type(key::escape);
+    for (const char* left : {"3 waiting", "2 waiting", "1 waiting"}) {
+        browser->await("#progress", left);
+        browser->type("k");
+    }
+    browser->await("#empty", "Nothing is waiting");
+}
+
+TEST_F(DeskPage, APageAgreesWithTheMarkThatWasGiven) {
+    mark_another_class({{"ann/shapes.h", "10\n"}, {"bo/shapes.h", "10 forbidden\n"}});
+    open_desk("Kim");
+    browser->type("/ann" + key::enter + "12");
+    browser->await("#marks", "−2");
+    answer("m", "2" + key::tab + "On appeal" + key::enter);
+    browser->await("#marks", "On appeal");
+    EXPECT_THAT(browser->value_of("document.querySelector('#marks').innerText").get<std::string>(),
+                AllOf(HasSubstr("2 / 2"), Not(HasSubstr("−2")), Not(HasSubstr("−0.5"))));
+
+    desk.reset();
+    const std::string page = "file://" + (request.out / "feedback/bo.html").string();
+    browser->open(page);
+    browser->await("#q-area .evidence.bad", "a loop");
+    adjust("bo,area,12,The loop is allowed\n");
+    browser->open(page);
+    browser->await("#q-area .evidence.quiet", "a loop");
+    EXPECT_EQ(browser->value_of("document.querySelectorAll('#q-area .bad, .listing .bad').length"), 0);
+}
+
+TEST_F(DeskPage, AnonymouslyShowsNoNameOfAnyoneAndKeepsTheEvidenceOfCopying) {
+    request.rosters = {file("roster.csv", "id,name\nk1234,Ann Example\nk5678,Bo Sample\nk9,Cy Other\n")};
+    const std::string copied = R"(10 odd
+        // Ann Example (K1234) wrote this on a rainy day, with the window left wide open.
+        int area(int wide, int high) { int cells = 0;
+            for (int row = 0; row < high; ++row) for (int at = 0; at < wide; ++at) cells += row % 3 == at % 7 ? 2 : 1;
+            while (cells > wide * high) cells -= (cells - wide * high + 1) / 2;
+            if (wide < 0 || high < 0) return -area(wide < 0 ? -wide : wide, high < 0 ? -high : high) * 17;
+            return cells; })";
+    mark_another_class({{"k1234/shapes.h", copied}, {"k5678/shapes.h", copied}, {"k9/shapes.h", "10\n"}});
+    const auto names_nobody = [&] {
+        const std::string page =
+            lower_case(browser->value_of("document.documentElement.outerHTML").get<std::string>());
+        for (const char* secret : {"k1234", "k5678", "ann example", "bo sample"})
+            EXPECT_THAT(page, Not(HasSubstr(secret)));
+    };
+    open_desk("Kim", "--anonymous");
+    for (const char* left : {"5 waiting", "4 waiting"}) {
+        browser->await("#progress", left);
+        browser->await("#code", "wrote this on a rainy day");
+        names_nobody();
+        browser->type("k");
+    }
+    browser->open(browser->value_of("document.querySelector('#similar').href"));
+    browser->value_of("document.querySelectorAll('details').forEach(it => it.open = true)");
+    browser->await("main", "wrote this on a rainy day");
+    names_nobody();
+    browser->look_as(340, false);
+    EXPECT_THAT(browser->flaws(), IsEmpty());
+    EXPECT_EQ(browser->value_of(
+                  "Array.from(document.querySelectorAll('main ol')).every(it => it.clientWidth > 250)"),
+              true);
+}
+
+TEST_F(DeskPage, CanBeWorkedByItsButtonsOnAShortScreenAndOnAPhone) {
+    open_desk("Kim");
+    browser->resize(1280, 600);
+    browser->await("#decide", "Ann Example");
+    browser->type("a");
+    browser->await("#decide", "This also reaches");
+    for (const char* key : {"k", "z", "m", "h", "b", "u"})
+        EXPECT_TRUE(browser->shows_whole(fmt::format("#decide [data-key={}]", key))) << key;
+
+    browser->resize(340, 640);
+    browser->click("#entries li:last-child");
+    browser->await("#decide", "Łukasz");
+    EXPECT_TRUE(browser->shows_whole("#decide h2"));
+    browser->click("#decide [data-key=b]");
+    browser->await("#decide", "Bo Example");
+    browser->click("#decide [data-key='1']");
+    browser->await("#given", "1.5 / 2");
+    browser->click("#decide [data-key=w]");
+    browser->await("#given", "– / 2");
+    browser->click("#decide [data-key=u]");
+    browser->await("#given", "1.5 / 2");
 }
 
 TEST_F(DeskPage, KeepsAGivenMarkThatARegradeHasSentBack) {

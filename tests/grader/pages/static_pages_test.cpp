@@ -57,6 +57,17 @@ std::string crowded_feedback() {
     return student_page({drawing, score, Audience::student, {{.work = &work}}});
 }
 
+std::string feedback_on(const Failure& failure, const std::string& code) {
+    const CriterionResult lost{.id = "corners",
+                               .title = "The corners count",
+                               .status = Status::wrong_answer,
+                               .tests = {{"Area.Plain", false, Status::wrong_answer, failure}}};
+    const MarkedWork work{{.parts = {{"a", "Shapes", {{.id = "area", .criteria = {lost}}}}}},
+                          {{"shapes.h", code}}};
+    return student_page(
+        {drawing, row_with("s1", "Sam Sample", Marks()), Audience::student, {{.work = &work}}});
+}
+
 /// Each question has a walk of 120 steps, in which a long array changes and a node is lost.
 std::string feedback_with_walks(int questions) {
     Walk walk{.test = "Area.Plain"};
@@ -150,6 +161,34 @@ TEST_F(StaticPages, FitAndAreLegibleOnScreensAndOnPaper) {
     EXPECT_EQ(browser->value_of("Array.from(document.querySelectorAll('.queue')).every(it => it.scrollHeight "
                                 "<= it.clientHeight)"),
               true);
+}
+
+TEST_F(StaticPages, AtALineOfCodeThereIsTheStudentsNameAndAWayBack) {
+    browser->look_as(340, false);
+    show(feedback_on({.where = Location{"shapes.h", 300}}, std::string(400, '\n')));
+    browser->click(".evidence dt a");
+    EXPECT_TRUE(browser->shows_whole("li:has(:target), li:target"));
+    EXPECT_FALSE(browser->shows_whole("h1"));
+    browser->await("nav", "Sam Sample");
+    EXPECT_TRUE(browser->shows_whole("nav"));
+    browser->click("nav a");
+    EXPECT_TRUE(browser->shows_whole("h1"));
+}
+
+TEST_F(StaticPages, AGoBoardHasCoordinatesAndStonesAndTellsRightFromWrong) {
+    const Board game{"a game", {{"b", "w"}, {".", "."}}, {{0, 0}, {1, 1}}, {{1, 1}}, true};
+    show(feedback_on({.boards = {game}, .explanation = Explanation{.problem = "`row` is never set"}}, ""));
+    EXPECT_EQ(browser->value_of("document.querySelector('.board table').textContent.replace(/\\s/g, '')"),
+              "1212");
+    const auto style_of = [&](const char* selector, const char* property) {
+        return browser->value_of(
+            fmt::format("getComputedStyle(document.querySelector('{}')).{}", selector, property));
+    };
+    EXPECT_NE(style_of("i.black", "backgroundColor"), style_of("i.white", "backgroundColor"));
+    for (const char* property : {"outlineColor", "outlineStyle"})
+        EXPECT_NE(style_of(".spot.good", property), style_of(".spot.bad", property));
+    browser->await(".criteria", "corners");
+    browser->await(".criteria", "row is never set");
 }
 
 TEST(FeedbackPage, StaysUnderAMegabyteHoweverManyQuestionsHaveWalks) {
