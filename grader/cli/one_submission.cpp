@@ -16,9 +16,11 @@
 namespace grader {
 namespace {
 
+constexpr const char* script_variable = "GRADER_STARTED_AS";
+
 /// A kit's ./check says how it was started.
 std::string name_to_type() {
-    if (const char* const script = std::getenv("GRADER_STARTED_AS")) return script;
+    if (const char* const script = std::getenv(script_variable)) return script;
     std::error_code absent;
     return fs::equivalent(on_users_path("grader"), own_program(), absent) ? "grader" : own_program().string();
 }
@@ -45,8 +47,9 @@ Submission SubmissionOptions::take(const Assignment& assignment) const {
 std::string SubmissionOptions::command_for(const std::string& subcommand) const {
     std::string command = shell_word(name_to_type()) + " " + subcommand;
     if (path != ".") command += " " + shell_word(path.starts_with('-') ? "./" + path : path);
+    const bool script_knows_course = std::getenv(script_variable) != nullptr;
     for (const auto& [option, value] : {std::pair{"--part", part},
-                                        {"--course", course.course},
+                                        {"--course", script_knows_course ? "" : course.course},
                                         {"--assignment", course.assignment},
                                         {"--sandbox-user", sandbox.user}}) {
         if (!value.empty()) command += fmt::format(" {} {}", option, shell_word(value));

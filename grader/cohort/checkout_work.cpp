@@ -7,6 +7,7 @@
 #include "cohort/part_share.h"
 #include "course/starter.h"
 #include "intake/intake.h"
+#include "score/lateness.h"
 #include "support/hash.h"
 #include "support/text.h"
 
@@ -20,11 +21,12 @@ bool at_any_time(Instant /*time*/) { return true; }
 class CheckoutReader {
 public:
     CheckoutReader(const std::string& id, const Item& checkout, const Assignment& assignment,
-                   const ScoringBasis& basis)
+                   const ScoringBasis& basis, bool expects_pushes)
         : id_(id),
           checkout_(checkout),
           assignment_(assignment),
           basis_(basis),
+          expects_pushes_(expects_pushes),
           repository_(checkout),
           history_(read_history()),
           files_(read_work([&] { return files_as_they_lie(); }, assignment)) {}
@@ -32,20 +34,22 @@ public:
     PartWork work_on(const Part& part) {
         const IsInTime is_in_time = time_limit_of(part);
         const Commit* marked = basis_.term ? history_.last_in_time(is_in_time) : history_.head();
-        const bool was_begun = marked != nullptr && holds_work_on(work_at(marked), part, assignment_);
-        const bool is_late =
-            !was_begun && marked != history_.head() && holds_work_on(files_, part, assignment_);
-        const std::string doubt =
-            is_late ? doubt_about_late_work(marked, part, is_in_time) : doubt_about_dates(marked, is_in_time);
-        if (is_late || marked == nullptr) marked = history_.head();
+        const bool was_begun = marked != nullptr && is_begun(work_at(marked), part);
+        const bool is_all_late = !was_begun && marked != history_.head() && is_begun(files_, part);
+        std::string doubt = is_all_late ? doubt_about_late_work(marked, part, is_in_time)
+                                        : doubt_about_dates(marked, is_in_time);
+        if (is_all_late || marked == nullptr) marked = history_.head();
 
         PartWork work = work_at(marked);
         work.part = part.id;
         work.has_files = holds_work_on(work, part, assignment_);
         for (const Commit* rival : rivals_of(marked, was_begun ? is_in_time : at_any_time))
-            note_rival(*rival, marked, work);
+            note_rival(*rival, marked, work, "other_copies");
         if (!basis_.term || marked == nullptr) return work;
-        give_time(work, is_late ? *first_with_same_work(part) : *marked, part);
+        if (marked != history_.head()) note_rival(*history_.head(), marked, work, "later_work");
+        const Commit& dated = is_all_late ? *first_with_same_work(part) : *marked;
+        give_time(work, dated, part);
+        if (doubt.empty() && work.has_files) doubt = doubt_about_time(work, dated, part);
         work.arrival.doubt = doubt;
         if (!doubt.empty()) work.arrival.unmarked_digest = history_.head()->id;
         return work;
@@ -89,6 +93,17 @@ private:
         return commit == history_.head() ? files_ : committed_work(*commit);
     }
 
+    /// A name in a comment is no beginning, and nor is a comment that staff added to the template.
+    bool is_begun(const PartWork& work, const Part& part) const {
+        if (!holds_work_on(work, part, assignment_)) return false;
+        Submission without_starters = *work.submission;
+        std::erase_if(without_starters.files, [&](const auto& file) {
+            return bare_code(file.second.text) == starters_code(assignment_, file.first);
+        });
+        return holds_work_on({.submission = std::make_shared<const Submission>(without_starters)}, part,
+                             assignment_);
+    }
+
     std::string time_on_roster(const Part& part) const {
         return enrolment_of(basis_.rosters, id_, part.id).handed_in;
     }
@@ -115,8 +130,9 @@ private:
         return "the commit " + commit.short_id() + (commit.branch.empty() ? "" : " of " + commit.branch);
     }
 
-    /// Notes each file of which the rival has a version of its own. That asks for review if it loses marks.
-    void note_rival(const Commit& rival, const Commit* marked, PartWork& work) {
+    /// Notes each file of which the rival has a version of its own. The kind of note decides when that asks
+    /// for review.
+    void note_rival(const Commit& rival, const Commit* marked, PartWork& work, const char* kind) {
         const std::shared_ptr<const Submission> other = committed_work(rival).submission;
         if (!other) return;
         if (!work.submission) {
@@ -132,7 +148,7 @@ private:
             });
             const bool is_same = noted.files.contains(key) && noted.files.at(key).text == file.text;
             if (!is_new || is_same || is_untouched(assignment_, key, file.text)) continue;
-            noted.notes.push_back({.kind = "other_copies",
+            noted.notes.push_back({.kind = kind,
                                    .message = fmt::format("{} has another {}, which was not marked",
                                                           name_of_commit(rival), key),
                                    .file = key,
@@ -181,7 +197,7 @@ private:
             return "the clone is shallow, so the work as it stood at the deadline is not here; clone it in "
                    "full";
         for (const Commit* rival : rivals_of(last_in_time, is_in_time)) {
-            if (holds_work_on(committed_work(*rival), part, assignment_))
+            if (is_begun(committed_work(*rival), part))
                 return fmt::format(
                     "the latest work was marked, since none is known to have been in time; but {} has some, "
                     "and "
@@ -196,14 +212,46 @@ private:
         return "";
     }
 
+    int days_late_with(const Commit& commit, const Part& part) const {
+        return lateness_of(basis_, id_, part.id, {.handed_in = in_utc(commit.time()).text()}).days;
+    }
+
+    /// `dated` is the commit that the work is taken to have come in.
+    std::string doubt_about_time(const PartWork& work, const Commit& dated, const Part& part) {
+        if (const std::string time = time_on_roster(part); !time.empty()) {
+            const bool only_costs = is_late(basis_, id_, part.id, time) && days_late_with(dated, part) == 0;
+            if (!only_costs || is_same_work(work, files_, part)) return "";
+            return fmt::format(
+                "the roster's time makes the commit {} late, and takes in no later one; correct that time",
+                dated.short_id());
+        }
+        if (!is_same_work(work, committed_work(dated), part))
+            return fmt::format(
+                "the files differ from the commit {}, and were marked as they lie; decide whether the "
+                "changes count, or undo them and mark again",
+                dated.short_id());
+        if (expects_pushes_ && !history_.has_pushes())
+            return "the platform has no record of any push here, though it has for most students; decide "
+                   "whether the commit's own date is true";
+        const int days = days_late_with(dated, part);
+        for (const Commit* earlier : history_.main_line()) {
+            if (days > 0 && days_late_with(*earlier, part) < days && is_begun(committed_work(*earlier), part))
+                return fmt::format(
+                    "the latest work was marked, but the commit {} has some, and is less late; to mark that, "
+                    "give its time on the roster",
+                    earlier->short_id());
+        }
+        return "";
+    }
+
     void give_time(PartWork& work, const Commit& commit, const Part& part) {
         std::string& account = work.arrival.history;
+        if (time_on_roster(part).empty()) work.arrival.handed_in = in_utc(commit.time()).text();
         if (!is_same_work(work, committed_work(commit), part)) {
             account = "The files were marked as they lie, and no commit holds them.";
             return;
         }
         account = fmt::format("The work is that of the commit {}.", commit.short_id());
-        if (time_on_roster(part).empty()) work.arrival.handed_in = in_utc(commit.time()).text();
         if (commit.pushed) {
             account += " Classroom 50 recorded when it was pushed.";
         } else {
@@ -222,6 +270,7 @@ private:
     const Item& checkout_;
     const Assignment& assignment_;
     const ScoringBasis& basis_;
+    bool expects_pushes_;
     Repository repository_;
     std::map<std::string, Instant> missing_pushes_;  ///< Of commits that the repository lacks.
     History history_;
@@ -237,7 +286,8 @@ std::vector<PartWork> work_in_checkout(const std::string& id, const std::string&
     const UploadAttempt& attempt = download.uploads.at(platform_id).attempts.front();
     std::vector<PartWork> chosen;
     try {
-        CheckoutReader reader(id, attempt.pieces.front().item, assignment, basis);
+        CheckoutReader reader(id, attempt.pieces.front().item, assignment, basis,
+                              download.has_recorded_pushes);
         for (const std::string& part : parts) chosen.push_back(reader.work_on(*assignment.part(part)));
     } catch (const Unreadable& error) {
         chosen = work_for_parts(id, platform_id, download, assignment, parts, basis);

@@ -115,6 +115,7 @@ std::vector<Note> definitions_left_out(const Score& score, const Submission& sub
 std::string_view question_raised_by(const Note& note) {
     if (note.review) return {};
     if (note.kind == "other_copies") return "which is the student's answer";
+    if (note.kind == "later_work") return "whether the later work counts";
     if (note.kind == "submodule") return "whether the work is in it";
     if (note.kind == "encoding") return "whether a misread character is the cause";
     return {};
@@ -130,9 +131,12 @@ std::vector<Note> choices_in_doubt(const Score& score, const Submission& submiss
         const bool any_may_use_it = note.file.empty() || is_included(note.file, submission);
         std::vector<QuestionResult> lost = score.questions;
         std::erase_if(lost, [&](const QuestionResult& result) {
-            const bool uses_it = any_may_use_it || contains(assignment.question(result.id)->files, note.file);
-            return result.marks == result.out_of || !uses_it;
+            return !any_may_use_it && !contains(assignment.question(result.id)->files, note.file);
         });
+        // Work that came late does not count, unless what came in time may not have been meant as an answer.
+        const auto earns = [](const QuestionResult& result) { return result.marks > Marks(); };
+        if (note.kind == "later_work" && std::ranges::any_of(lost, earns)) continue;
+        std::erase_if(lost, [](const QuestionResult& result) { return result.marks == result.out_of; });
         if (lost.empty()) continue;
         if (note.kind == "other_copies") note.kind = "ambiguous";
         note.message += fmt::format("; marks were lost, so decide {}", to_decide);

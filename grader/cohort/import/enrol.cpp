@@ -170,6 +170,9 @@ private:
 
     void add_warnings() {
         std::vector<std::string>& warnings = claims_.warnings;
+        if (!prefix_.empty())
+            warnings.push_back(fmt::format("each id was taken to be what follows '{}' in its folder's name",
+                                           printable_line(prefix_)));
         if (!under_other_names_.empty()) {
             warnings.push_back(fmt::format(
                 "the work of {} is not filed under the student's name. If it is a group's, add a column "

@@ -70,6 +70,12 @@ TEST_F(Brightspace, AGroupsAttemptsGoToItsMembers) {
     EXPECT_THAT(rows(), ElementsAre("ann,Ann Ash,marked,4,,4,,4,0,4", "bob,Bob Birch,marked,4,,4,,4,0,4"));
 }
 
+TEST_F(Brightspace, OfTwoAttemptsInOneMinuteTheNumberedOneIsTheLater) {
+    mark({{"1001-555 - Ann Ash - Dec 7, 2016 926 PM/shapes.h", "6"},
+          {"1001-555 - Ann Ash - Dec 7, 2016 926 PM (1)/shapes.h", "8"}});
+    EXPECT_THAT(rows(), ElementsAre("1001,Ann Ash,marked,8,,8,,8,0,8"));
+}
+
 TEST_F(Brightspace, ATimeThatCouldBeReadInTwoWaysIsRefused) {
     EXPECT_THAT([&] { mark({{"1001-555 - Ann Ash - 05-12-2016 926 PM/shapes.h", "6"}}); },
                 is_refused_with("the month in words"));

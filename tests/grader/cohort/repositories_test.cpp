@@ -46,6 +46,11 @@ protected:
         return cells.at(2) + " " + cells.back() + (has_doubt ? ", in doubt" : "");
     }
 
+    std::string term_without_policy() const {
+        return file("term.toml", "schema = 1\ntimezone = 'UTC'\n[deadlines." + assignment.id +
+                                     "]\na = 2016-12-07 23:00:00\nb = 2016-12-14 23:00:00\n");
+    }
+
     std::string feedback() const { return output("feedback/ann.html"); }
 
     std::vector<std::string> warnings;
@@ -80,9 +85,8 @@ TEST_F(Repositories, WithoutADeadlineTheFilesAreMarkedAsTheyLie) {
 }
 
 TEST_F(Repositories, WorkThatIsAllLateHasThePenaltyOfItsLastChange) {
-    EXPECT_EQ(outcome_of("save 01 Hello README; save 08 5; save 09 10; save 20 Bye README"), "marked 8");
-    request.term = file("term.toml", "schema = 1\ntimezone = 'UTC'\n[deadlines." + assignment.id +
-                                         "]\na = 2016-12-07 23:00:00\nb = 2016-12-14 23:00:00\n");
+    EXPECT_EQ(outcome_of("save 01 Hello README; save 09 5; save 09 10; save 20 Bye README"), "marked 8");
+    request.term = term_without_policy();
     EXPECT_EQ(outcome_of(""), "needs_review 10");
 }
 
@@ -147,8 +151,39 @@ TEST_F(Repositories, AShallowCloneOfLateWorkAsksForReview) {
     EXPECT_EQ(outcome_of("save 01 3; save 08 10; git rev-parse HEAD >.git/shallow"), "needs_review 9");
 }
 
-TEST_F(Repositories, FilesThatNoCommitHoldsHaveNoTime) {
+TEST_F(Repositories, FilesThatNoCommitHoldsAskForReviewWithOrWithoutALatePolicy) {
     EXPECT_EQ(outcome_of("save 01 3; echo 10 >shapes.h"), "needs_review 10");
+    request.term = term_without_policy();
+    EXPECT_EQ(outcome_of(""), "needs_review 10");
+}
+
+TEST_F(Repositories, ACommentInTheStarterIsNoWorkInTime) {
+    EXPECT_EQ(outcome_of("save 01 '// Ann'; save 08 10"), "marked 9");
+}
+
+TEST_F(Repositories, LaterWorkIsNotedForScoringToWeigh) {
+    EXPECT_EQ(outcome_of("save 01 0; save 08 10"), "marked 0");
+    EXPECT_THAT(output("results/ann.json"), HasSubstr("later_work"));
+}
+
+TEST_F(Repositories, LateWorkThatWasChangedLaterStillAsksForReview) {
+    EXPECT_EQ(outcome_of("save 08 10; save 20 '10 // Tidy.'"), "needs_review 0");
+}
+
+TEST_F(Repositories, ARostersTimeThatOnlyAddsAPenaltyAsksForReview) {
+    request.rosters = {file("roster.csv", "id,submitted\nann,2016-12-08 12:00\n")};
+    EXPECT_EQ(outcome_of("save 06 10; save 12 3"), "needs_review 9");
+}
+
+TEST_F(Repositories, ACloneWithinTheStudentsFolderHasItsHistoryRead) {
+    in_checkout("ann/repository", "save 06 6; save 09 10");
+    mark_again();
+    EXPECT_THAT(rows(), ElementsAre("ann,,marked,6,,6,,6,0,6"));
+}
+
+TEST_F(Repositories, OneWithNoRecordOfAPushAsksForReviewWhereMostHaveOne) {
+    for (const char* name : {"bob", "cy"}) in_checkout(name, "save 05 6; pushed 05; git pack-refs --all");
+    EXPECT_EQ(outcome_of("save 05 10"), "needs_review 10");
 }
 
 TEST_F(Repositories, ADamagedHistoryAsksForReview) {

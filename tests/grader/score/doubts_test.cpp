@@ -73,6 +73,12 @@ TEST(Doubts, SoIsASubmodule) {
     EXPECT_THAT(doubts_beside(submission, 2), testing::IsEmpty());
 }
 
+TEST(Doubts, LaterWorkIsNamedOnlyIfWhatCameInTimeEarnsNothing) {
+    const Submission submission{.notes = {{.kind = "later_work", .file = "f.cpp"}}};
+    EXPECT_THAT(doubts_beside(submission, 0), testing::ElementsAre(testing::Field(&Note::review, true)));
+    EXPECT_THAT(doubts_beside(submission, 1), testing::IsEmpty());
+}
+
 TEST(Doubts, SoIsACopyFurtherDown) {
     const Submission submission{.notes = {{.kind = "other_copies",
                                            .message = "f.cpp was marked, and not old/f.cpp",

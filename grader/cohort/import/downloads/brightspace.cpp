@@ -12,7 +12,7 @@ namespace grader {
 
 std::optional<Download> as_brightspace(const std::vector<Item>& items) {
     static const std::regex attempt_name(
-        R"((\d+)-\d+ - (.+?)(?: - .+?)?? - ((?:(?! - ).)*\d{4}(?:(?! - )\D)+\d\d?)[:_.]?(\d\d(?:(?! - )\D)*)(?: - (.+))?)");
+        R"((\d+)-\d+ - (.+?)(?: - .+?)?? - ((?:(?! - ).)*\d{4}(?:(?! - )\D)+\d\d?)[:_.]?(\d\d(?:(?! - )[^\d(])*)(?: - (.+))?( ?\(\d\))?)");
     constexpr std::size_t longest_name = 500;
     Download download{.platform = "brightspace"};
     std::map<std::string, std::map<std::string, UploadAttempt>> attempts;  // By user, and then by time.
@@ -25,7 +25,7 @@ std::optional<Download> as_brightspace(const std::vector<Item>& items) {
         }
         std::string time;
         try {
-            time = parse_moment(parts.str(3) + ":" + parts.str(4)).text();
+            time = parse_moment(parts.str(3) + ":" + trimmed(parts.str(4))).text();
         } catch (const InputError&) {
             throw InputError(
                 "the time in '{}' cannot be read. In Brightspace, choose a format of dates that has the "
@@ -35,9 +35,11 @@ std::optional<Download> as_brightspace(const std::vector<Item>& items) {
         }
         Upload& upload = download.uploads[parts[1]];
         upload.name = parts[2];
-        const std::string folder = item.name().substr(0, parts.position(4) + parts.length(4));
+        const std::string folder =
+            parts[5].matched ? item.name().substr(0, parts.position(4) + parts.length(4)) : item.name();
         upload.feedback_prefix = printable_line(folder) + (parts[5].matched ? " - " : "/");
-        UploadAttempt& attempt = attempts[parts[1]][time];
+        // Of two attempts in one minute, the second has a number in brackets.
+        UploadAttempt& attempt = attempts[parts[1]][time + parts.str(6)];
         attempt.handed_in = time;
         attempt.pieces.push_back({item, parts[5]});
     }

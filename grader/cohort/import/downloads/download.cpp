@@ -27,6 +27,38 @@ std::string id_of_plain_item(const Item& item, bool lone_files) {
                : "";
 }
 
+/// The checkout that is all that a folder holds, or else the item itself.
+Item checkout_within(const Item& item) {
+    if (!item.is_folder() || item.is_checkout()) return item;
+    try {
+        const std::vector<Item> children = item.children();
+        return children.size() == 1 && children.front().is_checkout() ? children.front() : item;
+    } catch (const InputError&) {
+        return item;  // That is said when its work is read.
+    }
+}
+
+/// Whether over half of the checkouts have a tag that Classroom 50 made for a push.
+bool most_have_classroom50_tags(const Download& download) {
+    constexpr std::string_view tags = "refs/tags/submit/";
+    const auto has_tag = [&](const Entry& file) {
+        return file.path.starts_with(tags) ||
+               (file.path == "packed-refs" && file.read().find(tags) != std::string::npos);
+    };
+    int lead = 0;
+    for (const auto& [name, upload] : download.uploads) {
+        if (!upload.is_checkout) continue;
+        try {
+            lead += std::ranges::any_of(upload.attempts.front().pieces.front().item.history_files(), has_tag)
+                        ? 1
+                        : -1;
+        } catch (const Unreadable&) {
+            continue;
+        }
+    }
+    return lead > 0;
+}
+
 Download as_folders(const std::vector<Item>& items, bool lone_files) {
     Download download{.platform = "folders"};
     for (const Item& item : items) {
@@ -36,14 +68,16 @@ Download as_folders(const std::vector<Item>& items, bool lone_files) {
             continue;
         }
         Upload& upload = download.uploads[id];
-        add_piece(upload, item, item.is_folder() ? "" : item.name());
+        const Item piece = checkout_within(item);
+        add_piece(upload, piece, item.is_folder() ? "" : item.name());
         // Beside an archive of the same name, a folder lies just as deep, so that neither wins unseen.
         std::vector<UploadedItem>& pieces = upload.attempts.front().pieces;
-        for (UploadedItem& piece : pieces) {
-            if (pieces.size() > 1) piece.name = piece.item.name();
+        for (UploadedItem& each : pieces) {
+            if (pieces.size() > 1) each.name = each.item.name();
         }
-        upload.is_checkout = pieces.size() == 1 && item.is_checkout();
+        upload.is_checkout = pieces.size() == 1 && piece.is_checkout();
     }
+    download.has_recorded_pushes = most_have_classroom50_tags(download);
     return download;
 }
 

@@ -46,6 +46,7 @@ struct Download {
     std::map<std::string, Upload> uploads;  ///< By the platform's id for the student.
     std::vector<std::string> strays;        ///< What belongs to nobody.
     bool anonymous = false;                 ///< Its ids are made up.
+    bool has_recorded_pushes = false;  ///< In most of its checkouts, the platform has noted when work came.
 };
 
 /// Recognises a class's work by its names. `results` is passed over if it lies within. Throws InputError.
