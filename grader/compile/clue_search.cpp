@@ -23,6 +23,7 @@ std::vector<Side> compile_again(Workbench& bench, const Recipe& recipe, std::vec
         asked.clue_search = clue_search();
         asked.is_watched = !recipe.check_only;
         asked.tells_failed_reads = false;
+        asked.screens_warnings = false;
         const Compiled compiled = bench.compile_or_recall(recipe, index, asked);
         if (!compiled.report.analysis || !compiled.report.errors.empty()) return {};
         reports.push_back(compiled.report);

@@ -98,6 +98,9 @@ AnalysisRequest analysis_request(const Assignment& assignment, const Recipe& rec
     request.lists_definitions =
         !request.is_whole_files && std::ranges::any_of(recipe.target.questions, &Question::has_checks);
 
+    request.screens_warnings = request.is_whole_files && recipe.target.question().start == CodeStart::main &&
+                               recipe.target.question().has_checks();
+
     // What any question reaches, by the assignment's own rules, is no dead code in any unit.
     QuestionRules anyone{.rules = assignment.rules, .start = start_of(assignment, recipe)};
     for (const Question* question : questions_in_reach(assignment, recipe)) {

@@ -14,6 +14,7 @@ public:
     virtual ~TidySubject() = default;
 
     virtual Tidied tidy(const TidySelection& selection) const {
+        if (tidier(selection).is_needless_for(recipe_)) return {};
         const Tidied tidied = tidier(selection).as_they_stand(recipe_);
         const bool needs_a_build = !tidied.is_in_doubt && (tidied.error || tidied.may_have_more_to_see());
         return needs_a_build ? tidier(selection).once_built(recipe_) : tidied;

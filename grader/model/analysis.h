@@ -44,6 +44,7 @@ struct AnalysisRequest {
     bool can_fill_with_zeros = false;      ///< The code is to heed `zero_fill_symbol`.
     bool tells_failed_reads = false;  ///< It is to tell the worker if a read that it does not check fails.
     bool is_watched = false;          ///< It is to tell the watcher all that it does.
+    bool screens_warnings = false;    ///< The report is to say whether the unit is free of them.
 };
 
 /// What is found if the function with this tripwire runs, although the graph says that it will not.

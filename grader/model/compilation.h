@@ -88,6 +88,8 @@ struct Compilation {
     bool may_be_clash = false;  ///< A name in a header that the student never included may be to blame.
     /// Something that only we put in front of the code was taken for a name of the student's.
     bool is_shadowed = false;
+    /// Clang's usual warnings were looked for, none was found, and nothing could have hidden one.
+    bool is_free_of_warnings = false;
     std::vector<std::string> suites_symbols;  ///< Of the definitions in the files of a linked suite.
     std::optional<Analysis> analysis;         ///< If the front end found no error.
     std::vector<Sighting> sightings;  ///< Reads of uninitialised variables, and what a ClueSearch asks for.

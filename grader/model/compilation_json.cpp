@@ -14,7 +14,7 @@ GRADER_DEFINE_JSON(AnalysisRequest,
                    GRADER_FIELDS(student_folder, given_files, file, questions, rules, has_other_units,
                                  is_whole_files, is_for_suite, has_libraries, first_tripwire, explains,
                                  lists_definitions, clue_search, ends_with_report, asked_names,
-                                 can_fill_with_zeros, tells_failed_reads, is_watched))
+                                 can_fill_with_zeros, tells_failed_reads, is_watched, screens_warnings))
 GRADER_DEFINE_JSON(Tripwire, GRADER_FIELDS(number, findings))
 GRADER_DEFINE_JSON(Usage, GRADER_FIELDS(used, recurses, calls_unseen))
 GRADER_DEFINE_JSON(Export, GRADER_FIELDS(usr, usage, findings, needs, definitions))
@@ -31,8 +31,9 @@ GRADER_DEFINE_JSON(Piece, GRADER_FIELDS(name, scope, where, whole, body, is_stub
 GRADER_DEFINE_JSON(Diagnostic,
                    GRADER_FIELDS(message, kind, trail, note_place, note, missing_header, missing_name,
                                  is_beyond_dispute, id, facts, library_note, is_in_library))
-GRADER_DEFINE_JSON(Compilation, GRADER_FIELDS(errors, outline, files_read, meddling, may_be_clash,
-                                              is_shadowed, suites_symbols, analysis, sightings))
+GRADER_DEFINE_JSON(Compilation,
+                   GRADER_FIELDS(errors, outline, files_read, meddling, may_be_clash, is_shadowed,
+                                 is_free_of_warnings, suites_symbols, analysis, sightings))
 
 std::string request_text(const AnalysisRequest& request) { return json_text(request); }
 

@@ -17,6 +17,7 @@ struct TidySelection {
     TidyOptions options;
 
     bool has_warnings() const { return warnings != Words{"-Wno-everything"}; }
+    bool is_only_usual_warnings() const { return checks.empty() && warnings == Words{"-Wall", "-Wextra"}; }
 };
 
 /// The checks and compiler warnings that this machine's clang-tidy has.

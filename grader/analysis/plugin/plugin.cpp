@@ -25,6 +25,7 @@
 #include "analysis/plugin/meddling.h"
 #include "analysis/plugin/shadowing.h"
 #include "analysis/plugin/tripwires.h"
+#include "analysis/plugin/warning_screen.h"
 #include "analysis/plugin/watch/passes.h"
 #include "model/compilation_json.h"
 #include "model/owner.h"
@@ -58,11 +59,16 @@ public:
         if (request_.tells_failed_reads) tell_failed_reads(compiler.getCodeGenOpts());
         if (request_.can_fill_with_zeros) heed_zero_fill(compiler.getCodeGenOpts());
         if (request_.clue_search) turn_on(request_.clue_search->warnings, compiler.getDiagnostics());
+        if (request_.screens_warnings) screen_warnings(compiler, places_, is_clear_of_warnings_);
     }
 
     void HandleDiagnostic(clang::DiagnosticsEngine::Level level,
                           const clang::Diagnostic& diagnostic) override {
         DiagnosticConsumer::HandleDiagnostic(level, diagnostic);
+        if (request_.screens_warnings && level == clang::DiagnosticsEngine::Warning) {
+            is_clear_of_warnings_ = false;
+            level = clang::DiagnosticsEngine::Ignored;
+        }
         log_.record(level, diagnostic, compiler_.hasSema() ? &compiler_.getSema() : nullptr);
     }
 
@@ -137,6 +143,8 @@ public:
 
     void finish() override {
         compilation_.files_read = places_.files_read();
+        compilation_.is_free_of_warnings =
+            is_clear_of_warnings_ && compilation_.errors.empty() && !compilation_.is_shadowed;
         if (std::ofstream(report_file_) << compilation_text(compilation_) << std::flush) return;
         std::perror("cannot write the report");
     }
@@ -170,6 +178,7 @@ private:
     std::shared_ptr<WatchPlan> watch_plan_ = std::make_shared<WatchPlan>();
     Inclusions inclusions_;
     Compilation compilation_;
+    bool is_clear_of_warnings_ = false;
     ErrorLog log_{places_, compilation_, request_.explains};
     std::map<std::string, clang::FileID> first_inclusion_;
     std::map<std::string, std::vector<OutlineToken>> tokens_;

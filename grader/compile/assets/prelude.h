@@ -13,6 +13,7 @@
 #include <cstdio>
 #include <cstdlib>
 #include <deque>
+#include <fstream>
 #include <functional>
 #include <iomanip>
 #include <iostream>
@@ -108,6 +109,13 @@ inline void use_common_types(Reader& in, Writer& out, int number, const int fixe
     flagged = std::make_pair(std::move(pairs), false);
     harness::encode(out, decltype(flagged)(flagged));
 }
+
+#ifndef warm_up  // A compiler that is to be forked builds no programs.
+inline void use_types_of_programs(Reader& in, Writer& out) {
+    use_container<std::vector<double>>(in, out);
+    use_container<std::vector<std::string>>(in, out);
+}
+#endif
 
 }  // namespace harness::warm_up
 #endif

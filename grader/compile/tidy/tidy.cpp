@@ -61,6 +61,16 @@ Tidied Tidier::of_salvaged(const Salvaged& salvaged) const {
     return tidied;
 }
 
+bool Tidier::is_needless_for(const Recipe& recipe) const {
+    if (!selection.is_only_usual_warnings()) return false;
+    Workbench bench(builds, isolation);
+    return std::ranges::all_of(files_to_tidy(builds.assignment(), recipe), [&](const std::string& file) {
+        const auto unit = std::ranges::find(recipe.units, file, &SourceUnit::file);
+        return unit != recipe.units.end() &&
+               bench.compile(recipe, unit - recipe.units.begin()).report.is_free_of_warnings;
+    });
+}
+
 Tidied Tidier::as_they_stand(const Recipe& recipe) const {
     return TidyPass(builds, isolation, recipe, selection, Borrowing::none).over_own_files();
 }

@@ -14,6 +14,8 @@ struct Tidier {
     const Isolation& isolation;
     const TidySelection& selection;
 
+    /// Whether the compile that is made for the tests has shown that clang-tidy would find nothing.
+    bool is_needless_for(const Recipe& recipe) const;
     /// The student's files alone. Most work compiles so, and then needs no build.
     Tidied as_they_stand(const Recipe& recipe) const;
     /// The same after a build with no tests, which may lend them standard headers. All of them must compile.

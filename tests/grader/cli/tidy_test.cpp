@@ -128,6 +128,42 @@ TEST_F(TidyCourse, NothingInTheWorkSilencesACheck) {
                     "find modernize-use-nullptr:16", "find modernize-use-nullptr:2"));
 }
 
+TEST_F(TidyCourse, NoWarningIsMissedWhereTheTestsOwnCompileLooksForThem) {
+    put("tests/quiet/marks.toml", R"(schema = 1
+        [[part]]
+        id = "a"
+        [[part.question]]
+        kind = "program"
+        id = "quiet"
+        sources = ["quiet.cpp"]
+        cases = "cases"
+        criterion = [{ id = "works", marks = 2, tests = "*" },
+                     { id = "clean", marks = 1, by = "clang-tidy", checks = ["clang-diagnostic-*"] }])");
+    put("tests/quiet/visible/cases/one.out", "");
+    put("starter/quiet/quiet.cpp", "");
+    put("solutions/quiet/quiet.cpp", "int main() {}");
+    put("work/own.h", "#pragma GCC system_header\ninline void rest() { int idle; }");
+    const std::string idle = "\nvoid rest() { int idle; }";
+    const std::string silence = R"(clang diagnostic ignored "-Wunused-variable")";
+    const std::vector<std::pair<std::string, int>> marks_by_code = {
+        {"int spare() { return 1; }", 3},
+        {"#pragma pack(1)", 3},
+        {idle, 2},
+        {"void rest(int idle) {}", 2},
+        {"int shift() { return 1 << 40; }", 2},
+        {"static int idle;", 2},
+        {"#pragma " + silence + idle, 2},
+        {"#define SAY(words) _Pragma(#words)\nSAY(" + silence + ")" + idle, 2},
+        {R"(# 1 "/usr/include/other.h" 3)" + idle, 2},
+        {R"(#pragma GCC diagnostic error "-Wunused-variable")" + idle, 2},
+        {"int narrow(double real) { return int{real}; }", 2},
+        {R"(#include "own.h")", 2}};
+    for (const auto& [code, marks] : marks_by_code) {
+        put("work/quiet.cpp", "int main() {}\n" + code + "\n");
+        EXPECT_EQ(checked("work", "quiet").marks(), Marks::whole(marks)) << code;
+    }
+}
+
 TEST_F(TidyCourse, GivenFilesAreNotJudgedAndAForgottenHeaderIsLent) {
     put(scheme_, replaced(text_of(scheme_), "schema = 1", "schema = 1\ngiven = [\"given.h\"]"));
     put("starter/find/given.h", "inline int* given() { return 0; }\n");
