@@ -33,7 +33,7 @@ Launch WaitingRoom::launch_of(const Words& command, const fs::path& prelude) {
     for (const std::string& word : command) {
         if (word.starts_with("../")) fs::create_directories((start / word).lexically_normal());
     }
-    return {.command = command + Words{"-o", "-", input}, .environment = tool_environment(), .folder = start};
+    return {.command = command + Words{"-o", "-", input}, .folder = start};
 }
 
 }  // namespace grader

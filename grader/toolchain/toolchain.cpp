@@ -186,11 +186,6 @@ void build_trusted(const Words& command, const fs::path& folder, const fs::path&
     throw BrokenCourse(source.string() + " does not build", messages);
 }
 
-Words tool_environment() {
-    // A heap in huge pages saves a compile some thousands of page faults.
-    return {"GLIBC_TUNABLES=glibc.malloc.hugetlb=1:glibc.malloc.top_pad=4194304"};
-}
-
 Policy tool_policy(const Isolation& isolation, std::vector<fs::path> readable, const fs::path& output) {
     std::ranges::copy(tool_layout().readable, std::back_inserter(readable));
     return {isolation, Role::tool, std::move(readable), {output}};
@@ -200,7 +195,6 @@ Finished run_confined(const Words& command, const Isolation& isolation, std::vec
                       const fs::path& output, Budget budget) {
     readable.emplace_back(command.front());
     return run({.command = command,
-                .environment = tool_environment(),
                 .folder = output,
                 .policy = tool_policy(isolation, std::move(readable), output)},
                budget);

@@ -63,8 +63,6 @@ const SandboxFound& sandbox_found();
 /// Runs a step that builds the course's own code. Throws BrokenCourse if that code is at fault, else Fault.
 void build_trusted(const Words& command, const fs::path& folder, const fs::path& source);
 
-Words tool_environment();
-
 /// What a tool may do with a student's files: read `readable` and the system's folders, and write `output`.
 Policy tool_policy(const Isolation& isolation, std::vector<fs::path> readable, const fs::path& output);
 
