@@ -101,8 +101,16 @@ std::string SeenTest::why_not_run() const {
 std::vector<SeenTest> tests_seen_in(const Survey& found) {
     std::vector<SeenTest> tests;
     if (std::ranges::all_of(found.questions, is_home_made, &DraftQuestion::framework)) return tests;
+    std::set<fs::path> included;
+    for (const fs::path name : names_included_by(found.tests)) included.insert(name.filename());
     for (const auto& [file, text] : found.tests) {
-        if (is_code_file(file) && !is_framework_copy(file) && !is_home_made_file(file, found))
+        // A hidden suite has its own copy of a visible file that it includes.
+        const std::string twin = "hidden" + file.substr(file.find('/'));
+        if (twin != file && !is_source_file(file) && found.tests.contains(twin) &&
+            found.tests.at(twin) == text)
+            continue;
+        const bool is_code = is_code_file(file) || included.contains(fs::path(file).filename());
+        if (is_code && !is_framework_copy(file) && !is_home_made_file(file, found))
             add_tests_in(file, text, tests);
     }
     return tests;

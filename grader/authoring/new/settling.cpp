@@ -113,8 +113,14 @@ void note_tests_left_out(const Assignment& assignment, Adopted& adopted) {
         const bool is_told = std::ranges::any_of(found.not_adopted, [&](const std::string& line) {
             return mentions(line, fs::path(test.file).filename().string());
         });
-        if (!is_told && std::ranges::none_of(adopted.tests, is_it))
-            by_file_and_reason[{test.file, test.why_not_run()}].push_back(test.name);
+        if (is_told || std::ranges::any_of(adopted.tests, is_it)) continue;
+        const bool has_namesake =
+            test.condition.empty() && std::ranges::any_of(adopted.tests, [&](const PlannedTest& planned) {
+                return planned.name == test.name && planned.file == assignment.tests_folder() / test.file;
+            });
+        const std::string reason =
+            has_namesake ? "it shares its name, and so its mark, with an earlier test" : test.why_not_run();
+        by_file_and_reason[{test.file, reason}].push_back(test.name);
     }
     for (const auto& [place, names] : by_file_and_reason)
         found.not_adopted.push_back(fmt::format("{} in {}: {}", listed(names), place.first, place.second));

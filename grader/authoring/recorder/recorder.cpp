@@ -54,7 +54,7 @@ CompilerCall read_call(const Arguments& arguments) {
                                          "-MT", "-MQ",      "-Xlinker", "--std",   "-arch"};
     CompilerCall call;
     for (auto each = arguments.begin(); each != arguments.end(); ++each) {
-        std::string word = *each;
+        std::string word = *each == "--compile" ? "-c" : *each;
         if (contains(take_a_value, word) && std::next(each) != arguments.end())
             word += (word == "--std" ? "=" : "") + *++each;
         for (const std::string_view search : {"-I", "-isystem", "-iquote", "-idirafter"}) {

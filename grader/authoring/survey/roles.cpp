@@ -68,7 +68,9 @@ InputError nothing_to_write(const Survey& found, const OldFolders& folders) {
     const std::string solution = folders.solution.string();
     if (std::ranges::none_of(found.solution, [](const auto& file) { return is_code_file(file.first); }))
         return InputError(
-            "{} holds no C or C++ file besides the tests, so students would have nothing to write", solution);
+            "{} holds no C or C++ file besides the tests, so students would have nothing to write. If the "
+            "work lies in the folder of tests, give {} as --tests too",
+            solution, solution);
     if (!found.not_marked.empty())
         return InputError("the tests use none of the files that students write in {}, such as {}", solution,
                           found.not_marked.front());

@@ -224,7 +224,7 @@ void survey_suites(const Survey::Files& old_tests, const OldFolders& folders, co
         give_drivers(compared, *build, tests, found);
         programs = recorded_test_programs(*build, tests, folders);
         note_unbuilt_tests(programs, tests, found);
-        if (folders.is_flat()) return_other_programs(programs, tests, found);
+        if (folders.is_flat()) return_other_programs(programs, !compared.empty(), tests, found);
         drop_unrelated(programs, tests, *build, found);
         note_other_ways(programs, *build, found);
         note_unread_checks(*build, found);
@@ -232,6 +232,8 @@ void survey_suites(const Survey::Files& old_tests, const OldFolders& folders, co
     }
     const bool builds_tests = !programs.empty();
     if (!builds_tests) programs = test_programs_by_text(tests, folders);
+    if (!builds_tests && !compared.empty() && folders.is_flat())
+        return_other_programs(programs, /*has_cases=*/true, tests, found);
     if (programs.empty() && compared.empty()) throw no_tests_found(old_tests, folders, found);
     const DrivenPrograms driven = build ? link_as_built(programs, compared, tests, *build, found)
                                         : link_by_text(programs, tests, found);

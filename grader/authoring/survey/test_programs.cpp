@@ -9,10 +9,11 @@
 namespace grader {
 namespace {
 
-/// It only asks for the framework's code and main, which the grader supplies.
+/// It only asks for the framework's code and main, or reports the results, all of which the grader does.
 bool is_only_runner(const std::string& name, const TestSide& tests) {
     const std::string& text = tests.files.at(name);
-    return !has_tests(text) && !tests.with_main.contains(name) && text.find("_CONFIG_") != std::string::npos;
+    const bool has_main_to_keep = tests.with_main.contains(name) && !mentions(text, "REGISTER_REPORTER");
+    return !has_tests(text) && !has_main_to_keep && text.find("_CONFIG_") != std::string::npos;
 }
 
 Framework framework_used_by(const std::vector<std::string>& sources, const TestSide& tests,
@@ -91,17 +92,20 @@ void drop_unrelated(std::vector<OldTestProgram>& programs, const TestSide& tests
     programs.erase(unrelated.begin(), unrelated.end());
 }
 
-void return_other_programs(std::vector<OldTestProgram>& programs, TestSide& tests, Survey& found) {
-    const auto may_be_a_test = [](const OldTestProgram& program) {
+void return_other_programs(std::vector<OldTestProgram>& programs, bool has_cases, TestSide& tests,
+                           Survey& found) {
+    const auto may_be_a_test = [&](const OldTestProgram& program) {
         const std::string& name = program.suites.front();
+        if (program.recorded == nullptr)
+            return !is_home_made(program.framework) || !tests.in_starter.contains(name);
         return !is_home_made(program.framework) || program.recorded->is_usual ||
                !program.recorded->runs.empty() || is_named_as_test(name) || is_named_hidden(name);
     };
     const auto others = std::ranges::stable_partition(programs, may_be_a_test);
-    if (others.empty() || others.size() == programs.size()) return;
+    if (others.empty() || (others.size() == programs.size() && !has_cases)) return;
     Words names;
     for (const OldTestProgram& program : others) names = names + program.suites;
-    found.not_adopted.push_back(listed(names) + ", which the build makes only on request, and never runs");
+    found.not_adopted.push_back(listed(names) + ", which the build neither runs nor makes by default");
     for (const std::string& name : names) {
         if (tests.in_starter.contains(name)) found.starter[name] = tests.files.at(name);
         tests.files.erase(name);

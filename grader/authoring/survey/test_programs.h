@@ -31,9 +31,11 @@ std::vector<OldTestProgram> recorded_test_programs(const OldBuild& build, const 
 void drop_unrelated(std::vector<OldTestProgram>& programs, const TestSide& tests, const OldBuild& build,
                     Survey& found);
 
-/// Where tests and work share a folder, a program that the usual goals neither make nor run, and that is not
-/// named as a test, is none. It goes among the survey's `not_adopted`, and back to the starter that had it.
-void return_other_programs(std::vector<OldTestProgram>& programs, TestSide& tests, Survey& found);
+/// Where tests and work share a folder, some programs are no tests: one that the usual goals neither make nor
+/// run and that is not named as a test, and one of the starter's that the build does not know. Unless nothing
+/// else would be tested, each goes among the survey's `not_adopted`, and back to the starter that had it.
+void return_other_programs(std::vector<OldTestProgram>& programs, bool has_cases, TestSide& tests,
+                           Survey& found);
 
 /// The programs where no build says, going by the files' text.
 std::vector<OldTestProgram> test_programs_by_text(const TestSide& tests, const OldFolders& folders);

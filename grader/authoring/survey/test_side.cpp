@@ -4,6 +4,7 @@
 #include "authoring/survey/old_files.h"
 #include "authoring/survey/roles.h"
 #include "support/file_endings.h"
+#include "support/includes.h"
 #include "support/text.h"
 #include "support/tokens.h"
 
@@ -20,6 +21,18 @@ bool starts_framework(const std::string& name, const std::string& text) {
                                     text.find("RUN_ALL_TESTS") != std::string::npos);
 }
 
+/// A course's own copy of GoogleTest is left behind, wherever its tests find it.
+void use_installed_googletest(std::string& text) {
+    std::vector<IncludeName> includes = includes_in(text);
+    std::ranges::reverse(includes);
+    for (const IncludeName& include : includes) {
+        const fs::path header = fs::path(include.name).filename();
+        const std::string installed = header.stem() / header;
+        if ((header == "gtest.h" || header == "gmock.h") && include.name != installed && !include.guessed)
+            text.replace(include.offset - 1, include.name.size() + 2, "<" + installed + ">");
+    }
+}
+
 class TestSeparator {
 public:
     TestSeparator(Survey::Files tests, fs::path home, const OldFolders& folders, Survey& found)
@@ -29,6 +42,7 @@ public:
             if (!is_source_file(name)) all.emplace(name, text);
         }
         side_.with_main = files_with_main(all);
+        for (const fs::path name : names_included_by(side_.files)) included_.insert(name.filename());
         uses_framework_ = std::ranges::any_of(names_included_by(side_.files), [](const fs::path& header) {
             return framework_with(header) != Framework::exit_code;
         });
@@ -41,7 +55,7 @@ public:
                 if (side_.with_main.erase(name) > 0 && !uses_framework_ &&
                     is_written_by_students(found_, in_work(name)))
                     found_.own_programs.push_back(name);
-            } else if (is_code_file(name) || !folders_.is_flat()) {
+            } else if (is_code(name, text) || !folders_.is_flat()) {
                 const std::string old = in_work(name);
                 const bool is_solutions = folders_.is_flat() ||
                                           is_within(folders_.tests, folders_.solution) ||
@@ -49,7 +63,7 @@ public:
                 if (is_solutions && found_.starter.contains(old) && !has_text(found_.starter, old, text))
                     side_.answers.insert(name);
                 if (has_text(found_.starter, old, text)) side_.in_starter.insert(name);
-                if (is_code_file(name) || !home_.empty()) remove_from_work(old);
+                if (is_code(name, text) || !home_.empty()) remove_from_work(old);
             }
         }
         take_tests_in_work();
@@ -58,6 +72,11 @@ public:
 
 private:
     std::string in_work(const std::string& name) const { return home_ / name; }
+
+    /// A file of tests that is included may have any ending.
+    bool is_code(const std::string& name, const std::string& text) const {
+        return is_code_file(name) || (included_.contains(fs::path(name).filename()) && has_tests(text));
+    }
 
     void remove_from_work(const std::string& name) {
         found_.solution.erase(name);
@@ -103,7 +122,7 @@ private:
         for (const auto& [name, text] : whole_work(found_)) {
             const bool is_frameworks =
                 is_framework_copy(name) || (uses_framework_ && starts_framework(name, text));
-            const bool is_stray = uses_framework_ && is_code_file(name) && has_tests(text);
+            const bool is_stray = uses_framework_ && is_code(name, text) && has_tests(text);
             const bool is_secret = home_.empty() && side_.files.contains(name) && is_in_hidden_folder(name) &&
                                    has_hidden_tests_beside(name);
             if (is_frameworks || is_stray || is_secret) remove_from_work(name);
@@ -123,13 +142,18 @@ private:
     fs::path home_;
     const OldFolders& folders_;
     Survey& found_;
+    std::set<fs::path> included_;  ///< The last names of what the tests include.
     bool uses_framework_ = false;
 };
 
 }  // namespace
 
 TestSide separate_tests(Survey::Files tests, const fs::path& home, const OldFolders& folders, Survey& found) {
-    return TestSeparator(std::move(tests), home, folders, found).separate();
+    TestSide side = TestSeparator(std::move(tests), home, folders, found).separate();
+    for (auto& [name, text] : side.files) {
+        if (is_code_file(name)) use_installed_googletest(text);
+    }
+    return side;
 }
 
 }  // namespace grader

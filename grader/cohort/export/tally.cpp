@@ -37,6 +37,14 @@ bool gives_away(const std::string& text, const StudentScore& score) {
         [&](const std::string& each) { return each.size() >= shortest_name && contains(words, each); });
 }
 
+/// Copied code can still have its author's name in it.
+bool names_anyone_in_full(const std::string& text, const std::vector<std::vector<std::string>>& names) {
+    const std::vector<std::string> words = folded_words(text);
+    return std::ranges::any_of(names, [&](const std::vector<std::string>& name) {
+        return name.size() > 1 && !std::ranges::search(words, name).empty();
+    });
+}
+
 /// A contest's entry passes whatever a marker thinks of its style.
 bool has_all_tested_marks(const StudentScore& score, const QuestionLayout& asked,
                           const std::optional<Marks>& marks) {
@@ -122,7 +130,12 @@ ClassSummary Tally::finish() && {
     std::ranges::sort(summary.rows, {}, &StudentScore::id);
     for (auto& each : tests_) summary.tests.push_back(std::move(each.second));
     std::ranges::stable_sort(summary.tests, std::greater(), &TestRate::failed);
-    for (auto& each : causes_) summary.causes.push_back(std::move(each.second.cause));
+    std::vector<std::vector<std::string>> names;
+    for (const StudentScore& row : summary.rows) names.push_back(folded_words(row.name));
+    for (auto& each : causes_) {
+        LossCause& cause = summary.causes.emplace_back(std::move(each.second.cause));
+        if (names_anyone_in_full(cause.example, names)) cause.example.clear();
+    }
     std::ranges::stable_sort(summary.causes, std::greater(), &LossCause::lost);
     return summary;
 }

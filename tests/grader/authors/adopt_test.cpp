@@ -45,6 +45,19 @@ TEST_F(OldAssignment, IsMarkedAtOnceWithAMarkForEachTest) {
     EXPECT_THAT(checked.output, HasSubstr("\"out_of\": 5"));
 }
 
+TEST_F(OldAssignment, TestsThatAreIncludedFromAFileOfAnyEndingCarryMarks) {
+    put("answer/parts/more.test", "TEST(Twice, Included) { EXPECT_EQ(twice(2), 4); }");
+    put("answer/twice.h", "inline int twice(int n) { return n + n; }");
+    put("answer/twice_test.cpp", R"(#include <gtest.h>
+        #include "twice.h"
+        #include "parts/more.test"
+        TEST(Twice, Here) { EXPECT_EQ(twice(3), 6); })");
+    const Finished adopted =
+        run_grader({"new", "twice", "--solution", old("answer"), "--tests", old("answer")});
+    EXPECT_TRUE(adopted.succeeded()) << adopted.output << adopted.errors;
+    EXPECT_THAT(adopted.output, HasSubstr("2 tests (googletest) for 2 marks"));
+}
+
 TEST_F(OldAssignment, EachTestThatCarriesNoMarkOrThatTheSolutionFailsIsNamed) {
     put("checks/unused.h", "TEST(Odd, InAHeader) {}");
     put("checks/pile_test.cpp", R"(#include <gtest/gtest.h>

@@ -72,6 +72,30 @@ TEST_F(OldBuilds, AProgramThatIsOnlyMadeOnRequestIsNoTest) {
     EXPECT_THAT(found.starter, Contains(Key("editor.c")));
 }
 
+TEST_F(OldBuilds, NorIsOneOfTheStartersThatABuildWithCasesDoesNotKnow) {
+    put("main.c", "int twice(int);\nint main() { return twice(0); }");
+    put("testgen.c", "int main() { return 1; }");
+    put("expected.txt", "");
+    put("Makefile",
+        "test: main.o\n\tgcc main.o src/twice.c lib/add.c -o main\n\t./main | diff - expected.txt\n"
+        "main.o: main.c\n\tgcc --compile main.c -o $@\n");
+    const Survey found =
+        survey({.solution = old("answer"), .tests = old("answer"), .starter = old("starter")}, {});
+    ASSERT_EQ(found.questions.size(), 1);
+    EXPECT_TRUE(found.questions[0].is_program());
+    EXPECT_THAT(found.not_adopted, Contains(HasSubstr("testgen.c")));
+}
+
+TEST_F(OldBuilds, ARunnerThatOnlyReportsIsLeftOut) {
+    put("tests/five.c", "");
+    put("tests/five.cpp", "#include <doctest.h>\nTEST_CASE(\"five\") {}");
+    put("tests/runner.cpp",
+        "#define DOCTEST_CONFIG_IMPLEMENT\n#include <doctest.h>\nREGISTER_REPORTER(\"a\", 1, Own);\nint "
+        "main() {}");
+    put("Makefile", "five: tests/five.cpp tests/runner.cpp src/twice.c\n\tg++ $^ -o $@\n");
+    EXPECT_THAT(surveyed().questions.at(0).suites, ElementsAre("tests/five.cpp"));
+}
+
 TEST_F(OldBuilds, ALibraryOfHeadersAloneIsNotLookedForOnTheMachine) {
     put("CMakeLists.txt", R"(project(old C)
         add_library(headers src/twice.h)
@@ -274,6 +298,8 @@ TEST(LineShapes, AreKnownAndASummaryIsNoCheck) {
         ElementsAre("+push", "-pop"));
     EXPECT_THAT(checks("push Score : 4 / 4\nTotal score: 4/4\n", "pop Score : 1 / 14\ntop Score : 14 / 1\n"),
                 ElementsAre("+push", "-pop", "-top"));
+    EXPECT_THAT(checks("/list/push   [ OK    ] [ 0.01 / 0.01 CPU ]\n", "/list/pop   [ ERROR ]\n"),
+                ElementsAre("+/list/push", "-/list/pop"));
     EXPECT_EQ(shape_of_checks("All 5 tests passed.\n"), std::nullopt);
     EXPECT_EQ(shape_of_checks("8 / 8 Testcases passed\n"), std::nullopt);
     const std::string mixed = "a: PASS\nb: PASS\nOK - c\n";

@@ -77,5 +77,11 @@ TEST_F(Causes, AnExampleNeverNamesItsAuthor) {
     EXPECT_THAT(output("index.html"), Not(HasSubstr("By Annie")));
 }
 
+TEST_F(Causes, NorDoesItNameAClassmateWhoseCodeWasCopied) {
+    request.rosters = {file("roster.csv", "id,name\nann,Ann Example\nbo,Bo Sample\n")};
+    change_failures([](Failure& failure, int /*marks*/) { failure.output = "By ANN EXAMPLE"; });
+    EXPECT_EQ(mark({{"bo/shapes.h", "2"}}).summary.causes.at(0).example, "");
+}
+
 }  // namespace
 }  // namespace grader

@@ -298,6 +298,20 @@ TEST_F(DeskPage, KeepsAGivenMarkThatARegradeHasSentBack) {
     browser->await("#toast", "area given 4");
 }
 
+TEST_F(DeskPage, KeepingAClashKeepsAMarkThatSomeoneGave) {
+    open_desk("Kim");
+    browser->type("/cy" + key::enter);
+    browser->await("#given", "– / 2");
+    answer("m", "1");
+    adjust("cy,area.clarity,0,From a sheet\n");
+    browser->type(key::enter);
+    browser->await("#decide", "markers disagree");
+    browser->await("#decide [data-key=k]", "Keep 1");
+    browser->type("k");
+    browser->await("#state", "decided");
+    browser->await("#given", "1 / 2");
+}
+
 TEST_F(DeskPage, FitsEveryScreenAndShowsAClashWithAnotherMarker) {
     open_desk("Kim");
     browser->await("#decide", "Ann Example");
