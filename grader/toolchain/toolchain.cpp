@@ -105,7 +105,9 @@ Words Toolchain::plain_compile() const {
 Words Toolchain::program_link_flags() const {
     const Words flags = {"--ld-path=" + linker.string()};
     if (sysroot.empty()) return flags;
-    return flags + Words{"-L", root / "lib", "-Xlinker", "-rpath", "-Xlinker", root / "lib", "-pthread"};
+    // The bundle's C library is from before threads and dlsym were a part of it.
+    return flags +
+           Words{"-L", root / "lib", "-Xlinker", "-rpath", "-Xlinker", root / "lib", "-pthread", "-ldl"};
 }
 
 /// These are what g++ would pass on. It cannot be run itself, since nothing confined may start a process.
@@ -194,10 +196,9 @@ Policy tool_policy(const Isolation& isolation, std::vector<fs::path> readable, c
 Finished run_confined(const Words& command, const Isolation& isolation, std::vector<fs::path> readable,
                       const fs::path& output, Budget budget) {
     readable.emplace_back(command.front());
-    return run({.command = command,
-                .folder = output,
-                .policy = tool_policy(isolation, std::move(readable), output)},
-               budget);
+    return run(
+        {.command = command, .folder = output, .policy = tool_policy(isolation, std::move(readable), output)},
+        budget);
 }
 
 std::string stopped_at_limit(std::string_view tool, Overrun overrun, const Budget& budget) {
