@@ -54,7 +54,7 @@ struct Explanation {
 /// One of a few usual ways in which a program's output differs from what is expected.
 struct OutputPattern {
     std::string sentence;       ///< Empty if it is none of them.
-    bool is_only_form = false;  ///< The answer itself is there.
+    bool is_only_form = false;  ///< The answer is there, and only its wording or layout differs.
 };
 
 /// Reads as "CALL GOT, expected EXPECTED". Any field may be empty.

@@ -66,20 +66,24 @@ Pieces without_punctuation(Pieces pieces) {
 }
 
 /// Empty unless the answer is there in another form.
-std::string difference_of_form(const Pieces& wanted, const Pieces& found) {
+OutputPattern difference_of_form(const Pieces& wanted, const Pieces& found) {
+    const auto of_wording = [](const char* sentence) {
+        return OutputPattern{.sentence = sentence, .is_only_form = true};
+    };
     const std::string wanted_text = joined(wanted, "");
     const std::string found_text = joined(found, "");
-    if (wanted_text == found_text) return "Only the spaces and line breaks differ.";
-    if (wanted.empty()) return "";
+    if (wanted_text == found_text) return of_wording("Only the spaces and line breaks differ.");
+    if (wanted.empty()) return {};
     if (lower_case(wanted_text) == lower_case(found_text))
-        return "The words are right, but their capitals are not.";
+        return of_wording("The words are right, but their capitals are not.");
     if (std::ranges::equal(wanted, found, have_one_value))
-        return "The numbers have the right values, but are written in another form.";
+        return {"The numbers have the right values, but are written in another form."};
     if (!without_punctuation(wanted).empty() &&
         std::ranges::equal(without_punctuation(wanted), without_punctuation(found), have_one_value))
-        return "The words and the values are right, but the punctuation is not.";
-    return is_among_other_words(wanted, found) ? "All that is expected is there, but so are other words."
-                                               : "";
+        return of_wording("The words and the values are right, but the punctuation is not.");
+    if (is_among_other_words(wanted, found))
+        return of_wording("All that is expected is there, but so are other words.");
+    return {};
 }
 
 }  // namespace
@@ -89,8 +93,7 @@ OutputPattern pattern_of_difference(const std::string& expected, const std::stri
     if (expected.size() > longest_compared || got.size() > longest_compared) return {};
     const Pieces wanted = pieces_of(expected);
     const Pieces found = pieces_of(got);
-    if (std::string sentence = difference_of_form(wanted, found); !sentence.empty())
-        return {.sentence = std::move(sentence), .is_only_form = true};
+    if (OutputPattern pattern = difference_of_form(wanted, found); !pattern.sentence.empty()) return pattern;
     if (found.empty()) return {"The output is empty."};
     if (found.size() < wanted.size() && std::equal(found.begin(), found.end(), wanted.begin()))
         return {"The output stops before its end."};

@@ -20,7 +20,8 @@ TEST(OutputPattern, SaysOnlyWhatIsTrueOfTheWholeTexts) {
     using testing::HasSubstr;
     EXPECT_THAT(pattern_of_difference("1 2\n3", "12 3").sentence, HasSubstr("spaces and line breaks"));
     EXPECT_THAT(pattern_of_difference("0.5", ".5").sentence, HasSubstr("another form"));
-    EXPECT_FALSE(pattern_of_difference("5", ".5").is_only_form);
+    EXPECT_EQ(pattern_of_difference("5", ".5").sentence, "");
+    EXPECT_FALSE(pattern_of_difference("01:00", "1:0").is_only_form);
     EXPECT_THAT(pattern_of_difference("Yes", "yes").sentence, HasSubstr("capital"));
     EXPECT_THAT(pattern_of_difference("min: 1.500, 01:00", "min: 1.5, 1:0").sentence,
                 HasSubstr("another form"));
