@@ -124,8 +124,10 @@ TEST(Clues, MentionAnUninitialisedReadThatCostsNothing) {
           "    int none;\n    if (target == 0) return 1 + none * 0;"}});
     EXPECT_EQ(result.marks(), result.out_of());
     const std::string words = "`none` is read here, but was given no value";
-    for (const std::string& format : format_names())
+    for (const std::string& format : format_names()) {
+        if (format == "classroom50") continue;  // It has room only for scores.
         EXPECT_THAT(format_named(format).write(result, {}), HasSubstr(words)) << format;
+    }
     EXPECT_THAT(lint_text(result, {}),
                 AllOf(testing::StartsWith("No style rule is broken.\n"), HasSubstr(words)));
 }
