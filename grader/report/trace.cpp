@@ -105,7 +105,8 @@ std::string trace_text(const QuestionResult& question, const Texts& sources, boo
                            "a block from new or malloc.\n\n",
                            unset_text);
     text += steps_text(walk, sources, colour) + "\n";
-    if (test == nullptr) return text + "This test of yours fails on correct code.\n";
+    // The remarks say where and how a test that the student wrote fails.
+    if (test == nullptr) return text + "Then it fails.\n" + joined(question.remarks, "\n") + "\n";
     if (test->failure) return text + explain_failure(*test->failure, colour);
     if (test->status == Status::passed) return text + "This test passes.\n";
     return text + "This test was not judged. Check the work to see why its criterion is lost.\n";

@@ -48,8 +48,10 @@ void StepRecorder::enter(const KnownUnit& unit, int function, int site, Bytes fr
     memory_.tally.running = site;
     if (!has_run_[site]) log_entry(WatchEntry::site_ran, site);
     has_run_[site] = true;
-    for (const MappedField& field : unit.map.types[mapped.self].fields)
+    for (const MappedField& field : unit.map.types[mapped.self].fields) {
+        if (field.name.starts_with("gtest_")) continue;  // A test that a student wrote inherits it.
         frames_.back().variables.push_back(of_unit.other(field.type, self + field.offset, field.name));
+    }
 }
 
 void StepRecorder::declare(Bytes frame, Object variable) {

@@ -68,7 +68,8 @@ TEST_F(OwnSubject, ATestThatFailsOnCorrectCodeIsWatchedUnlessTheSubjectHasASecre
     EXPECT_THAT(students_report(result), testing::HasSubstr("`year` is 1900"));
     ASSERT_NE(question_to_trace(result), nullptr);
     EXPECT_THAT(trace_text(*question_to_trace(result), {{"work.cpp", tests}}, false),
-                testing::AllOf(testing::HasSubstr("1896"), testing::HasSubstr("fails on correct code")));
+                testing::AllOf(testing::HasSubstr("1896"), testing::HasSubstr("catches nothing (work.cpp:6)"),
+                               testing::Not(testing::HasSubstr("gtest_"))));
 
     put("solutions/one/secret.h", "inline constexpr int years_in_a_cycle = 400;");
     question_ = replaced(question_, "'leap.cpp'", "'leap.cpp', 'secret.h'");
