@@ -45,8 +45,10 @@ public:
         }
         for (const auto& group : members_) by_bare_name_[bare_name(group.first)].push_back(group.first);
         for (const auto& [id, enrolment] : roster_) roster_names_.add(id, enrolment.name);
-        for (const auto& [platform_id, upload] : download.uploads)
+        for (const auto& [platform_id, upload] : download.uploads) {
             upload_names_.add(platform_id, upload.name);
+            names_in_order_ += order_of(upload.name);
+        }
         prefix_ = prefix_of_folders(download, [&](const std::string& id) {
             return !index_.find(id).empty() || by_bare_name_.contains(bare_name(id));
         });
@@ -120,13 +122,27 @@ private:
         return listed->second;
     }
 
+    /// 1 if it is one student's name as the roster has it, -1 if its words are in another order, and else 0.
+    int order_of(const std::string& name) const {
+        const std::vector<std::string> named = roster_names_.find(name);
+        if (named.size() != 1) return 0;
+        return folded_words(name) == folded_words(roster_.at(named.front()).name) ? 1 : -1;
+    }
+
     /// Brightspace's numbers are in none of its sheets, so the name decides. Namesakes are left to a person.
     std::string namesake_for(const std::string& number, const Upload& upload, Claim& claim) const {
         const std::vector<std::string> named = roster_names_.find(upload.name);
         const bool is_only_one = upload_names_.find(upload.name).size() == 1;
         std::string id = is_only_one ? index_.find(upload.name) : "";
         if (id.empty() && contains(named, number)) id = number;
-        if (id.empty() && is_only_one && named.size() == 1) id = named.front();
+        if (id.empty() && is_only_one && named.size() == 1) {
+            id = named.front();
+            if (names_in_order_ >= 0 && order_of(upload.name) < 0)
+                claim.doubt = fmt::format(
+                    "the download files this under '{}', which has the same words in another order; check "
+                    "that it is this student's",
+                    upload.name);
+        }
         if (!id.empty() && !claims_.by_student.contains(id)) return id;
         if (!roster_.empty())
             claim.doubt = fmt::format(
@@ -196,6 +212,7 @@ private:
     RosterIndex index_;
     NameIndex roster_names_;
     NameIndex upload_names_;
+    int names_in_order_ = 0;  ///< Below zero if the download puts most surnames first.
     std::string prefix_;
     bool groups_wanted_;
     bool by_worksheet_;

@@ -62,6 +62,15 @@ TEST_F(Brightspace, NamesakesGetNobodysMarksUntilAPersonSaysWhoIsWho) {
     EXPECT_THAT(rows(), Not(Contains(HasSubstr("1001"))));
 }
 
+TEST_F(Brightspace, ANameInAnotherOrderAsksForReviewUnlessMostAre) {
+    request.rosters = {file("grades.csv", grades())};
+    const Packed reversed{"1001-555 - Ash Ann - Dec 7, 2016 926 PM/shapes.h", "6"};
+    mark({reversed, work[2]});
+    EXPECT_THAT(rows().at(0), HasSubstr("aash,Ann Ash,needs_review"));
+    mark({reversed, {"1002-555 - Bjørk-Birch, Bob - Dec 7, 2016 926 PM/shapes.h", "6"}});
+    EXPECT_THAT(rows().at(0), HasSubstr("aash,Ann Ash,marked"));
+}
+
 TEST_F(Brightspace, AGroupsAttemptsGoToItsMembers) {
     request.rosters = {file("groups.csv", "id,name,group\nann,Ann Ash,Team 1\nbob,Bob Birch,Team 1\n")};
     request.groups = true;
