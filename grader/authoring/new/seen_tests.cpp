@@ -101,8 +101,7 @@ std::string SeenTest::why_not_run() const {
 std::vector<SeenTest> tests_seen_in(const Survey& found) {
     std::vector<SeenTest> tests;
     if (std::ranges::all_of(found.questions, is_home_made, &DraftQuestion::framework)) return tests;
-    std::set<fs::path> included;
-    for (const fs::path name : names_included_by(found.tests)) included.insert(name.filename());
+    const std::set<fs::path> included = last_names_included_by(found.tests);
     for (const auto& [file, text] : found.tests) {
         // A hidden suite has its own copy of a visible file that it includes.
         const std::string twin = "hidden" + file.substr(file.find('/'));

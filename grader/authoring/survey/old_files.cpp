@@ -167,6 +167,12 @@ std::set<std::string> names_included_by(const FolderContents& files) {
     return names;
 }
 
+std::set<fs::path> last_names_included_by(const FolderContents& files) {
+    std::set<fs::path> names;
+    for (const fs::path name : names_included_by(files)) names.insert(name.filename());
+    return names;
+}
+
 Framework framework_with(const fs::path& header) {
     const std::string name = header.filename();
     if (name.starts_with("gtest") || name.starts_with("gmock")) return Framework::googletest;

@@ -48,6 +48,8 @@ bool has_tests(const std::string& code);
 
 /// As the #include lines spell them.
 std::set<std::string> names_included_by(const FolderContents& files);
+/// The same, without their folders.
+std::set<fs::path> last_names_included_by(const FolderContents& files);
 
 /// It is `exit_code` if the header is no framework's.
 Framework framework_with(const fs::path& header);

@@ -109,12 +109,10 @@ void choose_sources(Survey& found, const OldFolders& folders, const std::set<std
     Words start(built.begin(), built.end());
     for (const auto& [name, text] : tests) start.push_back(key_of_test(name));
     const std::set<std::string> reached = files_reached_from(start, code);
-    const std::set<std::string> tests_include = names_included_by(tests);
+    const std::set<fs::path> tests_include = last_names_included_by(tests);
     Files used;
     for (const auto& [name, text] : work) {
-        const bool tests_name_it = std::ranges::any_of(tests_include, [&](const fs::path& each) {
-            return each.filename() == fs::path(name).filename();
-        });
+        const bool tests_name_it = tests_include.contains(fs::path(name).filename());
         // A header that only the solution has is the solution's own affair.
         const bool is_private = !folders.starter.empty() && !found.starter.contains(name) &&
                                 is_header_file(name) && !tests_name_it;

@@ -49,10 +49,8 @@ InputError no_tests_found(const Survey::Files& tests, const OldFolders& folders,
 void add_generated_files(const OldBuild& build, const Survey::Files& old_tests, Survey& found,
                          TestSide& tests) {
     Survey::Files old = whole_work(found);
-    std::set<fs::path> included;
-    for (const Survey::Files* code : {&std::as_const(old), &old_tests}) {
-        for (const fs::path name : names_included_by(*code)) included.insert(name.filename());
-    }
+    std::set<fs::path> included = last_names_included_by(old);
+    included.merge(last_names_included_by(old_tests));
     for (const fs::path& file : files_below(build.work)) {
         const std::string name = build.name_in_work(file);
         if (old.contains(name) || old_tests.contains(build.name_in_tests(file)) ||

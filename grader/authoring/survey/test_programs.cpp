@@ -96,10 +96,10 @@ void return_other_programs(std::vector<OldTestProgram>& programs, bool has_cases
                            Survey& found) {
     const auto may_be_a_test = [&](const OldTestProgram& program) {
         const std::string& name = program.suites.front();
-        if (program.recorded == nullptr)
-            return !is_home_made(program.framework) || !tests.in_starter.contains(name);
-        return !is_home_made(program.framework) || program.recorded->is_usual ||
-               !program.recorded->runs.empty() || is_named_as_test(name) || is_named_hidden(name);
+        if (!is_home_made(program.framework)) return true;
+        if (program.recorded == nullptr) return !tests.in_starter.contains(name);
+        return program.recorded->is_usual || !program.recorded->runs.empty() || is_named_as_test(name) ||
+               is_named_hidden(name);
     };
     const auto others = std::ranges::stable_partition(programs, may_be_a_test);
     if (others.empty() || (others.size() == programs.size() && !has_cases)) return;
@@ -147,8 +147,7 @@ std::vector<OldTestProgram> recorded_test_programs(const OldBuild& build, const 
 }
 
 std::vector<OldTestProgram> test_programs_by_text(const TestSide& tests, const OldFolders& folders) {
-    std::set<fs::path> included;
-    for (const fs::path name : names_included_by(tests.files)) included.insert(name.filename());
+    const std::set<fs::path> included = last_names_included_by(tests.files);
     OldTestProgram whole{.framework = framework_of(tests.files, folders.tests)};
     std::vector<std::string> mains;
     for (const auto& [name, text] : tests.files) {

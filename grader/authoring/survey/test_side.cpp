@@ -42,7 +42,7 @@ public:
             if (!is_source_file(name)) all.emplace(name, text);
         }
         side_.with_main = files_with_main(all);
-        for (const fs::path name : names_included_by(side_.files)) included_.insert(name.filename());
+        included_ = last_names_included_by(side_.files);
         uses_framework_ = std::ranges::any_of(names_included_by(side_.files), [](const fs::path& header) {
             return framework_with(header) != Framework::exit_code;
         });
