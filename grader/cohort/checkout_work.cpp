@@ -2,8 +2,7 @@
 
 #include <algorithm>
 
-#include "cohort/import/repositories/classroom50.h"
-#include "cohort/import/repositories/repository.h"
+#include "cohort/checkout.h"
 #include "cohort/part_share.h"
 #include "course/starter.h"
 #include "intake/intake.h"
@@ -18,29 +17,26 @@ constexpr std::size_t most_rivals = 50;
 
 bool at_any_time(Instant /*time*/) { return true; }
 
-class CheckoutReader {
+class CommitChooser {
 public:
-    CheckoutReader(const std::string& id, const Item& checkout, const Assignment& assignment,
-                   const ScoringBasis& basis, bool expects_pushes)
+    CommitChooser(const std::string& id, const Item& checkout, const Assignment& assignment,
+                  const ScoringBasis& basis, bool expects_pushes)
         : id_(id),
-          checkout_(checkout),
           assignment_(assignment),
           basis_(basis),
           expects_pushes_(expects_pushes),
-          repository_(checkout),
-          history_(read_history()),
-          files_(read_work([&] { return files_as_they_lie(); }, assignment)) {}
+          checkout_(checkout, assignment) {}
 
     PartWork work_on(const Part& part) {
         const IsInTime is_in_time = time_limit_of(part);
         const Commit* marked = basis_.term ? history_.last_in_time(is_in_time) : history_.head();
-        const bool was_begun = marked != nullptr && is_begun(work_at(marked), part);
-        const bool is_all_late = !was_begun && marked != history_.head() && is_begun(files_, part);
+        const bool was_begun = marked != nullptr && is_begun(checkout_.work_at(marked), part);
+        const bool is_all_late = !was_begun && marked != history_.head() && is_begun(checkout_.files(), part);
         std::string doubt = is_all_late ? doubt_about_late_work(marked, part, is_in_time)
                                         : doubt_about_dates(marked, is_in_time);
         if (is_all_late || marked == nullptr) marked = history_.head();
 
-        PartWork work = work_at(marked);
+        PartWork work = checkout_.work_at(marked);
         work.part = part.id;
         work.has_files = holds_work_on(work, part, assignment_);
         for (const Commit* rival : rivals_of(marked, was_begun ? is_in_time : at_any_time))
@@ -56,43 +52,6 @@ public:
     }
 
 private:
-    History read_history() {
-        std::vector<Commit> commits = repository_.commits();
-        std::map<std::string, Instant> pushes;
-        for (const auto& [start, time] : classroom50_pushes(checkout_, repository_.refs())) {
-            const auto commit =
-                std::ranges::find_if(commits, [&](const Commit& each) { return each.id.starts_with(start); });
-            if (commit == commits.end()) {
-                missing_pushes_[printable_line(start.substr(0, 7))] = time;
-            } else {
-                pushes[commit->id] = std::max(pushes[commit->id], time);
-            }
-        }
-        const auto head = repository_.refs().find("HEAD");
-        return {std::move(commits), head == repository_.refs().end() ? "" : head->second, pushes};
-    }
-
-    std::vector<Entry> files_as_they_lie() const {
-        std::vector<Entry> entries = checkout_.entries("");
-        if (history_.head() == nullptr) return entries;
-        for (const Entry& submodule : repository_.submodules_of(*history_.head()))
-            add_submodule(submodule.path, entries);
-        return entries;
-    }
-
-    const PartWork& committed_work(const Commit& commit) {
-        if (!committed_.contains(&commit)) {
-            const std::vector<Entry> files = repository_.files_of(commit);
-            committed_[&commit] = read_work([&] { return files; }, assignment_);
-        }
-        return committed_.at(&commit);
-    }
-
-    /// What is checked out is read as it lies, with its submodules and any repair that staff have made.
-    const PartWork& work_at(const Commit* commit) {
-        return commit == history_.head() ? files_ : committed_work(*commit);
-    }
-
     /// A name in a comment is no beginning, and nor is a comment that staff added to the template.
     bool is_begun(const PartWork& work, const Part& part) const {
         if (!holds_work_on(work, part, assignment_)) return false;
@@ -133,14 +92,14 @@ private:
     /// Notes each file of which the rival has a version of its own. The kind of note decides when that asks
     /// for review.
     void note_rival(const Commit& rival, const Commit* marked, PartWork& work, const char* kind) {
-        const std::shared_ptr<const Submission> other = committed_work(rival).submission;
+        const std::shared_ptr<const Submission> other = checkout_.committed_work(rival).submission;
         if (!other) return;
         if (!work.submission) {
             if (work.trouble.empty()) work.trouble = "the branch that is checked out has no files";
             work.trouble += fmt::format("; there is work in {}", name_of_commit(rival));
             return;
         }
-        const std::set<std::string> changed = repository_.paths_new_in(rival, marked);
+        const std::set<std::string> changed = checkout_.repository().paths_new_in(rival, marked);
         Submission noted = *work.submission;
         for (const auto& [key, file] : other->files) {
             const bool is_new = std::ranges::any_of(changed, [&](const std::string& path) {
@@ -167,14 +126,14 @@ private:
     const Commit* first_with_same_work(const Part& part) {
         const Commit* first = history_.head();
         for (const Commit* commit : history_.main_line()) {
-            if (!is_same_work(committed_work(*commit), files_, part)) break;
+            if (!is_same_work(checkout_.committed_work(*commit), checkout_.files(), part)) break;
             first = commit;
         }
         return first;
     }
 
     std::string doubt_about_dates(const Commit* marked, const IsInTime& is_in_time) const {
-        for (const auto& [commit, time] : missing_pushes_) {
+        for (const auto& [commit, time] : checkout_.missing_pushes()) {
             if (is_in_time(time) && (marked == nullptr || time > marked->time()))
                 return fmt::format(
                     "the platform took in the commit {}, which is not here; clone the work again", commit);
@@ -193,11 +152,11 @@ private:
     std::string doubt_about_late_work(const Commit* last_in_time, const Part& part,
                                       const IsInTime& is_in_time) {
         if (std::string doubt = doubt_about_dates(last_in_time, is_in_time); !doubt.empty()) return doubt;
-        if (last_in_time == nullptr && repository_.is_shallow())
+        if (last_in_time == nullptr && checkout_.repository().is_shallow())
             return "the clone is shallow, so the work as it stood at the deadline is not here; clone it in "
                    "full";
         for (const Commit* rival : rivals_of(last_in_time, is_in_time)) {
-            if (is_begun(committed_work(*rival), part))
+            if (is_begun(checkout_.committed_work(*rival), part))
                 return fmt::format(
                     "the latest work was marked, since none is known to have been in time; but {} has some, "
                     "and "
@@ -220,12 +179,12 @@ private:
     std::string doubt_about_time(const PartWork& work, const Commit& dated, const Part& part) {
         if (const std::string time = time_on_roster(part); !time.empty()) {
             const bool only_costs = is_late(basis_, id_, part.id, time) && days_late_with(dated, part) == 0;
-            if (!only_costs || is_same_work(work, files_, part)) return "";
+            if (!only_costs || is_same_work(work, checkout_.files(), part)) return "";
             return fmt::format(
                 "the roster's time makes the commit {} late, and takes in no later one; correct that time",
                 dated.short_id());
         }
-        if (!is_same_work(work, committed_work(dated), part))
+        if (!is_same_work(work, checkout_.committed_work(dated), part))
             return fmt::format(
                 "the files differ from the commit {}, and were marked as they lie; decide whether the "
                 "changes count, or undo them and mark again",
@@ -235,7 +194,8 @@ private:
                    "whether the commit's own date is true";
         const int days = days_late_with(dated, part);
         for (const Commit* earlier : history_.main_line()) {
-            if (days > 0 && days_late_with(*earlier, part) < days && is_begun(committed_work(*earlier), part))
+            if (days > 0 && days_late_with(*earlier, part) < days &&
+                is_begun(checkout_.committed_work(*earlier), part))
                 return fmt::format(
                     "the latest work was marked, but the commit {} has some, and is less late; to mark that, "
                     "give its time on the roster",
@@ -247,7 +207,7 @@ private:
     void give_time(PartWork& work, const Commit& commit, const Part& part) {
         std::string& account = work.arrival.history;
         if (time_on_roster(part).empty()) work.arrival.handed_in = in_utc(commit.time()).text();
-        if (!is_same_work(work, committed_work(commit), part)) {
+        if (!is_same_work(work, checkout_.committed_work(commit), part)) {
             account = "The files were marked as they lie, and no commit holds them.";
             return;
         }
@@ -261,21 +221,17 @@ private:
         std::vector<std::string> later;
         for (const Commit* each : history_.after(&commit))
             later.push_back(fmt::format("{} ({})", each->short_id(), in_figures(basis_.term, each->time())));
-        if (later.empty() || is_same_work(work, files_, part)) return;
+        if (later.empty() || is_same_work(work, checkout_.files(), part)) return;
         account += fmt::format(" Later commits were not marked: {}.", a_few_of(later, 5));
         work.remarks.push_back(fmt::format("later commits to part {} were not marked for", part.id));
     }
 
     const std::string& id_;
-    const Item& checkout_;
     const Assignment& assignment_;
     const ScoringBasis& basis_;
     bool expects_pushes_;
-    Repository repository_;
-    std::map<std::string, Instant> missing_pushes_;  ///< Of commits that the repository lacks.
-    History history_;
-    PartWork files_;
-    std::map<const Commit*, PartWork> committed_;
+    Checkout checkout_;
+    const History& history_ = checkout_.history();
 };
 
 }  // namespace
@@ -286,9 +242,9 @@ std::vector<PartWork> work_in_checkout(const std::string& id, const std::string&
     const UploadAttempt& attempt = download.uploads.at(platform_id).attempts.front();
     std::vector<PartWork> chosen;
     try {
-        CheckoutReader reader(id, attempt.pieces.front().item, assignment, basis,
+        CommitChooser chooser(id, attempt.pieces.front().item, assignment, basis,
                               download.has_recorded_pushes);
-        for (const std::string& part : parts) chosen.push_back(reader.work_on(*assignment.part(part)));
+        for (const std::string& part : parts) chosen.push_back(chooser.work_on(*assignment.part(part)));
     } catch (const Unreadable& error) {
         chosen = work_for_parts(id, platform_id, download, assignment, parts, basis);
         for (std::size_t index = chosen.size(); index < parts.size(); ++index)
