@@ -21,7 +21,8 @@ fs::path name_of_project(const OldFolders& folders, const Arrangement& arrangeme
     return shell_word(name) == name ? name : "project";
 }
 
-/// What an earlier build left would keep this one from compiling anything.
+}  // namespace
+
 void lay_over(const fs::path& old, const fs::path& copy) {
     constexpr std::uintmax_t largest_needed = 16 << 20;
     fs::create_directories(copy);
@@ -38,14 +39,15 @@ void lay_over(const fs::path& old, const fs::path& copy) {
     }
 }
 
-}  // namespace
-
 std::vector<Arrangement> arrangements_of(const OldFolders& folders) {
     const fs::path inside = folders.tests_within_work();
     if (folders.is_flat() || !inside.empty()) return {{.tests = inside}};
     if (is_within(folders.solution, folders.tests))
         return {{.work = fs::relative(folders.solution, folders.tests)}};
-    std::vector<Arrangement> all = {{.tests = own_name(folders.tests)}, {}};
+    std::vector<Arrangement> all = {{.tests = folders.inner / own_name(folders.tests)},
+                                    {.tests = folders.inner}};
+    if (!folders.inner.empty())
+        all.push_back({.tests = folders.inner.parent_path() / own_name(folders.tests)});
     const fs::path parent = fs::canonical(folders.tests).parent_path();
     if (fs::is_directory(folders.solution) && parent == fs::canonical(folders.solution).parent_path())
         all.push_back(
@@ -54,10 +56,12 @@ std::vector<Arrangement> arrangements_of(const OldFolders& folders) {
 }
 
 std::vector<fs::path> build_files_of(const OldFolders& folders, const Arrangement& arrangement) {
-    const std::array<std::pair<fs::path, fs::path>, 4> places = {{{arrangement.parent, ""},
-                                                                  {folders.solution, arrangement.work},
-                                                                  {folders.starter, arrangement.work},
-                                                                  {folders.tests, arrangement.tests}}};
+    const fs::path work = arrangement.work / folders.inner;
+    const std::array<std::pair<fs::path, fs::path>, 4> places = {
+        {{arrangement.parent, ""},
+         {folders.solution / folders.inner, work},
+         {folders.starter.empty() ? "" : folders.starter / folders.inner, work},
+         {folders.tests, arrangement.tests}}};
     std::vector<fs::path> files;
     for (const auto& [old, copy] : places) {
         for (const char* name : {cmake_name, "GNUmakefile", "makefile", "Makefile"}) {
@@ -70,6 +74,10 @@ std::vector<fs::path> build_files_of(const OldFolders& folders, const Arrangemen
 
 fs::path lay_out_project(const OldFolders& folders, const Arrangement& arrangement, const fs::path& parent) {
     const fs::path project = parent / name_of_project(folders, arrangement);
+    for (const auto& [name, old] : folders.neighbours) {
+        const fs::path copy = (project / arrangement.work / folders.inner / name).lexically_normal();
+        lay_over(old, fs::is_directory(old) ? copy : copy.parent_path());
+    }
     if (!folders.starter.empty()) lay_over(folders.starter, project / arrangement.work);
     lay_over(folders.solution, project / arrangement.work);
     lay_over(folders.tests, project / arrangement.tests);

@@ -23,7 +23,12 @@ std::vector<Arrangement> arrangements_of(const OldFolders& folders);
 /// The build files of the course, by where they will lie in the copy, with the outermost first.
 std::vector<fs::path> build_files_of(const OldFolders& folders, const Arrangement& arrangement);
 
-/// Lays the solution and the tests over the starter, in a new folder within `parent`, and returns that.
+/// Copies a folder's files, or one file, into `copy`. What an earlier build left stays behind, since it would
+/// keep the next from compiling anything.
+void lay_over(const fs::path& old, const fs::path& copy);
+
+/// Lays the solution and the tests over the starter, in a new folder within `parent`, and returns that. Their
+/// neighbours go beside and above it.
 fs::path lay_out_project(const OldFolders& folders, const Arrangement& arrangement, const fs::path& parent);
 
 }  // namespace grader

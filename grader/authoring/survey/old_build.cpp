@@ -4,6 +4,7 @@
 #include <regex>
 
 #include "authoring/survey/arrangement.h"
+#include "authoring/survey/neighbours.h"
 #include "course/files.h"
 #include "sandbox/process.h"
 #include "support/errors.h"
@@ -31,13 +32,20 @@ std::pair<const BuildStep*, std::size_t> maker_among(const std::vector<BuildStep
     return {are_both_there || runs.empty() ? nullptr : &runs.back(), missing};
 }
 
+/// It leaves room for the neighbours above.
+fs::path deep_within(fs::path folder) {
+    for (int step = 1; step < most_steps_up; ++step) folder /= "folder";
+    return folder;
+}
+
 /// One run of one build, which can write only in its scratch folder and has no network.
 class Recording {
 public:
     Recording(const OldFolders& folders, const Arrangement& arrangement, Isolation isolation)
         : build_{.scratch = std::make_shared<ScratchFolder>()},
           isolation_(std::move(isolation)),
-          project_(lay_out_project(folders, arrangement, root_ / "project")) {
+          project_(lay_out_project(folders, arrangement, deep_within(course_))),
+          inner_(folders.inner) {
         // Another user could not read the tools that the course's author has installed.
         if (isolation_.mode == Isolation::Mode::user) isolation_.mode = Isolation::Mode::none;
         build_.work = project_ / arrangement.work;
@@ -47,7 +55,7 @@ public:
 
     OldBuild of_command(const std::string& command) {
         build_.name = command;
-        build_.folder = project_;
+        build_.folder = inner_.empty() ? project_ : project_ / inner_;
         record({"sh", "-c", command}, Goal::usual);
         return build_;
     }
@@ -97,7 +105,7 @@ private:
             variable("CMAKE_TOOLCHAIN_FILE", share_folder() / "adopt" / "recorded.cmake"),
             variable("GRADER_STAND_INS", stand_ins_),
             variable(log_variable, log_),
-            variable(project_variable, project_ / ""),
+            variable(project_variable, course_ / ""),
             variable(recorder_variable, recorder_),
             variable(compiler_variable, joined(compiler, "\n"))};
         return run({.command = Words{"/usr/bin/env"} + environment + command,
@@ -216,7 +224,9 @@ private:
     OldBuild build_;
     Isolation isolation_;
     fs::path root_ = fs::canonical(build_.scratch->path());
+    fs::path course_ = root_ / "course";
     fs::path project_;
+    fs::path inner_;
     fs::path stand_ins_ = root_ / "stand-ins";
     fs::path log_ = root_ / "log";
     fs::path recorder_ = library_folder() / "recorder";

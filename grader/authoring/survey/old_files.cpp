@@ -21,6 +21,13 @@ namespace {
 
 constexpr std::uintmax_t largest_old_file = 16 << 20;
 
+/// The file that lies at that path from the includer's folder, or else from the top. Empty if neither does.
+std::string exact_name_of(const IncludeName& include, const fs::path& includer, const FolderContents& files) {
+    const std::string beside = (includer.parent_path() / include.name).lexically_normal();
+    if (!include.angled && files.contains(beside)) return beside;
+    return files.contains(include.name) ? include.name : "";
+}
+
 }  // namespace
 
 bool is_framework_copy(const fs::path& name) {
@@ -131,12 +138,13 @@ std::set<std::string> files_reached_from(std::vector<std::string> start, const F
         if (!files.contains(start[next]) || is_framework_copy(start[next])) continue;
         for (const IncludeName& include : includes_in(files.at(start[next]))) {
             const fs::path wanted = fs::path(include.name).filename();
+            const std::string exact = exact_name_of(include, start[next], files);
             const auto [first, last] = by_stem.equal_range(wanted.stem());
             for (auto each = first; each != last; ++each) {
                 const std::string& name = each->second;
-                const bool leads_there =
-                    fs::path(name).filename() == wanted ||
-                    (following == Following::also_sources && is_source_file(name) && is_code_file(wanted));
+                const bool is_it = exact.empty() ? fs::path(name).filename() == wanted : name == exact;
+                const bool leads_there = is_it || (following == Following::also_sources &&
+                                                   is_source_file(name) && is_code_file(wanted));
                 if (leads_there && reached.insert(name).second) start.push_back(name);
             }
         }

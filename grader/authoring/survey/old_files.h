@@ -35,8 +35,8 @@ enum class Following : std::uint8_t {
     also_sources,  ///< A header leads to the source with its stem too, which a linker would bring in.
 };
 
-/// The files that these include, however indirectly. Only the last step of a name counts, so there may be too
-/// many.
+/// The files that these include, however indirectly. Where no file lies at the very path that is included,
+/// only its last step counts, so there may be too many.
 std::set<std::string> files_reached_from(std::vector<std::string> start, const FolderContents& files,
                                          Following following = Following::includes);
 

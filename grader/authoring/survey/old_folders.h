@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+
 #include "support/files.h"
 
 namespace grader {
@@ -9,6 +11,11 @@ struct OldFolders {
     fs::path solution;  ///< May be one file, or empty if the tests are a problem package.
     fs::path tests;
     fs::path starter;  ///< May be empty.
+    /// If the work has been copied into a wider folder, with code that it takes from outside: its path there.
+    fs::path inner;
+    /// What lies outside these folders, and their build may need. Each is under its path from the old work,
+    /// such as "../common.mk".
+    std::map<fs::path, fs::path> neighbours;
 
     /// Whether one folder holds both the solution and the tests.
     bool is_flat() const;

@@ -75,4 +75,31 @@ void refuse_possible_oracles(const Survey& found, const Survey::Files& old_start
         listed(doubtful), folders.starter.string(), folders.solution.string(), folders.tests.string());
 }
 
+void account_for_borrowed(const Survey::Files& borrowed, Survey& found) {
+    FolderContents shown = code_of_visible_suites(found);
+    for (const auto& file : found.starter) {
+        if (!borrowed.contains(file.first)) shown.insert(file);
+    }
+    std::vector<std::string> given;
+    for (const auto& [name, text] : borrowed) {
+        if (!contains(found.given, name) && !contains(found.sources, name)) {
+            found.starter.erase(name);
+            found.solution.erase(name);
+        } else if (is_used_by(found.tests, name, text) && !is_used_by(shown, name, text)) {
+            throw InputError(
+                "only hidden tests use {}, which lies outside the folders that you gave. Copy it to the "
+                "starter if "
+                "students may have it, and otherwise to the hidden tests, and have the build take it from "
+                "there",
+                name);
+        } else {
+            given.push_back(name);
+        }
+    }
+    if (!given.empty())
+        found.remarks.push_back(fmt::format(
+            "The build takes {} from outside the folders that you gave, and students will get that too.",
+            a_few_of(given, 4)));
+}
+
 }  // namespace grader

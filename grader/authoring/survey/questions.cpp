@@ -74,7 +74,13 @@ Words QuestionMaker::sources_for(Words built) const {
 
 bool QuestionMaker::may_start_processes(const Words& built) const {
     const std::set<std::string> reached = files_reached_from(built, code_);
+    // A given library may name a way of starting one and never use it here. A given harness will.
+    const std::set<std::string> harness = files_reached_from(built, code_, Following::also_sources);
+    const std::set<std::string> library = files_reached_from(found_.sources, code_, Following::also_sources);
     Survey::Files code;
+    for (const std::string& name : harness) {
+        if (!library.contains(name)) code[name] = code_.at(name);
+    }
     for (const std::string& name : built + found_.sources + Words(reached.begin(), reached.end())) {
         if (!contains(found_.given, name)) code[name] = code_.at(name);
     }

@@ -24,7 +24,7 @@ namespace {
 fs::path home_of_tests(const OldFolders& folders, const Survey& found) {
     if (const fs::path inside = folders.tests_within_work(); !inside.empty() || folders.is_flat())
         return inside;
-    const fs::path name = fs::canonical(folders.tests).filename();
+    const fs::path name = folders.inner / fs::canonical(folders.tests).filename();
     const auto lies_there = [&](const auto& file) { return file.first.starts_with((name / "").string()); };
     return std::ranges::any_of(whole_work(found), lies_there) ? name : "";
 }
@@ -90,7 +90,7 @@ void drop_namesakes(const Survey& found, const std::vector<OldTestProgram>& prog
     });
 }
 
-void note_unbuilt_tests(const std::vector<OldTestProgram>& programs, const TestSide& tests, Survey& found) {
+void drop_unbuilt_tests(const std::vector<OldTestProgram>& programs, TestSide& tests, Survey& found) {
     Words built;
     for (const OldTestProgram& program : programs) built = built + program.suites + program.helpers;
     const std::set<std::string> included = files_reached_from(built, tests.files);
@@ -101,6 +101,9 @@ void note_unbuilt_tests(const std::vector<OldTestProgram>& programs, const TestS
     });
     if (!left.empty())
         found.not_adopted.push_back(listed(left) + ", which the course's build does not make into a test");
+    for (const std::string& name : left) {
+        tests.files.erase(name);
+    }
 }
 
 /// A test program whose output the build compares passes by what it prints, and not by its exit code. So it
@@ -221,7 +224,7 @@ void survey_suites(const Survey::Files& old_tests, const OldFolders& folders, co
         add_tests_run_as_cases(recorded_test_programs(*build, tests, folders), *build, secrecy, compared);
         give_drivers(compared, *build, tests, found);
         programs = recorded_test_programs(*build, tests, folders);
-        note_unbuilt_tests(programs, tests, found);
+        drop_unbuilt_tests(programs, tests, found);
         if (folders.is_flat()) return_other_programs(programs, !compared.empty(), tests, found);
         drop_unrelated(programs, tests, *build, found);
         note_other_ways(programs, *build, found);

@@ -3,8 +3,10 @@
 #include "authoring/survey/hidden_tests.h"
 #include "authoring/survey/left_out.h"
 #include "authoring/survey/linking.h"
+#include "authoring/survey/neighbours.h"
 #include "authoring/survey/old_cases.h"
 #include "authoring/survey/old_files.h"
+#include "authoring/survey/oracles.h"
 #include "authoring/survey/problem_package.h"
 #include "authoring/survey/roles.h"
 #include "authoring/survey/suites.h"
@@ -130,25 +132,66 @@ void make_way_for_kit(Survey& found) {
     found.starter.erase("README.md");
 }
 
-}  // namespace
+/// As when the author names src/ as the tests. One that is named for tests may have a hidden helper.
+bool tests_lie_with_work(const OldFolders& folders) {
+    const fs::path inside = folders.tests_within_work();
+    if (inside.empty() || is_named_as_test(inside) || !is_within(folders.tests, folders.solution))
+        return false;
+    const auto is_work = [](const auto& file) {
+        return is_code_file(file.first) && !is_framework_copy(file.first) && !has_tests(file.second) &&
+               !is_named_as_test(file.first);
+    };
+    const auto differs_in_starter = [&](const auto& file) {
+        const fs::path stub = folders.starter / inside / file.first;
+        return is_work(file) && !folders.starter.empty() && fs::is_regular_file(stub) &&
+               with_line_feeds(read_input(stub)) != with_line_feeds(file.second);
+    };
+    return std::ranges::none_of(files_in(folders.solution, "--solution", {folders.tests, folders.starter}),
+                                is_work) ||
+           std::ranges::any_of(files_in(folders.tests, "--tests", {}), differs_in_starter);
+}
 
-Survey survey(const OldFolders& given_folders, const SurveyOptions& options) {
-    OldFolders folders = given_folders;
-    const std::optional<fs::path> package = problem_package_at(folders.tests);
-    if (package) folders.solution = solution_of_package(*package, folders.solution);
-    if (folders.solution.empty())
-        throw InputError("to adopt an existing assignment, give both --solution and --tests");
+Survey work_in(const OldFolders& folders) {
     Survey found{.solution = files_in(folders.solution, "--solution", {folders.tests, folders.starter})};
     if (!folders.starter.empty())
         found.starter = files_in(folders.starter, "--starter", {folders.tests, folders.solution});
-    if (package) {
-        survey_package(*package, found);
-        if (folders.starter.empty()) accept_any_name(found);
-        survey_program({}, folders, found);
-    } else {
+    return found;
+}
+
+Survey survey_of_package(const fs::path& package, OldFolders folders) {
+    folders.solution = solution_of_package(package, folders.solution);
+    Survey found = work_in(folders);
+    survey_package(package, found);
+    if (folders.starter.empty()) accept_any_name(found);
+    survey_program({}, folders, found);
+    return found;
+}
+
+Survey survey_of_course(OldFolders old, const SurveyOptions& options) {
+    if (old.solution.empty())
+        throw InputError("to adopt an existing assignment, give both --solution and --tests");
+    if (fs::is_directory(old.solution) && fs::is_directory(old.tests) && tests_lie_with_work(old))
+        old.tests = old.solution;
+    old.neighbours = neighbours_of(old);
+    const WidenedFolders widened(old, options);
+    const OldFolders& folders = widened.folders();
+    try {
+        Survey found = work_in(folders);
+        found.starter.insert(widened.borrowed().begin(), widened.borrowed().end());
         survey_tests(files_in(folders.tests, "--tests", {folders.solution, folders.starter}), folders,
                      options, found);
+        account_for_borrowed(widened.borrowed(), found);
+        return found;
+    } catch (const InputError& error) {
+        throw InputError("{}", widened.in_old_terms(error.what()));
     }
+}
+
+}  // namespace
+
+Survey survey(const OldFolders& folders, const SurveyOptions& options) {
+    const std::optional<fs::path> package = problem_package_at(folders.tests);
+    Survey found = package ? survey_of_package(*package, folders) : survey_of_course(folders, options);
     make_way_for_kit(found);
     return found;
 }

@@ -86,6 +86,58 @@ TEST_F(OldBuilds, NorIsOneOfTheStartersThatABuildWithCasesDoesNotKnow) {
     EXPECT_THAT(found.not_adopted, Contains(HasSubstr("testgen.c")));
 }
 
+TEST_F(OldBuilds, WhatTheBuildTakesFromBesideTheWorkIsGivenAndNothingElseOfThat) {
+    write_file(old("common.mk"), "FLAGS = -DN=2 -I../harness");
+    write_file(old("harness/check.h"), "int check(int);");
+    write_file(old("harness/check.c"),
+               "#include \"check.h\"\nint check(int is_right) { return fork() < 0 || !is_right; }");
+    write_file(old("harness/answers.h"), "");
+    put("tests/five.c",
+        "#include \"twice.h\"\n#include <check.h>\nint main() { return check(twice(5) == 10); }");
+    const Survey found = with_make("$(FLAGS) ../harness/check.c", "include ../common.mk");
+    EXPECT_THAT(found.sources, ElementsAre("starter/src/twice.h", "starter/src/twice.c"));
+    EXPECT_THAT(found.given,
+                testing::UnorderedElementsAre("harness/check.c", "harness/check.h", "starter/lib/add.c"));
+    EXPECT_THAT(found.starter, Not(Contains(Key("harness/answers.h"))));
+    EXPECT_THAT(found.settings.defines, ElementsAre("N=2"));
+    EXPECT_TRUE(found.questions.at(0).starts_processes);
+}
+
+TEST_F(OldBuilds, WhatOnlyAHiddenTestTakesFromBesideTheWorkIsNotGiven) {
+    write_file(old("model/right.h"), "int right(int n) { return 2 * n; }");
+    write_file(old("answer/tests/hidden.c"),
+               "#include \"right.h\"\nint main() { return twice(5) != right(5); }");
+    const std::string rule =
+        "all: hidden\nhidden: tests/hidden.c src/twice.c lib/add.c\n\tgcc -I../model $^ -o $@";
+    EXPECT_THAT([&] { with_make("", rule); }, is_refused_with("only hidden tests use model/right.h"));
+}
+
+TEST_F(OldBuilds, ACopyOfTheWorkInAFolderThatIsNotBuiltHasNoRole) {
+    put("twice.h", "int twice(int);");
+    put("Makefile", "test_twice: test_twice.c src/twice.c lib/add.c\n\tgcc $^ -o $@\n");
+    for (const std::string folder : {"answer/", "answer/old copy/"}) {
+        write_file(old(folder + "twice.h"), "int twice(int);");
+        write_file(old(folder + "test_twice.c"),
+                   "#include \"twice.h\"\nint main() { return twice(5) != 10; }");
+    }
+    write_file(old("starter/test_twice.c"), "int main() {}");
+    fs::remove_all(old("answer/tests"));
+    const Survey found =
+        survey({.solution = old("answer"), .tests = old("answer"), .starter = old("starter")});
+    EXPECT_THAT(found.sources, ElementsAre("twice.h", "src/twice.c"));
+    EXPECT_THAT(found.tests, testing::AllOf(Contains(Key("hidden/test_twice.c")),
+                                            Not(Contains(Key(HasSubstr("copy/test"))))));
+}
+
+TEST_F(OldBuilds, AFolderOfTestsMayHoldTheWorkToo) {
+    put("src/test_five.c", "#include \"twice.h\"\nint main() { return twice(5) != 10; }");
+    put("Makefile", "five: src/test_five.c src/twice.c lib/add.c\n\tgcc $^ -o $@\n");
+    const Survey found =
+        survey({.solution = old("answer"), .tests = old("answer/src"), .starter = old("starter")});
+    EXPECT_THAT(found.sources, ElementsAre("src/twice.h", "src/twice.c"));
+    EXPECT_THAT(found.questions.at(0).suites, ElementsAre("src/test_five.c"));
+}
+
 TEST_F(OldBuilds, ARunnerThatOnlyReportsIsLeftOut) {
     put("tests/five.c", "");
     put("tests/five.cpp", "#include <doctest.h>\nTEST_CASE(\"five\") {}");

@@ -1,0 +1,172 @@
+#include "authoring/survey/neighbours.h"
+
+#include <regex>
+
+#include "authoring/survey/arrangement.h"
+#include "authoring/survey/old_files.h"
+#include "support/file_endings.h"
+#include "support/includes.h"
+#include "support/text.h"
+
+namespace grader {
+namespace {
+
+/// The text in which a file names others.
+std::string references_in(const fs::path& file) {
+    if (!fs::is_regular_file(file) || is_framework_copy(file)) return "";
+    if (is_build_file(file) || file.extension() == ".sh") return read_input(file);
+    std::string names;
+    if (!is_code_file(file)) return names;
+    for (const IncludeName& include : includes_in(read_input(file))) names += include.name + "\n";
+    return names;
+}
+
+int steps_up_in(const std::string& text) {
+    static const std::regex upwards(R"(\.\.(/\.\.)*)");
+    int most = 0;
+    for (std::sregex_iterator each(text.begin(), text.end(), upwards), end; each != end; ++each)
+        most = std::max(most, static_cast<int>(each->length() + 1) / 3);
+    return most;
+}
+
+void add_neighbours(const fs::path& home, const OldFolders& folders, std::map<fs::path, fs::path>& found) {
+    std::string references;
+    int steps = 0;
+    for (const fs::path& file : files_through_links(home)) {
+        const fs::path name = file.lexically_relative(home);
+        const std::string text = is_in_googletest(name) ? "" : references_in(file);
+        const auto depth = static_cast<int>(std::distance(name.begin(), name.end())) - 1;
+        steps = std::max(steps, steps_up_in(text) - depth);
+        references += text + "\n";
+    }
+    fs::path above;
+    for (int step = 0; step < std::min(steps, most_steps_up); ++step) {
+        above /= "..";
+        std::error_code unreadable;
+        for (const fs::directory_entry& each : fs::directory_iterator(home / above, unreadable)) {
+            const fs::path& entry = each.path();
+            const auto holds = [&](const fs::path& given) {
+                return !given.empty() && is_within(given, entry);
+            };
+            if (mentions(references, entry.filename().string()) && fs::exists(entry) &&
+                std::ranges::none_of(std::array{folders.solution, folders.starter, folders.tests}, holds))
+                found.emplace(above / entry.filename(), entry);
+        }
+    }
+}
+
+bool has_code(const std::pair<const fs::path, fs::path>& neighbour) {
+    return !is_in_googletest(neighbour.first) &&
+           std::ranges::any_of(files_through_links(neighbour.second),
+                               [](const fs::path& file) { return is_code_file(file); });
+}
+
+/// The source, and all that it includes of the course's files.
+std::set<fs::path> files_read_for(const RecordedUnit& unit) {
+    std::set<fs::path> read = {unit.source};
+    for (std::vector<fs::path> waiting = {unit.source}; !waiting.empty();) {
+        const fs::path file = waiting.back();
+        waiting.pop_back();
+        std::vector<fs::path> searched = {file.parent_path()};
+        for (const std::string& flag : unit.flags) {
+            if (flag.starts_with("-I")) searched.emplace_back(flag.substr(2));
+        }
+        for (const IncludeName& include : includes_in(fs::exists(file) ? read_input(file) : "")) {
+            const auto home = std::ranges::find_if(
+                searched, [&](const fs::path& folder) { return fs::is_regular_file(folder / include.name); });
+            if (home == searched.end()) continue;
+            const fs::path header = (*home / include.name).lexically_normal();
+            if (read.insert(header).second) waiting.push_back(header);
+        }
+    }
+    return read;
+}
+
+/// By their paths from the work.
+Survey::Files code_from_neighbours(const OldFolders& folders, const SurveyOptions& options) {
+    if (std::ranges::none_of(folders.neighbours, has_code)) return {};
+    std::optional<OldBuild> build;
+    try {
+        build =
+            ask_old_build(folders, options, [](const OldBuild& tried) { return !tried.programs.empty(); });
+    } catch (const NothingCompiled&) {
+        return {};  // The survey says so, if that matters.
+    }
+    Survey::Files code;
+    for (const RecordedUnit& unit : build ? build->units : std::vector<RecordedUnit>()) {
+        for (const fs::path& file : files_read_for(unit)) {
+            const auto holds_it = [&](const auto& neighbour) {
+                return is_named_within(file, (build->work / neighbour.first).lexically_normal());
+            };
+            const fs::path name = file.lexically_relative((build->work / "").parent_path());
+            if (std::ranges::any_of(folders.neighbours, holds_it) && !is_in_googletest(name))
+                code[name] = read_input(file);
+        }
+    }
+    return code;
+}
+
+/// Its last steps, such as "week_1/lists".
+fs::path end_of(const fs::path& folder, std::ptrdiff_t steps) {
+    fs::path end;
+    for (fs::path rest = fs::canonical(folder); steps-- > 0; rest = rest.parent_path()) {
+        const std::string name = rest.filename();
+        const fs::path step = !name.empty() && shell_word(name) == name ? name : "work";
+        end = end.empty() ? step : step / end;
+    }
+    return end;
+}
+
+}  // namespace
+
+std::map<fs::path, fs::path> neighbours_of(const OldFolders& folders) {
+    std::map<fs::path, fs::path> found;
+    if (!fs::is_directory(folders.solution) || !fs::is_directory(folders.tests)) return found;
+    add_neighbours(fs::canonical(folders.solution), folders, found);
+    if (fs::is_directory(folders.starter)) add_neighbours(fs::canonical(folders.starter), folders, found);
+    if (fs::equivalent(folders.tests / "..", folders.solution / "..") && !folders.is_flat())
+        add_neighbours(fs::canonical(folders.tests), folders, found);
+    return found;
+}
+
+WidenedFolders::WidenedFolders(const OldFolders& old, const SurveyOptions& options)
+    : old_(old), folders_(old) {
+    const Survey::Files code = code_from_neighbours(old, options);
+    if (code.empty()) return;
+    std::ptrdiff_t steps = 0;
+    for (const auto& [name, text] : code) steps = std::max(steps, std::ranges::count(fs::path(name), ".."));
+    folders_.inner = end_of(old.starter.empty() ? old.solution : old.starter, steps);
+    folders_.solution = scratch_.path() / "solution";
+    lay_over(old.solution, folders_.solution / folders_.inner);
+    if (!old.starter.empty() && is_within(old.starter, old.solution))
+        fs::remove_all(folders_.solution / folders_.inner / fs::relative(old.starter, old.solution));
+    if (!old.starter.empty()) {
+        folders_.starter = scratch_.path() / "starter";
+        lay_over(old.starter, folders_.starter / folders_.inner);
+    }
+    folders_.tests = old.is_flat() ? folders_.solution : copy_of(old.tests);
+    for (const auto& [path, text] : code) {
+        const std::string name = (folders_.inner / path).lexically_normal();
+        write_file(folders_.solution / name, text);
+        borrowed_[name] = text;
+    }
+}
+
+fs::path WidenedFolders::copy_of(const fs::path& folder) const {
+    if (!old_.starter.empty() && is_within(folder, old_.starter))
+        return (folders_.starter / folders_.inner / fs::relative(folder, old_.starter)).lexically_normal();
+    if (is_within(folder, old_.solution))
+        return folders_.solution / folders_.inner / fs::relative(folder, old_.solution);
+    return folder;
+}
+
+std::string WidenedFolders::in_old_terms(std::string message) const {
+    for (const auto& [copy, old] :
+         {std::pair("solution", old_.solution), std::pair("starter", old_.starter)}) {
+        message = replaced(message, (scratch_.path() / copy / folders_.inner).string(), old.string());
+        message = replaced(message, (scratch_.path() / copy).string(), old.string());
+    }
+    return message;
+}
+
+}  // namespace grader

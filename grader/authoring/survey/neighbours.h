@@ -1,0 +1,37 @@
+#pragma once
+
+#include "authoring/survey/old_build.h"
+
+// Many assignments take a harness or part of their build from a folder that the whole course shares.
+
+namespace grader {
+
+/// No neighbour lies more folders than this above the work.
+inline constexpr int most_steps_up = 3;
+
+/// For OldFolders::neighbours: what lies as far up as the builds and the #include lines reach, and is named
+/// in them.
+std::map<fs::path, fs::path> neighbours_of(const OldFolders& folders);
+
+/// A copy of the old folders, wide enough to hold the code that their build takes from outside them.
+class WidenedFolders {
+public:
+    /// It runs the build, if a neighbour has code. Where none is taken, the folders stay as they are.
+    WidenedFolders(const OldFolders& old, const SurveyOptions& options);
+
+    const OldFolders& folders() const { return folders_; }
+    /// The code from outside, by its names in the wider work.
+    const Survey::Files& borrowed() const { return borrowed_; }
+    /// With the old folders' paths in place of the copies'.
+    std::string in_old_terms(std::string message) const;
+
+private:
+    fs::path copy_of(const fs::path& folder) const;
+
+    OldFolders old_;
+    OldFolders folders_;
+    ScratchFolder scratch_;
+    Survey::Files borrowed_;
+};
+
+}  // namespace grader
