@@ -49,7 +49,7 @@ public:
             upload_names_.add(platform_id, upload.name);
             names_in_order_ += order_of(upload.name);
         }
-        prefix_ = prefix_of_folders(download, [&](const std::string& id) {
+        prefix_ = prefix_of_folders(download, file.layout.assignment, [&](const std::string& id) {
             return !index_.find(id).empty() || by_bare_name_.contains(bare_name(id));
         });
     }
@@ -80,8 +80,8 @@ public:
 private:
     /// A repository's name, less what all the class's have in front.
     std::string without_prefix(const std::string& platform_id) const {
-        const std::string rest = platform_id.substr(std::min(prefix_.size(), platform_id.size()));
-        const bool has_it = lower_case(platform_id).starts_with(prefix_) && !rest.empty();
+        const std::string rest = platform_id.substr(std::min(prefix_.text.size(), platform_id.size()));
+        const bool has_it = lower_case(platform_id).starts_with(prefix_.text) && !rest.empty();
         return has_it && !download_.uploads.contains(rest) ? rest : platform_id;
     }
 
@@ -157,6 +157,11 @@ private:
         if (by_worksheet_) return participant_for(platform_id, upload, claim);
         if (download_.platform == "brightspace") return namesake_for(platform_id, upload, claim);
         const std::string filed_as = without_prefix(platform_id);
+        if (prefix_.is_in_doubt && filed_as != platform_id && !index_.find(filed_as).empty())
+            claim.doubt = fmt::format(
+                "the folder '{}' was taken for this student's, since its name ends with their id; check that "
+                "it is",
+                platform_id);
         std::string id = index_.find(filed_as, upload.email);
         if (id.empty()) id = index_.find(log_.current_id(filed_as));
         if (id.empty() || claims_.by_student.contains(id) || download_.uploads.contains(id)) id = filed_as;
@@ -186,9 +191,9 @@ private:
 
     void add_warnings() {
         std::vector<std::string>& warnings = claims_.warnings;
-        if (!prefix_.empty())
+        if (!prefix_.text.empty())
             warnings.push_back(fmt::format("each id was taken to be what follows '{}' in its folder's name",
-                                           printable_line(prefix_)));
+                                           printable_line(prefix_.text)));
         if (!under_other_names_.empty()) {
             warnings.push_back(fmt::format(
                 "the work of {} is not filed under the student's name. If it is a group's, add a column "
@@ -213,7 +218,7 @@ private:
     NameIndex roster_names_;
     NameIndex upload_names_;
     int names_in_order_ = 0;  ///< Below zero if the download puts most surnames first.
-    std::string prefix_;
+    FolderPrefix prefix_;
     bool groups_wanted_;
     bool by_worksheet_;
     std::map<std::string, std::string> by_participant_;

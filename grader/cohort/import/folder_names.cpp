@@ -8,9 +8,9 @@
 
 namespace grader {
 
-std::string prefix_of_folders(const Download& download,
-                              const std::function<bool(const std::string&)>& is_known) {
-    if (download.platform != "folders") return "";
+FolderPrefix prefix_of_folders(const Download& download, const std::string& assignment,
+                               const std::function<bool(const std::string&)>& is_known) {
+    if (download.platform != "folders") return {};
     std::map<std::string, std::size_t> folders;   // By prefix, those that have it.
     std::map<std::string, std::size_t> students;  // By prefix, those in which a known id follows it.
     std::size_t plain_ids = 0;
@@ -24,8 +24,8 @@ std::string prefix_of_folders(const Download& download,
             if (may_be_platforms && is_known(name.substr(dash + 1))) ++students[prefix];
         }
     }
-    if (folders.empty() || 2 * plain_ids > download.uploads.size()) return "";
-    if (std::string stated = classroom50_prefix(download); !stated.empty()) return stated;
+    if (folders.empty() || 2 * plain_ids > download.uploads.size()) return {};
+    if (std::string stated = classroom50_prefix(download); !stated.empty()) return {stated};
 
     std::vector<std::string> best;
     std::size_t most = plain_ids + 1;
@@ -39,7 +39,9 @@ std::string prefix_of_folders(const Download& download,
         throw InputError(
             "the students' ids may start after '{}' in the folders' names; rename each folder to its id",
             joined(best, "' or '"));
-    return best.empty() ? "" : best.front();
+    if (best.empty()) return {};
+    const bool ends_with_assignment = best.front().ends_with(lower_case(assignment) + "-");
+    return {.text = best.front(), .is_in_doubt = most == 1 && !ends_with_assignment};
 }
 
 }  // namespace grader

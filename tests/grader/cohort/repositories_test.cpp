@@ -235,6 +235,13 @@ TEST_F(Repositories, ClassroomsOwnFileGivesTheIdsWithoutARoster) {
     EXPECT_THAT(rows(), ElementsAre("mary-ann,,marked,4,,4,,4,0,4"));
 }
 
+TEST_F(Repositories, ALoneFolderThatMayBeAStrangersAsksForReview) {
+    in_checkout("cs-shapes-mary-ann", "save 01 4");
+    request.rosters = {file("roster.csv", "id\nann\n")};
+    mark_again();
+    EXPECT_THAT(rows(), ElementsAre(HasSubstr("ann,,needs_review")));
+}
+
 TEST_F(Repositories, TwoReadingsOfTheNamesAreRefused) {
     in_checkout("cs-shapes-mary-ann", "save 01 4");
     request.rosters = {file("roster.csv", "id\nann\nmary-ann\n")};
