@@ -39,7 +39,7 @@ std::string canvas_title(const std::string& heading) {
 
 /// The "Title" of "Title Points Grade <Numeric MaxPoints:10>". Empty for any other heading.
 std::string brightspace_title(const std::string& heading) {
-    const std::size_t end = heading.find(" Points Grade");
+    const std::size_t end = lower_case(heading).find(" points grade");
     return end == std::string::npos ? "" : heading.substr(0, end);
 }
 
