@@ -281,17 +281,29 @@ Observations OwnSuite::try_on_correct_code() {
     return seen;
 }
 
-bool OwnSuite::catches(const PlantedBug& bug, const fs::path& origin) {
+/// A test that goes by chance may well have passed twice.
+bool OwnSuite::is_steady(const Program& program, const std::string& test) {
+    constexpr std::size_t runs = 3;
+    const fs::path correct =
+        library_of(subject_, context_.assignment().solution_folder(), SubjectBuild::first);
+    return std::ranges::none_of(run(program.built, correct, {.only = Words(runs, test)}).outcomes,
+                                has_failed);
+}
+
+BugTrial OwnSuite::try_on(const PlantedBug& bug, const fs::path& origin) {
     FolderContents files = bug.files;
     files.insert(subject_.begin(), subject_.end());
     const fs::path library = library_of(files, origin, SubjectBuild::first);
-    return std::ranges::any_of(programs_, [&](const Program& program) {
-        if (program.passing.empty()) return false;
+    for (const Program& program : programs_) {
+        if (program.passing.empty()) continue;
         const Built built = built_with(program, bug.files);
-        if (built.libraries.empty() || built.left_out.size() > program.built.left_out.size()) return false;
-        return std::ranges::any_of(
-            run(built, library, {.only = program.passing, .until_one_fails = true}).outcomes, has_failed);
-    });
+        if (built.libraries.empty() || built.left_out.size() > program.built.left_out.size()) continue;
+        const OwnTestsRun ran = run(built, library, {.only = program.passing, .until_one_fails = true});
+        const auto failed = std::ranges::find_if(ran.outcomes, has_failed);
+        if (failed != ran.outcomes.end())
+            return is_steady(program, failed->result.name) ? BugTrial::caught : BugTrial::by_chance;
+    }
+    return BugTrial::missed;
 }
 
 std::vector<fs::path> staff_versions_of(const Question& question, const Assignment& assignment) {
@@ -321,7 +333,7 @@ std::vector<std::optional<bool>> caught_by_staff(Context& context, const Questio
     std::vector<std::optional<bool>> caught(bugs.size());
     in_parallel(bugs.size(), available_cores(), [&](std::size_t index) {
         try {
-            caught[index] = suite.catches(bugs[index], assignment.solution_folder());
+            caught[index] = suite.try_on(bugs[index], assignment.solution_folder()) == BugTrial::caught;
         } catch (const BrokenCourse&) {
             caught[index].reset();
         }

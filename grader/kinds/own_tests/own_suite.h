@@ -11,6 +11,12 @@
 
 namespace grader {
 
+enum class BugTrial : std::uint8_t {
+    missed,
+    caught,
+    by_chance,  ///< The test that failed on the bug then failed on correct code too.
+};
+
 /// One student's tests, as they are tried on each version of their subject. Its sources are built apart, by
 /// the course, so the student's compile sees only its headers.
 class OwnSuite {
@@ -23,7 +29,8 @@ public:
     /// facts have no tests yet.
     Observations try_on_correct_code();
     /// After that, from any thread. `origin` is blamed if the bug does not build, which throws BrokenCourse.
-    bool catches(const PlantedBug& bug, const fs::path& origin);
+    BugTrial try_on(const PlantedBug& bug, const fs::path& origin);
+    bool has_lost_a_test() const { return has_lost_a_test_; }
     bool has_met_a_time_out() const { return has_met_a_time_out_; }
 
     /// Why a test that failed on correct code, and so could catch nothing, might pass elsewhere.
@@ -49,6 +56,7 @@ private:
     OwnTestsRun run(const Built& built, const fs::path& subject, const TestChoice& choice);
     void keep_to_watch(const Program& program, const TestOutcome& outcome);
     void find_passing_tests(Program& program, Observations& seen);
+    bool is_steady(const Program& program, const std::string& test);
     void add_loss(const Dispute& dispute);
     void add_program(const Recipe& recipe, Observations& seen);
 

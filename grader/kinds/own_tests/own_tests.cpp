@@ -17,12 +17,18 @@ TestOutcomes try_on_bugs(OwnSuite& suite, const Question& question, const Runner
     return runner.run_each([&](const PlannedTest& test) {
         TestOutcome outcome{{test.name}};
         const auto bug = std::ranges::find(bugs, test.name, &PlantedBug::name);
-        if (bug != bugs.end() && !suite.catches(*bug, test.file)) {
+        const BugTrial trial = bug == bugs.end() ? BugTrial::caught : suite.try_on(*bug, test.file);
+        if (trial == BugTrial::by_chance)
+            outcome.doubt = "a test failed on a planted bug and then on correct code, so it may go by chance";
+        if (trial != BugTrial::caught) {
             outcome.result.status = Status::wrong_answer;
-            outcome.result.failure = {.got = "a planted bug passes all of your tests"};
+            outcome.result.failure = {
+                .got = suite.has_lost_a_test() || trial == BugTrial::by_chance
+                           ? "no test of yours that passes on correct code catches a planted bug"
+                           : "a planted bug passes all of your tests"};
             outcome.dispute = suite.dispute();
         }
-        outcome.is_repeatable = !suite.has_met_a_time_out();
+        outcome.is_repeatable = !suite.has_met_a_time_out() && trial != BugTrial::by_chance;
         return outcome;
     });
 }
