@@ -7,6 +7,7 @@
 
 #include "kinds/program/output_patterns.h"
 #include "kinds/program/tolerance.h"
+#include "support/encoding/encoding.h"
 #include "support/text.h"
 
 namespace grader {
@@ -18,12 +19,11 @@ bool is_in_a_word(char byte) { return is_name_byte(byte) || (byte & 0x80) != 0; 
 
 /// Without a byte-order mark, spaces at line ends, or line ends after the last line.
 std::string tidied(std::string_view text) {
-    if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);
     std::string tidy;
     const auto drop_spaces = [&] {
         while (!tidy.empty() && tidy.back() != '\n' && is_blank(tidy.back())) tidy.pop_back();
     };
-    for (const char byte : text) {
+    for (const char byte : without_utf8_mark(text)) {
         if (byte == '\n') drop_spaces();
         tidy += byte;
     }

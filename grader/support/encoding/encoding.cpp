@@ -37,6 +37,13 @@ Decoded decoded(std::string_view bytes) {
     return {.text = converted(bytes.substr(mark_size), encoding), .encoding = encoding};
 }
 
+std::string_view without_utf8_mark(std::string_view bytes) {
+    UErrorCode status = U_ZERO_ERROR;
+    std::int32_t mark_size = 0;
+    const char* encoding = ucnv_detectUnicodeSignature(bytes.data(), icu_size(bytes), &mark_size, &status);
+    return encoding != nullptr && encoding == std::string_view("UTF-8") ? bytes.substr(mark_size) : bytes;
+}
+
 std::string decoded_path(std::string_view bytes, NameEncoding older) {
     std::string path;
     while (!bytes.empty()) {

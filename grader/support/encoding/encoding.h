@@ -16,6 +16,9 @@ struct Decoded {
 /// Reads Unicode by its byte-order mark, and text without one as UTF-8, or else as Windows-1252.
 Decoded decoded(std::string_view bytes);
 
+/// For output, which is compared as bytes: without the mark that an editor may put before UTF-8.
+std::string_view without_utf8_mark(std::string_view bytes);
+
 /// What a file's name is written in when it is not UTF-8. The zip format prescribes CP437.
 enum class NameEncoding : std::uint8_t { windows_1252, cp437 };
 
