@@ -131,16 +131,19 @@ fs::path worker_with(const FrameworkSetup& framework, Context& context) {
     });
 }
 
-/// With each line that asks for the framework's own code turned to spaces, since the worker has that.
+/// The worker has the framework's own code, so a line that asks for it brings only its headers.
 std::string without_requests(std::string text) {
     const std::string original = text;
     const std::vector<CodeToken> tokens = code_tokens(original);
-    for (std::size_t at = 2; at < tokens.size(); ++at) {
+    const std::string headers =
+        fmt::format("#include \"{}\" ", (assets() / "implementation_headers.h").string());
+    for (std::size_t at = tokens.size(); at-- > 2;) {
         if (tokens[at - 2].text != "#" || tokens[at - 1].text != "define" ||
             !asks_for_frameworks_code(tokens[at].text))
             continue;
         for (std::size_t next = at - 2; next < tokens.size() && tokens[next].text != "\n"; ++next)
             text.replace(tokens[next].offset, tokens[next].text.size(), tokens[next].text.size(), ' ');
+        text.insert(tokens[at - 2].offset, headers);
     }
     return text;
 }
@@ -192,8 +195,8 @@ FrameworkSetup set_up_framework(Framework framework, const std::vector<Inputs>& 
     const std::string header = vendored.empty() ? use_installed(framework, others, tools, setup)
                                                 : use_vendored(vendored, context.cache(), setup);
     setup.flags.push_back("-DGRADER_FRAMEWORK_HEADER=" + header);
-    Hash digest = Hash().add(joined(setup.flags, " ")).add(read_file(setup.header)).add(read_file(unchecked));
-    digest.add(read_file(assets() / "catch2_as_3.h")).add(identity_of(tools.header("catch2/catch.hpp")));
+    Hash digest = Hash().add(joined(setup.flags, " ")).add(identity_of(tools.header("catch2/catch.hpp")));
+    for (const fs::path& file : files_below(assets())) digest.add(read_file(file));
     for (const std::string& source : setup.sources) digest.add(read_input(source));
     for (const std::string& file : setup.libraries + Words{tools.header(header.substr(1, header.size() - 2))})
         digest.add(identity_of(file));

@@ -47,6 +47,32 @@ TEST_F(PlainSuite, ItsOwnMainRunsAndTheStudentsDoesNot) {
     EXPECT_EQ(verdict(undefined_), "0 undefined_behaviour");
 }
 
+TEST_F(PlainSuite, AParameterisedTestRegistersOnlyItsOwnValueHoweverThatIsNamed) {
+    write_suite("googletest", gtest_ + R"(
+        struct Twice : testing::TestWithParam<int> {};
+        TEST_P(Twice, IsRight) { EXPECT_EQ(twice(GetParam()), 2 * GetParam()); }
+        TEST_P(Twice, IsAlone) { EXPECT_LE(testing::UnitTest::GetInstance()->total_test_count(), 2); }
+        std::string counted(const testing::TestParamInfo<int>&) { static int count = 10; return std::to_string(count++); }
+        INSTANTIATE_TEST_SUITE_P(ByPosition, Twice, testing::Range(0, 3));
+        INSTANTIATE_TEST_SUITE_P(ByCount, Twice, testing::Values(5, 1, 7), counted);)");
+    Words failed;
+    const Result result = mark(right_for_one_);
+    for (const TestResult& test : result.questions().at(0)->criteria.at(0).tests) {
+        if (test.status != Status::passed) failed.push_back(test.name);
+    }
+    EXPECT_THAT(failed,
+                testing::UnorderedElementsAre("ByPosition/Twice.IsRight/0", "ByPosition/Twice.IsRight/2",
+                                              "ByCount/Twice.IsRight/10", "ByCount/Twice.IsRight/12"));
+}
+
+TEST_F(PlainSuite, AFileThatAsksForItsFrameworksCodeKeepsTheHeadersOfThat) {
+    write_suite("doctest", R"(#define DOCTEST_CONFIG_IMPLEMENT_WITH_MAIN
+        #include <doctest/doctest.h>
+        int twice(int);
+        TEST_CASE("two") { CHECK(twice(std::vector<int>{2}.front()) == 4); })");
+    EXPECT_EQ(verdict(undefined_), "0 undefined_behaviour");
+}
+
 TEST_F(PlainSuite, WhatItChecksAsItExitsCounts) {
     write_suite("googletest", gtest_ + R"(
         struct Mock { MOCK_METHOD(void, put, ()); };

@@ -1,6 +1,8 @@
 // Stands in front of a GoogleTest suite.
 #include GRADER_FRAMEWORK_HEADER
 
+#include "googletest_narrowing.h"
+
 // As in the prelude, nothing calls this: it has the commonest assertions instantiated once.
 namespace grader_warm_up {
 
@@ -19,6 +21,9 @@ struct Parameterised : testing::TestWithParam<int> {
 inline void use_parameters() {
     const testing::internal::ParamGenerator<int> values = testing::Values(0, 1);
     for (const int value : values) testing::PrintToString(value);
+    const grader_narrowing::Namer<int> namer = testing::internal::DefaultParamName<int>;
+    grader_narrowing::narrowed(values, namer);
+    grader_narrowing::name_of(testing::TestParamInfo<int>(0, 0), namer);
     const Parameterised test;
     std::set<std::string> names;
     (void)(names.count(""), names.insert(*names.begin()));
