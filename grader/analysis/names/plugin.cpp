@@ -2,6 +2,7 @@
 // with spaces between. It answers even after errors, since the course's files need not compile as one.
 
 #include <clang/AST/ASTConsumer.h>
+#include <clang/Frontend/CompilerInstance.h>
 #include <clang/Frontend/FrontendPluginRegistry.h>
 #include <llvm/Support/raw_ostream.h>
 
@@ -26,8 +27,9 @@ private:
 
 class ListMeanings : public clang::PluginASTAction {
 protected:
-    std::unique_ptr<clang::ASTConsumer> CreateASTConsumer(clang::CompilerInstance& /*compiler*/,
+    std::unique_ptr<clang::ASTConsumer> CreateASTConsumer(clang::CompilerInstance& compiler,
                                                           llvm::StringRef /*file*/) override {
+        compiler.getFrontendOpts().SkipFunctionBodies = true;
         return std::make_unique<MeaningLister>(names_);
     }
     bool ParseArgs(const clang::CompilerInstance& /*compiler*/,

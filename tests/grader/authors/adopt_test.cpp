@@ -161,6 +161,10 @@ TEST_F(OldAssignment, OneFolderMayHoldBothTheSolutionAndTheTests) {
 }
 
 TEST_F(OldAssignment, PrivateTestsAreHiddenAndStillMarked) {
+    put("answer/pile.h", "int twice(int n);");
+    put("answer/pile.cpp", "int twice(int n) { return n + n; }");
+    put("checks/pile_test.cpp",
+        "#include <gtest/gtest.h>\nint twice(int);\nTEST(Twice, Two) { EXPECT_EQ(twice(2), 4); }");
     put("checks/seven.h", "int seven();");
     put("checks/seven.cpp", "int seven() { return 7; }");
     put("checks/shared.cpp", "int shared() { return 0; }");
