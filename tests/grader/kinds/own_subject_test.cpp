@@ -59,10 +59,12 @@ TEST_F(OwnSubject, TheirMainRunsAndFindsTheirDataFile) {
 }
 
 TEST_F(OwnSubject, ATestThatFailsOnCorrectCodeIsWatchedUnlessTheSubjectHasASecretHeader) {
-    const std::string tests = gtest_ + header_ + test_ + R"(TEST(Leap, Run) {
-        for (int year = 1896; year < 1905; year += 4)
+    const std::string tests =
+        gtest_ + header_ + test_ + R"(struct Run : testing::TestWithParam<int> {}; TEST_P(Run, Is) {
+        for (int year = GetParam(); year < 1905; year += 4)
             EXPECT_TRUE(is_leap(year));
-    })";
+    }
+    INSTANTIATE_TEST_SUITE_P(From, Run, testing::Values(1896));)";
     const Result result = mark(tests);
     EXPECT_EQ(verdict(result), "6");
     EXPECT_THAT(students_report(result), testing::HasSubstr("`year` is 1900"));

@@ -29,6 +29,11 @@ bool may_run_off_its_end(const clang::FunctionDecl& function) {
            (body == nullptr || !llvm::isa_and_nonnull<clang::ReturnStmt>(body->body_back()));
 }
 
+/// As is the machinery that a test framework's macros write around a test's body.
+bool is_written_by_library(clang::SourceLocation place, const clang::Decl& declaration) {
+    return declaration.getASTContext().getSourceManager().isInSystemMacro(place);
+}
+
 void add_return_lines(const clang::Stmt* code, Places& places, std::set<int>& lines) {
     if (code == nullptr || llvm::isa<clang::LambdaExpr>(code)) return;
     if (const auto place =
@@ -53,7 +58,8 @@ public:
             variable->hasGlobalStorage() && variable->getType().isConstant(variable->getASTContext());
         if (variable->isImplicit() || variable->isTemplated() || is_constant ||
             variable->getTLSKind() != clang::VarDecl::TLS_None || variable->hasAttr<clang::AnnotateAttr>() ||
-            name_of_variable(*variable).empty() || !subjects_.is_students(*variable))
+            name_of_variable(*variable).empty() || !subjects_.is_students(*variable) ||
+            is_written_by_library(variable->getLocation(), *variable))
             return true;
         const std::string text = watched_annotation.str() + std::to_string(subjects_.variables_.size());
         variable->addAttr(clang::AnnotateAttr::CreateImplicit(variable->getASTContext(), text, nullptr, 0));
@@ -63,7 +69,8 @@ public:
 
     bool VisitFunctionDecl(const clang::FunctionDecl* function) {
         if (function->doesThisDeclarationHaveABody() && !function->isTemplated() && !function->isImplicit() &&
-            !function->isDefaulted() && subjects_.is_students(*function))
+            !function->isDefaulted() && subjects_.is_students(*function) &&
+            !is_written_by_library(function->getEndLoc(), *function))
             subjects_.functions_.insert(function);
         return true;
     }

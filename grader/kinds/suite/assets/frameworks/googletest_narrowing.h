@@ -3,6 +3,8 @@
 // value of that name is registered. All the values are still made and named, in the usual order, since either
 // may run a student's code or keep a count.
 
+#pragma clang system_header
+
 #include <string>
 #include <vector>
 
