@@ -148,6 +148,7 @@ int moved_or_linked(const char* name, Plea::Kind kind, const std::filesystem::pa
 void call_on_steward() {
     tests_process = getpid();
     if (getcwd(own_folder.data(), own_folder.size()) == nullptr) std::strcpy(own_folder.data(), "/");
+    setenv("HOME", own_folder.data(), 1);
     setenv("TMPDIR", own_folder.data(), 1);
     setenv("TEST_TMPDIR", own_folder.data(), 1);  // An older GoogleTest knows only this.
     struct sigaction action{};
