@@ -64,9 +64,7 @@ public:
 
     Adopted adopt() {
         announce("Reading the old files, and any build of theirs");
-        surveyed_ = survey(adoption_.folders, {adoption_.build, adoption_.grading.isolation});
-        const bool is_standard_known = take_options();
-        enable_if_all_are_disabled(surveyed_);
+        const bool is_standard_known = read_old_files();
         draft_.write("tests/course.toml", "schema = 1\n");
         try {
             return measure_and_finish();
@@ -87,6 +85,38 @@ private:
     }
 
     /// Returns whether there is only one standard to try.
+    bool read_old_files() {
+        surveyed_ =
+            survey(adoption_.folders, {adoption_.build, adoption_.grading.isolation, expected_outputs_});
+        enable_if_all_are_disabled(surveyed_);
+        return take_options();
+    }
+
+    /// A course may leave it to a person to compare what a program prints with a file. Returns whether the
+    /// old files have been read again, to do that.
+    bool take_expected_outputs(const OutputFiles& outputs) {
+        if (outputs.empty()) return false;
+        const bool can_compare = expected_outputs_.empty() && !found_.asked.empty();
+        if (can_compare) {
+            expected_outputs_ = outputs;
+            read_old_files();
+        }
+        for (const auto& [program, file] : outputs) {
+            const std::string fact =
+                fmt::format("{} holds just what {} prints", file.string(), program.string());
+            if (can_compare) {
+                surveyed_.remarks.push_back(fact +
+                                            ", so marking compares them, although the build does not.");
+            } else {
+                found_.not_adopted.push_back(fact +
+                                             ". To compare them, give a --build that does so with diff");
+                found_.searches_output = true;
+            }
+        }
+        return can_compare;
+    }
+
+    /// Returns as read_old_files does.
     bool take_options() {
         DraftSettings& settings = surveyed_.settings;
         for (const std::string& define : adoption_.defines) {
@@ -243,7 +273,8 @@ private:
         copy_to("tests", found_.tests);
         announce("Building the tests, and running them on the solution");
         adopted_.outputs_written = write_missing_outputs(write_rough_scheme());
-        recognise_harnesses(write_rough_scheme(), adoption_.grading, found_);
+        if (take_expected_outputs(recognise_harnesses(write_rough_scheme(), adoption_.grading, found_)))
+            return measure_and_finish();
         drop_empty_questions(write_rough_scheme());
         adopted_.hidden_data = hide_needless_data(write_rough_scheme());
         const Effort effort = measure_solution();
@@ -261,6 +292,7 @@ private:
     const std::string& name_;
     const Adoption& adoption_;
     Draft draft_;
+    OutputFiles expected_outputs_;
     Survey surveyed_;  ///< Each try starts from this.
     Adopted adopted_;
     Survey& found_ = adopted_.found;

@@ -3,10 +3,24 @@
 #include "authoring/new/line_shapes.h"
 #include "kinds/suite/listing.h"
 #include "support/text.h"
+#include "support/tokens.h"
 
 namespace grader {
+namespace {
 
-void recognise_harnesses(const Assignment& drafted, const GradingOptions& options, Survey& found) {
+/// Empty if none does.
+fs::path file_that_holds(const std::string& output, const Survey::Files& tests) {
+    for (const auto& [name, text] : tests) {
+        if (!trimmed(output).empty() && trimmed(with_line_feeds(text)) == trimmed(output))
+            return fs::path(name).filename();
+    }
+    return {};
+}
+
+}  // namespace
+
+OutputFiles recognise_harnesses(const Assignment& drafted, const GradingOptions& options, Survey& found) {
+    OutputFiles expected;
     Context context(drafted, options);
     std::vector<DraftQuestion> questions;
     for (const DraftQuestion& whole : found.questions) {
@@ -16,10 +30,13 @@ void recognise_harnesses(const Assignment& drafted, const GradingOptions& option
         }
         std::map<LinePatterns, std::vector<std::string>> by_shape;
         std::set<std::string> sorted;
-        for (const auto& [program, printed] : printed_with_solution(*drafted.question(whole.id), context)) {
+        for (const auto& [program, printed, whole_output] :
+             printed_with_solution(*drafted.question(whole.id), context)) {
             const std::string name = program.file.lexically_relative(drafted.tests_folder() /
                                                                      (program.hidden ? "hidden" : "visible"));
             const std::optional<LinePatterns> shape = shape_of_checks(printed);
+            if (const fs::path file = file_that_holds(whole_output, found.tests); !file.empty() && !shape)
+                expected[program.file.filename()] = file;
             if (sorted.insert(name).second) by_shape[shape.value_or(LinePatterns())].push_back(name);
             if (const auto lines = shape ? uncounted_verdicts(printed, *shape) : Words(); !lines.empty())
                 found.not_adopted.push_back(fmt::format("what {} prints that was not taken for a check: {}",
@@ -37,6 +54,7 @@ void recognise_harnesses(const Assignment& drafted, const GradingOptions& option
         }
     }
     found.questions = questions;
+    return expected;
 }
 
 }  // namespace grader

@@ -51,6 +51,7 @@ std::vector<LinePatterns> usual_shapes(const std::string& printed) {
          .failed = start + R"((\W*\w.*?)\W*\b)" + bad_word + R"((?:\W*$|[:!,\]]| [-\x28]))" + or_other},
         {.passed = start + R"(\W*)" + good_word + R"(\b\W*(\w.*))",
          .failed = start + R"(\W*)" + bad_word + R"(\b\W*(\w.*))" + or_other},
+        {.passed = R"(^ *\[?(?:✓|✔|✅)\W*(.*))", .failed = R"(^ *\[?(?:✗|✘|✖|❌)\W*(.*))"},
         {.passed = scored + R"(\2$)", .failed = scored + R"((?!\2$)\d+$)"},
     };
 }

@@ -54,11 +54,11 @@ std::string keys_of_program(const DraftQuestion& question) {
 }
 
 std::string keys_of_suite(const DraftQuestion& question) {
-    std::string text = "kind = \"suite\"\n" + text_line("framework", name_of(question.framework)) +
-                       list_line("suites", question.suites) + list_line("helpers", question.helpers) +
-                       text_line("passed", question.lines.passed) +
-                       text_line("failed", question.lines.failed) +
-                       text_line("working_folder", question.working_folder);
+    std::string text =
+        "kind = \"suite\"\n" + text_line("framework", name_of(question.framework)) +
+        list_line("suites", question.suites) + list_line("helpers", question.helpers) +
+        text_line("passed", question.lines.passed) + text_line("failed", question.lines.failed) +
+        text_line("working_folder", question.working_folder) + list_line("arguments", question.arguments);
     for (const auto& [name, sources] : question.programs)
         text += list_line("programs." + in_toml(name), sources);
     return text;

@@ -18,7 +18,7 @@ std::vector<std::string> files_never_failed(const Losses& losses, Grader& grader
             (!question.ignores_printed || fs::exists(part_of_case(test.file, ".after"))))
             continue;
         has_failed[test.file] =
-            has_failed[test.file] || losses.shown.contains(test.question + "." + test.criterion);
+            has_failed[test.file] || losses.checked.contains(test.question + "." + test.criterion);
     }
     std::vector<std::string> files;
     for (const auto& [file, failed] : has_failed) {
@@ -37,13 +37,13 @@ void try_faulty_work(const GradingOptions& options, Adopted& adopted) {
         options.on_progress("Trying the tests on the starter, and on mutants of the solution");
     const auto is_enough = [&](const Losses& so_far) {
         return files_never_failed(so_far, grader, adopted.found).empty() ||
-               (!so_far.shown.empty() && so_far.mutants_tried >= usual_mutants);
+               (!so_far.checked.empty() && so_far.mutants_tried >= usual_mutants);
     };
     const Losses losses = search_for_losses(grader, is_enough, most_mutants, available_cores());
     adopted.mutants_tried = losses.mutants_tried;
     adopted.never_failed = files_never_failed(losses, grader, adopted.found);
     const bool had_faults_to_try = losses.mutants_tried > 0 || !losses.earned_by_starter.empty();
-    adopted.can_fail = !losses.shown.empty() || adopted.never_failed.empty() || !had_faults_to_try;
+    adopted.can_fail = !losses.checked.empty() || adopted.never_failed.empty() || !had_faults_to_try;
     for (DraftQuestion& question : adopted.found.questions) {
         for (DraftCriterion& criterion : question.criteria) {
             if (!losses.earned_by_starter.contains(question.id + "." + criterion.id)) continue;

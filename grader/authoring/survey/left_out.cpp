@@ -70,11 +70,11 @@ void note_other_ways(const std::vector<OldTestProgram>& programs, const OldBuild
         note_twins(program, build, found);
         for (const BuildStep& run : program.recorded->runs) {
             if (run.is_output_piped) found.searches_output = true;
+            const Words lost = program.arguments().empty() ? run.flags : Words();
             if (is_home_made(program.framework) &&
-                (std::ranges::any_of(run.flags, chooses_tests) || fs::file_size(run.input) > 0))
+                (std::ranges::any_of(lost, chooses_tests) || fs::file_size(run.input) > 0))
                 found.runs_tests_otherwise = true;
-            if (is_home_made(program.framework) ? !run.flags.empty()
-                                                : std::ranges::any_of(run.flags, chooses_tests))
+            if (is_home_made(program.framework) ? !lost.empty() : std::ranges::any_of(lost, chooses_tests))
                 leave_out(fmt::format("the arguments '{}' that the build gives to {}",
                                       clipped(joined(run.flags, " "), 80), program.recorded->name()),
                           found);
@@ -86,11 +86,13 @@ void note_other_ways(const std::vector<OldTestProgram>& programs, const OldBuild
 }
 
 void note_environment(const Survey::Files& code, Survey& found) {
+    constexpr std::array set_for_tests = {R"("HOME")", R"("PATH")", R"("TMPDIR")"};
     for (const auto& [name, text] : code) {
         if (is_framework_copy(name)) continue;
         const std::vector<CodeToken> tokens = code_tokens(text);
         for (std::size_t at = 0; at + 2 < tokens.size(); ++at) {
-            if (tokens[at].text == "getenv" && tokens[at + 2].text.starts_with('"'))
+            if (tokens[at].text == "getenv" && tokens[at + 2].text.starts_with('"') &&
+                !contains(set_for_tests, tokens[at + 2].text))
                 leave_out(
                     fmt::format("whatever {} does if the environment has {}", name, tokens[at + 2].text),
                     found);

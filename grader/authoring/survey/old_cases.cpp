@@ -101,7 +101,10 @@ FolderContents cases_renamed(const FolderContents& files, const fs::path& folder
     for (const auto& [path, bytes] : files) {
         const std::optional<CaseFile> file = read_name(path, secrecy);
         if (is_about_the_cases(path) && !is_in_a_cases_folder(file)) continue;
-        if (!file) throw stray_among_cases(folder / path);
+        if (!file)
+            throw InputError(
+                "{}. If a script of the course's runs these cases, give its command with --build",
+                stray_among_cases(folder / path).what());
         named[path] = *file;
         if (!file->is_hidden) visible.insert(file->name);
     }

@@ -17,7 +17,8 @@ void QuestionMaker::add(const OldTestProgram& program, const std::string& workin
     DraftQuestion question{.starts_processes = may_start_processes(built),
                            .counts_leaks = program.recorded != nullptr && checks_memory(*program.recorded),
                            .framework = program.framework,
-                           .working_folder = working_folder};
+                           .working_folder = working_folder,
+                           .arguments = program.arguments()};
     built.insert(built.end(), program.work.begin(), program.work.end());
     for (const auto& [path, sources] : driven_) {
         if (!question.starts_processes) break;
@@ -27,7 +28,7 @@ void QuestionMaker::add(const OldTestProgram& program, const std::string& workin
     question.sources = sources_for(built);
     add_files(program.helpers, is_home_made(program.framework) ? question.helpers : question.suites);
     const auto way_of = [](const DraftQuestion& each) {
-        return std::tie(each.framework, each.sources, each.helpers, each.working_folder,
+        return std::tie(each.framework, each.sources, each.helpers, each.working_folder, each.arguments,
                         each.starts_processes, each.counts_leaks);
     };
     auto alike = std::ranges::find_if(found_.questions, [&](const DraftQuestion& other) {

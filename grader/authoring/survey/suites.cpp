@@ -2,6 +2,7 @@
 
 #include <ranges>
 
+#include "authoring/survey/harness_files.h"
 #include "authoring/survey/hidden_tests.h"
 #include "authoring/survey/left_out.h"
 #include "authoring/survey/linking.h"
@@ -42,6 +43,19 @@ InputError no_tests_found(const Survey::Files& tests, const OldFolders& folders,
         "doctest, or a "
         "main of its own, and no file is named as a case is, such as 1.in or 1.out",
         folders.tests.string(), names.empty() ? "nothing" : a_few_of(names, 4));
+}
+
+/// Of the programs that only the solution has, those that the usual goals run.
+std::set<std::string> own_programs_run_by(const OldBuild& build, const Survey& found) {
+    std::set<std::string> names;
+    for (const OldProgram& program : build.programs) {
+        if (!program.is_usual || program.runs.empty()) continue;
+        for (const std::string& source : program.direct_sources()) {
+            const std::string name = build.name_in_work(source);
+            if (contains(found.own_programs, name) && !found.starter.contains(name)) names.insert(name);
+        }
+    }
+    return names;
 }
 
 /// The files that the build writes for itself, such as a header from a template, are given. Its copies of
@@ -212,11 +226,19 @@ void survey_suites(const Survey::Files& old_tests, const OldFolders& folders, co
                    Survey& found) {
     const fs::path home = home_of_tests(folders, found);
     const fs::path secrecy = secrecy_of_folder(folders.tests, folders.solution);
+    give_harness(old_tests, found);
+    const Survey unsorted = found;
     TestSide tests = separate_tests(old_tests, home, folders, found);
-    const std::optional<OldBuild> build = ask_old_build(folders, options, [&](const OldBuild& tried) {
+    std::optional<OldBuild> build = ask_old_build(folders, options, [&](const OldBuild& tried) {
         return !recorded_test_programs(tried, tests, folders).empty() ||
                !compared_programs(tried, {}).empty();
     });
+    if (build && tests.with_main.empty() && compared_programs(*build, {}).empty()) {
+        const std::set<std::string> known = own_programs_run_by(*build, found);
+        found = unsorted;
+        tests = separate_tests(old_tests, home, folders, found, known);
+    }
+    if (build) add_comparisons(options.expected_outputs, *build);
     std::vector<OldTestProgram> programs;
     std::vector<ComparedProgram> compared;
     if (build) {
@@ -265,6 +287,9 @@ void survey_suites(const Survey::Files& old_tests, const OldFolders& folders, co
     Survey::Files readers = found.tests;
     std::erase_if(readers, [](const auto& file) { return !is_code_file(file.first); });
     for (const std::string& name : found.sources) readers[name] = found.solution.at(name);
+    for (const DraftQuestion& question : found.questions) {
+        for (const std::string& argument : question.arguments) readers["arguments.c"] += argument + '"';
+    }
     place_data_files(found, readers);
 }
 

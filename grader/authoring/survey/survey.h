@@ -33,6 +33,7 @@ struct DraftQuestion {
     LinePatterns lines;
     std::map<std::string, std::vector<std::string>> programs;
     std::string working_folder;
+    std::vector<std::string> arguments;
 
     std::string cases = "cases";
     std::string driver;
@@ -85,9 +86,13 @@ struct Survey {
     std::vector<std::string> remarks;      ///< Whole sentences.
 };
 
+/// By the last name of a test program's source, that of a file which holds just what it prints.
+using OutputFiles = std::map<fs::path, fs::path>;
+
 struct SurveyOptions {
     std::string build;  ///< A command for the shell, if it is not plain `make` or CMake.
     Isolation isolation;
+    OutputFiles expected_outputs;  ///< Those that the build does not compare.
 };
 
 /// It changes none of the old files. Throws InputError if it finds no tests, or no code for the student to

@@ -72,6 +72,17 @@ std::vector<std::string> OldTestProgram::keys() const {
     return all;
 }
 
+std::vector<std::string> OldTestProgram::arguments() const {
+    if (!is_home_made(framework) || recorded == nullptr || recorded->runs.empty()) return {};
+    const Words& first = recorded->runs.front().flags;
+    const auto has_whole_path = [](const std::string& word) {
+        return word.starts_with('/') || word.find("=/") != word.npos;
+    };
+    const bool is_steady =
+        std::ranges::count(recorded->runs, first, &BuildStep::flags) == std::ssize(recorded->runs);
+    return is_steady && std::ranges::none_of(first, has_whole_path) ? first : Words();
+}
+
 void drop_unrelated(std::vector<OldTestProgram>& programs, const TestSide& tests, const OldBuild& build,
                     Survey& found) {
     const Survey::Files code = work_with_tests(found, tests.files);

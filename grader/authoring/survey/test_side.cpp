@@ -36,8 +36,13 @@ void use_installed_googletest(std::string& text) {
 
 class TestSeparator {
 public:
-    TestSeparator(Survey::Files tests, fs::path home, const OldFolders& folders, Survey& found)
-        : side_{.files = std::move(tests)}, home_(std::move(home)), folders_(folders), found_(found) {
+    TestSeparator(Survey::Files tests, fs::path home, const OldFolders& folders, Survey& found,
+                  const std::set<std::string>& known)
+        : side_{.files = std::move(tests)},
+          known_(known),
+          home_(std::move(home)),
+          folders_(folders),
+          found_(found) {
         Survey::Files all = side_.files;
         for (const auto& [name, text] : whole_work(found)) {
             if (!is_source_file(name)) all.emplace(name, text);
@@ -93,7 +98,9 @@ private:
     bool belongs_to_work(const std::string& name, const std::string& text) const {
         const bool is_in_work =
             found_.solution.contains(in_work(name)) || found_.starter.contains(in_work(name));
-        if (!is_code_file(name) || !is_in_work || !home_.empty() || is_framework_copy(name)) return false;
+        if (!is_code_file(name) || !is_in_work || !home_.empty() || is_framework_copy(name) ||
+            known_.contains(name))
+            return false;
         if (uses_framework_ && (has_tests(text) || starts_framework(name, text))) return false;
         if (is_in_hidden_folder(name) && has_hidden_tests_beside(name)) return false;
         const bool is_changed = found_.starter.contains(name) && is_written_by_students(found_, name);
@@ -150,6 +157,7 @@ private:
     }
 
     TestSide side_;
+    const std::set<std::string>& known_;
     fs::path home_;
     const OldFolders& folders_;
     Survey& found_;
@@ -161,8 +169,9 @@ private:
 
 }  // namespace
 
-TestSide separate_tests(Survey::Files tests, const fs::path& home, const OldFolders& folders, Survey& found) {
-    TestSide side = TestSeparator(std::move(tests), home, folders, found).separate();
+TestSide separate_tests(Survey::Files tests, const fs::path& home, const OldFolders& folders, Survey& found,
+                        const std::set<std::string>& known) {
+    TestSide side = TestSeparator(std::move(tests), home, folders, found, known).separate();
     for (auto& [name, text] : side.files) {
         if (is_code_file(name)) use_installed_googletest(text);
     }

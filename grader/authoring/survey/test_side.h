@@ -18,7 +18,9 @@ struct TestSide {
 };
 
 /// Takes the tests out of the solution and the starter, and the solution's own files out of the `tests`.
-/// `home` is where the folder of tests lies in the work, or would.
-TestSide separate_tests(Survey::Files tests, const fs::path& home, const OldFolders& folders, Survey& found);
+/// `home` is where the folder of tests lies in the work, or would. The `known` files are tests, whatever
+/// their names.
+TestSide separate_tests(Survey::Files tests, const fs::path& home, const OldFolders& folders, Survey& found,
+                        const std::set<std::string>& known = {});
 
 }  // namespace grader

@@ -21,7 +21,10 @@ bool has_noticed(const TestFacts& test, Faulty work) {
 void add_shown(const Observations& seen, Faulty work, Losses& losses) {
     for (const QuestionFacts& question : seen.questions) {
         for (const TestFacts& test : question.tests) {
-            if (has_noticed(test, work)) losses.shown.insert(question.id + "." + test.criterion);
+            if (!has_noticed(test, work)) continue;
+            losses.shown.insert(question.id + "." + test.criterion);
+            if (test.result.status == Status::wrong_answer || test.symptom.stack.empty())
+                losses.checked.insert(question.id + "." + test.criterion);
         }
     }
 }

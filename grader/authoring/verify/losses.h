@@ -14,6 +14,8 @@ struct Losses {
     /// One of its tests has noticed a fault. A time-out, a sanitizer's report or a stub's exception shows
     /// nothing, since those would end a test that checks nothing too.
     std::set<std::string> shown;
+    /// Those of them where it was the test that objected, and not an assert or a throw of the work's own.
+    std::set<std::string> checked;
     std::set<std::string> earned_by_starter;
     std::size_t mutants_tried = 0;
 };

@@ -92,6 +92,7 @@ void add_suite_to_kit(const Question& question, const std::vector<PlannedTest>& 
     // Questions that share out one suite's tests need only one program.
     std::string extras;
     if (!suite.working_folder.empty()) extras += " FOLDER" + cmake_arguments({suite.working_folder});
+    if (!suite.arguments.empty()) extras += " ARGUMENTS" + cmake_arguments(suite.arguments);
     if (!helpers.empty()) extras += " HELPERS" + cmake_arguments(helpers);
     const std::string files =
         fmt::format("{} FILES{} SUITES{})", extras, cmake_arguments(question.files), cmake_arguments(names));

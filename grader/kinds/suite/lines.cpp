@@ -157,16 +157,16 @@ std::string name_of_check(const fs::path& program, const std::string& check) {
     return program.stem().string() + "." + check;
 }
 
-std::string printed_by_program(const Runner& runner, const Host& host, const PlannedTest& program) {
+WorkerRun run_with_ample_limits(const Runner& runner, const Host& host, const PlannedTest& program) {
     const Budget budget{.cpu_seconds = 60,
                         .memory_mb = 4096,
                         .has_keeper = runner.assignment.question(program.question)->starts_processes};
-    std::string printed;
+    WorkerRun ran;
     runner.with_workers(host, [&](Launcher& launcher) {
-        printed = printed_by_course(run_test_program(runner, launcher, program, budget), runner);
+        ran = run_test_program(runner, launcher, program, budget);
         return TestOutcomes();
     });
-    return printed;
+    return ran;
 }
 
 TestOutcomes run_lines(const Runner& runner, const Host& host, const LinePatterns& patterns) {

@@ -55,8 +55,10 @@ WorkerRun run_in_folder(const Runner& runner, Launcher& launcher, const PlannedT
     const ScratchFolder folder(runner.built.folder->path());
     lay_out_data(runner.assignment, test, folder.path());
     if (const Question* question = runner.assignment.question(test.question)) {
-        if (const auto* suite = std::any_cast<SuiteSettings>(&question->settings))
+        if (const auto* suite = std::any_cast<SuiteSettings>(&question->settings)) {
             job.working_folder = suite->working_folder;
+            job.command = job.command + suite->arguments;
+        }
     }
     const fs::path start = folder.path() / job.working_folder;
     fs::create_directories(start);

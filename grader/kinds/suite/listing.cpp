@@ -10,6 +10,7 @@
 #include "kinds/suite/lines.h"
 #include "kinds/suite/linked.h"
 #include "kinds/work.h"
+#include "run/printers.h"
 #include "support/errors.h"
 #include "support/text.h"
 
@@ -73,7 +74,7 @@ std::vector<PlannedTest> registered_with_solution(const Question& question, Cont
 
 std::vector<PlannedTest> checks_of_solution(const Question& question, Context& context) {
     std::vector<PlannedTest> tests;
-    for (const auto& [program, printed] : printed_with_solution(question, context)) {
+    for (const auto& [program, printed, whole_output] : printed_with_solution(question, context)) {
         const std::vector<CheckLine> checks = checks_in(printed, suite_of(question).lines);
         if (checks.empty())
             throw BrokenCourse(
@@ -114,7 +115,8 @@ std::vector<PrintedBy> printed_with_solution(const Question& question, Context& 
         const PlannedTest program{.hidden = batch.hidden,
                                   .question = question.id,
                                   .file = context.assignment().tests_folder() / batch.files.front().path()};
-        all.push_back({program, printed_by_program(runner, host, program)});
+        const WorkerRun ran = run_with_ample_limits(runner, host, program);
+        all.push_back({program, printed_by_course(ran, runner), ran.output});
     });
     return all;
 }

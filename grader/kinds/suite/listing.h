@@ -11,6 +11,7 @@ std::vector<PlannedTest> tests_of_suite(const Question& question, Context& conte
 struct PrintedBy {
     PlannedTest program;
     std::string text;
+    std::string whole_output;  ///< With what the solution printed.
 };
 
 /// What each home-made test program prints of its own when it is built with the solution.

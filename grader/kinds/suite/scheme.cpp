@@ -70,7 +70,8 @@ std::map<std::string, std::vector<std::string>> read_programs(const Table& table
 
 Question read_suite_question(const Table& table, const Assignment& so_far) {
     table.allow_only({"id", "kind", "sources", "framework", "suites", "helpers", "unmarked", "rules",
-                      "criterion", "passed", "failed", "programs", "processes", "working_folder"});
+                      "criterion", "passed", "failed", "programs", "processes", "working_folder",
+                      "arguments"});
     Question question{.id = read_id(table),
                       .files = read_sources(table),
                       .rules = read_rule_settings(table.table("rules"), so_far.rules),
@@ -83,6 +84,8 @@ Question read_suite_question(const Table& table, const Assignment& so_far) {
     if (table.has("helpers") && !is_home_made(framework))
         table.refuse("helpers",
                      "with this framework, all the files are one program; list these under 'suites'");
+    if (table.has("arguments") && !is_home_made(framework))
+        table.refuse("arguments", R"('arguments' is only for framework = "exit-code" or "lines")");
     table.text("working_folder", "");
     const SuiteSettings settings{
         .framework = framework,
@@ -90,7 +93,8 @@ Question read_suite_question(const Table& table, const Assignment& so_far) {
         .helpers = read_suite_files(table, "helpers", so_far),
         .lines = read_line_patterns(table, framework),
         .programs = read_programs(table, question, so_far),
-        .working_folder = table.has("working_folder") ? read_file_names(table, "working_folder").at(0) : ""};
+        .working_folder = table.has("working_folder") ? read_file_names(table, "working_folder").at(0) : "",
+        .arguments = table.texts("arguments")};
     if (!settings.programs.empty() && !question.starts_processes)
         table.refuse("processes", "a test cannot start its 'programs' unless 'processes' is true");
     question.settings = settings;

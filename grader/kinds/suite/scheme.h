@@ -18,7 +18,8 @@ struct SuiteSettings {
     /// The sources of each program that the tests start, by its name. With none, it has all but other
     /// programs' mains.
     std::map<std::string, std::vector<std::string>> programs;
-    std::string working_folder;  ///< Within a test's own.
+    std::string working_folder;          ///< Within a test's own.
+    std::vector<std::string> arguments;  ///< For each home-made program.
 };
 
 Question read_suite_question(const Table& table, const Assignment& so_far);

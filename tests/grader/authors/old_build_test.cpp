@@ -48,13 +48,15 @@ private:
 
 TEST_F(OldBuilds, WhatTheBuildDoesAndMarkingWouldNotIsNamed) {
     put("tests/five.c", "#include \"twice.h\"\nint main() { return twice(getenv(\"FULL\") ? 5 : 0); }");
-    const Survey found = with_make("-DN=2",
-                                   "six: tests/five.c src/twice.c lib/add.c\n\tgcc -Isrc -DN=6 $^ -o $@\n"
-                                   "test: five six\n\techo 1 | ./five quick | grep 10\n\t./six\n");
+    const Survey found =
+        with_make("-DN=2",
+                  "six: tests/five.c src/twice.c lib/add.c\n\tgcc -Isrc -DN=6 $^ -o $@\n"
+                  "test: five six\n\techo 1 | ./five quick | grep 10\n\t./five slow\n\t./six\n");
     EXPECT_THAT(found.not_adopted,
                 testing::UnorderedElementsAre(HasSubstr("six, which is five.c built with other macros"),
-                                              HasSubstr("arguments 'quick'"), HasSubstr("the input"),
-                                              HasSubstr("the output of five"), HasSubstr("\"FULL\"")));
+                                              HasSubstr("arguments 'quick'"), HasSubstr("arguments 'slow'"),
+                                              HasSubstr("the input"), HasSubstr("the output of five"),
+                                              HasSubstr("\"FULL\"")));
     EXPECT_TRUE(found.runs_tests_otherwise);
     EXPECT_TRUE(found.searches_output);
 }
@@ -127,6 +129,15 @@ TEST_F(OldBuilds, ACopyOfTheWorkInAFolderThatIsNotBuiltHasNoRole) {
     EXPECT_THAT(found.sources, ElementsAre("twice.h", "src/twice.c"));
     EXPECT_THAT(found.tests, testing::AllOf(Contains(Key("hidden/test_twice.c")),
                                             Not(Contains(Key(HasSubstr("copy/test"))))));
+}
+
+TEST_F(OldBuilds, AHarnessThatOnlyTheSolutionHasIsNotTheStudentsToWrite) {
+    write_file(old("answer/src/tiny.h"), "void fail(void);\n#define SURELY(x) if (!(x)) fail()");
+    write_file(old("answer/src/tiny.c"), "void fail(void) { abort(); }");
+    put("tests/five.c", "#include \"twice.h\"\n#include \"tiny.h\"\nint main() { SURELY(twice(5) == 10); }");
+    const Survey found = with_make("src/tiny.c");
+    EXPECT_THAT(found.sources, ElementsAre("src/twice.h", "src/twice.c"));
+    EXPECT_THAT(found.given, testing::IsSupersetOf({"src/tiny.c", "src/tiny.h"}));
 }
 
 TEST_F(OldBuilds, AFolderOfTestsMayHoldTheWorkToo) {
@@ -374,13 +385,36 @@ TEST_F(AdoptingGuide, WorksAsWrittenAndSoDoesItsKit) {
 }
 
 TEST_F(AdoptingGuide, ATestThatTheBuildRunsInAnotherWayIsNoSuccess) {
-    edit("old/tests/Makefile", "-o $@", "-o $@ && ./$@ thorough");
+    edit("old/tests/Makefile", "-o $@", "-o $@ && echo thorough | ./$@");
     const Finished adopted = sh("grader new clamp --solution old/solution --tests old/tests");
     EXPECT_EQ(adopted.exit.code, 1);
     EXPECT_THAT(adopted.output, HasSubstr("its marks may differ from the course's"));
 }
 
+TEST_F(AdoptingGuide, AProgramThatTheBuildRunsIsATestWithItsArgumentsAndItsTicks) {
+    put("old/solution/pruebas.c", R"(#include <stdio.h>
+        int clamp(int n);
+        int main(int argc, char** argv) {
+            printf("%s small\n", clamp(3) == 3 ? "✓" : "✗");
+            printf("%s large\n", argc == 2 && clamp(argv[1][0]) == 9 ? "✓" : "✗");
+        })");
+    put("old/solution/Makefile", "pruebas: pruebas.c clamp.c ; gcc -std=c99 -DLIMIT=9 $^ -o $@ && ./$@ x");
+    EXPECT_THAT(output_of("grader new clamp --solution old/solution --tests old/solution"),
+                HasSubstr("2 tests, which are the checks"));
+}
+
+TEST_F(AdoptingGuide, AFileThatHoldsWhatAProgramPrintsIsComparedWithIt) {
+    edit("old/tests/test_clamp.c", R"("PASS" : "FAIL")", R"("good" : "bad")");
+    put("old/tests/printed.txt", "small: good\r\nlarge: good\r\n");
+    put("wrong/clamp.c", "int clamp(int n) { return n; }");
+    EXPECT_THAT(output_of("grader new clamp --solution old/solution --tests old/tests"),
+                HasSubstr("so marking compares them"));
+    EXPECT_THAT(sh("grader check wrong").output, HasSubstr("large: bad"));
+}
+
 TEST_F(AdoptingGuide, TestsThatCannotFailAreNoSuccess) {
+    put("old/solution/clamp.c",
+        "#include <assert.h>\nint clamp(int n) { assert(n > 0); return n > LIMIT ? LIMIT : n; }");
     edit("old/tests/test_clamp.c", R"("PASS" : "FAIL")", R"("good" : "bad")");
     const Finished adopted = sh("grader new clamp --solution old/solution --tests old/tests");
     EXPECT_EQ(adopted.exit.code, 1);

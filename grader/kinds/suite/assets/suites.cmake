@@ -125,12 +125,12 @@ function(add_suite_program target files suites)
   catch_undefined_behaviour(${target} ${LEAKS_COUNT})
 endfunction()
 
-function(add_plain_tests question framework files helpers folder)
+function(add_plain_tests question framework files helpers arguments folder)
   foreach(suite IN LISTS ARGN)
     get_filename_component(stem "${suite}" NAME_WLE)
     set(sources "${suite}" ${helpers})
     add_suite_program(${question}_${stem} "${files}" "${sources}")
-    add_test(NAME "${question}.${stem}" COMMAND ${question}_${stem} WORKING_DIRECTORY "${folder}")
+    add_test(NAME "${question}.${stem}" COMMAND ${question}_${stem} ${arguments} WORKING_DIRECTORY "${folder}")
     set_tests_properties("${question}.${stem}" PROPERTIES TIMEOUT 60)
     if(framework STREQUAL "lines")
       # Its exit code need not say whether its checks passed.
@@ -149,10 +149,11 @@ function(add_tested_program question path)
   set_target_properties(${target} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${folder}" OUTPUT_NAME "${name}")
 endfunction()
 
-# add_linked_suite(QUESTION FRAMEWORK [FOLDER folder] [HELPERS file...] FILES file... SUITES file...) makes the program
-# QUESTION_test. With the framework exit-code or lines, each suite STEM.cpp is a program QUESTION_STEM.
+# add_linked_suite(QUESTION FRAMEWORK [FOLDER folder] [ARGUMENTS word...] [HELPERS file...] FILES file... SUITES file...)
+# makes the program QUESTION_test. With the framework exit-code or lines, each suite STEM.cpp is a program
+# QUESTION_STEM.
 function(add_linked_suite question framework)
-  cmake_parse_arguments(PARSE_ARGV 2 ARG "" "FOLDER" "FILES;HELPERS;SUITES")
+  cmake_parse_arguments(PARSE_ARGV 2 ARG "" "FOLDER" "ARGUMENTS;FILES;HELPERS;SUITES")
   list(TRANSFORM ARG_HELPERS PREPEND "${assignment_tests}/visible/")
   list(TRANSFORM ARG_SUITES PREPEND "${assignment_tests}/visible/")
   set(folder "${PROJECT_BINARY_DIR}/data/${question}")
@@ -165,5 +166,6 @@ function(add_linked_suite question framework)
     add_listed_tests(${question} ${framework} "${folder}")
     return()
   endif()
-  add_plain_tests(${question} ${framework} "${ARG_FILES}" "${ARG_HELPERS}" "${folder}" ${ARG_SUITES})
+  add_plain_tests(${question} ${framework} "${ARG_FILES}" "${ARG_HELPERS}" "${ARG_ARGUMENTS}" "${folder}"
+                  ${ARG_SUITES})
 endfunction()

@@ -1,0 +1,59 @@
+#include "authoring/survey/harness_files.h"
+
+#include "authoring/survey/old_files.h"
+#include "support/file_endings.h"
+#include "support/text.h"
+#include "support/tokens.h"
+
+namespace grader {
+namespace {
+
+bool makes_checks_in(const std::string& header, const std::string& test) {
+    return std::ranges::any_of(macros_defined_in(with_line_feeds(header)), [&](const MacroDefinition& macro) {
+        return (mentions(macro.text, "if") || mentions(macro.text, "__LINE__")) && mentions(test, macro.name);
+    });
+}
+
+/// The header, the source with its stem, and all that those include.
+std::set<std::string> files_that_come_with(const fs::path& header, const Survey::Files& work) {
+    std::vector<std::string> own;
+    for (const auto& [name, text] : work) {
+        if (is_code_file(name) && fs::path(name).stem() == header.stem()) own.push_back(name);
+    }
+    std::set<std::string> all = files_reached_from(own, work, Following::also_sources);
+    all.insert(own.begin(), own.end());
+    return all;
+}
+
+}  // namespace
+
+void give_harness(const Survey::Files& tests, Survey& found) {
+    Survey::Files programs;
+    for (const std::string& name : files_with_main(tests)) programs[name] = tests.at(name);
+    const std::set<fs::path> included = last_names_included_by(programs);
+    for (const auto& [header, text] : found.solution) {
+        if (found.starter.contains(header) || is_source_file(header) || is_framework_copy(header) ||
+            !included.contains(fs::path(header).filename()))
+            continue;
+        const auto is_checked_by_it = [&](const auto& program) {
+            return makes_checks_in(text, program.second);
+        };
+        if (std::ranges::none_of(programs, is_checked_by_it)) continue;
+        const std::set<std::string> harness = files_that_come_with(header, found.solution);
+        std::vector<std::string> rest;
+        for (const auto& [name, other] : found.solution) {
+            if (is_code_file(name) && !harness.contains(name) && !programs.contains(name))
+                rest.push_back(name);
+        }
+        const auto is_harness = [&](const std::string& name) { return harness.contains(name); };
+        if (rest.empty() || std::ranges::any_of(files_reached_from(rest, found.solution), is_harness))
+            continue;
+        for (const std::string& name : harness) found.starter.emplace(name, found.solution.at(name));
+        found.remarks.push_back(
+            fmt::format("{} was taken for the tests' harness, so it is given. If students write it, put a "
+                        "stub of it in --starter.",
+                        header));
+    }
+}
+
+}  // namespace grader
