@@ -1,10 +1,11 @@
 // Each test has a process of its own, so to register every value of a parameterised suite in each would take
 // time that grows with the square of their number. While GoogleTest's filter is one test's name, only the
-// value of that name is registered. All the values are still made and named, in the usual order, since either
-// may run a student's code or keep a count.
+// value of that name is registered. All the values are still made, and a suite's own function still names
+// them all in order, since either may run a student's code or keep a count.
 
 #pragma clang system_header
 
+#include <cstdlib>
 #include <string>
 #include <vector>
 
@@ -29,14 +30,27 @@ inline std::string wanted_name() {
     return test.substr(test.rfind('/') + 1);
 }
 
+/// Set whenever a value gets the default name, which is its position.
+inline bool& was_named_by_position() {
+    static bool was = false;
+    return was;
+}
+
 template <typename Value>
 Values<Value> narrowed(const Values<Value>& all, Namer<Value> namer) {
     if (!is_one_test_wanted()) return all;
     const std::string name = wanted_name();
     std::vector<Value> wanted;
+    const std::size_t wanted_position = std::strtoul(name.c_str(), nullptr, 10);
+    bool is_by_position = false;
     std::size_t position = 0;
-    for (const Value& value : all) {
-        if (namer(testing::TestParamInfo<Value>(value, position++)) == name) wanted.push_back(value);
+    for (auto each = all.begin(), end = all.end(); each != end; ++each, ++position) {
+        if (is_by_position && position < wanted_position) continue;
+        if (is_by_position && position > wanted_position) break;
+        was_named_by_position() = false;
+        const std::string own_name = namer(testing::TestParamInfo<Value>(*each, position));
+        is_by_position = was_named_by_position() && own_name == std::to_string(position);
+        if (own_name == name) wanted.push_back(*each);
     }
     return testing::ValuesIn(wanted);
 }
@@ -51,9 +65,9 @@ std::string name_of(const testing::TestParamInfo<Value>& value, Namer<Value> nam
 namespace testing {
 namespace internal {
 
-/// GoogleTest's own makes a stream for each number.
 template <typename Value>
 std::string grader_default_name(const TestParamInfo<Value>& value) {
+    grader_narrowing::was_named_by_position() = true;
     return std::to_string(value.index);
 }
 
