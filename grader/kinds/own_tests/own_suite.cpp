@@ -4,10 +4,7 @@
 
 #include <algorithm>
 
-#include "compile/plain_build.h"
-#include "compile/whole_files.h"
 #include "course/starter.h"
-#include "kinds/own_tests/own_subject.h"
 #include "kinds/own_tests/scheme.h"
 #include "kinds/own_tests/subject.h"
 #include "kinds/suite/framework_setup.h"
@@ -43,15 +40,6 @@ std::vector<std::string> secret_headers(const Assignment& assignment, const Fold
     return texts;
 }
 
-FrameworkSetup framework_for_own_tests(const Question& question, Context& context) {
-    std::vector<Inputs> read;
-    for (const fs::path& file : staff_versions_of(question, context.assignment()))
-        read.push_back(context.inputs_of(file));
-    // A student may use gMock, whether or not the staff do.
-    if (fs::exists(context.tools().library("gmock"))) read.push_back({.others = {"gmock/"}});
-    return set_up_framework(own_tests_of(question).framework, read, context);
-}
-
 /// With no details if they could have been made to hold a secret.
 std::string on_failure(const TestOutcome& outcome, const std::string& name, bool with_details) {
     if (outcome.compile_error) {
@@ -72,55 +60,6 @@ std::string on_failure(const TestOutcome& outcome, const std::string& name, bool
 }
 
 }  // namespace
-
-std::vector<Recipe> OwnSuite::recipes() {
-    const Assignment& assignment = context_.assignment();
-    std::string staff_tests;
-    for (const fs::path& file : staff_versions_of(target_.question(), assignment))
-        staff_tests += read_input(file);
-    TestsAlone alone = without_own_subject(texts_, target_, subject_, staff_tests, assignment);
-    had_own_subject_ = alone.had_own_subject;
-    Texts& texts = alone.texts;
-    for (auto& [name, text] : texts) text = with_framework_apart(name, text, framework_);
-    for (const auto& [name, text] : subject_) {
-        if (!is_source_file(name)) texts.emplace(name, text);
-    }
-    Recipe whole = recipe_for(assignment, target_, texts);
-    whole.headers = alone.headers;
-    std::erase_if(whole.units, [&](const SourceUnit& unit) { return !contains(target_.files, unit.file); });
-    for (SourceUnit& unit : whole.units) unit.role = SourceUnit::Role::suite;
-    whole.framework = framework_ = framework_for(whole, framework_);
-    if (own_tests_of(target_.question()).framework != Framework::exit_code) return {whole};
-    std::vector<Recipe> each(whole.units.size(), whole);
-    for (std::size_t index = 0; index < each.size(); ++index) each[index].units = {whole.units[index]};
-    return each;
-}
-
-Built OwnSuite::built_with(const Program& program, const FolderContents& files) const {
-    Recipe recipe = program.recipe;
-    for (const auto& [name, text] : files) {
-        if (!is_source_file(name)) recipe.texts[name] = text;
-    }
-    if (recipe.texts == program.recipe.texts) return program.built;
-    Salvaged salvaged;
-    return build(recipe, salvaged);
-}
-
-Built OwnSuite::build(const Recipe& recipe, Salvaged& salvaged) const {
-    Workbench bench = context_.new_workbench();
-    if (!way_) return build_whole_files(bench, recipe, salvaged);
-    // Each version of the subject takes this one's place in turn.
-    const fs::path subject = bench.folder()->path() / "subject.so";
-    fs::copy_file(library_of(subject_, context_.assignment().solution_folder(), SubjectBuild::first),
-                  subject);
-    PlainLink link = plain_link_with(framework_, context_);
-    link.files.insert(link.files.begin(), subject);
-    return build_plainly(bench, recipe, *way_, link);
-}
-
-fs::path OwnSuite::library_of(const FolderContents& files, const fs::path& origin, SubjectBuild which) const {
-    return subject_library(context_, target_.question(), files, origin, which, way_);
-}
 
 OwnTestsRun OwnSuite::run(Runner runner, const fs::path& subject, const TestChoice& choice) {
     runner.on_test_folder = [&](const fs::path& folder) {
@@ -264,7 +203,6 @@ Observations OwnSuite::try_on_correct_code() {
             lacks_a_header ? "cannot be compiled" : "are only compiled"));
         if (lacks_a_header) return seen;
     }
-    framework_ = framework_for_own_tests(question, context_);
     for (const Recipe& recipe : recipes()) add_program(recipe, seen);
     if (had_own_subject_ && has_lost_a_test_ && !is_kit) {
         seen.notes.push_back(
@@ -304,16 +242,6 @@ BugTrial OwnSuite::try_on(const PlantedBug& bug, const fs::path& origin) {
             return is_steady(program, failed->result.name) ? BugTrial::caught : BugTrial::by_chance;
     }
     return BugTrial::missed;
-}
-
-std::vector<fs::path> staff_versions_of(const Question& question, const Assignment& assignment) {
-    std::vector<fs::path> files;
-    for (const std::string& name : question.files) {
-        for (const fs::path& folder : {assignment.solution_folder(), assignment.starter_folder()}) {
-            if (fs::exists(folder / name)) files.push_back(folder / name);
-        }
-    }
-    return files;
 }
 
 std::vector<std::optional<bool>> caught_by_staff(Context& context, const Question& question,
