@@ -21,9 +21,9 @@ struct Parameterised : testing::TestWithParam<int> {
 inline void use_parameters() {
     const testing::internal::ParamGenerator<int> values = testing::Values(0, 1);
     for (const int value : values) testing::PrintToString(value);
-    const grader_narrowing::Namer<int> namer = testing::internal::DefaultParamName<int>;
-    grader_narrowing::narrowed(values, namer);
-    grader_narrowing::name_of(testing::TestParamInfo<int>(0, 0), namer);
+    const testing::grader_narrowing::Namer<int> namer = testing::internal::DefaultParamName<int>;
+    testing::grader_narrowing::narrowed(values, namer);
+    testing::grader_narrowing::name_of(testing::TestParamInfo<int>(0, 0), namer);
     const Parameterised test;
     std::set<std::string> names;
     (void)(names.count(""), names.insert(*names.begin()));

@@ -9,24 +9,24 @@
 #include <string>
 #include <vector>
 
+// In GoogleTest's namespace, since a student's code that names that asks for review.
+namespace testing {
 namespace grader_narrowing {
 
 template <typename Value>
-using Values = testing::internal::ParamGenerator<Value>;
+using Values = internal::ParamGenerator<Value>;
 
 template <typename Value>
-using Namer = std::string (*)(const testing::TestParamInfo<Value>&);
+using Namer = std::string (*)(const TestParamInfo<Value>&);
 
 /// Only its type is used.
 template <typename Value>
-testing::TestParamInfo<Value> argument_of(Namer<Value> namer);
+TestParamInfo<Value> argument_of(Namer<Value> namer);
 
-inline bool is_one_test_wanted() {
-    return testing::GTEST_FLAG(filter).find_first_of("*?:-") == std::string::npos;
-}
+inline bool is_one_test_wanted() { return GTEST_FLAG(filter).find_first_of("*?:-") == std::string::npos; }
 
 inline std::string wanted_name() {
-    const std::string& test = testing::GTEST_FLAG(filter);
+    const std::string& test = GTEST_FLAG(filter);
     return test.substr(test.rfind('/') + 1);
 }
 
@@ -48,21 +48,20 @@ Values<Value> narrowed(const Values<Value>& all, Namer<Value> namer) {
         if (is_by_position && position < wanted_position) continue;
         if (is_by_position && position > wanted_position) break;
         was_named_by_position() = false;
-        const std::string own_name = namer(testing::TestParamInfo<Value>(*each, position));
+        const std::string own_name = namer(TestParamInfo<Value>(*each, position));
         is_by_position = was_named_by_position() && own_name == std::to_string(position);
         if (own_name == name) wanted.push_back(*each);
     }
-    return testing::ValuesIn(wanted);
+    return ValuesIn(wanted);
 }
 
 template <typename Value>
-std::string name_of(const testing::TestParamInfo<Value>& value, Namer<Value> namer) {
+std::string name_of(const TestParamInfo<Value>& value, Namer<Value> namer) {
     return is_one_test_wanted() ? wanted_name() : namer(value);
 }
 
 }  // namespace grader_narrowing
 
-namespace testing {
 namespace internal {
 
 template <typename Value>
@@ -76,10 +75,10 @@ std::string grader_default_name(const TestParamInfo<Value>& value) {
 
 // INSTANTIATE_TEST_SUITE_P uses both of these names.
 #define DefaultParamName grader_default_name
-#define AddTestSuiteInstantiation(prefix, make_values, namer, file, line)            \
-    AddTestSuiteInstantiation(                                                       \
-        prefix, [] { return ::grader_narrowing::narrowed((make_values)(), namer); }, \
-        [](const decltype(::grader_narrowing::argument_of(namer))& grader_value) {   \
-            return ::grader_narrowing::name_of(grader_value, namer);                 \
-        },                                                                           \
+#define AddTestSuiteInstantiation(prefix, make_values, namer, file, line)                     \
+    AddTestSuiteInstantiation(                                                                \
+        prefix, [] { return ::testing::grader_narrowing::narrowed((make_values)(), namer); }, \
+        [](const decltype(::testing::grader_narrowing::argument_of(namer))& grader_value) {   \
+            return ::testing::grader_narrowing::name_of(grader_value, namer);                 \
+        },                                                                                    \
         file, line)
