@@ -127,7 +127,7 @@ std::string verdict_of(const Adopted& adopted) {
             "verdicts, set framework = \"lines\" with the patterns of those lines.\n",
             tried);
     if (adopted.departs_from_build())
-        return "The build gives a test program arguments or input, or searches what it prints, as listed "
+        return "The course gives a test program arguments or input, or looks at what it prints, as listed "
                "above. Marking would not, so its marks may differ from the course's. Make those runs cases "
                "of a program, or set framework = \"lines\".\n";
     std::string text = "The solution passes every test, so grader check and grader mark will work now.\n";

@@ -8,13 +8,14 @@
 namespace grader {
 namespace {
 
-/// Empty if none does.
-fs::path file_that_holds(const std::string& output, const Survey::Files& tests) {
+/// Of several, it is the one with the program's stem. Empty if none does.
+fs::path file_that_holds(const std::string& output, const fs::path& program, const Survey::Files& tests) {
+    fs::path found;
     for (const auto& [name, text] : tests) {
-        if (!trimmed(output).empty() && trimmed(with_line_feeds(text)) == trimmed(output))
-            return fs::path(name).filename();
+        if (trimmed(output).empty() || trimmed(with_line_feeds(text)) != trimmed(output)) continue;
+        if (found.empty() || fs::path(name).stem() == program.stem()) found = fs::path(name).filename();
     }
-    return {};
+    return found;
 }
 
 }  // namespace
@@ -35,7 +36,8 @@ OutputFiles recognise_harnesses(const Assignment& drafted, const GradingOptions&
             const std::string name = program.file.lexically_relative(drafted.tests_folder() /
                                                                      (program.hidden ? "hidden" : "visible"));
             const std::optional<LinePatterns> shape = shape_of_checks(printed);
-            if (const fs::path file = file_that_holds(whole_output, found.tests); !file.empty() && !shape)
+            if (const fs::path file = file_that_holds(whole_output, program.file, found.tests);
+                !file.empty() && !shape)
                 expected[program.file.filename()] = file;
             if (sorted.insert(name).second) by_shape[shape.value_or(LinePatterns())].push_back(name);
             if (const auto lines = shape ? uncounted_verdicts(printed, *shape) : Words(); !lines.empty())

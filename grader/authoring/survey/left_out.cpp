@@ -2,6 +2,7 @@
 
 #include "authoring/survey/build_settings.h"
 #include "authoring/survey/old_files.h"
+#include "support/file_endings.h"
 #include "support/text.h"
 #include "support/tokens.h"
 #include "toolchain/toolchain.h"
@@ -82,6 +83,26 @@ void note_other_ways(const std::vector<OldTestProgram>& programs, const OldBuild
                 leave_out(fmt::format("the input that the build gives to {}", program.recorded->name()),
                           found);
         }
+    }
+}
+
+void note_objects_without_source(const OldFolders& folders, Survey& found) {
+    std::string builds;
+    std::set<fs::path> sources;
+    std::vector<fs::path> objects;
+    for (const fs::path& folder : {folders.solution, folders.tests, folders.starter}) {
+        for (const fs::path& file :
+             fs::is_directory(folder) ? files_below(folder) : std::vector<fs::path>()) {
+            if (is_build_file(file)) builds += read_input(file);
+            if (is_source_file(file)) sources.insert(file.stem());
+            if (file.extension() == ".o") objects.push_back(file.filename());
+        }
+    }
+    for (const fs::path& object : objects) {
+        if (!sources.contains(object.stem()) && mentions(builds, object.string()))
+            leave_out(object.string() +
+                          ", which has no source. Marking links only what it compiles, so add the source",
+                      found);
     }
 }
 

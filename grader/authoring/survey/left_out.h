@@ -15,4 +15,7 @@ void note_other_ways(const std::vector<OldTestProgram>& programs, const OldBuild
 /// The variables of the environment that the tests' code reads.
 void note_environment(const Survey::Files& code, Survey& found);
 
+/// Marking links only what it compiles.
+void note_objects_without_source(const OldFolders& folders, Survey& found);
+
 }  // namespace grader

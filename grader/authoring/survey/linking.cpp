@@ -45,7 +45,7 @@ public:
     void add(const Units& units) {
         for (const RecordedUnit& unit : units) {
             const std::string name = build_.name_in_work(unit.source);
-            if (is_in_googletest(name) || is_framework_copy(name)) continue;
+            if (is_in_googletest(build_.work, name) || is_framework_copy(name)) continue;
             const bool is_students = found_.starter.contains(name) && is_written_by_students(found_, name);
             add_unit(!unit.is_archived || is_students ? linked_ : archived_, unit);
         }

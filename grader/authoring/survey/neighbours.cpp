@@ -34,7 +34,7 @@ void add_neighbours(const fs::path& home, const OldFolders& folders, std::map<fs
     int steps = 0;
     for (const fs::path& file : files_through_links(home)) {
         const fs::path name = file.lexically_relative(home);
-        const std::string text = is_in_googletest(name) ? "" : references_in(file);
+        const std::string text = is_in_googletest(home, name) ? "" : references_in(file);
         const auto depth = static_cast<int>(std::distance(name.begin(), name.end())) - 1;
         steps = std::max(steps, steps_up_in(text) - depth);
         references += text + "\n";
@@ -56,9 +56,10 @@ void add_neighbours(const fs::path& home, const OldFolders& folders, std::map<fs
 }
 
 bool has_code(const std::pair<const fs::path, fs::path>& neighbour) {
-    return !is_in_googletest(neighbour.first) &&
-           std::ranges::any_of(files_through_links(neighbour.second),
-                               [](const fs::path& file) { return is_code_file(file); });
+    const fs::path above = neighbour.second.parent_path();
+    return std::ranges::any_of(files_through_links(neighbour.second), [&](const fs::path& file) {
+        return is_code_file(file) && !is_in_googletest(above, file.lexically_relative(above));
+    });
 }
 
 /// The source, and all that it includes of the course's files.
@@ -99,7 +100,7 @@ Survey::Files code_from_neighbours(const OldFolders& folders, const SurveyOption
                 return is_named_within(file, (build->work / neighbour.first).lexically_normal());
             };
             const fs::path name = file.lexically_relative((build->work / "").parent_path());
-            if (std::ranges::any_of(folders.neighbours, holds_it) && !is_in_googletest(name))
+            if (std::ranges::any_of(folders.neighbours, holds_it) && !is_in_googletest(build->work, name))
                 code[name] = read_input(file);
         }
     }

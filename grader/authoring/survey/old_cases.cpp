@@ -95,6 +95,13 @@ bool holds_cases(const FolderContents& files) {
     return std::ranges::any_of(files, [](const auto& file) { return read_name(file.first).has_value(); });
 }
 
+bool holds_inputs(const FolderContents& files) {
+    return std::ranges::any_of(files, [](const auto& file) {
+        const std::optional<CaseFile> part = read_name(file.first);
+        return part && (part->part == ".in" || part->part == ".args" || part->part.starts_with(".before"));
+    });
+}
+
 FolderContents cases_renamed(const FolderContents& files, const fs::path& folder, const fs::path& secrecy) {
     std::map<std::string, CaseFile> named;
     std::set<std::string> visible;

@@ -55,7 +55,7 @@ FolderContents files_in(const fs::path& folder, const char* option, const std::v
             continue;
         }
         if (is_litter_or_built(name.string()) || name.filename().string().starts_with('.') ||
-            is_in_googletest(name) || std::ranges::any_of(others, belongs_to))
+            is_in_googletest(folder, name) || std::ranges::any_of(others, belongs_to))
             continue;
         if (!fs::exists(file) && is_named_hidden(name))
             throw InputError("{} is a link that leads nowhere; mend it, or remove it", file.string());
@@ -67,11 +67,20 @@ FolderContents files_in(const fs::path& folder, const char* option, const std::v
     return files;
 }
 
-bool is_in_googletest(const fs::path& name) {
-    return std::ranges::any_of(name, [](const fs::path& step) {
-        return step == "googletest" || step == "googlemock" || step == "gtest" || step == "gmock" ||
-               step == "_deps";
-    });
+bool is_in_googletest(const fs::path& folder, const fs::path& name) {
+    static const std::regex own_file(R"(g(test|mock)([-_].*\.h|\.h|(-.*|_main)?\.cc))");
+    fs::path place = folder;
+    for (const fs::path& step : name) {
+        place /= step;
+        if (step == "_deps") return true;
+        // A course may give such a name to the folder of its own tests.
+        if (!contains(std::array{"googletest", "googlemock", "gtest", "gmock"}, step.string())) continue;
+        for (const char* sign : {"include/gtest", "include/gmock", "googletest/include/gtest"}) {
+            if (fs::exists(place / sign)) return true;
+        }
+        if (std::regex_match(name.filename().string(), own_file)) return true;
+    }
+    return false;
 }
 
 bool is_build_file(const fs::path& name) {
@@ -150,6 +159,12 @@ std::set<std::string> files_reached_from(std::vector<std::string> start, const F
         }
     }
     return reached;
+}
+
+bool reads_input(const std::string& code) {
+    const std::string words = bare_code(code);
+    return std::ranges::any_of(std::array{"cin", "stdin", "scanf", "getchar", "argv", "STDIN_FILENO"},
+                               [&](const char* name) { return mentions(words, name); });
 }
 
 bool starts_processes(const FolderContents& files) {

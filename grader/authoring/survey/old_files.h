@@ -16,8 +16,8 @@ FolderContents files_in(const fs::path& folder, const char* option, const std::v
 /// A copy of a framework that came with the assignment.
 bool is_framework_copy(const fs::path& name);
 
-/// Part of a copy of GoogleTest, or of anything that CMake has downloaded.
-bool is_in_googletest(const fs::path& name);
+/// Whether that file of the folder is part of a copy of GoogleTest, or of anything that CMake has downloaded.
+bool is_in_googletest(const fs::path& folder, const fs::path& name);
 
 /// For make or CMake.
 bool is_build_file(const fs::path& name);
@@ -39,6 +39,9 @@ enum class Following : std::uint8_t {
 /// only its last step counts, so there may be too many.
 std::set<std::string> files_reached_from(std::vector<std::string> start, const FolderContents& files,
                                          Following following = Following::includes);
+
+/// Whether the code names its standard input or its arguments.
+bool reads_input(const std::string& code);
 
 /// Whether the code names a way of starting one.
 bool starts_processes(const FolderContents& files);

@@ -31,6 +31,12 @@ fs::path home_of_tests(const OldFolders& folders, const Survey& found) {
 }
 
 InputError no_tests_found(const Survey::Files& tests, const OldFolders& folders, const Survey& found) {
+    if (found.own_programs.size() > 1 && holds_cases(tests))
+        return InputError(
+            "{} holds cases and several programs, {}, and nothing says which case is for which. Give one "
+            "program "
+            "as --solution, and a folder with only its cases as --tests",
+            folders.tests.string(), listed(found.own_programs));
     if (!found.own_programs.empty())
         return InputError(
             "found no tests in {}, but only what may be the solution's own programs: {}. If they are "
@@ -68,7 +74,7 @@ void add_generated_files(const OldBuild& build, const Survey::Files& old_tests, 
     for (const fs::path& file : files_below(build.work)) {
         const std::string name = build.name_in_work(file);
         if (old.contains(name) || old_tests.contains(build.name_in_tests(file)) ||
-            contains(file, "CMakeFiles") || is_in_googletest(name) || is_framework_copy(name))
+            contains(file, "CMakeFiles") || is_in_googletest(build.work, name) || is_framework_copy(name))
             continue;
         const auto is_original = [&](const auto& each) {
             return fs::path(each.first).filename() == file.filename() && each.second == read_file(file);
@@ -233,10 +239,16 @@ void survey_suites(const Survey::Files& old_tests, const OldFolders& folders, co
         return !recorded_test_programs(tried, tests, folders).empty() ||
                !compared_programs(tried, {}).empty();
     });
-    if (build && tests.with_main.empty() && compared_programs(*build, {}).empty()) {
-        const std::set<std::string> known = own_programs_run_by(*build, found);
+    if (folders.is_flat() && !found.own_programs.empty() && tests.with_main.empty()) {
+        std::set<std::string> known = likely_drivers(unsorted);
+        if (build && compared_programs(*build, {}).empty()) known.merge(own_programs_run_by(*build, found));
         found = unsorted;
         tests = separate_tests(old_tests, home, folders, found, known);
+        if (!known.empty())
+            found.remarks.push_back(
+                fmt::format("There was no other test, so {} became the tests. If students write such a "
+                            "program, put a stub of it in --starter.",
+                            a_few_of({known.begin(), known.end()}, 4)));
     }
     if (build) add_comparisons(options.expected_outputs, *build);
     std::vector<OldTestProgram> programs;

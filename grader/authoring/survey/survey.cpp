@@ -1,5 +1,6 @@
 #include "authoring/survey/survey.h"
 
+#include "authoring/survey/harness_files.h"
 #include "authoring/survey/hidden_tests.h"
 #include "authoring/survey/left_out.h"
 #include "authoring/survey/linking.h"
@@ -108,7 +109,8 @@ std::optional<OldBuild> build_for_cases(const OldFolders& folders, const SurveyO
 
 void survey_tests(const Survey::Files& tests, const OldFolders& folders, const SurveyOptions& options,
                   Survey& found) {
-    if (!are_cases(tests, found.solution)) return survey_suites(tests, folders, options, found);
+    const bool has_driver = folders.is_flat() && !holds_inputs(tests) && !likely_drivers(found).empty();
+    if (has_driver || !are_cases(tests, found.solution)) return survey_suites(tests, folders, options, found);
     const std::optional<OldBuild> build = build_for_cases(folders, options, found);
     if (build && runs_with_arguments(*build)) return survey_suites(tests, folders, options, found);
     survey_cases(tests, folders, build, found);
@@ -180,6 +182,7 @@ Survey survey_of_course(OldFolders old, const SurveyOptions& options) {
         found.starter.insert(widened.borrowed().begin(), widened.borrowed().end());
         survey_tests(files_in(folders.tests, "--tests", {folders.solution, folders.starter}), folders,
                      options, found);
+        note_objects_without_source(old, found);
         account_for_borrowed(widened.borrowed(), found);
         return found;
     } catch (const InputError& error) {

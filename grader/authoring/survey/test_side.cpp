@@ -72,7 +72,7 @@ public:
                                           is_within(folders_.tests, folders_.solution) ||
                                           has_text(found_.solution, old, text);
                 if (is_solutions && found_.starter.contains(old) && !has_text(found_.starter, old, text))
-                    side_.answers.insert(name);
+                    take_other_version(name, found_.starter.at(old));
                 if (has_text(found_.starter, old, text)) side_.in_starter.insert(name);
                 if (is_code(name, text) || !home_.empty()) remove_from_work(old);
             }
@@ -87,6 +87,16 @@ private:
     /// A file of tests that is included may have any ending.
     bool is_code(const std::string& name, const std::string& text) const {
         return is_code_file(name) || (included_.contains(fs::path(name).filename()) && has_tests(text));
+    }
+
+    /// Students may have the starter's version, which will do if only its comments or layout differ.
+    void take_other_version(const std::string& name, const std::string& starters) {
+        std::string& text = side_.files.at(name);
+        if (is_code_file(name) && bare_code(starters) == bare_code(text)) {
+            text = starters;
+        } else {
+            side_.answers.insert(name);
+        }
     }
 
     void remove_from_work(const std::string& name) {

@@ -140,6 +140,32 @@ TEST_F(OldBuilds, AHarnessThatOnlyTheSolutionHasIsNotTheStudentsToWrite) {
     EXPECT_THAT(found.given, testing::IsSupersetOf({"src/tiny.c", "src/tiny.h"}));
 }
 
+TEST_F(OldBuilds, AFolderNamedAfterGoogleTestMayBeTheCoursesOwn) {
+    for (const std::string file : {"gtest/more.cpp", "gtest/gtest.h", "googletest/include/gtest/own.h"})
+        put("tests/" + file, "#include <gtest/gtest.h>\nTEST(Twice, More) {}");
+    fs::remove(old("answer/tests/five.c"));
+    EXPECT_THAT(surveyed().tests, ElementsAre(Key("visible/gtest/more.cpp")));
+}
+
+TEST_F(OldBuilds, AProgramThatTakesNoInputAndTriesTheWorkIsATestIfThereIsNoOther) {
+    fs::remove_all(old("answer/tests"));
+    write_file(old("answer/main.c"), "#include \"twice.h\"\nint main() { return twice(5) != 10; }");
+    write_file(old("answer/expected_output.txt"), "");
+    const auto flat = [&] { return survey({.solution = old("answer"), .tests = old("answer")}); };
+    EXPECT_THAT(flat().questions.at(0).suites, ElementsAre("main.c"));
+    write_file(old("answer/main.c"), "#include \"twice.h\"\nint main() { return twice(getchar()); }");
+    EXPECT_THAT(flat().sources, Contains("main.c"));
+}
+
+TEST_F(OldBuilds, ATestStaysVisibleIfOnlyItsCommentsDifferAndAnObjectWithNoSourceIsNamed) {
+    const std::string test = read_file(old("starter/tests/five.c"));
+    write_file(old("answer/tests/five.c"), "// Double it by adding.\n" + test);
+    put("model.o", "");
+    const Survey found = with_make("model.o");
+    EXPECT_EQ(found.tests.at("visible/tests/five.c"), test);
+    EXPECT_THAT(found.not_adopted, ElementsAre(HasSubstr("model.o, which has no source")));
+}
+
 TEST_F(OldBuilds, AFolderOfTestsMayHoldTheWorkToo) {
     put("src/test_five.c", "#include \"twice.h\"\nint main() { return twice(5) != 10; }");
     put("Makefile", "five: src/test_five.c src/twice.c lib/add.c\n\tgcc $^ -o $@\n");
