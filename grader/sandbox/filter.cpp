@@ -4,6 +4,7 @@
 #include <sched.h>
 #include <seccomp.h>
 #include <sys/mman.h>
+#include <sys/prctl.h>
 
 #include <array>
 #include <cerrno>
@@ -166,6 +167,8 @@ void allow_processes(FilterBuilder& filter) {
     constexpr std::uint64_t escapes = CLONE_UNTRACED | CLONE_NEWUSER | CLONE_NEWNS | CLONE_NEWPID |
                                       CLONE_NEWNET | CLONE_NEWIPC | CLONE_NEWUTS | CLONE_NEWCGROUP;
     filter.allow("clone", {argument_bits(0, escapes, 0)});
+    // Some frameworks insist on this. It does nothing, since the keeper already ends every child.
+    filter.add(SCMP_ACT_ERRNO(0), "prctl", {argument_is(0, PR_SET_PDEATHSIG)});
     // The keeper decides whom these may reach.
     for (const char* call : {"kill", "tgkill"}) filter.add(SCMP_ACT_TRACE(0), call);
 }

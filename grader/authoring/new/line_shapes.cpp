@@ -48,7 +48,8 @@ std::vector<LinePatterns> usual_shapes(const std::string& printed) {
          .failed = R"(^(?:Running|Testing)(?: test)?:? (.*)\n\W*)" + bad_word + R"(\b)"},
         {.passed = R"(^\W*)" + good_word + R"(\W*$)", .failed = R"(^\W*)" + bad_word + R"(\b)"},
         {.passed = start + R"((\W*\w.*?)\W*\b)" + good_word + R"((?:\W*| \x28.*\x29)$)",
-         .failed = start + R"((\W*\w.*?)\W*\b)" + bad_word + R"((?:\W*$|[:!,\]]| [-\x28]))" + or_other},
+         .failed = start + R"((?!.*\bPASS(?:ED)?\W*$)(\W*\w.*?)\W*\b)" + bad_word +
+                   R"((?:\W*$|[:!,\]]| [-\x28]))" + or_other},
         {.passed = start + R"(\W*)" + good_word + R"(\b\W*(\w.*))",
          .failed = start + R"(\W*)" + bad_word + R"(\b\W*(\w.*))" + or_other},
         {.passed = R"(^ *\[?(?:✓|✔|✅)\W*(.*))", .failed = R"(^ *\[?(?:✗|✘|✖|❌)\W*(.*))"},

@@ -11,8 +11,8 @@ namespace grader {
 /// whose macros make their checks, with the files that come with it.
 void give_harness(const Survey::Files& tests, Survey& found);
 
-/// The programs in a folder of both work and tests that can only be there to try the rest of the work: they
-/// take no input, and the starter lacks them.
+/// The programs in a folder of both work and tests that can only be there to try the rest of the work: the
+/// starter lacks them, and they take no input or print verdicts.
 std::set<std::string> likely_drivers(const Survey& found);
 
 }  // namespace grader

@@ -17,16 +17,23 @@ std::string references_in(const fs::path& file) {
     if (is_build_file(file) || file.extension() == ".sh") return read_input(file);
     std::string names;
     if (!is_code_file(file)) return names;
-    for (const IncludeName& include : includes_in(read_input(file))) names += include.name + "\n";
+    for (const IncludeName& include : includes_in(read_input(file))) names += "\n" + include.name + "\n";
     return names;
 }
 
 int steps_up_in(const std::string& text) {
-    static const std::regex upwards(R"(\.\.(/\.\.)*)");
+    static const std::regex upwards(R"((?:^|[^.\w]|-I)(\.\.(?:/\.\.)*)(?![.\w]))");
     int most = 0;
     for (std::sregex_iterator each(text.begin(), text.end(), upwards), end; each != end; ++each)
-        most = std::max(most, static_cast<int>(each->length() + 1) / 3);
+        most = std::max(most, static_cast<int>(each->length(1) + 1) / 3);
     return most;
+}
+
+/// As in ../harness, $(TOP)/harness or an #include of harness/check.h.
+bool leads_to(const std::string& references, const std::string& name) {
+    return std::ranges::any_of(std::array{"../", ")/", "}/", "\n"}, [&](const char* before) {
+        return references.find(before + name) != std::string::npos && mentions(references, name);
+    });
 }
 
 void add_neighbours(const fs::path& home, const OldFolders& folders, std::map<fs::path, fs::path>& found) {
@@ -42,13 +49,14 @@ void add_neighbours(const fs::path& home, const OldFolders& folders, std::map<fs
     fs::path above;
     for (int step = 0; step < std::min(steps, most_steps_up); ++step) {
         above /= "..";
+        if (fs::equivalent(home / above, "/")) break;
         std::error_code unreadable;
         for (const fs::directory_entry& each : fs::directory_iterator(home / above, unreadable)) {
             const fs::path& entry = each.path();
             const auto holds = [&](const fs::path& given) {
                 return !given.empty() && is_within(given, entry);
             };
-            if (mentions(references, entry.filename().string()) && fs::exists(entry) &&
+            if (leads_to(references, entry.filename()) && fs::exists(entry) &&
                 std::ranges::none_of(std::array{folders.solution, folders.starter, folders.tests}, holds))
                 found.emplace(above / entry.filename(), entry);
         }
@@ -59,6 +67,15 @@ bool has_code(const std::pair<const fs::path, fs::path>& neighbour) {
     const fs::path above = neighbour.second.parent_path();
     return std::ranges::any_of(files_through_links(neighbour.second), [&](const fs::path& file) {
         return is_code_file(file) && !is_in_googletest(above, file.lexically_relative(above));
+    });
+}
+
+/// Then it may be an earlier assignment, with its solution.
+bool has_programs(const fs::path& neighbour) {
+    if (!fs::is_directory(neighbour)) return false;
+    const FolderContents files = files_in(neighbour, "--solution", {});
+    return !files_with_main(files).empty() || std::ranges::any_of(files, [](const auto& file) {
+        return is_source_file(file.first) && !is_framework_copy(file.first) && has_tests(file.second);
     });
 }
 
@@ -149,7 +166,14 @@ WidenedFolders::WidenedFolders(const OldFolders& old, const SurveyOptions& optio
     for (const auto& [path, text] : code) {
         const std::string name = (folders_.inner / path).lexically_normal();
         write_file(folders_.solution / name, text);
-        borrowed_[name] = text;
+        borrowed_.files[name] = text;
+    }
+    for (const auto& [path, neighbour] : old.neighbours) {
+        const fs::path folder = (folders_.inner / path).lexically_normal();
+        for (const auto& [name, text] : borrowed_.files) {
+            if (is_named_within(name, folder) && has_programs(neighbour))
+                borrowed_.beside_programs.insert(name);
+        }
     }
 }
 

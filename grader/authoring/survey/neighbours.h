@@ -13,6 +13,12 @@ inline constexpr int most_steps_up = 3;
 /// in them.
 std::map<fs::path, fs::path> neighbours_of(const OldFolders& folders);
 
+/// The code from outside, by its names in the wider work.
+struct BorrowedCode {
+    Survey::Files files;
+    std::set<std::string> beside_programs;  ///< Their neighbour has programs or tests of its own.
+};
+
 /// A copy of the old folders, wide enough to hold the code that their build takes from outside them.
 class WidenedFolders {
 public:
@@ -20,8 +26,7 @@ public:
     WidenedFolders(const OldFolders& old, const SurveyOptions& options);
 
     const OldFolders& folders() const { return folders_; }
-    /// The code from outside, by its names in the wider work.
-    const Survey::Files& borrowed() const { return borrowed_; }
+    const BorrowedCode& borrowed() const { return borrowed_; }
     /// With the old folders' paths in place of the copies'.
     std::string in_old_terms(std::string message) const;
 
@@ -31,7 +36,7 @@ private:
     OldFolders old_;
     OldFolders folders_;
     ScratchFolder scratch_;
-    Survey::Files borrowed_;
+    BorrowedCode borrowed_;
 };
 
 }  // namespace grader

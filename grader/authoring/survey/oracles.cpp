@@ -75,22 +75,29 @@ void refuse_possible_oracles(const Survey& found, const Survey::Files& old_start
         listed(doubtful), folders.starter.string(), folders.solution.string(), folders.tests.string());
 }
 
-void account_for_borrowed(const Survey::Files& borrowed, Survey& found) {
+void account_for_borrowed(const BorrowedCode& borrowed, Survey& found) {
     FolderContents shown = code_of_visible_suites(found);
     for (const auto& file : found.starter) {
-        if (!borrowed.contains(file.first)) shown.insert(file);
+        if (!borrowed.files.contains(file.first)) shown.insert(file);
     }
+    FolderContents work;
+    for (const std::string& name : found.sources) work[name] = found.solution.at(name);
     std::vector<std::string> given;
-    for (const auto& [name, text] : borrowed) {
+    for (const auto& [name, text] : borrowed.files) {
         if (!contains(found.given, name) && !contains(found.sources, name)) {
             found.starter.erase(name);
             found.solution.erase(name);
         } else if (is_used_by(found.tests, name, text) && !is_used_by(shown, name, text)) {
             throw InputError(
                 "only hidden tests use {}, which lies outside the folders that you gave. Copy it to the "
-                "starter if "
-                "students may have it, and otherwise to the hidden tests, and have the build take it from "
+                "starter if students may have it, and otherwise to the hidden tests, and have the build take "
+                "it from "
                 "there",
+                name);
+        } else if (borrowed.beside_programs.contains(name) && is_used_by(work, name, text)) {
+            throw InputError(
+                "the solution uses {}, which may be another assignment's solution. Copy it to the starter if "
+                "students may have it, or give the folder above as --solution and --tests if they write it",
                 name);
         } else {
             given.push_back(name);

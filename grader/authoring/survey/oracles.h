@@ -1,6 +1,6 @@
 #pragma once
 
-#include "authoring/survey/survey.h"
+#include "authoring/survey/neighbours.h"
 
 namespace grader {
 
@@ -10,7 +10,8 @@ void refuse_possible_oracles(const Survey& found, const Survey::Files& old_start
                              const OldFolders& folders);
 
 /// Code from outside the old folders is given to students. What marking does not use is dropped, and the
-/// author is told of the rest. Throws InputError if only hidden tests use some, since it may hold answers.
-void account_for_borrowed(const Survey::Files& borrowed, Survey& found);
+/// author is told of the rest. Throws InputError for any that may hold answers: only hidden tests use it, or
+/// the work takes it from what may be another assignment.
+void account_for_borrowed(const BorrowedCode& borrowed, Survey& found);
 
 }  // namespace grader

@@ -34,8 +34,7 @@ InputError no_tests_found(const Survey::Files& tests, const OldFolders& folders,
     if (found.own_programs.size() > 1 && holds_cases(tests))
         return InputError(
             "{} holds cases and several programs, {}, and nothing says which case is for which. Give one "
-            "program "
-            "as --solution, and a folder with only its cases as --tests",
+            "program as --solution, and a folder with only its cases as --tests",
             folders.tests.string(), listed(found.own_programs));
     if (!found.own_programs.empty())
         return InputError(
@@ -121,9 +120,7 @@ void drop_unbuilt_tests(const std::vector<OldTestProgram>& programs, TestSide& t
     });
     if (!left.empty())
         found.not_adopted.push_back(listed(left) + ", which the course's build does not make into a test");
-    for (const std::string& name : left) {
-        tests.files.erase(name);
-    }
+    for (const std::string& name : left) tests.files.erase(name);
 }
 
 /// A test program whose output the build compares passes by what it prints, and not by its exit code. So it

@@ -145,8 +145,8 @@ bool tests_lie_with_work(const OldFolders& folders) {
     };
     const auto differs_in_starter = [&](const auto& file) {
         const fs::path stub = folders.starter / inside / file.first;
-        return is_work(file) && !folders.starter.empty() && fs::is_regular_file(stub) &&
-               with_line_feeds(read_input(stub)) != with_line_feeds(file.second);
+        return is_work(file) && files_with_main({file}).empty() && !folders.starter.empty() &&
+               fs::is_regular_file(stub) && with_line_feeds(read_input(stub)) != with_line_feeds(file.second);
     };
     return std::ranges::none_of(files_in(folders.solution, "--solution", {folders.tests, folders.starter}),
                                 is_work) ||
@@ -179,7 +179,7 @@ Survey survey_of_course(OldFolders old, const SurveyOptions& options) {
     const OldFolders& folders = widened.folders();
     try {
         Survey found = work_in(folders);
-        found.starter.insert(widened.borrowed().begin(), widened.borrowed().end());
+        found.starter.insert(widened.borrowed().files.begin(), widened.borrowed().files.end());
         survey_tests(files_in(folders.tests, "--tests", {folders.solution, folders.starter}), folders,
                      options, found);
         note_objects_without_source(old, found);

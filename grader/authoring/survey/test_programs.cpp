@@ -105,10 +105,16 @@ void drop_unrelated(std::vector<OldTestProgram>& programs, const TestSide& tests
 
 void return_other_programs(std::vector<OldTestProgram>& programs, bool has_cases, TestSide& tests,
                            Survey& found) {
+    const Survey::Files code = work_with_tests(found, tests.files);
+    const auto uses_work = [&](const OldTestProgram& program) {
+        return std::ranges::any_of(
+            files_reached_from({key_of_test(program.suites.front())}, code, Following::also_sources),
+            [&](const std::string& name) { return is_written_by_students(found, name); });
+    };
     const auto may_be_a_test = [&](const OldTestProgram& program) {
         const std::string& name = program.suites.front();
         if (!is_home_made(program.framework)) return true;
-        if (program.recorded == nullptr) return !tests.in_starter.contains(name);
+        if (program.recorded == nullptr) return !tests.in_starter.contains(name) && uses_work(program);
         return program.recorded->is_usual || !program.recorded->runs.empty() || is_named_as_test(name) ||
                is_named_hidden(name);
     };

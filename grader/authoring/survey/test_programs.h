@@ -34,8 +34,9 @@ void drop_unrelated(std::vector<OldTestProgram>& programs, const TestSide& tests
                     Survey& found);
 
 /// Where tests and work share a folder, some programs are no tests: one that the usual goals neither make nor
-/// run and that is not named as a test, and one of the starter's that the build does not know. Unless nothing
-/// else would be tested, each goes among the survey's `not_adopted`, and back to the starter that had it.
+/// run and that is not named as a test, and one that the build does not know, if it is the starter's or
+/// includes none of the work. Unless nothing else would be tested, each goes among the survey's
+/// `not_adopted`, and back to the starter that had it.
 void return_other_programs(std::vector<OldTestProgram>& programs, bool has_cases, TestSide& tests,
                            Survey& found);
 

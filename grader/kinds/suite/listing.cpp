@@ -4,6 +4,7 @@
 
 #include <ranges>
 
+#include "compile/plain_build.h"
 #include "course/test_plan.h"
 #include "kinds/suite/build.h"
 #include "kinds/suite/framework_setup.h"
@@ -44,8 +45,9 @@ void refuse_damage(const Salvaged& salvaged, const Built& built, const Assignmen
 }
 
 /// Builds each batch with the solution.
-void with_solution(const Question& question, Context& context,
-                   const std::function<void(const Batch&, const Runner&, const Host&)>& use) {
+void with_solution(
+    const Question& question, Context& context,
+    const std::function<void(const Batch&, const Runner&, const Host&, const Salvaged&)>& use) {
     const Assignment& assignment = context.assignment();
     const Submission solution = solution_of(assignment);
     if (solution.files.empty())
@@ -57,18 +59,20 @@ void with_solution(const Question& question, Context& context,
     for (const Batch& batch : batches_of(question, context)) {
         const Built built = builder.build(batch);
         refuse_damage(builder.salvaged(), built, assignment);
-        use(batch, context.runner_for(built), host_with(builder.salvaged().built.framework, context));
+        use(batch, context.runner_for(built), host_with(builder.salvaged().built.framework, context),
+            builder.salvaged());
     }
 }
 
 std::vector<PlannedTest> registered_with_solution(const Question& question, Context& context) {
     std::vector<PlannedTest> tests;
-    with_solution(question, context, [&](const Batch& batch, const Runner& runner, const Host& host) {
-        for (PlannedTest& test : list_linked_tests(runner, host)) {
-            test.hidden = batch.hidden;
-            tests.push_back(std::move(test));
-        }
-    });
+    with_solution(question, context,
+                  [&](const Batch& batch, const Runner& runner, const Host& host, const Salvaged& /*code*/) {
+                      for (PlannedTest& test : list_linked_tests(runner, host)) {
+                          test.hidden = batch.hidden;
+                          tests.push_back(std::move(test));
+                      }
+                  });
     return tests;
 }
 
@@ -111,13 +115,26 @@ std::vector<PlannedTest> listed_in_kit(const Question& question, const Assignmen
 
 std::vector<PrintedBy> printed_with_solution(const Question& question, Context& context) {
     std::vector<PrintedBy> all;
-    with_solution(question, context, [&](const Batch& batch, const Runner& runner, const Host& host) {
-        const PlannedTest program{.hidden = batch.hidden,
-                                  .question = question.id,
-                                  .file = context.assignment().tests_folder() / batch.files.front().path()};
-        const WorkerRun ran = run_with_ample_limits(runner, host, program);
-        all.push_back({program, printed_by_course(ran, runner), ran.output});
-    });
+    with_solution(question, context,
+                  [&](const Batch& batch, const Runner& runner, const Host& host, const Salvaged& code) {
+                      const PlannedTest program{
+                          .hidden = batch.hidden,
+                          .question = question.id,
+                          .file = context.assignment().tests_folder() / batch.files.front().path()};
+                      const WorkerRun ran = run_with_ample_limits(runner, host, program);
+                      all.push_back({program, printed_by_course(ran, runner), ran.output});
+                      if (!ran.has_died()) return;
+                      // The checks that follow a sanitizer's report would never be listed.
+                      Workbench bench = context.new_workbench();
+                      const Recipe recipe = as_handed_in(code);
+                      PlainLink link = plain_link_with(recipe.framework, context);
+                      link.flags.emplace_back("--allow-multiple-definition");
+                      const Built plain = build_plainly(bench, recipe, PlainWay::unoptimised, link);
+                      if (plain.libraries.empty()) return;
+                      const Runner plain_runner = context.runner_for(plain);
+                      const WorkerRun whole = run_with_ample_limits(plain_runner, host, program);
+                      all.back() = {program, printed_by_course(whole, plain_runner), whole.output};
+                  });
     return all;
 }
 

@@ -114,6 +114,13 @@ TEST_F(OldBuilds, WhatOnlyAHiddenTestTakesFromBesideTheWorkIsNotGiven) {
     EXPECT_THAT([&] { with_make("", rule); }, is_refused_with("only hidden tests use model/right.h"));
 }
 
+TEST_F(OldBuilds, NorIsWhatTheSolutionTakesFromAnEarlierAssignment) {
+    write_file(old("week_1/sum.h"), "#define SUM(a, b) a + b");
+    write_file(old("week_1/try.c"), "int main() {}");
+    write_file(old("answer/src/twice.c"), "#include \"sum.h\"\nint twice(int n) { return SUM(n, n); }");
+    EXPECT_THAT([&] { with_make("-I../week_1"); }, is_refused_with("may be another assignment's solution"));
+}
+
 TEST_F(OldBuilds, ACopyOfTheWorkInAFolderThatIsNotBuiltHasNoRole) {
     put("twice.h", "int twice(int);");
     put("Makefile", "test_twice: test_twice.c src/twice.c lib/add.c\n\tgcc $^ -o $@\n");
@@ -141,7 +148,8 @@ TEST_F(OldBuilds, AHarnessThatOnlyTheSolutionHasIsNotTheStudentsToWrite) {
 }
 
 TEST_F(OldBuilds, AFolderNamedAfterGoogleTestMayBeTheCoursesOwn) {
-    for (const std::string file : {"gtest/more.cpp", "gtest/gtest.h", "googletest/include/gtest/own.h"})
+    for (const std::string file :
+         {"gtest/more.cpp", "gtest/gtest.h", "gtest-1.8/gtest-all.cc", "googletest/include/gtest/own.h"})
         put("tests/" + file, "#include <gtest/gtest.h>\nTEST(Twice, More) {}");
     fs::remove(old("answer/tests/five.c"));
     EXPECT_THAT(surveyed().tests, ElementsAre(Key("visible/gtest/more.cpp")));
@@ -436,6 +444,16 @@ TEST_F(AdoptingGuide, AFileThatHoldsWhatAProgramPrintsIsComparedWithIt) {
     EXPECT_THAT(output_of("grader new clamp --solution old/solution --tests old/tests"),
                 HasSubstr("so marking compares them"));
     EXPECT_THAT(sh("grader check wrong").output, HasSubstr("large: bad"));
+}
+
+TEST_F(AdoptingGuide, ChecksThatFollowATestsOwnUndefinedBehaviourStillCount) {
+    edit("old/tests/test_clamp.c", R"(    check("large")",
+         R"(    char two[2], *past = two + 2; volatile char read = *past;
+        check("no failure - large")");
+    put("wrong/clamp.c", "int clamp(int n) { return n; }");
+    EXPECT_THAT(output_of("grader new clamp --solution old/solution --tests old/tests"),
+                HasSubstr("clamp: 2 tests"));
+    EXPECT_THAT(sh("grader check wrong").output, testing::ContainsRegex("Total +1 / 2"));
 }
 
 TEST_F(AdoptingGuide, TestsThatCannotFailAreNoSuccess) {

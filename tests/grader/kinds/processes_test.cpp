@@ -40,10 +40,11 @@ TEST_F(Processes, ASuiteRunsTheStudentsProgramAndDeathTests) {
 
 TEST_F(Processes, AChildMustDieAsItWouldInAPlainBuild) {
     write_suite("framework = 'exit-code'\nprograms = ['main']", R"(#include <sys/wait.h>
+        #include <sys/prctl.h>
         #include <unistd.h>
         int half(int);
         int main() {
-            if (fork() == 0) { half(3); _exit(0); }
+            if (fork() == 0) { if (prctl(PR_SET_PDEATHSIG, 15) == 0) half(3); _exit(0); }
             int status = 0;
             wait(&status);
             return status == 0;
