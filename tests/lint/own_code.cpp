@@ -3,25 +3,11 @@
 
 #include <clang/AST/ASTConsumer.h>
 #include <clang/AST/ASTContext.h>
-#include <clang/Frontend/CompilerInstance.h>
 #include <clang/Frontend/FrontendPluginRegistry.h>
-#include <clang/Sema/Sema.h>
 
 namespace {
 
 class OwnCode : public clang::ASTConsumer {
-public:
-    explicit OwnCode(clang::CompilerInstance& compiler) : compiler_(compiler) {}
-
-private:
-    /// The build instantiates the bodies of the libraries' templates, and no check looks into them.
-    bool HandleTopLevelDecl(clang::DeclGroupRef /*declarations*/) override {
-        std::erase_if(compiler_.getSema().PendingInstantiations, [&](const auto& pending) {
-            return compiler_.getSourceManager().isInSystemHeader(pending.first->getLocation());
-        });
-        return true;
-    }
-
     void HandleTranslationUnit(clang::ASTContext& context) override {
         std::vector<clang::Decl*> own;
         for (clang::Decl* declaration : context.getTranslationUnitDecl()->noload_decls()) {
@@ -31,14 +17,12 @@ private:
         }
         context.setTraversalScope(own);
     }
-
-    clang::CompilerInstance& compiler_;
 };
 
 class OwnCodeAction : public clang::PluginASTAction {
-    std::unique_ptr<clang::ASTConsumer> CreateASTConsumer(clang::CompilerInstance& compiler,
+    std::unique_ptr<clang::ASTConsumer> CreateASTConsumer(clang::CompilerInstance& /*compiler*/,
                                                           llvm::StringRef /*file*/) override {
-        return std::make_unique<OwnCode>(compiler);
+        return std::make_unique<OwnCode>();
     }
 
     bool ParseArgs(const clang::CompilerInstance& /*compiler*/,
