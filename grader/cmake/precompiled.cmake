@@ -1,4 +1,4 @@
-# Reading the libraries' headers is a third of the time that it takes to build and lint a folder. The unity build
+# Reading the libraries' headers is a third of the time that it takes to build a folder. The unity build
 # reads them once. The other does not, so that it shows a missing #include.
 
 # grader_precompiled(NAME HEADER...): the target NAME, which holds those headers and the commonest standard ones.

@@ -26,16 +26,12 @@ auto on_line(int line) { return Field(&Location::line, line); }
 
 auto says(const std::string& message) { return Field(&Finding::message, message); }
 
-bool leaves_nothing_behind(const std::string& code) {
-    return of_answer(
-               "#include <cmath>\n#include <cstdlib>\n#include <iostream>\n#include <memory>\n#include "
-               "<vector>\n" +
-               code)
-        .is_stateless;
-}
+bool leaves_nothing_behind(const std::string& code) { return of_answer(code).is_stateless; }
 
 TEST(State, IsNotKeptInPlainConstants) {
-    EXPECT_TRUE(leaves_nothing_behind(R"(struct Step { int by; const char* name; };
+    EXPECT_TRUE(leaves_nothing_behind(R"(#include <cmath>
+        #include <vector>
+        struct Step { int by; const char* name; };
         const std::vector<std::pair<int, Step>> steps = {{1, {2, "a"}}};
         const auto twice = [](int n) { return 2 * n; };
         int answer(int n) { static const int most = 9; return twice(std::abs(n)) + std::sqrt(most) + steps.size(); })"));
@@ -47,9 +43,11 @@ TEST(State, MayBeKeptInAnythingElse) {
           "int answer(int n) { static const int first = n; return first; }",
           "template <class T> T sum(T n) { static T s; return s += n; } int answer() { return sum(1); }",
           "struct Count { mutable int n; }; const Count count{}; int answer() { return ++count.n; }",
+          "#include <memory>\n#include <vector>\n"
           "const std::vector<std::shared_ptr<int>> cells(1); int answer() { return ++*cells[0]; }",
-          "int& cell = *new int; int answer() { return ++cell; }", "int answer() { return std::rand(); }",
-          "void answer() { std::cout << std::hex; }"})
+          "int& cell = *new int; int answer() { return ++cell; }",
+          "#include <cstdlib>\nint answer() { return std::rand(); }",
+          "#include <iostream>\nvoid answer() { std::cout << std::hex; }"})
         EXPECT_FALSE(leaves_nothing_behind(code)) << code;
 }
 

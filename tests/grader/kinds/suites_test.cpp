@@ -209,8 +209,8 @@ TEST_F(PileCourse, OnlyASkipThatTheSolutionCausesTooLeavesTheDenominator) {
 TEST_F(PileCourse, ALimitIsNamedWithTheFileThatMetIt) {
     write_scheme("googletest", "'pile_test.cpp'", "limits.compile_memory_mb = 400");
     const std::string endless =
-        "template <int N, long M> constexpr int tree = tree<N - 1, 2 * M> + tree<N - 1, 2 * M + 1>;\n"
-        "template <long M> constexpr int tree<0, M> = 0;\nconst int size = tree<40, 1>;\n";
+        "#define EIGHT(x) x x x x x x x x\n#define MANY(x) EIGHT(EIGHT(EIGHT(x)))\n"
+        "const int size = MANY(MANY(MANY(1 +))) 1;\n";
     EXPECT_THAT(text_report(mark({{"#include <fstream>", endless}}), {}),
                 HasSubstr("src/pile.cpp: error: the compiler was stopped at its limit of 400 MB, which "
                           "compile_memory_mb sets"));

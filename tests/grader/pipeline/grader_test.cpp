@@ -37,8 +37,8 @@ TEST(Grader, AsksForReviewWhenACompileHitsItsLimit) {
     Assignment assignment = assignment_named("functional");
     assignment.limits.compile_memory_mb = 300;
     const std::string endless =
-        "template <int N, long M> constexpr int tree = tree<N - 1, 2 * M> + tree<N - 1, 2 * M + 1>;\n"
-        "template <long M> constexpr int tree<0, M> = 0;\nconst int size = tree<40, 1>;\n";
+        "#define EIGHT(x) x x x x x x x x\n#define MANY(x) EIGHT(EIGHT(EIGHT(x)))\n"
+        "const int size = MANY(MANY(MANY(1 +))) 1;\n";
     const Result result =
         Grader(assignment, afresh()).grade(with_edit("Trade.h", "#include <numeric>\n", endless), "b");
     EXPECT_EQ(result.questions()[0]->status, Status::compile_error);
