@@ -33,7 +33,9 @@ Words Workbench::stage(const Recipe& recipe, const SourceUnit& unit) {
         if (!on_disk_.contains(name)) stage(name, read_input(assignment_.starter_folder() / name));
     }
     Words flags = include_flags(assignment_, student);
-    for (const std::string& header : recipe.headers) flags = flags + Words{"-include", header};
+    for (const std::string& header : recipe.headers) {
+        if (!unit.is_c() || header.ends_with(".h")) flags = flags + Words{"-include", header};
+    }
     if (unit.role == SourceUnit::Role::suite)
         flags = flags + suite_search_flags(assignment_, student / TestFile("").key());
     if (unit.role != SourceUnit::Role::adapter) return flags + Words{student / unit.file};

@@ -76,6 +76,13 @@ std::string name_missed_by(const clang::Diagnostic& error) {
     return (is_in_std ? "std::" : ".") + name;
 }
 
+std::string header_in_c_for(llvm::StringRef name) {
+    namespace library = clang::tooling::stdlib;
+    const auto symbol = name.empty() ? std::nullopt : library::Symbol::named("", name, library::Lang::C);
+    const auto header = symbol ? symbol->header() : std::nullopt;
+    return header ? header->name().trim("<>").str() : "";
+}
+
 /// The standard header that declares a name.
 std::string header_for(llvm::StringRef name) {
     const bool in_library = name.consume_front("std::");
@@ -154,7 +161,11 @@ void ErrorLog::record_error(const clang::Diagnostic& diagnostic, const std::stri
     if (const auto where = places_.locate(place)) {
         error.trail.push_back(*where);
         error.missing_name = name_missed_by(diagnostic);
-        if (where->file != calls_location) error.missing_header = header_for(error.missing_name);
+        if (sema != nullptr && !sema->getLangOpts().CPlusPlus) {
+            error.missing_header = header_in_c_for(error.missing_name);
+        } else if (where->file != calls_location) {
+            error.missing_header = header_for(error.missing_name);
+        }
     }
     error.is_in_library = error.trail.empty();
     if (gathers_facts_) {

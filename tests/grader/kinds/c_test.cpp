@@ -35,6 +35,13 @@ protected:
     }
 };
 
+TEST_F(InC, AnUndeclaredNameIsLookedForInTheLibraryOfCAlone) {
+    const Result undeclared = mark(program("", "flush = 1;"));
+    EXPECT_EQ(verdict(undeclared), "3");
+    EXPECT_THAT(students_report(undeclared), Not(HasSubstr("ostream")));
+    EXPECT_THAT(students_report(mark(program("", "int32_t most = INT_MAX;"))), HasSubstr("<stdint.h>"));
+}
+
 TEST_F(InC, IsCompiledAsCAndOneFaultCostsOneThing) {
     EXPECT_EQ(verdict(program("int* cell = malloc(sizeof 'a'); *cell = 1; free(cell);", "")), "6");
     const Result salvaged = mark(program("", "int* none = nullptr;"));
