@@ -37,6 +37,19 @@ TEST_F(OwnSubject, OneThatWasPastedOrIncludedGivesWayToTheCourses) {
     EXPECT_EQ(verdict(grader().grade(included)), "6");
 }
 
+TEST_F(OwnSubject, TestsThatGoByChanceDoNotCatchEveryBugInSilence) {
+    // Each bug has one chance in eight of counting as caught.
+    for (int bug = 0; bug < 7; ++bug)
+        put(fmt::format("tests/one/bugs/copy_{}/leap.cpp", bug),
+            header_ + replaced(subject_, "y % 100 != 0", "true"));
+    const Result result = mark(gtest_ + R"(#include <random>
+        struct Coin : testing::TestWithParam<int> {};
+        TEST_P(Coin, Heads) { EXPECT_EQ(std::random_device()() % 2, 0); }
+        INSTANTIATE_TEST_SUITE_P(Many, Coin, testing::Range(0, 80));)");
+    EXPECT_LT(result.marks(), Marks::whole(6));
+    EXPECT_TRUE(result.needs_review());
+}
+
 TEST_F(OwnSubject, ATestThatPassedOnlyWithItAsksForReview) {
     EXPECT_EQ(verdict(gtest_ + header_ +
                       "bool is_leap(int) { return true; }\nTEST(A, B) { EXPECT_TRUE(is_leap(1)); }"),
