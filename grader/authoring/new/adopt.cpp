@@ -1,26 +1,23 @@
 #include "authoring/new/adopt.h"
 
 #include <cmath>
-#include <ranges>
 
-#include "authoring/new/criteria.h"
 #include "authoring/new/draft.h"
 #include "authoring/new/harnesses.h"
 #include "authoring/new/hidden_data.h"
+#include "authoring/new/preparation.h"
 #include "authoring/new/scheme_text.h"
 #include "authoring/new/settling.h"
 #include "authoring/new/trials.h"
 #include "course/course.h"
 #include "course/files.h"
 #include "course/scheme.h"
-#include "course/test_plan.h"
 #include "kinds/program/expected_outputs.h"
 #include "kinds/table.h"
 #include "kinds/work.h"
 #include "pipeline/grader.h"
 #include "pipeline/planning.h"
 #include "support/errors.h"
-#include "support/file_endings.h"
 #include "support/text.h"
 
 namespace grader {
@@ -45,18 +42,6 @@ Limits for_mutants(Limits limits, const Effort& effort) {
     return limits;
 }
 
-/// GoogleTest runs none of them until the prefix goes, which such a course leaves to its students.
-void enable_if_all_are_disabled(Survey& found) {
-    const std::vector<SeenTest> seen = tests_seen_in(found);
-    const auto is_disabled = [](const SeenTest& test) {
-        return test.name.find("DISABLED_") != std::string::npos;
-    };
-    if (seen.empty() || !std::ranges::all_of(seen, is_disabled)) return;
-    for (const SeenTest& test : seen)
-        found.tests[test.file] = replaced(found.tests[test.file], "DISABLED_", "");
-    found.remarks.emplace_back("Every test was DISABLED_, so the copies have lost that prefix.");
-}
-
 class Adopter {
 public:
     Adopter(const fs::path& root, const std::string& name, const Adoption& adoption)
@@ -64,7 +49,10 @@ public:
 
     Adopted adopt() {
         announce("Reading the old files, and any build of theirs");
-        const bool is_standard_known = read_old_files();
+        surveyed_ = survey(adoption_.folders, {adoption_.build, adoption_.grading.isolation});
+        enable_if_all_are_disabled(surveyed_);
+        const bool is_standard_known = take_options(adoption_, surveyed_);
+        drop_idle_settings(surveyed_);
         draft_.write("tests/course.toml", "schema = 1\n");
         try {
             return measure_and_finish();
@@ -84,61 +72,6 @@ private:
         if (adoption_.grading.on_progress) adoption_.grading.on_progress(step);
     }
 
-    /// Returns whether there is only one standard to try.
-    bool read_old_files() {
-        surveyed_ =
-            survey(adoption_.folders, {adoption_.build, adoption_.grading.isolation, expected_outputs_});
-        enable_if_all_are_disabled(surveyed_);
-        return take_options();
-    }
-
-    /// A course may leave it to a person to compare what a program prints with a file. Returns whether the
-    /// old files have been read again, to do that.
-    bool take_expected_outputs(const OutputFiles& outputs) {
-        if (outputs.empty()) return false;
-        const bool can_compare = expected_outputs_.empty() && !found_.asked.empty();
-        if (can_compare) {
-            expected_outputs_ = outputs;
-            read_old_files();
-        }
-        for (const auto& [program, file] : outputs) {
-            const std::string fact =
-                fmt::format("{} holds just what {} prints", file.string(), program.string());
-            if (can_compare) {
-                surveyed_.remarks.push_back(fact +
-                                            ", so marking compares them, although the build does not.");
-            } else {
-                found_.not_adopted.push_back(fact +
-                                             ". To compare them, give a --build that does so with diff");
-                found_.searches_output = true;
-            }
-        }
-        return can_compare;
-    }
-
-    /// Returns as read_old_files does.
-    bool take_options() {
-        DraftSettings& settings = surveyed_.settings;
-        for (const std::string& define : adoption_.defines) {
-            std::erase_if(settings.defines, [&](const std::string& each) {
-                return each.substr(0, each.find('=')) == define.substr(0, define.find('='));
-            });
-            settings.defines.push_back(define);
-        }
-        if (!adoption_.standard.empty())
-            (year_of_c(adoption_.standard) != 0 ? settings.c_standard : settings.standard) =
-                adoption_.standard;
-        const bool has_c = std::ranges::any_of(surveyed_.sources, is_c_file);
-        const bool needs_cpp =
-            !has_c || std::ranges::any_of(surveyed_.tests | std::views::keys, [](const fs::path& file) {
-                return code_kind_of(file) == CodeKind::source;
-            });
-        if (has_c && settings.c_standard.empty()) settings.c_standard = Assignment().c_standard;
-        if (!settings.standard.empty() || !needs_cpp) return true;
-        settings.standard = Assignment().standard;
-        return false;
-    }
-
     void copy_to(const fs::path& folder, const Survey::Files& files) {
         fs::remove_all(root_ / folder / name_);
         for (const auto& [file, text] : files) draft_.write(folder / name_ / file, text);
@@ -152,41 +85,6 @@ private:
                 replaced(broken.detail, "tests/" + name_ + "/visible/", "")};
     }
 
-    /// A hidden suite does not give its name, which students would see.
-    void name_questions() {
-        std::set<std::string> ids;
-        for (DraftQuestion& question : found_.questions) {
-            const auto shown = std::ranges::find_if(question.suites, [&](const std::string& file) {
-                return found_.tests.contains("visible/" + file);
-            });
-            std::string name = shown == question.suites.end() ? name_ : fs::path(*shown).stem().string();
-            if (question.is_program()) name = question.cases.substr(0, question.cases.rfind('_'));
-            if (found_.questions.size() == 1) name = name_;
-            const std::string id = is_column_of_gradebook(name) ? "work" : name;
-            question.id = found_.questions.size() == 1 ? id : new_id(id, ids);
-        }
-    }
-
-    /// Only what will be there may be named, and a test with no data can start anywhere.
-    void drop_idle_settings() {
-        std::erase_if(found_.settings.include, [&](const fs::path& folder) {
-            const auto lies_there = [&](const auto& file) {
-                return is_named_within(fs::path(file.first).parent_path(), folder);
-            };
-            const auto lies_there_in_tests = [&](const auto& file) {
-                return is_named_within(fs::path(file.first.substr(file.first.find('/') + 1)).parent_path(),
-                                       folder);
-            };
-            return std::ranges::none_of(found_.starter, lies_there) &&
-                   std::ranges::none_of(found_.tests, lies_there_in_tests);
-        });
-        const auto is_data = [](const std::string& name) { return !is_code_file(name); };
-        if (std::ranges::any_of(found_.given, is_data) ||
-            std::ranges::any_of(found_.tests | std::views::keys, is_data))
-            return;
-        for (DraftQuestion& question : found_.questions) question.working_folder.clear();
-    }
-
     Assignment write_scheme(const Survey& found, const Limits& limits) {
         draft_.write(fs::path("tests") / name_ / "marks.toml", draft_scheme(found, limits));
         return load_assignment(load_course(root_), name_);
@@ -194,7 +92,7 @@ private:
 
     /// With a share for each test, one that runs out of time does not keep the rest from running.
     Assignment write_rough_scheme() {
-        name_questions();
+        name_questions(name_, found_);
         Survey rough = found_;
         for (DraftQuestion& question : rough.questions) {
             if (question.criteria.empty())
@@ -265,16 +163,15 @@ private:
         return seen.effort;
     }
 
-    Adopted measure_and_finish() {
+    Adopted measure_and_finish(LastJudge last_judge = LastJudge::exit_code) {
         adopted_ = {.found = surveyed_};
-        drop_idle_settings();
         copy_to("solutions", found_.solution);
         copy_to("starter", found_.starter);
         copy_to("tests", found_.tests);
         announce("Building the tests, and running them on the solution");
+        recognise_harnesses(write_rough_scheme(), adoption_.grading, last_judge, found_);
+        copy_to("tests", found_.tests);
         adopted_.outputs_written = write_missing_outputs(write_rough_scheme());
-        if (take_expected_outputs(recognise_harnesses(write_rough_scheme(), adoption_.grading, found_)))
-            return measure_and_finish();
         drop_empty_questions(write_rough_scheme());
         adopted_.hidden_data = hide_needless_data(write_rough_scheme());
         const Effort effort = measure_solution();
@@ -282,6 +179,9 @@ private:
         limits.worker_memory_mb = std::max(limits.worker_memory_mb, found_.settings.least_memory_mb);
         adopted_.assignment = write_scheme(found_, for_mutants(limits, effort));
         if (adopted_.failures.empty()) try_faulty_work(adoption_.grading, adopted_);
+        if (!adopted_.can_fail && last_judge == LastJudge::exit_code &&
+            std::ranges::any_of(found_.questions, &DraftQuestion::goes_by_exit_code))
+            return measure_and_finish(LastJudge::output_with_solution);
         adopted_.assignment = write_scheme(found_, limits);
         draft_.write("handouts/" + name_ + ".md", draft_handout(adopted_.assignment));
         draft_.keep();
@@ -292,7 +192,6 @@ private:
     const std::string& name_;
     const Adoption& adoption_;
     Draft draft_;
-    OutputFiles expected_outputs_;
     Survey surveyed_;  ///< Each try starts from this.
     Adopted adopted_;
     Survey& found_ = adopted_.found;
@@ -301,11 +200,8 @@ private:
 }  // namespace
 
 bool Adopted::departs_from_build() const {
-    const auto goes_by_exit_code = [](const DraftQuestion& question) {
-        return question.is_program() ? question.ignores_printed : question.framework == Framework::exit_code;
-    };
     return found.runs_tests_otherwise ||
-           (found.searches_output && std::ranges::any_of(found.questions, goes_by_exit_code));
+           (found.searches_output && std::ranges::any_of(found.questions, &DraftQuestion::goes_by_exit_code));
 }
 
 Adopted adopt_assignment(const fs::path& root, const std::string& name, const Adoption& adoption) {

@@ -5,9 +5,16 @@
 
 namespace grader {
 
-/// Runs each home-made test program of the `drafted` assignment with the solution. Those that print a line
-/// for each check then go into questions with `lines`, one for each shape of line. Returns the expected
-/// outputs that it finds for the others.
-OutputFiles recognise_harnesses(const Assignment& drafted, const GradingOptions& options, Survey& found);
+/// What judges a test program that prints no line for each check, and has no file of what it is to print.
+enum class LastJudge : std::uint8_t {
+    exit_code,
+    output_with_solution,  ///< For when no fault has made one of them fail.
+};
+
+/// Runs each home-made test program of the `drafted` assignment with the solution, to see how it gives its
+/// verdicts. There is then a question for each way, and the survey's tests have the outputs that are
+/// expected.
+void recognise_harnesses(const Assignment& drafted, const GradingOptions& options, LastJudge last_judge,
+                         Survey& found);
 
 }  // namespace grader

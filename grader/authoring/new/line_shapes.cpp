@@ -1,8 +1,11 @@
 #include "authoring/new/line_shapes.h"
-#include "support/text.h"
-#include "toolchain/toolchain.h"
 
 #include <regex>
+#include <set>
+
+#include "support/text.h"
+#include "support/tokens.h"
+#include "toolchain/toolchain.h"
 
 namespace grader {
 namespace {
@@ -39,6 +42,12 @@ std::vector<LinePatterns> usual_shapes(const std::string& printed) {
     const std::string or_other = lines_that_fit(any_failure, printed).empty() ? "|" + any_failure : "";
     const std::string scored =
         R"(^(?!\W*(?:[Tt]otal|TOTAL|[Ff]inal|FINAL|[Oo]verall))(\W*\w.*?)\W*\b(?:[Ss]core|SCORE|[Pp]oints|[Mm]arks)\W+(\d+) ?/ ?)";
+    const LinePatterns word_last = {
+        .passed = start + R"((\W*\w.*?)\W*\b)" + good_word + R"((?:\W*| \x28.*\x29)$)",
+        .failed =
+            start + R"((?!.*\bPASS(?:ED)?\W*$)(\W*\w.*?)\W*\b)" + bad_word + R"((?:\W*$|[:!,\]]| [-\x28]))"};
+    const LinePatterns word_first = {.passed = start + R"(\W*)" + good_word + R"(\b\W*(\w.*))",
+                                     .failed = start + R"(\W*)" + bad_word + R"(\b\W*(\w.*))"};
     return {
         {.passed = R"(^ok\b *(\d*)(?!.*# *(?:SKIP|skip|TODO)))",
          .failed = R"(^not ok\b *(\d*)(?!.*# *TODO))"},
@@ -47,11 +56,10 @@ std::vector<LinePatterns> usual_shapes(const std::string& printed) {
         {.passed = R"(^(?:Running|Testing)(?: test)?:? (.*)\n\W*)" + good_word + R"(\W*$)",
          .failed = R"(^(?:Running|Testing)(?: test)?:? (.*)\n\W*)" + bad_word + R"(\b)"},
         {.passed = R"(^\W*)" + good_word + R"(\W*$)", .failed = R"(^\W*)" + bad_word + R"(\b)"},
-        {.passed = start + R"((\W*\w.*?)\W*\b)" + good_word + R"((?:\W*| \x28.*\x29)$)",
-         .failed = start + R"((?!.*\bPASS(?:ED)?\W*$)(\W*\w.*?)\W*\b)" + bad_word +
-                   R"((?:\W*$|[:!,\]]| [-\x28]))" + or_other},
-        {.passed = start + R"(\W*)" + good_word + R"(\b\W*(\w.*))",
-         .failed = start + R"(\W*)" + bad_word + R"(\b\W*(\w.*))" + or_other},
+        {.passed = word_last.passed, .failed = word_last.failed + or_other},
+        {.passed = word_first.passed, .failed = word_first.failed + or_other},
+        {.passed = word_first.passed + "|" + word_last.passed,
+         .failed = word_first.failed + "|" + word_last.failed + or_other},
         {.passed = R"(^ *\[?(?:✓|✔|✅)\W*(.*))", .failed = R"(^ *\[?(?:✗|✘|✖|❌)\W*(.*))"},
         {.passed = scored + R"(\2$)", .failed = scored + R"((?!\2$)\d+$)"},
     };
@@ -69,6 +77,22 @@ std::optional<LinePatterns> shape_of_checks(const std::string& printed) {
         most = count;
     }
     return best;
+}
+
+std::string pattern_of_failures(const std::string& code, const std::string& printed) {
+    static const std::regex escape(R"(\\(?:033|x1[bB]|e)\[[0-9;]*m|\\.)");
+    static const std::regex word(R"(\b(?:fail(?:s|ed|ure)?|incorrect|wrong|mismatch)\b)", std::regex::icase);
+    const std::string plain = without_colours(printed);
+    std::set<std::string> words;
+    for (const CodeToken& token : code_tokens(code)) {
+        if (!token.text.starts_with('"')) continue;
+        const std::string text = std::regex_replace(std::string(token.text), escape, " ");
+        for (std::sregex_iterator each(text.begin(), text.end(), word), end; each != end; ++each) {
+            if (!mentions(plain, each->str())) words.insert(each->str());
+        }
+    }
+    if (words.empty()) return "";
+    return R"(\b(?:)" + joined(Words(words.begin(), words.end()), "|") + R"()\b)";
 }
 
 Words uncounted_verdicts(const std::string& printed, const LinePatterns& chosen) {

@@ -10,6 +10,10 @@ namespace grader {
 /// if it has none.
 std::optional<LinePatterns> shape_of_checks(const std::string& printed);
 
+/// For a program that may speak only of its failures: the words such as FAILED that its `code` has in quotes,
+/// and that were not `printed` with the solution. Empty if there are none.
+std::string pattern_of_failures(const std::string& code, const std::string& printed);
+
 /// The lines that have a word such as PASS and are no checks, each in quotes.
 std::vector<std::string> uncounted_verdicts(const std::string& printed, const LinePatterns& chosen);
 

@@ -109,27 +109,6 @@ std::vector<ComparedProgram> compared_programs(const OldBuild& build, const fs::
     return programs;
 }
 
-void add_comparisons(const OutputFiles& outputs, OldBuild& build) {
-    for (OldProgram& program : build.programs) {
-        for (const fs::path source : program.direct_sources()) {
-            if (!outputs.contains(source.filename())) continue;
-            const std::vector<fs::path> files = files_below(build.tests);
-            const auto expected =
-                std::ranges::find(files, outputs.at(source.filename()), &fs::path::filename);
-            if (expected == files.end()) continue;
-            if (program.runs.empty()) {
-                const fs::path input = build.scratch->path() / "no input" / program.name();
-                write_file(input, "");
-                program.runs.push_back({.kind = BuildStep::Kind::run,
-                                        .folder = build.folder,
-                                        .program = program.link.program,
-                                        .input = input});
-            }
-            build.comparisons.push_back({.expected = *expected, .run = program.runs.front().input});
-        }
-    }
-}
-
 std::optional<ComparedProgram> runs_as_cases(const OldProgram& recorded, const OldBuild& build) {
     CaseList list(recorded, "_cases", /*ignores_printed=*/true);
     for (const BuildStep& run : recorded.runs) {

@@ -25,7 +25,4 @@ std::vector<ComparedProgram> compared_programs(const OldBuild& build, const fs::
 /// by returning 0. Nothing for any other program.
 std::optional<ComparedProgram> runs_as_cases(const OldProgram& recorded, const OldBuild& build);
 
-/// Makes it as if the build had run each of those programs, and compared what it printed.
-void add_comparisons(const OutputFiles& outputs, OldBuild& build);
-
 }  // namespace grader

@@ -15,15 +15,6 @@ bool makes_checks_in(const std::string& header, const std::string& test) {
     });
 }
 
-bool prints_verdicts(const std::string& code) {
-    std::string texts;
-    for (const CodeToken& token : code_tokens(code)) {
-        if (token.text.starts_with('"')) texts += lower_case(std::string(token.text));
-    }
-    return (mentions(texts, "pass") || mentions(texts, "passed")) &&
-           (mentions(texts, "fail") || mentions(texts, "failed"));
-}
-
 /// The header, the source with its stem, and all that those include.
 std::set<std::string> files_that_come_with(const fs::path& header, const Survey::Files& work) {
     std::vector<std::string> own;
@@ -64,26 +55,6 @@ void give_harness(const Survey::Files& tests, Survey& found) {
                         "stub of it in --starter.",
                         header));
     }
-}
-
-std::set<std::string> likely_drivers(const Survey& found) {
-    const std::set<std::string> mains = files_with_main(found.solution);
-    std::set<std::string> drivers;
-    for (const std::string& name : mains) {
-        const std::set<std::string> used =
-            files_reached_from({name}, found.solution, Following::also_sources);
-        const auto is_work = [&](const std::string& file) {
-            return !mains.contains(file) && is_written_by_students(found, file);
-        };
-        const auto takes_input = [&](const std::string& file) {
-            return reads_input(found.solution.at(file));
-        };
-        const bool runs_alone = !takes_input(name) && std::ranges::none_of(used, takes_input);
-        if (!found.starter.contains(name) && std::ranges::any_of(used, is_work) &&
-            (runs_alone || prints_verdicts(found.solution.at(name))))
-            drivers.insert(name);
-    }
-    return drivers;
 }
 
 }  // namespace grader

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <set>
-
 #include "authoring/survey/survey.h"
 
 namespace grader {
@@ -10,9 +8,5 @@ namespace grader {
 /// This adds it to the starter, so that it is given. It is a header that only test programs include, and
 /// whose macros make their checks, with the files that come with it.
 void give_harness(const Survey::Files& tests, Survey& found);
-
-/// The programs in a folder of both work and tests that can only be there to try the rest of the work: the
-/// starter lacks them, and they take no input or print verdicts.
-std::set<std::string> likely_drivers(const Survey& found);
 
 }  // namespace grader

@@ -170,10 +170,11 @@ WidenedFolders::WidenedFolders(const OldFolders& old, const SurveyOptions& optio
     }
     for (const auto& [path, neighbour] : old.neighbours) {
         const fs::path folder = (folders_.inner / path).lexically_normal();
+        std::set<std::string> taken;
         for (const auto& [name, text] : borrowed_.files) {
-            if (is_named_within(name, folder) && has_programs(neighbour))
-                borrowed_.beside_programs.insert(name);
+            if (is_named_within(name, folder)) taken.insert(name);
         }
+        if (!taken.empty() && has_programs(neighbour)) borrowed_.beside_programs.merge(taken);
     }
 }
 

@@ -91,8 +91,7 @@ void account_for_borrowed(const BorrowedCode& borrowed, Survey& found) {
             throw InputError(
                 "only hidden tests use {}, which lies outside the folders that you gave. Copy it to the "
                 "starter if students may have it, and otherwise to the hidden tests, and have the build take "
-                "it from "
-                "there",
+                "it from there",
                 name);
         } else if (borrowed.beside_programs.contains(name) && is_used_by(work, name, text)) {
             throw InputError(

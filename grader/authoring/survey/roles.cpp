@@ -64,6 +64,13 @@ void add_folders_to_search(Survey& found, const Files& code) {
     std::ranges::sort(folders);
 }
 
+bool is_an_argument(const std::string& file, const Survey& found) {
+    return std::ranges::any_of(found.questions, [&](const DraftQuestion& question) {
+        return std::ranges::any_of(question.arguments,
+                                   [&](const std::string& argument) { return argument.ends_with(file); });
+    });
+}
+
 InputError nothing_to_write(const Survey& found, const OldFolders& folders) {
     const std::string solution = folders.solution.string();
     if (std::ranges::none_of(found.solution, [](const auto& file) { return is_code_file(file.first); }))
@@ -126,7 +133,7 @@ void choose_sources(Survey& found, const OldFolders& folders, const std::set<std
             found.sources.push_back(name);
         } else if (is_written_by_students(found, name)) {
             if (is_source_file(name) && !contains(found.own_programs, name)) found.not_marked.push_back(name);
-        } else if (used.contains(name) || is_header_file(name)) {
+        } else if (used.contains(name) || (is_header_file(name) && !contains(name, ' '))) {
             found.given.push_back(name);
         }
     }
@@ -149,6 +156,10 @@ void place_data_files(Survey& found, const Survey::Files& readers) {
     for (const auto& [name, bytes] : all) {
         if (is_code_file(name)) continue;
         const std::string file = fs::path(name).filename();
+        if (is_an_argument(file, found) && !contains(found.given, name)) {
+            found.starter[name] = bytes;
+            found.given.push_back(name);
+        }
         for (const auto& [reader, text] : readers) {
             const bool is_case = reader.ends_with(".args");
             const bool names_it = is_case

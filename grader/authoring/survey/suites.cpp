@@ -4,6 +4,7 @@
 
 #include "authoring/survey/harness_files.h"
 #include "authoring/survey/hidden_tests.h"
+#include "authoring/survey/last_resort.h"
 #include "authoring/survey/left_out.h"
 #include "authoring/survey/linking.h"
 #include "authoring/survey/old_cases.h"
@@ -48,19 +49,6 @@ InputError no_tests_found(const Survey::Files& tests, const OldFolders& folders,
         "doctest, or a "
         "main of its own, and no file is named as a case is, such as 1.in or 1.out",
         folders.tests.string(), names.empty() ? "nothing" : a_few_of(names, 4));
-}
-
-/// Of the programs that only the solution has, those that the usual goals run.
-std::set<std::string> own_programs_run_by(const OldBuild& build, const Survey& found) {
-    std::set<std::string> names;
-    for (const OldProgram& program : build.programs) {
-        if (!program.is_usual || program.runs.empty()) continue;
-        for (const std::string& source : program.direct_sources()) {
-            const std::string name = build.name_in_work(source);
-            if (contains(found.own_programs, name) && !found.starter.contains(name)) names.insert(name);
-        }
-    }
-    return names;
 }
 
 /// The files that the build writes for itself, such as a header from a template, are given. Its copies of
@@ -236,18 +224,16 @@ void survey_suites(const Survey::Files& old_tests, const OldFolders& folders, co
         return !recorded_test_programs(tried, tests, folders).empty() ||
                !compared_programs(tried, {}).empty();
     });
-    if (folders.is_flat() && !found.own_programs.empty() && tests.with_main.empty()) {
-        std::set<std::string> known = likely_drivers(unsorted);
-        if (build && compared_programs(*build, {}).empty()) known.merge(own_programs_run_by(*build, found));
+    const std::set<std::string> known =
+        tests_of_last_resort(found.own_programs, tests, unsorted, build ? &*build : nullptr, folders);
+    if (!known.empty()) {
         found = unsorted;
         tests = separate_tests(old_tests, home, folders, found, known);
-        if (!known.empty())
-            found.remarks.push_back(
-                fmt::format("There was no other test, so {} became the tests. If students write such a "
-                            "program, put a stub of it in --starter.",
-                            a_few_of({known.begin(), known.end()}, 4)));
+        found.remarks.push_back(fmt::format(
+            "There was no other test, so the solution's {} became the tests. If students write such a "
+            "program, give your tests in a folder of their own.",
+            a_few_of({known.begin(), known.end()}, 4)));
     }
-    if (build) add_comparisons(options.expected_outputs, *build);
     std::vector<OldTestProgram> programs;
     std::vector<ComparedProgram> compared;
     if (build) {
@@ -296,9 +282,6 @@ void survey_suites(const Survey::Files& old_tests, const OldFolders& folders, co
     Survey::Files readers = found.tests;
     std::erase_if(readers, [](const auto& file) { return !is_code_file(file.first); });
     for (const std::string& name : found.sources) readers[name] = found.solution.at(name);
-    for (const DraftQuestion& question : found.questions) {
-        for (const std::string& argument : question.arguments) readers["arguments.c"] += argument + '"';
-    }
     place_data_files(found, readers);
 }
 

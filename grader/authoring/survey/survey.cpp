@@ -1,7 +1,7 @@
 #include "authoring/survey/survey.h"
 
-#include "authoring/survey/harness_files.h"
 #include "authoring/survey/hidden_tests.h"
+#include "authoring/survey/last_resort.h"
 #include "authoring/survey/left_out.h"
 #include "authoring/survey/linking.h"
 #include "authoring/survey/neighbours.h"

@@ -31,6 +31,7 @@ struct DraftQuestion {
     std::vector<std::string> suites;
     std::vector<std::string> helpers;
     LinePatterns lines;
+    Expectation expect = Expectation::nothing;
     std::map<std::string, std::vector<std::string>> programs;
     std::string working_folder;
     std::vector<std::string> arguments;
@@ -50,6 +51,10 @@ struct DraftQuestion {
     std::vector<DraftCriterion> criteria;  ///< If the survey leaves none, each test gets one.
 
     bool is_program() const { return suites.empty(); }
+    bool goes_by_exit_code() const {
+        if (is_program()) return ignores_printed;
+        return framework == Framework::exit_code && expect == Expectation::nothing;
+    }
 };
 
 /// How the course builds its code, as far as marks.toml can say.
@@ -86,13 +91,9 @@ struct Survey {
     std::vector<std::string> remarks;      ///< Whole sentences.
 };
 
-/// By the last name of a test program's source, that of a file which holds just what it prints.
-using OutputFiles = std::map<fs::path, fs::path>;
-
 struct SurveyOptions {
     std::string build;  ///< A command for the shell, if it is not plain `make` or CMake.
     Isolation isolation;
-    OutputFiles expected_outputs;  ///< Those that the build does not compare.
 };
 
 /// It changes none of the old files. Throws InputError if it finds no tests, or no code for the student to

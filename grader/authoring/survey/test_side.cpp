@@ -55,11 +55,6 @@ public:
     }
 
     TestSide separate() {
-        has_no_other_tests_ =
-            !uses_framework_ && !holds_cases(side_.files) &&
-            std::ranges::all_of(side_.with_main, [&](const std::string& name) {
-                return belongs_to_work(name, side_.files.at(name)) || is_copy_deeper_down(name);
-            });
         for (const auto& [name, text] : Survey::Files(side_.files)) {
             if (belongs_to_work(name, text)) {
                 side_.files.erase(name);
@@ -118,7 +113,6 @@ private:
         // Any program would pass for a plain test, so the solution's own must be told apart.
         if (uses_framework_)
             return has_text(found_.solution, name, text) || has_text(found_.starter, name, text);
-        if (has_no_other_tests_ && is_changed && is_named_as_test(name)) return false;
         if (is_changed) return has_text(found_.solution, name, text) || has_text(found_.starter, name, text);
         if (!folders_.is_flat()) return false;
         if (found_.starter.contains(name)) return false;
@@ -128,10 +122,6 @@ private:
         const bool includes_tests =
             std::ranges::any_of(names_included_by({{name, text}}), is_source_of_tests);
         return !is_named_as_test(name) && !is_named_hidden(name) && !includes_tests;
-    }
-
-    bool is_copy_deeper_down(const fs::path& name) const {
-        return name.has_parent_path() && side_.with_main.contains(name.filename());
     }
 
     bool has_hidden_tests_beside(const std::string& name) const {
@@ -173,8 +163,6 @@ private:
     Survey& found_;
     std::set<fs::path> included_;  ///< The last names of what the tests include.
     bool uses_framework_ = false;
-    /// Then a test program that students extend is the test, in the solution's version.
-    bool has_no_other_tests_ = false;
 };
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "analysis/outline/outline.h"
+#include "compile/plain_build.h"
 #include "compile/salvage/account.h"
 #include "course/files.h"
 #include "kinds/suite/framework_setup.h"
@@ -36,6 +37,17 @@ void add_helpers(const std::vector<TestFile>& helpers, Batch& batch) {
                                   std::ranges::count(helpers, hidden_version, &TestFile::path) > 0;
         if (!is_displaced && (helper.is_visible() || batch.hidden)) batch.files.push_back(helper);
     }
+}
+
+/// Whether the course means one of the sources to have a main, as when the work is also a program.
+bool course_has_a_main(const Recipe& recipe, const Assignment& assignment) {
+    for (const SourceUnit& unit : recipe.units) {
+        for (const fs::path& folder : {assignment.starter_folder(), assignment.solution_folder()}) {
+            if (fs::is_regular_file(folder / unit.file) && defines_main(read_input(folder / unit.file)))
+                return true;
+        }
+    }
+    return false;
 }
 
 }  // namespace
@@ -133,6 +145,19 @@ Built SuiteBuilder::build(const Batch& batch) {
         built.libraries.clear();
         built.left_out = {{damage.error}};
     }
+    return built;
+}
+
+Built build_suite_plainly(Context& context, const Salvaged& code, const Built& usual, PlainWay way) {
+    const Recipe recipe = as_handed_in(code);
+    Workbench bench = context.new_workbench();
+    PlainLink link = plain_link_with(recipe.framework, context);
+    // The suite's main comes first, and so is the one that is kept.
+    if (!suite_of(recipe.target.question()).programs.empty() ||
+        course_has_a_main(recipe, context.assignment()))
+        link.flags.emplace_back("--allow-multiple-definition");
+    Built built = build_plainly(bench, recipe, way, link);
+    built.programs = usual.programs;
     return built;
 }
 

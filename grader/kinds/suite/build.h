@@ -39,4 +39,7 @@ private:
     Usage usage_;  ///< A template may be instantiated by one batch alone.
 };
 
+/// The plain build of what a SuiteBuilder made `usual` from.
+Built build_suite_plainly(Context& context, const Salvaged& code, const Built& usual, PlainWay way);
+
 }  // namespace grader

@@ -63,6 +63,7 @@ void add_suite_to_kit(const Question& question, const std::vector<PlannedTest>& 
         if (file.is_visible()) {
             names.push_back(file.path().lexically_relative("visible"));
             add_suite_file(path, context, needs);
+            if (suite.expect != Expectation::nothing) needs.files.push_back({expected_output_of(path)});
         } else if (is_home_made(suite.framework)) {
             needs.secrets.push_back(path);  // Nothing in its text shows that it is a test.
         }
@@ -83,10 +84,14 @@ void add_suite_to_kit(const Question& question, const std::vector<PlannedTest>& 
     }
     if (!is_home_made(suite.framework) && needs.test_program.empty())
         needs.test_program = question.id + "_test";
-    if (suite.framework == Framework::lines)
+    if (suite.framework == Framework::lines) {
         needs.for_students.insert(
             "`ctest` skips a test program that prints a line for each check. Run it from `build/` and read "
             "its lines, or let the grader count them.");
+    } else if (suite.reads_prints()) {
+        needs.for_students.insert(
+            "`ctest` sees only whether a test program returns 0. The grader also reads what it prints.");
+    }
 
     add_framework_to_kit(suite.framework, needs);
     // Questions that share out one suite's tests need only one program.

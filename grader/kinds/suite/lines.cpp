@@ -2,26 +2,13 @@
 
 #include "course/test_plan.h"
 #include "kinds/suite/linked.h"
+#include "kinds/suite/listening.h"
 #include "run/failures.h"
 #include "run/printers.h"
 #include "support/text.h"
 
 namespace grader {
 namespace {
-
-WorkerRun run_test_program(const Runner& runner, Launcher& launcher, const PlannedTest& test, Budget budget) {
-    return run_in_folder(runner, launcher, test,
-                         {.task = task_run_lines, .budget = budget, .command = {"program"}});
-}
-
-/// Finding out who prints takes time, so a program that ran out of it after much printing is tried without.
-bool was_slowed_by_listening(const WorkerRun& ran, const Runner& runner, Launcher& launcher,
-                             const PlannedTest& test) {
-    constexpr std::size_t many_prints = 1000;
-    if (ran.remains.overrun != Overrun::cpu || ran.events.size() < many_prints) return false;
-    const WorkerJob unheard{.task = task_run_test, .budget = runner.budget_of(test), .command = {"program"}};
-    return run_in_folder(runner, launcher, test, unheard).remains.overrun == Overrun::none;
-}
 
 /// "push" for "push (2)".
 std::string without_count(const std::string& name) {
@@ -136,8 +123,7 @@ private:
             outcome.doubt =
                 "one of several checks with one name was not reported, and they differ in worth; decide "
                 "which it was";
-        if (ran_.has_lost_events)
-            outcome.doubt = "the code printed so much that the test program's own lines were lost";
+        if (ran_.has_lost_events) outcome.doubt = doubt_of_lost_lines;
     }
 
     const Runner& runner_;
@@ -157,18 +143,6 @@ std::string name_of_check(const fs::path& program, const std::string& check) {
     return program.stem().string() + "." + check;
 }
 
-WorkerRun run_with_ample_limits(const Runner& runner, const Host& host, const PlannedTest& program) {
-    const Budget budget{.cpu_seconds = 60,
-                        .memory_mb = 4096,
-                        .has_keeper = runner.assignment.question(program.question)->starts_processes};
-    WorkerRun ran;
-    runner.with_workers(host, [&](Launcher& launcher) {
-        ran = run_test_program(runner, launcher, program, budget);
-        return TestOutcomes();
-    });
-    return ran;
-}
-
 TestOutcomes run_lines(const Runner& runner, const Host& host, const LinePatterns& patterns) {
     Runner whole = runner;
     whole.only.clear();
@@ -176,15 +150,11 @@ TestOutcomes run_lines(const Runner& runner, const Host& host, const LinePattern
     const auto seconds_of = [&](const PlannedTest& test) { return runner.budget_of(test).cpu_seconds; };
     const PlannedTest& longest = *std::ranges::max_element(runner.tests, {}, seconds_of);
     return runner.with_workers(host, [&](Launcher& launcher) {
-        WorkerRun ran = run_test_program(runner, launcher, longest, runner.budget_of(longest));
-        const bool is_our_delay = was_slowed_by_listening(ran, runner, launcher, longest);
-        CheckJudge judge(runner, std::move(ran), patterns);
+        ListenedRun listened = run_and_listen(runner, launcher, longest);
+        CheckJudge judge(runner, std::move(listened.ran), patterns);
         return whole.run_each([&](const PlannedTest& test) {
             TestOutcome outcome = judge.verdict_on(test);
-            if (is_our_delay && outcome.result.status == Status::timed_out)
-                outcome.doubt =
-                    "the code printed so much that telling its lines from the test program's used up the "
-                    "time";
+            listened.add_doubt(outcome);
             return outcome;
         });
     });

@@ -10,9 +10,6 @@ namespace grader {
 /// The name of the test for a check of that program.
 std::string name_of_check(const fs::path& program, const std::string& check);
 
-/// Runs that program, and hears who prints what.
-WorkerRun run_with_ample_limits(const Runner& runner, const Host& host, const PlannedTest& program);
-
 /// The runner's tests are all checks of one program.
 TestOutcomes run_lines(const Runner& runner, const Host& host, const LinePatterns& patterns);
 

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <set>
 
 #include "course/files.h"
 #include "course/starter.h"
@@ -20,11 +21,17 @@ namespace {
 /// Suites about concurrency start many at once.
 constexpr long most_threads_a_test = 2048;
 
-/// A test finds the given files and those beside its suite, all but the code, as it did in its old folder.
+/// A test finds the given files and those beside its suite, as it did in its old folder: all but the code,
+/// and what a program is expected to print.
 void lay_out_data(const Assignment& assignment, const PlannedTest& test, const fs::path& folder) {
+    std::set<fs::path> own;
+    for (const Question* question : assignment.questions()) {
+        for (const fs::path& file : question->test_files) own.insert(assignment.tests_folder() / file);
+    }
     const auto copy_from = [&](const fs::path& beside) {
         for (const fs::path& file : course_files_below(beside)) {
-            if (!is_code_file(file)) write_file(folder / file.lexically_relative(beside), read_input(file));
+            if (!is_code_file(file) && !own.contains(file))
+                write_file(folder / file.lexically_relative(beside), read_input(file));
         }
     };
     for (const auto& [name, bytes] : given_data(assignment)) write_file(folder / name, bytes);
@@ -109,21 +116,27 @@ std::vector<PlannedTest> list_linked_tests(const Runner& runner, const Host& hos
     return tests;
 }
 
-TestOutcomes run_linked(const Runner& runner, const Host& host, Framework framework) {
-    Words names;
-    std::ranges::transform(runner.tests, std::back_inserter(names), &PlannedTest::name);
+TestOutcomes run_each_linked(const Runner& runner, const Host& host, const RunLinkedTest& run_test) {
     return runner.with_workers(host, [&](Launcher& launcher) {
         FailureWriter writer(runner);
         return runner.run_each([&](const PlannedTest& test) {
             const Lack* lack = lack_of_test(runner, test);
-            if (lack == nullptr)
-                return run_linked_test(runner, launcher, test, command_for_test(framework, test.name, names),
-                                       writer);
+            if (lack == nullptr) return run_test(launcher, test, writer);
             TestOutcome outcome{{test.name, test.hidden}};
             outcome.fail_for(*lack);
             return outcome;
         });
     });
+}
+
+TestOutcomes run_linked(const Runner& runner, const Host& host, Framework framework) {
+    Words names;
+    std::ranges::transform(runner.tests, std::back_inserter(names), &PlannedTest::name);
+    return run_each_linked(runner, host,
+                           [&](Launcher& launcher, const PlannedTest& test, FailureWriter& writer) {
+                               return run_linked_test(runner, launcher, test,
+                                                      command_for_test(framework, test.name, names), writer);
+                           });
 }
 
 }  // namespace grader

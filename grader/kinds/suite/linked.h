@@ -23,4 +23,9 @@ WorkerRun list_registered_tests(const Runner& runner, Launcher& launcher, Budget
 TestOutcome run_linked_test(const Runner& runner, Launcher& launcher, const PlannedTest& test,
                             const Words& command, FailureWriter& writer);
 
+using RunLinkedTest = std::function<TestOutcome(Launcher&, const PlannedTest&, FailureWriter&)>;
+
+/// The same with another way of running a test. One that the build lacks fails without it.
+TestOutcomes run_each_linked(const Runner& runner, const Host& host, const RunLinkedTest& run_test);
+
 }  // namespace grader

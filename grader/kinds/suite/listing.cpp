@@ -4,12 +4,12 @@
 
 #include <ranges>
 
-#include "compile/plain_build.h"
 #include "course/test_plan.h"
 #include "kinds/suite/build.h"
 #include "kinds/suite/framework_setup.h"
 #include "kinds/suite/lines.h"
 #include "kinds/suite/linked.h"
+#include "kinds/suite/listening.h"
 #include "kinds/work.h"
 #include "run/printers.h"
 #include "support/errors.h"
@@ -78,13 +78,14 @@ std::vector<PlannedTest> registered_with_solution(const Question& question, Cont
 
 std::vector<PlannedTest> checks_of_solution(const Question& question, Context& context) {
     std::vector<PlannedTest> tests;
-    for (const auto& [program, printed, whole_output] : printed_with_solution(question, context)) {
-        const std::vector<CheckLine> checks = checks_in(printed, suite_of(question).lines);
+    for (const PrintedBy& run : printed_with_solution(question, context)) {
+        const PlannedTest& program = run.program;
+        const std::vector<CheckLine> checks = checks_in(run.text, suite_of(question).lines);
         if (checks.empty())
             throw BrokenCourse(
                 fmt::format("with the solution, {} prints no line that fits 'passed' or 'failed'",
                             program.file.string()),
-                "It prints:\n" + clipped(printed, 1000));
+                "It prints:\n" + clipped(run.text, 1000));
         for (const CheckLine& check : checks) {
             tests.push_back(program);
             tests.back().name = name_of_check(program.file, check.name);
@@ -111,6 +112,16 @@ std::vector<PlannedTest> listed_in_kit(const Question& question, const Assignmen
     }
 }
 
+PrintedBy printed_in(const WorkerRun& ran, const PlannedTest& program, const Runner& runner) {
+    const std::string own = printed_by_course(ran, runner);
+    std::size_t bytes = 0;
+    for (const TestEvent& event : ran.events) {
+        if (event.kind == TestEvent::Kind::printed) bytes += event.text.size();
+    }
+    return {
+        .program = program, .text = own, .whole_output = ran.output, .has_work_printed = bytes > own.size()};
+}
+
 }  // namespace
 
 std::vector<PrintedBy> printed_with_solution(const Question& question, Context& context) {
@@ -121,19 +132,16 @@ std::vector<PrintedBy> printed_with_solution(const Question& question, Context& 
                           .hidden = batch.hidden,
                           .question = question.id,
                           .file = context.assignment().tests_folder() / batch.files.front().path()};
-                      const WorkerRun ran = run_with_ample_limits(runner, host, program);
-                      all.push_back({program, printed_by_course(ran, runner), ran.output});
+                      const WorkerRun ran = listen_with_ample_limits(runner, host, program);
+                      all.push_back(printed_in(ran, program, runner));
                       if (!ran.has_died()) return;
                       // The checks that follow a sanitizer's report would never be listed.
-                      Workbench bench = context.new_workbench();
-                      const Recipe recipe = as_handed_in(code);
-                      PlainLink link = plain_link_with(recipe.framework, context);
-                      link.flags.emplace_back("--allow-multiple-definition");
-                      const Built plain = build_plainly(bench, recipe, PlainWay::unoptimised, link);
+                      const Built plain =
+                          build_suite_plainly(context, code, runner.built, PlainWay::unoptimised);
                       if (plain.libraries.empty()) return;
                       const Runner plain_runner = context.runner_for(plain);
-                      const WorkerRun whole = run_with_ample_limits(plain_runner, host, program);
-                      all.back() = {program, printed_by_course(whole, plain_runner), whole.output};
+                      const WorkerRun whole = listen_with_ample_limits(plain_runner, host, program);
+                      all.back() = printed_in(whole, program, plain_runner);
                   });
     return all;
 }

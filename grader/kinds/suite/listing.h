@@ -12,6 +12,7 @@ struct PrintedBy {
     PlannedTest program;
     std::string text;
     std::string whole_output;  ///< With what the solution printed.
+    bool has_work_printed = false;
 };
 
 /// What each home-made test program prints of its own when it is built with the solution.

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 
 #include "course/criteria.h"
 #include "course/rule_settings.h"
@@ -12,6 +13,8 @@
 
 namespace grader {
 namespace {
+
+constexpr std::array expectation_names = {"nothing", "output", "own-output"};
 
 std::vector<TestFile> read_suite_files(const Table& table, const std::string& key, const Assignment& so_far) {
     const std::vector<std::string> names = read_file_names(table, key);
@@ -30,10 +33,10 @@ std::vector<TestFile> read_suite_files(const Table& table, const std::string& ke
 }
 
 LinePatterns read_line_patterns(const Table& table, Framework framework) {
+    if (table.has("passed") && framework != Framework::lines)
+        table.refuse("passed", R"('passed' is only for framework = "lines")");
     for (const char* key : {"passed", "failed"}) {
-        if (framework != Framework::lines && table.has(key))
-            table.refuse(key, fmt::format(R"('{}' is only for framework = "lines")", key));
-        if (framework != Framework::lines) continue;
+        if (framework != Framework::lines && !table.has(key)) continue;
         if (const std::string fault = fault_in_pattern(table.text(key)); !fault.empty())
             table.refuse(key,
                          fmt::format("'{}' must be a regular expression for a check's line: {}", key, fault));
@@ -66,12 +69,27 @@ std::map<std::string, std::vector<std::string>> read_programs(const Table& table
     return programs;
 }
 
+void add_expected_outputs(const Table& table, const Assignment& so_far, Question& question) {
+    for (const TestFile& program : suite_of(question).files) {
+        const fs::path file = expected_output_of(program.path());
+        if (!fs::is_regular_file(so_far.tests_folder() / file))
+            table.refuse("expect", fmt::format("there is no {} with what {} is to print",
+                                               (so_far.tests_folder() / file).string(),
+                                               program.path().filename().string()));
+        question.test_files.push_back(file);
+    }
+}
+
 }  // namespace
+
+std::string name_of(Expectation expectation) {
+    return expectation_names.at(static_cast<std::size_t>(expectation));
+}
 
 Question read_suite_question(const Table& table, const Assignment& so_far) {
     table.allow_only({"id", "kind", "sources", "framework", "suites", "helpers", "unmarked", "rules",
-                      "criterion", "passed", "failed", "programs", "processes", "working_folder",
-                      "arguments"});
+                      "criterion", "passed", "failed", "programs", "processes", "working_folder", "arguments",
+                      "expect"});
     Question question{.id = read_id(table),
                       .files = read_sources(table),
                       .rules = read_rule_settings(table.table("rules"), so_far.rules),
@@ -84,14 +102,20 @@ Question read_suite_question(const Table& table, const Assignment& so_far) {
     if (table.has("helpers") && !is_home_made(framework))
         table.refuse("helpers",
                      "with this framework, all the files are one program; list these under 'suites'");
-    if (table.has("arguments") && !is_home_made(framework))
-        table.refuse("arguments", R"('arguments' is only for framework = "exit-code" or "lines")");
+    for (const char* key : {"arguments", "failed"}) {
+        if (table.has(key) && !is_home_made(framework))
+            table.refuse(key, fmt::format(R"('{}' is only for framework = "exit-code" or "lines")", key));
+    }
+    if (table.has("expect") && framework != Framework::exit_code)
+        table.refuse("expect", R"('expect' is only for framework = "exit-code")");
     table.text("working_folder", "");
     const SuiteSettings settings{
         .framework = framework,
         .files = read_suite_files(table, "suites", so_far),
         .helpers = read_suite_files(table, "helpers", so_far),
         .lines = read_line_patterns(table, framework),
+        .expect = static_cast<Expectation>(
+            read_choice(table, "expect", {expectation_names.begin(), expectation_names.end()})),
         .programs = read_programs(table, question, so_far),
         .working_folder = table.has("working_folder") ? read_file_names(table, "working_folder").at(0) : "",
         .arguments = table.texts("arguments")};
@@ -100,6 +124,7 @@ Question read_suite_question(const Table& table, const Assignment& so_far) {
     question.settings = settings;
     for (const TestFile& file : settings.files) question.test_files.push_back(file.path());
     for (const TestFile& file : settings.helpers) question.test_files.push_back(file.path());
+    if (settings.expect != Expectation::nothing) add_expected_outputs(table, so_far, question);
     read_criteria(table, question, Judges::any);
     return question;
 }

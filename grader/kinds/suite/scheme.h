@@ -10,16 +10,32 @@
 
 namespace grader {
 
+/// What a program of the framework `exit-code` must print, which is in the file `expected_output_of` it.
+enum class Expectation : std::uint8_t {
+    nothing,
+    output,      ///< Its standard output.
+    own_output,  ///< What the course's code prints, on either stream.
+};
+
+/// As marks.toml has it.
+std::string name_of(Expectation expectation);
+
+inline fs::path expected_output_of(fs::path program) { return program.replace_extension(".out"); }
+
 struct SuiteSettings {
     Framework framework = Framework::googletest;
     std::vector<TestFile> files;    ///< Those that exist, the visible before the hidden.
     std::vector<TestFile> helpers;  ///< Sources that go into each home-made program. Likewise.
-    LinePatterns lines;
+    LinePatterns lines;             ///< With `exit-code`, only `failed` may be set.
+    Expectation expect = Expectation::nothing;
     /// The sources of each program that the tests start, by its name. With none, it has all but other
     /// programs' mains.
     std::map<std::string, std::vector<std::string>> programs;
     std::string working_folder;          ///< Within a test's own.
     std::vector<std::string> arguments;  ///< For each home-made program.
+
+    /// Whether an exit code alone does not tell that a test passed.
+    bool reads_prints() const { return !lines.failed.empty() || expect != Expectation::nothing; }
 };
 
 Question read_suite_question(const Table& table, const Assignment& so_far);

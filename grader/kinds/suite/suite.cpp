@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "analysis/outline/outline.h"
-#include "compile/plain_build.h"
 #include "kinds/kind.h"
 #include "kinds/suite/build.h"
 #include "kinds/suite/framework_setup.h"
@@ -11,6 +9,7 @@
 #include "kinds/suite/lines.h"
 #include "kinds/suite/linked.h"
 #include "kinds/suite/listing.h"
+#include "kinds/suite/printed_verdict.h"
 
 namespace grader {
 namespace {
@@ -35,17 +34,6 @@ public:
         return tidied;
     }
 };
-
-/// Whether the course means one of the sources to have a main, as when the work is also a program.
-bool course_has_a_main(const Recipe& recipe, const Assignment& assignment) {
-    for (const SourceUnit& unit : recipe.units) {
-        for (const fs::path& folder : {assignment.starter_folder(), assignment.solution_folder()}) {
-            if (fs::is_regular_file(folder / unit.file) && defines_main(read_input(folder / unit.file)))
-                return true;
-        }
-    }
-    return false;
-}
 
 class SuiteKind : public Kind {
 public:
@@ -87,18 +75,12 @@ public:
             const Host host = host_with(builder.salvaged().built.framework, context);
             const SuiteSettings& suite = suite_of(question);
             if (suite.framework == Framework::lines) return run_lines(runner, host, suite.lines);
+            if (suite.reads_prints()) return run_and_read_prints(runner, host, suite);
             return run_linked(runner, host, suite.framework);
         };
         const auto plainly = [&](const Build& usual, PlainWay way) {
-            const Recipe recipe = as_handed_in(usual.code.value());
-            Workbench bench = context.new_workbench();
-            PlainLink link = plain_link_with(recipe.framework, context);
-            // The suite's main comes first, and so is the one that is kept.
-            if (!suite_of(question).programs.empty() || course_has_a_main(recipe, context.assignment()))
-                link.flags.emplace_back("--allow-multiple-definition");
-            Built built = build_plainly(bench, recipe, way, link);
-            built.programs = usual.built.programs;
-            return Build{.built = std::move(built), .run = run};
+            return Build{.built = build_suite_plainly(context, usual.code.value(), usual.built, way),
+                         .run = run};
         };
         for (const Batch& batch : batches) {
             const auto has_test = [&](const PlannedTest& test) {

@@ -2,6 +2,7 @@
 // is harmless, and say what was refused, of which a program sees only a failure.
 
 #include "run/worker/ordinary.h"
+#include "run/worker/printing.h"
 
 #include <dlfcn.h>
 #include <fcntl.h>
@@ -185,6 +186,7 @@ FILE* helped_tmpfile() asm("tmpfile");
 void* watched_fopen(const char* path, const char* mode) { return opened("fopen", path, mode); }
 void* watched_fopen64(const char* path, const char* mode) { return opened("fopen64", path, mode); }
 void* watched_freopen(const char* path, const char* mode, void* stream) {
+    if (is_told(stream)) return reopen_told(path, mode, stream);
     return opened("freopen", path, mode, stream);
 }
 void* watched_opendir(const char* path) { return opened("opendir", path); }

@@ -2,6 +2,7 @@
 
 #include <dlfcn.h>
 #include <link.h>
+#include <unistd.h>
 #include <unwind.h>
 
 #include <cstdio>
@@ -53,8 +54,20 @@ ssize_t print_and_tell(void* /*cookie*/, const char* bytes, std::size_t size) {
 }
 
 template <int Number>
+ssize_t read_back(void* /*cookie*/, char* bytes, std::size_t size) {
+    return harness::read_directly(Number, bytes, size);
+}
+
+template <int Number>
+int seek_in(void* /*cookie*/, off64_t* offset, int origin) {
+    *offset = lseek(Number, *offset, origin);
+    return *offset < 0 ? -1 : 0;
+}
+
+template <int Number>
 FILE* telling_file() {
-    FILE* file = fopencookie(nullptr, "w", {.write = print_and_tell<Number>});
+    FILE* file = fopencookie(
+        nullptr, "w+", {.read = read_back<Number>, .write = print_and_tell<Number>, .seek = seek_in<Number>});
     file->_fileno = Number;
     // What waits in a buffer would be charged to whoever printed next.
     std::setvbuf(file, nullptr, _IONBF, 0);
@@ -83,12 +96,23 @@ void tell_what_is_printed(const void* function) {
     redirect_streams();
 }
 
+bool is_told(const void* stream) { return is_telling() && (stream == stdout || stream == stderr); }
+
+void* reopen_told(const char* path, const char* mode, void* stream) {
+    if (path == nullptr) return stream;
+    FILE* opened = std::fopen(path, mode);
+    if (opened == nullptr) return nullptr;
+    dup2(fileno(opened), fileno(static_cast<FILE*>(stream)));
+    std::fclose(opened);
+    return stream;
+}
+
 // These stand in front of `sync_with_stdio` and `setvbuf`, which would give the streams a buffer again.
 bool kept_in_sync(bool is_synced) asm("_ZNSt8ios_base15sync_with_stdioEb");
 int kept_unbuffered(void* file, char* buffer, int mode, std::size_t size) asm("setvbuf");
 
 int kept_unbuffered(void* file, char* buffer, int mode, std::size_t size) {
-    if (is_telling() && (file == stdout || file == stderr)) return 0;
+    if (is_told(file)) return 0;
     return reinterpret_cast<decltype(&kept_unbuffered)>(dlsym(RTLD_NEXT, "setvbuf"))(file, buffer, mode,
                                                                                      size);
 }

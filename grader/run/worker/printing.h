@@ -7,4 +7,9 @@ namespace grader {
 /// student's.
 void tell_what_is_printed(const void* function);
 
+bool is_told(const void* stream);
+
+/// `freopen` for such a stream, on which the C library's would crash.
+void* reopen_told(const char* path, const char* mode, void* stream);
+
 }  // namespace grader

@@ -437,13 +437,50 @@ TEST_F(AdoptingGuide, AProgramThatTheBuildRunsIsATestWithItsArgumentsAndItsTicks
                 HasSubstr("2 tests, which are the checks"));
 }
 
-TEST_F(AdoptingGuide, AFileThatHoldsWhatAProgramPrintsIsComparedWithIt) {
+TEST_F(AdoptingGuide, AFileThatHoldsWhatAProgramPrintsIsComparedWithItThoughThereIsNoBuild) {
     edit("old/tests/test_clamp.c", R"("PASS" : "FAIL")", R"("good" : "bad")");
+    output_of("rm old/tests/Makefile");
     put("old/tests/printed.txt", "small: good\r\nlarge: good\r\n");
     put("wrong/clamp.c", "int clamp(int n) { return n; }");
-    EXPECT_THAT(output_of("grader new clamp --solution old/solution --tests old/tests"),
+    EXPECT_THAT(output_of("grader new clamp --solution old/solution --tests old/tests --define LIMIT=9"),
                 HasSubstr("so marking compares them"));
     EXPECT_THAT(sh("grader check wrong").output, HasSubstr("large: bad"));
+    EXPECT_THAT(output_of("grader kit --out kit && cp old/solution/* kit && kit/check"),
+                testing::ContainsRegex("Total +1 / 1"));
+}
+
+TEST_F(AdoptingGuide, AProgramThatNoFaultFailsMustPrintWhatItPrintsWithTheSolution) {
+    edit("old/tests/test_clamp.c", R"("PASS" : "FAIL")", R"("bien" : "mal")");
+    put("wrong/clamp.c", "int clamp(int n) { return n; }");
+    put("noisy/clamp.c", "#include <stdio.h>\nint clamp(int n) { puts(\"here\"); return n > 9 ? 9 : n; }");
+    EXPECT_THAT(output_of("grader new clamp --solution old/solution --tests old/tests"),
+                HasSubstr("No fault made test_clamp.c fail"));
+    EXPECT_THAT(sh("grader check wrong").output,
+                AllOf(testing::ContainsRegex("Total +0 / 1"), HasSubstr("large: mal")));
+    EXPECT_THAT(output_of("grader check noisy"), testing::ContainsRegex("Total +1 / 1"));
+}
+
+TEST_F(AdoptingGuide, AFailureThatIsOnlyPrintedCountsThoughAnAssertCanFailToo) {
+    put("old/tests/test_clamp.c", R"(#include <assert.h>
+        #include <stdio.h>
+        int clamp(int n);
+        int main(void) {
+            assert(clamp(3) == 3);
+            if (clamp(50) != 9) puts("\033[31mFAILED\033[0m: large");
+            puts("0 failed so far, or else see above");
+            return 0;
+        })");
+    put("wrong/clamp.c", "int clamp(int n) { return n; }");
+    output_of("grader new clamp --solution old/solution --tests old/tests");
+    EXPECT_THAT(sh("grader check wrong").output,
+                AllOf(testing::ContainsRegex("Total +0 / 1"), HasSubstr("FAILED: large")));
+}
+
+TEST_F(AdoptingGuide, OneProgramMayPutItsVerdictsFirstAndLast) {
+    edit("old/tests/test_clamp.c", "    return 0;",
+         R"(printf("%s: zero\n", clamp(0) == 0 ? "PASS" : "FAIL");)");
+    EXPECT_THAT(output_of("grader new clamp --solution old/solution --tests old/tests"),
+                HasSubstr("clamp: 3 tests"));
 }
 
 TEST_F(AdoptingGuide, ChecksThatFollowATestsOwnUndefinedBehaviourStillCount) {
@@ -459,7 +496,7 @@ TEST_F(AdoptingGuide, ChecksThatFollowATestsOwnUndefinedBehaviourStillCount) {
 TEST_F(AdoptingGuide, TestsThatCannotFailAreNoSuccess) {
     put("old/solution/clamp.c",
         "#include <assert.h>\nint clamp(int n) { assert(n > 0); return n > LIMIT ? LIMIT : n; }");
-    edit("old/tests/test_clamp.c", R"("PASS" : "FAIL")", R"("good" : "bad")");
+    edit("old/tests/test_clamp.c", R"("PASS" : "FAIL")", R"("done" : "done")");
     const Finished adopted = sh("grader new clamp --solution old/solution --tests old/tests");
     EXPECT_EQ(adopted.exit.code, 1);
     EXPECT_THAT(adopted.output, HasSubstr("These tests cannot fail"));

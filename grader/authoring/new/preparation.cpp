@@ -1,0 +1,77 @@
+#include "authoring/new/preparation.h"
+
+#include <ranges>
+
+#include "authoring/new/criteria.h"
+#include "course/scheme.h"
+#include "support/file_endings.h"
+#include "support/text.h"
+
+namespace grader {
+
+void enable_if_all_are_disabled(Survey& found) {
+    const std::vector<SeenTest> seen = tests_seen_in(found);
+    const auto is_disabled = [](const SeenTest& test) {
+        return test.name.find("DISABLED_") != std::string::npos;
+    };
+    if (seen.empty() || !std::ranges::all_of(seen, is_disabled)) return;
+    for (const SeenTest& test : seen)
+        found.tests[test.file] = replaced(found.tests[test.file], "DISABLED_", "");
+    found.remarks.emplace_back("Every test was DISABLED_, so the copies have lost that prefix.");
+}
+
+bool take_options(const Adoption& adoption, Survey& found) {
+    DraftSettings& settings = found.settings;
+    for (const std::string& define : adoption.defines) {
+        std::erase_if(settings.defines, [&](const std::string& each) {
+            return each.substr(0, each.find('=')) == define.substr(0, define.find('='));
+        });
+        settings.defines.push_back(define);
+    }
+    if (!adoption.standard.empty())
+        (year_of_c(adoption.standard) != 0 ? settings.c_standard : settings.standard) = adoption.standard;
+    const bool has_c = std::ranges::any_of(found.sources, is_c_file);
+    const bool needs_cpp =
+        !has_c || std::ranges::any_of(found.tests | std::views::keys, [](const fs::path& file) {
+            return code_kind_of(file) == CodeKind::source;
+        });
+    if (has_c && settings.c_standard.empty()) settings.c_standard = Assignment().c_standard;
+    if (!settings.standard.empty() || !needs_cpp) return true;
+    settings.standard = Assignment().standard;
+    return false;
+}
+
+void drop_idle_settings(Survey& found) {
+    std::erase_if(found.settings.include, [&](const fs::path& folder) {
+        const auto lies_there = [&](const auto& file) {
+            return is_named_within(fs::path(file.first).parent_path(), folder);
+        };
+        const auto lies_there_in_tests = [&](const auto& file) {
+            return is_named_within(fs::path(file.first.substr(file.first.find('/') + 1)).parent_path(),
+                                   folder);
+        };
+        return std::ranges::none_of(found.starter, lies_there) &&
+               std::ranges::none_of(found.tests, lies_there_in_tests);
+    });
+    const auto is_data = [](const std::string& name) { return !is_code_file(name); };
+    if (std::ranges::any_of(found.given, is_data) ||
+        std::ranges::any_of(found.tests | std::views::keys, is_data))
+        return;
+    for (DraftQuestion& question : found.questions) question.working_folder.clear();
+}
+
+void name_questions(const std::string& assignment, Survey& found) {
+    std::set<std::string> ids;
+    for (DraftQuestion& question : found.questions) {
+        const auto shown = std::ranges::find_if(question.suites, [&](const std::string& file) {
+            return found.tests.contains("visible/" + file);
+        });
+        std::string name = shown == question.suites.end() ? assignment : fs::path(*shown).stem().string();
+        if (question.is_program()) name = question.cases.substr(0, question.cases.rfind('_'));
+        if (found.questions.size() == 1) name = assignment;
+        const std::string id = is_column_of_gradebook(name) ? "work" : name;
+        question.id = found.questions.size() == 1 ? id : new_id(id, ids);
+    }
+}
+
+}  // namespace grader

@@ -1,0 +1,72 @@
+#include "authoring/survey/last_resort.h"
+
+#include "authoring/survey/compared_runs.h"
+#include "authoring/survey/old_cases.h"
+#include "authoring/survey/old_files.h"
+#include "authoring/survey/roles.h"
+#include "support/text.h"
+#include "support/tokens.h"
+
+namespace grader {
+namespace {
+
+bool prints_verdicts(const std::string& code) {
+    std::string texts;
+    for (const CodeToken& token : code_tokens(code)) {
+        if (token.text.starts_with('"')) texts += lower_case(std::string(token.text));
+    }
+    return (mentions(texts, "pass") || mentions(texts, "passed")) &&
+           (mentions(texts, "fail") || mentions(texts, "failed"));
+}
+
+bool is_run_by_usual_goal(const std::string& name, const OldBuild& build) {
+    return std::ranges::any_of(build.programs, [&](const OldProgram& program) {
+        return program.is_usual && !program.runs.empty() &&
+               program.direct_sources().contains((build.work / name).lexically_normal());
+    });
+}
+
+}  // namespace
+
+std::set<std::string> likely_drivers(const Survey& found) {
+    const std::set<std::string> mains = files_with_main(found.solution);
+    std::set<std::string> drivers;
+    for (const std::string& name : mains) {
+        const std::set<std::string> used =
+            files_reached_from({name}, found.solution, Following::also_sources);
+        const auto is_work = [&](const std::string& file) {
+            return !mains.contains(file) && is_written_by_students(found, file);
+        };
+        const auto takes_input = [&](const std::string& file) {
+            return reads_input(found.solution.at(file));
+        };
+        const bool runs_alone = !takes_input(name) && std::ranges::none_of(used, takes_input);
+        if (!found.starter.contains(name) && std::ranges::any_of(used, is_work) &&
+            (runs_alone || prints_verdicts(found.solution.at(name))))
+            drivers.insert(name);
+    }
+    return drivers;
+}
+
+std::set<std::string> tests_of_last_resort(const std::vector<std::string>& own_programs,
+                                           const TestSide& tests, const Survey& unsorted,
+                                           const OldBuild* build, const OldFolders& folders) {
+    const auto is_copy_deeper_down = [&](const fs::path& name) {
+        return name.has_parent_path() && contains(own_programs, name.filename().string());
+    };
+    if (own_programs.empty() || !std::ranges::all_of(tests.with_main, is_copy_deeper_down)) return {};
+    std::set<std::string> names;
+    for (const std::string& name : own_programs) {
+        if (unsorted.starter.contains(name) && is_named_as_test(name) && !holds_cases(tests.files))
+            names.insert(name);
+    }
+    if (!names.empty() || !folders.is_flat()) return names;
+    names = likely_drivers(unsorted);
+    if (build == nullptr || !compared_programs(*build, {}).empty()) return names;
+    for (const std::string& name : own_programs) {
+        if (!unsorted.starter.contains(name) && is_run_by_usual_goal(name, *build)) names.insert(name);
+    }
+    return names;
+}
+
+}  // namespace grader

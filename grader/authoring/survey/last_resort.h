@@ -1,0 +1,20 @@
+#pragma once
+
+#include "authoring/survey/old_build.h"
+#include "authoring/survey/test_side.h"
+
+// Where tests and work share a folder, every program may at first look like the students' own.
+
+namespace grader {
+
+/// The programs that can only be there to try the rest of the work: the starter lacks them, and they take no
+/// input or print verdicts.
+std::set<std::string> likely_drivers(const Survey& found);
+
+/// Those of `own_programs` that are to be the tests after all, because the `tests` have no other. `unsorted`
+/// is the survey from before the tests were taken out of it. `build` may be null.
+std::set<std::string> tests_of_last_resort(const std::vector<std::string>& own_programs,
+                                           const TestSide& tests, const Survey& unsorted,
+                                           const OldBuild* build, const OldFolders& folders);
+
+}  // namespace grader
