@@ -13,5 +13,3 @@ target_link_libraries(grader PRIVATE
   grader_similarity
 )
 add_dependencies(grader grader_plugin grader_worker harness_properties harness_suite)
-# Parsing arguments takes no time to run, and CLI11 takes long to optimise.
-target_compile_options(grader PRIVATE -O0)
