@@ -1,8 +1,11 @@
 #include "compile/plain_build.h"
 
+#include <utility>
+
 #include "support/text.h"
 
 namespace grader {
+
 std::string first_error_in(const std::string& complaint) {
     for (const std::string& line : lines_of(complaint)) {
         if (const std::size_t at = line.find("error: "); at != std::string::npos)
@@ -14,7 +17,10 @@ std::string first_error_in(const std::string& complaint) {
 Recipe as_handed_in(const Salvaged& salvaged) {
     Recipe recipe = salvaged.built;
     recipe.texts = salvaged.texts;
-    recipe.headers.clear();
+    if (salvaged.beyond_salvage || !salvaged.damage.empty()) {
+        recipe.headers.clear();
+        recipe.with_prelude = false;
+    }
     return recipe;
 }
 
@@ -25,11 +31,21 @@ PlainLink with_workers_start(Words files) {
 }
 
 Built build_plainly(Workbench& bench, const Recipe& recipe, PlainWay way, const PlainLink& link) {
-    const PlainProgram program = bench.build_program(recipe, way, link);
+    Recipe attempt = recipe;
+    attempt.headers.clear();
+    PlainProgram program = bench.build_program(attempt, way, link);
+    std::string error_without_headers;
+    // A forgotten #include costs nothing, so it must not cost the second opinion.
+    attempt.headers = recipe.with_prelude ? headers_in_prelude() + recipe.headers : recipe.headers;
+    if (program.file.empty() && !program.gave_up && !attempt.headers.empty()) {
+        if (const PlainProgram helped = bench.build_program(attempt, way, link); !helped.file.empty())
+            error_without_headers = first_error_in(std::exchange(program, helped).complaint);
+    }
     Built built{.facts = {.is_repeatable = !program.gave_up},
                 .folder = bench.folder(),
                 .calls = recipe.calls,
-                .is_plain = true};
+                .is_plain = true,
+                .error_without_headers = error_without_headers};
     for (const Question* question : recipe.target.questions) {
         QuestionFacts& facts =
             built.facts.questions.emplace_back(QuestionFacts{question->id, question->file});

@@ -7,6 +7,9 @@ namespace grader {
 /// The harness needs this much, so an adapter is compiled with it if the assignment asks for less.
 inline constexpr int adapter_standard = 2017;
 
+/// The standard ones, as in "vector".
+const Words& headers_in_prelude();
+
 /// What it takes to build against one copy of a test framework. All of it is empty for code that uses none.
 struct FrameworkSetup {
     Words flags;  ///< For all that includes it.

@@ -67,6 +67,8 @@ struct Built {
     /// It replaces `operator new` or `operator delete`, which in a worker only its own code then uses.
     bool has_own_allocator = false;
     bool is_plain = false;  ///< The last of its libraries is an ordinary program, which needs the others.
+    std::string
+        error_without_headers;         ///< Set if that program was built only with standard headers in front.
     bool reads_uninitialised = false;  ///< So there is a clue to give even if the tests pass.
     bool is_stateless = false;         ///< It is known that no call can affect a later one, in any library.
 };

@@ -45,6 +45,8 @@ struct Dispute {
     Opinion opinion = Opinion::not_asked;
     std::vector<std::string> refusals;  ///< What the sandbox did not let it do, in the code's own words.
 
+    /// On undefined behaviour, or on what one compiler happens to do.
+    bool leans_on_luck() const { return is_about_undefined_behaviour() || cause == Cause::compiler; }
     bool is_about_a_limit() const {
         return cause == Cause::time || cause == Cause::stack || cause == Cause::memory;
     }

@@ -15,7 +15,10 @@ bool are_alike(const TestOutcome& one, const TestOutcome& other) {
     return account_of(one) == account_of(other);
 }
 
-PlainRun plain_run_of(const TestOutcome& outcome) {
+PlainRun plain_run_of(const PlannedTest& test, PlainTwin& plain) {
+    const std::string& error = plain.built(PlainWay::unoptimised).error_without_headers;
+    if (!error.empty()) return {Status::compile_error, error};
+    const TestOutcome& outcome = plain.outcome_of(test, PlainWay::unoptimised);
     PlainRun run{outcome.result.status};
     if (outcome.compile_error) {
         run.account = outcome.compile_error->message;
@@ -49,7 +52,8 @@ void SecondOpinion::add_to(const PlannedTest& test, TestOutcome& outcome) {
     const bool is_settled = dispute.is_about_undefined_behaviour() &&
                             runner_.assignment.undefined_behaviour == UndefinedBehaviour::fail;
     if (dispute.cause != Cause::none && !is_settled) dispute.opinion = opinion_on(test, dispute);
-    if (has_run && !is_settled && !dispute.is_open() && passes_with_gcc(test))
+    const bool is_unexplained = !dispute.is_open() || dispute.opinion == Opinion::unknown;
+    if (has_run && !is_settled && is_unexplained && passes_with_gcc(test))
         dispute = {.cause = Cause::compiler, .opinion = Opinion::passes};
     if (test.settles_criterion && !dispute.is_open() && outcome.doubt.empty())
         lost_.emplace(test.question, test.criterion);
@@ -69,8 +73,7 @@ void SecondOpinion::add_to(Observations& seen) {
                 each.dispute.cause = Cause::build;
                 each.dispute.opinion = opinion_on(test, each.dispute);
             }
-            if (marking_.context.options().runs_both_ways)
-                each.plain_run = plain_run_of(plain_.outcome_of(test, PlainWay::unoptimised));
+            if (marking_.context.options().runs_both_ways) each.plain_run = plain_run_of(test, plain_);
         }
     }
 }

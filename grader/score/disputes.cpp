@@ -76,6 +76,18 @@ Note question_about(const TestFacts& test, const QuestionFacts& facts) {
     return {"builds_plainly", ", but a plain build passes; decide whether it earns the marks"};
 }
 
+/// So does this one's.
+Note reason_for_earning(const Dispute& dispute) {
+    if (dispute.is_about_a_limit())
+        return {"passed_plainly", ". An optimised build without the sanitizers passes, so no mark is lost"};
+    if (dispute.cause == Cause::compiler)
+        return {
+            "undefined_behaviour",
+            ". It passes if GCC builds it, so no mark is lost, but it leans on the order in which operands "
+            "are evaluated, or on a missing return"};
+    return {"undefined_behaviour", ". A plain build passes, so no mark is lost, but this is a fault to mend"};
+}
+
 Note about(const Tests& tests, const QuestionFacts& facts, Note note) {
     const TestFacts& first = *tests.front();
     note.file = facts.file;
@@ -90,8 +102,8 @@ Note about(const Tests& tests, const QuestionFacts& facts, Note note) {
 
 bool is_earned_plainly(const TestFacts& test, const Question& question) {
     if (test.dispute.opinion != Opinion::passes) return false;
-    return test.dispute.is_about_a_limit() || (test.dispute.is_about_undefined_behaviour() &&
-                                               question.undefined_behaviour == UndefinedBehaviour::note);
+    if (test.dispute.is_about_a_limit()) return true;
+    return test.dispute.leans_on_luck() && question.undefined_behaviour == UndefinedBehaviour::note;
 }
 
 bool is_for_review(const TestFacts& test, const Question& question) {
@@ -113,12 +125,8 @@ std::vector<Note> on_tests_earned_plainly(const QuestionFacts& facts, const Ques
     const auto is_earned = [&](const TestFacts& test) { return is_earned_plainly(test, question); };
     std::vector<Note> notes;
     for (const Tests& tests : by_cause(facts, is_earned)) {
-        const bool is_fault = tests.front()->dispute.is_about_undefined_behaviour();
-        Note note{
-            .kind = is_fault ? "undefined_behaviour" : "passed_plainly",
-            .message = what_happened(tests, facts) +
-                       (is_fault ? ". A plain build passes, so no mark is lost, but this is a fault to mend"
-                                 : ". An optimised build without the sanitizers passes, so no mark is lost")};
+        Note note = reason_for_earning(tests.front()->dispute);
+        note.message = what_happened(tests, facts) + note.message;
         notes.push_back(about(tests, facts, std::move(note)));
     }
     return notes;

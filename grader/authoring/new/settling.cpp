@@ -42,8 +42,7 @@ bool learn_leniency(const Observations& seen, Survey& found) {
     if (!found.asked.empty() || setting == UndefinedBehaviour::note) return false;
     for (const DraftQuestion& question : found.questions) {
         for (const TestFacts& test : seen.first_try(question.id)->tests) {
-            if (!test.dispute.is_about_undefined_behaviour() || test.dispute.opinion != Opinion::passes)
-                continue;
+            if (!test.dispute.leans_on_luck() || test.dispute.opinion != Opinion::passes) continue;
             setting = UndefinedBehaviour::note;
             found.remarks.push_back(fmt::format(
                 "The solution has undefined behaviour in {}, so the course can have had no sanitizer. "
@@ -99,6 +98,10 @@ void settle_criteria(const Result& result, const Assignment& rough, Adopted& ado
     for (std::size_t index = 0; index < found.questions.size(); ++index)
         settle_question(found.questions[index], *result.questions().at(index), written, rough, adopted);
     note_tests_left_out(rough, adopted);
+    for (const Note& note : result.notes) {
+        if (note.review && note.kind != "solution_fails")
+            found.remarks.push_back("The solution would ask for review: " + note.message + ".");
+    }
     std::erase_if(found.questions, [](const DraftQuestion& question) {
         return std::ranges::all_of(question.criteria,
                                    [](const DraftCriterion& each) { return each.marks == 0; });

@@ -37,11 +37,6 @@ bool is_next_as_sure(const Diagnostic& error, const Compilation& report, const T
     return is_semicolon(error) && is_semicolon(next) && is_in_body(error) == is_in_body(next);
 }
 
-bool is_in_prelude(const std::string& header) {
-    static const std::string prelude = read_file(Toolchain::find().prelude);
-    return prelude.find("<" + header + ">") != std::string::npos;
-}
-
 }  // namespace
 
 bool Repairs::apply(const Compilation& report, const std::string& unit) {
@@ -109,7 +104,7 @@ bool Repairs::add_missing_headers(const Compilation& report) {
     for (const Diagnostic& error : report.errors) {
         const std::string& header = error.missing_header;
         if (header.empty() || contains(recipe_.headers, header) ||
-            (recipe_.with_prelude && is_in_prelude(header)))
+            (recipe_.with_prelude && contains(headers_in_prelude(), header)))
             continue;
         recipe_.headers.push_back(header);
         note_repair("header_added", error.trail.front(),

@@ -126,23 +126,24 @@ PrintedBy printed_in(const WorkerRun& ran, const PlannedTest& program, const Run
 
 std::vector<PrintedBy> printed_with_solution(const Question& question, Context& context) {
     std::vector<PrintedBy> all;
-    with_solution(question, context,
-                  [&](const Batch& batch, const Runner& runner, const Host& host, const Salvaged& code) {
-                      const PlannedTest program{
-                          .hidden = batch.hidden,
-                          .question = question.id,
-                          .file = context.assignment().tests_folder() / batch.files.front().path()};
-                      const WorkerRun ran = listen_with_ample_limits(runner, host, program);
-                      all.push_back(printed_in(ran, program, runner));
-                      if (!ran.has_died()) return;
-                      // The checks that follow a sanitizer's report would never be listed.
-                      const Built plain =
-                          build_suite_plainly(context, code, runner.built, PlainWay::unoptimised);
-                      if (plain.libraries.empty()) return;
-                      const Runner plain_runner = context.runner_for(plain);
-                      const WorkerRun whole = listen_with_ample_limits(plain_runner, host, program);
-                      all.back() = printed_in(whole, program, plain_runner);
-                  });
+    const auto listen = [&](const Batch& batch, const Runner& runner, const Host& host,
+                            const Salvaged& code) {
+        const PlannedTest program{.hidden = batch.hidden,
+                                  .question = question.id,
+                                  .file = context.assignment().tests_folder() / batch.files.front().path()};
+        WorkerRun ran = listen_with_ample_limits(runner, host, program);
+        all.push_back(printed_in(ran, program, runner));
+        // The checks that follow a sanitizer's report, or a missing return, would never be listed.
+        for (const PlainWay way : {PlainWay::unoptimised, PlainWay::by_gcc}) {
+            if (!ran.has_died()) return;
+            const Built plain = build_suite_plainly(context, code, runner.built, way);
+            if (plain.libraries.empty()) return;
+            const Runner plain_runner = context.runner_for(plain);
+            ran = listen_with_ample_limits(plain_runner, host, program);
+            all.back() = printed_in(ran, program, plain_runner);
+        }
+    };
+    with_solution(question, context, listen);
     return all;
 }
 

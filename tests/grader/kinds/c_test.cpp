@@ -59,6 +59,9 @@ TEST_F(InC, WhatPassesOnlyIfGccBuildsItAsksForReview) {
     const std::string steps =
         "int count; int next(void) { return ++count; } int first(int a, int b) { return a; }";
     EXPECT_EQ(verdict(with(steps, "if (first(next(), next()) == 1) return 0;")), "3 only_gcc");
+    write_scheme("standard = 'c99'\nundefined_behaviour = 'note'");
+    EXPECT_EQ(verdict(with(steps, "if (first(next(), next()) == 1) return 0;")), "6");
+    write_scheme("standard = 'c99'");
     EXPECT_EQ(verdict(with(steps, "return first(next(), next());")), "3");
     EXPECT_EQ(verdict(with("int down(int n, int sum) { if (n == 0) return sum; down(n + 2, sum - 1); }",
                            "return down(class, 0);")),

@@ -38,6 +38,12 @@ protected:
     const std::string no_return_ = program("nothing();", "int nothing() {}");
 };
 
+TEST_F(PlainEcho, AForgottenIncludeDoesNotCostTheSecondOpinion) {
+    for (const char* use : {"n = std::lround(n);", "std::bitset<2> none;"})
+        EXPECT_EQ(verdict(program(use + std::string("nothing();"), "int nothing() {}")),
+                  "0 undefined_behaviour");
+}
+
 TEST_F(PlainEcho, TheSchemeSaysWhatUndefinedBehaviourCostsAndTheStudentIsAlwaysTold) {
     for (const auto& [setting, expected] : {std::pair{"", "0 undefined_behaviour"},
                                             {"undefined_behaviour = 'fail'", "0"},
@@ -109,9 +115,17 @@ TEST_F(PlainEcho, ALeakThatOnlyAPlainBuildCouldHaveShownIsForAPerson) {
 }
 
 TEST_F(PlainEcho, WhereNotEvenTheSolutionBuildsPlainlyAPersonIsAsked) {
-    const std::string forgets_include = "std::vector<int> unused;";
-    put("solutions/one/work.cpp", program(forgets_include));
-    EXPECT_EQ(verdict(program(forgets_include + "nothing();", "int nothing() {}")), "0 no_plain_build");
+    const std::string never_defined = "void nowhere(); if (n < 0) nowhere();";
+    put("solutions/one/work.cpp", program(never_defined));
+    EXPECT_EQ(verdict(program(never_defined + "nothing();", "int nothing() {}")), "0 no_plain_build");
+}
+
+TEST_F(PlainEcho, TheSolutionItselfMayLeanOnGcc) {
+    const std::string lucky = program(
+        "n = outer(n);", "int same(int n) { return n; }\nint outer(int n) { int unused = 0; same(n); }");
+    put("solutions/one/work.cpp", lucky);
+    write_scheme("undefined_behaviour = 'note'");
+    EXPECT_EQ(verdict(lucky), "6");
 }
 
 TEST_F(PlainEcho, CodeThatOnlyAPlainBuildCanCompileIsForAPerson) {
