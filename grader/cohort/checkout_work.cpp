@@ -30,8 +30,9 @@ public:
     PartWork work_on(const Part& part) {
         const IsInTime is_in_time = time_limit_of(part);
         const Commit* marked = basis_.term ? history_.last_in_time(is_in_time) : history_.head();
-        const bool was_begun = marked != nullptr && is_begun(checkout_.work_at(marked), part);
-        const bool is_all_late = !was_begun && marked != history_.head() && is_begun(checkout_.files(), part);
+        const bool was_begun = marked != nullptr && is_begun(checkout_.work_at(marked), part, assignment_);
+        const bool is_all_late =
+            !was_begun && marked != history_.head() && is_begun(checkout_.files(), part, assignment_);
         std::string doubt = is_all_late ? doubt_about_late_work(marked, part, is_in_time)
                                         : doubt_about_dates(marked, is_in_time);
         if (is_all_late || marked == nullptr) marked = history_.head();
@@ -52,17 +53,6 @@ public:
     }
 
 private:
-    /// A name in a comment is no beginning, and nor is a comment that staff added to the template.
-    bool is_begun(const PartWork& work, const Part& part) const {
-        if (!holds_work_on(work, part, assignment_)) return false;
-        Submission without_starters = *work.submission;
-        std::erase_if(without_starters.files, [&](const auto& file) {
-            return bare_code(file.second.text) == starters_code(assignment_, file.first);
-        });
-        return holds_work_on({.submission = std::make_shared<const Submission>(without_starters)}, part,
-                             assignment_);
-    }
-
     std::string time_on_roster(const Part& part) const {
         return enrolment_of(basis_.rosters, id_, part.id).handed_in;
     }
@@ -156,7 +146,7 @@ private:
             return "the clone is shallow, so the work as it stood at the deadline is not here; clone it in "
                    "full";
         for (const Commit* rival : rivals_of(last_in_time, is_in_time)) {
-            if (is_begun(checkout_.committed_work(*rival), part))
+            if (is_begun(checkout_.committed_work(*rival), part, assignment_))
                 return fmt::format(
                     "the latest work was marked, since none is known to have been in time; but {} has some, "
                     "and "
@@ -195,7 +185,7 @@ private:
         const int days = days_late_with(dated, part);
         for (const Commit* earlier : history_.main_line()) {
             if (days > 0 && days_late_with(*earlier, part) < days &&
-                is_begun(checkout_.committed_work(*earlier), part))
+                is_begun(checkout_.committed_work(*earlier), part, assignment_))
                 return fmt::format(
                     "the latest work was marked, but the commit {} has some, and is less late; to mark that, "
                     "give its time on the roster",

@@ -41,7 +41,7 @@ Claim claim_of(const Candidate& other, const Choice& choice, const Assignment& a
     if (is_same_text(reading.text, text, wanted) || includes_file(reading.text, wanted.key) ||
         is_blank_or_stub(assignment, wanted.key, reading.text) || HandedOut(assignment).holds(reading.text))
         return Claim::none;
-    if (!taken_is_work) return Claim::strong;
+    if (!taken_is_work) return is_guess ? Claim::weak : Claim::strong;
     // A name that is only close, such as list_test.cpp, may be that of a file with another job.
     if (is_guess && !share_a_definition(reading.text, text)) return Claim::none;
     return is_as_well_placed ? Claim::strong : Claim::weak;

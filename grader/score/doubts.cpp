@@ -121,6 +121,14 @@ std::string_view question_raised_by(const Note& note) {
     return {};
 }
 
+bool earns_more_than_starter(const QuestionResult& result, const Assignment& assignment) {
+    Marks of_starter;
+    for (const Criterion& criterion : assignment.question(result.id)->criteria) {
+        if (criterion.is_earned_by_starter) of_starter += criterion.marks;
+    }
+    return result.marks > of_starter;
+}
+
 /// For the choices that were made in taking a file in, and that matter only if it loses marks.
 std::vector<Note> choices_in_doubt(const Score& score, const Submission& submission,
                                    const Assignment& assignment) {
@@ -134,7 +142,9 @@ std::vector<Note> choices_in_doubt(const Score& score, const Submission& submiss
             return !any_may_use_it && !contains(assignment.question(result.id)->files, note.file);
         });
         // Work that came late does not count, unless what came in time may not have been meant as an answer.
-        const auto earns = [](const QuestionResult& result) { return result.marks > Marks(); };
+        const auto earns = [&](const QuestionResult& result) {
+            return earns_more_than_starter(result, assignment);
+        };
         if (note.kind == "later_work" && std::ranges::any_of(lost, earns)) continue;
         std::erase_if(lost, [](const QuestionResult& result) { return result.marks == result.out_of; });
         if (lost.empty()) continue;

@@ -4,6 +4,7 @@
 
 #include "course/starter.h"
 #include "intake/intake.h"
+#include "support/file_endings.h"
 #include "support/hash.h"
 #include "support/interrupt.h"
 #include "support/text.h"
@@ -84,6 +85,38 @@ std::string doubt_about_files_left_out(const PartWork& chosen, const std::vector
     return "";
 }
 
+/// Those that may be meant as an answer to the part. Failing any, those that differ at all, or else all.
+std::vector<const PartWork*> serious_attempts(const std::vector<PartWork>& attempts, const Part& part,
+                                              const Assignment& assignment) {
+    std::vector<const PartWork*> begun;
+    std::vector<const PartWork*> touched;
+    std::vector<const PartWork*> all;
+    for (const PartWork& attempt : attempts) {
+        const bool is_unread = !attempt.submission && !attempt.is_only_documents;
+        if (is_unread || is_begun(attempt, part, assignment)) begun.push_back(&attempt);
+        if (may_hold_work_on(attempt, part, assignment)) touched.push_back(&attempt);
+        all.push_back(&attempt);
+    }
+    if (!begun.empty()) return begun;
+    return touched.empty() ? all : touched;
+}
+
+/// Such a note asks for review if the work that was marked turns out to be no answer.
+void note_later_work(const PartWork& later, PartWork& marked) {
+    if (!later.submission || !marked.submission) return;
+    Submission noted = *marked.submission;
+    for (const auto& [key, file] : later.submission->files) {
+        if (noted.files.contains(key) && noted.files.at(key).text == file.text) continue;
+        noted.notes.push_back(
+            {.kind = "later_work",
+             .message = fmt::format("attempt {} has another {}, which came late and was not marked",
+                                    later.arrival.attempt, key),
+             .file = key,
+             .unmarked_digest = Hash().add(file.text).hex()});
+    }
+    marked.submission = std::make_shared<const Submission>(std::move(noted));
+}
+
 }  // namespace
 
 PartWork read_work(const std::function<std::vector<Entry>()>& list, const Assignment& assignment) {
@@ -94,7 +127,10 @@ PartWork read_work(const std::function<std::vector<Entry>()>& list, const Assign
         for (const Entry& entry : entries) names.push_back(entry.path);
         auto submission = std::make_shared<const Submission>(take_in(std::move(entries), assignment));
         if (!submission->files.empty()) return {.submission = std::move(submission)};
-        return {.trouble = why_nothing_found(*submission, std::move(names), assignment)};
+        const bool may_have_code = std::ranges::any_of(submission->notes, &Note::review) ||
+                                   std::ranges::any_of(names, is_code_file) || !submission->unused.empty();
+        return {.trouble = why_nothing_found(*submission, std::move(names), assignment),
+                .is_only_documents = !may_have_code};
     } catch (const Unreadable& error) {
         return {.trouble = printable_line(error.what())};
     }
@@ -102,6 +138,16 @@ PartWork read_work(const std::function<std::vector<Entry>()>& list, const Assign
 
 bool holds_work_on(const PartWork& work, const Part& part, const Assignment& assignment) {
     return work.submission && may_hold_work_on(work, part, assignment);
+}
+
+bool is_begun(const PartWork& work, const Part& part, const Assignment& assignment) {
+    if (!holds_work_on(work, part, assignment)) return false;
+    Submission without_starters = *work.submission;
+    std::erase_if(without_starters.files, [&](const auto& file) {
+        return bare_code(file.second.text) == starters_code(assignment, file.first);
+    });
+    return holds_work_on({.submission = std::make_shared<const Submission>(without_starters)}, part,
+                         assignment);
 }
 
 std::vector<PartWork> work_for_parts(const std::string& id, const std::string& platform_id,
@@ -131,16 +177,15 @@ std::vector<PartWork> work_for_parts(const std::string& id, const std::string& p
     std::vector<PartWork> chosen;
     if (attempts.empty()) return chosen;
     for (const std::string& part : parts) {
-        const auto holds_work = [&](const PartWork& each) {
-            return may_hold_work_on(each, *assignment.part(part), assignment);
-        };
-        const bool choosy = attempts.size() > 1 && std::ranges::any_of(attempts, holds_work);
-        const PartWork* best = nullptr;
-        for (const PartWork& attempt : attempts) {
-            if (choosy && !holds_work(attempt)) continue;
-            if (best == nullptr || !is_late(basis, id, part, attempt.arrival.handed_in)) best = &attempt;
+        const std::vector<const PartWork*> serious =
+            serious_attempts(attempts, *assignment.part(part), assignment);
+        const PartWork* best = serious.front();
+        for (const PartWork* attempt : serious) {
+            if (!is_late(basis, id, part, attempt->arrival.handed_in)) best = attempt;
         }
-        PartWork& work = chosen.emplace_back(best != nullptr ? *best : attempts.back());
+        PartWork& work = chosen.emplace_back(*best);
+        if (best != serious.back() && !is_late(basis, id, part, best->arrival.handed_in))
+            note_later_work(*serious.back(), work);
         work.part = part;
         work.has_files = holds_work_on(work, *assignment.part(part), assignment);
         if (work.arrival.doubt.empty())

@@ -18,6 +18,7 @@ struct PartWork {
     std::shared_ptr<const Submission>
         submission;                    ///< Shared by parts from one attempt. Null if it is unreadable.
     std::string trouble;               ///< Why it is.
+    bool is_only_documents = false;    ///< That trouble is that nothing in it could be code.
     bool has_files = false;            ///< As holds_work_on.
     std::vector<std::string> remarks;  ///< For the end of the run. Each is followed by those it is true of.
 };
@@ -28,6 +29,9 @@ PartWork read_work(const std::function<std::vector<Entry>()>& list, const Assign
 
 /// Whether it can be read, and holds some file of the part that is not the untouched starter.
 bool holds_work_on(const PartWork& work, const Part& part, const Assignment& assignment);
+
+/// The same, where a name in a comment is no beginning, and nor is a comment that staff added to the starter.
+bool is_begun(const PartWork& work, const Part& part, const Assignment& assignment);
 
 /// For each of `parts`, of the attempts that hold work on it, the last one in time or else the first late
 /// one. Empty if nothing at all was handed in.

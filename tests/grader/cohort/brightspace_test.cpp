@@ -85,6 +85,21 @@ TEST_F(Brightspace, OfTwoAttemptsInOneMinuteTheNumberedOneIsTheLater) {
     EXPECT_THAT(rows(), ElementsAre("1001,Ann Ash,marked,8,,8,,8,0,8"));
 }
 
+TEST_F(Brightspace, ALaterAttemptWithOnlyAReportOrACommentDoesNotReplaceTheWork) {
+    mark({{"1001-555 - Ann Ash - Dec 6, 2016 926 PM/shapes.h", "6"},
+          {"1001-555 - Ann Ash - Dec 7, 2016 926 PM/report.txt", "How it went"},
+          {"1002-555 - Bob Birch - Dec 6, 2016 926 PM/shapes.h", "8"},
+          {"1002-555 - Bob Birch - Dec 7, 2016 926 PM/shapes.h", "// Bob"}});
+    EXPECT_THAT(rows(), ElementsAre("1001,Ann Ash,marked,6,,6,,6,0,6", "1002,Bob Birch,marked,8,,8,,8,0,8"));
+}
+
+TEST_F(Brightspace, NothingEarnedInTimeAsksAboutALateAttempt) {
+    request.term = late_term();
+    mark({{"1001-555 - Ann Ash - Dec 6, 2016 926 PM/shapes.h", "0"},
+          {"1001-555 - Ann Ash - Dec 8, 2016 926 PM/shapes.h", "10"}});
+    EXPECT_THAT(output("results/1001.json"), HasSubstr("attempt 2 has another shapes.h"));
+}
+
 TEST_F(Brightspace, ATimeThatCouldBeReadInTwoWaysIsRefused) {
     EXPECT_THAT([&] { mark({{"1001-555 - Ann Ash - 05-12-2016 926 PM/shapes.h", "6"}}); },
                 is_refused_with("the month in words"));

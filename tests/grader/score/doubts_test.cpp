@@ -79,6 +79,19 @@ TEST(Doubts, LaterWorkIsNamedOnlyIfWhatCameInTimeEarnsNothing) {
     EXPECT_THAT(doubts_beside(submission, 1), testing::IsEmpty());
 }
 
+TEST(Doubts, WhatTheStarterEarnsIsNoAnswerInTime) {
+    const Question question{
+        .id = "f",
+        .files = {"f.cpp"},
+        .criteria = {{.id = "free", .marks = Marks::whole(1), .is_earned_by_starter = true}}};
+    const Submission submission{.notes = {{.kind = "later_work", .file = "f.cpp"}}};
+    Score score;
+    score.questions.push_back({.id = "f", .marks = Marks::whole(1), .out_of = Marks::whole(3)});
+    EXPECT_THAT(doubts_about(score, submission, {.parts = {{.questions = {question}}}}), testing::SizeIs(1));
+    score.questions[0].marks = Marks::whole(2);
+    EXPECT_THAT(doubts_about(score, submission, {.parts = {{.questions = {question}}}}), testing::IsEmpty());
+}
+
 TEST(Doubts, SoIsACopyFurtherDown) {
     const Submission submission{.notes = {{.kind = "other_copies",
                                            .message = "f.cpp was marked, and not old/f.cpp",
