@@ -135,7 +135,7 @@ std::string verdict_of(const Adopted& adopted) {
         text += fmt::format("With {}, no test noticed a fault in {}. See that those can fail.\n", tried,
                             a_few_of(adopted.never_failed));
     if (!adopted.earned_by_starter.empty())
-        text += fmt::format("The starter earns {}, so a student gets those for nothing.\n",
+        text += fmt::format("The starter earns {}, so any student who changes it at all gets those.\n",
                             a_few_of(adopted.earned_by_starter, 8));
     return text;
 }

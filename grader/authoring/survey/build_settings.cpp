@@ -134,8 +134,7 @@ void take_strictness(const OldBuild& build, const std::vector<const OldProgram*>
     } else if (std::ranges::none_of(programs, checked)) {
         found.remarks.emplace_back(
             "The build can also use a sanitizer or valgrind, but does not for these tests, so a leak costs "
-            "nothing. If it "
-            "should, add a criterion with by = \"leaks\".");
+            "nothing. If it should, add a criterion with by = \"leaks\".");
     }
 }
 
@@ -154,7 +153,7 @@ Words defines_of(const RecordedUnit& unit) {
 }
 
 bool checks_memory(const OldProgram& program) {
-    return has_sanitizer(program.link.flags, "address") || has_valgrind(program.runs);
+    return has_sanitizer(program.link.flags, "address") || program.is_run_under_valgrind;
 }
 
 void take_settings(const OldBuild& build, const std::vector<RecordedUnit>& units,

@@ -47,12 +47,24 @@ Survey::Files case_of(const BuildStep& run, const std::vector<OldComparison>& co
     return parts;
 }
 
+/// A script may give all its programs one name, such as a.out. Then a source that only this one has names it.
+std::string own_stem_of(const OldProgram& program, const OldBuild& build) {
+    std::set<std::string> own = program.direct_sources();
+    bool has_namesake = false;
+    for (const OldProgram& other : build.programs) {
+        if (other.name() != program.name() || other.direct_sources() == program.direct_sources()) continue;
+        has_namesake = true;
+        for (const std::string& source : other.direct_sources()) own.erase(source);
+    }
+    return fs::path(has_namesake && !own.empty() ? *own.begin() : program.link.program).stem();
+}
+
 /// Gathers the cases of one program. Several goals may make the same run, which is then one case.
 class CaseList {
 public:
-    CaseList(const OldProgram& recorded, const char* ending, bool ignores_printed)
+    CaseList(const OldProgram& recorded, const OldBuild& build, const char* ending, bool ignores_printed)
         : program{.recorded = &recorded,
-                  .folder = fs::path(recorded.link.program).stem().string() + ending,
+                  .folder = own_stem_of(recorded, build) + ending,
                   .ignores_printed = ignores_printed} {}
 
     void add(const BuildStep& run, const std::vector<OldComparison>& comparisons, const std::string& stem,
@@ -84,8 +96,8 @@ bool is_hidden_answer(const fs::path& expected, const OldBuild& build, const fs:
 std::vector<ComparedProgram> compared_programs(const OldBuild& build, const fs::path& secrecy) {
     std::vector<ComparedProgram> programs;
     for (const OldProgram& recorded : build.programs) {
-        CaseList by_output(recorded, "_cases", /*ignores_printed=*/false);
-        CaseList by_files(recorded, "_files_cases", /*ignores_printed=*/true);
+        CaseList by_output(recorded, build, "_cases", /*ignores_printed=*/false);
+        CaseList by_files(recorded, build, "_files_cases", /*ignores_printed=*/true);
         std::vector<BuildStep> runs = recorded.runs;
         runs.insert(runs.end(), recorded.other_runs.begin(), recorded.other_runs.end());
         for (const BuildStep& run : runs) {
@@ -110,7 +122,7 @@ std::vector<ComparedProgram> compared_programs(const OldBuild& build, const fs::
 }
 
 std::optional<ComparedProgram> runs_as_cases(const OldProgram& recorded, const OldBuild& build) {
-    CaseList list(recorded, "_cases", /*ignores_printed=*/true);
+    CaseList list(recorded, build, "_cases", /*ignores_printed=*/true);
     for (const BuildStep& run : recorded.runs) {
         if (run.is_output_piped || build.compares(run) || std::ranges::any_of(run.flags, is_named_hidden))
             return std::nullopt;

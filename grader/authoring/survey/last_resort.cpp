@@ -4,6 +4,7 @@
 #include "authoring/survey/old_cases.h"
 #include "authoring/survey/old_files.h"
 #include "authoring/survey/roles.h"
+#include "support/file_endings.h"
 #include "support/text.h"
 #include "support/tokens.h"
 
@@ -57,7 +58,8 @@ std::set<std::string> tests_of_last_resort(const std::vector<std::string>& own_p
     if (own_programs.empty() || !std::ranges::all_of(tests.with_main, is_copy_deeper_down)) return {};
     std::set<std::string> names;
     for (const std::string& name : own_programs) {
-        if (unsorted.starter.contains(name) && is_named_as_test(name) && !holds_cases(tests.files))
+        if (unsorted.starter.contains(name) && !holds_cases(tests.files) &&
+            is_named_as_test_program(name, unsorted.solution.at(name)))
             names.insert(name);
     }
     if (!names.empty() || !folders.is_flat()) return names;
@@ -67,6 +69,18 @@ std::set<std::string> tests_of_last_resort(const std::vector<std::string>& own_p
         if (!unsorted.starter.contains(name) && is_run_by_usual_goal(name, *build)) names.insert(name);
     }
     return names;
+}
+
+void note_possible_drivers(Survey& found) {
+    if (std::ranges::count_if(found.sources, is_source_file) < 2) return;
+    const std::set<std::string> drivers = likely_drivers({.solution = found.solution});
+    for (const std::string& name : files_with_main(found.solution)) {
+        if (contains(found.sources, name) && (drivers.contains(name) || is_named_as_test(name)))
+            found.remarks.push_back(fmt::format(
+                "{} looks like a test's driver, but students must hand it in, and may change it. If it is "
+                "yours, put it in a folder of --starter and adopt again.",
+                name));
+    }
 }
 
 }  // namespace grader

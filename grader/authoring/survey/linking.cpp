@@ -4,6 +4,7 @@
 #include "authoring/survey/needed_units.h"
 #include "authoring/survey/old_files.h"
 #include "authoring/survey/roles.h"
+#include "intake/text/definitions.h"
 #include "support/errors.h"
 #include "support/file_endings.h"
 #include "support/text.h"
@@ -109,6 +110,19 @@ Units units_for(const OldTestProgram& program, const OldBuild& build, const Surv
     return units;
 }
 
+/// Whether only the solution has this source, and most of its functions are also in one that the starter has.
+bool is_spare_copy(const std::string& name, const std::string& text, const Survey& found) {
+    if (found.starter.contains(name)) return false;
+    const Words functions = functions_defined_in(text);
+    return std::ranges::any_of(found.solution, [&](const auto& file) {
+        if (!is_source_file(file.first) || !found.starter.contains(file.first)) return false;
+        const Words others = functions_defined_in(file.second);
+        const auto shared =
+            std::ranges::count_if(functions, [&](const std::string& each) { return contains(others, each); });
+        return 2 * shared > std::ssize(functions);
+    });
+}
+
 /// A program of the students' own tests is no test of the course's.
 bool has_runs_left(const OldProgram& program, const OldBuild& build) {
     const auto is_left = [&](const BuildStep& run) { return !run.is_output_taken && !build.compares(run); };
@@ -170,7 +184,8 @@ DrivenPrograms link_by_text(std::vector<OldTestProgram>& programs, const TestSid
     });
     std::set<std::string> sources;
     for (const auto& [name, text] : work) {
-        if (is_source_file(name) && !drivers.contains(name)) sources.insert(name);
+        if (is_source_file(name) && !drivers.contains(name) && !is_spare_copy(name, text, found))
+            sources.insert(name);
     }
     for (OldTestProgram& program : programs) program.work = sources;
     DrivenPrograms driven;

@@ -146,7 +146,17 @@ private:
                                   [](const OldProgram& each) { return each.link.program; });
             if (latest == build_.programs.rend()) return;
             runs_.push_back(record);
-            (goal == Goal::usual || !latest->is_usual ? latest->runs : latest->other_runs).push_back(record);
+            if (goal == Goal::other && latest->is_usual) {
+                latest->other_runs.push_back(record);
+                return;
+            }
+            latest->runs.push_back(record);
+            if (record.kind != BuildStep::Kind::run_under_valgrind) return;
+            // A script may build the same program again to do this.
+            for (OldProgram& twin : build_.programs) {
+                if (twin.is_usual == latest->is_usual && twin.direct_sources() == latest->direct_sources())
+                    twin.is_run_under_valgrind = true;
+            }
         }
     }
 

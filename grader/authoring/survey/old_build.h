@@ -16,6 +16,7 @@ struct OldProgram {
     std::vector<BuildStep>
         other_runs;         ///< Those of a usual program by a goal that is not, such as `make valgrind`.
     bool is_usual = false;  ///< It is made by default, or by `test`, `tests` or `check`.
+    bool is_run_under_valgrind = false;  ///< Other than in `other_runs`.
 
     std::string name() const { return fs::path(link.program).filename(); }
     /// Those that are not in a library.

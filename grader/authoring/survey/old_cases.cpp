@@ -83,7 +83,8 @@ std::optional<CaseFile> read_name(const fs::path& path, const fs::path& secrecy 
 bool is_about_the_cases(const fs::path& path) {
     const std::string name = lower_case(path.filename().string());
     return name.starts_with("readme") || name == "makefile" || name == "cmakelists.txt" ||
-           contains(std::array{".md", ".sh", ".py", ".bat", ".yaml", ".desc", ".hint"},
+           contains(std::array{".md", ".sh", ".py", ".bat", ".yaml", ".desc", ".hint", ".html", ".css", ".js",
+                               ".pdf"},
                     fs::path(name).extension().native());
 }
 

@@ -110,6 +110,10 @@ bool is_named_as_test(const fs::path& name) {
     return std::regex_search(name.string(), word);
 }
 
+bool is_named_as_test_program(const fs::path& name, const std::string& code) {
+    return is_named_as_test(name) || (name.stem().string().ends_with("test") && mentions(code, "assert"));
+}
+
 std::set<std::string> files_with_main(const FolderContents& files) {
     std::set<std::string> givers;
     for (const auto& [name, text] : files) {

@@ -27,6 +27,9 @@ bool is_test_macro(std::string_view name);
 /// Whether the word "test" is in its path, as it is not in "contest.cpp".
 bool is_named_as_test(const fs::path& name);
 
+/// The same for a program, whose name may also just end in that word if it has an assert: "heaptest.c".
+bool is_named_as_test_program(const fs::path& name, const std::string& code);
+
 /// The sources that define a `main`, by themselves or through a macro of any of the files.
 std::set<std::string> files_with_main(const FolderContents& files);
 

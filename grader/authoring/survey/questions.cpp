@@ -52,10 +52,11 @@ void QuestionMaker::add(const ComparedProgram& program) {
         if (contains(found_.given, name) && !files_with_main({{name, code_.at(name)}}).empty())
             found_.questions.back().driver = name;
     }
-    if (program.compare.whitespace)
-        found_.remarks.push_back(fmt::format(
-            "The build's diff ignores some white space, so for {} all is ignored that splits no word.",
-            found_.questions.back().cases));
+    const std::string leeway =
+        program.compare.whitespace
+            ? "The build's diff ignores some white space, and marking ignores all that splits no word."
+            : "Marking ignores spaces at the ends of lines and blank lines at the end, which diff does not.";
+    if (!contains(found_.remarks, leeway)) found_.remarks.push_back(leeway);
 }
 
 void QuestionMaker::add_files(const Words& files, Words& names) const {

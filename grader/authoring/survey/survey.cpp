@@ -182,6 +182,7 @@ Survey survey_of_course(OldFolders old, const SurveyOptions& options) {
         found.starter.insert(widened.borrowed().files.begin(), widened.borrowed().files.end());
         survey_tests(files_in(folders.tests, "--tests", {folders.solution, folders.starter}), folders,
                      options, found);
+        if (old.starter.empty()) note_possible_drivers(found);
         note_objects_without_source(old, found);
         account_for_borrowed(widened.borrowed(), found);
         return found;

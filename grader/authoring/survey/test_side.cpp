@@ -121,7 +121,7 @@ private:
         };
         const bool includes_tests =
             std::ranges::any_of(names_included_by({{name, text}}), is_source_of_tests);
-        return !is_named_as_test(name) && !is_named_hidden(name) && !includes_tests;
+        return !is_named_as_test_program(name, text) && !is_named_hidden(name) && !includes_tests;
     }
 
     bool has_hidden_tests_beside(const std::string& name) const {

@@ -174,6 +174,43 @@ TEST_F(OldBuilds, ATestStaysVisibleIfOnlyItsCommentsDifferAndAnObjectWithNoSourc
     EXPECT_THAT(found.not_adopted, ElementsAre(HasSubstr("model.o, which has no source")));
 }
 
+TEST_F(OldBuilds, AScriptMayCallEveryProgramTheSameAndBuildOneAgainForValgrind) {
+    put("tests/six.c", "int twice(int);\nint main() { return twice(6) != 12; }");
+    put("tests/nothing.txt", "");
+    const std::string script = R"(for name in five six; do
+            gcc -Isrc tests/$name.c src/twice.c lib/add.c && ./a.out | diff - tests/nothing.txt
+        done
+        gcc -g -Isrc tests/six.c src/twice.c lib/add.c && valgrind ./a.out)";
+    const Survey found =
+        survey({.solution = old("answer"), .tests = old("answer/tests"), .starter = old("starter")},
+               {.build = script});
+    const auto is_question = [](const char* cases, bool counts_leaks) {
+        return AllOf(testing::Field(&DraftQuestion::cases, cases),
+                     testing::Field(&DraftQuestion::counts_leaks, counts_leaks));
+    };
+    EXPECT_THAT(found.questions,
+                ElementsAre(is_question("five_cases", false), is_question("six_cases", true)));
+}
+
+TEST_F(OldBuilds, WithNoBuildASpareCopyIsNotLinkedAndANameMayEndInTest) {
+    for (const std::string folder : {"answer", "starter"}) fs::remove_all(old(folder + "/tests"));
+    write_file(old("answer/src/twice_old.c"), read_file(old("answer/src/twice.c")));
+    write_file(old("answer/twicetest.c"),
+               "#include <assert.h>\nint twice(int);\nint main() { assert(twice(1)); }");
+    const Survey found =
+        survey({.solution = old("answer"), .tests = old("answer"), .starter = old("starter")});
+    EXPECT_THAT(found.questions.at(0).suites, ElementsAre("twicetest.c"));
+    EXPECT_THAT(found.not_marked, ElementsAre("src/twice_old.c"));
+}
+
+TEST_F(OldBuilds, ADriverThatIsTakenForTheStudentsIsRemarkedOn) {
+    fs::remove_all(old("answer/tests"));
+    write_file(old("answer/test_twice.c"), "#include \"twice.h\"\nint main() { return twice(getchar()); }");
+    write_file(old("cases/1.in"), "");
+    EXPECT_THAT(survey({.solution = old("answer"), .tests = old("cases")}).remarks,
+                Contains(HasSubstr("test_twice.c looks like a test's driver")));
+}
+
 TEST_F(OldBuilds, AFolderOfTestsMayHoldTheWorkToo) {
     put("src/test_five.c", "#include \"twice.h\"\nint main() { return twice(5) != 10; }");
     put("Makefile", "five: src/test_five.c src/twice.c lib/add.c\n\tgcc $^ -o $@\n");
