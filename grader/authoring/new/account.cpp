@@ -38,10 +38,7 @@ Words beside_tests(const Adopted& adopted) {
     const Words suites = tests_in("visible", adopted) + tests_in("hidden", adopted);
     for (const auto& [file, text] : adopted.found.tests) {
         const std::string name = file.substr(file.find('/') + 1);
-        const auto has_it = [&](const DraftQuestion& question) {
-            return question.is_program() && name.starts_with(question.cases + "/");
-        };
-        if (std::ranges::any_of(adopted.found.questions, has_it) || contains(suites, name) ||
+        if (adopted.found.is_part_of_a_case(file) || contains(suites, name) ||
             contains(adopted.hidden_data, name))
             continue;
         names.insert(file.starts_with("visible/") || file.starts_with("hidden/") ? name : file);

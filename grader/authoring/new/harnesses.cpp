@@ -15,11 +15,12 @@ namespace {
 using WayOfJudging = std::pair<LinePatterns, Expectation>;
 
 /// Of several, it is the one with the program's stem. Empty if none does.
-std::string file_that_holds(const PrintedBy& run, const Survey::Files& tests) {
+std::string file_that_holds(const PrintedBy& run, const Survey& survey) {
     const std::string output = trimmed(run.whole_output);
     std::string found;
-    for (const auto& [name, text] : tests) {
-        if (output.empty() || trimmed(with_line_feeds(text)) != output) continue;
+    for (const auto& [name, text] : survey.tests) {
+        if (output.empty() || survey.is_part_of_a_case(name) || trimmed(with_line_feeds(text)) != output)
+            continue;
         if (found.empty() || fs::path(name).stem() == run.program.file.stem()) found = name;
     }
     return found;
@@ -103,7 +104,7 @@ private:
     WayOfJudging way_for(const PrintedBy& run, const std::string& failed) {
         if (const std::optional<LinePatterns> shape = shape_of_checks(run.text))
             return {*shape, Expectation::nothing};
-        if (const std::string file = file_that_holds(run, found_.tests); !file.empty()) {
+        if (const std::string file = file_that_holds(run, found_); !file.empty()) {
             old_outputs_.push_back(file);
             return {{}, Expectation::output};
         }

@@ -193,6 +193,12 @@ Survey survey_of_course(OldFolders old, const SurveyOptions& options) {
 
 }  // namespace
 
+bool Survey::is_part_of_a_case(const std::string& file) const {
+    return std::ranges::any_of(questions, [&](const DraftQuestion& question) {
+        return question.is_program() && file.substr(file.find('/') + 1).starts_with(question.cases + "/");
+    });
+}
+
 Survey survey(const OldFolders& folders, const SurveyOptions& options) {
     const std::optional<fs::path> package = problem_package_at(folders.tests);
     Survey found = package ? survey_of_package(*package, folders) : survey_of_course(folders, options);

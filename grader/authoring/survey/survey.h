@@ -89,6 +89,9 @@ struct Survey {
     std::vector<std::string> not_marked;   ///< Sources of the solution that no test is built with.
     std::vector<std::string> not_adopted;  ///< Tests, each with the reason.
     std::vector<std::string> remarks;      ///< Whole sentences.
+
+    /// `file` is one of the `tests`.
+    bool is_part_of_a_case(const std::string& file) const;
 };
 
 struct SurveyOptions {

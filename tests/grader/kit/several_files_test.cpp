@@ -87,11 +87,12 @@ TEST(Twice, Two) { EXPECT_RETURNS(under_test::twice(2), four); }
 }
 
 TEST_F(SeveralFiles, RunsAProgramAmongItsDataAndCompilesAnIncludedSourceOnce) {
-    ask_suite("exit-code", R"(#include <cstdio>
+    ask("kind = 'suite'\nsuites = ['check.cpp']\nframework = 'exit-code'\narguments = ['data/the two.txt']");
+    write("tests/task/visible/check.cpp", R"(#include <cstdio>
 #include "../old/home/twice.cpp"
-int main() { return std::fopen("data/two.txt", "r") != nullptr && twice(2) == 4 ? 0 : 1; }
+int main(int, char** argv) { return std::fopen(argv[1], "r") != nullptr && twice(2) == 4 ? 0 : 1; }
 )");
-    write("tests/task/visible/data/two.txt", "2\n");
+    write("tests/task/visible/data/the two.txt", "2\n");
     EXPECT_THAT(built_without_grader(), HasSubstr("1 tests failed out of 1"));
 }
 
