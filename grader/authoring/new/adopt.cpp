@@ -12,6 +12,7 @@
 #include "course/course.h"
 #include "course/files.h"
 #include "course/scheme.h"
+#include "kinds/program/cases.h"
 #include "kinds/program/expected_outputs.h"
 #include "kinds/table.h"
 #include "kinds/work.h"
@@ -104,13 +105,13 @@ private:
 
     std::size_t write_missing_outputs(const Assignment& assignment) {
         const auto lacks_output = [&](const auto& file) {
-            return file.first.ends_with(".in") &&
-                   !found_.tests.contains(fs::path(file.first).replace_extension(".out"));
+            const std::string part =
+                file.first.substr(0, std::min(file.first.find(".before/"), file.first.find(".after/")));
+            const fs::path name = part == file.first ? part_of_case(part, ".out") : fs::path(part + ".out");
+            return found_.is_part_of_a_case(file.first) && !found_.tests.contains(name);
         };
-        // A package's solution is judged by its checker, which may accept another exit or output than it has
-        // here.
-        if (!found_.questions.front().checker.empty() && std::ranges::none_of(found_.tests, lacks_output))
-            return 0;
+        // This run has the sanitizers, and no second opinion.
+        if (std::ranges::none_of(found_.tests, lacks_output)) return 0;
         std::size_t count = 0;
         for (const auto& [file, bytes] :
              expected_outputs(assignment, Answered::keep, adoption_.grading).to_write) {
@@ -155,7 +156,10 @@ private:
         adopted_.tests = grader.plan_tests();
         Observations seen;
         const Result result = grader.measure(solution_of(rough), seen);
-        if (revise_by_solution(seen, found_)) return measure_solution();
+        const std::vector<fs::path> exits = exits_to_accept(seen, adopted_);
+        for (const fs::path& file : exits)
+            draft_.write(file.lexically_relative(rough.course.root), "nonzero\n");
+        if (revise_by_solution(seen, found_) || !exits.empty()) return measure_solution();
         settle_criteria(result, rough, adopted_);
         if (found_.questions.empty())
             throw InputError("no test in {} can be marked: each skips itself, or has a weight of 0",

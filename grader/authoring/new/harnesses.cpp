@@ -38,13 +38,16 @@ std::string code_of_course(const Survey& found) {
     return code;
 }
 
+bool reads_a_clock(const std::string& code) {
+    const std::string words = bare_code(code);
+    return std::ranges::any_of(std::array{"chrono", "clock", "clock_gettime", "gettimeofday", "time"},
+                               [&](const char* name) { return mentions(words, name); });
+}
+
 /// An address or a time would differ for another right answer.
 bool may_vary(const PrintedBy& run, const std::string& code) {
     static const std::regex address("0x[0-9a-f]{8}");
-    const std::string words = bare_code(code);
-    return std::regex_search(run.whole_output + run.text, address) ||
-           std::ranges::any_of(std::array{"chrono", "clock", "clock_gettime", "gettimeofday", "time"},
-                               [&](const char* name) { return mentions(words, name); });
+    return std::regex_search(run.whole_output + run.text, address) || reads_a_clock(code);
 }
 
 class HarnessReader {
@@ -78,6 +81,23 @@ public:
         return questions;
     }
 
+    /// Its cases lose their empty outputs, which are then written from the solution.
+    DraftQuestion with_prints_compared(DraftQuestion question) {
+        const auto is_own = [&](const std::string& file) {
+            return file.substr(file.find('/') + 1).starts_with(question.cases + "/");
+        };
+        const auto asks_for_a_file = [&](const auto& file) {
+            return is_own(file.first) && file.first.find(".after/") != std::string::npos;
+        };
+        if (last_judge_ == LastJudge::exit_code || !question.ignores_printed || reads_a_clock(code_) ||
+            std::ranges::any_of(found_.tests, asks_for_a_file))
+            return question;
+        std::erase_if(found_.tests,
+                      [&](const auto& file) { return is_own(file.first) && file.first.ends_with(".out"); });
+        question.ignores_printed = false;
+        return question;
+    }
+
     /// The old files go, since a test would find them in its folder.
     void place_outputs() {
         for (const std::string& name : old_outputs_) found_.tests.erase(name);
@@ -108,11 +128,21 @@ private:
             old_outputs_.push_back(file);
             return {{}, Expectation::output};
         }
+        if (run.has_work_printed && shape_of_checks(run.whole_output)) note_verdicts_of_work(run);
         if (last_judge_ == LastJudge::exit_code || may_vary(run, code_))
             return {{.failed = failed}, Expectation::nothing};
         from_solution_.push_back(name_in_scheme(run.program));
         // A student's stray print should cost nothing where the work is not meant to print.
         return {{}, run.has_work_printed ? Expectation::output : Expectation::own_output};
+    }
+
+    void note_verdicts_of_work(const PrintedBy& run) {
+        found_.not_adopted.push_back(
+            fmt::format("the verdicts in {}, since a file that students write prints them. If that is your "
+                        "harness, put it "
+                        "in --starter",
+                        name_in_scheme(run.program)));
+        found_.searches_output = true;
     }
 
     void note_other_verdicts(const PrintedBy& run, const LinePatterns& shape) {
@@ -144,7 +174,7 @@ void recognise_harnesses(const Assignment& drafted, const GradingOptions& option
     std::vector<DraftQuestion> questions;
     for (const DraftQuestion& whole : found.questions) {
         if (whole.is_program() || !is_home_made(whole.framework)) {
-            questions.push_back(whole);
+            questions.push_back(reader.with_prints_compared(whole));
             continue;
         }
         std::ranges::move(reader.split(whole, printed_with_solution(*drafted.question(whole.id), context)),

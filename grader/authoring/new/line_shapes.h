@@ -14,7 +14,7 @@ std::optional<LinePatterns> shape_of_checks(const std::string& printed);
 /// and that were not `printed` with the solution. Empty if there are none.
 std::string pattern_of_failures(const std::string& code, const std::string& printed);
 
-/// The lines that have a word such as PASS and are no checks, each in quotes.
+/// The lines that have a score or a word such as PASS, and are no checks, each in quotes.
 std::vector<std::string> uncounted_verdicts(const std::string& printed, const LinePatterns& chosen);
 
 /// The same patterns with no group, for checks whose lines differ from run to run. They are then numbered.

@@ -4,6 +4,7 @@
 #include "authoring/new/line_shapes.h"
 #include "authoring/verify/examples.h"
 #include "course/test_plan.h"
+#include "kinds/program/cases.h"
 #include "support/text.h"
 
 namespace grader {
@@ -90,6 +91,32 @@ void settle_question(DraftQuestion& question, const QuestionResult& result, cons
 
 bool revise_by_solution(const Observations& seen, Survey& found) {
     return number_unsteady_checks(seen, found) || learn_leniency(seen, found);
+}
+
+std::vector<fs::path> exits_to_accept(const Observations& seen, Adopted& adopted) {
+    std::vector<fs::path> files;
+    Words names;
+    for (const PlannedTest& test : adopted.tests) {
+        const DraftQuestion& question =
+            *std::ranges::find(adopted.found.questions, test.question, &DraftQuestion::id);
+        const fs::path file = part_of_case(test.file, ".exit");
+        if (!question.is_program() || question.goes_by_exit_code() || !question.checker.empty() ||
+            fs::exists(file))
+            continue;
+        for (const TestFacts& facts : seen.first_try(question.id)->tests) {
+            const std::optional<Failure>& failure = facts.result.failure;
+            if (facts.result.name != test.name || !failure || !failure->got.starts_with("exited with"))
+                continue;
+            files.push_back(file);
+            names.push_back(test.name);
+        }
+    }
+    if (!names.empty())
+        adopted.found.remarks.push_back(
+            fmt::format("The solution prints what is expected in {}, and exits with an error. So must "
+                        "students, by NAME.exit.",
+                        a_few_of(names, 4)));
+    return files;
 }
 
 void settle_criteria(const Result& result, const Assignment& rough, Adopted& adopted) {

@@ -17,4 +17,8 @@ void settle_criteria(const Result& result, const Assignment& rough, Adopted& ado
 /// Those that the files hold, and that the framework does not run.
 void note_tests_left_out(const Assignment& assignment, Adopted& adopted);
 
+/// The files NAME.exit of the cases that say nothing of an exit code, and that the solution fails only by its
+/// own. It remarks on them.
+std::vector<fs::path> exits_to_accept(const Observations& seen, Adopted& adopted);
+
 }  // namespace grader

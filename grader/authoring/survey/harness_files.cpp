@@ -39,7 +39,13 @@ void give_harness(const Survey::Files& tests, Survey& found) {
         const auto is_checked_by_it = [&](const auto& program) {
             return makes_checks_in(text, program.second);
         };
-        if (std::ranges::none_of(programs, is_checked_by_it)) continue;
+        const auto gives_verdicts = [&](const auto& file) {
+            return is_code_file(file.first) && fs::path(file.first).stem() == fs::path(header).stem() &&
+                   !programs.contains(file.first) && prints_verdicts(file.second);
+        };
+        if (std::ranges::none_of(programs, is_checked_by_it) &&
+            std::ranges::none_of(found.solution, gives_verdicts))
+            continue;
         const std::set<std::string> harness = files_that_come_with(header, found.solution);
         std::vector<std::string> rest;
         for (const auto& [name, other] : found.solution) {

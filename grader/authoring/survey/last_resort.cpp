@@ -6,19 +6,9 @@
 #include "authoring/survey/roles.h"
 #include "support/file_endings.h"
 #include "support/text.h"
-#include "support/tokens.h"
 
 namespace grader {
 namespace {
-
-bool prints_verdicts(const std::string& code) {
-    std::string texts;
-    for (const CodeToken& token : code_tokens(code)) {
-        if (token.text.starts_with('"')) texts += lower_case(std::string(token.text));
-    }
-    return (mentions(texts, "pass") || mentions(texts, "passed")) &&
-           (mentions(texts, "fail") || mentions(texts, "failed"));
-}
 
 bool is_run_by_usual_goal(const std::string& name, const OldBuild& build) {
     return std::ranges::any_of(build.programs, [&](const OldProgram& program) {

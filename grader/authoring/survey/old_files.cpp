@@ -172,6 +172,15 @@ bool reads_input(const std::string& code) {
                                [&](const char* name) { return mentions(words, name); });
 }
 
+bool prints_verdicts(const std::string& code) {
+    std::string texts;
+    for (const CodeToken& token : code_tokens(code)) {
+        if (token.text.starts_with('"')) texts += lower_case(std::string(token.text));
+    }
+    return (mentions(texts, "pass") || mentions(texts, "passed")) &&
+           (mentions(texts, "fail") || mentions(texts, "failed"));
+}
+
 bool starts_processes(const FolderContents& files) {
     constexpr std::array starters = {"popen",       "system",       "fork",        "vfork",
                                      "posix_spawn", "posix_spawnp", "EXPECT_EXIT", "ASSERT_EXIT"};

@@ -56,7 +56,7 @@ void QuestionMaker::add(const ComparedProgram& program) {
         program.compare.whitespace
             ? "The build's diff ignores some white space, and marking ignores all that splits no word."
             : "Marking ignores spaces at the ends of lines and blank lines at the end, which diff does not.";
-    if (!contains(found_.remarks, leeway)) found_.remarks.push_back(leeway);
+    if (!program.ignores_printed && !contains(found_.remarks, leeway)) found_.remarks.push_back(leeway);
 }
 
 void QuestionMaker::add_files(const Words& files, Words& names) const {

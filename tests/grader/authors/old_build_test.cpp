@@ -513,6 +513,45 @@ TEST_F(AdoptingGuide, AFailureThatIsOnlyPrintedCountsThoughAnAssertCanFailToo) {
                 AllOf(testing::ContainsRegex("Total +0 / 1"), HasSubstr("FAILED: large")));
 }
 
+TEST_F(AdoptingGuide, AHarnessOfFunctionsIsGivenOrElseItsVerdictsAreNoSuccess) {
+    put("old/solution/tdd.h", "void expect(const char* name, int is_right);");
+    put("old/solution/tdd.c", R"(#include <stdio.h>
+        void expect(const char* name, int is_right) { printf("%s: %s\n", is_right ? "PASSED" : "FAILED", name); })");
+    put("old/solution/test_it.c", R"(#include <assert.h>
+        #include "tdd.h"
+        int clamp(int n);
+        int main(void) { assert(clamp(1) == 1); expect("small", clamp(3) == 3); expect("large", clamp(50) == 9); })");
+    const std::string folders = " --solution old/solution --tests old/solution --define LIMIT=9";
+    EXPECT_THAT(output_of("grader new one" + folders), HasSubstr("2 tests, which are the checks"));
+    edit("old/solution/tdd.c", R"("PASSED" : "FAILED")", R"("OK" : "ERROR")");
+    const Finished adopted = sh("grader new two" + folders);
+    EXPECT_EQ(adopted.exit.code, 1);
+    EXPECT_THAT(adopted.output, HasSubstr("a file that students write prints them"));
+}
+
+TEST_F(AdoptingGuide, RunsThatAlwaysReturnZeroMustPrintWhatTheyPrintWithTheSolution) {
+    put("old/tests/test_clamp.c", R"(#include <stdio.h>
+        #include <stdlib.h>
+        int clamp(int n);
+        int main(int argc, char** argv) { printf("%d\n", clamp(atoi(argv[1]))); return 0; })");
+    edit("old/tests/Makefile", "-o $@", "-o $@ && ./$@ 3 && ./$@ 50");
+    put("wrong/clamp.c", "int clamp(int n) { return n; }");
+    output_of("grader new clamp --solution old/solution --tests old/tests");
+    EXPECT_THAT(sh("grader check wrong").output, testing::ContainsRegex("Total +1 / 2"));
+}
+
+TEST_F(AdoptingGuide, ACaseMayEndInAnErrorAndTheSolutionMayHaveUndefinedBehaviour) {
+    put("program/main.c", R"(#include <stdio.h>
+        int main(void) { int n, most = 2147483647; scanf("%d", &n); most += n % 2; printf("%d\n", n); return n > 1; })");
+    for (const std::string number : {"1", "2"}) {
+        put("cases/" + number + ".in", number);
+        put("cases/" + number + ".out", number);
+    }
+    EXPECT_THAT(output_of("grader new echo --solution program --tests cases"),
+                HasSubstr("exits with an error"));
+    EXPECT_EQ(output_of("cd tests/echo/visible/cases; ls *.exit; cat 2.exit"), "2.exit\nnonzero\n");
+}
+
 TEST_F(AdoptingGuide, OneProgramMayPutItsVerdictsFirstAndLast) {
     edit("old/tests/test_clamp.c", "    return 0;",
          R"(printf("%s: zero\n", clamp(0) == 0 ? "PASS" : "FAIL");)");
