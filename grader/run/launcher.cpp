@@ -142,6 +142,7 @@ WorkerRun Launcher::run(const WorkerJob& job) {
         memory_mb = peak_memory_mb;
     };
     steward.attend([&] {
+        if (memory_mb) return;  // The worker was stopped at a limit just as it said so, and has gone.
         take_answer(supervisor.peak_memory_mb());
         if (runner_.checks_leaks) supervisor.renew(budget_for_leak_search(job.budget));
     });
