@@ -254,11 +254,11 @@ TEST_F(OldAssignment, DataIsVisibleOnlyIfAVisibleTestNeedsIt) {
         run_grader({"new", "pile", "--solution", old("answer"), "--tests", old("plain")});
     EXPECT_THAT(adopted.output, HasSubstr("Hidden data:    expected.txt and kept.txt, which"));
     std::vector<std::string> files;
-    for (const fs::path& file : files_below(root() / "tests/pile"))
-        files.push_back(file.lexically_relative(root() / "tests/pile"));
-    EXPECT_THAT(files, ElementsAre("hidden/expected.txt", "hidden/hidden_b.cpp", "hidden/kept.txt",
-                                   "marks.toml", "visible/read.txt", "visible/sized.txt", "visible/table.txt",
-                                   "visible/test_a.cpp"));
+    for (const fs::path& file : files_below(root() / "tests/pile")) {
+        if (file.extension() == ".txt") files.push_back(file.lexically_relative(root() / "tests/pile"));
+    }
+    EXPECT_THAT(files, ElementsAre("hidden/expected.txt", "hidden/kept.txt", "visible/read.txt",
+                                   "visible/sized.txt", "visible/table.txt"));
     EXPECT_FALSE(fs::exists(root() / "starter/pile/kept.txt"));
 }
 

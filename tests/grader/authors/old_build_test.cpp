@@ -436,8 +436,8 @@ TEST(LineShapes, AreKnownAndASummaryIsNoCheck) {
                 ElementsAre("+/list/push", "-/list/pop"));
     EXPECT_EQ(shape_of_checks("All 5 tests passed.\n"), std::nullopt);
     EXPECT_EQ(shape_of_checks("8 / 8 Testcases passed\n"), std::nullopt);
-    const std::string mixed = "a: PASS\nb: PASS\nOK - c\n";
-    EXPECT_THAT(uncounted_verdicts(mixed, shape_of_checks(mixed).value()), ElementsAre("'OK - c'"));
+    const std::string mixed = "a: PASS\nb: PASS\nOK - c\nd is OK so far\n";
+    EXPECT_THAT(uncounted_verdicts(mixed, shape_of_checks(mixed).value()), ElementsAre("'d is OK so far'"));
     EXPECT_THAT(checks("total of all cases: PASS\nb: PASS (2 points)\n2 of 2 passed\nFailed: 0\n",
                        "ASSERTION FAILED at 3\n"),
                 ElementsAre("+total of all cases", "+b", "-ASSERTION FAILED at 3"));
