@@ -43,8 +43,9 @@ TEST(State, MayBeKeptInAnythingElse) {
           "int answer(int n) { static const int first = n; return first; }",
           "template <class T> T sum(T n) { static T s; return s += n; } int answer() { return sum(1); }",
           "struct Count { mutable int n; }; const Count count{}; int answer() { return ++count.n; }",
-          "#include <memory>\n#include <vector>\n"
-          "const std::vector<std::shared_ptr<int>> cells(1); int answer() { return ++*cells[0]; }",
+          R"(#include <memory>
+             #include <vector>
+             const std::vector<std::shared_ptr<int>> cells(1); int answer() { return ++*cells[0]; })",
           "int& cell = *new int; int answer() { return ++cell; }",
           "#include <cstdlib>\nint answer() { return std::rand(); }",
           "#include <iostream>\nvoid answer() { std::cout << std::hex; }"})
