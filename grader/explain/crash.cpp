@@ -225,6 +225,8 @@ Death explain(const Remains& remains, const fs::path& library) {
     if (remains.sanitizer_report.empty()) {
         if (remains.exit.signal == SIGSYS)
             return {.what = "was stopped by the sandbox", .doubt = "the sandbox stopped it at a system call"};
+        if (const auto death = explain_abort(remains.output); death && remains.exit.signal == SIGABRT)
+            return *death;
         if (remains.exit.signal != 0) return {.what = "was ended by " + remains.exit.text()};
         return {.what = fmt::format("ended the program, with {}, instead of returning", remains.exit.text())};
     }

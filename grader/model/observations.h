@@ -27,6 +27,7 @@ enum class Cause : std::uint8_t {
     memory,
     build,     ///< An error of compiling or linking.
     compiler,  ///< It passes if GCC builds it.
+    child,     ///< It forked, and nobody hears what the sanitizers do to a child.
 };
 
 /// What a plain build makes of such a test.
@@ -44,9 +45,12 @@ struct Dispute {
     Cause cause = Cause::none;
     Opinion opinion = Opinion::not_asked;
     std::vector<std::string> refusals;  ///< What the sandbox did not let it do, in the code's own words.
+    bool is_caught_plainly = false;     ///< In the plain build, one of the test's own checks failed.
 
     /// On undefined behaviour, or on what one compiler happens to do.
-    bool leans_on_luck() const { return is_about_undefined_behaviour() || cause == Cause::compiler; }
+    bool leans_on_luck() const {
+        return is_about_undefined_behaviour() || cause == Cause::compiler || cause == Cause::child;
+    }
     bool is_about_a_limit() const {
         return cause == Cause::time || cause == Cause::stack || cause == Cause::memory;
     }
@@ -72,7 +76,7 @@ struct TestFacts {
     std::optional<Failure> leak;  ///< Only where a criterion asks.
     Symptom symptom;              ///< Of the failure or the leak. It is not stored, once it is explained.
     bool skips_for_this_work = false;  ///< It skipped itself, and is not known to do so with the solution.
-    Marks credit;       ///< The part of one mark that a checker gave to an answer which is not fully right.
+    double credit = 0;  ///< The part of its share that a test earns by its score, though it has not passed.
     std::string doubt;  ///< Why its status may not be what the work deserves.
     bool is_leak_in_doubt =
         false;  ///< The run ended in a way that hides whether it would have freed its memory.

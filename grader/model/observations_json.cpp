@@ -5,7 +5,7 @@ namespace grader {
 GRADER_DEFINE_JSON(ContestEntry, GRADER_FIELDS(size, language, version))
 GRADER_DEFINE_JSON(Refusal, GRADER_FIELDS(status, error, is_total))
 GRADER_DEFINE_JSON(Aside, GRADER_FIELDS(error, if_costly, note))
-GRADER_DEFINE_JSON(Dispute, GRADER_FIELDS(cause, opinion, refusals))
+GRADER_DEFINE_JSON(Dispute, GRADER_FIELDS(cause, opinion, refusals, is_caught_plainly))
 GRADER_DEFINE_JSON(PlainRun, GRADER_FIELDS(status, account))
 GRADER_DEFINE_JSON(TestFacts, GRADER_FIELDS(criterion, result, compile_error, leak, skips_for_this_work,
                                             credit, doubt, is_leak_in_doubt, dispute, plain_run))

@@ -15,6 +15,10 @@ bool are_alike(const TestOutcome& one, const TestOutcome& other) {
     return account_of(one) == account_of(other);
 }
 
+PlainWay way_for(const Dispute& dispute) {
+    return dispute.is_about_a_limit() ? PlainWay::optimised : PlainWay::unoptimised;
+}
+
 PlainRun plain_run_of(const PlannedTest& test, PlainTwin& plain) {
     const std::string& error = plain.built(PlainWay::unoptimised).error_without_headers;
     if (!error.empty()) return {Status::compile_error, error};
@@ -45,13 +49,14 @@ void SecondOpinion::add_to(const PlannedTest& test, TestOutcome& outcome) {
     if (dispute.cause == Cause::none && has_run && may_be_unset &&
         marking_.context.builds().heeds_zero_fill() && !are_alike(outcome, with_zeros(test)))
         dispute.cause = Cause::unset_value;
-    // Nobody hears what the sanitizers do to a child.
+    if (dispute.cause == Cause::none && has_run && outcome.has_forked) dispute.cause = Cause::child;
     const bool may_differ = built.has_own_allocator || runner_.budget_of(test).has_keeper;
     if (dispute.cause == Cause::none && has_run && may_differ) dispute.cause = Cause::build;
     if (outcome.compile_error && may_be_our_error(*outcome.compile_error)) dispute.cause = Cause::build;
     const bool is_settled = dispute.is_about_undefined_behaviour() &&
                             runner_.assignment.undefined_behaviour == UndefinedBehaviour::fail;
     if (dispute.cause != Cause::none && !is_settled) dispute.opinion = opinion_on(test, dispute);
+    if (dispute.opinion == Opinion::fails) learn_from_plain_failure(test, outcome);
     const bool is_unexplained = !dispute.is_open() || dispute.opinion == Opinion::unknown;
     if (has_run && !is_settled && is_unexplained && passes_with_gcc(test))
         dispute = {.cause = Cause::compiler, .opinion = Opinion::passes};
@@ -100,6 +105,21 @@ void SecondOpinion::confirm(const PlannedTest& test, TestOutcome& outcome) {
         "it earns the marks";
 }
 
+void SecondOpinion::learn_from_plain_failure(const PlannedTest& test, TestOutcome& outcome) {
+    const TestOutcome& plain = plain_.outcome_of(test, way_for(outcome.dispute));
+    outcome.dispute.is_caught_plainly =
+        plain.result.status == Status::wrong_answer || plain.symptom.kind == "failed-assert";
+    if (plain.credit <= outcome.credit || test.settles_criterion) return;
+    if (outcome.dispute.leans_on_luck() &&
+        runner_.assignment.undefined_behaviour == UndefinedBehaviour::note) {
+        outcome.credit = plain.credit;
+        return;
+    }
+    outcome.doubt =
+        fmt::format("a plain build scores {:.0f}% in the test {}, which is more; decide what it earns",
+                    100 * plain.credit, test.name);
+}
+
 bool SecondOpinion::passes_with_gcc(const PlannedTest& test) {
     const std::optional<Analysis>& analysis = build_.built.analysis;
     return analysis && analysis->may_vary_by_compiler &&
@@ -129,7 +149,7 @@ Opinion SecondOpinion::opinion_on(const PlannedTest& test, const Dispute& disput
     // zero.
     if (dispute.cause == Cause::unset_value && with_zeros(test).result.status == Status::passed)
         return Opinion::passes;
-    const PlainWay way = dispute.is_about_a_limit() ? PlainWay::optimised : PlainWay::unoptimised;
+    const PlainWay way = way_for(dispute);
     const TestOutcome& outcome = plain_.outcome_of(test, way);
     const bool passes = outcome.result.status == Status::passed;
     if (passes && !dispute.is_about_a_limit()) return Opinion::passes;

@@ -152,6 +152,13 @@ std::optional<Location> FailureWriter::students_line(const std::vector<std::stri
     return std::nullopt;
 }
 
+void FailureWriter::write_wrong_output(const Failure& failure, TestOutcome& outcome) const {
+    outcome.result.status = Status::wrong_answer;
+    outcome.result.failure = made_safe(failure);
+    // It must not be reworded as a compiler's message is.
+    outcome.result.failure->detail = printable(clipped(failure.detail, 2000));
+}
+
 Failure FailureWriter::made_safe(Failure failure) const {
     const fs::path& workbench = runner_.built.folder->path();
     if (failure.got.starts_with("threw ")) failure.got = in_students_words(failure.got);

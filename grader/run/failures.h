@@ -18,6 +18,8 @@ public:
     /// Fails the test with what is known of a death: the student's line if the stack shows one, or the
     /// compile error if it only ran into something that the build lacks.
     void write_death(const Death& death, Failure failure, TestOutcome& outcome);
+    /// Fails the test for what was printed, which the failure's `detail` quotes.
+    void write_wrong_output(const Failure& failure, TestOutcome& outcome) const;
     /// Adds the line from which an exception was thrown to the test's failure.
     void write_throw(const std::vector<std::uint64_t>& offsets, TestOutcome& outcome);
     /// Does nothing if no block leaked.

@@ -36,7 +36,7 @@ struct TestOutcome {
     bool is_repeatable = true;      ///< False after a time-out that its status does not show.
     bool skipped_itself = false;
     bool has_forked = false;
-    Marks credit;  ///< As in TestFacts.
+    double credit = 0;  ///< As in TestFacts.
     Effort effort;
     Symptom symptom;
     Dispute dispute;

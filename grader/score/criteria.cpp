@@ -45,17 +45,24 @@ TestResult verdict_on(const TestFacts& test, const Question& question) {
     return result;
 }
 
-/// Each test that was not skipped has an equal share, of which a checker may give a part.
+/// Each test that was not skipped has an equal share, of which its score may earn a part.
 Marks proportional_marks(const Criterion& criterion, const Question& question, const QuestionFacts& facts) {
     std::int64_t counted = 0;
-    Marks earned;
+    std::int64_t passed = 0;
+    double credit = 0;
     for (const TestFacts& test : facts.tests) {
         const Status status = verdict_on(test, question).status;
         if (test.criterion != criterion.id || status == Status::skipped) continue;
         ++counted;
-        earned += status == Status::passed ? Marks::whole(1) : test.credit;
+        if (status == Status::passed) {
+            ++passed;
+        } else {
+            credit += test.credit;
+        }
     }
-    return counted == 0 ? Marks() : criterion.marks.share(earned, Marks::whole(counted));
+    if (counted == 0) return {};
+    return criterion.marks.share(Marks::whole(passed), Marks::whole(counted)) +
+           Marks::nearest(criterion.marks.number() * credit / static_cast<double>(counted));
 }
 
 CriterionResult scored(const Criterion& criterion, const Question& question, const QuestionFacts& facts,

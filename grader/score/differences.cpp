@@ -36,6 +36,7 @@ Why why_for(Cause cause) {
         case Cause::memory:
             return Why::memory;
         case Cause::build:
+        case Cause::child:
         case Cause::compiler:
             return Why::our_build;
         default:

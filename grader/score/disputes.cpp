@@ -42,6 +42,8 @@ std::string what_happened(const Tests& tests, const QuestionFacts& facts) {
     std::string what = "failed";
     if (first.dispute.cause == Cause::unset_value) {
         what = "used a variable, or memory, that was never given a value";
+    } else if (first.dispute.cause == Cause::child) {
+        what = "failed in a child process, which a sanitizer may have stopped";
     } else if (first.dispute.cause == Cause::build) {
         what = "failed as we build it";
     } else if (first.result.failure && has_opinion(first.dispute) && may_be_quoted(first, facts)) {

@@ -4,6 +4,7 @@
 
 #include "analysis/outline/declaration_head.h"
 #include "model/owner.h"
+#include "support/file_endings.h"
 
 namespace grader {
 namespace {
@@ -144,7 +145,10 @@ void add_symbols(clang::ASTContext& context, Places& places, const AnalysisReque
         if (owner == Owner::student && is_frameworks_symbol(symbol))
             report.meddling.push_back(
                 meddling_note(place.file, place.line, "it defines a part of the test framework"));
-        if (owner != Owner::tests) continue;
+        // A harness that is all in one header has the tests' main in it.
+        const bool is_main_of_harness =
+            symbol == "main" && owner == Owner::given && !is_source_file(place.file);
+        if (owner != Owner::tests && !is_main_of_harness) continue;
         report.suites_symbols.push_back(symbol);
         // A constructor or a destructor has several.
         if (llvm::isa<clang::CXXConstructorDecl, clang::CXXDestructorDecl>(definition))

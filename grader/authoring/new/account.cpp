@@ -1,5 +1,6 @@
 #include "authoring/new/account.h"
 
+#include "course/test_plan.h"
 #include "support/file_endings.h"
 #include "support/text.h"
 #include "toolchain/toolchain.h"
@@ -67,13 +68,14 @@ std::string roles_of_files(const Adopted& adopted) {
 }
 
 std::string how_it_is_tested(const DraftQuestion& draft, const Adopted& adopted) {
-    const auto count =
-        std::ranges::count(adopted.tests, draft.id, &PlannedTest::question) - std::ssize(draft.unmarked);
+    const auto count = std::ranges::count_if(adopted.tests, [&](const PlannedTest& test) {
+        return test.question == draft.id && !fits_any(test.name, draft.unmarked);
+    });
     const Marks marks = adopted.assignment.question(draft.id)->out_of();
     std::string text =
         fmt::format("{} {}{}", count, draft.is_program() ? "case" : "test", count == 1 ? "" : "s");
     if (draft.framework == Framework::lines) {
-        text += ", which are the checks that it prints,";
+        text += fmt::format(", which are the {} that it prints,", draft.worths.empty() ? "checks" : "scores");
     } else if (!draft.is_program()) {
         text += fmt::format(" ({})", name_of(draft.framework));
     }
@@ -82,7 +84,16 @@ std::string how_it_is_tested(const DraftQuestion& draft, const Adopted& adopted)
         text += ", of which one is for leaving no leak";
     if (draft.is_interactive) text += ". The checker talks to the program";
     if (draft.starts_processes) text += ". Its tests may start processes";
-    return fmt::format("  {}: {}\n", draft.id, text);
+    Words scores;
+    for (const auto& [name, worth] : draft.worths) {
+        if (!fits_any(name, draft.unmarked)) scores.push_back(name);
+    }
+    text = fmt::format("  {}: {}\n", draft.id, text);
+    if (!scores.empty()) text += fmt::format("    Those are {}.\n", a_few_of(scores, 12));
+    if (!scores.empty() && !draft.unmarked.empty())
+        text += fmt::format("    These would count the same points again, so they are unmarked: {}.\n",
+                            a_few_of(draft.unmarked, 12));
+    return text;
 }
 
 std::string settings_of(const Adopted& adopted) {

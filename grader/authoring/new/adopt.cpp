@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "authoring/new/case_owners.h"
 #include "authoring/new/draft.h"
 #include "authoring/new/harnesses.h"
 #include "authoring/new/hidden_data.h"
@@ -12,7 +13,6 @@
 #include "course/course.h"
 #include "course/files.h"
 #include "course/scheme.h"
-#include "kinds/program/cases.h"
 #include "kinds/program/expected_outputs.h"
 #include "kinds/table.h"
 #include "kinds/work.h"
@@ -92,7 +92,7 @@ private:
     }
 
     /// With a share for each test, one that runs out of time does not keep the rest from running.
-    Assignment write_rough_scheme() {
+    Assignment write_rough_scheme(const Limits& limits = generous_limits) {
         name_questions(name_, found_);
         Survey rough = found_;
         for (DraftQuestion& question : rough.questions) {
@@ -100,21 +100,20 @@ private:
                 question.criteria = {{.id = "all", .tests = {"*"}, .is_proportional = true}};
             if (question.counts_leaks) question.criteria.push_back({.id = "no_leaks"});
         }
-        return write_scheme(rough, generous_limits);
+        return write_scheme(rough, limits);
+    }
+
+    /// Under the usual limits, since a program may never end on another's input.
+    void find_owners_of_cases() {
+        const Assignment rough = write_rough_scheme(Limits());
+        share_out_cases(Grader(rough, unwatched(adoption_.grading)).grade(solution_of(rough)), found_);
+        copy_to("tests", found_.tests);
     }
 
     std::size_t write_missing_outputs(const Assignment& assignment) {
-        const auto lacks_output = [&](const auto& file) {
-            const std::string part =
-                file.first.substr(0, std::min(file.first.find(".before/"), file.first.find(".after/")));
-            const fs::path name = part == file.first ? part_of_case(part, ".out") : fs::path(part + ".out");
-            return found_.is_part_of_a_case(file.first) && !found_.tests.contains(name);
-        };
-        // This run has the sanitizers, and no second opinion.
-        if (std::ranges::none_of(found_.tests, lacks_output)) return 0;
         std::size_t count = 0;
         for (const auto& [file, bytes] :
-             expected_outputs(assignment, Answered::keep, adoption_.grading).to_write) {
+             expected_outputs(assignment, Answered::skip, adoption_.grading).to_write) {
             draft_.write(file.lexically_relative(assignment.course.root), bytes);
             count += file.extension() == ".out" ? 1 : 0;
         }
@@ -156,10 +155,12 @@ private:
         adopted_.tests = grader.plan_tests();
         Observations seen;
         const Result result = grader.measure(solution_of(rough), seen);
-        const std::vector<fs::path> exits = exits_to_accept(seen, adopted_);
+        if (revise_by_solution(seen, found_)) return measure_solution();
+        Context context(rough, adoption_.grading);
+        const std::vector<fs::path> exits = exits_to_accept(result, context, adopted_);
         for (const fs::path& file : exits)
             draft_.write(file.lexically_relative(rough.course.root), "nonzero\n");
-        if (revise_by_solution(seen, found_) || !exits.empty()) return measure_solution();
+        if (!exits.empty()) return measure_solution();
         settle_criteria(result, rough, adopted_);
         if (found_.questions.empty())
             throw InputError("no test in {} can be marked: each skips itself, or has a weight of 0",
@@ -173,6 +174,7 @@ private:
         copy_to("starter", found_.starter);
         copy_to("tests", found_.tests);
         announce("Building the tests, and running them on the solution");
+        if (found_.is_unsure_of_cases) find_owners_of_cases();
         recognise_harnesses(write_rough_scheme(), adoption_.grading, last_judge, found_);
         copy_to("tests", found_.tests);
         adopted_.outputs_written = write_missing_outputs(write_rough_scheme());

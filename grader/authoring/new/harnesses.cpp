@@ -3,8 +3,12 @@
 #include <regex>
 
 #include "authoring/new/line_shapes.h"
+#include "authoring/new/score_shapes.h"
 #include "course/starter.h"
+#include "course/test_plan.h"
+#include "kinds/suite/lines.h"
 #include "kinds/suite/listing.h"
+#include "support/errors.h"
 #include "support/file_endings.h"
 #include "support/text.h"
 #include "support/tokens.h"
@@ -50,52 +54,44 @@ bool may_vary(const PrintedBy& run, const std::string& code) {
     return std::regex_search(run.whole_output + run.text, address) || reads_a_clock(code);
 }
 
+std::string all_text_of(const std::vector<PrintedBy>& runs) {
+    std::string text;
+    for (const PrintedBy& run : runs) text += run.text + "\n";
+    return text;
+}
+
+/// Nothing unless each of a program's runs has a check of that shape.
+std::optional<LinePatterns> shape_for(const std::vector<PrintedBy>& runs) {
+    const std::optional<LinePatterns> shape = shape_of_checks(all_text_of(runs));
+    const auto has_checks = [&](const PrintedBy& run) { return !checks_in(run.text, *shape).empty(); };
+    return shape && std::ranges::all_of(runs, has_checks) ? shape : std::nullopt;
+}
+
 class HarnessReader {
 public:
     HarnessReader(const Assignment& drafted, LastJudge last_judge, Survey& found)
         : drafted_(drafted), last_judge_(last_judge), found_(found), code_(code_of_course(found)) {}
 
     std::vector<DraftQuestion> split(const DraftQuestion& whole, const std::vector<PrintedBy>& runs) {
-        std::string all_printed;
-        for (const PrintedBy& run : runs) all_printed += run.text + "\n";
-        const std::string failed = pattern_of_failures(code_, all_printed);
-        std::map<std::string, WayOfJudging> ways;  // A visible program and its hidden namesake share one.
-        for (const PrintedBy& run : runs) {
-            const std::string name = name_in_scheme(run.program);
-            if (!ways.contains(name)) ways[name] = way_for(run, failed);
-            const auto& [lines, expect] = ways[name];
-            if (!lines.passed.empty()) note_other_verdicts(run, lines);
-            if (expect != Expectation::nothing)
-                outputs_[expected_output_of(run.program.file).lexically_relative(drafted_.tests_folder())] =
-                    expect == Expectation::output ? run.whole_output : run.text;
-        }
-        std::map<WayOfJudging, Words> by_way;
-        for (const auto& [name, way] : ways) by_way[way].push_back(name);
-        std::vector<DraftQuestion> questions;
-        for (const auto& [way, names] : by_way) {
-            DraftQuestion& question = questions.emplace_back(whole);
+        const std::string failed = pattern_of_failures(code_, all_text_of(runs));
+        // A visible program and its hidden namesake are judged in one way.
+        std::map<std::string, std::vector<PrintedBy>> by_program;
+        for (const PrintedBy& run : runs) by_program[name_in_scheme(run.program)].push_back(run);
+        std::map<WayOfJudging, DraftQuestion> by_way;
+        for (const auto& [name, own_runs] : by_program) {
+            const WayOfJudging way = way_for(own_runs, failed);
+            const auto [place, is_new] = by_way.emplace(way, whole);
+            DraftQuestion& question = place->second;
+            if (is_new) question.suites.clear();
+            question.suites.push_back(name);
             std::tie(question.lines, question.expect) = way;
-            question.framework = question.lines.passed.empty() ? Framework::exit_code : Framework::lines;
-            question.suites = names;
+            const bool has_checks = !question.lines.passed.empty() || !question.lines.scored.empty();
+            question.framework = has_checks ? Framework::lines : Framework::exit_code;
+            for (const PrintedBy& run : own_runs) take_from(run, question);
         }
+        std::vector<DraftQuestion> questions;
+        for (const auto& [way, question] : by_way) questions.push_back(question);
         return questions;
-    }
-
-    /// Its cases lose their empty outputs, which are then written from the solution.
-    DraftQuestion with_prints_compared(DraftQuestion question) {
-        const auto is_own = [&](const std::string& file) {
-            return file.substr(file.find('/') + 1).starts_with(question.cases + "/");
-        };
-        const auto asks_for_a_file = [&](const auto& file) {
-            return is_own(file.first) && file.first.find(".after/") != std::string::npos;
-        };
-        if (last_judge_ == LastJudge::exit_code || !question.ignores_printed || reads_a_clock(code_) ||
-            std::ranges::any_of(found_.tests, asks_for_a_file))
-            return question;
-        std::erase_if(found_.tests,
-                      [&](const auto& file) { return is_own(file.first) && file.first.ends_with(".out"); });
-        question.ignores_printed = false;
-        return question;
     }
 
     /// The old files go, since a test would find them in its folder.
@@ -111,7 +107,7 @@ public:
             found_.remarks.push_back(fmt::format(
                 "No fault made {} fail, so each must print what it prints with the solution. That is in "
                 "NAME.out beside it. Read those files before you trust them, since a right answer must match "
-                "them.",
+                "them, but for spaces at the ends of lines.",
                 a_few_of(from_solution_, 4)));
     }
 
@@ -121,26 +117,59 @@ private:
                                                (program.hidden ? "hidden" : "visible"));
     }
 
-    WayOfJudging way_for(const PrintedBy& run, const std::string& failed) {
-        if (const std::optional<LinePatterns> shape = shape_of_checks(run.text))
-            return {*shape, Expectation::nothing};
-        if (const std::string file = file_that_holds(run, found_); !file.empty()) {
-            old_outputs_.push_back(file);
+    /// The runs are of one program.
+    WayOfJudging way_for(const std::vector<PrintedBy>& runs, const std::string& failed) {
+        if (std::ranges::any_of(runs, &PrintedBy::is_endless))
+            throw InputError(
+                "with the solution, {} prints without end. If it asks for input, it is no test, so move it "
+                "away",
+                name_in_scheme(runs.front().program));
+        if (const std::optional<LinePatterns> shape = shape_for(runs)) return {*shape, Expectation::nothing};
+        Words files;
+        for (const PrintedBy& run : runs) files.push_back(file_that_holds(run, found_));
+        if (!contains(files, "")) {
+            old_outputs_ = old_outputs_ + files;
             return {{}, Expectation::output};
         }
-        if (run.has_work_printed && shape_of_checks(run.whole_output)) note_verdicts_of_work(run);
-        if (last_judge_ == LastJudge::exit_code || may_vary(run, code_))
+        const PrintedBy& first = runs.front();
+        if (first.has_work_printed && shape_of_checks(first.whole_output)) note_verdicts_of_work(first);
+        const auto varies = [&](const PrintedBy& run) { return may_vary(run, code_); };
+        if (last_judge_ == LastJudge::exit_code || std::ranges::any_of(runs, varies))
             return {{.failed = failed}, Expectation::nothing};
-        from_solution_.push_back(name_in_scheme(run.program));
+        from_solution_.push_back(name_in_scheme(first.program));
         // A student's stray print should cost nothing where the work is not meant to print.
-        return {{}, run.has_work_printed ? Expectation::output : Expectation::own_output};
+        const bool work_prints = std::ranges::any_of(runs, &PrintedBy::has_work_printed);
+        return {{}, work_prints ? Expectation::output : Expectation::own_output};
+    }
+
+    void take_from(const PrintedBy& run, DraftQuestion& question) {
+        if (!question.lines.passed.empty()) note_other_verdicts(run, question.lines);
+        if (!question.lines.scored.empty()) take_worths(run, question);
+        if (question.expect != Expectation::nothing)
+            outputs_[expected_output_of(run.program).lexically_relative(drafted_.tests_folder())] =
+                question.expect == Expectation::output ? run.whole_output : run.text;
+    }
+
+    static void take_worths(const PrintedBy& run, DraftQuestion& question) {
+        const std::vector<CheckLine> scores = checks_in(run.text, question.lines);
+        const std::vector<CheckLine> counted = scores_that_count(scores);
+        Words names;
+        for (const CheckLine& score : counted) {
+            names.push_back(name_of_check(run.program.name, score.name));
+            question.worths[names.back()] = score.most;
+        }
+        if (counted.size() > 1 && std::ranges::is_sorted(counted, {}, &CheckLine::most))
+            question.rising_scores.push_back(names);
+        for (const CheckLine& score : scores) {
+            const std::string name = name_of_check(run.program.name, score.name);
+            if (!question.worths.contains(name)) question.unmarked.push_back(pattern_for(name));
+        }
     }
 
     void note_verdicts_of_work(const PrintedBy& run) {
         found_.not_adopted.push_back(
             fmt::format("the verdicts in {}, since a file that students write prints them. If that is your "
-                        "harness, put it "
-                        "in --starter",
+                        "harness, put it in --starter",
                         name_in_scheme(run.program)));
         found_.searches_output = true;
     }
@@ -174,7 +203,7 @@ void recognise_harnesses(const Assignment& drafted, const GradingOptions& option
     std::vector<DraftQuestion> questions;
     for (const DraftQuestion& whole : found.questions) {
         if (whole.is_program() || !is_home_made(whole.framework)) {
-            questions.push_back(reader.with_prints_compared(whole));
+            questions.push_back(whole);
             continue;
         }
         std::ranges::move(reader.split(whole, printed_with_solution(*drafted.question(whole.id), context)),

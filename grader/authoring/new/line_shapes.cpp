@@ -3,6 +3,7 @@
 #include <regex>
 #include <set>
 
+#include "authoring/new/score_shapes.h"
 #include "support/text.h"
 #include "support/tokens.h"
 #include "toolchain/toolchain.h"
@@ -40,8 +41,6 @@ std::vector<LinePatterns> usual_shapes(const std::string& printed) {
     // Some checks speak only when they fail.
     const std::string any_failure = R"(^(.*\bFAIL(?:ED|URE)?\b.*))";
     const std::string or_other = lines_that_fit(any_failure, printed).empty() ? "|" + any_failure : "";
-    const std::string scored =
-        R"(^(?!\W*(?:[Tt]otal|TOTAL|[Ff]inal|FINAL|[Oo]verall))(\W*\w.*?)\W*\b(?:[Ss]core|SCORE|[Pp]oints|[Mm]arks)\W+(\d+) ?/ ?)";
     const LinePatterns word_last = {
         .passed = start + R"((\W*\w.*?)\W*\b)" + good_word + R"((?:\W*| \x28.*\x29)$)",
         .failed =
@@ -52,7 +51,7 @@ std::vector<LinePatterns> usual_shapes(const std::string& printed) {
         {.passed = R"(^ok\b *(\d*)(?!.*# *(?:SKIP|skip|TODO)))",
          .failed = R"(^not ok\b *(\d*)(?!.*# *TODO))"},
         {.passed = R"(^[^: ]+:\d+:(\w+):PASS)", .failed = R"(^[^: ]+:\d+:(\w+):FAIL)"},
-        {.passed = R"(^(\S.*?) +\[ OK +\])", .failed = R"(^(\S.*?) +\[ (?:FAIL|ERROR) *\])"},
+        {.passed = R"(^(\S.*?) +\[ OK +\])", .failed = R"(^(\S.*?) +\[ (?:FAIL|FAILED|ERROR) *\])"},
         {.passed = R"(^(?:Running|Testing)(?: test)?:? (.*)\n\W*)" + good_word + R"(\W*$)",
          .failed = R"(^(?:Running|Testing)(?: test)?:? (.*)\n\W*)" + bad_word + R"(\b)"},
         {.passed = R"(^\W*)" + good_word + R"(\W*$)", .failed = R"(^\W*)" + bad_word + R"(\b)"},
@@ -61,13 +60,10 @@ std::vector<LinePatterns> usual_shapes(const std::string& printed) {
         {.passed = word_first.passed + "|" + word_last.passed,
          .failed = word_first.failed + "|" + word_last.failed + or_other},
         {.passed = R"(^ *\[?(?:✓|✔|✅)\W*(.*))", .failed = R"(^ *\[?(?:✗|✘|✖|❌)\W*(.*))"},
-        {.passed = scored + R"(\2$)", .failed = scored + R"((?!\2$)\d+$)"},
     };
 }
 
-}  // namespace
-
-std::optional<LinePatterns> shape_of_checks(const std::string& printed) {
+std::optional<LinePatterns> shape_of_verdicts(const std::string& printed) {
     std::optional<LinePatterns> best;
     std::size_t most = 0;
     for (const LinePatterns& shape : usual_shapes(printed)) {
@@ -79,23 +75,66 @@ std::optional<LinePatterns> shape_of_checks(const std::string& printed) {
     return best;
 }
 
-std::string pattern_of_failures(const std::string& code, const std::string& printed) {
+/// The words such as FAILED that the code has in quotes.
+std::set<std::string> words_for_failure(const std::string& code) {
     static const std::regex escape(R"(\\(?:033|x1[bB]|e)\[[0-9;]*m|\\.)");
     static const std::regex word(R"(\b(?:fail(?:s|ed|ure)?|incorrect|wrong|mismatch)\b)", std::regex::icase);
-    const std::string plain = without_colours(printed);
     std::set<std::string> words;
     for (const CodeToken& token : code_tokens(code)) {
         if (!token.text.starts_with('"')) continue;
         const std::string text = std::regex_replace(std::string(token.text), escape, " ");
-        for (std::sregex_iterator each(text.begin(), text.end(), word), end; each != end; ++each) {
-            if (!mentions(plain, each->str())) words.insert(each->str());
+        for (std::sregex_iterator each(text.begin(), text.end(), word), end; each != end; ++each)
+            words.insert(each->str());
+    }
+    return words;
+}
+
+/// Patterns for the starts of the lines that have the word, as in "3 passed, 0 failed" or "Failed: 0". A
+/// count other than 0 may vary.
+std::set<std::string> harmless_uses_of(const std::string& word, const std::string& printed) {
+    static const std::regex special(R"([\\^$.|?*+()\[\]{}])");
+    static const std::regex count(R"(\b(?!0\b)\d+)");
+    std::set<std::string> starts;
+    const std::regex use(R"(^.*?\b)" + word + R"(\b(?:\W+0\b|(?: [A-Za-z]+)*))");
+    for (const CheckLine& check : lines_that_fit(R"(\b)" + word + R"(\b)", printed)) {
+        const std::string line = lines_of(check.text).front();
+        if (std::smatch start; std::regex_search(line, start, use))
+            starts.insert(
+                std::regex_replace(std::regex_replace(start.str(), special, R"(\$&)"), count, R"(\d+)"));
+    }
+    return starts;
+}
+
+}  // namespace
+
+std::optional<LinePatterns> shape_of_checks(const std::string& printed) {
+    const std::optional<LinePatterns> verdicts = shape_of_verdicts(printed);
+    const std::optional<LinePatterns> points = shape_of_points(printed);
+    if (!points) return verdicts ? verdicts : shape_of_tallies(printed);
+    // Where each verdict is a point, they say more than their sum does, and outlast a crash.
+    const bool is_sum_of_verdicts = verdicts && total_of(checks_in(printed, *points)) ==
+                                                    static_cast<double>(checks_in(printed, *verdicts).size());
+    return is_sum_of_verdicts ? verdicts : points;
+}
+
+std::string pattern_of_failures(const std::string& code, const std::string& printed) {
+    Words unprinted;
+    Words patterns;
+    for (const std::string& word : words_for_failure(code)) {
+        const std::set<std::string> harmless = harmless_uses_of(word, printed);
+        if (harmless.empty()) {
+            unprinted.push_back(word);
+        } else {
+            patterns.push_back(fmt::format(R"(^(?!{}).*\b{}\b)",
+                                           joined(Words(harmless.begin(), harmless.end()), "|"), word));
         }
     }
-    if (words.empty()) return "";
-    return R"(\b(?:)" + joined(Words(words.begin(), words.end()), "|") + R"()\b)";
+    if (!unprinted.empty()) patterns.push_back(R"(\b(?:)" + joined(unprinted, "|") + R"()\b)");
+    return joined(patterns, "|");
 }
 
 Words uncounted_verdicts(const std::string& printed, const LinePatterns& chosen) {
+    if (!chosen.scored.empty()) return {};
     const std::vector<CheckLine> counted = checks_in(printed, chosen);
     Words lines;
     for (const CheckLine& other :
@@ -112,10 +151,9 @@ Words uncounted_verdicts(const std::string& printed, const LinePatterns& chosen)
 }
 
 LinePatterns without_names(const LinePatterns& patterns) {
-    if (patterns.passed.find(R"(\2)") != std::string::npos) return patterns;  // It needs its groups.
     static const std::regex group(R"(\((?!\?))");
     return {std::regex_replace(patterns.passed, group, "(?:"),
-            std::regex_replace(patterns.failed, group, "(?:")};
+            std::regex_replace(patterns.failed, group, "(?:"), patterns.scored};
 }
 
 }  // namespace grader

@@ -6,12 +6,12 @@
 
 namespace grader {
 
-/// Of the usual ways of printing a line for each check, the one that this output has most lines of. Nothing
-/// if it has none.
+/// How this output gives its results: in points, or else by the usual kind of verdict that it has most lines
+/// of, or else in tallies. Nothing if it has none of those.
 std::optional<LinePatterns> shape_of_checks(const std::string& printed);
 
 /// For a program that may speak only of its failures: the words such as FAILED that its `code` has in quotes,
-/// and that were not `printed` with the solution. Empty if there are none.
+/// but for the lines that were `printed` with the solution. Empty if there are none.
 std::string pattern_of_failures(const std::string& code, const std::string& printed);
 
 /// The lines that have a score or a word such as PASS, and are no checks, each in quotes.

@@ -2,7 +2,8 @@
 
 #include <ranges>
 
-#include "authoring/new/criteria.h"
+#include "authoring/new/seen_tests.h"
+#include "authoring/survey/new_id.h"
 #include "course/scheme.h"
 #include "support/file_endings.h"
 #include "support/text.h"

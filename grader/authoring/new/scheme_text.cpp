@@ -58,8 +58,17 @@ std::string keys_of_suite(const DraftQuestion& question) {
         "kind = \"suite\"\n" + text_line("framework", name_of(question.framework)) +
         list_line("suites", question.suites) + list_line("helpers", question.helpers) +
         text_line("passed", question.lines.passed) + text_line("failed", question.lines.failed) +
+        text_line("scored", question.lines.scored) +
         text_line("expect", question.expect == Expectation::nothing ? "" : name_of(question.expect)) +
-        text_line("working_folder", question.working_folder) + list_line("arguments", question.arguments);
+        text_line("working_folder", question.working_folder);
+    for (const auto& [name, arguments] : question.runs) {
+        if (name.empty()) {
+            text += list_line("arguments", arguments);
+        } else {
+            text += arguments.empty() ? fmt::format("runs.{} = []\n", name)
+                                      : list_line("runs." + name, arguments);
+        }
+    }
     for (const auto& [name, sources] : question.programs)
         text += list_line("programs." + in_toml(name), sources);
     return text;

@@ -5,6 +5,8 @@
 #include "authoring/verify/examples.h"
 #include "course/test_plan.h"
 #include "kinds/program/cases.h"
+#include "kinds/program/expected_outputs.h"
+#include "kinds/program/scheme.h"
 #include "support/text.h"
 
 namespace grader {
@@ -17,6 +19,13 @@ std::string account_of_failure(const TestResult& test, const CriterionResult& cr
                        .compile_error = did_not_compile ? criterion.compile_error : std::nullopt,
                        .tests = {test}});
     return test.failure ? cause : test.name + ": " + cause;
+}
+
+/// A test that timed out is not worth running again.
+bool has_failed(const std::string& test, const QuestionResult& question) {
+    return std::ranges::any_of(question.criteria.front().tests, [&](const TestResult& each) {
+        return each.name == test && (each.status == Status::wrong_answer || each.status == Status::crashed);
+    });
 }
 
 /// A check's line may hold a time or an address, and then no second run has the same name. Returns
@@ -93,21 +102,19 @@ bool revise_by_solution(const Observations& seen, Survey& found) {
     return number_unsteady_checks(seen, found) || learn_leniency(seen, found);
 }
 
-std::vector<fs::path> exits_to_accept(const Observations& seen, Adopted& adopted) {
+std::vector<fs::path> exits_to_accept(const Result& result, Context& context, Adopted& adopted) {
     std::vector<fs::path> files;
     Words names;
-    for (const PlannedTest& test : adopted.tests) {
-        const DraftQuestion& question =
-            *std::ranges::find(adopted.found.questions, test.question, &DraftQuestion::id);
-        const fs::path file = part_of_case(test.file, ".exit");
-        if (!question.is_program() || question.goes_by_exit_code() || !question.checker.empty() ||
-            fs::exists(file))
-            continue;
-        for (const TestFacts& facts : seen.first_try(question.id)->tests) {
-            const std::optional<Failure>& failure = facts.result.failure;
-            if (facts.result.name != test.name || !failure || !failure->got.starts_with("exited with"))
-                continue;
-            files.push_back(file);
+    for (const QuestionResult* marked : result.questions()) {
+        const Question& question = *context.assignment().question(marked->id);
+        if (!has_cases_to_answer(question) || !program_of(question).checker.empty()) continue;
+        std::vector<PlannedTest> cases;
+        std::ranges::copy_if(adopted.tests, std::back_inserter(cases), [&](const PlannedTest& test) {
+            return test.question == question.id && has_failed(test.name, *marked) &&
+                   !fs::exists(part_of_case(test.file, ".exit"));
+        });
+        for (const PlannedTest& test : cases_lost_by_exit_code(cases, question, context)) {
+            files.push_back(part_of_case(test.file, ".exit"));
             names.push_back(test.name);
         }
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "authoring/new/adopt.h"
+#include "kinds/context.h"
 #include "model/observations.h"
 
 // What a run of the solution under the rough scheme, which has one criterion for each question, says of the
@@ -19,6 +20,6 @@ void note_tests_left_out(const Assignment& assignment, Adopted& adopted);
 
 /// The files NAME.exit of the cases that say nothing of an exit code, and that the solution fails only by its
 /// own. It remarks on them.
-std::vector<fs::path> exits_to_accept(const Observations& seen, Adopted& adopted);
+std::vector<fs::path> exits_to_accept(const Result& result, Context& context, Adopted& adopted);
 
 }  // namespace grader

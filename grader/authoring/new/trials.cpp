@@ -1,22 +1,20 @@
 #include "authoring/new/trials.h"
 
+#include "authoring/new/running_totals.h"
 #include "authoring/verify/losses.h"
-#include "kinds/program/cases.h"
 #include "support/parallel.h"
 #include "support/text.h"
 
 namespace grader {
 namespace {
 
-/// The files of tests in which none has noticed a fault. A case whose output the grader compares always can.
+/// The files of tests in which none has noticed a fault. A case always can.
 std::vector<std::string> files_never_failed(const Losses& losses, Grader& grader, const Survey& found) {
     std::map<fs::path, bool> has_failed;
     for (const PlannedTest& test : grader.plan_tests()) {
         const DraftQuestion& question =
             *std::ranges::find(found.questions, test.question, &DraftQuestion::id);
-        if (question.is_program() &&
-            (!question.ignores_printed || fs::exists(part_of_case(test.file, ".after"))))
-            continue;
+        if (question.is_program()) continue;
         has_failed[test.file] =
             has_failed[test.file] || losses.checked.contains(test.question + "." + test.criterion);
     }
@@ -36,15 +34,18 @@ void try_faulty_work(const GradingOptions& options, Adopted& adopted) {
     if (options.on_progress)
         options.on_progress("Trying the tests on the starter, and on mutants of the solution");
     const auto is_enough = [&](const Losses& so_far) {
-        return files_never_failed(so_far, grader, adopted.found).empty() ||
-               (!so_far.checked.empty() && so_far.mutants_tried >= usual_mutants);
+        if (!so_far.checked.empty() && so_far.of_mutants.size() >= usual_mutants) return true;
+        const auto is_settled = [](const DraftQuestion& question) { return question.rising_scores.empty(); };
+        return files_never_failed(so_far, grader, adopted.found).empty() &&
+               std::ranges::all_of(adopted.found.questions, is_settled);
     };
     const Losses losses = search_for_losses(grader, is_enough, most_mutants, available_cores());
-    adopted.mutants_tried = losses.mutants_tried;
+    adopted.mutants_tried = losses.of_mutants.size();
     adopted.never_failed = files_never_failed(losses, grader, adopted.found);
-    const bool had_faults_to_try = losses.mutants_tried > 0 || !losses.earned_by_starter.empty();
+    const bool had_faults_to_try = !losses.of_mutants.empty() || !losses.earned_by_starter.empty();
     adopted.can_fail = !losses.checked.empty() || adopted.never_failed.empty() || !had_faults_to_try;
     for (DraftQuestion& question : adopted.found.questions) {
+        keep_last_of_running_totals(losses.of_mutants, question);
         for (DraftCriterion& criterion : question.criteria) {
             if (!losses.earned_by_starter.contains(question.id + "." + criterion.id)) continue;
             criterion.is_earned_by_starter = adopted.can_fail;

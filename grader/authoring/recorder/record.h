@@ -38,8 +38,9 @@ struct BuildStep {
     bool is_output_taken = false;    ///< Of a run: it goes to a file, or to another command.
     bool is_output_piped = false;    ///< It goes to another command.
     std::vector<std::string> files;  ///< Of a comparison, those that do not hold what a run printed.
+    bool is_of_errors = false;       ///< Of a comparison: the run printed that on its standard error.
 };
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(BuildStep, kind, folder, program, flags, units, input, is_output_taken,
-                                   is_output_piped, files)
+                                   is_output_piped, files, is_of_errors)
 
 }  // namespace grader

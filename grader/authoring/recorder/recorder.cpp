@@ -191,6 +191,13 @@ bool is_output_taken() {
            own.st_ino != of_build.st_ino && !S_ISCHR(own.st_mode);
 }
 
+bool do_errors_go_to_a_file_of_their_own() {
+    struct stat errors{};
+    struct stat output{};
+    return fstat(STDERR_FILENO, &errors) == 0 && fstat(STDOUT_FILENO, &output) == 0 &&
+           S_ISREG(errors.st_mode) && errors.st_nlink > 0 && errors.st_ino != output.st_ino;
+}
+
 void record_run(BuildStep::Kind kind, const Arguments& arguments) {
     const auto program = std::ranges::find_if_not(arguments, is_option);
     if (program == arguments.end()) return;
@@ -203,6 +210,7 @@ void record_run(BuildStep::Kind kind, const Arguments& arguments) {
          .is_output_taken = is_output_taken(),
          .is_output_piped = is_output_taken() && fs::is_fifo("/proc/self/fd/1")});
     std::cout << run_mark << getpid() << '\n';
+    if (do_errors_go_to_a_file_of_their_own()) std::cerr << run_mark << getpid() << " errors\n";
 }
 
 void record_comparison(const Arguments& arguments) {
@@ -213,7 +221,9 @@ void record_comparison(const Arguments& arguments) {
         if (is_option(word)) {
             step.flags.push_back(word);
         } else if (text.starts_with(run_mark) && lines_of(text).size() == 1) {
-            step.input = from_environment(log_variable) + "." + trimmed(text.substr(run_mark.size()));
+            step.input =
+                fmt::format("{}.{}", from_environment(log_variable), std::stol(text.substr(run_mark.size())));
+            step.is_of_errors = text.ends_with(" errors\n");
         } else if (fs::is_regular_file(word) || (word != "-" && !fs::exists(word))) {
             step.files.push_back(whole_path(word));
         }

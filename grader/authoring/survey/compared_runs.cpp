@@ -19,6 +19,11 @@ void add_leeway(const Words& options, Tolerance& allowed) {
     }
 }
 
+std::string part_for(const OldComparison& comparison) {
+    if (comparison.is_of_errors) return ".err";
+    return comparison.made.empty() ? ".out" : ".after" / comparison.made;
+}
+
 /// The parts of the case, by their endings, such as ".in".
 Survey::Files case_of(const BuildStep& run, const std::vector<OldComparison>& comparisons,
                       ComparedProgram& program) {
@@ -37,7 +42,7 @@ Survey::Files case_of(const BuildStep& run, const std::vector<OldComparison>& co
         program.read.insert(argument.filename());
     }
     for (const OldComparison& comparison : comparisons) {
-        parts[comparison.made.empty() ? ".out" : ".after" / comparison.made] = read_file(comparison.expected);
+        parts[part_for(comparison)] = read_file(comparison.expected);
         // The program expects the folder to be there.
         if (comparison.made.has_parent_path()) parts[".before" / comparison.made.parent_path() / "keep"] = "";
         program.read.insert(comparison.expected.filename());
@@ -108,8 +113,7 @@ std::vector<ComparedProgram> compared_programs(const OldBuild& build, const fs::
                 return is_hidden_answer(each.expected, build, secrecy);
             };
             const std::string file = own.front().expected.filename();
-            CaseList& list =
-                std::ranges::count(own, fs::path(), &OldComparison::made) > 0 ? by_output : by_files;
+            CaseList& list = std::ranges::any_of(own, &OldComparison::is_of_output) ? by_output : by_files;
             list.add(run, own, file.substr(0, file.find('.', 1)), std::ranges::any_of(own, is_hidden));
         }
         for (const CaseList* list : {&by_output, &by_files}) {
@@ -119,19 +123,6 @@ std::vector<ComparedProgram> compared_programs(const OldBuild& build, const fs::
         }
     }
     return programs;
-}
-
-std::optional<ComparedProgram> runs_as_cases(const OldProgram& recorded, const OldBuild& build) {
-    CaseList list(recorded, build, "_cases", /*ignores_printed=*/true);
-    for (const BuildStep& run : recorded.runs) {
-        if (run.is_output_piped || build.compares(run) || std::ranges::any_of(run.flags, is_named_hidden))
-            return std::nullopt;
-        std::string stem = joined(run.flags, "_").substr(0, 40);
-        std::erase_if(stem, std::not_fn(is_name_byte));
-        list.add(run, {}, stem.empty() ? "run" : stem, /*is_hidden=*/false);
-    }
-    if (list.size() < 2) return std::nullopt;
-    return list.program;
 }
 
 }  // namespace grader

@@ -21,8 +21,4 @@ struct ComparedProgram {
 /// tests, as secrecy_of_folder gives it.
 std::vector<ComparedProgram> compared_programs(const OldBuild& build, const fs::path& secrecy);
 
-/// For a test program that is run several times, with arguments or input that choose a test. Each run passes
-/// by returning 0. Nothing for any other program.
-std::optional<ComparedProgram> runs_as_cases(const OldProgram& recorded, const OldBuild& build);
-
 }  // namespace grader

@@ -17,6 +17,13 @@ bool is_run_by_usual_goal(const std::string& name, const OldBuild& build) {
     });
 }
 
+/// A program for trying the work by hand may be named as a test is.
+bool is_unbuilt_menu(const std::string& name, const TestSide& tests, const OldBuild& build) {
+    const std::string source = (build.tests / name).lexically_normal();
+    return reads_input(tests.files.at(name)) &&
+           std::ranges::count(build.units, source, &RecordedUnit::source) == 0;
+}
+
 }  // namespace
 
 std::set<std::string> likely_drivers(const Survey& found) {
@@ -42,10 +49,12 @@ std::set<std::string> likely_drivers(const Survey& found) {
 std::set<std::string> tests_of_last_resort(const std::vector<std::string>& own_programs,
                                            const TestSide& tests, const Survey& unsorted,
                                            const OldBuild* build, const OldFolders& folders) {
-    const auto is_copy_deeper_down = [&](const fs::path& name) {
-        return name.has_parent_path() && contains(own_programs, name.filename().string());
+    const auto is_no_test = [&](const fs::path& name) {
+        const bool is_copy_deeper_down =
+            name.has_parent_path() && contains(own_programs, name.filename().string());
+        return is_copy_deeper_down || (build != nullptr && is_unbuilt_menu(name, tests, *build));
     };
-    if (own_programs.empty() || !std::ranges::all_of(tests.with_main, is_copy_deeper_down)) return {};
+    if (own_programs.empty() || !std::ranges::all_of(tests.with_main, is_no_test)) return {};
     std::set<std::string> names;
     for (const std::string& name : own_programs) {
         if (unsorted.starter.contains(name) && !holds_cases(tests.files) &&

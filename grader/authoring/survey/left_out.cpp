@@ -71,7 +71,7 @@ void note_other_ways(const std::vector<OldTestProgram>& programs, const OldBuild
         note_twins(program, build, found);
         for (const BuildStep& run : program.recorded->runs) {
             if (run.is_output_piped) found.searches_output = true;
-            const Words lost = program.arguments().empty() ? run.flags : Words();
+            const Words lost = contains(program.ways_to_run(), run.flags) ? Words() : run.flags;
             if (is_home_made(program.framework) &&
                 (std::ranges::any_of(lost, chooses_tests) || fs::file_size(run.input) > 0))
                 found.runs_tests_otherwise = true;

@@ -1,11 +1,10 @@
 #include "authoring/survey/linking.h"
 
+#include "analysis/outline/outline.h"
 #include "authoring/survey/build_settings.h"
 #include "authoring/survey/needed_units.h"
 #include "authoring/survey/old_files.h"
 #include "authoring/survey/roles.h"
-#include "intake/text/definitions.h"
-#include "support/errors.h"
 #include "support/file_endings.h"
 #include "support/text.h"
 #include "toolchain/toolchain.h"
@@ -110,13 +109,22 @@ Units units_for(const OldTestProgram& program, const OldBuild& build, const Surv
     return units;
 }
 
+/// Each has its class or namespace in front.
+Words functions_of(const std::string& text) {
+    Words names;
+    for (const Piece& piece : outline_of_text("", with_line_feeds(text))) {
+        if (piece.body) names.push_back(piece.scope + "::" + piece.name);
+    }
+    return names;
+}
+
 /// Whether only the solution has this source, and most of its functions are also in one that the starter has.
 bool is_spare_copy(const std::string& name, const std::string& text, const Survey& found) {
     if (found.starter.contains(name)) return false;
-    const Words functions = functions_defined_in(text);
+    const Words functions = functions_of(text);
     return std::ranges::any_of(found.solution, [&](const auto& file) {
         if (!is_source_file(file.first) || !found.starter.contains(file.first)) return false;
-        const Words others = functions_defined_in(file.second);
+        const Words others = functions_of(file.second);
         const auto shared =
             std::ranges::count_if(functions, [&](const std::string& each) { return contains(others, each); });
         return 2 * shared > std::ssize(functions);
@@ -198,7 +206,7 @@ DrivenPrograms link_by_text(std::vector<OldTestProgram>& programs, const TestSid
     return driven;
 }
 
-std::set<std::string> link_lone_program(const OldBuild& build, Survey& found) {
+std::vector<WorkProgram> link_work_programs(const OldBuild& build, Survey& found) {
     const std::set<std::string> mains = files_with_main(whole_work(found));
     std::map<std::string, const OldProgram*> by_main;
     for (const OldProgram& program : build.programs) {
@@ -215,20 +223,32 @@ std::set<std::string> link_lone_program(const OldBuild& build, Survey& found) {
         }
     }
     if (by_main.empty()) return {};
-    if (by_main.size() > 1) {
-        Words names;
-        for (const auto& [main, program] : by_main) names.push_back(program->name());
-        throw InputError(
-            "the course's build makes {}, and the cases can be for only one; name it, as in --build 'make "
-            "{}'",
-            listed(names), names.front());
-    }
-    const OldProgram& program = *by_main.begin()->second;
     Linker linker(build, found);
-    linker.add(program.link.units);
-    linker.link({&program});
-    found.questions.front().counts_leaks = checks_memory(program);
-    return linker.work_among(program.link.units);
+    std::vector<const OldProgram*> recorded;
+    for (const auto& [main, program] : by_main) {
+        linker.add(program->link.units);
+        recorded.push_back(program);
+    }
+    linker.link(recorded);
+    std::vector<WorkProgram> programs;
+    for (const auto& [main, program] : by_main)
+        programs.push_back({main, linker.work_among(program->link.units), checks_memory(*program)});
+    return programs;
+}
+
+std::vector<WorkProgram> work_programs_by_text(const Survey& found) {
+    const Survey::Files work = whole_work(found);
+    const std::set<std::string> mains = files_with_main(work);
+    WorkProgram shared;
+    for (const auto& [name, text] : work) {
+        if (is_source_file(name) && !mains.contains(name)) shared.sources.insert(name);
+    }
+    std::vector<WorkProgram> programs;
+    for (const std::string& main : mains) {
+        programs.push_back({main, shared.sources});
+        programs.back().sources.insert(main);
+    }
+    return programs.empty() ? std::vector{shared} : programs;
 }
 
 }  // namespace grader

@@ -16,8 +16,18 @@ DrivenPrograms link_as_built(std::vector<OldTestProgram>& programs, std::vector<
 DrivenPrograms link_by_text(std::vector<OldTestProgram>& programs, const TestSide& tests,
                             const Survey& found);
 
-/// For a program that is run on a folder of cases: its sources, and the survey's settings. Throws InputError
-/// if the build makes several that students write.
-std::set<std::string> link_lone_program(const OldBuild& build, Survey& found);
+/// A program that cases may be for.
+struct WorkProgram {
+    std::string main;  ///< Its source that has one. Empty if none was seen.
+    std::set<std::string> sources;
+    bool counts_leaks = false;
+};
+
+/// The build's programs that students have a part in. It gives the survey their settings.
+std::vector<WorkProgram> link_work_programs(const OldBuild& build, Survey& found);
+
+/// The same where there is no build, and each has all the sources but the others' mains. There is at least
+/// one.
+std::vector<WorkProgram> work_programs_by_text(const Survey& found);
 
 }  // namespace grader

@@ -164,8 +164,11 @@ private:
         Words expected = step.files;
         std::erase_if(expected, [](const std::string& file) { return !fs::exists(file); });
         if (expected.empty()) return;
-        OldComparison& comparison = build_.comparisons.emplace_back(
-            OldComparison{.expected = expected.back(), .run = step.input, .options = step.flags});
+        OldComparison& comparison =
+            build_.comparisons.emplace_back(OldComparison{.expected = expected.back(),
+                                                          .run = step.input,
+                                                          .is_of_errors = step.is_of_errors,
+                                                          .options = step.flags});
         if (!step.input.empty() || step.files.size() != 2) return;
         const auto [run, made] = maker_among(runs_, step.files);
         if (run == nullptr || !fs::exists(step.files[1 - made]) ||

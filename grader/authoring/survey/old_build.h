@@ -28,7 +28,10 @@ struct OldComparison {
     fs::path expected;
     std::string run;  ///< Its `input`. Empty if no run is known to make the other side.
     fs::path made;    ///< The file that the run writes, within its folder. Empty for what it prints.
+    bool is_of_errors = false;  ///< What it prints on its standard error is compared.
     std::vector<std::string> options;
+
+    bool is_of_output() const { return made.empty() && !is_of_errors; }
 };
 
 /// What the course's own Makefile or CMake does, in a scratch copy with the solution and the tests laid over

@@ -69,6 +69,11 @@ std::optional<CaseFile> read_name(const fs::path& path, const fs::path& secrecy 
     }
     rest /= path.filename();
     const std::string extension = rest.extension();
+    // These two are parts only as extensions, since a case's name may well have such a word.
+    if (extension == ".err" || extension == ".rc")
+        return CaseFile{.is_hidden = is_named_hidden(secrecy / path),
+                        .name = part_of_case(rest, ""),
+                        .part = extension == ".rc" ? ".exit" : ".err"};
     // A case such as bad_input.in keeps its whole name, unless it lies in a folder such as inputs/.
     const bool is_plain = !extension.empty() && !part_called(extension.substr(1)).empty() &&
                           part_called(rest.stem().extension().string().erase(0, 1)).empty() &&

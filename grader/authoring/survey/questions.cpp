@@ -1,6 +1,7 @@
 #include "authoring/survey/questions.h"
 
 #include "authoring/survey/build_settings.h"
+#include "authoring/survey/new_id.h"
 #include "authoring/survey/old_files.h"
 #include "authoring/survey/roles.h"
 #include "support/file_endings.h"
@@ -8,6 +9,17 @@
 #include "toolchain/toolchain.h"
 
 namespace grader {
+namespace {
+
+Runs named_runs(const std::vector<Words>& ways) {
+    if (ways.size() < 2) return {{"", ways.empty() ? Words() : ways.front()}};
+    Runs runs;
+    std::set<std::string> names;
+    for (const Words& arguments : ways) runs[new_id(joined(arguments, " "), names)] = arguments;
+    return runs;
+}
+
+}  // namespace
 
 QuestionMaker::QuestionMaker(const TestsToPlace& placed, const DrivenPrograms& driven, Survey& found)
     : placed_(placed), driven_(driven), found_(found), code_(work_with_tests(found, placed.files)) {}
@@ -18,7 +30,7 @@ void QuestionMaker::add(const OldTestProgram& program, const std::string& workin
                            .counts_leaks = program.recorded != nullptr && checks_memory(*program.recorded),
                            .framework = program.framework,
                            .working_folder = working_folder,
-                           .arguments = program.arguments()};
+                           .runs = named_runs(program.ways_to_run())};
     built.insert(built.end(), program.work.begin(), program.work.end());
     for (const auto& [path, sources] : driven_) {
         if (!question.starts_processes) break;
@@ -28,7 +40,7 @@ void QuestionMaker::add(const OldTestProgram& program, const std::string& workin
     question.sources = sources_for(built);
     add_files(program.helpers, is_home_made(program.framework) ? question.helpers : question.suites);
     const auto way_of = [](const DraftQuestion& each) {
-        return std::tie(each.framework, each.sources, each.helpers, each.working_folder, each.arguments,
+        return std::tie(each.framework, each.sources, each.helpers, each.working_folder, each.runs,
                         each.starts_processes, each.counts_leaks);
     };
     auto alike = std::ranges::find_if(found_.questions, [&](const DraftQuestion& other) {

@@ -65,10 +65,13 @@ void add_folders_to_search(Survey& found, const Files& code) {
 }
 
 bool is_an_argument(const std::string& file, const Survey& found) {
-    return std::ranges::any_of(found.questions, [&](const DraftQuestion& question) {
-        return std::ranges::any_of(question.arguments,
-                                   [&](const std::string& argument) { return argument.ends_with(file); });
-    });
+    const auto names_it = [&](const std::string& argument) { return argument.ends_with(file); };
+    for (const DraftQuestion& question : found.questions) {
+        for (const auto& [name, arguments] : question.runs) {
+            if (std::ranges::any_of(arguments, names_it)) return true;
+        }
+    }
+    return false;
 }
 
 InputError nothing_to_write(const Survey& found, const OldFolders& folders) {

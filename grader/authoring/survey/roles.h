@@ -24,7 +24,7 @@ void choose_sources(Survey& found, const OldFolders& folders, const std::set<std
 
 /// A data file of the starter or solution must be found by any of the `readers` that names it. One that only
 /// the solution has lies with the suite or the hidden case that names it. Any other is given, as is one that
-/// a question's `arguments` name.
+/// a question's runs name.
 void place_data_files(Survey& found, const Survey::Files& readers);
 
 }  // namespace grader

@@ -32,11 +32,6 @@ fs::path home_of_tests(const OldFolders& folders, const Survey& found) {
 }
 
 InputError no_tests_found(const Survey::Files& tests, const OldFolders& folders, const Survey& found) {
-    if (found.own_programs.size() > 1 && holds_cases(tests))
-        return InputError(
-            "{} holds cases and several programs, {}, and nothing says which case is for which. Give one "
-            "program as --solution, and a folder with only its cases as --tests",
-            folders.tests.string(), listed(found.own_programs));
     if (!found.own_programs.empty())
         return InputError(
             "found no tests in {}, but only what may be the solution's own programs: {}. If they are "
@@ -136,18 +131,6 @@ void give_drivers(const std::vector<ComparedProgram>& compared, const OldBuild& 
     for (const std::string& name : sources) tests.files.erase(name);
 }
 
-/// A hidden program stays a suite, since students are given a driver.
-void add_tests_run_as_cases(const std::vector<OldTestProgram>& programs, const OldBuild& build,
-                            const fs::path& secrecy, std::vector<ComparedProgram>& compared) {
-    for (const OldTestProgram& program : programs) {
-        const auto is_hidden = [&](const std::string& name) { return is_named_hidden(secrecy / name); };
-        if (!is_home_made(program.framework) ||
-            std::ranges::any_of(program.suites + program.helpers, is_hidden))
-            continue;
-        if (auto cases = runs_as_cases(*program.recorded, build)) compared.push_back(std::move(*cases));
-    }
-}
-
 std::set<std::string> sources_built_into(const std::vector<OldTestProgram>& programs,
                                          const std::vector<ComparedProgram>& compared,
                                          const DrivenPrograms& driven) {
@@ -238,7 +221,6 @@ void survey_suites(const Survey::Files& old_tests, const OldFolders& folders, co
     std::vector<ComparedProgram> compared;
     if (build) {
         compared = compared_programs(*build, secrecy);
-        add_tests_run_as_cases(recorded_test_programs(*build, tests, folders), *build, secrecy, compared);
         give_drivers(compared, *build, tests, found);
         programs = recorded_test_programs(*build, tests, folders);
         drop_unbuilt_tests(programs, tests, found);

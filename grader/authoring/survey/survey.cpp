@@ -1,15 +1,14 @@
 #include "authoring/survey/survey.h"
 
-#include "authoring/survey/hidden_tests.h"
+#include "authoring/survey/case_folder.h"
+#include "authoring/survey/compared_runs.h"
 #include "authoring/survey/last_resort.h"
 #include "authoring/survey/left_out.h"
-#include "authoring/survey/linking.h"
 #include "authoring/survey/neighbours.h"
 #include "authoring/survey/old_cases.h"
 #include "authoring/survey/old_files.h"
 #include "authoring/survey/oracles.h"
 #include "authoring/survey/problem_package.h"
-#include "authoring/survey/roles.h"
 #include "authoring/survey/suites.h"
 #include "support/errors.h"
 #include "support/file_endings.h"
@@ -29,68 +28,20 @@ bool are_cases(const Survey::Files& tests, const Survey::Files& solution) {
                (!solution.contains(file.first) || has_tests(file.second) ||
                 (is_source_file(file.first) && is_named_as_test(file.first)));
     };
-    return holds_cases(tests) && files_with_main(tests).size() <= 1 &&
+    return holds_cases(tests) && (files_with_main(tests).size() <= 1 || holds_inputs(tests)) &&
            std::ranges::none_of(tests, is_test_code);
 }
 
-/// Names alone cannot say what the arguments are, nor which files the program writes.
-bool runs_with_arguments(const OldBuild& build) {
-    return std::ranges::any_of(compared_programs(build, {}), [](const ComparedProgram& program) {
+/// Whether it knows what names alone cannot say: the arguments, the files that are written, or which program
+/// each case is for.
+bool says_more_than_names(const OldBuild& build) {
+    const auto says_more = [&](const ComparedProgram& program) {
         return program.ignores_printed || std::ranges::any_of(program.cases, [](const auto& file) {
                    return file.first.ends_with(".args");
                });
-    });
-}
-
-std::set<std::string> sources_of_program(const OldFolders& folders, const Survey& found) {
-    const Survey::Files work = whole_work(found);
-    if (const std::set<std::string> mains = files_with_main(work); mains.size() > 1)
-        throw InputError(
-            "{} holds several programs, and the cases can be for only one: {}. Give that file as --solution",
-            folders.solution.string(), a_few_of({mains.begin(), mains.end()}, 4));
-    std::set<std::string> sources;
-    for (const auto& [name, text] : work) {
-        if (is_source_file(name)) sources.insert(name);
-    }
-    return sources;
-}
-
-/// The survey already has its cases, and its one question.
-void survey_program(std::set<std::string> built, const OldFolders& folders, Survey& found) {
-    if (built.empty()) built = sources_of_program(folders, found);
-    choose_sources(found, folders, built, {});
-    DraftQuestion& question = found.questions.front();
-    question.sources = found.sources;
-    question.starts_processes = starts_processes(found.solution);
-    Survey::Files readers = whole_work(found);
-    std::ranges::copy_if(found.tests, std::inserter(readers, readers.end()),
-                         [](const auto& file) { return !is_code_file(file.first); });
-    place_data_files(found, readers);
-}
-
-void survey_cases(Survey::Files cases, const OldFolders& folders, const std::optional<OldBuild>& build,
-                  Survey& found) {
-    // In one folder with the solution, a file that is no part of a case is the solution's.
-    std::erase_if(cases, [&](const auto& file) { return folders.is_flat() && !holds_cases({file}); });
-    std::erase_if(cases, [&](const auto& file) {
-        return is_code_file(file.first) && found.solution.contains(file.first);
-    });
-    for (Survey::Files* work : {&found.solution, &found.starter}) {
-        std::erase_if(*work, [&](const auto& file) {
-            const fs::path inside = fs::path(file.first).lexically_relative(folders.tests_within_work());
-            return folders.is_flat() ? work == &found.solution && cases.contains(file.first)
-                                     : cases.contains(inside);
-        });
-    }
-    found.tests = cases_renamed(cases, folders.tests, secrecy_of_folder(folders.tests, folders.solution));
-    found.questions.emplace_back();
-    for (const ComparedProgram& program :
-         build ? compared_programs(*build, {}) : std::vector<ComparedProgram>()) {
-        found.questions.back().started_as = program.started_as;
-        found.questions.back().compare = program.compare;
-    }
-    if (build) note_unread_checks(*build, found);
-    survey_program(build ? link_lone_program(*build, found) : std::set<std::string>(), folders, found);
+    };
+    const std::vector<ComparedProgram> compared = compared_programs(build, {});
+    return std::ranges::any_of(compared, says_more) || compared.size() > 1;
 }
 
 /// A Makefile among the cases often only runs a program that something else has built.
@@ -112,7 +63,7 @@ void survey_tests(const Survey::Files& tests, const OldFolders& folders, const S
     const bool has_driver = folders.is_flat() && !holds_inputs(tests) && !likely_drivers(found).empty();
     if (has_driver || !are_cases(tests, found.solution)) return survey_suites(tests, folders, options, found);
     const std::optional<OldBuild> build = build_for_cases(folders, options, found);
-    if (build && runs_with_arguments(*build)) return survey_suites(tests, folders, options, found);
+    if (build && says_more_than_names(*build)) return survey_suites(tests, folders, options, found);
     survey_cases(tests, folders, build, found);
 }
 
@@ -165,7 +116,7 @@ Survey survey_of_package(const fs::path& package, OldFolders folders) {
     Survey found = work_in(folders);
     survey_package(package, found);
     if (folders.starter.empty()) accept_any_name(found);
-    survey_program({}, folders, found);
+    survey_program(folders, found);
     return found;
 }
 
@@ -194,9 +145,8 @@ Survey survey_of_course(OldFolders old, const SurveyOptions& options) {
 }  // namespace
 
 bool Survey::is_part_of_a_case(const std::string& file) const {
-    return std::ranges::any_of(questions, [&](const DraftQuestion& question) {
-        return question.is_program() && file.substr(file.find('/') + 1).starts_with(question.cases + "/");
-    });
+    return std::ranges::any_of(questions,
+                               [&](const DraftQuestion& question) { return question.has_case_with(file); });
 }
 
 Survey survey(const OldFolders& folders, const SurveyOptions& options) {

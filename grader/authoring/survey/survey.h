@@ -34,7 +34,10 @@ struct DraftQuestion {
     Expectation expect = Expectation::nothing;
     std::map<std::string, std::vector<std::string>> programs;
     std::string working_folder;
-    std::vector<std::string> arguments;
+    Runs runs = {{"", {}}};
+    std::map<std::string, double> worths;  ///< By a test's name, the most that its program scores it.
+    /// For each run whose scores may be running totals, the names of those in order.
+    std::vector<std::vector<std::string>> rising_scores;
 
     std::string cases = "cases";
     std::string driver;
@@ -52,8 +55,11 @@ struct DraftQuestion {
 
     bool is_program() const { return suites.empty(); }
     bool goes_by_exit_code() const {
-        if (is_program()) return ignores_printed;
-        return framework == Framework::exit_code && expect == Expectation::nothing;
+        return !is_program() && framework == Framework::exit_code && expect == Expectation::nothing;
+    }
+    /// `file` is one of a survey's `tests`.
+    bool has_case_with(const std::string& file) const {
+        return is_program() && file.substr(file.find('/') + 1).starts_with(cases + "/");
     }
 };
 
@@ -79,6 +85,7 @@ struct Survey {
     std::vector<std::string> given;
     std::vector<DraftQuestion> questions;
     DraftSettings settings;
+    bool is_unsure_of_cases = false;    ///< Each question has them all, and some are for other programs.
     bool searches_output = false;       ///< The build looks for a text in what a test program prints.
     bool runs_tests_otherwise = false;  ///< It gives one arguments or input, which marking would not.
 

@@ -72,15 +72,17 @@ std::vector<std::string> OldTestProgram::keys() const {
     return all;
 }
 
-std::vector<std::string> OldTestProgram::arguments() const {
-    if (!is_home_made(framework) || recorded == nullptr || recorded->runs.empty()) return {};
-    const Words& first = recorded->runs.front().flags;
+std::vector<Words> OldTestProgram::ways_to_run() const {
+    if (!is_home_made(framework) || recorded == nullptr) return {};
     const auto has_whole_path = [](const std::string& word) {
         return word.starts_with('/') || word.find("=/") != word.npos;
     };
-    const bool is_steady =
-        std::ranges::count(recorded->runs, first, &BuildStep::flags) == std::ssize(recorded->runs);
-    return is_steady && std::ranges::none_of(first, has_whole_path) ? first : Words();
+    std::vector<Words> ways;
+    for (const BuildStep& run : recorded->runs) {
+        if (std::ranges::none_of(run.flags, has_whole_path) && !contains(ways, run.flags))
+            ways.push_back(run.flags);
+    }
+    return ways;
 }
 
 void drop_unrelated(std::vector<OldTestProgram>& programs, const TestSide& tests, const OldBuild& build,

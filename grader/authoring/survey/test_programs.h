@@ -16,8 +16,8 @@ struct OldTestProgram {
 
     /// Of its suites and helpers, as key_of_test gives them.
     std::vector<std::string> keys() const;
-    /// What the build gives a home-made one, if that is the same in each run and holds outside the build.
-    std::vector<std::string> arguments() const;
+    /// Each list of arguments that the build gives a home-made one, and that holds outside the build.
+    std::vector<std::vector<std::string>> ways_to_run() const;
 };
 
 /// The name that a file of the build has among the tests. Empty if it is not one of them.

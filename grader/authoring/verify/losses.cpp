@@ -12,8 +12,13 @@ namespace {
 
 enum class Faulty : std::uint8_t { starter, mutant };
 
+/// Undefined behaviour of the solution's own may end the test first, where there are sanitizers.
+bool has_failed_a_check(const TestFacts& test) {
+    return test.result.status == Status::wrong_answer || test.dispute.is_caught_plainly;
+}
+
 bool has_noticed(const TestFacts& test, Faulty work) {
-    if (test.result.status == Status::wrong_answer) return true;
+    if (has_failed_a_check(test)) return true;
     if (test.result.status != Status::crashed || test.dispute.cause != Cause::none) return false;
     return work == Faulty::mutant || test.symptom.kind == "failed-assert";
 }
@@ -23,7 +28,7 @@ void add_shown(const Observations& seen, Faulty work, Losses& losses) {
         for (const TestFacts& test : question.tests) {
             if (!has_noticed(test, work)) continue;
             losses.shown.insert(question.id + "." + test.criterion);
-            if (test.result.status == Status::wrong_answer || test.symptom.stack.empty())
+            if (has_failed_a_check(test) || test.symptom.stack.empty())
                 losses.checked.insert(question.id + "." + test.criterion);
         }
     }
@@ -76,13 +81,14 @@ Losses search_for_losses(Grader& grader, const std::function<bool(const Losses&)
     const Submission solution = solution_of(assignment);
     const std::vector<Mutant> mutants = scattered_mutants(solution, assignment);
     most = std::min(most, mutants.size());
-    while (losses.mutants_tried < most && !is_enough(losses)) {
-        std::vector<Observations> seen(std::min<std::size_t>(jobs, most - losses.mutants_tried));
+    while (losses.of_mutants.size() < most && !is_enough(losses)) {
+        const std::size_t tried = losses.of_mutants.size();
+        std::vector<Observations> seen(std::min<std::size_t>(jobs, most - tried));
         in_parallel(seen.size(), jobs, [&](std::size_t index) {
-            grader.measure(mutants[losses.mutants_tried + index].in(solution, assignment), seen[index]);
+            grader.measure(mutants[tried + index].in(solution, assignment), seen[index]);
         });
         for (const Observations& each : seen) add_shown(each, Faulty::mutant, losses);
-        losses.mutants_tried += seen.size();
+        std::ranges::move(seen, std::back_inserter(losses.of_mutants));
     }
     return losses;
 }

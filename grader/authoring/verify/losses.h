@@ -17,7 +17,7 @@ struct Losses {
     /// Those of them where it was the test that objected, and not an assert or a throw of the work's own.
     std::set<std::string> checked;
     std::set<std::string> earned_by_starter;
-    std::size_t mutants_tried = 0;
+    std::vector<Observations> of_mutants;  ///< One for each that was tried.
 };
 
 /// Marks the starter, and then mutants from all over the solution until there are enough or `most` have been

@@ -22,8 +22,8 @@ void find_cases(const fs::path& folder, const fs::path& checker, std::set<fs::pa
         const fs::path& path = entry.path();
         const std::string extension = path.extension();
         if (is_litter_or_hidden(path.filename().native()) || path == checker) continue;
-        if (entry.is_directory() ? contains(std::array{".before", ".after"}, extension)
-                                 : contains(std::array{".out", ".in", ".args", ".exit"}, extension)) {
+        if (entry.is_directory() ? contains(folders_of_a_case, extension)
+                                 : contains(files_of_a_case, extension)) {
             outputs.insert(part_of_case(path, ".out"));
         } else if (entry.is_directory()) {
             find_cases(path, checker, outputs);
@@ -98,7 +98,8 @@ std::optional<int> exit_code_in(const fs::path& file) {
 
 InputError stray_among_cases(const fs::path& file) {
     return InputError(
-        "{} is no part of a case. A case is NAME.out, with any of NAME.in, NAME.args, NAME.exit and the "
+        "{} is no part of a case. A case is NAME.out, with any of NAME.in, NAME.args, NAME.err, NAME.exit "
+        "and the "
         "folders NAME.before and NAME.after. Rename the file, or move it away",
         file.string());
 }
@@ -150,6 +151,8 @@ ProgramCase read_case(const fs::path& output_file, const Question& question) {
                      .output = text_of(output_file),
                      .exit_code = exit_code_in(part_of_case(output_file, ".exit")),
                      .after = contents_of_folder(part_of_case(output_file, ".after"))};
+    if (const fs::path errors = part_of_case(output_file, ".err"); fs::exists(errors))
+        read.errors = read_input(errors);
     read.arguments = words_as_in_a_shell(read.typed_arguments, arguments);
     return read;
 }

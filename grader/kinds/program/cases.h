@@ -1,14 +1,19 @@
 #pragma once
 
+#include <array>
 #include <optional>
+
 #include "course/files.h"
 #include "kinds/context.h"
 #include "support/errors.h"
 
-// The cases of a program. A case is NAME.out, with any of NAME.in, NAME.args, NAME.exit,
+// The cases of a program. A case is NAME.out, with any of NAME.in, NAME.args, NAME.err, NAME.exit,
 // NAME.before/ and NAME.after/. Each function throws InputError, naming the file.
 
 namespace grader {
+
+inline constexpr std::array files_of_a_case = {".in", ".out", ".args", ".err", ".exit"};
+inline constexpr std::array folders_of_a_case = {".before", ".after"};
 
 struct ProgramCase {
     std::string input;
@@ -16,7 +21,8 @@ struct ProgramCase {
     std::vector<std::string> arguments;
     FolderContents before;
     std::string output;
-    std::optional<int> exit_code = 0;  ///< Nothing if any but 0 will do.
+    std::optional<std::string> errors;  ///< Nothing if its standard error does not matter.
+    std::optional<int> exit_code = 0;   ///< Nothing if any but 0 will do.
     FolderContents after;
     std::optional<std::pair<int, int>> pipes;  ///< As in a WorkerJob, while a checker talks to the program.
 

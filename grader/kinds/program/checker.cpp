@@ -71,7 +71,7 @@ std::optional<Objection> objection_in(const CheckersAnswer& answer, const Planne
                         case_for_message(test));
         if (score >= most - (answer.multiplier ? 0 : rounding)) return std::nullopt;
         return Objection{.message = explained(fmt::format("It scored {} out of {}.", score, most)),
-                         .credit = Marks::nearest(score / most)};
+                         .credit = score / most};
     };
     if (answer.multiplier) {
         if (auto objection = part_of(*answer.multiplier, 1)) return objection;

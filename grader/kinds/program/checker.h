@@ -16,7 +16,7 @@ Checker checker_of(const Question& question, Context& context);
 /// Why a checker does not give an output full marks.
 struct Objection {
     std::string message;  ///< It may be empty.
-    Marks credit;         ///< The part of one mark that the output has earned all the same.
+    double credit = 0;    ///< The part of one mark that the output has earned all the same.
     std::string doubt;    ///< Set if only a person can say what it has earned.
 };
 

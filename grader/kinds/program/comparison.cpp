@@ -174,6 +174,11 @@ Difference difference_at(const OutputReader& expected, const OutputReader& got, 
 
 }  // namespace
 
+Failure Difference::as_failure() const {
+    return {
+        .got = fmt::format("printed something else at line {}", line), .detail = shown, .pattern = pattern};
+}
+
 std::optional<Difference> first_difference(std::string_view expected, std::string_view got,
                                            const Tolerance& allowed) {
     OutputReader theirs(expected, allowed);

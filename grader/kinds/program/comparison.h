@@ -22,6 +22,9 @@ struct Difference {
     std::size_t byte =
         0;  ///< Of the text that was got. It is that text's size if something is missing at its end.
     OutputPattern pattern;
+
+    /// For a difference in what was printed.
+    Failure as_failure() const;
 };
 
 /// Nothing if the texts are the same but for spaces at line ends, blank lines at the end and what `allowed`

@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "kinds/options.h"
+#include "kinds/context.h"
 #include "model/assignment.h"
 #include "support/files.h"
 
@@ -19,10 +19,14 @@ struct ExpectedOutputs {
 bool has_cases_to_answer(const Question& question);
 
 /// What becomes of a case that has its NAME.out already.
-enum class Answered : std::uint8_t { keep, overwrite };
+enum class Answered : std::uint8_t { skip, keep, overwrite };
 
 /// The files that record what the solution does on each case. Throws InputError if it crashes on one.
 ExpectedOutputs expected_outputs(const Assignment& assignment, Answered answered_cases,
                                  const GradingOptions& options);
+
+/// Those of the cases on which the solution does all that is expected but for its exit code.
+std::vector<PlannedTest> cases_lost_by_exit_code(const std::vector<PlannedTest>& cases,
+                                                 const Question& question, Context& context);
 
 }  // namespace grader

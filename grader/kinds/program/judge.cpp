@@ -44,13 +44,20 @@ std::string command_for(const Assignment& assignment, const PlannedTest& test, c
 
 bool is_binary(const std::string& bytes) { return contains(bytes, '\0'); }
 
-/// In its exit code or the files that it left. The failure has only what it did, and the detail of that.
+/// In its exit code, its standard error or the files that it left. The failure has only what it did, and the
+/// detail of that.
 std::optional<Failure> fault_in_ending(const WorkerRun& ran, const ProgramCase& asked,
                                        const Question& question) {
     if (const int code = ran.remains.exit.code; !asked.accepts_exit(code))
         return Failure{.got = fmt::format("exited with {}", code),
                        .expected = asked.exit_code ? std::to_string(*asked.exit_code) : "anything but 0",
                        .detail = "The exit code is what main returns."};
+    if (asked.errors) {
+        if (const auto difference =
+                first_difference(*asked.errors, ran.remains.output, program_of(question).compare))
+            return Failure{.got = fmt::format("differs at line {} of standard error", difference->line),
+                           .detail = difference->shown};
+    }
     for (const auto& [name, bytes] : asked.after) {
         if (!ran.left.contains(name)) {
             std::vector<std::string> others;
@@ -90,9 +97,7 @@ std::optional<Failure> fault_in(const WorkerRun& ran, const ProgramCase& asked, 
     const auto difference = first_difference(asked.output, ran.output, program_of(question).compare);
     if (!difference) return fault_in_ending(ran, asked, question);
     outcome.wrong_byte = difference->byte;
-    return Failure{.got = fmt::format("printed something else at line {}", difference->line),
-                   .detail = difference->shown,
-                   .pattern = difference->pattern};
+    return difference->as_failure();
 }
 
 /// The same where one does. It may also give the outcome some credit, or a doubt.
@@ -101,7 +106,7 @@ std::optional<Failure> fault_by_checker(const std::optional<Objection>& objectio
                                         TestOutcome& outcome) {
     std::optional<Failure> in_ending = fault_in_ending(ran, asked, question);
     if (!objection) return in_ending;
-    if (objection->credit == Marks() && objection->doubt.empty())
+    if (objection->credit == 0 && objection->doubt.empty())
         return Failure{.got = "printed a wrong answer", .detail = objection->message, .output = ran.output};
     if (in_ending) return in_ending;
     outcome.credit = objection->credit;
@@ -158,7 +163,7 @@ TestOutcome judge_case(const Runner& runner, const Question& question, const Cas
             [&] { return talk ? std::nullopt : ask_checker(checker, test, asked, asked.output).score; }};
         const CheckersAnswer answer = talk ? talk->answer : ask_checker(checker, test, asked, ran.output);
         std::optional<Objection> objection = objection_in(answer, test, full);
-        if (objection && full.marks && objection->credit > Marks() && test.settles_criterion)
+        if (objection && full.marks && objection->credit > 0 && test.settles_criterion)
             objection->doubt = fmt::format(
                 "the checker gave the case {} a part of its marks; decide what its criterion earns",
                 test.name);
@@ -171,10 +176,7 @@ TestOutcome judge_case(const Runner& runner, const Question& question, const Cas
                                    : Failure{.output = ran.output};
         write_programs_death(ran, in_full(so_far), runner.built, writer, outcome);
     } else if (const std::optional<Failure> fault = find_fault()) {
-        outcome.result.status = Status::wrong_answer;
-        outcome.result.failure = writer.made_safe(in_full(*fault));
-        // It quotes the two outputs, which must not be reworded as a compiler's message is.
-        outcome.result.failure->detail = printable(clipped(fault->detail, 2000));
+        writer.write_wrong_output(in_full(*fault), outcome);
     } else {
         writer.write_leaks(ran, outcome);
         if (outcome.leak) outcome.leak = writer.made_safe(in_full(*outcome.leak));

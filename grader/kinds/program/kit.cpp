@@ -42,10 +42,12 @@ void add_program_to_kit(const Question& question, const std::vector<PlannedTest>
     std::vector<PlannedTest> cases = visible;
     std::erase_if(cases, [&](const PlannedTest& test) { return test.question != question.id; });
     for (const PlannedTest& test : cases) {
-        for (const char* part : {".in", ".out", ".args", ".exit", ".before", ".after"}) {
+        const auto add_part = [&](const char* part) {
             for (const fs::path& file : files_through_links(part_of_case(test.file, part)))
                 needs.files.push_back({file});
-        }
+        };
+        std::ranges::for_each(files_of_a_case, add_part);
+        std::ranges::for_each(folders_of_a_case, add_part);
     }
     if (!settings.checker.empty()) add_checker(question, context, needs);
 

@@ -6,6 +6,7 @@
 #include <optional>
 #include <regex>
 
+#include "model/marks.h"
 #include "support/text.h"
 
 namespace grader {
@@ -23,23 +24,58 @@ std::string fit_to_match(const std::string& line) {
 class LineMatcher {
 public:
     explicit LineMatcher(const std::string& pattern)
-        : pattern_(pattern),
-          takes_two_lines_(pattern.find("\\n") != std::string::npos || contains(pattern, '\n')) {}
+        : takes_two_lines_(pattern.find("\\n") != std::string::npos || contains(pattern, '\n')) {
+        if (!pattern.empty()) pattern_.emplace(pattern);
+    }
 
-    /// Nothing if the line does not fit, and empty if no group names it.
-    std::optional<std::string> name_in(const std::string& before, const std::string& line) const {
+    /// Those that matched some text. Nothing if the line does not fit.
+    std::optional<Words> groups_in(const std::string& before, const std::string& line) const {
         const std::string text = takes_two_lines_ ? before + "\n" + line : line;
-        std::smatch groups;
-        if (!std::regex_search(text, groups, pattern_)) return std::nullopt;
-        for (std::size_t index = 1; index < groups.size(); ++index) {
-            if (groups[index].length() > 0) return printable_line(trimmed(groups[index].str()));
+        std::smatch found;
+        if (!pattern_ || !std::regex_search(text, found, *pattern_)) return std::nullopt;
+        Words groups;
+        for (std::size_t index = 1; index < found.size(); ++index) {
+            if (found[index].length() > 0) groups.push_back(printable_line(trimmed(found[index].str())));
         }
-        return "";
+        return groups;
     }
 
 private:
-    std::regex pattern_;
+    std::optional<std::regex> pattern_;
     bool takes_two_lines_;
+};
+
+std::optional<CheckLine> score_of(const Words& groups) {
+    if (groups.size() < 2) return std::nullopt;
+    const std::optional<Marks> score = Marks::parse(groups[groups.size() - 2]);
+    const std::optional<Marks> most = Marks::parse(groups.back());
+    if (!score || !most || *most <= Marks()) return std::nullopt;
+    return CheckLine{
+        .name = fmt::format("{} out of {}", groups.size() > 2 ? groups.front() : "score", most->text()),
+        .has_passed = *score >= *most,
+        .score = std::max(score->number(), 0.0),
+        .most = most->number()};
+}
+
+class CheckReader {
+public:
+    explicit CheckReader(const LinePatterns& patterns)
+        : passed_(patterns.passed), failed_(patterns.failed), scored_(patterns.scored) {}
+
+    /// It has no text yet, and no name unless a group gives one.
+    std::optional<CheckLine> check_in(const std::string& before, const std::string& line) const {
+        if (std::optional<CheckLine> scored = score_of(scored_.groups_in(before, line).value_or(Words())))
+            return scored;
+        const std::optional<Words> failure = failed_.groups_in(before, line);
+        const std::optional<Words> groups = failure ? failure : passed_.groups_in(before, line);
+        if (!groups) return std::nullopt;
+        return CheckLine{.name = groups->empty() ? "" : groups->front(), .has_passed = !failure};
+    }
+
+private:
+    LineMatcher passed_;
+    LineMatcher failed_;
+    LineMatcher scored_;
 };
 
 }  // namespace
@@ -49,9 +85,11 @@ std::string without_colours(const std::string& text) {
     return std::regex_replace(text, colour, "");
 }
 
-std::string fault_in_pattern(const std::string& pattern) {
+std::string fault_in_pattern(const std::string& pattern, unsigned least_groups) {
     try {
-        return std::regex_search("", std::regex(pattern)) ? "it fits an empty line" : "";
+        const std::regex compiled(pattern);
+        if (compiled.mark_count() < least_groups) return fmt::format("it needs {} groups", least_groups);
+        return std::regex_search("", compiled) ? "it fits an empty line" : "";
     } catch (const std::regex_error& fault) {
         return fault.what();
     }
@@ -59,24 +97,23 @@ std::string fault_in_pattern(const std::string& pattern) {
 
 std::vector<CheckLine> checks_in(const std::string& printed, const LinePatterns& patterns) {
     constexpr std::size_t longest_text = 600;
-    const LineMatcher passed(patterns.passed);
-    const LineMatcher failed(patterns.failed);
+    const CheckReader reader(patterns);
     std::vector<CheckLine> checks;
     std::map<std::string, int> uses;
     std::string before;
     for (const std::string& whole : lines_of(printed)) {
         const std::string line = fit_to_match(whole);
-        const std::optional<std::string> failure = failed.name_in(before, line);
-        std::optional<std::string> name = failure ? failure : passed.name_in(before, line);
+        std::optional<CheckLine> check = reader.check_in(before, line);
         before = line;
-        if (!name) {
+        if (!check) {
             if (!checks.empty() && checks.back().text.size() < longest_text)
                 checks.back().text += "\n" + line;
             continue;
         }
-        if (name->empty()) name = std::to_string(checks.size() + 1);
-        if (const int use = ++uses[*name]; use > 1) *name += fmt::format(" ({})", use);
-        checks.push_back({.name = *name, .has_passed = !failure, .text = line});
+        if (check->name.empty()) check->name = std::to_string(checks.size() + 1);
+        if (const int use = ++uses[check->name]; use > 1) check->name += fmt::format(" ({})", use);
+        check->text = line;
+        checks.push_back(std::move(*check));
     }
     return checks;
 }

@@ -63,7 +63,9 @@ void add_suite_to_kit(const Question& question, const std::vector<PlannedTest>& 
         if (file.is_visible()) {
             names.push_back(file.path().lexically_relative("visible"));
             add_suite_file(path, context, needs);
-            if (suite.expect != Expectation::nothing) needs.files.push_back({expected_output_of(path)});
+            for (const PlannedTest& run : runs_of(path, suite)) {
+                if (suite.expect != Expectation::nothing) needs.files.push_back({expected_output_of(run)});
+            }
         } else if (is_home_made(suite.framework)) {
             needs.secrets.push_back(path);  // Nothing in its text shows that it is a test.
         }
@@ -97,19 +99,24 @@ void add_suite_to_kit(const Question& question, const std::vector<PlannedTest>& 
     // Questions that share out one suite's tests need only one program.
     std::string extras;
     if (!suite.working_folder.empty()) extras += " FOLDER" + cmake_arguments({suite.working_folder});
-    if (!suite.arguments.empty()) extras += " ARGUMENTS" + cmake_arguments(suite.arguments);
     if (!helpers.empty()) extras += " HELPERS" + cmake_arguments(helpers);
     const std::string files =
         fmt::format("{} FILES{} SUITES{})", extras, cmake_arguments(question.files), cmake_arguments(names));
     if (names.empty()) return;
     for (KitNeeds::BuildStep& step : needs.build_steps) {
-        if (!step.commands.front().ends_with(files)) continue;
+        if (!step.commands.front().ends_with(files) || suite_of(*step.questions.front()).runs != suite.runs)
+            continue;
         step.questions.push_back(&question);
         return;
     }
     Words& commands = needs.build_steps.emplace_back(Questions{&question}).commands;
     commands.push_back(
         fmt::format(R"(add_linked_suite("{}" {}{})", question.id, name_of(suite.framework), files));
+    for (const auto& [name, arguments] : suite.runs) {
+        if (is_home_made(suite.framework))
+            commands.push_back(
+                fmt::format("add_run({})", trimmed(cmake_arguments(Words{question.id, name} + arguments))));
+    }
     for (const auto& [name, sources] : suite.programs)
         commands.push_back(line_for_program(name, question, assignment));
 }

@@ -4,7 +4,7 @@
 #include "kinds/suite/linked.h"
 #include "kinds/suite/listening.h"
 #include "run/failures.h"
-#include "run/printers.h"
+#include "run/whose_code.h"
 #include "support/text.h"
 
 namespace grader {
@@ -21,19 +21,22 @@ std::string without_count(const std::string& name) {
 /// One run of a test program, and what it says of each check.
 class CheckJudge {
 public:
-    CheckJudge(const Runner& runner, WorkerRun ran, const LinePatterns& patterns)
+    /// The runner's tests are all checks of that run.
+    CheckJudge(const Runner& runner, WorkerRun ran, const SuiteSettings& suite)
         : runner_(runner), ran_(std::move(ran)), writer_(runner) {
         constexpr std::size_t most_shown = 2000;
         const std::string printed = printed_by_course(ran_, runner);
         transcript_ = clipped_in_the_middle(printed, most_shown);
-        for (CheckLine& check : checks_in(printed, patterns)) {
-            const std::string name = name_of_check(runner.tests.front().file, check.name);
+        const std::string run = name_of_run_with(runner.tests.front(), suite);
+        for (CheckLine& check : checks_in(printed, suite.lines)) {
+            const std::string name = name_of_check(run, check.name);
             const bool is_planned = std::ranges::count(runner.tests, name, &PlannedTest::name) > 0;
             if (is_planned) {
                 last_ = name;
                 lines_[name] = std::move(check);
             } else if (!fits_any(name, runner.assignment.question(runner.tests.front().question)->unmarked)) {
-                (check.has_passed ? strange_passes_ : strange_failures_).push_back(check.text);
+                if (check.has_passed || check.score > 0) strange_passes_.push_back(check.text);
+                if (!check.has_passed) strange_failures_.push_back(check.text);
             }
         }
         const auto has_passed = [](const auto& line) { return line.second.has_passed; };
@@ -50,7 +53,7 @@ public:
         if (line == lines_.end()) {
             write_silence(outcome);
         } else if (!line->second.has_passed) {
-            write_failure({.got = "failed", .detail = line->second.text}, outcome);
+            write_shortfall(line->second, outcome);
         } else if (have_all_passed_ && test.name == last_ &&
                    (!has_ended_well() || !strange_failures_.empty())) {
             write_silence(outcome);
@@ -78,6 +81,13 @@ private:
         outcome.result.status = Status::wrong_answer;
         outcome.result.failure = writer_.made_safe(std::move(failure));
         outcome.symptom = {"failed-assertion"};
+    }
+
+    void write_shortfall(const CheckLine& check, TestOutcome& outcome) const {
+        if (check.most == 0) return write_failure({.got = "failed", .detail = check.text}, outcome);
+        // What went wrong is printed before the score.
+        write_failure({.got = fmt::format("scored {}", check.score), .output = transcript_}, outcome);
+        outcome.credit = check.score / check.most;
     }
 
     /// Checks with one name are told apart by their order, so a line that is missing shifts the rest. Empty
@@ -137,26 +147,37 @@ private:
     Words strange_failures_;
 };
 
-}  // namespace
-
-std::string name_of_check(const fs::path& program, const std::string& check) {
-    return program.stem().string() + "." + check;
+TestOutcomes judge_run(const Runner& runner, Launcher& launcher, const SuiteSettings& suite) {
+    const auto seconds_of = [&](const PlannedTest& test) { return runner.budget_of(test).cpu_seconds; };
+    ListenedRun listened =
+        run_and_listen(runner, launcher, *std::ranges::max_element(runner.tests, {}, seconds_of));
+    CheckJudge judge(runner, std::move(listened.ran), suite);
+    return runner.run_each([&](const PlannedTest& test) {
+        TestOutcome outcome = judge.verdict_on(test);
+        listened.add_doubt(outcome);
+        return outcome;
+    });
 }
 
-TestOutcomes run_lines(const Runner& runner, const Host& host, const LinePatterns& patterns) {
+}  // namespace
+
+std::string name_of_check(const std::string& run, const std::string& check) { return run + "." + check; }
+
+TestOutcomes run_lines(const Runner& runner, const Host& host, const SuiteSettings& suite) {
     Runner whole = runner;
     whole.only.clear();
     if (runner.built.libraries.empty()) return run_linked(whole, host, Framework::exit_code);
-    const auto seconds_of = [&](const PlannedTest& test) { return runner.budget_of(test).cpu_seconds; };
-    const PlannedTest& longest = *std::ranges::max_element(runner.tests, {}, seconds_of);
+    std::map<std::string, std::vector<PlannedTest>> by_run;
+    for (const PlannedTest& test : runner.tests) by_run[run_of(test, suite).first].push_back(test);
     return runner.with_workers(host, [&](Launcher& launcher) {
-        ListenedRun listened = run_and_listen(runner, launcher, longest);
-        CheckJudge judge(runner, std::move(listened.ran), patterns);
-        return whole.run_each([&](const PlannedTest& test) {
-            TestOutcome outcome = judge.verdict_on(test);
-            listened.add_doubt(outcome);
-            return outcome;
-        });
+        TestOutcomes outcomes;
+        for (const auto& [run, tests] : by_run) {
+            if (!runner.only.empty() && std::ranges::count(tests, runner.only, &PlannedTest::name) == 0)
+                continue;
+            whole.tests = tests;
+            outcomes.merge(judge_run(whole, launcher, suite));
+        }
+        return outcomes;
     });
 }
 

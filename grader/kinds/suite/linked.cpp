@@ -64,7 +64,7 @@ WorkerRun run_in_folder(const Runner& runner, Launcher& launcher, const PlannedT
     if (const Question* question = runner.assignment.question(test.question)) {
         if (const auto* suite = std::any_cast<SuiteSettings>(&question->settings)) {
             job.working_folder = suite->working_folder;
-            job.command = job.command + suite->arguments;
+            job.command = job.command + run_of(test, *suite).second;
         }
     }
     const fs::path start = folder.path() / job.working_folder;
@@ -82,7 +82,7 @@ TestOutcome run_linked_test(const Runner& runner, Launcher& launcher, const Plan
                             const Words& command, FailureWriter& writer) {
     const WorkerJob job{
         .task = task_run_test, .budget = runner.budget_of(test), .test = test.name, .command = command};
-    return verdict_on(run_in_folder(runner, launcher, test, job), test, runner.built, writer);
+    return verdict_on(run_in_folder(runner, launcher, test, job), test, runner, writer);
 }
 
 WorkerRun list_registered_tests(const Runner& runner, Launcher& launcher, Budget budget) {

@@ -11,7 +11,7 @@
 #include "kinds/suite/linked.h"
 #include "kinds/suite/listening.h"
 #include "kinds/work.h"
-#include "run/printers.h"
+#include "run/whose_code.h"
 #include "support/errors.h"
 #include "support/text.h"
 
@@ -83,23 +83,31 @@ std::vector<PlannedTest> checks_of_solution(const Question& question, Context& c
         const std::vector<CheckLine> checks = checks_in(run.text, suite_of(question).lines);
         if (checks.empty())
             throw BrokenCourse(
-                fmt::format("with the solution, {} prints no line that fits 'passed' or 'failed'",
+                fmt::format("with the solution, {} prints no line that fits 'passed', 'failed' or 'scored'",
                             program.file.string()),
                 "It prints:\n" + clipped(run.text, 1000));
         for (const CheckLine& check : checks) {
             tests.push_back(program);
-            tests.back().name = name_of_check(program.file, check.name);
+            tests.back().name = name_of_check(program.name, check.name);
         }
     }
     return tests;
 }
 
-std::vector<PlannedTest> one_for_each_file(const Question& question, const Context& context) {
-    std::vector<PlannedTest> tests;
-    for (const Batch& batch : batches_of(question, context)) {
-        const fs::path file = context.assignment().tests_folder() / batch.files.front().path();
-        tests.push_back({.name = file.stem(), .hidden = batch.hidden, .file = file});
+std::vector<PlannedTest> runs_in(const Batch& batch, const Question& question, const Context& context) {
+    std::vector<PlannedTest> runs =
+        runs_of(context.assignment().tests_folder() / batch.files.front().path(), suite_of(question));
+    for (PlannedTest& run : runs) {
+        run.hidden = batch.hidden;
+        run.question = question.id;
     }
+    return runs;
+}
+
+std::vector<PlannedTest> one_for_each_run(const Question& question, const Context& context) {
+    std::vector<PlannedTest> tests;
+    for (const Batch& batch : batches_of(question, context))
+        std::ranges::move(runs_in(batch, question, context), std::back_inserter(tests));
     return tests;
 }
 
@@ -112,14 +120,26 @@ std::vector<PlannedTest> listed_in_kit(const Question& question, const Assignmen
     }
 }
 
+/// It printed until it was stopped, as a menu does at the end of its input.
+bool is_endless(const WorkerRun& ran) { return ran.remains.overrun == Overrun::cpu && ran.has_lost_events; }
+
+/// Those that follow a sanitizer's report, in it or in a child, or a missing return, would never be listed.
+bool may_lack_checks(const WorkerRun& ran) {
+    if (ran.has_died()) return !is_endless(ran);
+    return std::ranges::count(ran.events, TestEvent::Kind::forked, &TestEvent::kind) > 0;
+}
+
 PrintedBy printed_in(const WorkerRun& ran, const PlannedTest& program, const Runner& runner) {
     const std::string own = printed_by_course(ran, runner);
     std::size_t bytes = 0;
     for (const TestEvent& event : ran.events) {
         if (event.kind == TestEvent::Kind::printed) bytes += event.text.size();
     }
-    return {
-        .program = program, .text = own, .whole_output = ran.output, .has_work_printed = bytes > own.size()};
+    return {.program = program,
+            .text = own,
+            .whole_output = ran.output,
+            .has_work_printed = bytes > own.size(),
+            .is_endless = is_endless(ran)};
 }
 
 }  // namespace
@@ -128,19 +148,18 @@ std::vector<PrintedBy> printed_with_solution(const Question& question, Context& 
     std::vector<PrintedBy> all;
     const auto listen = [&](const Batch& batch, const Runner& runner, const Host& host,
                             const Salvaged& code) {
-        const PlannedTest program{.hidden = batch.hidden,
-                                  .question = question.id,
-                                  .file = context.assignment().tests_folder() / batch.files.front().path()};
-        WorkerRun ran = listen_with_ample_limits(runner, host, program);
-        all.push_back(printed_in(ran, program, runner));
-        // The checks that follow a sanitizer's report, or a missing return, would never be listed.
-        for (const PlainWay way : {PlainWay::unoptimised, PlainWay::by_gcc}) {
-            if (!ran.has_died()) return;
-            const Built plain = build_suite_plainly(context, code, runner.built, way);
-            if (plain.libraries.empty()) return;
-            const Runner plain_runner = context.runner_for(plain);
-            ran = listen_with_ample_limits(plain_runner, host, program);
-            all.back() = printed_in(ran, program, plain_runner);
+        std::map<PlainWay, Built> plain;
+        for (const PlannedTest& run : runs_in(batch, question, context)) {
+            WorkerRun ran = listen_with_ample_limits(runner, host, run);
+            all.push_back(printed_in(ran, run, runner));
+            for (const PlainWay way : {PlainWay::unoptimised, PlainWay::by_gcc}) {
+                if (!may_lack_checks(ran)) break;
+                if (!plain.contains(way)) plain[way] = build_suite_plainly(context, code, runner.built, way);
+                if (plain[way].libraries.empty()) break;
+                const Runner plain_runner = context.runner_for(plain[way]);
+                ran = listen_with_ample_limits(plain_runner, host, run);
+                all.back() = printed_in(ran, run, plain_runner);
+            }
         }
     };
     with_solution(question, context, listen);
@@ -150,7 +169,7 @@ std::vector<PrintedBy> printed_with_solution(const Question& question, Context& 
 std::vector<PlannedTest> tests_of_suite(const Question& question, Context& context) {
     std::vector<PlannedTest> tests;
     if (suite_of(question).framework == Framework::exit_code) {
-        tests = one_for_each_file(question, context);
+        tests = one_for_each_run(question, context);
     } else if (context.assignment().course.is_kit) {
         tests = listed_in_kit(question, context.assignment());
     } else if (suite_of(question).framework == Framework::lines) {

@@ -9,10 +9,11 @@ namespace grader {
 std::vector<PlannedTest> tests_of_suite(const Question& question, Context& context);
 
 struct PrintedBy {
-    PlannedTest program;
+    PlannedTest program;  ///< One run of it.
     std::string text;
     std::string whole_output;  ///< With what the solution printed.
     bool has_work_printed = false;
+    bool is_endless = false;
 };
 
 /// What each home-made test program prints of its own when it is built with the solution.

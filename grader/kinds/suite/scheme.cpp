@@ -32,16 +32,37 @@ std::vector<TestFile> read_suite_files(const Table& table, const std::string& ke
     return files;
 }
 
+std::string read_pattern(const Table& table, const char* key, bool is_required, unsigned least_groups = 0) {
+    if (!is_required && !table.has(key)) return "";
+    if (const std::string fault = fault_in_pattern(table.text(key), least_groups); !fault.empty())
+        table.refuse(key,
+                     fmt::format("'{}' must be a regular expression for a check's line: {}", key, fault));
+    return table.text(key);
+}
+
 LinePatterns read_line_patterns(const Table& table, Framework framework) {
-    if (table.has("passed") && framework != Framework::lines)
-        table.refuse("passed", R"('passed' is only for framework = "lines")");
-    for (const char* key : {"passed", "failed"}) {
-        if (framework != Framework::lines && !table.has(key)) continue;
-        if (const std::string fault = fault_in_pattern(table.text(key)); !fault.empty())
-            table.refuse(key,
-                         fmt::format("'{}' must be a regular expression for a check's line: {}", key, fault));
+    for (const char* key : {"passed", "scored"}) {
+        if (table.has(key) && framework != Framework::lines)
+            table.refuse(key, fmt::format(R"('{}' is only for framework = "lines")", key));
     }
-    return {table.text("passed", ""), table.text("failed", "")};
+    const bool has_verdicts = framework == Framework::lines && (table.has("passed") || !table.has("scored"));
+    return {.passed = read_pattern(table, "passed", has_verdicts),
+            .failed = read_pattern(table, "failed", has_verdicts),
+            .scored = read_pattern(table, "scored", /*is_required=*/false, /*least_groups=*/2)};
+}
+
+Runs read_runs(const Table& table) {
+    if (!table.has("runs")) return {{"", table.texts("arguments")}};
+    if (table.has("arguments")) table.refuse("arguments", "each of the 'runs' has its own arguments");
+    const Table named = table.table("runs");
+    Runs runs;
+    for (const std::string& name : named.keys()) {
+        if (name.empty() || !std::ranges::all_of(name, is_name_byte))
+            named.refuse(name, "the name of a run may have only letters, digits and _");
+        runs[name] = named.texts(name);
+    }
+    if (runs.empty()) table.refuse("runs", "'runs' must name at least one run");
+    return runs;
 }
 
 std::map<std::string, std::vector<std::string>> read_programs(const Table& table, const Question& question,
@@ -71,16 +92,40 @@ std::map<std::string, std::vector<std::string>> read_programs(const Table& table
 
 void add_expected_outputs(const Table& table, const Assignment& so_far, Question& question) {
     for (const TestFile& program : suite_of(question).files) {
-        const fs::path file = expected_output_of(program.path());
-        if (!fs::is_regular_file(so_far.tests_folder() / file))
-            table.refuse("expect", fmt::format("there is no {} with what {} is to print",
-                                               (so_far.tests_folder() / file).string(),
-                                               program.path().filename().string()));
-        question.test_files.push_back(file);
+        for (const PlannedTest& run : runs_of(program.path(), suite_of(question))) {
+            const fs::path file = expected_output_of(run);
+            if (!fs::is_regular_file(so_far.tests_folder() / file))
+                table.refuse("expect", fmt::format("there is no {} with what {} is to print",
+                                                   (so_far.tests_folder() / file).string(),
+                                                   program.path().filename().string()));
+            question.test_files.push_back(file);
+        }
     }
 }
 
+std::string name_of_run(const fs::path& program, const std::string& run) {
+    return program.stem().string() + (run.empty() ? "" : "." + run);
+}
+
 }  // namespace
+
+std::vector<PlannedTest> runs_of(const fs::path& program, const SuiteSettings& suite) {
+    std::vector<PlannedTest> tests;
+    for (const auto& [run, arguments] : suite.runs)
+        tests.push_back({.name = name_of_run(program, run), .file = program});
+    return tests;
+}
+
+const Runs::value_type& run_of(const PlannedTest& test, const SuiteSettings& suite) {
+    const auto found = std::ranges::find_if(suite.runs, [&](const Runs::value_type& run) {
+        return (test.name + ".").starts_with(name_of_run(test.file, run.first) + ".");
+    });
+    return found == suite.runs.end() ? *suite.runs.begin() : *found;
+}
+
+std::string name_of_run_with(const PlannedTest& test, const SuiteSettings& suite) {
+    return name_of_run(test.file, run_of(test, suite).first);
+}
 
 std::string name_of(Expectation expectation) {
     return expectation_names.at(static_cast<std::size_t>(expectation));
@@ -88,8 +133,8 @@ std::string name_of(Expectation expectation) {
 
 Question read_suite_question(const Table& table, const Assignment& so_far) {
     table.allow_only({"id", "kind", "sources", "framework", "suites", "helpers", "unmarked", "rules",
-                      "criterion", "passed", "failed", "programs", "processes", "working_folder", "arguments",
-                      "expect"});
+                      "criterion", "passed", "failed", "scored", "runs", "programs", "processes",
+                      "working_folder", "arguments", "expect"});
     Question question{.id = read_id(table),
                       .files = read_sources(table),
                       .rules = read_rule_settings(table.table("rules"), so_far.rules),
@@ -102,7 +147,7 @@ Question read_suite_question(const Table& table, const Assignment& so_far) {
     if (table.has("helpers") && !is_home_made(framework))
         table.refuse("helpers",
                      "with this framework, all the files are one program; list these under 'suites'");
-    for (const char* key : {"arguments", "failed"}) {
+    for (const char* key : {"arguments", "runs", "failed"}) {
         if (table.has(key) && !is_home_made(framework))
             table.refuse(key, fmt::format(R"('{}' is only for framework = "exit-code" or "lines")", key));
     }
@@ -118,7 +163,7 @@ Question read_suite_question(const Table& table, const Assignment& so_far) {
             read_choice(table, "expect", {expectation_names.begin(), expectation_names.end()})),
         .programs = read_programs(table, question, so_far),
         .working_folder = table.has("working_folder") ? read_file_names(table, "working_folder").at(0) : "",
-        .arguments = table.texts("arguments")};
+        .runs = read_runs(table)};
     if (!settings.programs.empty() && !question.starts_processes)
         table.refuse("processes", "a test cannot start its 'programs' unless 'processes' is true");
     question.settings = settings;

@@ -20,7 +20,12 @@ enum class Expectation : std::uint8_t {
 /// As marks.toml has it.
 std::string name_of(Expectation expectation);
 
-inline fs::path expected_output_of(fs::path program) { return program.replace_extension(".out"); }
+inline fs::path expected_output_of(const PlannedTest& run) {
+    return run.file.parent_path() / (run.name + ".out");
+}
+
+/// The arguments of each run of a home-made program, by its name. A program that is run once has the name "".
+using Runs = std::map<std::string, std::vector<std::string>>;
 
 struct SuiteSettings {
     Framework framework = Framework::googletest;
@@ -31,12 +36,21 @@ struct SuiteSettings {
     /// The sources of each program that the tests start, by its name. With none, it has all but other
     /// programs' mains.
     std::map<std::string, std::vector<std::string>> programs;
-    std::string working_folder;          ///< Within a test's own.
-    std::vector<std::string> arguments;  ///< For each home-made program.
+    std::string working_folder;  ///< Within a test's own.
+    Runs runs = {{"", {}}};
 
     /// Whether an exit code alone does not tell that a test passed.
     bool reads_prints() const { return !lines.failed.empty() || expect != Expectation::nothing; }
 };
+
+/// A test for each run of a home-made program, such as "stack" or "stack.push".
+std::vector<PlannedTest> runs_of(const fs::path& program, const SuiteSettings& suite);
+
+/// The run that a test is, or that prints it as a check.
+const Runs::value_type& run_of(const PlannedTest& test, const SuiteSettings& suite);
+
+/// That run's name as a test.
+std::string name_of_run_with(const PlannedTest& test, const SuiteSettings& suite);
 
 Question read_suite_question(const Table& table, const Assignment& so_far);
 

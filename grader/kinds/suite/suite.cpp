@@ -74,7 +74,7 @@ public:
         const auto run = [&](const Runner& runner) {
             const Host host = host_with(builder.salvaged().built.framework, context);
             const SuiteSettings& suite = suite_of(question);
-            if (suite.framework == Framework::lines) return run_lines(runner, host, suite.lines);
+            if (suite.framework == Framework::lines) return run_lines(runner, host, suite);
             if (suite.reads_prints()) return run_and_read_prints(runner, host, suite);
             return run_linked(runner, host, suite.framework);
         };

@@ -1,6 +1,7 @@
 #include "kinds/suite/verdict.h"
 
 #include "model/owner.h"
+#include "run/whose_code.h"
 #include "support/text.h"
 
 namespace grader {
@@ -66,10 +67,18 @@ void write_complaint(const TestEvent* complaint, Failure failure, FailureWriter&
 
 }  // namespace
 
-TestOutcome verdict_on(const WorkerRun& ran, const PlannedTest& test, const Built& built,
+TestOutcome verdict_on(const WorkerRun& ran, const PlannedTest& test, const Runner& runner,
                        FailureWriter& writer) {
+    const Built& built = runner.built;
     const Remains& remains = ran.remains;
-    const Hearing heard = hearing_of(ran.events, test.name);
+    Hearing heard = hearing_of(ran.events, test.name);
+    const TestEvent exit_code{TestEvent::Kind::failed, "it exited with " + std::to_string(remains.exit.code)};
+    if (!heard.has_ended && !ran.has_died() && was_ended_by_course(ran, runner)) {
+        heard.has_ended = true;
+        heard.has_passed = remains.exit.code == 0;
+        heard.has_failed = !heard.has_passed;
+        heard.complaint = &exit_code;
+    }
     const Lack* lack = lack_in_suite(built);
     TestOutcome outcome = ran.outcome_of(test);
     Failure failure{.call = test.name, .output = ran.output + remains.output};

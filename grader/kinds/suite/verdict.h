@@ -6,7 +6,7 @@ namespace grader {
 
 /// What the framework said of one test, and how the suite's program then ended. The test passes only if the
 /// framework reports its end.
-TestOutcome verdict_on(const WorkerRun& ran, const PlannedTest& test, const Built& built,
+TestOutcome verdict_on(const WorkerRun& ran, const PlannedTest& test, const Runner& runner,
                        FailureWriter& writer);
 
 }  // namespace grader

@@ -1,7 +1,7 @@
 # What runs beside the student's code, however that was built.
 set(harness ${PROJECT_SOURCE_DIR}/grader/harness/src)
-add_library(grader_beside OBJECT call_server.cpp entered_functions.cpp ordinary.cpp printing.cpp suite.cpp
-            throw_site.cpp ${harness}/entries.cpp ${harness}/exceptions.cpp)
+add_library(grader_beside OBJECT call_server.cpp callers.cpp entered_functions.cpp ordinary.cpp printing.cpp
+            suite.cpp throw_site.cpp ${harness}/entries.cpp ${harness}/exceptions.cpp)
 grader_defaults(grader_beside)
 target_link_libraries(grader_beside PUBLIC grader_harness grader_support)
 

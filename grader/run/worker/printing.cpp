@@ -1,53 +1,26 @@
 #include "run/worker/printing.h"
 
 #include <dlfcn.h>
-#include <link.h>
 #include <unistd.h>
-#include <unwind.h>
 
 #include <cstdio>
 #include <ext/stdio_sync_filebuf.h>
 #include <iostream>
 
 #include "harness/direct_io.h"
+#include "run/worker/callers.h"
 #include "run/worker/events.h"
 
 namespace grader {
 namespace {
 
-constexpr std::size_t most_frames_told = 48;
-
-struct LoadedCode {
-    std::uintptr_t base = 0;  ///< Of its file.
-    std::uintptr_t begin = 0;
-    std::uintptr_t end = 0;
-};
-
-LoadedCode printing_code;
-
-int find_code(dl_phdr_info* file, std::size_t /*size*/, void* function) {
-    const auto address = reinterpret_cast<std::uintptr_t>(function);
-    for (int index = 0; index < file->dlpi_phnum; ++index) {
-        const auto& segment = file->dlpi_phdr[index];
-        const std::uintptr_t begin = file->dlpi_addr + segment.p_vaddr;
-        if (segment.p_type == PT_LOAD && begin <= address && address < begin + segment.p_memsz)
-            printing_code = {.base = file->dlpi_addr, .begin = begin, .end = begin + segment.p_memsz};
-    }
-    return 0;
-}
-
-_Unwind_Reason_Code add_printing_frame(_Unwind_Context* frame, void* stack) {
-    auto& offsets = *static_cast<std::vector<std::uint64_t>*>(stack);
-    const std::uintptr_t call = _Unwind_GetIP(frame) - 1;
-    if (printing_code.begin <= call && call < printing_code.end) offsets.push_back(call - printing_code.base);
-    return offsets.size() == most_frames_told ? _URC_END_OF_STACK : _URC_NO_REASON;
-}
+bool is_telling = false;
 
 /// It still goes to its descriptor, which a test may have redirected.
 template <int Number>
 ssize_t print_and_tell(void* /*cookie*/, const char* bytes, std::size_t size) {
     TestEvent event{.kind = TestEvent::Kind::printed, .text = {bytes, size}};
-    _Unwind_Backtrace(add_printing_frame, &event.trace.thrown_from);
+    event.trace.thrown_from = callers_in_built_code();
     tell(std::move(event));
     [[maybe_unused]] const ssize_t ignored = harness::write_directly(Number, bytes, size);
     return static_cast<ssize_t>(size);
@@ -83,20 +56,18 @@ void redirect_streams() {
     std::clog.rdbuf(errors);
 }
 
-bool is_telling() { return printing_code.end != 0; }
-
 }  // namespace
 
-void tell_what_is_printed(const void* function) {
+void tell_what_is_printed() {
     std::cout.flush();
     std::fflush(nullptr);
     stdout = telling_file<STDOUT_FILENO>();
     stderr = telling_file<STDERR_FILENO>();
-    dl_iterate_phdr(find_code, const_cast<void*>(function));
+    is_telling = true;
     redirect_streams();
 }
 
-bool is_told(const void* stream) { return is_telling() && (stream == stdout || stream == stderr); }
+bool is_told(const void* stream) { return is_telling && (stream == stdout || stream == stderr); }
 
 void* reopen_told(const char* path, const char* mode, void* stream) {
     if (path == nullptr) return stream;
@@ -118,7 +89,7 @@ int kept_unbuffered(void* file, char* buffer, int mode, std::size_t size) {
 }
 
 bool kept_in_sync(bool is_synced) {
-    if (is_telling()) return true;
+    if (is_telling) return true;
     return reinterpret_cast<bool (*)(bool)>(dlsym(RTLD_NEXT, "_ZNSt8ios_base15sync_with_stdioEb"))(is_synced);
 }
 

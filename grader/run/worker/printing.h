@@ -3,9 +3,8 @@
 namespace grader {
 
 /// From now on, all that goes to the standard streams is also told as an event, with the stack that printed
-/// it, as offsets into the file that holds this `function`. So the grader can tell a test's lines from a
-/// student's.
-void tell_what_is_printed(const void* function);
+/// it. So the grader can tell a test's lines from a student's.
+void tell_what_is_printed();
 
 bool is_told(const void* stream);
 

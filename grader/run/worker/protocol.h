@@ -71,6 +71,7 @@ struct TestEvent {
         printed,   ///< The `text`, from the stack that is in `trace.thrown_from`.
         forked,
         read_failed,  ///< And the code threw its result away.
+        exit_called,  ///< From the stack that is in `trace.thrown_from`, in a program without a framework.
         exited
     };
 

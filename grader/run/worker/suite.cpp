@@ -7,6 +7,7 @@
 #include <cstdlib>
 
 #include "harness/framework.h"
+#include "run/worker/callers.h"
 #include "run/worker/events.h"
 #include "run/worker/printing.h"
 #include "run/worker/throw_site.h"
@@ -53,12 +54,19 @@ void on_ended(harness::Ending ending) {
     if (ending == harness::Ending::skipped) tell({EventKind::skipped});
 }
 
-/// The whole program is one test, which passes only by returning.
+void tell_who_exits() {
+    TestEvent event{EventKind::exit_called};
+    event.trace.thrown_from = callers_in_built_code();
+    if (!event.trace.thrown_from.empty()) tell(std::move(event));
+}
+
+/// The whole program is one test.
 int run_without_framework(const std::vector<std::string>& arguments, MainFunction own_main) {
     if (own_main == nullptr) return EXIT_FAILURE;
     on_started(arguments.at(test_argument).c_str());
-    if (arguments.at(task_argument) == task_run_lines)
-        tell_what_is_printed(reinterpret_cast<void*>(own_main));
+    set_built_code(reinterpret_cast<void*>(own_main));
+    std::atexit(tell_who_exits);
+    if (arguments.at(task_argument) == task_run_lines) tell_what_is_printed();
     const int status = call_main(own_main, arguments.at(command_argument));
     if (status != 0) tell({EventKind::failed, "its main returned " + std::to_string(status)});
     on_ended(status == 0 ? harness::Ending::passed : harness::Ending::failed);

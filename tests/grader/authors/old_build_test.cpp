@@ -1,9 +1,7 @@
 // What `grader new` learns from a course's own Makefile or CMake.
 
-#include "authoring/new/line_shapes.h"
 #include "authoring/survey/survey.h"
 #include "authors/new_course.h"
-#include "authors/worked_example.h"
 
 namespace grader {
 namespace {
@@ -54,7 +52,6 @@ TEST_F(OldBuilds, WhatTheBuildDoesAndMarkingWouldNotIsNamed) {
                   "test: five six\n\techo 1 | ./five quick | grep 10\n\t./five slow\n\t./six\n");
     EXPECT_THAT(found.not_adopted,
                 testing::UnorderedElementsAre(HasSubstr("six, which is five.c built with other macros"),
-                                              HasSubstr("arguments 'quick'"), HasSubstr("arguments 'slow'"),
                                               HasSubstr("the input"), HasSubstr("the output of five"),
                                               HasSubstr("\"FULL\"")));
     EXPECT_TRUE(found.runs_tests_otherwise);
@@ -403,179 +400,33 @@ test: main
     EXPECT_EQ(found.tests.at("visible/main_files_cases/two.after/saved"), "6");
 }
 
-TEST_F(OldBuilds, EachRunOfATestProgramThatArgumentsSteerIsACase) {
-    const Survey found = with_make("", "test: five\n\t./five small\n\t./five large\n");
+TEST_F(OldBuilds, EachRunOfATestProgramThatArgumentsSteerIsKept) {
+    const Survey found = with_make("", "test: five\n\t./five small\n\t./five -n 9\n\t./five small\n");
     ASSERT_THAT(found.questions, testing::SizeIs(1));
-    EXPECT_EQ(found.questions.front().driver, "tests/five.c");
-    EXPECT_TRUE(found.questions.front().ignores_printed);
-    EXPECT_EQ(found.tests.at("visible/five_cases/large.args"), "large\n");
+    EXPECT_EQ(found.questions.front().runs, (Runs{{"n_9", {"-n", "9"}}, {"small", {"small"}}}));
     EXPECT_FALSE(found.runs_tests_otherwise);
 }
 
-TEST(LineShapes, AreKnownAndASummaryIsNoCheck) {
-    const auto checks = [](const std::string& with_solution, const std::string& with_fault) {
-        std::vector<std::string> names;
-        for (const CheckLine& check :
-             checks_in(with_solution + with_fault, shape_of_checks(with_solution).value()))
-            names.push_back((check.has_passed ? "+" : "-") + check.name);
-        return names;
-    };
-    EXPECT_THAT(checks("1..2\nok 1 - a\n", "not ok 2 - b\n"), ElementsAre("+1", "-2"));
-    EXPECT_THAT(checks("1) Pass\nAll tests passed\n", "2) Fail\n"), ElementsAre("+1", "-2"));
-    EXPECT_THAT(checks("[ PASS ] push\nPassed: 1/1\n", "[ FAIL ] pop\n"), ElementsAre("+push", "-pop"));
-    EXPECT_THAT(checks("Test push   PASS \n", "Test pop FAIL: at line 3\nTest top did not pass\n"),
-                ElementsAre("+Test push", "-Test pop", "-Test top"));
-    EXPECT_THAT(checks("tests.c:9:test_push:PASS\n1 Tests 0 Failures\nOK\n", "tests.c:12:test_pop:FAIL: 3\n"),
-                ElementsAre("+test_push", "-test_pop"));
-    EXPECT_THAT(
-        checks("Running test: push\nPASS\n** Test case \"push\": PASS\n", "Running test: pop\nFAIL\n"),
-        ElementsAre("+push", "-pop"));
-    EXPECT_THAT(checks("push Score : 4 / 4\nTotal score: 4/4\n", "pop Score : 1 / 14\ntop Score : 14 / 1\n"),
-                ElementsAre("+push", "-pop", "-top"));
-    EXPECT_THAT(checks("/list/push   [ OK    ] [ 0.01 / 0.01 CPU ]\n", "/list/pop   [ ERROR ]\n"),
-                ElementsAre("+/list/push", "-/list/pop"));
-    EXPECT_EQ(shape_of_checks("All 5 tests passed.\n"), std::nullopt);
-    EXPECT_EQ(shape_of_checks("8 / 8 Testcases passed\n"), std::nullopt);
-    const std::string mixed = "a: PASS\nb: PASS\nOK - c\nd is OK so far\n";
-    EXPECT_THAT(uncounted_verdicts(mixed, shape_of_checks(mixed).value()), ElementsAre("'d is OK so far'"));
-    EXPECT_THAT(checks("total of all cases: PASS\nb: PASS (2 points)\n2 of 2 passed\nFailed: 0\n",
-                       "ASSERTION FAILED at 3\n"),
-                ElementsAre("+total of all cases", "+b", "-ASSERTION FAILED at 3"));
+TEST_F(OldBuilds, StandardErrorIsComparedIfTheBuildComparesIt) {
+    write_file(old("one/main.c"), "int main() {}");
+    write_file(old("one/cases/1.out"), "");
+    write_file(old("one/cases/1.err"), "usage\n");
+    write_file(old("one/Makefile"),
+               "main: main.c ; gcc main.c -o main\n"
+               "test: main ; ./main x >got 2>said; diff got cases/1.out; diff said cases/1.err\n");
+    EXPECT_EQ(
+        survey({.solution = old("one"), .tests = old("one/cases")}).tests.at("visible/main_cases/1.err"),
+        "usage\n");
 }
 
-class AdoptingGuide : public WorkedExample {
-protected:
-    AdoptingGuide() : WorkedExample("adopting.md") {}
-};
-
-TEST_F(AdoptingGuide, WorksAsWrittenAndSoDoesItsKit) {
-    run_its_commands();
-    output_of(
-        "grader kit --out kit; cp old/solution/* kit; cd kit; grader check; cmake -B build; cmake --build "
-        "build; ctest --test-dir build");
-}
-
-TEST_F(AdoptingGuide, ATestThatTheBuildRunsInAnotherWayIsNoSuccess) {
-    edit("old/tests/Makefile", "-o $@", "-o $@ && echo thorough | ./$@");
-    const Finished adopted = sh("grader new clamp --solution old/solution --tests old/tests");
-    EXPECT_EQ(adopted.exit.code, 1);
-    EXPECT_THAT(adopted.output, HasSubstr("its marks may differ from the course's"));
-}
-
-TEST_F(AdoptingGuide, AProgramThatTheBuildRunsIsATestWithItsArgumentsAndItsTicks) {
-    put("old/solution/pruebas.c", R"(#include <stdio.h>
-        int clamp(int n);
-        int main(int argc, char** argv) {
-            printf("%s small\n", clamp(3) == 3 ? "✓" : "✗");
-            printf("%s large\n", argc == 2 && clamp(argv[1][0]) == 9 ? "✓" : "✗");
-        })");
-    put("old/solution/Makefile", "pruebas: pruebas.c clamp.c ; gcc -std=c99 -DLIMIT=9 $^ -o $@ && ./$@ x");
-    EXPECT_THAT(output_of("grader new clamp --solution old/solution --tests old/solution"),
-                HasSubstr("2 tests, which are the checks"));
-}
-
-TEST_F(AdoptingGuide, AFileThatHoldsWhatAProgramPrintsIsComparedWithItThoughThereIsNoBuild) {
-    edit("old/tests/test_clamp.c", R"("PASS" : "FAIL")", R"("good" : "bad")");
-    output_of("rm old/tests/Makefile");
-    put("old/tests/printed.txt", "small: good\r\nlarge: good\r\n");
-    put("wrong/clamp.c", "int clamp(int n) { return n; }");
-    EXPECT_THAT(output_of("grader new clamp --solution old/solution --tests old/tests --define LIMIT=9"),
-                HasSubstr("so marking compares them"));
-    EXPECT_THAT(sh("grader check wrong").output, HasSubstr("large: bad"));
-    EXPECT_THAT(output_of("grader kit --out kit && cp old/solution/* kit && kit/check"),
-                testing::ContainsRegex("Total +1 / 1"));
-}
-
-TEST_F(AdoptingGuide, AProgramThatNoFaultFailsMustPrintWhatItPrintsWithTheSolution) {
-    edit("old/tests/test_clamp.c", R"("PASS" : "FAIL")", R"("bien" : "mal")");
-    put("wrong/clamp.c", "int clamp(int n) { return n; }");
-    put("noisy/clamp.c", "#include <stdio.h>\nint clamp(int n) { puts(\"here\"); return n > 9 ? 9 : n; }");
-    EXPECT_THAT(output_of("grader new clamp --solution old/solution --tests old/tests"),
-                HasSubstr("No fault made test_clamp.c fail"));
-    EXPECT_THAT(sh("grader check wrong").output,
-                AllOf(testing::ContainsRegex("Total +0 / 1"), HasSubstr("large: mal")));
-    EXPECT_THAT(output_of("grader check noisy"), testing::ContainsRegex("Total +1 / 1"));
-}
-
-TEST_F(AdoptingGuide, AFailureThatIsOnlyPrintedCountsThoughAnAssertCanFailToo) {
-    put("old/tests/test_clamp.c", R"(#include <assert.h>
-        #include <stdio.h>
-        int clamp(int n);
-        int main(void) {
-            assert(clamp(3) == 3);
-            if (clamp(50) != 9) puts("\033[31mFAILED\033[0m: large");
-            puts("0 failed so far, or else see above");
-            return 0;
-        })");
-    put("wrong/clamp.c", "int clamp(int n) { return n; }");
-    output_of("grader new clamp --solution old/solution --tests old/tests");
-    EXPECT_THAT(sh("grader check wrong").output,
-                AllOf(testing::ContainsRegex("Total +0 / 1"), HasSubstr("FAILED: large")));
-}
-
-TEST_F(AdoptingGuide, AHarnessOfFunctionsIsGivenOrElseItsVerdictsAreNoSuccess) {
-    put("old/solution/tdd.h", "void expect(const char* name, int is_right);");
-    put("old/solution/tdd.c", R"(#include <stdio.h>
-        void expect(const char* name, int is_right) { printf("%s: %s\n", is_right ? "PASSED" : "FAILED", name); })");
-    put("old/solution/test_it.c", R"(#include <assert.h>
-        #include "tdd.h"
-        int clamp(int n);
-        int main(void) { assert(clamp(1) == 1); expect("small", clamp(3) == 3); expect("large", clamp(50) == 9); })");
-    const std::string folders = " --solution old/solution --tests old/solution --define LIMIT=9";
-    EXPECT_THAT(output_of("grader new one" + folders), HasSubstr("2 tests, which are the checks"));
-    edit("old/solution/tdd.c", R"("PASSED" : "FAILED")", R"("OK" : "ERROR")");
-    const Finished adopted = sh("grader new two" + folders);
-    EXPECT_EQ(adopted.exit.code, 1);
-    EXPECT_THAT(adopted.output, HasSubstr("a file that students write prints them"));
-}
-
-TEST_F(AdoptingGuide, RunsThatAlwaysReturnZeroMustPrintWhatTheyPrintWithTheSolution) {
-    put("old/tests/test_clamp.c", R"(#include <stdio.h>
-        #include <stdlib.h>
-        int clamp(int n);
-        int main(int argc, char** argv) { printf("%d\n", clamp(atoi(argv[1]))); return 0; })");
-    edit("old/tests/Makefile", "-o $@", "-o $@ && ./$@ 3 && ./$@ 50");
-    put("wrong/clamp.c", "int clamp(int n) { return n; }");
-    output_of("grader new clamp --solution old/solution --tests old/tests");
-    EXPECT_THAT(sh("grader check wrong").output, testing::ContainsRegex("Total +1 / 2"));
-}
-
-TEST_F(AdoptingGuide, ACaseMayEndInAnErrorAndTheSolutionMayHaveUndefinedBehaviour) {
-    put("program/main.c", R"(#include <stdio.h>
-        int main(void) { int n, most = 2147483647; scanf("%d", &n); most += n % 2; printf("%d\n", n); return n > 1; })");
-    for (const std::string number : {"1", "2"}) {
-        put("cases/" + number + ".in", number);
-        put("cases/" + number + ".out", number);
-    }
-    EXPECT_THAT(output_of("grader new echo --solution program --tests cases"),
-                HasSubstr("exits with an error"));
-    EXPECT_EQ(output_of("cd tests/echo/visible/cases; ls *.exit; cat 2.exit"), "2.exit\nnonzero\n");
-}
-
-TEST_F(AdoptingGuide, OneProgramMayPutItsVerdictsFirstAndLast) {
-    edit("old/tests/test_clamp.c", "    return 0;",
-         R"(printf("%s: zero\n", clamp(0) == 0 ? "PASS" : "FAIL");)");
-    EXPECT_THAT(output_of("grader new clamp --solution old/solution --tests old/tests"),
-                HasSubstr("clamp: 3 tests"));
-}
-
-TEST_F(AdoptingGuide, ChecksThatFollowATestsOwnUndefinedBehaviourStillCount) {
-    edit("old/tests/test_clamp.c", R"(    check("large")",
-         R"(    char two[2], *past = two + 2; volatile char read = *past;
-        check("no failure - large")");
-    put("wrong/clamp.c", "int clamp(int n) { return n; }");
-    EXPECT_THAT(output_of("grader new clamp --solution old/solution --tests old/tests"),
-                HasSubstr("clamp: 2 tests"));
-    EXPECT_THAT(sh("grader check wrong").output, testing::ContainsRegex("Total +1 / 2"));
-}
-
-TEST_F(AdoptingGuide, TestsThatCannotFailAreNoSuccess) {
-    put("old/solution/clamp.c",
-        "#include <assert.h>\nint clamp(int n) { assert(n > 0); return n > LIMIT ? LIMIT : n; }");
-    edit("old/tests/test_clamp.c", R"("PASS" : "FAIL")", R"("done" : "done")");
-    const Finished adopted = sh("grader new clamp --solution old/solution --tests old/tests");
-    EXPECT_EQ(adopted.exit.code, 1);
-    EXPECT_THAT(adopted.output, HasSubstr("These tests cannot fail"));
+TEST_F(OldBuilds, AMenuThatIsNamedAsATestGivesWayToTheProgramThatIsBuilt) {
+    write_file(old("flat/twice.h"), "int twice(int n);");
+    write_file(old("flat/twice.c"), "#include \"twice.h\"\nint twice(int n) { return 2 * n; }");
+    write_file(old("flat/twice_test.c"), "#include \"twice.h\"\nint main() { int n; scanf(\"%d\", &n); }");
+    write_file(old("flat/exam.c"), "#include \"twice.h\"\nint main() { return twice(2) != 4; }");
+    const Survey found =
+        survey({.solution = old("flat"), .tests = old("flat")}, {.build = "gcc exam.c twice.c"});
+    EXPECT_THAT(found.questions, ElementsAre(testing::Field(&DraftQuestion::suites, ElementsAre("exam.c"))));
 }
 
 }  // namespace

@@ -92,6 +92,45 @@ TEST_F(Lines, AFailureThatTheSolutionNeverPrintsAsksForReview) {
     EXPECT_THAT(verdict(twice("if (n == 7) return 0;")), testing::StartsWith("3 "));
 }
 
+TEST_F(Lines, AScoreEarnsItsShareAndOneOutOfAnotherNumberAsksForReview) {
+    put("tests/one/visible/checks.c", R"(#include "work.h"
+        int main(void) { printf("Score: %d/%d\n", twice(18), twice(0) + 36); })");
+    question_ =
+        "kind = 'suite'\nsources = ['work.h']\nsuites = ['checks.c']\nframework = 'lines'\nscored = "
+        "'(-?\\d+)/(\\d+)'";
+    write_scheme("undefined_behaviour = 'note'");
+    EXPECT_EQ(verdict(twice("if (n == 18) return 12;")), "2");
+    EXPECT_EQ(verdict(twice("if (n == 18) return -12;")), "0");
+    EXPECT_THAT(verdict(twice("return 18;")), testing::StartsWith("0 "));
+    // The sanitizer stops it before it has any score.
+    EXPECT_EQ(verdict(twice("volatile int most = 2147483647; most += n; if (n == 18) return 12;")), "2");
+}
+
+TEST_F(Lines, EachRunHasItsOwnChecksSoACrashCostsOnlyThose) {
+    put("tests/one/visible/checks.c", R"(#include "work.h"
+        int main(int argc, char** argv) { puts(twice(argc) == argc + argc ? "PASS it" : "FAIL it"); })");
+    question_ += "\nruns = { none = [], one = ['a'], one_more = ['a', 'b'] }";
+    write_scheme();
+    EXPECT_EQ(verdict(twice("if (n == 2) abort();")), "4");
+}
+
+TEST_F(Lines, AGivenHeaderMayHoldTheMainAndForkForEachCheck) {
+    put("starter/one/each.h", R"(#include <sys/wait.h>
+        #include <unistd.h>
+        int is_right(int n);
+        int main(void) {
+            for (int n = 1; n <= 3; ++n) {
+                if (fork() == 0) { printf("%s %d\n", is_right(n) ? "PASS" : "FAIL", n); exit(0); }
+                wait(NULL);
+            }
+        })");
+    put("tests/one/visible/checks.c",
+        "#include \"work.h\"\n#include \"each.h\"\nint is_right(int n) { return twice(n) == n + n; }");
+    question_ += "\nprocesses = true";
+    write_scheme("given = ['each.h']\nundefined_behaviour = 'note'");
+    EXPECT_EQ(verdict(twice("volatile int most = 2147483647; most += n == 1; if (n == 2) return 0;")), "4");
+}
+
 TEST_F(Lines, TimeThatWentOnListeningAsksForReviewAndAnEndlessLoopDoesNot) {
     write_scheme("limits.test_cpu_seconds = 0.5");
     EXPECT_THAT(verdict(twice("for (int i = 0; i < 400000; ++i) putchar('.');")), testing::StartsWith("0 "));

@@ -43,6 +43,14 @@ TEST_F(PrintedVerdicts, ALineThatFitsFailedCostsTheTestUnlessTheStudentPrintedIt
     EXPECT_EQ(verdict(half("if (n == 0) return 1;")), "0");
 }
 
+TEST_F(PrintedVerdicts, TheProgramMayEndByExitAndTheStudentMayNot) {
+    put("tests/one/visible/show.c", "#include \"work.h\"\nint main(void) { exit(half(8) != 4); }");
+    judge_by("");
+    EXPECT_EQ(verdict(half("")), "6");
+    EXPECT_THAT(students_report(mark(half("return n;"))), HasSubstr("it exited with 1"));
+    EXPECT_EQ(verdict(half("exit(0);")), "0");
+}
+
 TEST_F(PrintedVerdicts, ATestMaySendItsOutputToAFile) {
     put("tests/one/visible/show.c", R"(#include "work.h"
         int main(void) {

@@ -179,6 +179,12 @@ TEST_F(LeakyEcho, AProgramMayGiveUpOnAnErrorWithItsMemoryInHand) {
     EXPECT_EQ(mark(program("int* held = new int[9]; std::exit(1);")).marks(), Marks::whole(3));
 }
 
+TEST_F(LeakyEcho, StandardErrorCountsIfTheCaseHasAFileForIt) {
+    put("tests/echo/visible/cases/small.err", "\xEF\xBB\xBFno luck \r\n");
+    EXPECT_EQ(mark(program("std::cerr << \"no luck\";")).marks(), Marks::whole(3));
+    EXPECT_LT(mark(program("")).marks(), Marks::whole(3));
+}
+
 class CheckedEcho : public EchoCourse {
 protected:
     CheckedEcho() { write_scheme("checker = 'judge.sh'"); }

@@ -1,4 +1,4 @@
-#include "run/printers.h"
+#include "run/whose_code.h"
 
 #include "model/owner.h"
 #include "run/failures.h"
@@ -9,8 +9,9 @@ namespace grader {
 namespace {
 
 /// By offset into the built code, the owners of the functions that are there, with those that were inlined.
-std::map<std::uint64_t, std::set<Owner>> owners_at(const std::set<std::uint64_t>& offsets,
-                                                   const Runner& runner) {
+using Owners = std::map<std::uint64_t, std::set<Owner>>;
+
+Owners owners_at(const std::set<std::uint64_t>& offsets, const Runner& runner) {
     std::string asked;
     for (const std::uint64_t offset : offsets) asked += fmt::format("{:#x}\n", offset);
     const fs::path& code = runner.built.libraries.back();
@@ -21,7 +22,7 @@ std::map<std::uint64_t, std::set<Owner>> owners_at(const std::set<std::uint64_t>
              .policy = tool_policy(runner.isolation, {command.front()}, code.parent_path())},
             ample_budget, asked);
     if (!told.succeeded()) throw Fault("{} failed with {}", command.front(), told.exit.text());
-    std::map<std::uint64_t, std::set<Owner>> owners;
+    Owners owners;
     std::uint64_t offset = 0;
     for (const std::string& line : lines_of(told.output)) {
         if (line.starts_with("0x")) offset = std::strtoull(line.c_str(), nullptr, 16);
@@ -31,7 +32,22 @@ std::map<std::uint64_t, std::set<Owner>> owners_at(const std::set<std::uint64_t>
     return owners;
 }
 
+bool is_of_course(const std::vector<std::uint64_t>& stack, Owners& owners) {
+    std::set<Owner> on_stack;
+    for (const std::uint64_t offset : stack) on_stack.insert(owners[offset].begin(), owners[offset].end());
+    return !on_stack.empty() && !on_stack.contains(Owner::student);
+}
+
 }  // namespace
+
+bool was_ended_by_course(const WorkerRun& ran, const Runner& runner) {
+    const auto call = std::ranges::find(ran.events, TestEvent::Kind::exit_called, &TestEvent::kind);
+    if (call == ran.events.end() || call->trace.thrown_from.empty()) return false;
+    const std::vector<std::uint64_t>& stack = call->trace.thrown_from;
+    Owners owners = owners_at({stack.begin(), stack.end()}, runner);
+    // A template of the library may be calling what the student gave it.
+    return is_of_course(stack, owners) && !owners[stack.front()].empty();
+}
 
 std::string printed_by_course(const WorkerRun& ran, const Runner& runner) {
     std::set<std::uint64_t> offsets;
@@ -40,14 +56,11 @@ std::string printed_by_course(const WorkerRun& ran, const Runner& runner) {
             offsets.insert(event.trace.thrown_from.begin(), event.trace.thrown_from.end());
     }
     if (offsets.empty()) return "";
-    std::map<std::uint64_t, std::set<Owner>> owners = owners_at(offsets, runner);
+    Owners owners = owners_at(offsets, runner);
     std::string text;
     for (const TestEvent& event : ran.events) {
-        if (event.kind != TestEvent::Kind::printed) continue;
-        std::set<Owner> on_stack;
-        for (const std::uint64_t offset : event.trace.thrown_from)
-            on_stack.insert(owners[offset].begin(), owners[offset].end());
-        if (!on_stack.empty() && !on_stack.contains(Owner::student)) text += event.text;
+        if (event.kind == TestEvent::Kind::printed && is_of_course(event.trace.thrown_from, owners))
+            text += event.text;
     }
     return text;
 }

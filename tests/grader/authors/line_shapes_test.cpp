@@ -1,0 +1,71 @@
+// How `new` reads what a home-made test program prints.
+
+#include "authoring/new/line_shapes.h"
+
+#include <gmock/gmock.h>
+
+#include "authoring/new/score_shapes.h"
+
+namespace grader {
+namespace {
+
+using testing::ElementsAre;
+
+TEST(LineShapes, AreKnownAndASummaryIsNoCheck) {
+    const auto checks = [](const std::string& with_solution, const std::string& with_fault) {
+        std::vector<std::string> names;
+        for (const CheckLine& check :
+             checks_in(with_solution + with_fault, shape_of_checks(with_solution).value()))
+            names.push_back((check.has_passed ? "+" : "-") + check.name);
+        return names;
+    };
+    EXPECT_THAT(checks("1..2\nok 1 - a\n", "not ok 2 - b\n"), ElementsAre("+1", "-2"));
+    EXPECT_THAT(checks("1) Pass\nAll tests passed\n", "2) Fail\n"), ElementsAre("+1", "-2"));
+    EXPECT_THAT(checks("[ PASS ] push\nPassed: 1/1\n", "[ FAIL ] pop\n"), ElementsAre("+push", "-pop"));
+    EXPECT_THAT(checks("Test push   PASS \n", "Test pop FAIL: at line 3\nTest top did not pass\n"),
+                ElementsAre("+Test push", "-Test pop", "-Test top"));
+    EXPECT_THAT(checks("tests.c:9:test_push:PASS\n1 Tests 0 Failures\nOK\n", "tests.c:12:test_pop:FAIL: 3\n"),
+                ElementsAre("+test_push", "-test_pop"));
+    EXPECT_THAT(
+        checks("Running test: push\nPASS\n** Test case \"push\": PASS\n", "Running test: pop\nFAIL\n"),
+        ElementsAre("+push", "-pop"));
+    EXPECT_THAT(checks("/list/push   [ OK    ] [ 0.01 / 0.01 CPU ]\n", "/list/pop   [ ERROR ]\n"),
+                ElementsAre("+/list/push", "-/list/pop"));
+    EXPECT_EQ(shape_of_checks("All 5 tests passed.\n"), std::nullopt);
+    const std::string mixed = "a: PASS\nb: PASS\nOK - c\nd is OK so far\n";
+    EXPECT_THAT(uncounted_verdicts(mixed, shape_of_checks(mixed).value()), ElementsAre("'d is OK so far'"));
+    EXPECT_THAT(checks("total of all cases: PASS\nb: PASS (2 points)\n2 of 2 passed\nFailed: 0\n",
+                       "ASSERTION FAILED at 3\n"),
+                ElementsAre("+total of all cases", "+b", "-ASSERTION FAILED at 3"));
+}
+
+TEST(LineShapes, EachPointOfAScoreCountsOnce) {
+    const auto scores = [](const std::string& printed) {
+        std::vector<std::string> names;
+        for (const CheckLine& check : scores_that_count(checks_in(printed, shape_of_checks(printed).value())))
+            names.push_back(check.name);
+        return names;
+    };
+    EXPECT_THAT(scores("push Score : 4 / 4\npop_score: 2.5/2.5\nTotal score: 6.5/6.5\n"),
+                ElementsAre("push out of 4", "pop out of 2.5"));
+    EXPECT_THAT(scores("a: 4/4 points\nb: 6/6 points\nFinal grade: 100/100\n"),
+                ElementsAre("Final out of 100"));
+    EXPECT_THAT(scores("Passed.\nTest 1 got 4 points out of a possible 4.\n"), ElementsAre("score out of 4"));
+    EXPECT_THAT(scores("8 / 8 Testcases passed\n"), ElementsAre("score out of 8"));
+    EXPECT_THAT(scores("a: PASS\nb: PASS\nScore: 2/2\n"), ElementsAre("a", "b"));
+    EXPECT_EQ(shape_of_tallies("1/2 passed\n2/2 passed\n"), std::nullopt);
+}
+
+TEST(LineShapes, AWordForFailureCountsExceptAsTheSolutionHasItPrinted) {
+    const std::string pattern = pattern_of_failures(
+        R"(puts("%s failed"); puts("Wrong");)", "12 ran (all), 0 failed\npop failed as it should: empty\n");
+    const auto fails = [&](const std::string& line) { return !checks_in(line, {.failed = pattern}).empty(); };
+    EXPECT_FALSE(fails("11 ran (all), 0 failed"));
+    EXPECT_FALSE(fails("pop failed as it should: no items"));
+    EXPECT_TRUE(fails("12 ran (all), 10 failed"));
+    EXPECT_TRUE(fails("pop failed"));
+    EXPECT_TRUE(fails("Wrong"));
+}
+
+}  // namespace
+}  // namespace grader
