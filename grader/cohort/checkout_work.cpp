@@ -90,20 +90,15 @@ private:
             return;
         }
         const std::set<std::string> changed = checkout_.repository().paths_new_in(rival, marked);
-        Submission noted = *work.submission;
         for (const auto& [key, file] : other->files) {
             const bool is_new = std::ranges::any_of(changed, [&](const std::string& path) {
                 return (file.origin + "/").starts_with(path + "/");
             });
-            const bool is_same = noted.files.contains(key) && noted.files.at(key).text == file.text;
-            if (!is_new || is_same || is_untouched(assignment_, key, file.text)) continue;
-            noted.notes.push_back({.kind = kind,
-                                   .message = fmt::format("{} has another {}, which was not marked",
-                                                          name_of_commit(rival), key),
-                                   .file = key,
-                                   .unmarked_digest = Hash().add(file.text).hex()});
+            if (!is_new || is_untouched(assignment_, key, file.text)) continue;
+            const std::string message =
+                fmt::format("{} has another {}, which was not marked", name_of_commit(rival), key);
+            note_other_version(file.text, {.kind = kind, .message = message, .file = key}, work);
         }
-        work.submission = std::make_shared<const Submission>(std::move(noted));
     }
 
     bool is_same_work(const PartWork& one, const PartWork& other, const Part& part) const {

@@ -76,12 +76,16 @@ std::string name_missed_by(const clang::Diagnostic& error) {
     return (is_in_std ? "std::" : ".") + name;
 }
 
-std::string header_in_c_for(llvm::StringRef name) {
-    namespace library = clang::tooling::stdlib;
-    const auto symbol = name.empty() ? std::nullopt : library::Symbol::named("", name, library::Lang::C);
+namespace library = clang::tooling::stdlib;
+
+/// Empty if Clang's table of the library does not have it.
+std::string header_in_table(llvm::StringRef scope, llvm::StringRef name, library::Lang language) {
+    const auto symbol = name.empty() ? std::nullopt : library::Symbol::named(scope, name, language);
     const auto header = symbol ? symbol->header() : std::nullopt;
     return header ? header->name().trim("<>").str() : "";
 }
+
+std::string header_in_c_for(llvm::StringRef name) { return header_in_table("", name, library::Lang::C); }
 
 /// The standard header that declares a name.
 std::string header_for(llvm::StringRef name) {
@@ -92,9 +96,8 @@ std::string header_for(llvm::StringRef name) {
         return name.str();
     if (in_library && name == "views") return "ranges";
     for (const char* scope : {"std::", "std::ranges::", "std::chrono::", ""}) {
-        const auto symbol = name.empty() ? std::nullopt : clang::tooling::stdlib::Symbol::named(scope, name);
-        if (const auto header = symbol ? symbol->header() : std::nullopt)
-            return header->name().trim("<>").str();
+        if (std::string header = header_in_table(scope, name, library::Lang::CXX); !header.empty())
+            return header;
     }
     return "";
 }

@@ -75,7 +75,8 @@ std::string how_it_is_tested(const DraftQuestion& draft, const Adopted& adopted)
     std::string text =
         fmt::format("{} {}{}", count, draft.is_program() ? "case" : "test", count == 1 ? "" : "s");
     if (draft.framework == Framework::lines) {
-        text += fmt::format(", which are the {} that it prints,", draft.worths.empty() ? "checks" : "scores");
+        text += fmt::format(", which {} the {}{} that it prints,", count == 1 ? "is" : "are",
+                            draft.worths.empty() ? "check" : "score", count == 1 ? "" : "s");
     } else if (!draft.is_program()) {
         text += fmt::format(" ({})", name_of(draft.framework));
     }

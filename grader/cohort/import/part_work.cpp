@@ -104,20 +104,23 @@ std::vector<const PartWork*> serious_attempts(const std::vector<PartWork>& attem
 /// Such a note asks for review if the work that was marked turns out to be no answer.
 void note_later_work(const PartWork& later, PartWork& marked) {
     if (!later.submission || !marked.submission) return;
-    Submission noted = *marked.submission;
     for (const auto& [key, file] : later.submission->files) {
-        if (noted.files.contains(key) && noted.files.at(key).text == file.text) continue;
-        noted.notes.push_back(
-            {.kind = "later_work",
-             .message = fmt::format("attempt {} has another {}, which came late and was not marked",
-                                    later.arrival.attempt, key),
-             .file = key,
-             .unmarked_digest = Hash().add(file.text).hex()});
+        const std::string message = fmt::format(
+            "attempt {} has another {}, which came late and was not marked", later.arrival.attempt, key);
+        note_other_version(file.text, {.kind = "later_work", .message = message, .file = key}, marked);
     }
-    marked.submission = std::make_shared<const Submission>(std::move(noted));
 }
 
 }  // namespace
+
+void note_other_version(const std::string& text, Note note, PartWork& work) {
+    const auto marked = work.submission->files.find(note.file);
+    if (marked != work.submission->files.end() && marked->second.text == text) return;
+    note.unmarked_digest = Hash().add(text).hex();
+    Submission noted = *work.submission;
+    noted.notes.push_back(std::move(note));
+    work.submission = std::make_shared<const Submission>(std::move(noted));
+}
 
 PartWork read_work(const std::function<std::vector<Entry>()>& list, const Assignment& assignment) {
     try {

@@ -23,6 +23,10 @@ struct PartWork {
     std::vector<std::string> remarks;  ///< For the end of the run. Each is followed by those it is true of.
 };
 
+/// Adds a note on another version of the note's file, unless this text is what is marked. The work has a
+/// submission.
+void note_other_version(const std::string& text, Note note, PartWork& work);
+
 /// Takes in what `list` gives, which may throw Unreadable. With neither a submission nor trouble if that is
 /// nothing.
 PartWork read_work(const std::function<std::vector<Entry>()>& list, const Assignment& assignment);
