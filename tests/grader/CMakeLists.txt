@@ -1,3 +1,6 @@
+# Of two copies of a template, mold keeps the first. The libraries' are optimised, and the tests' are not.
+string(REPLACE "<OBJECTS>" "<LINK_LIBRARIES> <OBJECTS>" CMAKE_CXX_LINK_EXECUTABLE "${CMAKE_CXX_LINK_EXECUTABLE}")
+
 # grader_tests(NAME [LIBRARY...]): every .cpp in this folder becomes the test program NAME_tests.
 function(grader_tests name)
   file(GLOB sources CONFIGURE_DEPENDS *.cpp)
