@@ -75,8 +75,13 @@ private:
         return rivals;
     }
 
-    static std::string name_of_commit(const Commit& commit) {
-        return "the commit " + commit.short_id() + (commit.branch.empty() ? "" : " of " + commit.branch);
+    /// With a term, it has the commit's time, and whether that is late.
+    std::string name_of_commit(const Commit& commit, const std::string& part) const {
+        const std::string name =
+            "the commit " + commit.short_id() + (commit.branch.empty() ? "" : " of " + commit.branch);
+        if (!basis_.term) return name;
+        return fmt::format("{} ({}, {})", name, in_figures(basis_.term, commit.earliest_time()),
+                           days_late_at(commit.earliest_time(), part) > 0 ? "late" : "in time");
     }
 
     /// Notes each file of which the rival has a version of its own. The kind of note decides when that asks
@@ -86,7 +91,7 @@ private:
         if (!other) return;
         if (!work.submission) {
             if (work.trouble.empty()) work.trouble = "the branch that is checked out has no files";
-            work.trouble += fmt::format("; there is work in {}", name_of_commit(rival));
+            work.trouble += fmt::format("; there is work in {}", name_of_commit(rival, work.part));
             return;
         }
         const std::set<std::string> changed = checkout_.repository().paths_new_in(rival, marked);
@@ -96,7 +101,7 @@ private:
             });
             if (!is_new || is_untouched(assignment_, key, file.text)) continue;
             const std::string message =
-                fmt::format("{} has another {}, which was not marked", name_of_commit(rival), key);
+                fmt::format("{} has another {}, which was not marked", name_of_commit(rival, work.part), key);
             note_other_version(file.text, {.kind = kind, .message = message, .file = key}, work);
         }
     }
@@ -143,27 +148,54 @@ private:
         for (const Commit* rival : rivals_of(last_in_time, is_in_time)) {
             if (is_begun(checkout_.committed_work(*rival), part, assignment_))
                 return fmt::format(
-                    "the latest work was marked, since none is known to have been in time; but {} has some, "
-                    "and "
-                    "a date before the deadline. Decide whether it counts",
-                    name_of_commit(*rival));
+                    "the latest work was marked, since none is known to have been in time; but {} has some. "
+                    "Decide whether it counts",
+                    name_of_commit(*rival, part.id));
         }
         if (!time_on_roster(part).empty())
-            return "all the work came after the deadline and the roster's time; decide whether it counts";
+            return "there was no work at the deadline or at the roster's time, so the latest was marked; "
+                   "decide whether it counts";
         if (!basis_.term->late)
             return "all the work came after the deadline, and there is no late policy; decide whether it "
                    "counts";
         return "";
     }
 
-    int days_late_with(const Commit& commit, const Part& part) const {
-        return lateness_of(basis_, id_, part.id, {.handed_in = in_utc(commit.time()).text()}).days;
+    int days_late_at(Instant time, const std::string& part) const {
+        return lateness_of(basis_, id_, part, {.handed_in = in_utc(time).text()}).days;
+    }
+
+    /// For work that earns all of the part's marks.
+    Marks penalty_at(Instant time, const Part& part) const {
+        if (!basis_.term->late) return {};
+        return penalty_for(*basis_.term->late, days_late_at(time, part.id), part.out_of(), part.out_of());
+    }
+
+    /// It names the commit, on any branch, that has work on the part and the least penalty.
+    std::string doubt_about_less_late_work(const Commit& dated, const Part& part) {
+        const Commit* best = nullptr;
+        Marks least = penalty_at(dated.time(), part);
+        for (const Commit& commit : history_.all()) {
+            if (least == Marks()) break;
+            const Marks penalty = penalty_at(commit.earliest_time(), part);
+            if (penalty >= least || !is_begun(checkout_.committed_work(commit), part, assignment_)) continue;
+            best = &commit;
+            least = penalty;
+        }
+        if (best == nullptr) return "";
+        const bool follows_roster =
+            least > Marks() && best->time() == best->earliest_time() && contains(history_.main_line(), best);
+        return fmt::format(
+            "the latest work was marked, but {} has some, and is less late; to mark that, {}give its time on "
+            "the roster",
+            name_of_commit(*best, part.id), follows_roster ? "" : "check it out, and ");
     }
 
     /// `dated` is the commit that the work is taken to have come in.
     std::string doubt_about_time(const PartWork& work, const Commit& dated, const Part& part) {
         if (const std::string time = time_on_roster(part); !time.empty()) {
-            const bool only_costs = is_late(basis_, id_, part.id, time) && days_late_with(dated, part) == 0;
+            const bool only_costs =
+                is_late(basis_, id_, part.id, time) && days_late_at(dated.time(), part.id) == 0;
             if (!only_costs || is_same_work(work, checkout_.files(), part)) return "";
             return fmt::format(
                 "the roster's time makes the commit {} late, and takes in no later one; correct that time",
@@ -177,16 +209,7 @@ private:
         if (expects_pushes_ && !history_.has_pushes())
             return "the platform has no record of any push here, though it has for most students; decide "
                    "whether the commit's own date is true";
-        const int days = days_late_with(dated, part);
-        for (const Commit* earlier : history_.main_line()) {
-            if (days > 0 && days_late_with(*earlier, part) < days &&
-                is_begun(checkout_.committed_work(*earlier), part, assignment_))
-                return fmt::format(
-                    "the latest work was marked, but the commit {} has some, and is less late; to mark that, "
-                    "give its time on the roster",
-                    earlier->short_id());
-        }
-        return "";
+        return doubt_about_less_late_work(dated, part);
     }
 
     void give_time(PartWork& work, const Commit& commit, const Part& part) {

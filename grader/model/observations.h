@@ -35,9 +35,10 @@ enum class Opinion : std::uint8_t {
     not_asked,
     fails,
     passes,
-    passes_slowly,  ///< Within the limit, but not known to be within the same multiple of the solution's
-                    ///< time.
-    unknown,        ///< No plain build can be had, for reasons that are not the student's.
+    passes_with_zeros,  ///< The plain builds fail, but one whose unset variables happen to hold 0 would not.
+    passes_slowly,      ///< Within the limit, but not known to be within the same multiple of the solution's
+                        ///< time.
+    unknown,            ///< No plain build can be had, for reasons that are not the student's.
 };
 
 /// Why a failed test might not have failed elsewhere.

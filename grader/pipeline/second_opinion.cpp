@@ -144,11 +144,20 @@ bool SecondOpinion::may_be_our_error(const CompileError& error) const {
                                [&](const Aside& aside) { return aside.if_costly && aside.error == error; });
 }
 
+/// A person is asked either way, unless a pass would earn the test.
+Opinion SecondOpinion::opinion_on_luck(const PlannedTest& test) {
+    if (runner_.assignment.undefined_behaviour != UndefinedBehaviour::note) return Opinion::passes;
+    for (const PlainWay way : {PlainWay::unoptimised, PlainWay::by_gcc}) {
+        if (plain_.outcome_of(test, way).result.status == Status::passed) return Opinion::passes;
+    }
+    return Opinion::passes_with_zeros;
+}
+
 Opinion SecondOpinion::opinion_on(const PlannedTest& test, const Dispute& dispute) {
     // What such a variable holds in a plain build is luck, which differs between compilers, and is mostly
     // zero.
     if (dispute.cause == Cause::unset_value && with_zeros(test).result.status == Status::passed)
-        return Opinion::passes;
+        return opinion_on_luck(test);
     const PlainWay way = way_for(dispute);
     const TestOutcome& outcome = plain_.outcome_of(test, way);
     const bool passes = outcome.result.status == Status::passed;

@@ -25,6 +25,7 @@ private:
     bool may_change_mark(const PlannedTest& test) const;
     const TestOutcome& with_zeros(const PlannedTest& test);
     bool may_be_our_error(const CompileError& error) const;
+    Opinion opinion_on_luck(const PlannedTest& test);
     Opinion opinion_on(const PlannedTest& test, const Dispute& dispute);
 
     const Marking& marking_;

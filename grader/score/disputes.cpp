@@ -65,6 +65,10 @@ Note question_about(const TestFacts& test, const QuestionFacts& facts) {
     if (dispute.opinion == Opinion::unknown)
         return {"no_plain_build",
                 ", and no plain build could be tried; decide whether the course's own would pass it"};
+    if (dispute.opinion == Opinion::passes_with_zeros)
+        return {"undefined_behaviour",
+                ". Our plain builds fail too, but it passes if that happens to hold 0; decide whether that "
+                "costs the marks"};
     if (dispute.is_about_undefined_behaviour())
         return {"undefined_behaviour", ", but a plain build can pass; decide whether that costs the marks"};
     if (dispute.cause == Cause::compiler)

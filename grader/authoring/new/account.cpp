@@ -110,19 +110,22 @@ std::string settings_of(const Adopted& adopted) {
                           : fmt::format("The settings follow {}.\n", asked)) +
            row("Standard", standards) + row("Macros", settings.defines) +
            row("Headers in", settings.include) + row("Libraries", settings.libraries) +
-           row("Time", {fmt::format("{} s a test", adopted.assignment.limits.test_cpu_seconds)}) +
+           row("Time", {fmt::format("{} s a test", adopted.assignment.limits.test_cpu_seconds)},
+               settings.least_seconds > 0
+                   ? ""
+                   : ", going by the solution. Raise that if your course allows slower answers") +
            fmt::format("  Undefined behaviour {}.\n",
                        faults.at(static_cast<std::size_t>(settings.undefined_behaviour)));
 }
 
 std::string verdict_of(const Adopted& adopted) {
     if (!adopted.failures.empty()) {
-        const char* remedy = std::ranges::all_of(adopted.found.questions, &DraftQuestion::is_program)
-                                 ? "grader expect --overwrite has replaced what they expect"
-                                 : "they are listed under 'unmarked'";
+        const char* remedy =
+            std::ranges::all_of(adopted.found.questions, &DraftQuestion::is_program)
+                ? ". Where a case expects the wrong output, grader expect --overwrite replaces that"
+                : ", or they are listed under 'unmarked'";
         return fmt::format(
-            "The solution does not pass these, and grader mark will refuse to run until it does, or {}:\n  "
-            "{}\n",
+            "The solution does not pass these, and grader mark will refuse to run until it does{}:\n  {}\n",
             remedy, joined(adopted.failures, "\n  "));
     }
     const std::string tried =

@@ -183,6 +183,9 @@ private:
         const Effort effort = measure_solution();
         Limits limits = limits_for(effort);
         limits.worker_memory_mb = std::max(limits.worker_memory_mb, found_.settings.least_memory_mb);
+        limits.test_cpu_seconds =
+            std::max(limits.test_cpu_seconds,
+                     std::min(found_.settings.least_seconds, generous_limits.test_cpu_seconds));
         adopted_.assignment = write_scheme(found_, for_mutants(limits, effort));
         if (adopted_.failures.empty()) try_faulty_work(adoption_.grading, adopted_);
         if (!adopted_.can_fail && last_judge == LastJudge::exit_code &&

@@ -47,6 +47,7 @@ std::string keys_of_program(const DraftQuestion& question) {
            text_line("compare.whitespace", question.compare.whitespace ? "ignore" : "") +
            text_line("compare.case", question.compare.letter_case ? "ignore" : "") +
            text_line("compare.printed", question.ignores_printed ? "ignore" : "") +
+           text_line("compare.exit", question.ignores_exit ? "ignore" : "") +
            flag_line("any_name", question.takes_any_name) + text_line("checker", question.checker) +
            list_line("checker_arguments", question.checker_arguments) +
            flag_line("checker_gives_marks", question.checker_gives_marks) +

@@ -14,6 +14,9 @@ inline constexpr const char* project_variable = "GRADER_PROJECT";
 inline constexpr const char* recorder_variable = "GRADER_RECORDER";
 /// The start of a command that runs the real compiler, with a line feed after each word.
 inline constexpr const char* compiler_variable = "GRADER_COMPILER";
+/// If it is set, each program that the build makes exits with the code below when it is run.
+inline constexpr const char* failing_variable = "GRADER_RUNS_FAIL";
+inline constexpr int code_of_failing_run = 77;
 /// A copy of the build's own standard output, by which a run can tell that its own goes elsewhere.
 inline constexpr int build_output_descriptor = 9;
 
@@ -37,10 +40,11 @@ struct BuildStep {
     std::string input;
     bool is_output_taken = false;    ///< Of a run: it goes to a file, or to another command.
     bool is_output_piped = false;    ///< It goes to another command.
+    double time_limit = 0;           ///< Of a run, in seconds, if `timeout` started it.
     std::vector<std::string> files;  ///< Of a comparison, those that do not hold what a run printed.
     bool is_of_errors = false;       ///< Of a comparison: the run printed that on its standard error.
 };
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(BuildStep, kind, folder, program, flags, units, input, is_output_taken,
-                                   is_output_piped, files, is_of_errors)
+                                   is_output_piped, time_limit, files, is_of_errors)
 
 }  // namespace grader

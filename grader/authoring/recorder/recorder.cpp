@@ -23,6 +23,7 @@ using Arguments = std::vector<std::string>;
 constexpr std::string_view unit_mark = "\n#unit ";
 constexpr std::string_view run_mark = "#run ";
 constexpr std::string_view ran_option = "--ran";
+constexpr const char* time_limit_variable = "GRADER_TIME_LIMIT";
 
 std::string from_environment(const char* name) {
     const char* value = std::getenv(name);
@@ -118,14 +119,19 @@ bool is_a_question(const CompilerCall& call) {
            (std::ranges::none_of(call.sources, is_courses) && std::ranges::none_of(call.inputs, is_recorded));
 }
 
-int run_real_compiler(const std::string& name, const Arguments& arguments) {
-    Arguments command = lines_of(from_environment(compiler_variable));
-    if (name.find("++") == std::string::npos) command.emplace_back("--driver-mode=gcc");
-    command.insert(command.end(), arguments.begin(), arguments.end());
+/// It returns only if the command cannot be started.
+int become(Arguments command) {
     std::vector<char*> words;
     for (std::string& word : command) words.push_back(word.data());
     words.push_back(nullptr);
     return execv(words.front(), words.data());
+}
+
+int run_real_compiler(const std::string& name, const Arguments& arguments) {
+    Arguments command = lines_of(from_environment(compiler_variable));
+    if (name.find("++") == std::string::npos) command.emplace_back("--driver-mode=gcc");
+    command.insert(command.end(), arguments.begin(), arguments.end());
+    return become(command);
 }
 
 /// As CMake makes for a library that is all headers.
@@ -198,9 +204,10 @@ bool do_errors_go_to_a_file_of_their_own() {
            S_ISREG(errors.st_mode) && errors.st_nlink > 0 && errors.st_ino != output.st_ino;
 }
 
-void record_run(BuildStep::Kind kind, const Arguments& arguments) {
+int record_run(BuildStep::Kind kind, const Arguments& arguments) {
     const auto program = std::ranges::find_if_not(arguments, is_option);
-    if (program == arguments.end()) return;
+    if (program == arguments.end()) return EXIT_SUCCESS;
+    const char* time_limit = std::getenv(time_limit_variable);
     const std::string input = fmt::format("{}.{}", from_environment(log_variable), getpid());
     write_file(input, start_of(std::cin));
     log({.kind = kind,
@@ -208,9 +215,26 @@ void record_run(BuildStep::Kind kind, const Arguments& arguments) {
          .flags = {std::next(program), arguments.end()},
          .input = input,
          .is_output_taken = is_output_taken(),
-         .is_output_piped = is_output_taken() && fs::is_fifo("/proc/self/fd/1")});
+         .is_output_piped = is_output_taken() && fs::is_fifo("/proc/self/fd/1"),
+         .time_limit = time_limit == nullptr ? 0 : std::stod(time_limit)});
     std::cout << run_mark << getpid() << '\n';
     if (do_errors_go_to_a_file_of_their_own()) std::cerr << run_mark << getpid() << " errors\n";
+    return std::getenv(failing_variable) == nullptr ? EXIT_SUCCESS : code_of_failing_run;
+}
+
+/// It passes the limit on to the command, and does not enforce it.
+int stand_in_for_timeout(const Arguments& arguments) {
+    auto duration = arguments.begin();
+    while (duration != arguments.end() && is_option(*duration)) {
+        const bool has_value = contains(std::array{"-s", "-k", "--signal", "--kill-after"}, *duration);
+        std::ranges::advance(duration, has_value ? 2 : 1, arguments.end());
+    }
+    if (arguments.end() - duration < 2) throw InputError("it needs a time and a command");
+    const double seconds = std::stod(*duration) * (duration->ends_with('m') ? 60 : 1);
+    setenv(time_limit_variable, std::to_string(seconds).c_str(), 1);
+    Arguments command(duration, arguments.end());
+    command.front() = "/usr/bin/env";
+    return become(command);
 }
 
 void record_comparison(const Arguments& arguments) {
@@ -234,14 +258,13 @@ void record_comparison(const Arguments& arguments) {
 int stand_in_for(const std::string& name, const Arguments& arguments) {
     if (name == "diff" || name == "cmp") {
         record_comparison(arguments);
-    } else if (name == "valgrind") {
-        record_run(BuildStep::Kind::run_under_valgrind, arguments);
-    } else if (!arguments.empty() && arguments.front() == ran_option) {
-        record_run(BuildStep::Kind::run, arguments);
-    } else {
-        return stand_in_for_compiler(name, arguments);
+        return EXIT_SUCCESS;
     }
-    return EXIT_SUCCESS;
+    if (name == "timeout") return stand_in_for_timeout(arguments);
+    if (name == "valgrind") return record_run(BuildStep::Kind::run_under_valgrind, arguments);
+    if (!arguments.empty() && arguments.front() == ran_option)
+        return record_run(BuildStep::Kind::run, arguments);
+    return stand_in_for_compiler(name, arguments);
 }
 
 }  // namespace

@@ -44,6 +44,18 @@ void take_standard(const RecordedUnit& unit, DraftSettings& settings) {
         so_far = standard;
 }
 
+void note_older_standards(const std::vector<RecordedUnit>& units, Survey& found) {
+    Words older;
+    for (const RecordedUnit& unit : units) {
+        const std::string standard = standard_of(unit);
+        if (standard != found.settings.c_standard && standard != found.settings.standard)
+            add_once(older, standard);
+    }
+    if (!older.empty())
+        found.remarks.push_back(fmt::format(
+            "The build compiles some files as {}, and marking has one standard for all.", listed(older)));
+}
+
 std::string name_of_macro(const std::string& define) { return define.substr(0, define.find('=')); }
 
 void take_define(std::string define, const OldBuild& build, DraftSettings& settings) {
@@ -184,6 +196,13 @@ void take_settings(const OldBuild& build, const std::vector<RecordedUnit>& units
     if (!dropped.empty())
         found.remarks.push_back(
             fmt::format("The build has {}, which marking does not use.", a_few_of(dropped)));
+    note_older_standards(units, found);
+    if (!build.other_builds.empty())
+        found.remarks.push_back(
+            fmt::format("There is also {}, which was not followed. If that is what the course marks with, "
+                        "give its command with --build.",
+                        a_few_of(build.other_builds)));
+    settings.least_seconds = build.time_limit;
     found.asked = build.name;
 }
 

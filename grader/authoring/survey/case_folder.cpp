@@ -90,12 +90,11 @@ void survey_cases(Survey::Files cases, const OldFolders& folders, const std::opt
     }
     found.tests = cases_renamed(cases, folders.tests, secrecy_of_folder(folders.tests, folders.solution));
     found.questions.emplace_back();
-    for (const ComparedProgram& program :
-         build ? compared_programs(*build, {}) : std::vector<ComparedProgram>()) {
-        found.questions.back().started_as = program.started_as;
-        found.questions.back().compare = program.compare;
+    if (build) {
+        for (const ComparedProgram& program : compared_programs(*build, {}))
+            take_way_of_comparing(program, found.questions.back(), found.remarks);
+        note_unread_checks(*build, found);
     }
-    if (build) note_unread_checks(*build, found);
     const std::vector<WorkProgram> built =
         build ? link_work_programs(*build, found) : std::vector<WorkProgram>();
     survey_programs(built.empty() ? work_programs_by_text(found) : built, folders, found);

@@ -19,11 +19,6 @@ void add_leeway(const Words& options, Tolerance& allowed) {
     }
 }
 
-std::string part_for(const OldComparison& comparison) {
-    if (comparison.is_of_errors) return ".err";
-    return comparison.made.empty() ? ".out" : ".after" / comparison.made;
-}
-
 /// The parts of the case, by their endings, such as ".in".
 Survey::Files case_of(const BuildStep& run, const std::vector<OldComparison>& comparisons,
                       ComparedProgram& program) {
@@ -42,7 +37,7 @@ Survey::Files case_of(const BuildStep& run, const std::vector<OldComparison>& co
         program.read.insert(argument.filename());
     }
     for (const OldComparison& comparison : comparisons) {
-        parts[part_for(comparison)] = read_file(comparison.expected);
+        parts[comparison.part] = read_file(comparison.expected);
         // The program expects the folder to be there.
         if (comparison.made.has_parent_path()) parts[".before" / comparison.made.parent_path() / "keep"] = "";
         program.read.insert(comparison.expected.filename());
@@ -70,7 +65,8 @@ public:
     CaseList(const OldProgram& recorded, const OldBuild& build, const char* ending, bool ignores_printed)
         : program{.recorded = &recorded,
                   .folder = own_stem_of(recorded, build) + ending,
-                  .ignores_printed = ignores_printed} {}
+                  .ignores_printed = ignores_printed,
+                  .ignores_exit = build.ignores_exit_codes} {}
 
     void add(const BuildStep& run, const std::vector<OldComparison>& comparisons, const std::string& stem,
              bool is_hidden) {
@@ -98,6 +94,18 @@ bool is_hidden_answer(const fs::path& expected, const OldBuild& build, const fs:
 
 }  // namespace
 
+void take_way_of_comparing(const ComparedProgram& program, DraftQuestion& question, Words& remarks) {
+    question.started_as = program.started_as;
+    question.compare = program.compare;
+    question.ignores_printed = program.ignores_printed;
+    question.ignores_exit = program.ignores_exit;
+    const std::string leeway =
+        program.compare.whitespace
+            ? "The build's diff ignores some white space, and marking ignores all that splits no word."
+            : "Marking ignores spaces at the ends of lines and blank lines at the end, which diff does not.";
+    if (!program.ignores_printed && !contains(remarks, leeway)) remarks.push_back(leeway);
+}
+
 std::vector<ComparedProgram> compared_programs(const OldBuild& build, const fs::path& secrecy) {
     std::vector<ComparedProgram> programs;
     for (const OldProgram& recorded : build.programs) {
@@ -113,7 +121,7 @@ std::vector<ComparedProgram> compared_programs(const OldBuild& build, const fs::
                 return is_hidden_answer(each.expected, build, secrecy);
             };
             const std::string file = own.front().expected.filename();
-            CaseList& list = std::ranges::any_of(own, &OldComparison::is_of_output) ? by_output : by_files;
+            CaseList& list = std::ranges::count(own, ".out", &OldComparison::part) > 0 ? by_output : by_files;
             list.add(run, own, file.substr(0, file.find('.', 1)), std::ranges::any_of(own, is_hidden));
         }
         for (const CaseList* list : {&by_output, &by_files}) {

@@ -15,7 +15,12 @@ struct ComparedProgram {
     std::string started_as;
     Tolerance compare;
     bool ignores_printed = false;
+    bool ignores_exit = false;
 };
+
+/// It remarks on how marking will differ.
+void take_way_of_comparing(const ComparedProgram& program, DraftQuestion& question,
+                           std::vector<std::string>& remarks);
 
 /// Those whose output or files the build compares with what is expected. `secrecy` is that of the folder of
 /// tests, as secrecy_of_folder gives it.

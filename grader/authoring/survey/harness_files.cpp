@@ -30,7 +30,9 @@ std::set<std::string> files_that_come_with(const fs::path& header, const Survey:
 
 void give_harness(const Survey::Files& tests, Survey& found) {
     Survey::Files programs;
-    for (const std::string& name : files_with_main(tests)) programs[name] = tests.at(name);
+    for (const std::string& name : tests_with_main(tests, found)) {
+        if (tests.contains(name)) programs[name] = tests.at(name);
+    }
     const std::set<fs::path> included = last_names_included_by(programs);
     for (const auto& [header, text] : found.solution) {
         if (found.starter.contains(header) || is_source_file(header) || is_framework_copy(header) ||

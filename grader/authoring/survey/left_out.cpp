@@ -95,11 +95,13 @@ void note_objects_without_source(const OldFolders& folders, Survey& found) {
              fs::is_directory(folder) ? files_below(folder) : std::vector<fs::path>()) {
             if (is_build_file(file)) builds += read_input(file);
             if (is_source_file(file)) sources.insert(file.stem());
-            if (file.extension() == ".o") objects.push_back(file.filename());
+            if (file.extension() == ".o" || file.extension() == ".a") objects.push_back(file.filename());
         }
     }
     for (const fs::path& object : objects) {
-        if (!sources.contains(object.stem()) && mentions(builds, object.string()))
+        const bool is_made =
+            sources.contains(object.stem()) || (object.extension() == ".a" && mentions(builds, "ar"));
+        if (!is_made && mentions(builds, object.string()))
             leave_out(object.string() +
                           ", which has no source. Marking links only what it compiles, so add the source",
                       found);

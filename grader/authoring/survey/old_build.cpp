@@ -38,12 +38,16 @@ fs::path deep_within(fs::path folder) {
     return folder;
 }
 
+enum class RunsEnd : std::uint8_t { well, badly };
+
 /// One run of one build, which can write only in its scratch folder and has no network.
 class Recording {
 public:
-    Recording(const OldFolders& folders, const Arrangement& arrangement, Isolation isolation)
+    Recording(const OldFolders& folders, const Arrangement& arrangement, Isolation isolation,
+              RunsEnd runs_end)
         : build_{.scratch = std::make_shared<ScratchFolder>()},
           isolation_(std::move(isolation)),
+          runs_end_(runs_end),
           project_(lay_out_project(folders, arrangement, deep_within(course_))),
           inner_(folders.inner) {
         // Another user could not read the tools that the course's author has installed.
@@ -52,6 +56,17 @@ public:
         build_.tests = project_ / arrangement.tests;
         add_stand_ins();
     }
+
+    /// Of the `command` if there is one, and otherwise of the build file.
+    OldBuild of(const std::string& command, const fs::path& file) {
+        return command.empty() ? of_file(file) : of_command(command);
+    }
+
+    /// The end of what the first command to fail said.
+    const std::string& complaint() const { return complaint_; }
+
+private:
+    enum class Goal : std::uint8_t { usual, other };
 
     OldBuild of_command(const std::string& command) {
         build_.name = command;
@@ -71,17 +86,11 @@ public:
         return build_;
     }
 
-    /// The end of what the first command to fail said.
-    const std::string& complaint() const { return complaint_; }
-
-private:
-    enum class Goal : std::uint8_t { usual, other };
-
     void add_stand_ins() const {
         if (!fs::exists(recorder_))
             throw Fault("{} is missing; build or install the grader again", recorder_.string());
         fs::create_directories(stand_ins_);
-        for (const char* name : {"cc", "c++", "c89", "c99", "valgrind", "diff", "cmp"})
+        for (const char* name : {"cc", "c++", "c89", "c99", "valgrind", "diff", "cmp", "timeout"})
             fs::create_symlink(recorder_, stand_ins_ / name);
         for (const std::string name : {"gcc", "g++", "clang", "clang++"}) {
             fs::create_symlink(recorder_, stand_ins_ / name);
@@ -98,16 +107,16 @@ private:
         const auto variable = [](const char* name, const std::string& value) {
             return fmt::format("{}={}", name, value);
         };
-        const Words environment = {
-            variable("PATH", stand_ins_.string() + ":" + users_path()),
-            variable("HOME", root_),
-            variable("TMPDIR", root_),
-            variable("CMAKE_TOOLCHAIN_FILE", share_folder() / "adopt" / "recorded.cmake"),
-            variable("GRADER_STAND_INS", stand_ins_),
-            variable(log_variable, log_),
-            variable(project_variable, course_ / ""),
-            variable(recorder_variable, recorder_),
-            variable(compiler_variable, joined(compiler, "\n"))};
+        Words environment = {variable("PATH", stand_ins_.string() + ":" + users_path()),
+                             variable("HOME", root_),
+                             variable("TMPDIR", root_),
+                             variable("CMAKE_TOOLCHAIN_FILE", share_folder() / "adopt" / "recorded.cmake"),
+                             variable("GRADER_STAND_INS", stand_ins_),
+                             variable(log_variable, log_),
+                             variable(project_variable, course_ / ""),
+                             variable(recorder_variable, recorder_),
+                             variable(compiler_variable, joined(compiler, "\n"))};
+        if (runs_end_ == RunsEnd::badly) environment.push_back(variable(failing_variable, "1"));
         return run({.command = Words{"/usr/bin/env"} + environment + command,
                     .folder = build_.folder,
                     .policy = Policy{isolation_, Role::course_build, {"/"}, {root_}}},
@@ -146,6 +155,7 @@ private:
                                   [](const OldProgram& each) { return each.link.program; });
             if (latest == build_.programs.rend()) return;
             runs_.push_back(record);
+            build_.time_limit = std::max(build_.time_limit, record.time_limit);
             if (goal == Goal::other && latest->is_usual) {
                 latest->other_runs.push_back(record);
                 return;
@@ -167,9 +177,19 @@ private:
         OldComparison& comparison =
             build_.comparisons.emplace_back(OldComparison{.expected = expected.back(),
                                                           .run = step.input,
-                                                          .is_of_errors = step.is_of_errors,
+                                                          .part = step.is_of_errors ? ".err" : ".out",
                                                           .options = step.flags});
         if (!step.input.empty() || step.files.size() != 2) return;
+        const auto holds_exit_code = [](const std::string& file) {
+            return fs::exists(file) && trimmed(read_file(file)) == std::to_string(code_of_failing_run);
+        };
+        if (runs_end_ == RunsEnd::badly && !runs_.empty() &&
+            std::ranges::count_if(step.files, holds_exit_code) == 1 && expected.size() == 2) {
+            comparison.expected = *std::ranges::find_if_not(step.files, holds_exit_code);
+            comparison.run = runs_.back().input;
+            comparison.part = ".exit";
+            return;
+        }
         const auto [run, made] = maker_among(runs_, step.files);
         if (run == nullptr || !fs::exists(step.files[1 - made]) ||
             !is_named_within(step.files[made], run->folder))
@@ -177,6 +197,7 @@ private:
         comparison.expected = step.files[1 - made];
         comparison.run = run->input;
         comparison.made = fs::path(step.files[made]).lexically_relative(run->folder);
+        comparison.part = ".after" / comparison.made;
     }
 
     void record_cmake() {
@@ -197,6 +218,8 @@ private:
         for (const nlohmann::json& test : all.at("tests")) {
             for (const nlohmann::json& property : test.value("properties", nlohmann::json::array())) {
                 const std::string name = property.at("name");
+                if (name == "TIMEOUT")
+                    build_.time_limit = std::max(build_.time_limit, property.at("value").get<double>());
                 if (contains(telling, name)) build_.tests_by_property[name].push_back(test.at("name"));
             }
         }
@@ -221,21 +244,23 @@ private:
     /// recorded.
     void record_make() {
         const Words targets = targets_of_make();
+        const Words make = runs_end_ == RunsEnd::well ? Words{"make", "-k", "-i"} : Words{"make", "-k"};
         record({"make", "-k"}, Goal::usual);
         for (const std::string target : {"all", "test", "tests", "check"}) {
-            if (contains(targets, target)) record({"make", "-k", "-i", target}, Goal::usual);
+            if (contains(targets, target)) record(make + Words{target}, Goal::usual);
         }
         for (const std::string& target : targets) {
             if (target.ends_with(".o") || target.ends_with(".d") || target.find("clean") != std::string::npos)
                 continue;
             const std::string steps = run_there({"make", "-n", target}).output;
             if (steps.find("-o") != std::string::npos || mentions(steps, "diff") || mentions(steps, "cmp"))
-                record({"make", "-k", "-i", target}, Goal::other);
+                record(make + Words{target}, Goal::other);
         }
     }
 
     OldBuild build_;
     Isolation isolation_;
+    RunsEnd runs_end_;
     fs::path root_ = fs::canonical(build_.scratch->path());
     fs::path course_ = root_ / "course";
     fs::path project_;
@@ -246,6 +271,24 @@ private:
     std::vector<BuildStep> runs_;  ///< Those of the present command.
     std::string complaint_;
 };
+
+std::size_t count_of_steps(const OldBuild& build) {
+    std::size_t count = build.comparisons.size();
+    for (const OldProgram& program : build.programs)
+        count += 1 + program.runs.size() + program.other_runs.size();
+    return count;
+}
+
+/// The Makefiles where CMake is followed, and the other way round. One of the same kind is mostly a part of
+/// it.
+Words builds_of_other_kind(const fs::path& followed, const std::vector<fs::path>& files) {
+    Words others;
+    for (const fs::path& file : files) {
+        if ((file.filename() == cmake_name) != (followed.filename() == cmake_name))
+            others.push_back(file.lexically_normal());
+    }
+    return others;
+}
 
 std::string name_within(const fs::path& file, const fs::path& folder) {
     return is_named_within(file, folder)
@@ -279,9 +322,20 @@ std::optional<OldBuild> ask_old_build(const OldFolders& folders, const SurveyOpt
         const std::vector<fs::path> files =
             options.build.empty() ? build_files_of(folders, arrangement) : std::vector<fs::path>(1);
         for (const fs::path& file : files) {
-            Recording recording(folders, arrangement, options.isolation);
-            OldBuild build = file.empty() ? recording.of_command(options.build) : recording.of_file(file);
-            if (is_enough(build)) return build;
+            Recording recording(folders, arrangement, options.isolation, RunsEnd::well);
+            OldBuild build = recording.of(options.build, file);
+            if (is_enough(build)) {
+                if (!build.comparisons.empty()) {
+                    Recording failing(folders, arrangement, options.isolation, RunsEnd::badly);
+                    OldBuild again = failing.of(options.build, file);
+                    again.ignores_exit_codes = count_of_steps(again) == count_of_steps(build) &&
+                                               failing.complaint().empty() == recording.complaint().empty();
+                    // Only this one can have seen exit codes compared with files.
+                    if (again.ignores_exit_codes) build = std::move(again);
+                }
+                build.other_builds = builds_of_other_kind(file, files);
+                return build;
+            }
             if (complaint.empty()) complaint = recording.complaint();
             if (build.units.size() > (best ? best->units.size() : 0)) best = std::move(build);
         }

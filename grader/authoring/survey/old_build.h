@@ -27,11 +27,9 @@ struct OldProgram {
 struct OldComparison {
     fs::path expected;
     std::string run;  ///< Its `input`. Empty if no run is known to make the other side.
-    fs::path made;    ///< The file that the run writes, within its folder. Empty for what it prints.
-    bool is_of_errors = false;  ///< What it prints on its standard error is compared.
+    fs::path made;    ///< The file that the run writes, within its folder. Empty if it is of no such file.
+    std::string part = ".out";  ///< Of a case, in which what is expected belongs.
     std::vector<std::string> options;
-
-    bool is_of_output() const { return made.empty() && !is_of_errors; }
 };
 
 /// What the course's own Makefile or CMake does, in a scratch copy with the solution and the tests laid over
@@ -47,6 +45,10 @@ struct OldBuild {
     std::vector<OldComparison> comparisons;
     /// The tests of CTest that have each property which changes what passes.
     std::map<std::string, std::vector<std::string>> tests_by_property;
+    bool ignores_exit_codes =
+        false;              ///< It makes all its comparisons, and ends well, though every run fails.
+    double time_limit = 0;  ///< The longest, in seconds, that it gives a run. 0 if it sets none.
+    std::vector<std::string> other_builds;  ///< Files that were not followed.
 
     bool compares(const BuildStep& run) const;
     /// Its path within the work. Empty if it lies elsewhere, as does the next.

@@ -61,6 +61,10 @@ std::string old_home_of(const Survey::Files& tests) {
 
 void place_tests(const TestsToPlace& tests, Survey& found) {
     std::vector<std::string> shared;
+    if (!tests.answers.empty())
+        found.remarks.push_back(
+            fmt::format("The starter has other code in {}, so the solution's version is hidden.",
+                        a_few_of({tests.answers.begin(), tests.answers.end()}, 4)));
     bool has_hidden_suite = false;
     for (const auto& [name, text] : tests.files) {
         const bool is_suite = tests.suites.contains(name);

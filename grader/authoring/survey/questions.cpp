@@ -56,19 +56,12 @@ void QuestionMaker::add(const ComparedProgram& program) {
     found_.questions.push_back({.sources = sources_for({program.work.begin(), program.work.end()}),
                                 .starts_processes = may_start_processes({}),
                                 .counts_leaks = checks_memory(*program.recorded),
-                                .cases = program.folder,
-                                .started_as = program.started_as,
-                                .compare = program.compare,
-                                .ignores_printed = program.ignores_printed});
+                                .cases = program.folder});
+    take_way_of_comparing(program, found_.questions.back(), found_.remarks);
     for (const std::string& name : program.work) {
         if (contains(found_.given, name) && !files_with_main({{name, code_.at(name)}}).empty())
             found_.questions.back().driver = name;
     }
-    const std::string leeway =
-        program.compare.whitespace
-            ? "The build's diff ignores some white space, and marking ignores all that splits no word."
-            : "Marking ignores spaces at the ends of lines and blank lines at the end, which diff does not.";
-    if (!program.ignores_printed && !contains(found_.remarks, leeway)) found_.remarks.push_back(leeway);
 }
 
 void QuestionMaker::add_files(const Words& files, Words& names) const {

@@ -106,6 +106,13 @@ Survey::Files work_with_tests(const Survey& found, const Files& tests) {
     return all;
 }
 
+std::set<std::string> tests_with_main(Files tests, const Survey& found) {
+    for (const auto& [name, text] : whole_work(found)) {
+        if (!is_source_file(name)) tests.emplace(name, text);
+    }
+    return files_with_main(tests);
+}
+
 bool is_written_by_students(const Survey& found, const std::string& name) {
     if (!found.solution.contains(name)) return false;
     return !found.starter.contains(name) ||

@@ -13,6 +13,9 @@ Survey::Files whole_work(const Survey& found);
 Survey::Files work_with_tests(const Survey& found, const Survey::Files& tests);
 std::string key_of_test(const std::string& name);
 
+/// Those that have a main, which a header of the work may give them.
+std::set<std::string> tests_with_main(Survey::Files tests, const Survey& found);
+
 /// Whether the solution's version is not the starter's.
 bool is_written_by_students(const Survey& found, const std::string& name);
 

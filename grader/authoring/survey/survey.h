@@ -44,6 +44,7 @@ struct DraftQuestion {
     std::string started_as;
     Tolerance compare;
     bool ignores_printed = false;
+    bool ignores_exit = false;
     bool takes_any_name = false;
     std::string checker;
     std::vector<std::string> checker_arguments;
@@ -72,6 +73,7 @@ struct DraftSettings {
     std::vector<std::string> libraries;
     UndefinedBehaviour undefined_behaviour = UndefinedBehaviour::review;
     int least_memory_mb = 0;
+    double least_seconds = 0;  ///< The longest time that it allows a test, if it sets any.
 };
 
 /// What the old folders hold, sorted into the places that it has in a course.

@@ -43,11 +43,7 @@ public:
           home_(std::move(home)),
           folders_(folders),
           found_(found) {
-        Survey::Files all = side_.files;
-        for (const auto& [name, text] : whole_work(found)) {
-            if (!is_source_file(name)) all.emplace(name, text);
-        }
-        side_.with_main = files_with_main(all);
+        side_.with_main = tests_with_main(side_.files, found);
         included_ = last_names_included_by(side_.files);
         uses_framework_ = std::ranges::any_of(names_included_by(side_.files), [](const fs::path& header) {
             return framework_with(header) != Framework::exit_code;

@@ -23,10 +23,14 @@ struct ProgramCase {
     std::string output;
     std::optional<std::string> errors;  ///< Nothing if its standard error does not matter.
     std::optional<int> exit_code = 0;   ///< Nothing if any but 0 will do.
+    bool heeds_exit = true;
     FolderContents after;
     std::optional<std::pair<int, int>> pipes;  ///< As in a WorkerJob, while a checker talks to the program.
 
-    bool accepts_exit(int code) const { return exit_code ? code == *exit_code : code != 0; }
+    bool accepts_exit(int code) const {
+        if (!heeds_exit) return true;
+        return exit_code ? code == *exit_code : code != 0;
+    }
 };
 
 /// Each one's `file` is its NAME.out. They have no criteria yet.

@@ -26,6 +26,7 @@ std::string line_for_case(const PlannedTest& test, const Question& question, con
     if (settings.compare.whitespace) leeway.emplace_back("WHITESPACE");
     if (settings.compare.letter_case) leeway.emplace_back("CASE");
     if (settings.ignores_printed) leeway.emplace_back("PRINTED");
+    if (settings.ignores_exit) leeway.emplace_back("EXIT");
     if (settings.compare.numbers || !settings.checker.empty()) leeway.emplace_back("GRADER");
     const std::string path = path_in_course(part_of_case(test.file, ""), assignment);
     const std::string arguments = cmake_arguments(read_case(test.file, question).arguments);

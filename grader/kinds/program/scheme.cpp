@@ -12,7 +12,7 @@ namespace grader {
 namespace {
 
 Tolerance read_tolerance(const Table& table) {
-    table.allow_only({"whitespace", "case", "tolerance", "printed"});
+    table.allow_only({"whitespace", "case", "tolerance", "printed", "exit"});
     Tolerance allowed{.whitespace = read_choice(table, "whitespace", {"exact", "ignore"}) == 1,
                       .letter_case = read_choice(table, "case", {"exact", "ignore"}) == 1};
     if (table.has("tolerance")) allowed.numbers = read_positive(table, "tolerance");
@@ -63,6 +63,7 @@ Question read_program_with_sources(const Table& table, const Assignment& so_far)
         .started_as = printable_line(table.text("started_as", "./" + question.id)),
         .compare = read_tolerance(table.table("compare")),
         .ignores_printed = read_choice(table.table("compare"), "printed", {"compare", "ignore"}) == 1,
+        .ignores_exit = read_choice(table.table("compare"), "exit", {"compare", "ignore"}) == 1,
         .checker = table.has("checker") ? read_checker(table, so_far) : "",
         .checker_arguments = table.texts("checker_arguments"),
         .is_interactive = table.flag("interactive", false),

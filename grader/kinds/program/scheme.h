@@ -14,6 +14,7 @@ struct ProgramSettings {
     std::string started_as;  ///< What it finds in argv[0].
     Tolerance compare;
     bool ignores_printed = false;  ///< Only its exit code and the files that it leaves count.
+    bool ignores_exit = false;     ///< Any exit code will do, in a case that has no NAME.exit.
     std::string checker;           ///< Within the tests' folder.
     std::vector<std::string> checker_arguments;
     bool is_interactive = false;       ///< The checker talks to the program as it runs.

@@ -419,6 +419,23 @@ TEST_F(OldBuilds, StandardErrorIsComparedIfTheBuildComparesIt) {
         "usage\n");
 }
 
+TEST_F(OldBuilds, AnExitCodeAndATimeLimitCountAsTheyDoInTheBuild) {
+    write_file(old("one/main.c"), "int main() {}");
+    write_file(old("one/cases/1.out"), "");
+    write_file(old("one/cases/1.rc"), "3\n");
+    const auto with_recipe = [&](const std::string& recipe) {
+        write_file(old("one/Makefile"), "main: main.c ; gcc main.c -o main\ntest: main ; " + recipe + "\n");
+        return survey({.solution = old("one"), .tests = old("one/cases")});
+    };
+    EXPECT_FALSE(with_recipe("./main x >got && diff got cases/1.out").questions.at(0).ignores_exit);
+    const Survey piped = with_recipe("timeout -s KILL 7.5 ./main x | diff - cases/1.out");
+    EXPECT_TRUE(piped.questions.at(0).ignores_exit);
+    EXPECT_EQ(piped.settings.least_seconds, 7.5);
+    EXPECT_EQ(with_recipe("./main x >got; echo $$? >code; diff got cases/1.out; diff cases/1.rc code")
+                  .tests.at("visible/main_cases/1.exit"),
+              "3\n");
+}
+
 TEST_F(OldBuilds, AMenuThatIsNamedAsATestGivesWayToTheProgramThatIsBuilt) {
     write_file(old("flat/twice.h"), "int twice(int n);");
     write_file(old("flat/twice.c"), "#include \"twice.h\"\nint twice(int n) { return 2 * n; }");

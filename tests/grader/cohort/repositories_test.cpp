@@ -117,7 +117,7 @@ TEST_F(Repositories, WorkThatWasRebasedAfterTheDeadlineIsInDoubt) {
 TEST_F(Repositories, WorkOnAnotherBranchIsInDoubt) {
     EXPECT_EQ(outcome_of("save 01 3; git switch -qc mine; save 02 9; git switch -q main"),
               "marked 3, in doubt");
-    EXPECT_THAT(feedback(), HasSubstr("of mine has another shapes.h"));
+    EXPECT_THAT(feedback(), HasSubstr("of mine (2016-12-02 12:00 GMT, in time) has another shapes.h"));
 }
 
 TEST_F(Repositories, ABranchThatIsMergedLateOrBehindIsNoRival) {
@@ -168,6 +168,21 @@ TEST_F(Repositories, LaterWorkIsNotedForScoringToWeigh) {
 
 TEST_F(Repositories, LateWorkThatWasChangedLaterStillAsksForReview) {
     EXPECT_EQ(outcome_of("save 08 10; save 20 '10 // Tidy.'"), "needs_review 0");
+}
+
+TEST_F(Repositories, LateWorkThatWasMergedLaterStillAsksForReview) {
+    EXPECT_EQ(outcome_of(R"(save 01 Hello README; git switch -qc mine; save 08 10; git switch -q main
+                            on 10 git merge -q --no-ff --no-edit mine)"),
+              "needs_review 7");
+}
+
+TEST_F(Repositories, LateWorkThatWasRebasedLaterStillAsksForReview) {
+    EXPECT_EQ(outcome_of("save 01 Hello README; save 08 10; on 10 git commit -q --amend --no-edit"),
+              "needs_review 7");
+}
+
+TEST_F(Repositories, AnEarlierCommitWithTheSamePenaltyAsksForNoReview) {
+    EXPECT_EQ(outcome_of("save 01 Hello README; save 25 5; save 28 10"), "marked 0");
 }
 
 TEST_F(Repositories, ARostersTimeThatOnlyAddsAPenaltyAsksForReview) {

@@ -185,6 +185,12 @@ TEST_F(LeakyEcho, StandardErrorCountsIfTheCaseHasAFileForIt) {
     EXPECT_LT(mark(program("")).marks(), Marks::whole(3));
 }
 
+TEST_F(EchoCourse, AnExitCodeMayBeIgnoredButNotACrash) {
+    write_scheme("compare.exit = 'ignore'");
+    EXPECT_EQ(mark(program("std::exit(9);")).marks(), mark(program("")).marks());
+    EXPECT_EQ(mark(program("std::cout.flush(); std::abort();")).marks(), Marks());
+}
+
 class CheckedEcho : public EchoCourse {
 protected:
     CheckedEcho() { write_scheme("checker = 'judge.sh'"); }

@@ -63,6 +63,14 @@ TEST_F(PlainEcho, NobodyIsAskedWhereAPlainBuildFailsTooOrTheMarkCannotChange) {
     EXPECT_EQ(verdict(program("if (n == 4) nothing(); else ++n;", "int nothing() {}")), "0");
 }
 
+TEST_F(PlainEcho, LuckThatNoPlainBuildHasIsNotEarnedUnasked) {
+    write_scheme("undefined_behaviour = 'note'");
+    const std::string functions =
+        "void soil() { volatile int all[64]; for (int i = 0; i < 64; ++i) all[i] = 7; }\n"
+        "int sum() { int sums[32]; return sums[9]; }";
+    EXPECT_EQ(verdict(program("soil(); n += sum();", functions)), "0 undefined_behaviour");
+}
+
 TEST_F(PlainEcho, AnAnswerThatDependsOnAVariableWithNoValueIsInDoubt) {
     for (const char* middle : {"int sum; n += sum;", "int sums[9]; n += sums[3];",
                                "struct { char a; long b; int c[2]; } s; n += s.b;",

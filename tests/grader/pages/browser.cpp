@@ -64,7 +64,8 @@ std::string Companion::line_with(const std::string& words) const {
 }
 
 std::unique_ptr<Browser> Browser::start() {
-    const fs::path chromium = find_program("CHROMIUM", {"chromium", "google-chrome"});
+    const fs::path chromium =
+        find_program("CHROMIUM", {"chromium-headless-shell", "chromium", "google-chrome"});
     const fs::path driver = find_program("CHROMEDRIVER", {"chromedriver"});
     if (chromium.empty() || driver.empty()) return nullptr;
     std::unique_ptr<Browser> browser(new Browser());
@@ -85,9 +86,12 @@ std::unique_ptr<Browser> Browser::start() {
                   "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
                   "--user-data-dir=" + home + "/profile"};
     if (geteuid() == 0) flags.push_back("--no-sandbox");  // As root it will not start otherwise.
-    const Json wanted = {
-        {"capabilities",
-         {{"alwaysMatch", {{"goog:chromeOptions", {{"binary", chromium.string()}, {"args", flags}}}}}}}};
+    // The shell lacks the browser's own windows, which take most of the time that it needs to start.
+    const bool is_shell = chromium.string().ends_with("-headless-shell");
+    const Json wanted = {{"capabilities",
+                          {{"alwaysMatch",
+                            {{"browserName", is_shell ? "chrome-headless-shell" : "chrome"},
+                             {"goog:chromeOptions", {{"binary", chromium.string()}, {"args", flags}}}}}}}};
     const httplib::Result made =
         client_at(browser->port_).Post("/session", wanted.dump(), "application/json");
     if (made && made->status != 200 &&

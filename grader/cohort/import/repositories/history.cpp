@@ -77,9 +77,7 @@ Commits History::rivals_of(const Commit* marked, const IsInTime& is_in_time) con
     Commits rivals;
     for (const Commit& commit : commits_) {
         if (!covered.contains(commit.id)) {
-            const Instant own_claim =
-                std::max(std::min(commit.authored, commit.committed), commit.not_before);
-            if (!is_in_time(commit.pushed.value_or(own_claim))) continue;
+            if (!is_in_time(commit.earliest_time())) continue;
             rivals.push_back(&commit);
         }
         covered.insert(commit.parents.begin(), commit.parents.end());

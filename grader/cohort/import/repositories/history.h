@@ -23,6 +23,10 @@ struct Commit {
 
     /// The platform's time if there is one, and otherwise its own.
     Instant time() const { return pushed.value_or(std::max(committed, not_before)); }
+    /// The same, but that a commit which was rebased may have been there when it was written.
+    Instant earliest_time() const {
+        return pushed.value_or(std::max(std::min(authored, committed), not_before));
+    }
     std::string short_id() const { return id.substr(0, 7); }
 };
 
@@ -40,6 +44,8 @@ public:
     const Commit* head() const { return find(head_); }
     bool has_pushes() const { return has_pushes_; }
 
+    /// Those of every branch.
+    const std::vector<Commit>& all() const { return commits_; }
     /// The checked-out commit and its first parents.
     Commits main_line() const;
     /// The commit and all that it builds on. None for null.
