@@ -2,6 +2,7 @@
 
 #include <regex>
 
+#include "authoring/survey/arrangement.h"
 #include "support/errors.h"
 #include "support/file_endings.h"
 #include "support/text.h"
@@ -54,6 +55,23 @@ void note_older_standards(const std::vector<RecordedUnit>& units, Survey& found)
     if (!older.empty())
         found.remarks.push_back(fmt::format(
             "The build compiles some files as {}, and marking has one standard for all.", listed(older)));
+}
+
+/// CMake is tried first, but the course may mark with the other.
+void note_makefiles_beside_cmake(const OldBuild& build, const std::vector<RecordedUnit>& units,
+                                 Survey& found) {
+    if (build.name != cmake_name) return;
+    Words names;
+    for (const RecordedUnit& unit : units) {
+        for (fs::path folder = fs::path(unit.source).parent_path(); !build.name_in_work(folder).empty();
+             folder = folder.parent_path()) {
+            if (fs::exists(folder / "Makefile")) add_once(names, build.name_in_work(folder / "Makefile"));
+        }
+    }
+    if (!names.empty())
+        found.remarks.push_back(
+            fmt::format("{} was not followed. If the course marks with that, give its command with --build.",
+                        a_few_of(names)));
 }
 
 std::string name_of_macro(const std::string& define) { return define.substr(0, define.find('=')); }
@@ -197,11 +215,7 @@ void take_settings(const OldBuild& build, const std::vector<RecordedUnit>& units
         found.remarks.push_back(
             fmt::format("The build has {}, which marking does not use.", a_few_of(dropped)));
     note_older_standards(units, found);
-    if (!build.other_builds.empty())
-        found.remarks.push_back(
-            fmt::format("There is also {}, which was not followed. If that is what the course marks with, "
-                        "give its command with --build.",
-                        a_few_of(build.other_builds)));
+    note_makefiles_beside_cmake(build, units, found);
     settings.least_seconds = build.time_limit;
     found.asked = build.name;
 }

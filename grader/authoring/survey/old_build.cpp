@@ -279,17 +279,6 @@ std::size_t count_of_steps(const OldBuild& build) {
     return count;
 }
 
-/// The Makefiles where CMake is followed, and the other way round. One of the same kind is mostly a part of
-/// it.
-Words builds_of_other_kind(const fs::path& followed, const std::vector<fs::path>& files) {
-    Words others;
-    for (const fs::path& file : files) {
-        if ((file.filename() == cmake_name) != (followed.filename() == cmake_name))
-            others.push_back(file.lexically_normal());
-    }
-    return others;
-}
-
 std::string name_within(const fs::path& file, const fs::path& folder) {
     return is_named_within(file, folder)
                ? file.lexically_normal().lexically_relative((folder / "").lexically_normal())
@@ -333,7 +322,6 @@ std::optional<OldBuild> ask_old_build(const OldFolders& folders, const SurveyOpt
                     // Only this one can have seen exit codes compared with files.
                     if (again.ignores_exit_codes) build = std::move(again);
                 }
-                build.other_builds = builds_of_other_kind(file, files);
                 return build;
             }
             if (complaint.empty()) complaint = recording.complaint();

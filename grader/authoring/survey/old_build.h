@@ -48,7 +48,6 @@ struct OldBuild {
     bool ignores_exit_codes =
         false;              ///< It makes all its comparisons, and ends well, though every run fails.
     double time_limit = 0;  ///< The longest, in seconds, that it gives a run. 0 if it sets none.
-    std::vector<std::string> other_builds;  ///< Files that were not followed.
 
     bool compares(const BuildStep& run) const;
     /// Its path within the work. Empty if it lies elsewhere, as does the next.
