@@ -145,6 +145,10 @@ private:
     void take_from(const PrintedBy& run, DraftQuestion& question) {
         if (!question.lines.passed.empty()) note_other_verdicts(run, question.lines);
         if (!question.lines.scored.empty()) take_worths(run, question);
+        if (const Words scores = scores_in(run.text); question.goes_by_exit_code() && !scores.empty())
+            found_.not_adopted.push_back(
+                fmt::format("the scores that {} prints, which the solution does not have in full: {}",
+                            name_in_scheme(run.program), a_few_of(scores, 4)));
         if (question.expect != Expectation::nothing)
             outputs_[expected_output_of(run.program).lexically_relative(drafted_.tests_folder())] =
                 question.expect == Expectation::output ? run.whole_output : run.text;

@@ -75,6 +75,10 @@ std::optional<LinePatterns> shape_of_verdicts(const std::string& printed) {
     return best;
 }
 
+bool are_all_passed(const LinePatterns& shape, const std::string& printed) {
+    return std::ranges::all_of(checks_in(printed, shape), &CheckLine::has_passed);
+}
+
 /// The words such as FAILED that the code has in quotes.
 std::set<std::string> words_for_failure(const std::string& code) {
     static const std::regex escape(R"(\\(?:033|x1[bB]|e)\[[0-9;]*m|\\.)");
@@ -109,12 +113,26 @@ std::set<std::string> harmless_uses_of(const std::string& word, const std::strin
 
 std::optional<LinePatterns> shape_of_checks(const std::string& printed) {
     const std::optional<LinePatterns> verdicts = shape_of_verdicts(printed);
-    const std::optional<LinePatterns> points = shape_of_points(printed);
-    if (!points) return verdicts ? verdicts : shape_of_tallies(printed);
+    std::optional<LinePatterns> scores = shape_of_points(printed);
+    if (!scores && !verdicts) scores = shape_of_tallies(printed);
+    // One that the solution does not have in full may be data, or say how far the program has come.
+    if (!scores || !are_all_passed(*scores, printed)) return verdicts;
+    if (!verdicts) return scores;
     // Where each verdict is a point, they say more than their sum does, and outlast a crash.
-    const bool is_sum_of_verdicts = verdicts && total_of(checks_in(printed, *points)) ==
-                                                    static_cast<double>(checks_in(printed, *verdicts).size());
-    return is_sum_of_verdicts ? verdicts : points;
+    if (total_of(checks_in(printed, *scores)) == static_cast<double>(checks_in(printed, *verdicts).size()))
+        return verdicts;
+    // A failure that costs no point then asks for review.
+    if (are_all_passed(*verdicts, printed)) scores->failed = verdicts->failed;
+    return scores;
+}
+
+Words scores_in(const std::string& printed) {
+    std::optional<LinePatterns> shape = shape_of_points(printed);
+    if (!shape) shape = shape_of_tallies(printed);
+    Words lines;
+    for (const CheckLine& check : checks_in(printed, shape.value_or(LinePatterns())))
+        lines.push_back("'" + clipped(lines_of(check.text).front(), 80) + "'");
+    return lines;
 }
 
 std::string pattern_of_failures(const std::string& code, const std::string& printed) {
@@ -134,7 +152,6 @@ std::string pattern_of_failures(const std::string& code, const std::string& prin
 }
 
 Words uncounted_verdicts(const std::string& printed, const LinePatterns& chosen) {
-    if (!chosen.scored.empty()) return {};
     const std::vector<CheckLine> counted = checks_in(printed, chosen);
     Words lines;
     for (const CheckLine& other :

@@ -10,6 +10,9 @@ namespace grader {
 /// of, or else in tallies. Nothing if it has none of those.
 std::optional<LinePatterns> shape_of_checks(const std::string& printed);
 
+/// The lines that look like scores, each in quotes.
+std::vector<std::string> scores_in(const std::string& printed);
+
 /// For a program that may speak only of its failures: the words such as FAILED that its `code` has in quotes,
 /// but for the lines that were `printed` with the solution. Empty if there are none.
 std::string pattern_of_failures(const std::string& code, const std::string& printed);

@@ -11,11 +11,6 @@ namespace {
 const std::string score_group = R"((-?\d+(?:\.\d+)?))";
 const std::string out_of = R"( *(?:/|of|out of) *)";
 
-/// "Test 1/10 passed" tells how far the program has come.
-bool counts_up(const std::vector<CheckLine>& scores) {
-    return scores.size() > 1 && scores[0].most == scores[1].most && scores[0].score < scores[1].score;
-}
-
 /// Each of the `endings` has the two groups of a score. What comes before it in a line names that, unless it
 /// is the only one.
 std::optional<LinePatterns> shape_among(const Words& endings, const std::string& printed) {
@@ -25,7 +20,7 @@ std::optional<LinePatterns> shape_among(const Words& endings, const std::string&
     });
     const LinePatterns unnamed{.scored = joined(used, "|")};
     const std::vector<CheckLine> scores = checks_in(printed, unnamed);
-    if (scores.empty() || counts_up(scores)) return std::nullopt;
+    if (scores.empty()) return std::nullopt;
     if (scores.size() == 1) return unnamed;
     return LinePatterns{.scored = R"(^\W*(.*?)\W*(?:)" + unnamed.scored + ")"};
 }
@@ -54,15 +49,19 @@ std::optional<LinePatterns> shape_of_tallies(const std::string& printed) {
 }
 
 std::vector<CheckLine> scores_that_count(std::vector<CheckLine> scores) {
-    static const std::regex total(R"(\b(?:total|final|overall)\b)", std::regex::icase);
+    static const std::regex total(R"(^(?:your )?(?:total|final|overall)(?: score| grade)? out of)",
+                                  std::regex::icase);
     if (scores.size() < 2) return scores;
     const CheckLine last = scores.back();
-    if (2 * last.most == sum_of_most(scores) && (scores.size() > 2 || std::regex_search(last.name, total))) {
+    const bool is_total =
+        std::regex_search(last.name, total) && !std::regex_search(scores.front().name, total);
+    const bool is_unnamed =
+        last.name.starts_with("score out of") && !scores.front().name.starts_with("score out of");
+    if (2 * last.most == sum_of_most(scores) && (is_total || is_unnamed)) {
         scores.pop_back();
         return scores;
     }
-    const auto is_total = [](const CheckLine& each) { return std::regex_search(each.name, total); };
-    return is_total(last) && !is_total(scores.front()) ? std::vector{last} : scores;
+    return is_total ? std::vector{last} : scores;
 }
 
 double total_of(const std::vector<CheckLine>& scores) { return sum_of_most(scores_that_count(scores)); }

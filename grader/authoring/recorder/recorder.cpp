@@ -222,19 +222,19 @@ int record_run(BuildStep::Kind kind, const Arguments& arguments) {
     return std::getenv(failing_variable) == nullptr ? EXIT_SUCCESS : code_of_failing_run;
 }
 
-/// It passes the limit on to the command, and does not enforce it.
-int stand_in_for_timeout(const Arguments& arguments) {
+/// It tells the command of its limit, and then has the real one run that.
+int stand_in_for_timeout(Arguments arguments) {
     auto duration = arguments.begin();
     while (duration != arguments.end() && is_option(*duration)) {
         const bool has_value = contains(std::array{"-s", "-k", "--signal", "--kill-after"}, *duration);
         std::ranges::advance(duration, has_value ? 2 : 1, arguments.end());
     }
-    if (arguments.end() - duration < 2) throw InputError("it needs a time and a command");
-    const double seconds = std::stod(*duration) * (duration->ends_with('m') ? 60 : 1);
-    setenv(time_limit_variable, std::to_string(seconds).c_str(), 1);
-    Arguments command(duration, arguments.end());
-    command.front() = "/usr/bin/env";
-    return become(command);
+    if (duration != arguments.end()) {
+        const double seconds = std::stod(*duration) * (duration->ends_with('m') ? 60 : 1);
+        setenv(time_limit_variable, std::to_string(seconds).c_str(), 1);
+    }
+    arguments.insert(arguments.begin(), "/usr/bin/timeout");
+    return become(arguments);
 }
 
 void record_comparison(const Arguments& arguments) {

@@ -1,5 +1,6 @@
 #include "authoring/survey/test_programs.h"
 
+#include "authoring/survey/hidden_tests.h"
 #include "authoring/survey/old_files.h"
 #include "authoring/survey/roles.h"
 #include "support/file_endings.h"
@@ -74,12 +75,13 @@ std::vector<std::string> OldTestProgram::keys() const {
 
 std::vector<Words> OldTestProgram::ways_to_run() const {
     if (!is_home_made(framework) || recorded == nullptr) return {};
-    const auto has_whole_path = [](const std::string& word) {
-        return word.starts_with('/') || word.find("=/") != word.npos;
+    const auto cannot_be_kept = [](const std::string& word) {
+        const bool has_whole_path = word.starts_with('/') || word.find("=/") != word.npos;
+        return has_whole_path || is_named_hidden(word);
     };
     std::vector<Words> ways;
     for (const BuildStep& run : recorded->runs) {
-        if (std::ranges::none_of(run.flags, has_whole_path) && !contains(ways, run.flags))
+        if (std::ranges::none_of(run.flags, cannot_be_kept) && !contains(ways, run.flags))
             ways.push_back(run.flags);
     }
     return ways;

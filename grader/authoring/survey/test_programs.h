@@ -16,7 +16,8 @@ struct OldTestProgram {
 
     /// Of its suites and helpers, as key_of_test gives them.
     std::vector<std::string> keys() const;
-    /// Each list of arguments that the build gives a home-made one, and that holds outside the build.
+    /// Each list of arguments that the build gives a home-made one, that holds outside the build, and that
+    /// students may see.
     std::vector<std::vector<std::string>> ways_to_run() const;
 };
 

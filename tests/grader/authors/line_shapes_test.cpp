@@ -53,7 +53,11 @@ TEST(LineShapes, EachPointOfAScoreCountsOnce) {
     EXPECT_THAT(scores("Passed.\nTest 1 got 4 points out of a possible 4.\n"), ElementsAre("score out of 4"));
     EXPECT_THAT(scores("8 / 8 Testcases passed\n"), ElementsAre("score out of 8"));
     EXPECT_THAT(scores("a: PASS\nb: PASS\nScore: 2/2\n"), ElementsAre("a", "b"));
-    EXPECT_EQ(shape_of_tallies("1/2 passed\n2/2 passed\n"), std::nullopt);
+    EXPECT_THAT(scores("a score: 4/4\nb score: 4/4\nFinal test score: 8/8\n"), testing::SizeIs(3));
+    EXPECT_THAT(scores("Ann's grade: 75/100\nmean: PASS\n"), ElementsAre("mean"));
+    EXPECT_EQ(shape_of_checks("1/2 tests passed\n2/2 tests passed\n"), std::nullopt);
+    const LinePatterns both = shape_of_checks("Ann's grade: 100/100\nmean: PASS\n").value();
+    EXPECT_FALSE(checks_in("mean: FAIL\n", both).at(0).has_passed);
 }
 
 TEST(LineShapes, AWordForFailureCountsExceptAsTheSolutionHasItPrinted) {
