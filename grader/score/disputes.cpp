@@ -64,7 +64,7 @@ Note question_about(const TestFacts& test, const QuestionFacts& facts) {
     }
     if (dispute.opinion == Opinion::unknown)
         return {"no_plain_build",
-                ", and no plain build could be tried; decide whether the course's own would pass it"};
+                ", and no plain build could settle that; decide whether the course's own would pass it"};
     if (dispute.opinion == Opinion::passes_with_zeros)
         return {"undefined_behaviour",
                 ". Our plain builds fail too, but it passes if that happens to hold 0; decide whether that "

@@ -103,6 +103,11 @@ public:
                 fmt::format("What the test programs print is in {}, so marking compares them. Each such file "
                             "is now NAME.out, beside its program.",
                             a_few_of(old_outputs_, 4)));
+        if (!unread_.empty())
+            found_.remarks.push_back(fmt::format(
+                "What is printed in {} is not compared with anything, and counts only where it reports a "
+                "failure. If a person reads it in your course, see 'expect' in marks.toml.",
+                a_few_of(unread_, 4)));
         if (!from_solution_.empty())
             found_.remarks.push_back(fmt::format(
                 "No fault made {} fail, so each must print what it prints with the solution. That is in "
@@ -149,6 +154,9 @@ private:
             found_.not_adopted.push_back(
                 fmt::format("the scores that {} prints, which the solution does not have in full: {}",
                             name_in_scheme(run.program), a_few_of(scores, 4)));
+        if (const std::string name = name_in_scheme(run.program);
+            question.goes_by_exit_code() && !run.whole_output.empty() && !contains(unread_, name))
+            unread_.push_back(name);
         if (question.expect != Expectation::nothing)
             outputs_[expected_output_of(run.program).lexically_relative(drafted_.tests_folder())] =
                 question.expect == Expectation::output ? run.whole_output : run.text;
@@ -196,6 +204,7 @@ private:
     Survey::Files outputs_;
     Words old_outputs_;
     Words from_solution_;
+    Words unread_;
 };
 
 }  // namespace

@@ -24,7 +24,7 @@ std::vector<CheckLine> lines_that_fit(const std::string& pattern, const std::str
 std::string without_summaries(const std::string& printed) {
     const std::string things = R"((?:[Tt]ests|TESTS|[Cc]hecks|[Cc]ases|[Aa]ssertions)\b)";
     const Words summaries = {
-        R"(\W*(?:All|all|ALL) (?:passed|PASSED|.*\b)" + things + ")",
+        R"(\W*(?:\w+: *)?(?:All|all|ALL) (?:passed|PASSED|.*\b)" + things + ")",
         R"((?:.*[:=*] *)?\d+ ?(?:/|of|out of) ?\d+ (?:\w+ )?(?:passed|PASSED))", R"(.*\b\d+ )" + things,
         R"(\W*(?:(?:[Tt]ests|[Tt]otal) )*(?:[Pp]assed|[Ff]ailed|PASSED|FAILED)(?:: *\d+(?:$|,| ?/| o)| \d+ ?(?:/|o)))",
         R"(.*\d+ (?:passed|failed),? +\d+ (?:passed|failed))"};

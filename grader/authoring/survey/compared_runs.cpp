@@ -27,7 +27,7 @@ Survey::Files case_of(const BuildStep& run, const std::vector<OldComparison>& co
     std::ranges::transform(run.flags, std::back_inserter(arguments), shell_word);
     if (!arguments.empty()) parts[".args"] = joined(arguments, " ") + "\n";
     if (fs::file_size(run.input) > 0) parts[".in"] = read_file(run.input);
-    for (const fs::path argument : run.flags) {
+    for (const fs::path& argument : paths_given_to(run)) {
         const fs::path data = fs::path(run.folder) / argument;
         const bool is_made =
             std::ranges::count(comparisons, argument.lexically_normal(), &OldComparison::made) > 0;

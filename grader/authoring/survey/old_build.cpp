@@ -22,7 +22,7 @@ std::pair<const BuildStep*, std::size_t> maker_among(const std::vector<BuildStep
     const std::size_t missing = fs::exists(files[0]) ? 1 : 0;
     for (const BuildStep& run : std::views::reverse(runs)) {
         const auto names = [&](const std::string& file) {
-            return std::ranges::any_of(run.flags, [&](const std::string& argument) {
+            return std::ranges::any_of(paths_given_to(run), [&](const fs::path& argument) {
                 return (fs::path(run.folder) / argument).lexically_normal() == file;
             });
         };
@@ -286,6 +286,18 @@ std::string name_within(const fs::path& file, const fs::path& folder) {
 }
 
 }  // namespace
+
+std::vector<fs::path> paths_given_to(const BuildStep& run) {
+    static const std::regex value("=([^=;,]+)");
+    std::vector<fs::path> paths;
+    for (const std::string& argument : run.flags) {
+        paths.emplace_back(argument);
+        const std::string start = argument.substr(0, 1000);
+        for (std::sregex_iterator each(start.begin(), start.end(), value), end; each != end; ++each)
+            paths.emplace_back(each->str(1));
+    }
+    return paths;
+}
 
 std::set<std::string> OldProgram::direct_sources() const {
     std::set<std::string> sources;

@@ -23,6 +23,10 @@ struct OldProgram {
     std::set<std::string> direct_sources() const;
 };
 
+/// What may be paths in a run's arguments: each of those, and each value in one such as "--in=a.txt" or
+/// "a=1;b=2".
+std::vector<fs::path> paths_given_to(const BuildStep& run);
+
 /// A diff or a cmp of what a run makes with what is expected.
 struct OldComparison {
     fs::path expected;

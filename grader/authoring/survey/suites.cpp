@@ -70,15 +70,6 @@ void add_generated_files(const OldBuild& build, const Survey::Files& old_tests, 
     }
 }
 
-/// Where the course runs the program, within the work.
-std::string working_folder_of(const OldTestProgram& program, const OldBuild& build) {
-    if (program.recorded == nullptr) return "";
-    const std::vector<BuildStep>& runs = program.recorded->runs;
-    const std::string folder =
-        build.name_in_work(runs.empty() ? build.folder : fs::path(runs.front().folder));
-    return folder == "." ? "" : folder;
-}
-
 /// A copy of one of the work's files, left beside the tests, would be found in place of the student's.
 void drop_namesakes(const Survey& found, const std::vector<OldTestProgram>& programs, Survey::Files& tests) {
     std::set<fs::path> names;
@@ -257,7 +248,7 @@ void survey_suites(const Survey::Files& old_tests, const OldFolders& folders, co
     place_tests(placed, found);
     QuestionMaker maker(placed, driven, found);
     for (const OldTestProgram& program : programs)
-        maker.add(program, build ? working_folder_of(program, *build) : "");
+        maker.add(program, build ? working_folder_of(program, code_of_tests({program}, tests), *build) : "");
     for (const ComparedProgram& program : compared) maker.add(program);
     if (!folders.starter.empty()) refuse_possible_oracles(found, old_starter, folders);
     // A case already has the files that its arguments name.

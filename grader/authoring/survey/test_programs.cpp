@@ -5,6 +5,7 @@
 #include "authoring/survey/roles.h"
 #include "support/file_endings.h"
 #include "support/text.h"
+#include "support/tokens.h"
 #include "toolchain/toolchain.h"
 
 namespace grader {
@@ -65,6 +66,20 @@ std::vector<std::string> tests_sources_in(const OldProgram& program, const TestS
     return {names.begin(), names.end()};
 }
 
+/// How many of the texts that the code has in quotes are paths of data from that folder.
+int files_named_from(const fs::path& folder, const Survey::Files& code) {
+    int count = 0;
+    for (const auto& [name, text] : code) {
+        for (const CodeToken& token : code_tokens(text)) {
+            if (!token.text.starts_with('"')) continue;
+            const fs::path path = token.text.substr(1, token.text.size() - 2);
+            std::error_code no_path;
+            if (!is_code_file(path) && fs::is_regular_file(folder / path, no_path)) ++count;
+        }
+    }
+    return count;
+}
+
 }  // namespace
 
 std::vector<std::string> OldTestProgram::keys() const {
@@ -85,6 +100,16 @@ std::vector<Words> OldTestProgram::ways_to_run() const {
             ways.push_back(run.flags);
     }
     return ways;
+}
+
+std::string working_folder_of(const OldTestProgram& program, const Survey::Files& code,
+                              const OldBuild& build) {
+    if (program.recorded == nullptr) return "";
+    const std::vector<BuildStep>& runs = program.recorded->runs;
+    if (runs.empty() && files_named_from(build.work, code) > files_named_from(build.folder, code)) return "";
+    const std::string folder =
+        build.name_in_work(runs.empty() ? build.folder : fs::path(runs.front().folder));
+    return folder == "." ? "" : folder;
 }
 
 void drop_unrelated(std::vector<OldTestProgram>& programs, const TestSide& tests, const OldBuild& build,

@@ -29,6 +29,11 @@ std::string test_name_of(const fs::path& file, const TestSide& tests, const OldB
 std::vector<OldTestProgram> recorded_test_programs(const OldBuild& build, const TestSide& tests,
                                                    const OldFolders& folders);
 
+/// Where the course runs the program, within the work. If the build does not run it, that is the build's
+/// folder, or the top if its `code` finds more of its data from there.
+std::string working_folder_of(const OldTestProgram& program, const Survey::Files& code,
+                              const OldBuild& build);
+
 /// A large project's build also makes tests of other parts. Those that use nothing which students write go
 /// among the survey's `not_adopted`, unless that would leave none.
 void drop_unrelated(std::vector<OldTestProgram>& programs, const TestSide& tests, const OldBuild& build,

@@ -45,6 +45,16 @@ void add_lone_brace(const Piece& piece, const std::string& text, Facts& facts) {
     if (open.size() == 1) add("unclosed", open.back());
 }
 
+/// It counts members too.
+int declarations_of(const std::string& name, const std::vector<Piece>& pieces) {
+    int count = 0;
+    for (const Piece& piece : pieces) {
+        if (piece.name == name && !piece.body && piece.members.empty()) ++count;
+        count += declarations_of(name, piece.members);
+    }
+    return count;
+}
+
 }  // namespace
 
 CompileError never_defined(const std::string& name, const Location& where, const Salvaged& salvaged) {
@@ -56,8 +66,11 @@ CompileError never_defined(const std::string& name, const Location& where, const
         if (piece.name != plain || !piece.body || piece.is_stub || is_test_file(piece.whole.file)) continue;
         const bool is_qualified =
             line_at(salvaged.texts, piece.where).find("::" + plain) != std::string::npos;
+        const bool lacks_class = qualified != plain && !is_qualified;
+        // Where there are overloads, this may be the right definition of another.
+        if (!lacks_class && declarations_of(plain, salvaged.outline) > 1) continue;
         facts.places["namesake"] = {piece.where, static_cast<int>(plain.size())};
-        facts.texts["namesake"] = qualified != plain && !is_qualified ? "unqualified" : "different";
+        facts.texts["namesake"] = lacks_class ? "unqualified" : "different";
     }
     return {.where = where,
             .message = fmt::format("'{}' is declared but never defined", name),

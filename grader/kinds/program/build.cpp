@@ -8,6 +8,7 @@
 #include "compile/whole_files.h"
 #include "explain/messages.h"
 #include "kinds/program/perl.h"
+#include "kinds/program/program.h"
 #include "kinds/program/scheme.h"
 #include "support/text.h"
 
@@ -72,10 +73,10 @@ ContestEntry measure_entry(const Toolchain& tools, const std::string& file, cons
 
 Words other_drivers(const Assignment& assignment, const Question& question) {
     Words drivers;
-    for (const Question* other : assignment.questions_of(question.kind)) {
-        const std::string& driver = program_of(*other).driver;
-        if (!driver.empty() && driver != program_of(question).driver) drivers.push_back(driver);
+    for (const Question* other : assignment.questions_of(&program_kind())) {
+        if (!program_of(*other).driver.empty()) drivers.push_back(program_of(*other).driver);
     }
+    if (question.kind == &program_kind()) std::erase(drivers, program_of(question).driver);
     return drivers;
 }
 

@@ -6,6 +6,7 @@
 #include "compile/plain_build.h"
 #include "compile/salvage/account.h"
 #include "course/files.h"
+#include "kinds/program/build.h"
 #include "kinds/suite/framework_setup.h"
 #include "kinds/suite/old_suite.h"
 #include "support/text.h"
@@ -104,6 +105,8 @@ void SuiteBuilder::add_units_of(const Batch& batch) {
     so_far_.texts.insert(fresh.texts.begin(), fresh.texts.end());
     recipe.texts = fresh.texts;
     recipe.units = fresh.units;
+    const Words drivers = other_drivers(context_.assignment(), recipe.target.question());
+    std::erase_if(recipe.units, [&](const SourceUnit& unit) { return contains(drivers, unit.file); });
     // Last, since errors are cheapest to find in small units.
     for (const TestFile& file : batch.files) recipe.units.push_back({file.key(), SourceUnit::Role::suite});
     recipe.framework = framework_for(recipe, framework_);

@@ -436,6 +436,28 @@ TEST_F(OldBuilds, AnExitCodeAndATimeLimitCountAsTheyDoInTheBuild) {
               "3\n");
 }
 
+TEST_F(OldBuilds, AnArgumentMayNameItsFilesAfterAnEqualsSign) {
+    write_file(old("one/main.c"), "int main() {}");
+    for (const std::string name : {"input1.txt", "output1.txt", "ans1.txt"})
+        write_file(old("one/" + name), name);
+    const Survey found = survey(
+        {.solution = old("one"), .tests = old("one")},
+        {.build = "gcc main.c && ./a.out 'in=input1.txt;out=output1.txt' && diff ans1.txt output1.txt"});
+    EXPECT_EQ(found.tests.at("visible/a_files_cases/ans1.before/input1.txt"), "input1.txt");
+    EXPECT_EQ(found.tests.at("visible/a_files_cases/ans1.after/output1.txt"), "ans1.txt");
+}
+
+TEST_F(OldBuilds, ATestThatCMakeDoesNotRunStartsWhereItFindsItsData) {
+    put("CMakeLists.txt",
+        "cmake_minimum_required(VERSION 3.20)\nproject(p C)\nadd_executable(five tests/five.c src/twice.c "
+        "lib/add.c)");
+    put("tests/words.txt", "five");
+    put("tests/five.c", R"(int main() { return !fopen("./tests/words.txt", "r"); })");
+    EXPECT_EQ(surveyed().questions.at(0).working_folder, "");
+    put("tests/five.c", R"(int main() { return !fopen("../tests/words.txt", "r"); })");
+    EXPECT_EQ(surveyed().questions.at(0).working_folder, "generated");
+}
+
 TEST_F(OldBuilds, AMenuThatIsNamedAsATestGivesWayToTheProgramThatIsBuilt) {
     write_file(old("flat/twice.h"), "int twice(int n);");
     write_file(old("flat/twice.c"), "#include \"twice.h\"\nint twice(int n) { return 2 * n; }");

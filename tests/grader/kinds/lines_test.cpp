@@ -131,6 +131,24 @@ TEST_F(Lines, AGivenHeaderMayHoldTheMainAndForkForEachCheck) {
     EXPECT_EQ(verdict(twice("volatile int most = 2147483647; most += n == 1; if (n == 2) return 0;")), "4");
 }
 
+TEST_F(Lines, AnotherQuestionsDriverDoesNotSpoilThePlainBuild) {
+    put("starter/one/drive.c",
+        "int elsewhere(void);\nint drive(void) { return elsewhere(); }\nint main(void) { return drive(); }");
+    put("starter/one/other.c", "");
+    put("solutions/one/other.c", "int elsewhere(void) { return 0; }");
+    put("tests/one/visible/cases/1.out", "");
+    write_scheme("given = ['drive.c']\nundefined_behaviour = 'note'");
+    put("tests/one/marks.toml", read_file(root_.path() / "tests/one/marks.toml") + R"(
+        [[part.question]]
+        id = "other"
+        kind = "program"
+        sources = ["other.c"]
+        driver = "drive.c"
+        cases = "cases"
+        criterion = [{ id = "runs", marks = 1, tests = "*" }])");
+    EXPECT_EQ(mark(twice("volatile int most = 2147483647; most += n;")).marks(), Marks::whole(6));
+}
+
 TEST_F(Lines, TimeThatWentOnListeningAsksForReviewAndAnEndlessLoopDoesNot) {
     write_scheme("limits.test_cpu_seconds = 0.5");
     EXPECT_THAT(verdict(twice("for (int i = 0; i < 400000; ++i) putchar('.');")), testing::StartsWith("0 "));
