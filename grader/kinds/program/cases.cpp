@@ -99,8 +99,7 @@ std::optional<int> exit_code_in(const fs::path& file) {
 InputError stray_among_cases(const fs::path& file) {
     return InputError(
         "{} is no part of a case. A case is NAME.out, with any of NAME.in, NAME.args, NAME.err, NAME.exit "
-        "and the "
-        "folders NAME.before and NAME.after. Rename the file, or move it away",
+        "and the folders NAME.before and NAME.after. Rename the file, or move it away",
         file.string());
 }
 
