@@ -150,16 +150,19 @@ private:
     void take_from(const PrintedBy& run, DraftQuestion& question) {
         if (!question.lines.passed.empty()) note_other_verdicts(run, question.lines);
         if (!question.lines.scored.empty()) take_worths(run, question);
-        if (const Words scores = scores_in(run.text); question.goes_by_exit_code() && !scores.empty())
-            found_.not_adopted.push_back(
-                fmt::format("the scores that {} prints, which the solution does not have in full: {}",
-                            name_in_scheme(run.program), a_few_of(scores, 4)));
-        if (const std::string name = name_in_scheme(run.program);
-            question.goes_by_exit_code() && !run.whole_output.empty() && !contains(unread_, name))
-            unread_.push_back(name);
+        if (question.goes_by_exit_code()) note_unread_prints(run);
         if (question.expect != Expectation::nothing)
             outputs_[expected_output_of(run.program).lexically_relative(drafted_.tests_folder())] =
                 question.expect == Expectation::output ? run.whole_output : run.text;
+    }
+
+    void note_unread_prints(const PrintedBy& run) {
+        const std::string name = name_in_scheme(run.program);
+        if (const Words scores = scores_in(run.text); !scores.empty())
+            found_.not_adopted.push_back(
+                fmt::format("the scores that {} prints, which the solution does not have in full: {}", name,
+                            a_few_of(scores, 4)));
+        if (!run.whole_output.empty() && !contains(unread_, name)) unread_.push_back(name);
     }
 
     static void take_worths(const PrintedBy& run, DraftQuestion& question) {

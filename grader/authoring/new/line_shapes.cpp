@@ -75,6 +75,10 @@ std::optional<LinePatterns> shape_of_verdicts(const std::string& printed) {
     return best;
 }
 
+std::string line_in_quotes(const CheckLine& check) {
+    return "'" + clipped(lines_of(check.text).front(), 80) + "'";
+}
+
 bool are_all_passed(const LinePatterns& shape, const std::string& printed) {
     return std::ranges::all_of(checks_in(printed, shape), &CheckLine::has_passed);
 }
@@ -131,7 +135,7 @@ Words scores_in(const std::string& printed) {
     if (!shape) shape = shape_of_tallies(printed);
     Words lines;
     for (const CheckLine& check : checks_in(printed, shape.value_or(LinePatterns())))
-        lines.push_back("'" + clipped(lines_of(check.text).front(), 80) + "'");
+        lines.push_back(line_in_quotes(check));
     return lines;
 }
 
@@ -162,7 +166,7 @@ Words uncounted_verdicts(const std::string& printed, const LinePatterns& chosen)
             return lines_of(check.text).front() == line ||
                    line.find('"' + check.name + '"') != std::string::npos;
         };
-        if (std::ranges::none_of(counted, is_it)) lines.push_back("'" + clipped(line, 80) + "'");
+        if (std::ranges::none_of(counted, is_it)) lines.push_back(line_in_quotes(other));
     }
     return lines;
 }

@@ -19,9 +19,7 @@ void require_outputs(const std::vector<WorkProgram>& programs, const OldFolders&
                      const Survey& found) {
     const auto lacks_output = [&](const auto& file) {
         return contains(files_of_a_case, fs::path(file.first).extension().string()) &&
-               file.first.find(".before/") == std::string::npos &&
-               file.first.find(".after/") == std::string::npos &&
-               !found.tests.contains(part_of_case(file.first, ".out"));
+               !is_in_a_case(file.first) && !found.tests.contains(part_of_case(file.first, ".out"));
     };
     if (found.questions.front().checker.empty() && std::ranges::none_of(found.tests, lacks_output)) return;
     Words mains;

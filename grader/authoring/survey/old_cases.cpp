@@ -97,6 +97,10 @@ bool is_in_a_cases_folder(const std::optional<CaseFile>& file) { return file && 
 
 }  // namespace
 
+bool is_in_a_case(const std::string& name) {
+    return name.find(".before/") != std::string::npos || name.find(".after/") != std::string::npos;
+}
+
 bool holds_cases(const FolderContents& files) {
     return std::ranges::any_of(files, [](const auto& file) { return read_name(file.first).has_value(); });
 }

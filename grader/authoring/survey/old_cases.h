@@ -4,6 +4,9 @@
 
 namespace grader {
 
+/// Whether it lies within a NAME.before or a NAME.after.
+bool is_in_a_case(const std::string& name);
+
 /// Whether some of these files are named as a program's inputs or outputs are.
 bool holds_cases(const FolderContents& files);
 

@@ -17,10 +17,6 @@
 namespace grader {
 namespace {
 
-bool is_in_a_case(const std::string& name) {
-    return name.find(".before/") != std::string::npos || name.find(".after/") != std::string::npos;
-}
-
 /// Whether the folder of tests has cases, and no code but the solution's own.
 bool are_cases(const Survey::Files& tests, const Survey::Files& solution) {
     const auto is_test_code = [&](const auto& file) {

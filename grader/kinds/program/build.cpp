@@ -17,8 +17,7 @@ namespace {
 
 Build build_from_sources(Context& context, const TargetWork& work) {
     Recipe recipe = recipe_for(context.assignment(), work.target, work.texts);
-    const Words others = other_drivers(context.assignment(), work.target.question());
-    std::erase_if(recipe.units, [&](const SourceUnit& unit) { return contains(others, unit.file); });
+    drop_other_drivers(context.assignment(), recipe);
     Workbench bench = context.new_workbench();
     Salvaged salvaged;
     Built built = build_whole_files(bench, recipe, salvaged);
@@ -78,6 +77,11 @@ Words other_drivers(const Assignment& assignment, const Question& question) {
     }
     if (question.kind == &program_kind()) std::erase(drivers, program_of(question).driver);
     return drivers;
+}
+
+void drop_other_drivers(const Assignment& assignment, Recipe& recipe) {
+    const Words drivers = other_drivers(assignment, recipe.target.question());
+    std::erase_if(recipe.units, [&](const SourceUnit& unit) { return contains(drivers, unit.file); });
 }
 
 Build build_program(Context& context, const TargetWork& work) {

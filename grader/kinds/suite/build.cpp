@@ -105,8 +105,7 @@ void SuiteBuilder::add_units_of(const Batch& batch) {
     so_far_.texts.insert(fresh.texts.begin(), fresh.texts.end());
     recipe.texts = fresh.texts;
     recipe.units = fresh.units;
-    const Words drivers = other_drivers(context_.assignment(), recipe.target.question());
-    std::erase_if(recipe.units, [&](const SourceUnit& unit) { return contains(drivers, unit.file); });
+    drop_other_drivers(context_.assignment(), recipe);
     // Last, since errors are cheapest to find in small units.
     for (const TestFile& file : batch.files) recipe.units.push_back({file.key(), SourceUnit::Role::suite});
     recipe.framework = framework_for(recipe, framework_);

@@ -1,0 +1,278 @@
+#include "authoring/survey/recording.h"
+
+#include <ranges>
+#include <regex>
+
+#include "authoring/survey/neighbours.h"
+#include "course/files.h"
+#include "sandbox/process.h"
+#include "support/errors.h"
+#include "support/installation.h"
+#include "support/text.h"
+#include "toolchain/toolchain.h"
+
+namespace grader {
+namespace {
+
+/// The run that writes one of two files, and which file that is. A recorded run writes nothing, so the file
+/// is missing, unless an earlier build left it. Null if nothing shows.
+std::pair<const BuildStep*, std::size_t> maker_among(const std::vector<BuildStep>& runs, const Words& files) {
+    const bool are_both_there = fs::exists(files[0]) && fs::exists(files[1]);
+    const std::size_t missing = fs::exists(files[0]) ? 1 : 0;
+    for (const BuildStep& run : std::views::reverse(runs)) {
+        const auto names = [&](const std::string& file) {
+            return std::ranges::any_of(paths_given_to(run), [&](const fs::path& argument) {
+                return (fs::path(run.folder) / argument).lexically_normal() == file;
+            });
+        };
+        if (!are_both_there && names(files[missing])) return {&run, missing};
+        if (are_both_there && names(files[0]) != names(files[1])) return {&run, names(files[0]) ? 0 : 1};
+    }
+    return {are_both_there || runs.empty() ? nullptr : &runs.back(), missing};
+}
+
+/// It leaves room for the neighbours above.
+fs::path deep_within(fs::path folder) {
+    for (int step = 1; step < most_steps_up; ++step) folder /= "folder";
+    return folder;
+}
+
+/// One run of one build, which can write only in its scratch folder and has no network.
+class Recording {
+public:
+    Recording(const OldFolders& folders, const Arrangement& arrangement, Isolation isolation,
+              RunsEnd runs_end)
+        : build_{.scratch = std::make_shared<ScratchFolder>()},
+          isolation_(std::move(isolation)),
+          runs_end_(runs_end),
+          project_(lay_out_project(folders, arrangement, deep_within(course_))),
+          inner_(folders.inner) {
+        // Another user could not read the tools that the course's author has installed.
+        if (isolation_.mode == Isolation::Mode::user) isolation_.mode = Isolation::Mode::none;
+        build_.work = project_ / arrangement.work;
+        build_.tests = project_ / arrangement.tests;
+        add_stand_ins();
+    }
+
+    RecordedBuild of(const std::string& command, const fs::path& file) {
+        if (command.empty()) {
+            record_file(file);
+        } else {
+            record_command(command);
+        }
+        return {build_, complaint_};
+    }
+
+private:
+    enum class Goal : std::uint8_t { usual, other };
+
+    void record_command(const std::string& command) {
+        build_.name = command;
+        build_.folder = inner_.empty() ? project_ : project_ / inner_;
+        record({"sh", "-c", command}, Goal::usual);
+    }
+
+    void record_file(const fs::path& file) {
+        build_.name = file.filename();
+        build_.folder = (project_ / file).parent_path();
+        if (build_.name == cmake_name) {
+            record_cmake();
+        } else {
+            record_make();
+        }
+    }
+
+    void add_stand_ins() const {
+        if (!fs::exists(recorder_))
+            throw Fault("{} is missing; build or install the grader again", recorder_.string());
+        fs::create_directories(stand_ins_);
+        for (const char* name : {"cc", "c++", "c89", "c99", "valgrind", "diff", "cmp", "timeout"})
+            fs::create_symlink(recorder_, stand_ins_ / name);
+        for (const std::string name : {"gcc", "g++", "clang", "clang++"}) {
+            fs::create_symlink(recorder_, stand_ins_ / name);
+            for (int version = 3; version < 40; ++version)
+                fs::create_symlink(recorder_, stand_ins_ / fmt::format("{}-{}", name, version));
+        }
+    }
+
+    Finished run_there(const Words& command) const {
+        constexpr Budget budget{.cpu_seconds = 120, .memory_mb = 4096};
+        const Toolchain tools = Toolchain::find();
+        Words compiler = tools.plain_compile() + tools.program_link_flags();
+        std::erase(compiler, "-std=c++20");
+        const auto variable = [](const char* name, const std::string& value) {
+            return fmt::format("{}={}", name, value);
+        };
+        Words environment = {variable("PATH", stand_ins_.string() + ":" + users_path()),
+                             variable("HOME", root_),
+                             variable("TMPDIR", root_),
+                             variable("CMAKE_TOOLCHAIN_FILE", share_folder() / "adopt" / "recorded.cmake"),
+                             variable("GRADER_STAND_INS", stand_ins_),
+                             variable(log_variable, log_),
+                             variable(project_variable, course_ / ""),
+                             variable(recorder_variable, recorder_),
+                             variable(compiler_variable, joined(compiler, "\n"))};
+        if (runs_end_ == RunsEnd::badly) environment.push_back(variable(failing_variable, "1"));
+        return run({.command = Words{"/usr/bin/env"} + environment + command,
+                    .folder = build_.folder,
+                    .policy = Policy{isolation_, Role::course_build, {"/"}, {root_}}},
+                   budget);
+    }
+
+    bool record(const Words& command, Goal goal) {
+        write_file(log_, "");
+        runs_.clear();
+        // CTest takes the output of every test, and does nothing with it unless a property says so.
+        const Words start =
+            command.front() == "ctest"
+                ? Words()
+                : Words{"sh", "-c", fmt::format(R"(exec env "$@" {}>&1)", build_output_descriptor), "sh"};
+        const Finished finished = run_there(start + command);
+        if (!finished.succeeded() && complaint_.empty()) {
+            constexpr std::size_t most_shown = 1200;
+            const std::string said = trimmed(finished.errors.empty() ? finished.output : finished.errors);
+            complaint_ = fmt::format("{} ended with {}:\n{}", command.front(), finished.exit.text(),
+                                     said.substr(said.size() - std::min(said.size(), most_shown)));
+        }
+        for (const std::string& line : lines_of(read_file(log_))) add(nlohmann::json::parse(line), goal);
+        return finished.succeeded();
+    }
+
+    void add(const BuildStep& record, Goal goal) {
+        if (record.kind == BuildStep::Kind::compile) {
+            build_.units.insert(build_.units.end(), record.units.begin(), record.units.end());
+        } else if (record.kind == BuildStep::Kind::compare) {
+            add_comparison(record);
+        } else if (record.kind == BuildStep::Kind::link) {
+            build_.programs.push_back({.link = record, .is_usual = goal == Goal::usual});
+        } else {
+            const auto latest =
+                std::ranges::find(build_.programs.rbegin(), build_.programs.rend(), record.program,
+                                  [](const OldProgram& each) { return each.link.program; });
+            if (latest == build_.programs.rend()) return;
+            runs_.push_back(record);
+            build_.time_limit = std::max(build_.time_limit, record.time_limit);
+            if (goal == Goal::other && latest->is_usual) {
+                latest->other_runs.push_back(record);
+                return;
+            }
+            latest->runs.push_back(record);
+            if (record.kind != BuildStep::Kind::run_under_valgrind) return;
+            // A script may build the same program again to do this.
+            for (OldProgram& twin : build_.programs) {
+                if (twin.is_usual == latest->is_usual && twin.direct_sources() == latest->direct_sources())
+                    twin.is_run_under_valgrind = true;
+            }
+        }
+    }
+
+    void add_comparison(const BuildStep& step) {
+        Words expected = step.files;
+        std::erase_if(expected, [](const std::string& file) { return !fs::exists(file); });
+        if (expected.empty()) return;
+        OldComparison& comparison =
+            build_.comparisons.emplace_back(OldComparison{.expected = expected.back(),
+                                                          .run = step.input,
+                                                          .part = step.is_of_errors ? ".err" : ".out",
+                                                          .options = step.flags});
+        if (!step.input.empty() || step.files.size() != 2) return;
+        const auto holds_exit_code = [](const std::string& file) {
+            return fs::exists(file) && trimmed(read_file(file)) == std::to_string(code_of_failing_run);
+        };
+        if (runs_end_ == RunsEnd::badly && !runs_.empty() &&
+            std::ranges::count_if(step.files, holds_exit_code) == 1 && expected.size() == 2) {
+            comparison.expected = *std::ranges::find_if_not(step.files, holds_exit_code);
+            comparison.run = runs_.back().input;
+            comparison.part = ".exit";
+            return;
+        }
+        const auto [run, made] = maker_among(runs_, step.files);
+        if (run == nullptr || !fs::exists(step.files[1 - made]) ||
+            !is_named_within(step.files[made], run->folder))
+            return;
+        comparison.expected = step.files[1 - made];
+        comparison.run = run->input;
+        comparison.made = fs::path(step.files[made]).lexically_relative(run->folder);
+        comparison.part = ".after" / comparison.made;
+    }
+
+    void record_cmake() {
+        const fs::path built = build_.folder / "generated";
+        if (!record({"cmake", "-S", ".", "-B", built}, Goal::usual)) return;
+        record({"MAKEFLAGS=-k -i", "cmake", "--build", built, "--target", "grader_everything"}, Goal::usual);
+        build_.folder = built;
+        record({"ctest", "--timeout", "20"}, Goal::usual);
+        take_properties_of_tests();
+    }
+
+    void take_properties_of_tests() {
+        constexpr std::array telling = {"ENVIRONMENT", "FAIL_REGULAR_EXPRESSION", "PASS_REGULAR_EXPRESSION",
+                                        "WILL_FAIL", "DISABLED"};
+        const fs::path list = root_ / "tests.json";
+        if (!run_there({"sh", "-c", R"(ctest --show-only=json-v1 >"$0")", list}).succeeded()) return;
+        const nlohmann::json all = nlohmann::json::parse(read_file(list));
+        for (const nlohmann::json& test : all.at("tests")) {
+            for (const nlohmann::json& property : test.value("properties", nlohmann::json::array())) {
+                const std::string name = property.at("name");
+                if (name == "TIMEOUT")
+                    build_.time_limit = std::max(build_.time_limit, property.at("value").get<double>());
+                if (contains(telling, name)) build_.tests_by_property[name].push_back(test.at("name"));
+            }
+        }
+    }
+
+    Words targets_of_make() const {
+        static const std::regex rule(R"(([\w][\w./+-]*):([^=].*)?)");
+        Words targets;
+        std::string before;
+        for (const std::string& line : lines_of(run_there({"make", "-pRrq"}).output)) {
+            std::smatch found;
+            const std::string start = line.substr(0, 200);
+            if (std::regex_match(start, found, rule) && before != "# Not a target:")
+                targets.push_back(found[1]);
+            before = line;
+        }
+        std::ranges::sort(targets);
+        return targets;
+    }
+
+    /// A step that fails, such as a diff of what a stand-in printed, must not keep the rest from being
+    /// recorded.
+    void record_make() {
+        const Words targets = targets_of_make();
+        const Words make = runs_end_ == RunsEnd::well ? Words{"make", "-k", "-i"} : Words{"make", "-k"};
+        record({"make", "-k"}, Goal::usual);
+        for (const std::string target : {"all", "test", "tests", "check"}) {
+            if (contains(targets, target)) record(make + Words{target}, Goal::usual);
+        }
+        for (const std::string& target : targets) {
+            if (target.ends_with(".o") || target.ends_with(".d") || target.find("clean") != std::string::npos)
+                continue;
+            const std::string steps = run_there({"make", "-n", target}).output;
+            if (steps.find("-o") != std::string::npos || mentions(steps, "diff") || mentions(steps, "cmp"))
+                record(make + Words{target}, Goal::other);
+        }
+    }
+
+    OldBuild build_;
+    Isolation isolation_;
+    RunsEnd runs_end_;
+    fs::path root_ = fs::canonical(build_.scratch->path());
+    fs::path course_ = root_ / "course";
+    fs::path project_;
+    fs::path inner_;
+    fs::path stand_ins_ = root_ / "stand-ins";
+    fs::path log_ = root_ / "log";
+    fs::path recorder_ = library_folder() / "recorder";
+    std::vector<BuildStep> runs_;  ///< Those of the present command.
+    std::string complaint_;
+};
+
+}  // namespace
+
+RecordedBuild record_build(const OldFolders& folders, const Arrangement& arrangement,
+                           const SurveyOptions& options, const fs::path& file, RunsEnd runs_end) {
+    return Recording(folders, arrangement, options.isolation, runs_end).of(options.build, file);
+}
+
+}  // namespace grader

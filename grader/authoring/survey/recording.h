@@ -1,0 +1,20 @@
+#pragma once
+
+#include "authoring/survey/arrangement.h"
+#include "authoring/survey/old_build.h"
+
+namespace grader {
+
+/// How the programs that a recorded build makes end, when it runs them.
+enum class RunsEnd : std::uint8_t { well, badly };
+
+struct RecordedBuild {
+    OldBuild build;
+    std::string complaint;  ///< The end of what the first command to fail said.
+};
+
+/// Runs the options' command if there is one, and otherwise the build `file`, with stand-ins for the tools.
+RecordedBuild record_build(const OldFolders& folders, const Arrangement& arrangement,
+                           const SurveyOptions& options, const fs::path& file, RunsEnd runs_end);
+
+}  // namespace grader
