@@ -2,6 +2,7 @@ find_package(CLI11 REQUIRED)
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(grader ${sources})
 grader_defaults(grader)
+grader_reuse(grader model_headers)
 target_link_libraries(grader PRIVATE
   CLI11::CLI11
   grader_authoring

@@ -7,6 +7,7 @@ function(grader_precompiled name)
   add_library(${name} OBJECT EXCLUDE_FROM_ALL ${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp)
   set_target_properties(${name} PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
   target_compile_options(${name} PRIVATE -Wno-deprecated-declarations)
+  target_include_directories(${name} PRIVATE ${PROJECT_SOURCE_DIR}/grader)
   target_link_libraries(${name} PRIVATE fmt::fmt nlohmann_json::nlohmann_json)
   target_precompile_headers(${name} PRIVATE <algorithm> <chrono> <filesystem> <fstream> <functional> <map> <mutex>
                             <ranges> <regex> <set> <sstream> <thread> <fmt/format.h> <nlohmann/json.hpp> ${ARGN})
@@ -22,7 +23,13 @@ endfunction()
 
 grader_precompiled(common_headers)
 
-grader_precompiled(test_headers <gmock/gmock.h>)
+# For the folders above model/, which nearly all include these.
+set(model_headers cmake/warm_up.h model/assignment.h model/built.h model/compilation.h model/json.h
+                  model/observations.h model/result.h model/submission.h support/errors.h support/files.h)
+list(TRANSFORM model_headers PREPEND ${PROJECT_SOURCE_DIR}/grader/)
+grader_precompiled(model_headers ${model_headers})
+
+grader_precompiled(test_headers <gmock/gmock.h> ${model_headers})
 target_compile_options(test_headers PRIVATE -O0)
 target_link_libraries(test_headers PRIVATE GTest::gmock)
 

@@ -14,10 +14,10 @@
 namespace grader {
 namespace {
 
-class Export {
+class Exporter {
 public:
-    Export(const ExportRequest& request, const ResultsFolder& folder, const ClassFile& file,
-           const DecisionLog& log, const ScoringBasis& basis)
+    Exporter(const ExportRequest& request, const ResultsFolder& folder, const ClassFile& file,
+             const DecisionLog& log, const ScoringBasis& basis)
         : request_(request),
           folder_(folder),
           file_(file),
@@ -225,7 +225,7 @@ std::string export_marks(const ExportRequest& request, const Say& say) {
     const ResultsFolder folder = ResultsFolder::to_read(request.results, say);
     const ClassFile file = folder.finished_class_file();
     const DecisionLog log = load_decisions(folder);
-    return Export(request, folder, file, log, scoring_basis(file, log)).run();
+    return Exporter(request, folder, file, log, scoring_basis(file, log)).run();
 }
 
 }  // namespace grader
