@@ -4,6 +4,7 @@
 #include "authors/new_course.h"
 #include "kinds/pile.h"
 #include "kinds/table.h"
+#include "toolchain/toolchain.h"
 
 namespace grader {
 namespace {
@@ -27,8 +28,9 @@ protected:
 
     fs::path old(const std::string& name = "") const { return old_.path() / name; }
     void put(const std::string& file, const std::string& text) const { write_file(old(file), text); }
-    Finished adopt() const {
-        return run_grader({"new", "pile", "--solution", old("answer"), "--tests", old("checks")});
+    Finished adopt(const Words& options = {}) const {
+        return run_grader(Words{"new", "pile", "--solution", old("answer"), "--tests", old("checks")} +
+                          options);
     }
 
 private:
@@ -52,8 +54,8 @@ TEST_F(OldAssignment, TestsThatAreIncludedFromAFileOfAnyEndingCarryMarks) {
         #include "twice.h"
         #include "parts/more.test"
         TEST(Twice, Here) { EXPECT_EQ(twice(3), 6); })");
-    const Finished adopted =
-        run_grader({"new", "twice", "--solution", old("answer"), "--tests", old("answer")});
+    const Finished adopted = run_grader(
+        {"new", "twice", "--solution", old("answer"), "--tests", old("answer"), "--standard", "c++17"});
     EXPECT_TRUE(adopted.succeeded()) << adopted.output << adopted.errors;
     EXPECT_THAT(adopted.output, HasSubstr("2 tests (googletest) for 2 marks"));
 }
@@ -68,7 +70,7 @@ TEST_F(OldAssignment, EachTestThatCarriesNoMarkOrThatTheSolutionFailsIsNamed) {
         #ifdef WHOLE
         TEST(Odd, Behind) {}
         #endif)");
-    const Finished adopted = adopt();
+    const Finished adopted = adopt({"--standard", "c++17"});
     EXPECT_EQ(adopted.exit.code, 1);
     EXPECT_THAT(adopted.output, AllOf(HasSubstr("does not pass"), HasSubstr("Odd.Fails"),
                                       Not(HasSubstr("Odd.Dies")), HasSubstr("Odd.Skips, which skips itself"),

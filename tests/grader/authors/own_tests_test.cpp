@@ -84,7 +84,7 @@ TEST_F(TestingCourse, RulesJudgeTheTests) {
 TEST_F(TestingCourse, APlainProgramIsATestAndASubjectMayBeAHeader) {
     without_mutants();
     edit(scheme_, "googletest", "exit-code");
-    edit(scheme_, "given = [\"leap.h\"]", "");
+    edit(scheme_, "given = [\"leap.h\"]", "standard = 'c++17'");
     edit(scheme_, "leap.cpp", "leap.h");
     for (const std::string folder : {"solutions/leap/", "tests/leap/bugs/forgets_centuries/"}) {
         put(folder + "leap.h",

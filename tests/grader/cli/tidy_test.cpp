@@ -190,6 +190,7 @@ TEST_F(TidyCourse, ACheckThatSkipsIncludedFilesStillSeesAHeader) {
 }
 
 TEST_F(TidyCourse, CodeIsJudgedAsTheTestsBuildIt) {
+    put(scheme_, "standard = 'c++11'\n" + text_of(scheme_));
     put(scheme_, replaced(text_of(scheme_), R"(["find.cpp"])", R"(["find.cpp", "box.h"])"));
     const std::string box =
         "template <class T> T* seen() { return nullptr; }\ntemplate <class T> T* unseen() { return nullptr; "

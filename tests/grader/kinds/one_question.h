@@ -23,7 +23,9 @@ protected:
     }
 
     /// It has 6 marks for its tests, shared among them, and any further `criteria_`.
-    void write_scheme(const std::string& top = "") const {
+    void write_scheme(std::string top = "") const {
+        // The library's headers take half as long to read as in C++20, which the bundled assignments have.
+        if (!mentions(top, "standard")) top.insert(0, "standard = 'c++17'\n");
         put("tests/one/marks.toml", fmt::format(R"(schema = 1
             {}
             [[part]]

@@ -140,7 +140,7 @@ TEST_F(PlainSuite, CatchRunsThroughASuitesOwnSession) {
         TEST_CASE("operator*") { CHECK(twice(1) == 2); }
         TEST_CASE("operator*=") { REQUIRE(given == 3); if (twice(given) != 6) abort(); }
         int main(int argc, char** argv) { given = 3; return Catch::Session().run(argc, argv); })",
-                "[limits]\ncompile_cpu_seconds = 60");
+                "standard = 'c++11'\n[limits]\ncompile_cpu_seconds = 60");
     EXPECT_EQ(verdict(right_for_one_), "3");
 }
 

@@ -43,6 +43,7 @@ protected:
     void write_scheme(const std::string& framework, const std::string& suites = "'pile_test.cpp'",
                       const std::string& rules = "") const {
         put("tests/pile/marks.toml", fmt::format(R"(schema = 1
+            standard = "c++17"
             {}
             [[part]]
             id = "a"

@@ -1,7 +1,8 @@
 // Each table in cases/*.toml is the plain submission with some `edits` made or `files` put in. Only the files
 // that it changes, if any, are handed in. `marks` and `status` list their questions without full marks,
 // `review` says whether a person is asked for, and the student's report must hold each of `says` and none of
-// `never_says`. The result must be the same with or without the cache, and with any number of jobs.
+// `never_says`. `test_cpu_seconds` lowers the limit. The result must be the same with or without the cache,
+// and with any number of jobs.
 
 #include <gmock/gmock.h>
 
@@ -64,7 +65,8 @@ class Cases : public testing::TestWithParam<Case> {};
 
 TEST_P(Cases, GetTheirMarks) {
     const Table& table = GetParam().table;
-    table.allow_only({"edits", "files", "marks", "status", "review", "says", "never_says"});
+    table.allow_only(
+        {"edits", "files", "marks", "status", "review", "says", "never_says", "test_cpu_seconds"});
     const Isolation& isolation = GetParam().isolation;
     if (isolation.mode == Isolation::Mode::bubblewrap && !bubblewrap_works())
         SKIP_OUTSIDE_CI("this machine allows no user namespace");
@@ -73,8 +75,10 @@ TEST_P(Cases, GetTheirMarks) {
     write_file(outside.path() / "secret.h", secret_text);
 
     const Submission submission = submission_for(table, outside.path());
+    Assignment assignment = assignment_named("functional");
+    assignment.limits.test_cpu_seconds = table.number("test_cpu_seconds", assignment.limits.test_cpu_seconds);
     const auto marked = [&](const GradingOptions& options) {
-        return Grader(assignment_named("functional"), options).grade(submission);
+        return Grader(assignment, options).grade(submission);
     };
     const Result cold = marked({.reuse_observations = false, .isolation = isolation, .jobs = 3});
     const Result warm = marked({.isolation = isolation});
