@@ -127,16 +127,17 @@ std::size_t place_in(std::string_view text, const std::string& tidy, std::size_t
     return line_start + at - start_of_line(tidy, at);
 }
 
-Difference difference_at(const OutputReader& expected, const OutputReader& got, std::string_view whole_got) {
-    std::array<std::size_t, 2> at = {expected.start(), got.start()};
-    const std::array<const std::string*, 2> texts = {&expected.text(), &got.text()};
+/// The `texts` are the expected one and the one that was got, each without its last line feed.
+Difference difference_at(std::array<const std::string*, 2> texts, std::array<std::size_t, 2> at,
+                         std::string_view whole_got) {
+    const std::size_t start = at[1];
     // A word or a number may be longer than what is shown of its line.
     while (at[0] < texts[0]->size() && (*texts[0])[at[0]] == (*texts[1])[at[1]] &&
            is_in_a_word((*texts[0])[at[0]])) {
         ++at[0];
         ++at[1];
     }
-    const bool is_within_a_word = at[1] > got.start();
+    const bool is_within_a_word = at[1] > start;
     // If one text ends where the other's line does, the difference is the other's next line.
     std::array<bool, 2> has_ended{};
     for (const int side : {0, 1}) {
@@ -155,7 +156,7 @@ Difference difference_at(const OutputReader& expected, const OutputReader& got, 
         return has_ended[side] ? "(nothing more)"
                                : line_around(*texts[side], at[side], is_at_space(0) || is_at_space(1));
     };
-    const std::string& yours = got.text();
+    const std::string& yours = *texts[1];
     const std::size_t line_start =
         has_ended[1] ? yours.size() + (yours.empty() ? 0 : 1) : start_of_line(yours, at[1]);
     Difference difference{static_cast<int>(std::ranges::count((yours + "\n").substr(0, line_start), '\n')) +
@@ -172,6 +173,32 @@ Difference difference_at(const OutputReader& expected, const OutputReader& got, 
     return difference;
 }
 
+std::string line_breaks_at_end_of(const std::string& text) {
+    const std::size_t count = text.size() - (text.find_last_not_of('\n') + 1);
+    return fmt::format("{} line break{} at the end", count, count == 1 ? "" : "s");
+}
+
+std::optional<Difference> difference_for_diff(std::string_view expected, std::string_view got,
+                                              const DiffOptions& options) {
+    std::string theirs = replaced(std::string(without_utf8_mark(expected)), "\r\n", "\n");
+    std::string yours = replaced(std::string(without_utf8_mark(got)), "\r\n", "\n");
+    const auto places = mismatch_for_diff(theirs, yours, options);
+    if (!places) return std::nullopt;
+    if (theirs.find_first_not_of('\n', places->first) == std::string::npos &&
+        yours.find_first_not_of('\n', places->second) == std::string::npos)
+        return Difference{
+            .line = static_cast<int>(std::count(yours.data(), &yours[places->second], '\n')) + 1,
+            .shown = fmt::format("expected: {}\n     got: {}", line_breaks_at_end_of(theirs),
+                                 line_breaks_at_end_of(yours)),
+            .byte = std::min(places->second, got.size()),
+            .pattern = pattern_of_difference(theirs, yours)};
+    if (theirs.ends_with('\n')) theirs.pop_back();
+    if (yours.ends_with('\n')) yours.pop_back();
+    return difference_at({&theirs, &yours},
+                         {std::min(places->first, theirs.size()), std::min(places->second, yours.size())},
+                         got);
+}
+
 }  // namespace
 
 Failure Difference::as_failure() const {
@@ -181,6 +208,7 @@ Failure Difference::as_failure() const {
 
 std::optional<Difference> first_difference(std::string_view expected, std::string_view got,
                                            const Tolerance& allowed) {
+    if (allowed.like_diff) return difference_for_diff(expected, got, *allowed.like_diff);
     OutputReader theirs(expected, allowed);
     OutputReader yours(got, allowed);
     while (true) {
@@ -190,7 +218,7 @@ std::optional<Difference> first_difference(std::string_view expected, std::strin
         if (wanted == found || (allowed.letter_case && lower_case(wanted) == lower_case(found))) continue;
         if (!allowed.numbers || !theirs.is_at_number() || !yours.is_at_number() ||
             !are_close(std::string(wanted), std::string(found), *allowed.numbers))
-            return difference_at(theirs, yours, got);
+            return difference_at({&theirs.text(), &yours.text()}, {theirs.start(), yours.start()}, got);
     }
 }
 

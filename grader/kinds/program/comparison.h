@@ -3,6 +3,8 @@
 #include <optional>
 #include <string>
 #include <string_view>
+
+#include "kinds/program/like_diff.h"
 #include "model/result.h"
 
 namespace grader {
@@ -13,6 +15,8 @@ struct Tolerance {
     bool whitespace = false;
     bool letter_case = false;
     std::optional<double> numbers;  ///< Absolute or relative.
+    /// In place of all that. Only the kind of line end, and a byte-order mark, are then overlooked.
+    std::optional<DiffOptions> like_diff;
 };
 
 struct Difference {
@@ -27,8 +31,7 @@ struct Difference {
     Failure as_failure() const;
 };
 
-/// Nothing if the texts are the same but for spaces at line ends, blank lines at the end and what `allowed`
-/// says.
+/// Nothing if the texts differ only as is `allowed`.
 std::optional<Difference> first_difference(std::string_view expected, std::string_view got,
                                            const Tolerance& allowed);
 

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <sstream>
 
 #include "course/criteria.h"
 #include "course/rule_settings.h"
@@ -11,8 +12,25 @@
 namespace grader {
 namespace {
 
+DiffOptions read_diff_options(const Table& table) {
+    for (const char* key : {"whitespace", "case", "tolerance"}) {
+        if (table.has(key))
+            table.refuse(key,
+                         fmt::format("'like' says how far an output may differ, so leave out '{}'", key));
+    }
+    std::istringstream words(table.text("like"));
+    std::string word;
+    bool is_known = words >> word && word == "diff";
+    DiffOptions options;
+    while (is_known && words >> word) is_known = options.take(word);
+    if (!is_known)
+        table.refuse("like", R"('like' must be "diff", with any of the options -Z, -b, -w, -B and -i)");
+    return options;
+}
+
 Tolerance read_tolerance(const Table& table) {
-    table.allow_only({"whitespace", "case", "tolerance", "printed", "exit"});
+    table.allow_only({"whitespace", "case", "tolerance", "like", "printed", "exit"});
+    if (table.has("like")) return {.like_diff = read_diff_options(table)};
     Tolerance allowed{.whitespace = read_choice(table, "whitespace", {"exact", "ignore"}) == 1,
                       .letter_case = read_choice(table, "case", {"exact", "ignore"}) == 1};
     if (table.has("tolerance")) allowed.numbers = read_positive(table, "tolerance");

@@ -40,6 +40,7 @@ protected:
 
     void write_scheme(const std::string& keys = "", const std::string& criteria = "") const {
         put("tests/echo/marks.toml", fmt::format(R"(schema = 1
+            standard = "c++17"
             [[part]]
             id = "a"
             [[part.question]]
@@ -116,6 +117,20 @@ TEST_F(EchoCourse, WhatIsPrintedMayBeIgnoredButNotTheExitCode) {
     write_scheme("compare.printed = 'ignore'");
     EXPECT_EQ(mark(program("std::cout << \"and more\";")).marks(), Marks::whole(2));
     EXPECT_EQ(mark(program("return 1;")).marks(), Marks());
+}
+
+TEST_F(EchoCourse, WhiteSpaceMayCountAsItDoesForDiff) {
+    write_scheme("compare.like = 'diff'");
+    put("tests/echo/visible/cases/small.out", "0\n");
+    EXPECT_EQ(mark(program("std::cout << '\\n';")).marks(), Marks::whole(2));
+    EXPECT_EQ(mark(program("std::cout << \" \\n\";")).marks(), Marks());
+    write_scheme("compare.like = 'diff -Z'");
+    EXPECT_EQ(mark(program("std::cout << \" \\n\";")).marks(), Marks::whole(2));
+    for (const char* keys :
+         {"compare.like = 'diff -y'", "compare.like = 'cmp'", "compare = { like = 'diff', tolerance = 1 }"}) {
+        write_scheme(keys);
+        EXPECT_THROW(load_assignment(load_course(root_.path()), "echo"), InputError) << keys;
+    }
 }
 
 TEST_F(EchoCourse, ALoneSourceMayHaveAnyNameButOfTwoNeitherIsGuessed) {
