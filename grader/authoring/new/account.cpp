@@ -83,6 +83,7 @@ std::string how_it_is_tested(const DraftQuestion& draft, const Adopted& adopted)
     text += fmt::format(" for {} mark{}", marks.text(), marks == Marks::whole(1) ? "" : "s");
     if (!draft.criteria.empty() && draft.criteria.back().tests.empty())
         text += ", of which one is for leaving no leak";
+    if (draft.like_diff) text += ". White space counts as it does for " + draft.like_diff->command();
     if (draft.is_interactive) text += ". The checker talks to the program";
     if (draft.starts_processes) text += ". Its tests may start processes";
     Words scores;
@@ -138,6 +139,10 @@ std::string verdict_of(const Adopted& adopted) {
             "program prints its "
             "verdicts, set framework = \"lines\" with the patterns of those lines.\n",
             tried);
+    if (adopted.found.lacks_a_source)
+        return "The course links compiled code, as listed above, which may hold tests. Marking links only "
+               "what it "
+               "compiles, so add its source, or move it away, and adopt again.\n";
     if (adopted.departs_from_build())
         return "The course gives a test program arguments or input, or looks at what it prints, as listed "
                "above. Marking would not, so its marks may differ from the course's. Make those runs cases "

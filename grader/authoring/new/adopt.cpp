@@ -209,7 +209,7 @@ private:
 }  // namespace
 
 bool Adopted::departs_from_build() const {
-    return found.runs_tests_otherwise ||
+    return found.runs_tests_otherwise || found.lacks_a_source ||
            (found.searches_output && std::ranges::any_of(found.questions, &DraftQuestion::goes_by_exit_code));
 }
 

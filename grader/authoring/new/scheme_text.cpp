@@ -44,8 +44,7 @@ std::string criterion_text(const DraftCriterion& criterion) {
 std::string keys_of_program(const DraftQuestion& question) {
     return text_line("kind", "program") + text_line("driver", question.driver) +
            text_line("started_as", question.started_as) + text_line("cases", question.cases) +
-           text_line("compare.whitespace", question.compare.whitespace ? "ignore" : "") +
-           text_line("compare.case", question.compare.letter_case ? "ignore" : "") +
+           text_line("compare.like", question.like_diff ? question.like_diff->command() : "") +
            text_line("compare.printed", question.ignores_printed ? "ignore" : "") +
            text_line("compare.exit", question.ignores_exit ? "ignore" : "") +
            flag_line("any_name", question.takes_any_name) + text_line("checker", question.checker) +

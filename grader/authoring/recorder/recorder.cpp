@@ -22,6 +22,8 @@ using Arguments = std::vector<std::string>;
 
 constexpr std::string_view unit_mark = "\n#unit ";
 constexpr std::string_view run_mark = "#run ";
+/// It follows a run's mark. Whatever of it is trimmed on the way to a diff, that diff in effect ignores.
+constexpr std::string_view loose_end = " \n\n";
 constexpr std::string_view ran_option = "--ran";
 constexpr const char* time_limit_variable = "GRADER_TIME_LIMIT";
 
@@ -217,8 +219,8 @@ int record_run(BuildStep::Kind kind, const Arguments& arguments) {
          .is_output_taken = is_output_taken(),
          .is_output_piped = is_output_taken() && fs::is_fifo("/proc/self/fd/1"),
          .time_limit = time_limit == nullptr ? 0 : std::stod(time_limit)});
-    std::cout << run_mark << getpid() << '\n';
-    if (do_errors_go_to_a_file_of_their_own()) std::cerr << run_mark << getpid() << " errors\n";
+    std::cout << run_mark << getpid() << loose_end;
+    if (do_errors_go_to_a_file_of_their_own()) std::cerr << run_mark << getpid() << " errors" << loose_end;
     return std::getenv(failing_variable) == nullptr ? EXIT_SUCCESS : code_of_failing_run;
 }
 
@@ -244,10 +246,12 @@ void record_comparison(const Arguments& arguments) {
         const std::string text = is_option(word) ? "" : start_of(word == "-" ? std::cin : file);
         if (is_option(word)) {
             step.flags.push_back(word);
-        } else if (text.starts_with(run_mark) && lines_of(text).size() == 1) {
+        } else if (text.starts_with(run_mark) && lines_of(trimmed(text)).size() == 1) {
             step.input =
                 fmt::format("{}.{}", from_environment(log_variable), std::stol(text.substr(run_mark.size())));
-            step.is_of_errors = text.ends_with(" errors\n");
+            step.is_of_errors = trimmed(text).ends_with(" errors");
+            if (text.find(" \n") == std::string::npos) step.flags.emplace_back("-Z");
+            if (!text.ends_with("\n\n")) step.flags.emplace_back("-B");
         } else if (fs::is_regular_file(word) || (word != "-" && !fs::exists(word))) {
             step.files.push_back(whole_path(word));
         }

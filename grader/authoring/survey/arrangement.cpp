@@ -41,7 +41,7 @@ void lay_over(const fs::path& old, const fs::path& copy) {
 
 std::vector<Arrangement> arrangements_of(const OldFolders& folders) {
     const fs::path inside = folders.tests_within_work();
-    if (folders.is_flat() || !inside.empty()) return {{.tests = inside}};
+    if (folders.tests_share_a_folder() || !inside.empty()) return {{.tests = inside}};
     if (is_within(folders.solution, folders.tests))
         return {{.work = fs::relative(folders.solution, folders.tests)}};
     std::vector<Arrangement> all = {{.tests = folders.inner / own_name(folders.tests)},
@@ -80,7 +80,7 @@ fs::path lay_out_project(const OldFolders& folders, const Arrangement& arrangeme
     }
     if (!folders.starter.empty()) lay_over(folders.starter, project / arrangement.work);
     lay_over(folders.solution, project / arrangement.work);
-    lay_over(folders.tests, project / arrangement.tests);
+    if (!folders.tests_share_a_folder()) lay_over(folders.tests, project / arrangement.tests);
     std::error_code no_parent;
     for (const auto& each : fs::directory_iterator(arrangement.parent, no_parent)) {
         if (is_build_file(each.path())) lay_over(each.path(), project);

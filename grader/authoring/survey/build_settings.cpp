@@ -207,10 +207,14 @@ void take_settings(const OldBuild& build, const std::vector<RecordedUnit>& units
         if (!needs_no_remark(flag)) dropped.push_back(flag);
     }
     take_strictness(build, programs, found);
-    if (contains(flags, "-Werror"))
-        found.remarks.emplace_back(
-            "The build has -Werror, but a warning costs nothing here. A criterion by clang-tidy can count "
-            "warnings.");
+    const auto refuses_warnings = [](const std::string& flag) {
+        return flag.starts_with("-Werror") || flag.ends_with("-pedantic-errors");
+    };
+    if (const auto flag = std::ranges::find_if(flags, refuses_warnings); flag != flags.end())
+        found.remarks.push_back(
+            fmt::format("The build has {}, but a warning costs nothing here. A criterion by clang-tidy can "
+                        "count warnings.",
+                        *flag));
     if (!dropped.empty())
         found.remarks.push_back(
             fmt::format("The build has {}, which marking does not use.", a_few_of(dropped)));

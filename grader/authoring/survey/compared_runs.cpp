@@ -7,16 +7,13 @@
 namespace grader {
 namespace {
 
-/// As diff reads its options.
-void add_leeway(const Words& options, Tolerance& allowed) {
-    for (const std::string& option : options) {
-        const bool is_long = option.starts_with("--");
-        if (is_long ? option.ends_with("-space") || option.ends_with("-space-change") ||
-                          option.ends_with("-blank-lines")
-                    : option.find_first_of("wbB") != std::string::npos)
-            allowed.whitespace = true;
-        if (is_long ? option == "--ignore-case" : contains(option, 'i')) allowed.letter_case = true;
+/// A question has one way to compare, so a run takes the options of all its comparisons.
+DiffOptions options_of(const std::vector<OldComparison>& comparisons) {
+    DiffOptions options;
+    for (const OldComparison& comparison : comparisons) {
+        for (const std::string& option : comparison.options) options.take(option);
     }
+    return options;
 }
 
 /// The parts of the case, by their endings, such as ".in".
@@ -39,9 +36,9 @@ Survey::Files case_of(const BuildStep& run, const std::vector<OldComparison>& co
     for (const OldComparison& comparison : comparisons) {
         parts[comparison.part] = read_file(comparison.expected);
         // The program expects the folder to be there.
-        if (comparison.made.has_parent_path()) parts[".before" / comparison.made.parent_path() / "keep"] = "";
+        if (comparison.made().has_parent_path())
+            parts[".before" / comparison.made().parent_path() / "keep"] = "";
         program.read.insert(comparison.expected.filename());
-        add_leeway(comparison.options, program.compare);
     }
     program.started_as = "./" + fs::path(run.program).lexically_relative(run.folder).string();
     return parts;
@@ -62,11 +59,7 @@ std::string own_stem_of(const OldProgram& program, const OldBuild& build) {
 /// Gathers the cases of one program. Several goals may make the same run, which is then one case.
 class CaseList {
 public:
-    CaseList(const OldProgram& recorded, const OldBuild& build, const char* ending, bool ignores_printed)
-        : program{.recorded = &recorded,
-                  .folder = own_stem_of(recorded, build) + ending,
-                  .ignores_printed = ignores_printed,
-                  .ignores_exit = build.ignores_exit_codes} {}
+    explicit CaseList(ComparedProgram empty) : program(std::move(empty)) {}
 
     void add(const BuildStep& run, const std::vector<OldComparison>& comparisons, const std::string& stem,
              bool is_hidden) {
@@ -77,8 +70,6 @@ public:
         const fs::path start = fs::path(is_hidden ? "hidden" : "visible") / program.folder / name;
         for (const auto& [ending, bytes] : parts) program.cases[start.string() + ending] = bytes;
     }
-
-    std::size_t size() const { return names_.size(); }
 
     ComparedProgram program;
 
@@ -92,25 +83,32 @@ bool is_hidden_answer(const fs::path& expected, const OldBuild& build, const fs:
     return is_named_hidden(in_tests.empty() ? fs::path(build.name_in_work(expected)) : secrecy / in_tests);
 }
 
+/// The list for runs that are compared in this way. It is added if there is none.
+CaseList& list_for(ComparedProgram way, const std::string& stem, std::vector<CaseList>& lists) {
+    int namesakes = 0;
+    for (CaseList& list : lists) {
+        if (list.program.ignores_printed != way.ignores_printed) continue;
+        if (list.program.diff == way.diff) return list;
+        ++namesakes;
+    }
+    way.folder = namesakes == 0 ? stem : fmt::format("{}_{}", stem, namesakes + 1);
+    way.folder += way.ignores_printed ? "_files_cases" : "_cases";
+    return lists.emplace_back(std::move(way));
+}
+
 }  // namespace
 
-void take_way_of_comparing(const ComparedProgram& program, DraftQuestion& question, Words& remarks) {
+void take_way_of_comparing(const ComparedProgram& program, DraftQuestion& question) {
     question.started_as = program.started_as;
-    question.compare = program.compare;
+    question.like_diff = program.diff;
     question.ignores_printed = program.ignores_printed;
     question.ignores_exit = program.ignores_exit;
-    const std::string leeway =
-        program.compare.whitespace
-            ? "The build's diff ignores some white space, and marking ignores all that splits no word."
-            : "Marking ignores spaces at the ends of lines and blank lines at the end, which diff does not.";
-    if (!program.ignores_printed && !contains(remarks, leeway)) remarks.push_back(leeway);
 }
 
 std::vector<ComparedProgram> compared_programs(const OldBuild& build, const fs::path& secrecy) {
     std::vector<ComparedProgram> programs;
     for (const OldProgram& recorded : build.programs) {
-        CaseList by_output(recorded, build, "_cases", /*ignores_printed=*/false);
-        CaseList by_files(recorded, build, "_files_cases", /*ignores_printed=*/true);
+        std::vector<CaseList> lists;
         std::vector<BuildStep> runs = recorded.runs;
         runs.insert(runs.end(), recorded.other_runs.begin(), recorded.other_runs.end());
         for (const BuildStep& run : runs) {
@@ -121,13 +119,17 @@ std::vector<ComparedProgram> compared_programs(const OldBuild& build, const fs::
                 return is_hidden_answer(each.expected, build, secrecy);
             };
             const std::string file = own.front().expected.filename();
-            CaseList& list = std::ranges::count(own, ".out", &OldComparison::part) > 0 ? by_output : by_files;
-            list.add(run, own, file.substr(0, file.find('.', 1)), std::ranges::any_of(own, is_hidden));
+            const ComparedProgram way{
+                .recorded = &recorded,
+                .diff = options_of(own),
+                .ignores_printed = std::ranges::count(own, ".out", &OldComparison::part) == 0,
+                .ignores_exit = build.ignores_exit_codes};
+            list_for(way, own_stem_of(recorded, build), lists)
+                .add(run, own, file.substr(0, file.find('.', 1)), std::ranges::any_of(own, is_hidden));
         }
-        for (const CaseList* list : {&by_output, &by_files}) {
-            if (list->size() > 0 &&
-                std::ranges::count(programs, list->program.folder, &ComparedProgram::folder) == 0)
-                programs.push_back(list->program);
+        for (const CaseList& list : lists) {
+            if (std::ranges::count(programs, list.program.folder, &ComparedProgram::folder) == 0)
+                programs.push_back(list.program);
         }
     }
     return programs;

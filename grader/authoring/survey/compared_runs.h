@@ -13,14 +13,12 @@ struct ComparedProgram {
     std::set<std::string> read;  ///< The old files that those were made of, by their last names.
     std::string folder;          ///< Of its cases.
     std::string started_as;
-    Tolerance compare;
+    DiffOptions diff;
     bool ignores_printed = false;
     bool ignores_exit = false;
 };
 
-/// It remarks on how marking will differ.
-void take_way_of_comparing(const ComparedProgram& program, DraftQuestion& question,
-                           std::vector<std::string>& remarks);
+void take_way_of_comparing(const ComparedProgram& program, DraftQuestion& question);
 
 /// Those whose output or files the build compares with what is expected. `secrecy` is that of the folder of
 /// tests, as secrecy_of_folder gives it.

@@ -10,10 +10,6 @@
 namespace grader {
 namespace {
 
-void leave_out(const std::string& what, Survey& found) {
-    if (!contains(found.not_adopted, what)) found.not_adopted.push_back(what);
-}
-
 /// Each source that it is made of, with each macro of that.
 std::set<std::pair<std::string, std::string>> macros_in(const OldProgram& program) {
     std::set<std::pair<std::string, std::string>> macros;
@@ -28,9 +24,8 @@ void note_twins(const OldTestProgram& program, const OldBuild& build, Survey& fo
     for (const OldProgram& other : build.programs) {
         if (other.is_usual && other.direct_sources() == program.recorded->direct_sources() &&
             macros_in(other) != macros_in(*program.recorded))
-            leave_out(
-                fmt::format("{}, which is {} built with other macros", other.name(), program.suites.front()),
-                found);
+            found.leave_out(
+                fmt::format("{}, which is {} built with other macros", other.name(), program.suites.front()));
     }
 }
 
@@ -46,10 +41,10 @@ void note_unread_checks(const OldBuild& build, Survey& found) {
     for (const OldProgram& program : build.programs) {
         for (const BuildStep& run : program.runs) {
             if (program.is_usual && run.is_output_taken && !build.compares(run))
-                leave_out(fmt::format("what the build does with the output of {}, where that is not diff or "
-                                      "cmp with a file",
-                                      program.name()),
-                          found);
+                found.leave_out(
+                    fmt::format("what the build does with the output of {}, where that is not diff or "
+                                "cmp with a file",
+                                program.name()));
         }
     }
     std::set<std::string> expected;
@@ -57,11 +52,11 @@ void note_unread_checks(const OldBuild& build, Survey& found) {
         if (comparison.run.empty()) expected.insert(comparison.expected.filename());
     }
     if (!expected.empty())
-        leave_out(fmt::format("the build's comparisons with {}, where no run was seen to make the other side",
-                              a_few_of({expected.begin(), expected.end()}, 4)),
-                  found);
+        found.leave_out(
+            fmt::format("the build's comparisons with {}, where no run was seen to make the other side",
+                        a_few_of({expected.begin(), expected.end()}, 4)));
     for (const auto& [property, tests] : build.tests_by_property) {
-        leave_out(fmt::format("CTest's {} for {}", property, a_few_of(tests)), found);
+        found.leave_out(fmt::format("CTest's {} for {}", property, a_few_of(tests)));
         if (property.ends_with("_REGULAR_EXPRESSION")) found.searches_output = true;
     }
 }
@@ -76,35 +71,34 @@ void note_other_ways(const std::vector<OldTestProgram>& programs, const OldBuild
                 (std::ranges::any_of(lost, chooses_tests) || fs::file_size(run.input) > 0))
                 found.runs_tests_otherwise = true;
             if (is_home_made(program.framework) ? !lost.empty() : std::ranges::any_of(lost, chooses_tests))
-                leave_out(fmt::format("the arguments '{}' that the build gives to {}",
-                                      clipped(joined(run.flags, " "), 80), program.recorded->name()),
-                          found);
+                found.leave_out(fmt::format("the arguments '{}' that the build gives to {}",
+                                            clipped(joined(run.flags, " "), 80), program.recorded->name()));
             if (fs::file_size(run.input) > 0)
-                leave_out(fmt::format("the input that the build gives to {}", program.recorded->name()),
-                          found);
+                found.leave_out(
+                    fmt::format("the input that the build gives to {}", program.recorded->name()));
         }
     }
 }
 
-void note_objects_without_source(const OldFolders& folders, Survey& found) {
+void note_objects_without_source(const OldFolders& folders, const OldBuild& build, Survey& found) {
     std::string builds;
+    std::set<fs::path> made;
     std::set<fs::path> sources;
-    std::vector<fs::path> objects;
-    for (const fs::path& folder : {folders.solution, folders.tests, folders.starter}) {
-        for (const fs::path& file :
-             fs::is_directory(folder) ? files_below(folder) : std::vector<fs::path>()) {
-            if (is_build_file(file)) builds += read_input(file);
-            if (is_source_file(file)) sources.insert(file.stem());
-            if (file.extension() == ".o" || file.extension() == ".a") objects.push_back(file.filename());
-        }
+    for (const fs::path& file : files_below(build.work)) {
+        if (is_build_file(file) && !is_litter_or_built(build.name_in_work(file))) builds += read_input(file);
+        if (is_source_file(file)) sources.insert(file.stem());
+        made.insert(file.filename());
     }
-    for (const fs::path& object : objects) {
-        const bool is_made =
-            sources.contains(object.stem()) || (object.extension() == ".a" && mentions(builds, "ar"));
-        if (!is_made && mentions(builds, object.string()))
-            leave_out(object.string() +
-                          ", which has no source. Marking links only what it compiles, so add the source",
-                      found);
+    for (const fs::path& folder : {folders.solution, folders.tests, folders.starter}) {
+        if (!fs::is_directory(folder)) continue;
+        for (const fs::path& file : files_below(folder)) {
+            const std::string name = file.filename();
+            if ((file.extension() != ".o" && file.extension() != ".a") || made.contains(name) ||
+                sources.contains(file.stem()) || !mentions(builds, name) || name.starts_with("libgtest"))
+                continue;
+            found.leave_out(name + ", which has no source");
+            found.lacks_a_source = true;
+        }
     }
 }
 
@@ -116,9 +110,8 @@ void note_environment(const Survey::Files& code, Survey& found) {
         for (std::size_t at = 0; at + 2 < tokens.size(); ++at) {
             if (tokens[at].text == "getenv" && tokens[at + 2].text.starts_with('"') &&
                 !contains(set_for_tests, tokens[at + 2].text))
-                leave_out(
-                    fmt::format("whatever {} does if the environment has {}", name, tokens[at + 2].text),
-                    found);
+                found.leave_out(
+                    fmt::format("whatever {} does if the environment has {}", name, tokens[at + 2].text));
         }
     }
 }

@@ -16,6 +16,6 @@ void note_other_ways(const std::vector<OldTestProgram>& programs, const OldBuild
 void note_environment(const Survey::Files& code, Survey& found);
 
 /// Marking links only what it compiles.
-void note_objects_without_source(const OldFolders& folders, Survey& found);
+void note_objects_without_source(const OldFolders& folders, const OldBuild& build, Survey& found);
 
 }  // namespace grader

@@ -166,8 +166,8 @@ DrivenPrograms link_as_built(std::vector<OldTestProgram>& programs, std::vector<
         if (const std::string path = path_that_starts(program.name(), tests); !path.empty()) {
             if (started.emplace(path, &program).second) linker.add(program.link.units);
         } else if (has_runs_left(program, build)) {
-            found.not_adopted.push_back(fmt::format(
-                "each run of {} whose output the build does not compare with a file", program.name()));
+            found.leave_out(fmt::format("each run of {} whose output the build does not compare with a file",
+                                        program.name()));
         }
     }
     linker.link(recorded);

@@ -44,6 +44,10 @@ std::vector<fs::path> paths_given_to(const BuildStep& run) {
     return paths;
 }
 
+fs::path OldComparison::made() const {
+    return part.starts_with(".after/") ? fs::path(part).lexically_relative(".after") : fs::path();
+}
+
 std::set<std::string> OldProgram::direct_sources() const {
     std::set<std::string> sources;
     for (const RecordedUnit& unit : link.units) {

@@ -30,10 +30,12 @@ std::vector<fs::path> paths_given_to(const BuildStep& run);
 /// A diff or a cmp of what a run makes with what is expected.
 struct OldComparison {
     fs::path expected;
-    std::string run;  ///< Its `input`. Empty if no run is known to make the other side.
-    fs::path made;    ///< The file that the run writes, within its folder. Empty if it is of no such file.
+    std::string run;            ///< Its `input`. Empty if no run is known to make the other side.
     std::string part = ".out";  ///< Of a case, in which what is expected belongs.
     std::vector<std::string> options;
+
+    /// The file that the run writes, within its folder. Empty if it is of no such file.
+    fs::path made() const;
 };
 
 /// What the course's own Makefile or CMake does, in a scratch copy with the solution and the tests laid over

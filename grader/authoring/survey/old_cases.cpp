@@ -120,7 +120,10 @@ FolderContents cases_renamed(const FolderContents& files, const fs::path& folder
         if (is_about_the_cases(path) && !is_in_a_cases_folder(file)) continue;
         if (!file)
             throw InputError(
-                "{}. If a script of the course's runs these cases, give its command with --build",
+                "{}. If a script of the course's runs these tests and compares with diff or cmp, give its "
+                "command "
+                "with --build. A script that judges in a way of its own cannot be adopted, so write its "
+                "tests as cases",
                 stray_among_cases(folder / path).what());
         named[path] = *file;
         if (!file->is_hidden) visible.insert(file->name);

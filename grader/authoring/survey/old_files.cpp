@@ -90,6 +90,12 @@ bool is_build_file(const fs::path& name) {
            name.extension() == ".mk" || name.extension() == ".cmake";
 }
 
+bool are_alike(const fs::path& name, const std::string& one, const std::string& other) {
+    if (one == other) return true;
+    if (!is_code_file(name)) return with_line_feeds(one) == with_line_feeds(other);
+    return bare_code(one) == bare_code(other);
+}
+
 bool is_test_macro(std::string_view name) {
     return name == "TEST" || name == "TEST_F" || name == "TEST_P" || name == "TYPED_TEST" ||
            name == "TYPED_TEST_P" || name.ends_with("SCENARIO") ||

@@ -22,6 +22,10 @@ bool is_in_googletest(const fs::path& folder, const fs::path& name);
 /// For make or CMake.
 bool is_build_file(const fs::path& name);
 
+/// Whether two versions of a file differ at most in their line ends or, if it is code, in comments and
+/// layout.
+bool are_alike(const fs::path& name, const std::string& one, const std::string& other);
+
 bool is_test_macro(std::string_view name);
 
 /// Whether the word "test" is in its path, as it is not in "contest.cpp".

@@ -19,6 +19,9 @@ struct OldFolders {
 
     /// Whether one folder holds both the solution and the tests.
     bool is_flat() const;
+
+    /// Whether the tests lie at the top of the solution or of the starter, among programs that are no tests.
+    bool tests_share_a_folder() const;
     /// Where the tests lie within the solution or the starter: "tests", or empty if they are at its top or
     /// apart.
     fs::path tests_within_work() const;

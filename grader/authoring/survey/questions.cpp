@@ -57,7 +57,7 @@ void QuestionMaker::add(const ComparedProgram& program) {
                                 .starts_processes = may_start_processes({}),
                                 .counts_leaks = checks_memory(*program.recorded),
                                 .cases = program.folder});
-    take_way_of_comparing(program, found_.questions.back(), found_.remarks);
+    take_way_of_comparing(program, found_.questions.back());
     for (const std::string& name : program.work) {
         if (contains(found_.given, name) && !files_with_main({{name, code_.at(name)}}).empty())
             found_.questions.back().driver = name;

@@ -192,8 +192,7 @@ private:
             return;
         comparison.expected = step.files[1 - made];
         comparison.run = run->input;
-        comparison.made = fs::path(step.files[made]).lexically_relative(run->folder);
-        comparison.part = ".after" / comparison.made;
+        comparison.part = ".after" / fs::path(step.files[made]).lexically_relative(run->folder);
     }
 
     void record_cmake() {

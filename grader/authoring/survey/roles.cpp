@@ -82,8 +82,10 @@ InputError nothing_to_write(const Survey& found, const OldFolders& folders) {
             "work lies in the folder of tests, give {} as --tests too",
             solution, solution);
     if (!found.not_marked.empty())
-        return InputError("the tests use none of the files that students write in {}, such as {}", solution,
-                          found.not_marked.front());
+        return InputError(
+            "the tests use none of the files that students write in {0}, such as {1}. If the "
+            "work lies in the folder of tests, give {0} as --tests too",
+            solution, found.not_marked.front());
     return InputError(
         "each file of {} that the tests use is the same in the starter, so students would have nothing to "
         "write",
@@ -115,8 +117,7 @@ std::set<std::string> tests_with_main(Files tests, const Survey& found) {
 
 bool is_written_by_students(const Survey& found, const std::string& name) {
     if (!found.solution.contains(name)) return false;
-    return !found.starter.contains(name) ||
-           with_line_feeds(found.starter.at(name)) != with_line_feeds(found.solution.at(name));
+    return !found.starter.contains(name) || !are_alike(name, found.starter.at(name), found.solution.at(name));
 }
 
 void choose_sources(Survey& found, const OldFolders& folders, const std::set<std::string>& built,

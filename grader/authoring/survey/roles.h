@@ -16,7 +16,7 @@ std::string key_of_test(const std::string& name);
 /// Those that have a main, which a header of the work may give them.
 std::set<std::string> tests_with_main(Survey::Files tests, const Survey& found);
 
-/// Whether the solution's version is not the starter's.
+/// Whether the solution's version differs from the starter's in more than comments and layout.
 bool is_written_by_students(const Survey& found, const std::string& name);
 
 /// Sorts the code into what students write and what the course gives. `built` has the sources that go into

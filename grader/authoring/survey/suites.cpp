@@ -24,7 +24,8 @@ namespace {
 /// Where the folder of tests lies in the work, or where the work has a copy of it. Empty if they share a
 /// folder.
 fs::path home_of_tests(const OldFolders& folders, const Survey& found) {
-    if (const fs::path inside = folders.tests_within_work(); !inside.empty() || folders.is_flat())
+    if (const fs::path inside = folders.tests_within_work();
+        !inside.empty() || folders.tests_share_a_folder())
         return inside;
     const fs::path name = folders.inner / fs::canonical(folders.tests).filename();
     const auto lies_there = [&](const auto& file) { return file.first.starts_with((name / "").string()); };
@@ -188,16 +189,17 @@ std::string kept_folder(const std::optional<OldBuild>& build, const fs::path& ho
 }  // namespace
 
 void survey_suites(const Survey::Files& old_tests, const OldFolders& folders, const SurveyOptions& options,
-                   Survey& found) {
+                   Survey& found, std::optional<OldBuild> build) {
     const fs::path home = home_of_tests(folders, found);
     const fs::path secrecy = secrecy_of_folder(folders.tests, folders.solution);
     give_harness(old_tests, found);
     const Survey unsorted = found;
     TestSide tests = separate_tests(old_tests, home, folders, found);
-    std::optional<OldBuild> build = ask_old_build(folders, options, [&](const OldBuild& tried) {
+    const auto has_tests = [&](const OldBuild& tried) {
         return !recorded_test_programs(tried, tests, folders).empty() ||
                !compared_programs(tried, {}).empty();
-    });
+    };
+    if (!build) build = ask_old_build(folders, options, has_tests);
     const std::set<std::string> known =
         tests_of_last_resort(found.own_programs, tests, unsorted, build ? &*build : nullptr, folders);
     if (!known.empty()) {
@@ -215,15 +217,16 @@ void survey_suites(const Survey::Files& old_tests, const OldFolders& folders, co
         give_drivers(compared, *build, tests, found);
         programs = recorded_test_programs(*build, tests, folders);
         drop_unbuilt_tests(programs, tests, found);
-        if (folders.is_flat()) return_other_programs(programs, !compared.empty(), tests, found);
+        if (folders.tests_share_a_folder()) return_other_programs(programs, !compared.empty(), tests, found);
         drop_unrelated(programs, tests, *build, found);
         note_other_ways(programs, *build, found);
         note_unread_checks(*build, found);
+        note_objects_without_source(folders, *build, found);
         add_generated_files(*build, old_tests, found, tests);
     }
     const bool builds_tests = !programs.empty();
     if (!builds_tests) programs = test_programs_by_text(tests, folders);
-    if (!builds_tests && !compared.empty() && folders.is_flat())
+    if (!builds_tests && !compared.empty() && folders.tests_share_a_folder())
         return_other_programs(programs, /*has_cases=*/true, tests, found);
     if (programs.empty() && compared.empty()) throw no_tests_found(old_tests, folders, found);
     const DrivenPrograms driven = build ? link_as_built(programs, compared, tests, *build, found)

@@ -59,7 +59,7 @@ void survey_tests(const Survey::Files& tests, const OldFolders& folders, const S
     const bool has_driver = folders.is_flat() && !holds_inputs(tests) && !likely_drivers(found).empty();
     if (has_driver || !are_cases(tests, found.solution)) return survey_suites(tests, folders, options, found);
     const std::optional<OldBuild> build = build_for_cases(folders, options, found);
-    if (build && says_more_than_names(*build)) return survey_suites(tests, folders, options, found);
+    if (build && says_more_than_names(*build)) return survey_suites(tests, folders, options, found, build);
     survey_cases(tests, folders, build, found);
 }
 
@@ -93,7 +93,7 @@ bool tests_lie_with_work(const OldFolders& folders) {
     const auto differs_in_starter = [&](const auto& file) {
         const fs::path stub = folders.starter / inside / file.first;
         return is_work(file) && files_with_main({file}).empty() && !folders.starter.empty() &&
-               fs::is_regular_file(stub) && with_line_feeds(read_input(stub)) != with_line_feeds(file.second);
+               fs::is_regular_file(stub) && !are_alike(stub, read_input(stub), file.second);
     };
     return std::ranges::none_of(files_in(folders.solution, "--solution", {folders.tests, folders.starter}),
                                 is_work) ||
@@ -130,7 +130,6 @@ Survey survey_of_course(OldFolders old, const SurveyOptions& options) {
         survey_tests(files_in(folders.tests, "--tests", {folders.solution, folders.starter}), folders,
                      options, found);
         if (old.starter.empty()) note_possible_drivers(found);
-        note_objects_without_source(old, found);
         account_for_borrowed(widened.borrowed(), found);
         return found;
     } catch (const InputError& error) {
@@ -139,6 +138,10 @@ Survey survey_of_course(OldFolders old, const SurveyOptions& options) {
 }
 
 }  // namespace
+
+void Survey::leave_out(const std::string& what) {
+    if (!contains(not_adopted, what)) not_adopted.push_back(what);
+}
 
 bool Survey::is_part_of_a_case(const std::string& file) const {
     return std::ranges::any_of(questions,

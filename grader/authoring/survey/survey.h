@@ -3,7 +3,7 @@
 #include <map>
 
 #include "authoring/survey/old_folders.h"
-#include "kinds/program/comparison.h"
+#include "kinds/program/like_diff.h"
 #include "kinds/suite/scheme.h"
 #include "sandbox/isolation.h"
 
@@ -42,7 +42,7 @@ struct DraftQuestion {
     std::string cases = "cases";
     std::string driver;
     std::string started_as;
-    Tolerance compare;
+    std::optional<DiffOptions> like_diff;
     bool ignores_printed = false;
     bool ignores_exit = false;
     bool takes_any_name = false;
@@ -90,6 +90,7 @@ struct Survey {
     bool is_unsure_of_cases = false;    ///< Each question has them all, and some are for other programs.
     bool searches_output = false;       ///< The build looks for a text in what a test program prints.
     bool runs_tests_otherwise = false;  ///< It gives one arguments or input, which marking would not.
+    bool lacks_a_source = false;        ///< It links an object or an archive that it does not make.
 
     // For the author to read.
     std::string asked;  ///< The build that the settings come from, if they do.
@@ -98,6 +99,9 @@ struct Survey {
     std::vector<std::string> not_marked;   ///< Sources of the solution that no test is built with.
     std::vector<std::string> not_adopted;  ///< Tests, each with the reason.
     std::vector<std::string> remarks;      ///< Whole sentences.
+
+    /// Adds it to `not_adopted`, unless it is there.
+    void leave_out(const std::string& what);
 
     /// `file` is one of the `tests`.
     bool is_part_of_a_case(const std::string& file) const;

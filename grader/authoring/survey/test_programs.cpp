@@ -144,14 +144,14 @@ void return_other_programs(std::vector<OldTestProgram>& programs, bool has_cases
         const std::string& name = program.suites.front();
         if (!is_home_made(program.framework)) return true;
         if (program.recorded == nullptr) return !tests.in_starter.contains(name) && uses_work(program);
-        return program.recorded->is_usual || !program.recorded->runs.empty() || is_named_as_test(name) ||
-               is_named_hidden(name);
+        if (!program.recorded->runs.empty() || is_named_as_test(name) || is_named_hidden(name)) return true;
+        return program.recorded->is_usual && !reads_input(tests.files.at(name));
     };
     const auto others = std::ranges::stable_partition(programs, may_be_a_test);
     if (others.empty() || (others.size() == programs.size() && !has_cases)) return;
     Words names;
     for (const OldTestProgram& program : others) names = names + program.suites;
-    found.not_adopted.push_back(listed(names) + ", which the build neither runs nor makes by default");
+    found.not_adopted.push_back(listed(names) + ", which the build does not run");
     for (const std::string& name : names) {
         if (tests.in_starter.contains(name)) found.starter[name] = tests.files.at(name);
         tests.files.erase(name);

@@ -83,7 +83,7 @@ private:
     /// Students may have the starter's version, which will do if only its comments or layout differ.
     void take_other_version(const std::string& name, const std::string& starters) {
         std::string& text = side_.files.at(name);
-        if (is_code_file(name) && bare_code(starters) == bare_code(text)) {
+        if (are_alike(name, starters, text)) {
             text = starters;
         } else {
             side_.answers.insert(name);

@@ -47,8 +47,8 @@ std::set<Change> possible_changes(const Submission& solution, const Assignment& 
     std::set<Change> changes;
     for (const std::string& name : files) {
         if (!solution.files.contains(name) || !is_cpp(name)) continue;
-        const Words flags = Words{"-fplugin=" + plugin.string()} + flags_for_file(assignment, name) +
-                            include_flags(assignment, scratch.path()) +
+        const Words flags = Words{"-fplugin=" + plugin.string(), "-Wno-everything"} +
+                            flags_for_file(assignment, name) + include_flags(assignment, scratch.path()) +
                             include_flags(assignment, assignment.starter_folder());
         Finished listing = compile_plainly(scratch.path(), name, flags);
         // Marking supplies a forgotten #include.

@@ -27,6 +27,28 @@ TEST_F(AdoptingGuide, ATestThatTheBuildRunsInAnotherWayIsNoSuccess) {
     EXPECT_THAT(adopted.output, HasSubstr("its marks may differ from the course's"));
 }
 
+TEST_F(AdoptingGuide, CodeThatGccOnlyWarnsAboutIsMutatedToo) {
+    edit("old/solution/clamp.c", "int clamp(", "int none(void) { return; }\nint clamp(");
+    EXPECT_THAT(output_of("grader new clamp --solution old/solution --tests old/tests"),
+                testing::Not(HasSubstr("no test noticed")));
+}
+
+TEST_F(AdoptingGuide, WhiteSpaceCountsAsItDidForTheBuildsDiffAndSoItDoesInTheKit) {
+    put("echo/main.c", "#include <stdio.h>\nint main(void) { puts(\"a b\"); }");
+    put("echo/1.out", "a b\n");
+    put("echo/Makefile", "test: ; gcc main.c -o main && ./main | diff -b - 1.out");
+    EXPECT_THAT(output_of("grader new echo --solution echo --tests echo"),
+                HasSubstr("as it does for diff -b"));
+    output_of("grader kit --out kit && cmake -S kit -B kit/build");
+    const auto exit_codes_for = [&](const std::string& text) {
+        put("kit/main.c", "#include <stdio.h>\nint main(void) { puts(\"" + text + "\"); }");
+        return std::pair(sh("kit/check").exit.code,
+                         sh("cmake --build kit/build && ctest --test-dir kit/build").exit.code);
+    };
+    EXPECT_EQ(exit_codes_for("a   b "), std::pair(0, 0));
+    EXPECT_THAT(exit_codes_for("a b\\n"), testing::Pair(1, testing::Ne(0)));
+}
+
 TEST_F(AdoptingGuide, AProgramThatTheBuildRunsIsATestWithItsArgumentsAndItsTicks) {
     put("old/solution/pruebas.c", R"(#include <stdio.h>
         int clamp(int n);

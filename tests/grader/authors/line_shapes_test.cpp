@@ -31,6 +31,8 @@ TEST(LineShapes, AreKnownAndASummaryIsNoCheck) {
         ElementsAre("+push", "-pop"));
     EXPECT_THAT(checks("/list/push   [ OK    ] [ 0.01 / 0.01 CPU ]\n", "/list/pop   [ ERROR ]\n"),
                 ElementsAre("+/list/push", "-/list/pop"));
+    EXPECT_THAT(checks("/push [ OK    ]\n/stress\n[ OK    ] [ 0.01 / 0.01 CPU ]\n", "[ FAIL  ]\n"),
+                ElementsAre("+/push", "+2", "-3"));
     EXPECT_THAT(checks("Test push... [ OK ]\nSUCCESS: All unit tests have passed.\n", ""),
                 ElementsAre("+Test push..."));
     EXPECT_EQ(shape_of_checks("All 5 tests passed.\n"), std::nullopt);

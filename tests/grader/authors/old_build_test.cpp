@@ -165,10 +165,33 @@ TEST_F(OldBuilds, AProgramThatTakesNoInputAndTriesTheWorkIsATestIfThereIsNoOther
 TEST_F(OldBuilds, ATestStaysVisibleIfOnlyItsCommentsDifferAndAnObjectWithNoSourceIsNamed) {
     const std::string test = read_file(old("starter/tests/five.c"));
     write_file(old("answer/tests/five.c"), "// Double it by adding.\n" + test);
-    put("model.o", "");
+    put("model.o", "\177ELF");
     const Survey found = with_make("model.o");
     EXPECT_EQ(found.tests.at("visible/tests/five.c"), test);
     EXPECT_THAT(found.not_adopted, ElementsAre(HasSubstr("model.o, which has no source")));
+    EXPECT_TRUE(found.lacks_a_source);
+}
+
+TEST_F(OldBuilds, AnObjectThatTheBuildMakesNeedsNoSourceOfItsName) {
+    put("sums.o", "\177ELF");
+    const Survey found = with_make("", "sums.o: lib/add.c\n\tgcc -c $^ -o $@\nall: sums.o\n");
+    EXPECT_FALSE(found.lacks_a_source);
+}
+
+TEST_F(OldBuilds, AFileThatTheSolutionOnlyLaysOutAnewIsStillGiven) {
+    write_file(old("answer/lib/add.c"), "// The sum.\nint add(int a, int b)\n{\n\treturn a + b;\n}\n");
+    EXPECT_THAT(with_make("").given, Contains("lib/add.c"));
+}
+
+TEST_F(OldBuilds, TheStarterMayBeTheFolderOfTestsAndHoldAGameThatIsNone) {
+    write_file(old("starter/six.c"), "int twice(int);\nint main() { return twice(6) != 12; }");
+    put("game.c", "int twice(int);\nint main() { while (twice(getchar())) {} }");
+    put("Makefile", "all: six game\n\t./six\nsix game: %: %.c src/twice.c lib/add.c\n\tgcc $^ -o $@\n");
+    const Survey found =
+        survey({.solution = old("answer"), .tests = old("starter"), .starter = old("starter")}, {});
+    ASSERT_EQ(found.questions.size(), 1);
+    EXPECT_THAT(found.questions[0].suites, ElementsAre("six.c"));
+    EXPECT_THAT(found.not_adopted, Contains("game.c, which the build does not run"));
 }
 
 TEST_F(OldBuilds, AScriptMayCallEveryProgramTheSameAndBuildOneAgainForValgrind) {
@@ -368,13 +391,26 @@ test: main
 	diff -i got tests/one.correct
 	echo 3 | ./main | diff - tests/private/two.correct
 )");
-    const DraftQuestion& program = found.questions.back();
-    EXPECT_EQ(program.driver, "main.c");
-    EXPECT_TRUE(program.compare.letter_case);
+    ASSERT_THAT(found.questions, testing::SizeIs(3));
+    EXPECT_EQ(found.questions[1].driver, "main.c");
+    EXPECT_EQ(found.questions[1].like_diff.value().command(), "diff -i");
+    EXPECT_EQ(found.questions[2].like_diff.value().command(), "diff");
     EXPECT_EQ(found.tests.at("visible/main_cases/one.args"), "'tests/a b.txt' -v\n");
     EXPECT_EQ(found.tests.at("visible/main_cases/one.before/tests/a b.txt"), "4");
-    EXPECT_EQ(found.tests.at("hidden/main_cases/two.in"), "3\n");
-    EXPECT_EQ(found.tests.at("hidden/main_cases/two.out"), "6");
+    EXPECT_EQ(found.tests.at("hidden/main_2_cases/two.in"), "3\n");
+    EXPECT_EQ(found.tests.at("hidden/main_2_cases/two.out"), "6");
+}
+
+TEST_F(OldBuilds, WhiteSpaceThatTheBuildTrimsBeforeItsDiffDoesNotCount) {
+    put("main.c", "int main() {}");
+    put("tests/one.correct", "8");
+    const Survey found = with_make("", R"(
+main: main.c src/twice.c lib/add.c
+	$(CC) $^ -o $@
+test: main
+	./main 4 | sed 's/ *$$//' | diff -u - tests/one.correct
+)");
+    EXPECT_EQ(found.questions.back().like_diff.value().command(), "diff -Z");
 }
 
 TEST_F(OldBuilds, AFileThatARunWritesIsComparedAndAStaleOneIsNotHandedToIt) {
