@@ -49,7 +49,13 @@ Words Workbench::stage(const Recipe& recipe, const SourceUnit& unit) {
 }
 
 Preamble Workbench::preamble_of(const Recipe& recipe, const SourceUnit& unit) {
-    if (unit.is_c()) return {flags_for_file(assignment_, unit.file)};
+    if (unit.is_c()) {
+        Preamble preamble{flags_for_file(assignment_, unit.file)};
+        // An empty array in the course's own harness, as in munit, is no fault of the student's.
+        if (owner_of(unit.file, assignment_.given) != Owner::student)
+            preamble.framework.sanitizer_flags = {"-fno-sanitize=vla-bound"};
+        return preamble;
+    }
     if (unit.role == SourceUnit::Role::suite)
         return {language_flags(assignment_, recipe.framework.least_year), recipe.framework};
     return {language_flags(assignment_, unit.role == SourceUnit::Role::adapter ? adapter_standard : 0)};

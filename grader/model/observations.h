@@ -28,6 +28,7 @@ enum class Cause : std::uint8_t {
     build,     ///< An error of compiling or linking.
     compiler,  ///< It passes if GCC builds it.
     child,     ///< It forked, and nobody hears what the sanitizers do to a child.
+    handler,   ///< It crashed, and our way lets no handler of the code's own catch that.
 };
 
 /// What a plain build makes of such a test.

@@ -50,6 +50,8 @@ void SecondOpinion::add_to(const PlannedTest& test, TestOutcome& outcome) {
         marking_.context.builds().heeds_zero_fill() && !are_alike(outcome, with_zeros(test)))
         dispute.cause = Cause::unset_value;
     if (dispute.cause == Cause::none && has_run && outcome.has_forked) dispute.cause = Cause::child;
+    if (dispute.cause == Cause::none && has_run && status == Status::crashed && built.sets_handlers)
+        dispute.cause = Cause::handler;
     const bool may_differ = built.has_own_allocator || runner_.budget_of(test).has_keeper;
     if (dispute.cause == Cause::none && has_run && may_differ) dispute.cause = Cause::build;
     if (outcome.compile_error && may_be_our_error(*outcome.compile_error)) dispute.cause = Cause::build;
@@ -109,6 +111,7 @@ void SecondOpinion::learn_from_plain_failure(const PlannedTest& test, TestOutcom
     const TestOutcome& plain = plain_.outcome_of(test, way_for(outcome.dispute));
     outcome.dispute.is_caught_plainly =
         plain.result.status == Status::wrong_answer || plain.symptom.kind == "failed-assert";
+    if (outcome.doubt.empty()) outcome.doubt = plain.doubt;
     if (plain.credit <= outcome.credit || test.settles_criterion) return;
     if (outcome.dispute.leans_on_luck() &&
         runner_.assignment.undefined_behaviour == UndefinedBehaviour::note) {

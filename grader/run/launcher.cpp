@@ -127,8 +127,9 @@ WorkerRun Launcher::run(const WorkerJob& job) {
     const std::uintmax_t most_bytes = bytes_below(job.folder) + largest_test_output;
     const Descriptor input = input_of(job.input);
     const auto [reads, writes] = job.pipes.value_or(std::pair(input.get(), output.theirs().get()));
-    Process worker = start(job, {reads, writes, errors.theirs().get(), frames.theirs().get(),
-                                 report.theirs().get(), steward.theirs().get()});
+    const int complains = job.merges_errors ? writes : errors.theirs().get();
+    Process worker = start(job, {reads, writes, complains, frames.theirs().get(), report.theirs().get(),
+                                 steward.theirs().get()});
     for (Capture* capture : {&output, &errors, &frames, &report}) capture->theirs().close();
     Supervisor supervisor(worker.id(), job.budget, {&output, &errors, &frames, &report, &steward});
     if (!job.folder.empty()) supervisor.limit_folder(job.folder, most_bytes);

@@ -73,6 +73,7 @@ struct WorkerJob {
     std::string input;
     /// Descriptors for its standard input and output, in place of `input` and of keeping what it prints.
     std::optional<std::pair<int, int>> pipes;
+    bool merges_errors = false;  ///< Its standard error goes where its output does.
     std::string test;
     Words command;             ///< The arguments for `main`, from its name on.
     bool lists_files = false;  ///< What it leaves in its folder is wanted.

@@ -38,6 +38,7 @@ Why why_for(Cause cause) {
         case Cause::build:
         case Cause::child:
         case Cause::compiler:
+        case Cause::handler:
             return Why::our_build;
         default:
             return Why::unexplained;

@@ -86,6 +86,9 @@ Note question_about(const TestFacts& test, const QuestionFacts& facts) {
 Note reason_for_earning(const Dispute& dispute) {
     if (dispute.is_about_a_limit())
         return {"passed_plainly", ". An optimised build without the sanitizers passes, so no mark is lost"};
+    if (dispute.cause == Cause::handler)
+        return {"passed_plainly",
+                ". In a plain build the program catches that and passes, so no mark is lost"};
     if (dispute.cause == Cause::compiler)
         return {
             "undefined_behaviour",
@@ -108,7 +111,7 @@ Note about(const Tests& tests, const QuestionFacts& facts, Note note) {
 
 bool is_earned_plainly(const TestFacts& test, const Question& question) {
     if (test.dispute.opinion != Opinion::passes) return false;
-    if (test.dispute.is_about_a_limit()) return true;
+    if (test.dispute.is_about_a_limit() || test.dispute.cause == Cause::handler) return true;
     return test.dispute.leans_on_luck() && question.undefined_behaviour == UndefinedBehaviour::note;
 }
 

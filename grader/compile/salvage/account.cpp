@@ -62,6 +62,12 @@ bool has_own_allocator(const fs::path& library) {
     });
 }
 
+bool sets_handlers(const fs::path& library) {
+    return std::ranges::any_of(undefined_symbols(library), [](const std::string& symbol) {
+        return contains(std::array{"sigaction", "signal", "__sysv_signal"}, symbol);
+    });
+}
+
 bool is_compile_time_check(std::string_view code) {
     return code.starts_with("static_assert") || code.starts_with("template class") ||
            code.starts_with("template struct");
@@ -188,6 +194,7 @@ Built account_of(Workbench& bench, const Salvaged& salvaged,
         return built;
     }
     built.has_own_allocator = !built.libraries.empty() && has_own_allocator(built.libraries.back());
+    built.sets_handlers = !built.libraries.empty() && sets_handlers(built.libraries.back());
     std::ranges::copy(salvaged.repairs, std::back_inserter(built.facts.notes));
     if (built.analysis) built.facts.findings = built.analysis->unreached;
     for (const Damage& damage : salvaged.damage) add_damage(damage, salvaged, built);

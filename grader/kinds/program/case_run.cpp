@@ -23,6 +23,7 @@ WorkerRun run_case(const Runner& runner, Launcher& launcher, const Question& que
                   .budget = budget,
                   .input = asked.input,
                   .pipes = asked.pipes,
+                  .merges_errors = program_of(question).merges_errors,
                   .command = Words{program_of(question).started_as} + asked.arguments,
                   .kept_output = std::max<std::size_t>(largest_test_output, 2 * asked.output.size())};
     if (program_of(question).is_exact) return launcher.run(job);
@@ -32,7 +33,10 @@ WorkerRun run_case(const Runner& runner, Launcher& launcher, const Question& que
     lay_out_for_anyone(files, folder.path());
     job.folder = folder.path();
     job.lists_files = true;
-    return launcher.run(job);
+    WorkerRun ran = launcher.run(job);
+    // The cause of a death is looked for among the errors.
+    if (job.merges_errors && ran.has_died()) ran.remains.output = std::exchange(ran.output, "");
+    return ran;
 }
 
 }  // namespace grader

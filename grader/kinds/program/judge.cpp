@@ -96,7 +96,8 @@ std::optional<Failure> fault_in(const WorkerRun& ran, const ProgramCase& asked, 
     }
     const auto difference = first_difference(asked.output, ran.output, program_of(question).compare);
     if (!difference) return fault_in_ending(ran, asked, question);
-    outcome.wrong_byte = difference->byte;
+    // A watched run counts the bytes of standard output alone.
+    if (!program_of(question).merges_errors) outcome.wrong_byte = difference->byte;
     return difference->as_failure();
 }
 

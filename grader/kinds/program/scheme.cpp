@@ -29,7 +29,7 @@ DiffOptions read_diff_options(const Table& table) {
 }
 
 Tolerance read_tolerance(const Table& table) {
-    table.allow_only({"whitespace", "case", "tolerance", "like", "printed", "exit"});
+    table.allow_only({"whitespace", "case", "tolerance", "like", "printed", "exit", "errors"});
     if (table.has("like")) return {.like_diff = read_diff_options(table)};
     Tolerance allowed{.whitespace = read_choice(table, "whitespace", {"exact", "ignore"}) == 1,
                       .letter_case = read_choice(table, "case", {"exact", "ignore"}) == 1};
@@ -82,6 +82,7 @@ Question read_program_with_sources(const Table& table, const Assignment& so_far)
         .compare = read_tolerance(table.table("compare")),
         .ignores_printed = read_choice(table.table("compare"), "printed", {"compare", "ignore"}) == 1,
         .ignores_exit = read_choice(table.table("compare"), "exit", {"compare", "ignore"}) == 1,
+        .merges_errors = read_choice(table.table("compare"), "errors", {"apart", "merge"}) == 1,
         .checker = table.has("checker") ? read_checker(table, so_far) : "",
         .checker_arguments = table.texts("checker_arguments"),
         .is_interactive = table.flag("interactive", false),

@@ -15,6 +15,7 @@ struct ProgramSettings {
     Tolerance compare;
     bool ignores_printed = false;  ///< Only its exit code and the files that it leaves count.
     bool ignores_exit = false;     ///< Any exit code will do, in a case that has no NAME.exit.
+    bool merges_errors = false;    ///< Its standard error is part of its output.
     std::string checker;           ///< Within the tests' folder.
     std::vector<std::string> checker_arguments;
     bool is_interactive = false;       ///< The checker talks to the program as it runs.

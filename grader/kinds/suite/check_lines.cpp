@@ -40,6 +40,8 @@ public:
         return groups;
     }
 
+    bool takes_two_lines() const { return takes_two_lines_; }
+
 private:
     std::optional<std::regex> pattern_;
     bool takes_two_lines_;
@@ -71,6 +73,8 @@ public:
         if (!groups) return std::nullopt;
         return CheckLine{.name = groups->empty() ? "" : groups->front(), .has_passed = !failure};
     }
+
+    bool takes_two_lines() const { return passed_.takes_two_lines(); }
 
 private:
     LineMatcher passed_;
@@ -109,6 +113,10 @@ std::vector<CheckLine> checks_in(const std::string& printed, const LinePatterns&
             if (!checks.empty() && checks.back().text.size() < longest_text)
                 checks.back().text += "\n" + line;
             continue;
+        }
+        if (reader.takes_two_lines() && !checks.empty()) {
+            std::string& earlier = checks.back().text;
+            earlier.resize(std::min(earlier.rfind('\n'), earlier.size()));
         }
         if (check->name.empty()) check->name = std::to_string(checks.size() + 1);
         if (const int use = ++uses[check->name]; use > 1) check->name += fmt::format(" ({})", use);

@@ -84,7 +84,12 @@ private:
     }
 
     void write_shortfall(const CheckLine& check, TestOutcome& outcome) const {
-        if (check.most == 0) return write_failure({.got = "failed", .detail = check.text}, outcome);
+        if (check.most == 0) {
+            // Some programs say what was wrong only when all their checks have run.
+            const bool is_bare = !contains(trimmed(check.text), '\n') && !mentions(check.text, check.name);
+            return write_failure(
+                {.got = "failed", .detail = check.text, .output = is_bare ? transcript_ : ""}, outcome);
+        }
         // What went wrong is printed before the score.
         write_failure({.got = fmt::format("scored {}", check.score), .output = transcript_}, outcome);
         outcome.credit = check.score / check.most;

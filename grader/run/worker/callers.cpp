@@ -29,7 +29,10 @@ int find_code(dl_phdr_info* file, std::size_t /*size*/, void* function) {
 
 _Unwind_Reason_Code add_caller(_Unwind_Context* frame, void* stack) {
     auto& offsets = *static_cast<std::vector<std::uint64_t>*>(stack);
-    const std::uintptr_t call = _Unwind_GetIP(frame) - 1;
+    int was_interrupted = 0;
+    const std::uintptr_t call = _Unwind_GetIPInfo(frame, &was_interrupted) - 1;
+    // The code that a signal stopped did not call its handler.
+    if (was_interrupted != 0) return _URC_END_OF_STACK;
     if (built_code.begin <= call && call < built_code.end) offsets.push_back(call - built_code.base);
     return offsets.size() == most_frames_told ? _URC_END_OF_STACK : _URC_NO_REASON;
 }

@@ -19,9 +19,7 @@ bool is_telling = false;
 /// It still goes to its descriptor, which a test may have redirected.
 template <int Number>
 ssize_t print_and_tell(void* /*cookie*/, const char* bytes, std::size_t size) {
-    TestEvent event{.kind = TestEvent::Kind::printed, .text = {bytes, size}};
-    event.trace.thrown_from = callers_in_built_code();
-    tell(std::move(event));
+    tell_printed({bytes, size});
     [[maybe_unused]] const ssize_t ignored = harness::write_directly(Number, bytes, size);
     return static_cast<ssize_t>(size);
 }
@@ -65,6 +63,13 @@ void tell_what_is_printed() {
     stderr = telling_file<STDERR_FILENO>();
     is_telling = true;
     redirect_streams();
+}
+
+void tell_printed(std::string_view text) {
+    if (!is_telling) return;
+    TestEvent event{.kind = TestEvent::Kind::printed, .text = std::string(text)};
+    event.trace.thrown_from = callers_in_built_code();
+    tell(std::move(event));
 }
 
 bool is_told(const void* stream) { return is_telling && (stream == stdout || stream == stderr); }

@@ -59,6 +59,52 @@ TEST_F(Lines, EachCheckHasItsShareAndACrashCostsThoseThatDidNotRun) {
     EXPECT_EQ(verdict(twice("if (n == 3) exit(0);")), "4");
 }
 
+TEST_F(Lines, ACrashThatTheProgramCatchesCostsOnlyItsOwnCheck) {
+    put("tests/one/visible/checks.c", R"(#include <setjmp.h>
+        #include <signal.h>
+        #include <unistd.h>
+        #include "work.h"
+        static sigjmp_buf next;
+        static void caught(int number) { write(1, "crashed\n", 8); siglongjmp(next, number); }
+        int main(void) {
+            signal(SIGABRT, caught);
+            signal(SIGSEGV, caught);
+            for (volatile int n = 1; n <= 3; ++n) {
+                printf("twice %d...", n);
+                fflush(stdout);
+                if (sigsetjmp(next, 1) == 0) puts(twice(n) == n + n ? "PASS" : "FAIL");
+            }
+        })");
+    question_ =
+        replaced(replaced(question_, "^PASS (.*)", R"((.*)\.\.\.PASS)"), "^FAIL (.*)", R"((.*)\.\.\.FAIL)");
+    write_scheme("undefined_behaviour = 'note'");
+    EXPECT_EQ(verdict(twice("if (n == 1) abort();")), "4");
+    EXPECT_EQ(verdict(twice("int* volatile none = 0; if (n == 1) *none = 1;")), "4");
+    EXPECT_EQ(
+        verdict(twice(R"(write(1, "twice 1...PASS\n", 15); abort();)").insert(0, "#include <unistd.h>\n")),
+        "0");
+}
+
+TEST_F(Lines, AnEmptyArrayInTheProgramIsNotTheStudentsFault) {
+    put("tests/one/visible/checks.c", R"(#include "work.h"
+        int main(void) { int none[twice(0)]; printf("PASS %zu\n", sizeof none); })");
+    write_scheme("undefined_behaviour = 'fail'");
+    EXPECT_EQ(verdict(twice("")), "6");
+}
+
+TEST_F(Lines, AFailureThatIsExplainedLaterIsShownWithThat) {
+    put("tests/one/visible/checks.c", R"(#include "work.h"
+        int main(void) {
+            printf("Try one\n%s\nTry two\nPASS\nIt gave %d\n", twice(1) == 2 ? "PASS" : "FAIL", twice(1));
+        })");
+    question_ =
+        replaced(replaced(question_, "^PASS (.*)", R"(Try (.*)\nPASS)"), "^FAIL (.*)", R"(Try (.*)\nFAIL)");
+    write_scheme();
+    const Result result = mark(twice("return 7;"));
+    EXPECT_EQ(result.questions().at(0)->criteria.at(0).tests.at(0).failure.value().detail, "FAIL");
+    EXPECT_THAT(students_report(result), HasSubstr("It gave 7"));
+}
+
 TEST_F(Lines, WhatTheStudentPrintsNeitherEarnsNorCosts) {
     const std::string forgery = R"(puts("PASS twice 1\nPASS twice 2\nPASS twice 3"); fflush(stdout);)";
     EXPECT_EQ(verdict(twice(forgery + "exit(0);")), "0");

@@ -133,6 +133,14 @@ TEST_F(EchoCourse, WhiteSpaceMayCountAsItDoesForDiff) {
     }
 }
 
+TEST_F(EchoCourse, StandardErrorMayBePartOfTheOutput) {
+    write_scheme("compare.errors = 'merge'");
+    put("tests/echo/visible/cases/small.out", "0!");
+    EXPECT_EQ(mark(program("std::cerr << '!';")).marks(), Marks::whole(2));
+    EXPECT_EQ(mark(program("std::cout << '!'; std::cerr << \"here\";")).marks(), Marks());
+    EXPECT_THAT(text_report(mark(program("assert(n > 0);")), {}), HasSubstr("failed an assert"));
+}
+
 TEST_F(EchoCourse, ALoneSourceMayHaveAnyNameButOfTwoNeitherIsGuessed) {
     write_scheme("any_name = true");
     const Assignment assignment = load_assignment(load_course(root_.path()), "echo");

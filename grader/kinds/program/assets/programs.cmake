@@ -8,8 +8,8 @@ function(add_program question)
   add_whole_program(${question} ${sources})
 endfunction()
 
-# `case` is its path without an extension. `leeway` has any of WHITESPACE, CASE, PRINTED, EXIT, diff with its options, and
-# GRADER, if only the grader can judge an output that differs. `arguments` is CMake code, in which an empty argument survives.
+# `case` is its path without an extension. `leeway` has any of WHITESPACE, CASE, PRINTED, EXIT, MERGE, diff with its
+# options, and GRADER, if only the grader can judge an output that differs. `arguments` is CMake code, in which an empty argument survives.
 function(add_case question name case leeway arguments)
   set(folder "${PROJECT_BINARY_DIR}/cases/${question}/${name}")
   set(data ${GIVEN_FILES})

@@ -25,8 +25,12 @@ endif()
 # A sanitizer would otherwise exit with 1, which a case may expect.
 set(ENV{ASAN_OPTIONS} "abort_on_error=1")
 set(ENV{UBSAN_OPTIONS} "abort_on_error=1")
+set(errors_go "ERROR_VARIABLE errors")
+if("MERGE" IN_LIST leeway)
+  set(errors_go "ERROR_FILE \"\${folder}.printed\"")
+endif()
 cmake_language(EVAL CODE "execute_process(COMMAND \"\${PROGRAM}\" ${arguments} WORKING_DIRECTORY \"\${folder}\"
-  INPUT_FILE \"\${input}\" OUTPUT_FILE \"\${folder}.printed\" ERROR_VARIABLE errors RESULT_VARIABLE ending TIMEOUT 60)")
+  INPUT_FILE \"\${input}\" OUTPUT_FILE \"\${folder}.printed\" ${errors_go} RESULT_VARIABLE ending TIMEOUT 60)")
 if("${expected_ending} ${ending}" MATCHES "^(nonzero [1-9][0-9]*|any [0-9]+)$")
   set(expected_ending ${ending})
 endif()
