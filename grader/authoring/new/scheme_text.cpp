@@ -47,6 +47,7 @@ std::string keys_of_program(const DraftQuestion& question) {
            text_line("compare.like", question.like_diff ? question.like_diff->command() : "") +
            text_line("compare.printed", question.ignores_printed ? "ignore" : "") +
            text_line("compare.exit", question.ignores_exit ? "ignore" : "") +
+           text_line("compare.errors", question.merges_errors ? "merge" : "") +
            flag_line("any_name", question.takes_any_name) + text_line("checker", question.checker) +
            list_line("checker_arguments", question.checker_arguments) +
            flag_line("checker_gives_marks", question.checker_gives_marks) +

@@ -40,11 +40,12 @@ struct BuildStep {
     std::string input;
     bool is_output_taken = false;    ///< Of a run: it goes to a file, or to another command.
     bool is_output_piped = false;    ///< It goes to another command.
+    bool merges_errors = false;      ///< Its standard error goes there too.
     double time_limit = 0;           ///< Of a run, in seconds, if `timeout` started it.
     std::vector<std::string> files;  ///< Of a comparison, those that do not hold what a run printed.
     bool is_of_errors = false;       ///< Of a comparison: the run printed that on its standard error.
 };
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(BuildStep, kind, folder, program, flags, units, input, is_output_taken,
-                                   is_output_piped, time_limit, files, is_of_errors)
+                                   is_output_piped, merges_errors, time_limit, files, is_of_errors)
 
 }  // namespace grader

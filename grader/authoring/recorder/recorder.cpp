@@ -69,7 +69,11 @@ CompilerCall read_call(const Arguments& arguments) {
         } else if (word.starts_with('-')) {
             call.flags.push_back(word.starts_with("--std=") ? word.substr(1) : word);
         } else {
-            (is_source_file(word) ? call.sources : call.inputs).push_back(whole_path(word));
+            if (is_source_file(word)) {
+                call.sources.push_back(whole_path(word));
+            } else {
+                call.inputs.push_back(whole_path(word));
+            }
         }
     }
     return call;
@@ -192,18 +196,26 @@ std::string start_of(std::istream& stream) {
     return bytes;
 }
 
+/// All zeros if the descriptor is not open.
+struct stat file_behind(int descriptor) {
+    struct stat facts{};
+    fstat(descriptor, &facts);
+    return facts;
+}
+
 bool is_output_taken() {
-    struct stat own{};
-    struct stat of_build{};
-    return fstat(STDOUT_FILENO, &own) == 0 && fstat(build_output_descriptor, &of_build) == 0 &&
-           own.st_ino != of_build.st_ino && !S_ISCHR(own.st_mode);
+    const struct stat own = file_behind(STDOUT_FILENO);
+    const struct stat of_build = file_behind(build_output_descriptor);
+    return own.st_ino != 0 && of_build.st_ino != 0 && own.st_ino != of_build.st_ino && !S_ISCHR(own.st_mode);
+}
+
+bool do_errors_go_with_output() {
+    return file_behind(STDERR_FILENO).st_ino == file_behind(STDOUT_FILENO).st_ino;
 }
 
 bool do_errors_go_to_a_file_of_their_own() {
-    struct stat errors{};
-    struct stat output{};
-    return fstat(STDERR_FILENO, &errors) == 0 && fstat(STDOUT_FILENO, &output) == 0 &&
-           S_ISREG(errors.st_mode) && errors.st_nlink > 0 && errors.st_ino != output.st_ino;
+    const struct stat errors = file_behind(STDERR_FILENO);
+    return S_ISREG(errors.st_mode) && errors.st_nlink > 0 && !do_errors_go_with_output();
 }
 
 int record_run(BuildStep::Kind kind, const Arguments& arguments) {
@@ -218,6 +230,7 @@ int record_run(BuildStep::Kind kind, const Arguments& arguments) {
          .input = input,
          .is_output_taken = is_output_taken(),
          .is_output_piped = is_output_taken() && fs::is_fifo("/proc/self/fd/1"),
+         .merges_errors = is_output_taken() && do_errors_go_with_output(),
          .time_limit = time_limit == nullptr ? 0 : std::stod(time_limit)});
     std::cout << run_mark << getpid() << loose_end;
     if (do_errors_go_to_a_file_of_their_own()) std::cerr << run_mark << getpid() << " errors" << loose_end;
@@ -251,7 +264,7 @@ void record_comparison(const Arguments& arguments) {
                 fmt::format("{}.{}", from_environment(log_variable), std::stol(text.substr(run_mark.size())));
             step.is_of_errors = trimmed(text).ends_with(" errors");
             if (text.find(" \n") == std::string::npos) step.flags.emplace_back("-Z");
-            if (!text.ends_with("\n\n")) step.flags.emplace_back("-B");
+            if (!text.ends_with("\n\n")) step.flags.emplace_back("-ZB");
         } else if (fs::is_regular_file(word) || (word != "-" && !fs::exists(word))) {
             step.files.push_back(whole_path(word));
         }

@@ -88,7 +88,7 @@ CaseList& list_for(ComparedProgram way, const std::string& stem, std::vector<Cas
     int namesakes = 0;
     for (CaseList& list : lists) {
         if (list.program.ignores_printed != way.ignores_printed) continue;
-        if (list.program.diff == way.diff) return list;
+        if (list.program.diff == way.diff && list.program.merges_errors == way.merges_errors) return list;
         ++namesakes;
     }
     way.folder = namesakes == 0 ? stem : fmt::format("{}_{}", stem, namesakes + 1);
@@ -103,6 +103,7 @@ void take_way_of_comparing(const ComparedProgram& program, DraftQuestion& questi
     question.like_diff = program.diff;
     question.ignores_printed = program.ignores_printed;
     question.ignores_exit = program.ignores_exit;
+    question.merges_errors = program.merges_errors && !program.ignores_printed;
 }
 
 std::vector<ComparedProgram> compared_programs(const OldBuild& build, const fs::path& secrecy) {
@@ -123,7 +124,8 @@ std::vector<ComparedProgram> compared_programs(const OldBuild& build, const fs::
                 .recorded = &recorded,
                 .diff = options_of(own),
                 .ignores_printed = std::ranges::count(own, ".out", &OldComparison::part) == 0,
-                .ignores_exit = build.ignores_exit_codes};
+                .ignores_exit = build.ignores_exit_codes,
+                .merges_errors = run.merges_errors};
             list_for(way, own_stem_of(recorded, build), lists)
                 .add(run, own, file.substr(0, file.find('.', 1)), std::ranges::any_of(own, is_hidden));
         }

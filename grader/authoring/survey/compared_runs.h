@@ -16,6 +16,7 @@ struct ComparedProgram {
     DiffOptions diff;
     bool ignores_printed = false;
     bool ignores_exit = false;
+    bool merges_errors = false;
 };
 
 void take_way_of_comparing(const ComparedProgram& program, DraftQuestion& question);

@@ -19,8 +19,8 @@ std::size_t count_of_steps(const OldBuild& build) {
 /// A build that goes as far when every run fails ignores exit codes, and only that recording can have seen
 /// them compared with files.
 OldBuild more_telling_of(const RecordedBuild& usual, RecordedBuild failing) {
-    failing.build.ignores_exit_codes = count_of_steps(failing.build) == count_of_steps(usual.build) &&
-                                       failing.complaint.empty() == usual.complaint.empty();
+    failing.build.ignores_exit_codes =
+        count_of_steps(failing.build) == count_of_steps(usual.build) && failing.failures == usual.failures;
     return failing.build.ignores_exit_codes ? failing.build : usual.build;
 }
 

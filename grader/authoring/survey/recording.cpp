@@ -31,6 +31,15 @@ std::pair<const BuildStep*, std::size_t> maker_among(const std::vector<BuildStep
     return {are_both_there || runs.empty() ? nullptr : &runs.back(), missing};
 }
 
+/// Make names each recipe that fails, even if it has been told to go on.
+std::size_t failures_in(const Finished& finished) {
+    const auto names_a_recipe = [](const std::string& line) {
+        return line.find("] Error ") != std::string::npos;
+    };
+    const std::size_t recipes = std::ranges::count_if(lines_of(finished.errors), names_a_recipe);
+    return recipes == 0 && !finished.succeeded() ? 1 : recipes;
+}
+
 /// It leaves room for the neighbours above.
 fs::path deep_within(fs::path folder) {
     for (int step = 1; step < most_steps_up; ++step) folder /= "folder";
@@ -60,7 +69,7 @@ public:
         } else {
             record_command(command);
         }
-        return {build_, complaint_};
+        return {build_, complaint_, failures_};
     }
 
 private:
@@ -128,6 +137,7 @@ private:
                 ? Words()
                 : Words{"sh", "-c", fmt::format(R"(exec env "$@" {}>&1)", build_output_descriptor), "sh"};
         const Finished finished = run_there(start + command);
+        failures_ += failures_in(finished);
         if (!finished.succeeded() && complaint_.empty()) {
             constexpr std::size_t most_shown = 1200;
             const std::string said = trimmed(finished.errors.empty() ? finished.output : finished.errors);
@@ -265,6 +275,7 @@ private:
     fs::path recorder_ = library_folder() / "recorder";
     std::vector<BuildStep> runs_;  ///< Those of the present command.
     std::string complaint_;
+    std::size_t failures_ = 0;
 };
 
 }  // namespace

@@ -10,7 +10,8 @@ enum class RunsEnd : std::uint8_t { well, badly };
 
 struct RecordedBuild {
     OldBuild build;
-    std::string complaint;  ///< The end of what the first command to fail said.
+    std::string complaint;     ///< The end of what the first command to fail said.
+    std::size_t failures = 0;  ///< Of its commands, and of the recipes within them.
 };
 
 /// Runs the options' command if there is one, and otherwise the build `file`, with stand-ins for the tools.

@@ -45,6 +45,7 @@ struct DraftQuestion {
     std::optional<DiffOptions> like_diff;
     bool ignores_printed = false;
     bool ignores_exit = false;
+    bool merges_errors = false;
     bool takes_any_name = false;
     std::string checker;
     std::vector<std::string> checker_arguments;

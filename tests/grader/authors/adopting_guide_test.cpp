@@ -36,12 +36,12 @@ TEST_F(AdoptingGuide, CodeThatGccOnlyWarnsAboutIsMutatedToo) {
 TEST_F(AdoptingGuide, WhiteSpaceCountsAsItDidForTheBuildsDiffAndSoItDoesInTheKit) {
     put("echo/main.c", "#include <stdio.h>\nint main(void) { puts(\"a b\"); }");
     put("echo/1.out", "a b\n");
-    put("echo/Makefile", "test: ; gcc main.c -o main && ./main | diff -b - 1.out");
+    put("echo/Makefile", "test: ; gcc main.c -o main && ./main 2>&1 | diff -b - 1.out");
     EXPECT_THAT(output_of("grader new echo --solution echo --tests echo"),
                 HasSubstr("as it does for diff -b"));
     output_of("grader kit --out kit && cmake -S kit -B kit/build");
     const auto exit_codes_for = [&](const std::string& text) {
-        put("kit/main.c", "#include <stdio.h>\nint main(void) { puts(\"" + text + "\"); }");
+        put("kit/main.c", "#include <stdio.h>\nint main(void) { fputs(\"" + text + "\\n\", stderr); }");
         return std::pair(sh("kit/check").exit.code,
                          sh("cmake --build kit/build && ctest --test-dir kit/build").exit.code);
     };

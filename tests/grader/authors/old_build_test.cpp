@@ -467,6 +467,11 @@ TEST_F(OldBuilds, AnExitCodeAndATimeLimitCountAsTheyDoInTheBuild) {
     const Survey piped = with_recipe("timeout -s KILL 7.5 ./main x | diff - cases/1.out");
     EXPECT_TRUE(piped.questions.at(0).ignores_exit);
     EXPECT_EQ(piped.settings.least_seconds, 7.5);
+    EXPECT_FALSE(piped.questions.at(0).merges_errors);
+    EXPECT_TRUE(with_recipe("./main x 2>&1 | diff - cases/1.out").questions.at(0).merges_errors);
+    // The stand-in prints nothing that this could find, however it ends.
+    EXPECT_TRUE(
+        with_recipe("./main x | diff - cases/1.out\n\t./main x | grep Done").questions.at(0).ignores_exit);
     EXPECT_EQ(with_recipe("./main x >got; echo $$? >code; diff got cases/1.out; diff cases/1.rc code")
                   .tests.at("visible/main_cases/1.exit"),
               "3\n");
