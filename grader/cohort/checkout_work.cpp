@@ -40,8 +40,8 @@ public:
         PartWork work = checkout_.work_at(marked);
         work.part = part.id;
         work.has_files = holds_work_on(work, part, assignment_);
-        for (const Commit* rival : rivals_of(marked, was_begun ? is_in_time : at_any_time))
-            note_rival(*rival, marked, work, "other_copies");
+        const auto rivals = rivals_of(marked, was_begun ? is_in_time : at_any_time);
+        for (const Commit* rival : rivals) note_rival(*rival, marked, work, "other_copies");
         if (!basis_.term || marked == nullptr) return work;
         if (marked != history_.head()) note_rival(*history_.head(), marked, work, "later_work");
         const Commit& dated = is_all_late ? *first_with_same_work(part) : *marked;

@@ -51,7 +51,11 @@ void read_standards(const Table& top, Assignment& assignment) {
                                    standard));
         if (!languages.insert(is_c).second)
             top.refuse("standard", "give one standard for C and one for C++, at most");
-        (is_c ? assignment.c_standard : assignment.standard) = standard;
+        if (is_c) {
+            assignment.c_standard = standard;
+        } else {
+            assignment.standard = standard;
+        }
     }
 }
 

@@ -98,8 +98,13 @@ std::vector<Problem> problems_in(const Result& result) {
     for (const QuestionResult* question : result.questions()) {
         std::vector<Problem> own = problems_of(*question, result);
         const auto first = std::ranges::min_element(own, {}, &Problem::gravity);
-        for (auto each = own.begin(); each != own.end(); ++each)
-            (each == first ? problems : later).push_back(std::move(*each));
+        for (auto each = own.begin(); each != own.end(); ++each) {
+            if (each == first) {
+                problems.push_back(std::move(*each));
+            } else {
+                later.push_back(std::move(*each));
+            }
+        }
     }
     problems.insert(problems.end(), later.begin(), later.end());
     for (const Finding& finding : result.findings) problems.push_back(problem_of(finding, ""));

@@ -40,7 +40,11 @@ private:
     void add_review(Review review, bool is_settled) {
         review.work = survey_.digests.at(review.subject);
         if (review.digest.empty()) review.digest = digest_for_sight(review.message);
-        (is_settled ? score_.settled : score_.reviews).push_back(std::move(review));
+        if (is_settled) {
+            score_.settled.push_back(std::move(review));
+        } else {
+            score_.reviews.push_back(std::move(review));
+        }
     }
 
     void check_roster() {

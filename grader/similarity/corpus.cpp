@@ -90,7 +90,11 @@ Work work_of(const Record& record, const ClassFile& file) {
             const bool is_another_version =
                 !work.files.try_emplace(name, text).second && work.files.at(name) != text;
             if (is_another_version) work.files.try_emplace(fmt::format("{} (part {})", name, part), text);
-            (marked.reached && !is_another_version ? work.judged_files : unjudged).insert(name);
+            if (marked.reached && !is_another_version) {
+                work.judged_files.insert(name);
+            } else {
+                unjudged.insert(name);
+            }
         }
         if (marked.reached) work.reached.insert(marked.reached->begin(), marked.reached->end());
         for (const QuestionResult* question : marked.result.questions()) {

@@ -33,7 +33,11 @@ void note_habit(const clang::Stmt& code, Habits& habits) {
     if (const auto* target = assigned_by(code)) {
         const auto* name = dyn_cast<clang::DeclRefExpr>(target->IgnoreParenImpCasts());
         const bool is_variable = name != nullptr && !name->getDecl()->getType()->isReferenceType();
-        (is_variable ? habits.updates : habits.stores) = true;
+        if (is_variable) {
+            habits.updates = true;
+        } else {
+            habits.stores = true;
+        }
     }
 }
 

@@ -88,7 +88,11 @@ Fact::Table facts_of_own_build(const Assignment& assignment, const KitNeeds& nee
     std::vector<std::string> linkable = linkable_files(assignment);
     for (const std::string& file : spare_sources(assignment, needs)) {
         const bool is_driver = defines_main(with_line_feeds(read_input(assignment.starter_folder() / file)));
-        (is_driver ? with_main : linkable).push_back(file);
+        if (is_driver) {
+            with_main.push_back(file);
+        } else {
+            linkable.push_back(file);
+        }
     }
     const Fact::List drivers = drivers_of(assignment, with_main);
     std::string include_flags;

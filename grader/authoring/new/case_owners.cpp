@@ -59,10 +59,13 @@ void share_out_cases(const Result& result, Survey& found) {
                 drop_case(question, test, found.tests);
             }
         }
-        (own.empty() ? dropped : found.questions).push_back(question);
-        if (!own.empty())
-            found.remarks.push_back(fmt::format("Going by what the solution prints, {} is tested by {}.",
-                                                question.id, a_few_of(own, 12)));
+        if (own.empty()) {
+            dropped.push_back(question);
+            continue;
+        }
+        found.questions.push_back(question);
+        found.remarks.push_back(fmt::format("Going by what the solution prints, {} is tested by {}.",
+                                            question.id, a_few_of(own, 12)));
     }
     for (const DraftQuestion& question : dropped) drop_program(question, found);
     found.is_unsure_of_cases = false;

@@ -29,8 +29,13 @@ bool take_options(const Adoption& adoption, Survey& found) {
         });
         settings.defines.push_back(define);
     }
-    if (!adoption.standard.empty())
-        (year_of_c(adoption.standard) != 0 ? settings.c_standard : settings.standard) = adoption.standard;
+    if (!adoption.standard.empty()) {
+        if (year_of_c(adoption.standard) != 0) {
+            settings.c_standard = adoption.standard;
+        } else {
+            settings.standard = adoption.standard;
+        }
+    }
     const bool has_c = std::ranges::any_of(found.sources, is_c_file);
     const bool needs_cpp =
         !has_c || std::ranges::any_of(found.tests | std::views::keys, [](const fs::path& file) {

@@ -85,11 +85,12 @@ std::set<fs::path> files_read_for(const RecordedUnit& unit) {
     for (std::vector<fs::path> waiting = {unit.source}; !waiting.empty();) {
         const fs::path file = waiting.back();
         waiting.pop_back();
+        if (!fs::exists(file)) continue;
         std::vector<fs::path> searched = {file.parent_path()};
         for (const std::string& flag : unit.flags) {
             if (flag.starts_with("-I")) searched.emplace_back(flag.substr(2));
         }
-        for (const IncludeName& include : includes_in(fs::exists(file) ? read_input(file) : "")) {
+        for (const IncludeName& include : includes_in(read_input(file))) {
             const auto home = std::ranges::find_if(
                 searched, [&](const fs::path& folder) { return fs::is_regular_file(folder / include.name); });
             if (home == searched.end()) continue;
@@ -110,8 +111,9 @@ Survey::Files code_from_neighbours(const OldFolders& folders, const SurveyOption
     } catch (const NothingCompiled&) {
         return {};  // The survey says so, if that matters.
     }
+    if (!build) return {};
     Survey::Files code;
-    for (const RecordedUnit& unit : build ? build->units : std::vector<RecordedUnit>()) {
+    for (const RecordedUnit& unit : build->units) {
         for (const fs::path& file : files_read_for(unit)) {
             const auto holds_it = [&](const auto& neighbour) {
                 return is_named_within(file, (build->work / neighbour.first).lexically_normal());

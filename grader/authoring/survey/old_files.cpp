@@ -136,9 +136,14 @@ std::set<std::string> files_with_main(const FolderContents& files) {
         const auto gives_main = [&](const CodeToken& token) {
             return !token.in_directive && givers.contains(std::string(token.text));
         };
-        if ((mentions(lines, "main") && defines_main(lines)) ||
-            (!givers.empty() && std::ranges::any_of(code_tokens(lines), gives_main)))
-            (is_source_file(name) ? found : headers).insert(name);
+        const bool has_main = (mentions(lines, "main") && defines_main(lines)) ||
+                              (!givers.empty() && std::ranges::any_of(code_tokens(lines), gives_main));
+        if (!has_main) continue;
+        if (is_source_file(name)) {
+            found.insert(name);
+        } else {
+            headers.insert(name);
+        }
     }
     const auto has_main = [&](const std::string& header) { return headers.contains(header); };
     for (const auto& [name, text] : files) {

@@ -13,6 +13,7 @@
 #include "authoring/survey/placing.h"
 #include "authoring/survey/questions.h"
 #include "authoring/survey/roles.h"
+#include "authoring/survey/sifting.h"
 #include "support/errors.h"
 #include "support/file_endings.h"
 #include "support/text.h"
@@ -47,82 +48,6 @@ InputError no_tests_found(const Survey::Files& tests, const OldFolders& folders,
         folders.tests.string(), names.empty() ? "nothing" : a_few_of(names, 4));
 }
 
-/// The files that the build writes for itself, such as a header from a template, are given. Its copies of
-/// data go where the tests will look for them.
-void add_generated_files(const OldBuild& build, const Survey::Files& old_tests, Survey& found,
-                         TestSide& tests) {
-    Survey::Files old = whole_work(found);
-    std::set<fs::path> included = last_names_included_by(old);
-    included.merge(last_names_included_by(old_tests));
-    for (const fs::path& file : files_below(build.work)) {
-        const std::string name = build.name_in_work(file);
-        if (old.contains(name) || old_tests.contains(build.name_in_tests(file)) ||
-            contains(file, "CMakeFiles") || is_in_googletest(build.work, name) || is_framework_copy(name))
-            continue;
-        const auto is_original = [&](const auto& each) {
-            return fs::path(each.first).filename() == file.filename() && each.second == read_file(file);
-        };
-        if (is_code_file(name) && included.contains(file.filename()) && name.starts_with("generated/")) {
-            found.starter[name] = read_file(file);
-        } else if (!is_code_file(name) && name.starts_with("generated/") &&
-                   (std::ranges::any_of(old, is_original) || std::ranges::any_of(old_tests, is_original))) {
-            tests.files[file.lexically_relative((build.tests / "").parent_path())] = read_file(file);
-        }
-    }
-}
-
-/// A copy of one of the work's files, left beside the tests, would be found in place of the student's.
-void drop_namesakes(const Survey& found, const std::vector<OldTestProgram>& programs, Survey::Files& tests) {
-    std::set<fs::path> names;
-    for (const fs::path name : found.sources + found.given) names.insert(name.filename());
-    std::erase_if(tests, [&](const auto& file) {
-        const auto has_it = [&](const OldTestProgram& program) {
-            return contains(program.suites + program.helpers, file.first);
-        };
-        return is_code_file(file.first) && names.contains(fs::path(file.first).filename()) &&
-               std::ranges::none_of(programs, has_it);
-    });
-}
-
-void drop_unbuilt_tests(const std::vector<OldTestProgram>& programs, TestSide& tests, Survey& found) {
-    Words built;
-    for (const OldTestProgram& program : programs) built = built + program.suites + program.helpers;
-    const std::set<std::string> included = files_reached_from(built, tests.files);
-    Words left;
-    std::ranges::copy_if(tests.with_main, std::back_inserter(left), [&](const std::string& name) {
-        return !programs.empty() && tests.files.contains(name) && !contains(built, name) &&
-               !included.contains(name);
-    });
-    if (!left.empty())
-        found.not_adopted.push_back(listed(left) + ", which the course's build does not make into a test");
-    for (const std::string& name : left) tests.files.erase(name);
-}
-
-/// A test program whose output the build compares passes by what it prints, and not by its exit code. So it
-/// becomes the given driver of a question about a program.
-void give_drivers(const std::vector<ComparedProgram>& compared, const OldBuild& build, TestSide& tests,
-                  Survey& found) {
-    Words sources;
-    for (const ComparedProgram& program : compared) {
-        for (const RecordedUnit& unit : program.recorded->link.units) {
-            if (const std::string name = test_name_of(unit.source, tests, build);
-                !name.empty() && !contains(sources, name))
-                sources.push_back(name);
-        }
-    }
-    const std::set<std::string> included = files_reached_from(sources, tests.files);
-    for (const std::string& name : sources + Words(included.begin(), included.end())) {
-        const std::string in_work = build.name_in_work(build.tests / name);
-        if (in_work.empty() || is_named_hidden(name))
-            throw InputError(
-                "the build compares what {} prints with a file. Students would be given that program, so "
-                "move it to the starter, if they may have it",
-                name);
-        found.starter[in_work] = tests.files.at(name);
-    }
-    for (const std::string& name : sources) tests.files.erase(name);
-}
-
 std::set<std::string> sources_built_into(const std::vector<OldTestProgram>& programs,
                                          const std::vector<ComparedProgram>& compared,
                                          const DrivenPrograms& driven) {
@@ -142,21 +67,6 @@ Survey::Files code_of_tests(const std::vector<OldTestProgram>& programs, const T
     for (const std::string& name : files_reached_from(sources, tests.files))
         code[name] = tests.files.at(name);
     return code;
-}
-
-/// With no suite to read them, the other files of the tests have no use.
-void drop_unread_files(const std::vector<ComparedProgram>& compared, Survey::Files& tests, Survey& found) {
-    Words unused;
-    for (const auto& [name, bytes] : tests) {
-        const auto has_read_it = [&](const ComparedProgram& program) {
-            return program.read.contains(fs::path(name).filename()) ||
-                   contains(program.cases | std::views::values, bytes);
-        };
-        if (holds_cases({{name, ""}}) && std::ranges::none_of(compared, has_read_it)) unused.push_back(name);
-    }
-    if (!unused.empty())
-        found.not_adopted.push_back(listed(unused) + ", which may be cases that the build does not run");
-    tests.clear();
 }
 
 /// As in "tests/words.txt", from the folder above.

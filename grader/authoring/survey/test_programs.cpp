@@ -42,7 +42,11 @@ std::optional<OldTestProgram> program_of_sources(std::vector<std::string> source
             };
             const bool is_suite = reaches_tests(name) ||
                                   std::ranges::any_of(files_reached_from({name}, tests.files), reaches_tests);
-            (is_suite ? program.suites : program.helpers).push_back(name);
+            if (is_suite) {
+                program.suites.push_back(name);
+            } else {
+                program.helpers.push_back(name);
+            }
         }
         if (program.suites.empty()) return std::nullopt;
         return program;

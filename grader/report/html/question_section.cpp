@@ -198,7 +198,9 @@ private:
         // A mark that was given outright takes the place of the items' costs.
         const bool is_outright = decision != nullptr && decision->marks;
         std::vector<View> items;
-        for (const RubricItem& item : judgement != nullptr ? judgement->items : std::vector<RubricItem>()) {
+        std::vector<RubricItem> chosen;
+        if (judgement != nullptr) chosen = judgement->items;
+        for (const RubricItem& item : chosen) {
             if (item.text.empty() || (is_outright && judgement->marks == criterion.out_of)) continue;
             const bool has_cost = !is_outright && item.marks != Marks();
             items.push_back(

@@ -84,8 +84,13 @@ public:
         std::size_t index = 0;
         for (Syntax& statement : std::exchange(node.parts, {})) {
             const bool is_bare = statement.kind == Syntax::Kind::declaration && statement.parts.size() == 1;
-            if (const bool stays = is_kept[index++]; !is_bare)
-                (stays ? node.parts : idle).push_back(std::move(statement));
+            const bool stays = is_kept[index++];
+            if (is_bare) continue;
+            if (stays) {
+                node.parts.push_back(std::move(statement));
+            } else {
+                idle.push_back(std::move(statement));
+            }
         }
     }
 

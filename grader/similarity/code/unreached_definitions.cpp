@@ -83,8 +83,13 @@ std::vector<Definition> prune_definitions(ParsedCode& code, std::set<std::string
 
     std::vector<Definition> unreached;
     std::vector<Definition> all = std::exchange(code.definitions, {});
-    for (std::size_t index = 0; index < all.size(); ++index)
-        (walk.has_reached(index) ? code.definitions : unreached).push_back(std::move(all[index]));
+    for (std::size_t index = 0; index < all.size(); ++index) {
+        if (walk.has_reached(index)) {
+            code.definitions.push_back(std::move(all[index]));
+        } else {
+            unreached.push_back(std::move(all[index]));
+        }
+    }
     return unreached;
 }
 

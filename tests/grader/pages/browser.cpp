@@ -20,7 +20,8 @@ constexpr std::chrono::seconds patience(60);
 fs::path find_program(const char* variable, const std::vector<std::string>& names) {
     if (const char* chosen = std::getenv(variable)) return chosen;
     const char* path = std::getenv("PATH");
-    for (const std::string& folder : lines_of(replaced(path != nullptr ? path : "", ":", "\n"))) {
+    if (path == nullptr) return {};
+    for (const std::string& folder : lines_of(replaced(path, ":", "\n"))) {
         for (const std::string& name : names) {
             if (fs::exists(fs::path(folder) / name) && !folder.starts_with("/snap"))
                 return fs::path(folder) / name;

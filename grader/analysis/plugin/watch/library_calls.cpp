@@ -124,8 +124,8 @@ void call_hook(llvm::IRBuilder<>& at, const llvm::Twine& name, llvm::ArrayRef<ll
     llvm::SmallVector<llvm::Type*> types;
     for (const llvm::Value* argument : arguments) types.push_back(argument->getType());
     llvm::Module& module = *at.GetInsertBlock()->getModule();
-    const auto hook =
-        module.getOrInsertFunction(name.str(), llvm::FunctionType::get(at.getVoidTy(), types, false));
+    const auto hook = module.getOrInsertFunction(
+        name.str(), llvm::FunctionType::get(at.getVoidTy(), types, /*isVarArg=*/false));
     at.CreateCall(hook, arguments)->setDoesNotThrow();
 }
 

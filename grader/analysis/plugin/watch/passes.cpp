@@ -82,7 +82,7 @@ void tell_of_globals(llvm::Module& module, llvm::Value* unit) {
     if (annotations == nullptr) return;
     llvm::LLVMContext& context = module.getContext();
     llvm::Function* teller =
-        llvm::Function::Create(llvm::FunctionType::get(llvm::Type::getVoidTy(context), false),
+        llvm::Function::Create(llvm::FunctionType::get(llvm::Type::getVoidTy(context), /*isVarArg=*/false),
                                llvm::GlobalValue::InternalLinkage, "grader.globals", module);
     llvm::IRBuilder<> at(llvm::BasicBlock::Create(context, "", teller));
     for (const llvm::Use& each : annotations->getInitializer()->operands()) {
