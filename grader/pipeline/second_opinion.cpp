@@ -50,8 +50,11 @@ void SecondOpinion::add_to(const PlannedTest& test, TestOutcome& outcome) {
         marking_.context.builds().heeds_zero_fill() && !are_alike(outcome, with_zeros(test)))
         dispute.cause = Cause::unset_value;
     if (dispute.cause == Cause::none && has_run && outcome.has_forked) dispute.cause = Cause::child;
-    if (dispute.cause == Cause::none && has_run && status == Status::crashed && built.sets_handlers)
-        dispute.cause = Cause::handler;
+    if (dispute.cause == Cause::none && has_run && status == Status::crashed && built.sets_handlers) {
+        // Nothing has then ruled out that a plain build passes by the luck of an unset variable.
+        const bool may_be_luck = may_be_unset && !marking_.context.builds().heeds_zero_fill();
+        dispute.cause = may_be_luck ? Cause::build : Cause::handler;
+    }
     const bool may_differ = built.has_own_allocator || runner_.budget_of(test).has_keeper;
     if (dispute.cause == Cause::none && has_run && may_differ) dispute.cause = Cause::build;
     if (outcome.compile_error && may_be_our_error(*outcome.compile_error)) dispute.cause = Cause::build;

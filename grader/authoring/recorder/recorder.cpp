@@ -68,12 +68,10 @@ CompilerCall read_call(const Arguments& arguments) {
             call.output = word.substr(2);
         } else if (word.starts_with('-')) {
             call.flags.push_back(word.starts_with("--std=") ? word.substr(1) : word);
+        } else if (is_source_file(word)) {
+            call.sources.push_back(whole_path(word));
         } else {
-            if (is_source_file(word)) {
-                call.sources.push_back(whole_path(word));
-            } else {
-                call.inputs.push_back(whole_path(word));
-            }
+            call.inputs.push_back(whole_path(word));
         }
     }
     return call;

@@ -16,9 +16,10 @@ DiffOptions options_of(const std::vector<OldComparison>& comparisons) {
     return options;
 }
 
-/// The parts of the case, by their endings, such as ".in".
+/// The parts of the case, by their endings, such as ".in". The last names of the old files that they were
+/// made of are added to `read`.
 Survey::Files case_of(const BuildStep& run, const std::vector<OldComparison>& comparisons,
-                      ComparedProgram& program) {
+                      std::set<std::string>& read) {
     Survey::Files parts = {{".out", ""}};
     Words arguments;
     std::ranges::transform(run.flags, std::back_inserter(arguments), shell_word);
@@ -31,16 +32,15 @@ Survey::Files case_of(const BuildStep& run, const std::vector<OldComparison>& co
         if (argument.is_absolute() || contains(argument, "..") || is_made || !fs::is_regular_file(data))
             continue;
         parts[(".before" / argument).lexically_normal()] = read_file(data);
-        program.read.insert(argument.filename());
+        read.insert(argument.filename());
     }
     for (const OldComparison& comparison : comparisons) {
         parts[comparison.part] = read_file(comparison.expected);
         // The program expects the folder to be there.
         if (comparison.made().has_parent_path())
             parts[".before" / comparison.made().parent_path() / "keep"] = "";
-        program.read.insert(comparison.expected.filename());
+        read.insert(comparison.expected.filename());
     }
-    program.started_as = "./" + fs::path(run.program).lexically_relative(run.folder).string();
     return parts;
 }
 
@@ -56,45 +56,75 @@ std::string own_stem_of(const OldProgram& program, const OldBuild& build) {
     return fs::path(has_namesake && !own.empty() ? *own.begin() : program.link.program).stem();
 }
 
-/// Gathers the cases of one program. Several goals may make the same run, which is then one case.
-class CaseList {
-public:
-    explicit CaseList(ComparedProgram empty) : program(std::move(empty)) {}
-
-    void add(const BuildStep& run, const std::vector<OldComparison>& comparisons, const std::string& stem,
-             bool is_hidden) {
-        const Survey::Files parts = case_of(run, comparisons, program);
-        if (!seen_.insert(parts).second) return;
-        std::string name = stem;
-        for (int number = 2; !names_.insert(name).second; ++number) name = fmt::format("{}_{}", stem, number);
-        const fs::path start = fs::path(is_hidden ? "hidden" : "visible") / program.folder / name;
-        for (const auto& [ending, bytes] : parts) program.cases[start.string() + ending] = bytes;
-    }
-
-    ComparedProgram program;
-
-private:
-    std::set<Survey::Files> seen_;
-    std::set<std::string> names_;
-};
-
 bool is_hidden_answer(const fs::path& expected, const OldBuild& build, const fs::path& secrecy) {
     const std::string in_tests = build.name_in_tests(expected);
     return is_named_hidden(in_tests.empty() ? fs::path(build.name_in_work(expected)) : secrecy / in_tests);
 }
 
-/// The list for runs that are compared in this way. It is added if there is none.
-CaseList& list_for(ComparedProgram way, const std::string& stem, std::vector<CaseList>& lists) {
-    int namesakes = 0;
-    for (CaseList& list : lists) {
-        if (list.program.ignores_printed != way.ignores_printed) continue;
-        if (list.program.diff == way.diff && list.program.merges_errors == way.merges_errors) return list;
-        ++namesakes;
+/// Gathers the cases of one program, apart for each way in which they are compared.
+class CaseGatherer {
+public:
+    CaseGatherer(const OldProgram& recorded, const OldBuild& build, const fs::path& secrecy)
+        : recorded_(recorded), build_(build), secrecy_(secrecy) {}
+
+    /// Several goals may make the same run, which is then one case, and is compared as it was first.
+    void add(const BuildStep& run) {
+        std::vector<OldComparison> own = build_.comparisons;
+        std::erase_if(own, [&](const OldComparison& each) { return each.run != run.input; });
+        if (own.empty()) return;
+        std::set<std::string> read;
+        const Survey::Files parts = case_of(run, own, read);
+        if (!seen_.insert(parts).second) return;
+
+        ComparedProgram& program = program_for(run, own);
+        program.read.merge(read);
+        program.started_as = "./" + fs::path(run.program).lexically_relative(run.folder).string();
+        const auto is_hidden = [&](const OldComparison& each) {
+            return is_hidden_answer(each.expected, build_, secrecy_);
+        };
+        const fs::path side = std::ranges::any_of(own, is_hidden) ? "hidden" : "visible";
+        const std::string start = side / new_name(program.folder, own.front().expected.filename());
+        for (const auto& [ending, bytes] : parts) program.cases[start + ending] = bytes;
     }
-    way.folder = namesakes == 0 ? stem : fmt::format("{}_{}", stem, namesakes + 1);
-    way.folder += way.ignores_printed ? "_files_cases" : "_cases";
-    return lists.emplace_back(std::move(way));
-}
+
+    const std::vector<ComparedProgram>& programs() const { return programs_; }
+
+private:
+    ComparedProgram& program_for(const BuildStep& run, const std::vector<OldComparison>& comparisons) {
+        ComparedProgram way{
+            .recorded = &recorded_,
+            .folder = own_stem_of(recorded_, build_),
+            .diff = options_of(comparisons),
+            .ignores_printed = std::ranges::count(comparisons, ".out", &OldComparison::part) == 0,
+            .ignores_exit = build_.ignores_exit_codes};
+        way.merges_errors = run.merges_errors && !way.ignores_printed;
+        int namesakes = 0;
+        for (ComparedProgram& program : programs_) {
+            if (program.ignores_printed != way.ignores_printed) continue;
+            if (program.diff == way.diff && program.merges_errors == way.merges_errors) return program;
+            ++namesakes;
+        }
+        if (namesakes > 0) way.folder += fmt::format("_{}", namesakes + 1);
+        way.folder += way.ignores_printed ? "_files_cases" : "_cases";
+        return programs_.emplace_back(std::move(way));
+    }
+
+    /// With its folder in front.
+    fs::path new_name(const fs::path& folder, const std::string& expected_file) {
+        const std::string stem = expected_file.substr(0, expected_file.find('.', 1));
+        fs::path name = folder / stem;
+        for (int number = 2; !names_.insert(name).second; ++number)
+            name = folder / fmt::format("{}_{}", stem, number);
+        return name;
+    }
+
+    const OldProgram& recorded_;
+    const OldBuild& build_;
+    const fs::path& secrecy_;
+    std::vector<ComparedProgram> programs_;
+    std::set<Survey::Files> seen_;
+    std::set<fs::path> names_;
+};
 
 }  // namespace
 
@@ -103,35 +133,18 @@ void take_way_of_comparing(const ComparedProgram& program, DraftQuestion& questi
     question.like_diff = program.diff;
     question.ignores_printed = program.ignores_printed;
     question.ignores_exit = program.ignores_exit;
-    question.merges_errors = program.merges_errors && !program.ignores_printed;
+    question.merges_errors = program.merges_errors;
 }
 
 std::vector<ComparedProgram> compared_programs(const OldBuild& build, const fs::path& secrecy) {
     std::vector<ComparedProgram> programs;
     for (const OldProgram& recorded : build.programs) {
-        std::vector<CaseList> lists;
-        std::vector<BuildStep> runs = recorded.runs;
-        runs.insert(runs.end(), recorded.other_runs.begin(), recorded.other_runs.end());
-        for (const BuildStep& run : runs) {
-            std::vector<OldComparison> own = build.comparisons;
-            std::erase_if(own, [&](const OldComparison& each) { return each.run != run.input; });
-            if (own.empty()) continue;
-            const auto is_hidden = [&](const OldComparison& each) {
-                return is_hidden_answer(each.expected, build, secrecy);
-            };
-            const std::string file = own.front().expected.filename();
-            const ComparedProgram way{
-                .recorded = &recorded,
-                .diff = options_of(own),
-                .ignores_printed = std::ranges::count(own, ".out", &OldComparison::part) == 0,
-                .ignores_exit = build.ignores_exit_codes,
-                .merges_errors = run.merges_errors};
-            list_for(way, own_stem_of(recorded, build), lists)
-                .add(run, own, file.substr(0, file.find('.', 1)), std::ranges::any_of(own, is_hidden));
-        }
-        for (const CaseList& list : lists) {
-            if (std::ranges::count(programs, list.program.folder, &ComparedProgram::folder) == 0)
-                programs.push_back(list.program);
+        CaseGatherer gatherer(recorded, build, secrecy);
+        for (const BuildStep& run : recorded.runs) gatherer.add(run);
+        for (const BuildStep& run : recorded.other_runs) gatherer.add(run);
+        for (const ComparedProgram& program : gatherer.programs()) {
+            if (std::ranges::count(programs, program.folder, &ComparedProgram::folder) == 0)
+                programs.push_back(program);
         }
     }
     return programs;

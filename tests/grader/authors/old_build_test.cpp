@@ -409,7 +409,10 @@ main: main.c src/twice.c lib/add.c
 	$(CC) $^ -o $@
 test: main
 	./main 4 | sed 's/ *$$//' | diff -u - tests/one.correct
+roughly: main
+	./main 4 | diff -w - tests/one.correct
 )");
+    EXPECT_EQ(std::ranges::count_if(found.questions, &DraftQuestion::is_program), 1);
     EXPECT_EQ(found.questions.back().like_diff.value().command(), "diff -Z");
 }
 

@@ -83,6 +83,8 @@ TEST_F(Lines, ACrashThatTheProgramCatchesCostsOnlyItsOwnCheck) {
     EXPECT_EQ(
         verdict(twice(R"(write(1, "twice 1...PASS\n", 15); abort();)").insert(0, "#include <unistd.h>\n")),
         "0");
+    write_scheme("undefined_behaviour = 'fail'");
+    EXPECT_EQ(verdict(twice("int unset; if (unset == (int)0xAAAAAAAA) abort();")), "0 builds_plainly");
 }
 
 TEST_F(Lines, AnEmptyArrayInTheProgramIsNotTheStudentsFault) {
