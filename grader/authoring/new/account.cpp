@@ -125,9 +125,12 @@ std::string verdict_of(const Adopted& adopted) {
             std::ranges::all_of(adopted.found.questions, &DraftQuestion::is_program)
                 ? ". Where a case expects the wrong output, grader expect --overwrite replaces that"
                 : ", or they are listed under 'unmarked'";
-        return fmt::format(
+        std::string text = fmt::format(
             "The solution does not pass these, and grader mark will refuse to run until it does{}:\n  {}\n",
             remedy, joined(adopted.failures, "\n  "));
+        if (std::ranges::any_of(adopted.found.questions, &DraftQuestion::goes_by_exit_code))
+            text += "If a script of the course's gives a test program arguments, list those under 'runs'.\n";
+        return text;
     }
     const std::string tried =
         adopted.mutants_tried == 0

@@ -148,7 +148,7 @@ private:
     }
 
     void take_from(const PrintedBy& run, DraftQuestion& question) {
-        if (!question.lines.passed.empty()) note_other_verdicts(run, question.lines);
+        if (question.framework == Framework::lines) note_other_verdicts(run, question.lines);
         if (!question.lines.scored.empty()) take_worths(run, question);
         if (question.goes_by_exit_code()) note_unread_prints(run);
         if (question.expect != Expectation::nothing)

@@ -158,8 +158,9 @@ std::string pattern_of_failures(const std::string& code, const std::string& prin
 Words uncounted_verdicts(const std::string& printed, const LinePatterns& chosen) {
     const std::vector<CheckLine> counted = checks_in(printed, chosen);
     Words lines;
-    for (const CheckLine& other :
-         lines_that_fit(R"(\b(?:)" + good_word + "|" + bad_word + R"()\b|[Ss]core\W+\d+ ?/ ?\d+)", printed)) {
+    const std::string scores = R"(\d+ ?/ ?\d+)";
+    const std::string verdicts = R"(\b(?:)" + good_word + "|" + bad_word + R"()\b|[Ss]core\W+)" + scores;
+    for (const CheckLine& other : lines_that_fit(chosen.scored.empty() ? verdicts : scores, printed)) {
         const std::string line = lines_of(other.text).front();
         // A program may list its results again at its end.
         const auto is_it = [&](const CheckLine& check) {

@@ -20,6 +20,11 @@ inline constexpr int code_of_failing_run = 77;
 /// A copy of the build's own standard output, by which a run can tell that its own goes elsewhere.
 inline constexpr int build_output_descriptor = 9;
 
+/// What stands in for an object or an archive that came with the course. It is an archive of one empty file,
+/// so that `ar` can add to it.
+inline constexpr std::string_view prebuilt_placeholder =
+    "!<arch>\nprebuilt/       0           0     0     644     0         `\n";
+
 struct RecordedUnit {
     std::string source;
     std::vector<std::string> flags;  ///< Each is one word, with its value.
@@ -38,12 +43,14 @@ struct BuildStep {
     /// Of a run, a file with what it was given to read. A comparison of what a run printed names the run by
     /// this.
     std::string input;
-    bool is_output_taken = false;    ///< Of a run: it goes to a file, or to another command.
-    bool is_output_piped = false;    ///< It goes to another command.
-    bool merges_errors = false;      ///< Its standard error goes there too.
-    double time_limit = 0;           ///< Of a run, in seconds, if `timeout` started it.
-    std::vector<std::string> files;  ///< Of a comparison, those that do not hold what a run printed.
-    bool is_of_errors = false;       ///< Of a comparison: the run printed that on its standard error.
+    bool is_output_taken = false;  ///< Of a run: it goes to a file, or to another command.
+    bool is_output_piped = false;  ///< It goes to another command.
+    bool merges_errors = false;    ///< Its standard error goes there too.
+    double time_limit = 0;         ///< Of a run, in seconds, if `timeout` started it.
+    /// Of a comparison, those that do not hold what a run printed. Of a link, those that are still
+    /// placeholders.
+    std::vector<std::string> files;
+    bool is_of_errors = false;  ///< Of a comparison: the run printed that on its standard error.
 };
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(BuildStep, kind, folder, program, flags, units, input, is_output_taken,
                                    is_output_piped, merges_errors, time_limit, files, is_of_errors)

@@ -146,7 +146,12 @@ bool is_empty_archive(const fs::path& file) {
 
 void link(const CompilerCall& call, std::vector<RecordedUnit> units) {
     Arguments flags = call.flags;
+    Arguments prebuilt;
     for (const std::string& input : call.inputs) {
+        if (fs::is_regular_file(input) && read_file(input) == prebuilt_placeholder) {
+            prebuilt.push_back(input);
+            continue;
+        }
         const std::vector<RecordedUnit> inside = units_in(input);
         units.insert(units.end(), inside.begin(), inside.end());
         const std::string name = fs::path(input).filename();
@@ -159,7 +164,11 @@ void link(const CompilerCall& call, std::vector<RecordedUnit> units) {
     write_file(program, script + marks_of(units));
     fs::permissions(program, fs::perms::owner_exec, fs::perm_options::add);
     if (!contains(flags, "-shared"))
-        log({.kind = BuildStep::Kind::link, .program = program, .flags = flags, .units = units});
+        log({.kind = BuildStep::Kind::link,
+             .program = program,
+             .flags = flags,
+             .units = units,
+             .files = prebuilt});
 }
 
 int stand_in_for_compiler(const std::string& name, const Arguments& arguments) {

@@ -1,9 +1,12 @@
 #include "authoring/survey/arrangement.h"
 
 #include <array>
+#include <set>
 
+#include "authoring/recorder/record.h"
 #include "authoring/survey/old_files.h"
 #include "intake/entries/compiled.h"
+#include "support/file_endings.h"
 #include "support/litter.h"
 #include "support/text.h"
 
@@ -19,6 +22,29 @@ fs::path name_of_project(const OldFolders& folders, const Arrangement& arrangeme
     const std::string name = own_name(old);
     // Many a Makefile fails in a folder whose name needs quotes.
     return shell_word(name) == name ? name : "project";
+}
+
+std::set<fs::path> stems_of_sources_in(const fs::path& project) {
+    std::set<fs::path> stems;
+    for (const fs::path& file : files_below(project)) {
+        if (is_source_file(file)) stems.insert(file.stem());
+    }
+    return stems;
+}
+
+/// For the objects and archives that are named after no source. Each is older than any source, so a build
+/// that has a rule for it makes it again.
+void add_placeholders(const fs::path& old, const fs::path& copy, const std::set<fs::path>& sources) {
+    if (!fs::is_directory(old)) return;
+    for (const fs::path& file : files_through_links(old)) {
+        const fs::path name = file.lexically_relative(old);
+        const bool is_linkable = name.extension() == ".o" || name.extension() == ".a";
+        if (!is_linkable || sources.contains(name.stem()) ||
+            is_litter_or_built((name.parent_path() / "").string()))
+            continue;
+        write_file(copy / name, prebuilt_placeholder);
+        fs::last_write_time(copy / name, fs::file_time_type::clock::now() - std::chrono::hours(1));
+    }
 }
 
 }  // namespace
@@ -81,6 +107,10 @@ fs::path lay_out_project(const OldFolders& folders, const Arrangement& arrangeme
     if (!folders.starter.empty()) lay_over(folders.starter, project / arrangement.work);
     lay_over(folders.solution, project / arrangement.work);
     if (!folders.tests_share_a_folder()) lay_over(folders.tests, project / arrangement.tests);
+    const std::set<fs::path> sources = stems_of_sources_in(project);
+    add_placeholders(folders.starter, project / arrangement.work, sources);
+    add_placeholders(folders.solution, project / arrangement.work, sources);
+    add_placeholders(folders.tests, project / arrangement.tests, sources);
     std::error_code no_parent;
     for (const auto& each : fs::directory_iterator(arrangement.parent, no_parent)) {
         if (is_build_file(each.path())) lay_over(each.path(), project);

@@ -92,7 +92,6 @@ void survey_cases(Survey::Files cases, const OldFolders& folders, const std::opt
         for (const ComparedProgram& program : compared_programs(*build, {}))
             take_way_of_comparing(program, found.questions.back());
         note_unread_checks(*build, found);
-        note_objects_without_source(folders, *build, found);
     }
     const std::vector<WorkProgram> built =
         build ? link_work_programs(*build, found) : std::vector<WorkProgram>();

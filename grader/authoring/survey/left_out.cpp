@@ -2,7 +2,6 @@
 
 #include "authoring/survey/build_settings.h"
 #include "authoring/survey/old_files.h"
-#include "support/file_endings.h"
 #include "support/text.h"
 #include "support/tokens.h"
 #include "toolchain/toolchain.h"
@@ -35,6 +34,18 @@ bool chooses_tests(const std::string& argument) {
            argument.find("test-case") != std::string::npos;
 }
 
+/// The grader has its own GoogleTest.
+void note_objects_without_source(const OldBuild& build, Survey& found) {
+    for (const OldProgram& program : build.programs) {
+        for (const fs::path file : program.link.files) {
+            const std::string name = file.filename();
+            if (name.find("gtest") != std::string::npos || name.find("gmock") != std::string::npos) continue;
+            found.leave_out(name + ", which has no source");
+            found.lacks_a_source = true;
+        }
+    }
+}
+
 }  // namespace
 
 void note_unread_checks(const OldBuild& build, Survey& found) {
@@ -47,6 +58,7 @@ void note_unread_checks(const OldBuild& build, Survey& found) {
                                 program.name()));
         }
     }
+    note_objects_without_source(build, found);
     std::set<std::string> expected;
     for (const OldComparison& comparison : build.comparisons) {
         if (comparison.run.empty()) expected.insert(comparison.expected.filename());
@@ -76,28 +88,6 @@ void note_other_ways(const std::vector<OldTestProgram>& programs, const OldBuild
             if (fs::file_size(run.input) > 0)
                 found.leave_out(
                     fmt::format("the input that the build gives to {}", program.recorded->name()));
-        }
-    }
-}
-
-void note_objects_without_source(const OldFolders& folders, const OldBuild& build, Survey& found) {
-    std::string builds;
-    std::set<fs::path> made;
-    std::set<fs::path> sources;
-    for (const fs::path& file : files_below(build.work)) {
-        if (is_build_file(file) && !is_litter_or_built(build.name_in_work(file))) builds += read_input(file);
-        if (is_source_file(file)) sources.insert(file.stem());
-        made.insert(file.filename());
-    }
-    for (const fs::path& folder : {folders.solution, folders.tests, folders.starter}) {
-        if (!fs::is_directory(folder)) continue;
-        for (const fs::path& file : files_below(folder)) {
-            const std::string name = file.filename();
-            if ((file.extension() != ".o" && file.extension() != ".a") || made.contains(name) ||
-                sources.contains(file.stem()) || !mentions(builds, name) || name.starts_with("libgtest"))
-                continue;
-            found.leave_out(name + ", which has no source");
-            found.lacks_a_source = true;
         }
     }
 }

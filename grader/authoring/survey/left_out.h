@@ -6,7 +6,7 @@
 
 namespace grader {
 
-/// What it does with the output of any program.
+/// What it does with the output of any program, and the compiled code that it links.
 void note_unread_checks(const OldBuild& build, Survey& found);
 
 /// The other ways in which it builds or starts these programs.
@@ -14,8 +14,5 @@ void note_other_ways(const std::vector<OldTestProgram>& programs, const OldBuild
 
 /// The variables of the environment that the tests' code reads.
 void note_environment(const Survey::Files& code, Survey& found);
-
-/// Marking links only what it compiles.
-void note_objects_without_source(const OldFolders& folders, const OldBuild& build, Survey& found);
 
 }  // namespace grader

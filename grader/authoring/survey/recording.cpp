@@ -4,6 +4,7 @@
 #include <regex>
 
 #include "authoring/survey/neighbours.h"
+#include "authoring/survey/old_files.h"
 #include "course/files.h"
 #include "sandbox/process.h"
 #include "support/errors.h"
@@ -251,14 +252,17 @@ private:
         const Words targets = targets_of_make();
         const Words make = runs_end_ == RunsEnd::well ? Words{"make", "-k", "-i"} : Words{"make", "-k"};
         record({"make", "-k"}, Goal::usual);
-        for (const std::string target : {"all", "test", "tests", "check"}) {
+        const Words usual_goals = {"all", "test", "tests", "check"};
+        for (const std::string& target : usual_goals) {
             if (contains(targets, target)) record(make + Words{target}, Goal::usual);
         }
         for (const std::string& target : targets) {
             if (target.ends_with(".o") || target.ends_with(".d") || target.find("clean") != std::string::npos)
                 continue;
             const std::string steps = run_there({"make", "-n", target}).output;
-            if (steps.find("-o") != std::string::npos || mentions(steps, "diff") || mentions(steps, "cmp"))
+            // What a script does cannot be seen until it is run.
+            if (steps.find("-o") != std::string::npos || mentions(steps, "diff") || mentions(steps, "cmp") ||
+                (is_named_as_test(target) && !contains(usual_goals, target)))
                 record(make + Words{target}, Goal::other);
         }
     }

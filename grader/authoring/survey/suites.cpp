@@ -131,7 +131,6 @@ void survey_suites(const Survey::Files& old_tests, const OldFolders& folders, co
         drop_unrelated(programs, tests, *build, found);
         note_other_ways(programs, *build, found);
         note_unread_checks(*build, found);
-        note_objects_without_source(folders, *build, found);
         add_generated_files(*build, old_tests, found, tests);
     }
     const bool builds_tests = !programs.empty();

@@ -46,6 +46,7 @@ std::set<std::string> starter_sources(const Assignment& assignment) {
 
 std::string cause_of_loss(const CriterionResult& criterion) {
     if (const auto& error = criterion.compile_error) {
+        if (error->where.line == 0) return error->message;
         return fmt::format("{}:{}: {}", error->where.file, error->where.line, error->message);
     }
     if (!criterion.unmet_need.empty()) return "it needs " + criterion.unmet_need;

@@ -38,6 +38,8 @@ TEST(LineShapes, AreKnownAndASummaryIsNoCheck) {
     EXPECT_EQ(shape_of_checks("All 5 tests passed.\n"), std::nullopt);
     const std::string mixed = "a: PASS\nb: PASS\nOK - c\nd is OK so far\n";
     EXPECT_THAT(uncounted_verdicts(mixed, shape_of_checks(mixed).value()), ElementsAre("'d is OK so far'"));
+    const std::string scored = "Free point: 1 / 1\n[Push] 5 / 5\n";
+    EXPECT_THAT(uncounted_verdicts(scored, shape_of_checks(scored).value()), ElementsAre("'[Push] 5 / 5'"));
     EXPECT_THAT(checks("total of all cases: PASS\nb: PASS (2 points)\n2 of 2 passed\nFailed: 0\n",
                        "ASSERTION FAILED at 3\n"),
                 ElementsAre("+total of all cases", "+b", "-ASSERTION FAILED at 3"));

@@ -172,9 +172,31 @@ TEST_F(OldBuilds, ATestStaysVisibleIfOnlyItsCommentsDifferAndAnObjectWithNoSourc
     EXPECT_TRUE(found.lacks_a_source);
 }
 
+TEST_F(OldBuilds, AnObjectThatIsAPrerequisiteDoesNotHideTheLinkThatNeedsIt) {
+    put("private.o", "\177ELF");
+    put("make.config", "MORE = private.o\n");
+    const Survey found = with_make("-lseccomp", "include make.config\nfive: $(MORE)\n");
+    EXPECT_THAT(found.settings.libraries, ElementsAre("seccomp"));
+    EXPECT_THAT(found.not_adopted, ElementsAre("private.o, which has no source"));
+}
+
+TEST_F(OldBuilds, AGoalThatIsNamedForTestsIsFollowedIntoItsScript) {
+    put("main.c", "int main() {}");
+    put("tests/one.res", "8");
+    put("system.sh", "./main 4 >got; diff got tests/one.res");
+    const Survey found = with_make(
+        "", "all: main\nmain: main.c src/twice.c lib/add.c\n\tgcc $^ -o $@\nsystem-tests:\n\tsh system.sh\n");
+    EXPECT_EQ(found.tests.at("visible/main_cases/one.out"), "8");
+}
+
 TEST_F(OldBuilds, AnObjectThatTheBuildMakesNeedsNoSourceOfItsName) {
     put("sums.o", "\177ELF");
-    const Survey found = with_make("", "sums.o: lib/add.c\n\tgcc -c $^ -o $@\nall: sums.o\n");
+    put("libsums.a", "!<arch>\n");
+    put("Makefile",
+        "five: tests/five.c src/twice.c libsums.a\n\tgcc -Isrc $^ -o $@\n"
+        "libsums.a: sums.o\n\tar rcs $@ $^\nsums.o: lib/add.c\n\tgcc -c $^ -o $@\n");
+    const Survey found = surveyed();
+    EXPECT_THAT(found.given, Contains("lib/add.c"));
     EXPECT_FALSE(found.lacks_a_source);
 }
 
