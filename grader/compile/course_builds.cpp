@@ -4,6 +4,7 @@
 #include <sstream>
 
 #include "analysis/outline/outline.h"
+#include "compile/plain_build.h"
 #include "course/files.h"
 #include "support/errors.h"
 #include "support/file_endings.h"
@@ -121,7 +122,11 @@ Words CourseBuilds::system_libraries() {
             Words{"--no-as-needed", "--whole-archive"} + library_link_flags(assignment_.libraries);
         for (const std::string& flag : whole + Words{"--no-whole-archive"})
             command = command + Words{"-Xlinker", flag};
-        build_trusted(command, draft.parent_path(), {});
+        const Finished linked = run({.command = command, .folder = draft.parent_path()}, ample_budget);
+        if (linked.succeeded()) return;
+        require_fit_machine(draft.parent_path());
+        throw Fault("{} needs {} as a shared library, or as an archive that was compiled with -fPIC: {}",
+                    assignment_.id, listed(assignment_.libraries), first_error_in(linked.errors));
     })};
 }
 

@@ -6,6 +6,20 @@
 #include "pipeline/planning.h"
 
 namespace grader {
+namespace {
+
+/// A question may have hidden tests alone.
+Assignment with_criteria_only_for(const std::vector<PlannedTest>& tests, Assignment assignment) {
+    for (Part& part : assignment.parts) {
+        for (Question& question : part.questions) {
+            if (std::ranges::count(tests, question.id, &PlannedTest::question) == 0)
+                question.criteria.clear();
+        }
+    }
+    return assignment;
+}
+
+}  // namespace
 
 std::vector<fs::path> data_to_hide(const Assignment& assignment, GradingOptions options) {
     std::vector<fs::path> names = visible_data(assignment);
@@ -27,7 +41,7 @@ std::vector<fs::path> data_to_hide(const Assignment& assignment, GradingOptions 
         const std::set<fs::path> included = files_of_course_in(read, assignment);
         std::erase_if(names, [&](const fs::path& name) { return included.contains(folder / name); });
     }
-    const std::vector<PlannedTest> plan = plan_of(visible, assignment);
+    const std::vector<PlannedTest> plan = plan_of(visible, with_criteria_only_for(visible, assignment));
     const NeededData needed = data_needed_among(names, {context, plan}, assignment.questions());
     std::erase_if(names, [&](const fs::path& name) { return needed.names.contains(name); });
     return names;

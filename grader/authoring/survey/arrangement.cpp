@@ -58,7 +58,9 @@ void lay_over(const fs::path& old, const fs::path& copy) {
             name.extension() == ".d" || name.filename() == "CMakeCache.txt")
             continue;
         const std::string bytes = read_input(file);
-        if (is_compiled(name.string(), bytes) || fs::is_directory(copy / name)) continue;
+        // No build here makes an .obj, and a course on machine code has them as data.
+        const bool is_built = name.extension() != ".obj" && is_compiled(name.string(), bytes);
+        if (is_built || fs::is_directory(copy / name)) continue;
         write_file(copy / name, bytes);
         if (bytes.starts_with("#!"))
             fs::permissions(copy / name, fs::perms::owner_exec, fs::perm_options::add);

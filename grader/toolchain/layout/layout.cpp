@@ -150,9 +150,11 @@ fs::path ToolLayout::library(const std::string& name) const {
 fs::path ToolLayout::linked_library(const std::string& name) const {
     Paths candidates;
     for (const Paths& folders : {library_folders, machines_libraries}) {
-        for (const fs::path& folder : folders)
-            candidates.insert(candidates.end(),
-                              {folder / ("lib" + name + ".so"), folder / ("lib" + name + ".a")});
+        for (const fs::path& folder : folders) {
+            // Debian gives the second name to an archive that can be part of a shared library.
+            for (const char* ending : {".so", "_pic.a", ".a"})
+                candidates.push_back(folder / ("lib" + name + ending));
+        }
     }
     return first_there(candidates);
 }

@@ -27,6 +27,18 @@ TEST_F(AdoptingGuide, ATestThatTheBuildRunsInAnotherWayIsNoSuccess) {
     EXPECT_THAT(adopted.output, HasSubstr("its marks may differ from the course's"));
 }
 
+TEST_F(AdoptingGuide, OneQuestionMayHaveOnlyHiddenTestsBesideAnotherThatReadsMachineCode) {
+    output_of("cd old/tests; mv test_clamp.c private_clamp.c; printf 'a\\0' >one.obj; echo 97 >one.res");
+    put("old/solution/main.c",
+        "#include <stdio.h>\nint main(int n, char** words) { printf(\"%d\\n\", getc(fopen(words[1], "
+        "\"r\"))); }");
+    put("old/tests/Makefile",
+        "test: ; gcc -DLIMIT=9 clamp.c private_clamp.c -o t && ./t && gcc main.c && ./a.out one.obj | diff - "
+        "one.res");
+    EXPECT_THAT(output_of("grader new clamp --solution old/solution --tests old/tests"),
+                AllOf(HasSubstr("2 tests, which are the checks"), HasSubstr("1 case for 1 mark")));
+}
+
 TEST_F(AdoptingGuide, CodeThatGccOnlyWarnsAboutIsMutatedToo) {
     edit("old/solution/clamp.c", "int clamp(", "int none(void) { return; }\nint clamp(");
     EXPECT_THAT(output_of("grader new clamp --solution old/solution --tests old/tests"),

@@ -54,6 +54,11 @@ TEST_F(Layouts, OfDebianPrefersArchivesAndNamesItsPackages) {
                 testing::MatchesRegex("install the package clang-[0-9]+"));
 }
 
+TEST_F(Layouts, PreferTheArchiveOfALibraryThatAWorkerCanLoad) {
+    const ToolLayout layout = with_files("usr", {"usr/lib64/libcheck.a", "usr/lib64/libcheck_pic.a"});
+    EXPECT_EQ(layout.linked_library("check"), place("usr/lib64/libcheck_pic.a"));
+}
+
 TEST_F(Layouts, OfACondaEnvironmentTakesNothingFromTheSystem) {
     const ToolLayout layout =
         with_files("env", {"usr/bin/apt-get", "usr/bin/mold", "usr/include/gtest/gtest.h",
