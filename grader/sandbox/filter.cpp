@@ -169,6 +169,9 @@ void allow_processes(FilterBuilder& filter) {
     filter.allow("clone", {argument_bits(0, escapes, 0)});
     // Some frameworks insist on this. It does nothing, since the keeper already ends every child.
     filter.add(SCMP_ACT_ERRNO(0), "prctl", {argument_is(0, PR_SET_PDEATHSIG)});
+    // Check insists on a timer for each test. None is set, since the test's own limits end it.
+    for (const char* call : {"timer_create", "timer_settime", "timer_delete"})
+        filter.add(SCMP_ACT_ERRNO(0), call);
     // The keeper decides whom these may reach.
     for (const char* call : {"kill", "tgkill"}) filter.add(SCMP_ACT_TRACE(0), call);
 }

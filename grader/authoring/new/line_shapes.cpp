@@ -51,6 +51,7 @@ std::vector<LinePatterns> usual_shapes(const std::string& printed) {
         {.passed = R"(^ok\b *(\d*)(?!.*# *(?:SKIP|skip|TODO)))",
          .failed = R"(^not ok\b *(\d*)(?!.*# *TODO))"},
         {.passed = R"(^[^: ]+:\d+:(\w+):PASS)", .failed = R"(^[^: ]+:\d+:(\w+):FAIL)"},
+        {.passed = R"(^\S+:\d+:P:(.*?:\w+:\d+): )", .failed = R"(^\S+:\d+:[FE]:(.*?:\w+:\d+): )"},
         {.passed = R"(^ *(\S.*?)? *\[ OK +\])", .failed = R"(^ *(\S.*?)? *\[ (?:FAIL|FAILED|ERROR) *\])"},
         {.passed = R"(^(?:Running|Testing)(?: test)?:? (.*)\n\W*)" + good_word + R"(\W*$)",
          .failed = R"(^(?:Running|Testing)(?: test)?:? (.*)\n\W*)" + bad_word + R"(\b)"},

@@ -80,6 +80,7 @@ Words QuestionMaker::sources_for(Words built) const {
 }
 
 bool QuestionMaker::may_start_processes(const Words& built) const {
+    if (contains(found_.settings.libraries, "check")) return true;  // That framework forks for each test.
     const std::set<std::string> reached = files_reached_from(built, code_);
     // A given library may name a way of starting one and never use it here. A given harness will.
     const std::set<std::string> harness = files_reached_from(built, code_, Following::also_sources);

@@ -1,6 +1,8 @@
 // `new` from end to end, on the example in docs/adopting.md and on changes to it.
 
 #include "authors/worked_example.h"
+#include "skipping.h"
+#include "toolchain/layout/layout.h"
 
 namespace grader {
 namespace {
@@ -37,6 +39,29 @@ TEST_F(AdoptingGuide, OneQuestionMayHaveOnlyHiddenTestsBesideAnotherThatReadsMac
         "one.res");
     EXPECT_THAT(output_of("grader new clamp --solution old/solution --tests old/tests"),
                 AllOf(HasSubstr("2 tests, which are the checks"), HasSubstr("1 case for 1 mark")));
+}
+
+TEST_F(AdoptingGuide, ASuiteForCheckSurvivesACrash) {
+    if (!fs::exists(tool_layout().linked_library("check"))) SKIP_OUTSIDE_CI("Check is not installed");
+    put("old/tests/test_clamp.c", R"(#include <check.h>
+        int clamp(int n);
+        START_TEST(small) { ck_assert_int_eq(clamp(3), 3); } END_TEST
+        START_TEST(large) { ck_assert_int_eq(clamp(50), 9); } END_TEST
+        int main(void) {
+            TCase* tests = tcase_create("all");
+            tcase_add_test(tests, small);
+            tcase_add_test(tests, large);
+            Suite* suite = suite_create("clamp");
+            suite_add_tcase(suite, tests);
+            SRunner* runner = srunner_create(suite);
+            srunner_run_all(runner, CK_VERBOSE);
+            return srunner_ntests_failed(runner);
+        })");
+    edit("old/tests/Makefile", "-o $@", "-o $@ -lcheck -lsubunit -lm");
+    output_of("grader new clamp --solution old/solution --tests old/tests");
+    put("wrong/clamp.c", "#include <assert.h>\nint clamp(int n) { assert(n > 9); return 9; }");
+    EXPECT_THAT(sh("grader check wrong").output,
+                AllOf(testing::ContainsRegex("Total +1 / 2"), testing::Not(HasSubstr("review"))));
 }
 
 TEST_F(AdoptingGuide, CodeThatGccOnlyWarnsAboutIsMutatedToo) {

@@ -33,6 +33,8 @@ TEST(LineShapes, AreKnownAndASummaryIsNoCheck) {
                 ElementsAre("+/list/push", "-/list/pop"));
     EXPECT_THAT(checks("/push [ OK    ]\n/stress\n[ OK    ] [ 0.01 / 0.01 CPU ]\n", "[ FAIL  ]\n"),
                 ElementsAre("+/push", "+2", "-3"));
+    EXPECT_THAT(checks("a.c:4:P:Core:push:0: Passed\n", "a.c:9:E:Core:pop:0: Received signal 11\n"),
+                ElementsAre("+Core:push:0", "-Core:pop:0"));
     EXPECT_THAT(checks("Test push... [ OK ]\nSUCCESS: All unit tests have passed.\n", ""),
                 ElementsAre("+Test push..."));
     EXPECT_EQ(shape_of_checks("All 5 tests passed.\n"), std::nullopt);
