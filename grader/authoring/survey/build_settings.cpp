@@ -220,6 +220,11 @@ void take_settings(const OldBuild& build, const std::vector<RecordedUnit>& units
             fmt::format("The build has {}, which marking does not use.", a_few_of(dropped)));
     note_older_standards(units, found);
     note_makefiles_beside_cmake(build, units, found);
+    if (!build.unused_presets.empty())
+        found.remarks.push_back(
+            fmt::format("CMake was run with none of its presets, {}. If the course marks with one, give its "
+                        "commands with --build.",
+                        a_few_of(build.unused_presets)));
     settings.least_seconds = build.time_limit;
     found.asked = build.name;
 }

@@ -49,6 +49,7 @@ struct OldBuild {
     std::vector<RecordedUnit> units;
     std::vector<OldProgram> programs;
     std::vector<OldComparison> comparisons;
+    std::vector<std::string> unused_presets;  ///< Of CMake, if it was run with none.
     /// The tests of CTest that have each property which changes what passes.
     std::map<std::string, std::vector<std::string>> tests_by_property;
     bool ignores_exit_codes =

@@ -43,8 +43,12 @@ void QuestionMaker::add(const OldTestProgram& program, const std::string& workin
         return std::tie(each.framework, each.sources, each.helpers, each.working_folder, each.runs,
                         each.starts_processes, each.counts_leaks);
     };
+    // A program's tests are named after its file, whatever its folder.
+    const fs::path own = placed_.new_name(program.suites.front());
+    const auto is_namesake = [&](const fs::path& file) { return file != own && file.stem() == own.stem(); };
     auto alike = std::ranges::find_if(found_.questions, [&](const DraftQuestion& other) {
-        return is_home_made(program.framework) && way_of(other) == way_of(question);
+        return is_home_made(program.framework) && way_of(other) == way_of(question) &&
+               std::ranges::none_of(other.suites, is_namesake);
     });
     if (alike == found_.questions.end()) alike = found_.questions.insert(alike, question);
     add_files(program.suites, alike->suites);
@@ -80,7 +84,9 @@ Words QuestionMaker::sources_for(Words built) const {
 }
 
 bool QuestionMaker::may_start_processes(const Words& built) const {
-    if (contains(found_.settings.libraries, "check")) return true;  // That framework forks for each test.
+    // The framework Check forks for each test.
+    const Words& libraries = found_.settings.libraries;
+    if (contains(libraries, "check") || contains(libraries, "check_pic")) return true;
     const std::set<std::string> reached = files_reached_from(built, code_);
     // A given library may name a way of starting one and never use it here. A given harness will.
     const std::set<std::string> harness = files_reached_from(built, code_, Following::also_sources);

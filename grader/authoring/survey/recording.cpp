@@ -206,9 +206,32 @@ private:
         comparison.part = ".after" / fs::path(step.files[made]).lexically_relative(run->folder);
     }
 
+    Words presets_of_cmake() const {
+        static const std::regex preset(R"re( +"([^"]+)".*)re");
+        Words names;
+        for (const std::string& line : lines_of(run_there({"cmake", "--list-presets"}).output)) {
+            const std::string start = line.substr(0, 200);
+            if (std::smatch found; std::regex_match(start, found, preset)) names.push_back(found[1]);
+        }
+        return names;
+    }
+
+    /// With the only preset, or the one that is called default, if that works here.
+    bool configure_cmake(const fs::path& built) {
+        const Words configure = {"cmake", "-S", ".", "-B", built, "-G", "Unix Makefiles"};
+        const Words presets = presets_of_cmake();
+        if (presets.size() == 1 || contains(presets, "default")) {
+            const std::string preset = presets.size() == 1 ? presets.front() : "default";
+            if (record(configure + Words{"--preset", preset}, Goal::usual)) return true;
+            fs::remove_all(built);
+        }
+        build_.unused_presets = presets;
+        return record(configure, Goal::usual);
+    }
+
     void record_cmake() {
         const fs::path built = build_.folder / "generated";
-        if (!record({"cmake", "-S", ".", "-B", built}, Goal::usual)) return;
+        if (!configure_cmake(built)) return;
         record({"MAKEFLAGS=-k -i", "cmake", "--build", built, "--target", "grader_everything"}, Goal::usual);
         build_.folder = built;
         record({"ctest", "--timeout", "20"}, Goal::usual);

@@ -105,7 +105,9 @@ private:
         if (uses_framework_ && (has_tests(text) || starts_framework(name, text))) return false;
         if (is_in_hidden_folder(name) && has_hidden_tests_beside(name)) return false;
         const bool is_changed = found_.starter.contains(name) && is_written_by_students(found_, name);
-        if (!side_.with_main.contains(name)) return is_changed || !is_named_as_test(name);
+        const bool is_suite_for_check = mentions(text, "START_TEST") && mentions(text, "END_TEST");
+        if (!side_.with_main.contains(name))
+            return is_changed || !(is_named_as_test(name) || is_suite_for_check);
         // Any program would pass for a plain test, so the solution's own must be told apart.
         if (uses_framework_)
             return has_text(found_.solution, name, text) || has_text(found_.starter, name, text);

@@ -30,8 +30,10 @@ void refuse_damage(const Salvaged& salvaged, const Built& built, const Assignmen
         detail +=
             fmt::format("{}:{}: {}\n", with_test_paths(error.where.file, "tests/" + assignment.id + "/"),
                         error.where.line, error.message);
-    if (std::ranges::any_of(built.facts.asides,
-                            [](const Aside& aside) { return aside.note.kind == "only_gcc"; }))
+    const auto doubts_first_error = [&](const Aside& aside) {
+        return aside.note.kind == "only_gcc" && aside.error == errors.front();
+    };
+    if (std::ranges::any_of(built.facts.asides, doubts_first_error))
         detail += "GCC accepts this code, but marking builds with Clang, which does not.\n";
     if (contains(salvaged.built.framework.flags, as_catch_3))
         detail +=

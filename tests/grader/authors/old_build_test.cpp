@@ -180,6 +180,32 @@ TEST_F(OldBuilds, AnObjectThatIsAPrerequisiteDoesNotHideTheLinkThatNeedsIt) {
     EXPECT_THAT(found.not_adopted, ElementsAre("private.o, which has no source"));
 }
 
+TEST_F(OldBuilds, CMakesDefaultPresetIsFollowedAndAnyOtherIsNamed) {
+    put("CMakeLists.txt", R"(cmake_minimum_required(VERSION 3.21)
+        project(p C)
+        add_executable(five tests/five.c src/twice.c lib/add.c))");
+    const std::string presets = R"({"version": 3, "configurePresets": [{"name": "plain"},
+        {"name": "default", "generator": "Ninja", "cacheVariables": {"CMAKE_C_FLAGS": "-fsanitize=address"}}]})";
+    put("CMakePresets.json", presets);
+    EXPECT_TRUE(surveyed().questions.at(0).counts_leaks);
+    put("CMakePresets.json", replaced(presets, "default", "strict"));
+    EXPECT_THAT(surveyed().remarks, Contains(HasSubstr("none of its presets, plain and strict")));
+}
+
+TEST_F(OldBuilds, ProgramsOfOneNameInSeveralFoldersEachHaveTheirMarks) {
+    put("tests/more/five.c", "int twice(int);\nint main() { return twice(-5) != -10; }");
+    const Survey found =
+        with_make("", "all: five other\nother: tests/more/five.c src/twice.c lib/add.c\n\tgcc $^ -o $@\n");
+    EXPECT_THAT(found.questions, testing::SizeIs(2));
+}
+
+TEST_F(OldBuilds, ASuiteForCheckIsNotTheStudentsWhateverItsName) {
+    write_file(old("one/twice.c"), "int twice(int n) { return 2 * n; }");
+    write_file(old("one/suite.c"), "START_TEST(five) { ck_assert(twice(5) == 10); } END_TEST");
+    write_file(old("one/tests.c"), "int main() {}");
+    EXPECT_THAT(survey({.solution = old("one"), .tests = old("one")}).sources, ElementsAre("twice.c"));
+}
+
 TEST_F(OldBuilds, AGoalThatIsNamedForTestsIsFollowedIntoItsScript) {
     put("main.c", "int main() {}");
     put("tests/one.res", "8");
