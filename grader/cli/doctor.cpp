@@ -1,5 +1,7 @@
 #include "pipeline/doctor.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <array>
 

@@ -3,6 +3,7 @@
 #include <thread>
 
 #include "cli/commands.h"
+#include "cli/one_submission.h"
 #include "cli/shared_options.h"
 #include "desk/server.h"
 #include "sandbox/browser.h"

@@ -3,6 +3,7 @@
 #include <memory>
 
 #include "cli/commands.h"
+#include "cli/one_submission.h"
 #include "cli/shared_options.h"
 #include "course/starter.h"
 #include "similarity/corpus.h"

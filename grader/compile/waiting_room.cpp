@@ -1,5 +1,7 @@
 #include "compile/waiting_room.h"
 
+#include <fmt/format.h>
+
 #include <fcntl.h>
 
 #include "model/compilation.h"

@@ -4,6 +4,8 @@
 #include <sys/resource.h>
 #include <sys/stat.h>
 
+#include <algorithm>
+
 #include "compile/adapter_source.h"
 #include "compile/workbench.h"
 #include "explain/messages.h"

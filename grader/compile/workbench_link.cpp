@@ -1,5 +1,6 @@
 // The workbench's link of a library for a worker to load.
 
+#include <algorithm>
 #include <array>
 
 #include "compile/workbench.h"

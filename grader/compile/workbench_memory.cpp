@@ -1,5 +1,8 @@
 // How the workbench avoids compiling a unit whose inputs it has seen.
 
+#include <fmt/format.h>
+
+#include <algorithm>
 #include <set>
 #include <sstream>
 

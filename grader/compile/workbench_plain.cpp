@@ -1,5 +1,9 @@
 // The workbench's ordinary builds, by Clang or by GCC.
 
+#include <fmt/format.h>
+
+#include <algorithm>
+
 #include "compile/adapter_source.h"
 #include "compile/workbench.h"
 #include "explain/messages.h"

@@ -1,5 +1,7 @@
 #include "intake/data.h"
 
+#include <algorithm>
+
 #include "support/litter.h"
 #include "support/text.h"
 

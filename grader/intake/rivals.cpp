@@ -1,5 +1,7 @@
 #include "intake/rivals.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "course/starter.h"

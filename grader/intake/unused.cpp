@@ -1,5 +1,7 @@
 #include "intake/unused.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <set>
 

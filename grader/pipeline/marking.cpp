@@ -1,5 +1,7 @@
 #include "pipeline/marking.h"
 
+#include <algorithm>
+
 namespace grader {
 
 Runner runner_for(const Marking& marking, const Build& build, const Questions& questions) {

@@ -1,5 +1,7 @@
 #include "pipeline/plain_twin.h"
 
+#include <algorithm>
+
 namespace grader {
 
 PlainTwin::Twin& PlainTwin::twin(PlainWay way) {

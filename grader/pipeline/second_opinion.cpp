@@ -1,5 +1,9 @@
 #include "pipeline/second_opinion.h"
 
+#include <fmt/format.h>
+
+#include <algorithm>
+
 #include "pipeline/yardstick.h"
 #include "support/text.h"
 

@@ -1,6 +1,7 @@
 #include "report/walk_steps.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "support/text.h"
 

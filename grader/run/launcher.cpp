@@ -1,5 +1,9 @@
 #include "run/launcher.h"
 
+#include <fmt/format.h>
+
+#include <algorithm>
+
 #include "harness/codec.h"
 #include "harness/relay.h"
 #include "run/watch_log.h"

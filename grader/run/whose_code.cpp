@@ -1,5 +1,7 @@
 #include "run/whose_code.h"
 
+#include <algorithm>
+
 #include "model/owner.h"
 #include "run/failures.h"
 #include "support/errors.h"

@@ -1,5 +1,7 @@
 #include "score/differences.h"
 
+#include <algorithm>
+
 #include "score/criteria.h"
 #include "score/disputes.h"
 

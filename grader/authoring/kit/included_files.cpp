@@ -3,6 +3,7 @@
 #include "authoring/kit/templates.h"
 #include "course/files.h"
 #include "kinds/kit_needs.h"
+#include "support/text.h"
 
 namespace grader {
 

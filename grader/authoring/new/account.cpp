@@ -1,5 +1,7 @@
 #include "authoring/new/account.h"
 
+#include <fmt/format.h>
+
 #include "course/test_plan.h"
 #include "support/file_endings.h"
 #include "support/text.h"

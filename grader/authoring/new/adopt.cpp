@@ -1,5 +1,6 @@
 #include "authoring/new/adopt.h"
 
+#include <algorithm>
 #include <cmath>
 
 #include "authoring/new/case_owners.h"

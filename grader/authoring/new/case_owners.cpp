@@ -1,5 +1,7 @@
 #include "authoring/new/case_owners.h"
 
+#include <algorithm>
+
 #include "kinds/program/cases.h"
 #include "support/errors.h"
 #include "support/text.h"

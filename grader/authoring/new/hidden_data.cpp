@@ -1,5 +1,7 @@
 #include "authoring/new/hidden_data.h"
 
+#include <algorithm>
+
 #include "course/files.h"
 #include "kinds/kit_needs.h"
 #include "pipeline/needed_data.h"

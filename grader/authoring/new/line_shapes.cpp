@@ -1,5 +1,8 @@
 #include "authoring/new/line_shapes.h"
 
+#include <fmt/format.h>
+
+#include <algorithm>
 #include <regex>
 #include <set>
 

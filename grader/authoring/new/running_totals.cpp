@@ -4,6 +4,7 @@
 
 #include "course/test_plan.h"
 #include "support/text.h"
+#include "toolchain/toolchain.h"
 
 namespace grader {
 namespace {

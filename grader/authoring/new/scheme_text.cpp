@@ -1,5 +1,6 @@
 #include "authoring/new/scheme_text.h"
 
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include "support/text.h"

@@ -4,6 +4,7 @@
 #include <regex>
 
 #include "support/text.h"
+#include "toolchain/toolchain.h"
 
 namespace grader {
 namespace {

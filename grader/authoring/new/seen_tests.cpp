@@ -1,5 +1,6 @@
 #include "authoring/new/seen_tests.h"
 
+#include <algorithm>
 #include <regex>
 
 #include "authoring/survey/old_files.h"

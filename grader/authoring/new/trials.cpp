@@ -1,5 +1,7 @@
 #include "authoring/new/trials.h"
 
+#include <algorithm>
+
 #include "authoring/new/running_totals.h"
 #include "authoring/verify/losses.h"
 #include "support/parallel.h"

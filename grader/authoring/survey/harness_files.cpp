@@ -1,5 +1,9 @@
 #include "authoring/survey/harness_files.h"
 
+#include <fmt/format.h>
+
+#include <algorithm>
+
 #include "authoring/survey/old_files.h"
 #include "authoring/survey/roles.h"
 #include "support/file_endings.h"

@@ -1,5 +1,7 @@
 #include "authoring/survey/new_id.h"
 
+#include <fmt/format.h>
+
 #include "support/text.h"
 
 namespace grader {

@@ -1,5 +1,9 @@
 #include "authoring/survey/placing.h"
 
+#include <fmt/format.h>
+
+#include <algorithm>
+
 #include "analysis/outline/outline.h"
 #include "authoring/survey/hidden_tests.h"
 #include "authoring/survey/old_files.h"

@@ -1,5 +1,7 @@
 #include "authoring/survey/problem_package.h"
 
+#include <algorithm>
+
 #include "authoring/survey/old_files.h"
 #include "authoring/survey/problem_groups.h"
 #include "support/errors.h"

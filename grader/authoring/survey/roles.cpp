@@ -1,5 +1,7 @@
 #include "authoring/survey/roles.h"
 
+#include <algorithm>
+
 #include "analysis/outline/outline.h"
 #include "authoring/survey/old_files.h"
 #include "kinds/program/cases.h"

@@ -1,5 +1,7 @@
 #include "authoring/survey/test_side.h"
 
+#include <algorithm>
+
 #include "authoring/survey/hidden_tests.h"
 #include "authoring/survey/old_cases.h"
 #include "authoring/survey/old_files.h"

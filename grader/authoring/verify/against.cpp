@@ -1,5 +1,8 @@
 #include "authoring/verify/against.h"
 
+#include <algorithm>
+#include <mutex>
+
 #include "intake/intake.h"
 #include "support/parallel.h"
 #include "support/text.h"

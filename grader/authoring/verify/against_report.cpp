@@ -1,5 +1,7 @@
 #include "authoring/verify/against_report.h"
 
+#include <fmt/format.h>
+
 #include "model/json.h"
 #include "model/names.h"
 #include "support/text.h"

@@ -1,5 +1,6 @@
 #include "authoring/verify/losses.h"
 
+#include <algorithm>
 #include <random>
 
 #include "authoring/verify/mutant.h"

@@ -1,5 +1,7 @@
 #include "cohort/export/feedback_zip.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "cohort/export/publisher.h"

@@ -2,6 +2,7 @@
 
 #include <sys/socket.h>
 
+#include "course/files.h"
 #include "harness/codec.h"
 #include "harness/relay.h"
 #include "support/errors.h"

@@ -1,7 +1,10 @@
 #include "kinds/own_tests/own_subject.h"
 
+#include <algorithm>
+
 #include "analysis/outline/outline.h"
 #include "compile/salvage/blanking.h"
+#include "course/secrets.h"
 #include "support/includes.h"
 #include "support/litter.h"
 #include "support/text.h"

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "course/starter.h"
 #include "kinds/kind.h"
 #include "kinds/program/case_run.h"

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "kinds/program/build.h"
 #include "kinds/program/checker.h"
 #include "kinds/program/checker_files.h"

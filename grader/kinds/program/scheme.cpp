@@ -8,6 +8,7 @@
 #include "course/criteria.h"
 #include "course/rule_settings.h"
 #include "course/values.h"
+#include "support/text.h"
 
 namespace grader {
 namespace {

@@ -8,6 +8,7 @@
 
 #include "model/marks.h"
 #include "support/text.h"
+#include "toolchain/toolchain.h"
 
 namespace grader {
 namespace {

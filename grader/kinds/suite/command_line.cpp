@@ -1,5 +1,7 @@
 #include "kinds/suite/command_line.h"
 
+#include <algorithm>
+
 #include "support/text.h"
 
 namespace grader {

@@ -8,6 +8,7 @@
 #include "course/files.h"
 #include "support/errors.h"
 #include "support/hash.h"
+#include "support/includes.h"
 #include "support/installation.h"
 #include "support/text.h"
 #include "support/tokens.h"

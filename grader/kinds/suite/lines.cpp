@@ -1,5 +1,7 @@
 #include "kinds/suite/lines.h"
 
+#include <fmt/format.h>
+
 #include "course/test_plan.h"
 #include "kinds/suite/linked.h"
 #include "kinds/suite/listening.h"

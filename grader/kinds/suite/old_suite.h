@@ -3,6 +3,7 @@
 #include <string>
 
 #include "model/assignment.h"
+#include "support/files.h"
 
 namespace grader {
 

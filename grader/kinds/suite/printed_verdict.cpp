@@ -7,6 +7,7 @@
 #include "kinds/suite/verdict.h"
 #include "run/whose_code.h"
 #include "support/text.h"
+#include "support/tokens.h"
 
 namespace grader {
 namespace {

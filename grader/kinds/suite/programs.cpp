@@ -1,5 +1,9 @@
 #include "kinds/suite/programs.h"
 
+#include <fmt/format.h>
+
+#include <algorithm>
+
 #include "analysis/outline/outline.h"
 #include "compile/plain_build.h"
 #include "kinds/suite/scheme.h"

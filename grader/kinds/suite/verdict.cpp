@@ -1,5 +1,9 @@
 #include "kinds/suite/verdict.h"
 
+#include <fmt/format.h>
+
+#include <algorithm>
+
 #include "model/owner.h"
 #include "run/whose_code.h"
 #include "support/text.h"

@@ -1,5 +1,7 @@
 #include "report/html/view.h"
 
+#include <fmt/format.h>
+
 #include <array>
 #include <map>
 

@@ -8,6 +8,7 @@
 #include "course/course.h"
 #include "course/table.h"
 #include "explain/catalogue.h"
+#include "kinds/table.h"
 #include "support/text.h"
 
 namespace grader {

@@ -10,6 +10,7 @@
 #include "report/html/question_section.h"
 #include "report/lint.h"
 #include "report/problems.h"
+#include "support/text.h"
 
 namespace grader {
 namespace {

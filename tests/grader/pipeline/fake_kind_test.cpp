@@ -1,5 +1,6 @@
 // The pipeline, with a kind of question that needs no compiler.
 
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "course/course.h"
