@@ -1,9 +1,12 @@
 #include "authoring/new/preparation.h"
 
+#include <algorithm>
 #include <ranges>
 
 #include "authoring/new/seen_tests.h"
 #include "authoring/survey/new_id.h"
+#include "authoring/survey/old_files.h"
+#include "course/files.h"
 #include "course/scheme.h"
 #include "support/file_endings.h"
 #include "support/text.h"
@@ -70,7 +73,9 @@ void name_questions(const std::string& assignment, Survey& found) {
     std::set<std::string> ids;
     for (DraftQuestion& question : found.questions) {
         const auto shown = std::ranges::find_if(question.suites, [&](const std::string& file) {
-            return found.tests.contains("visible/" + file);
+            const auto visible = found.tests.find("visible/" + file);
+            if (visible == found.tests.end()) return false;
+            return is_home_made(question.framework) || has_tests(visible->second);
         });
         std::string name = shown == question.suites.end() ? assignment : fs::path(*shown).stem().string();
         if (question.is_program()) name = question.cases.substr(0, question.cases.rfind('_'));

@@ -1,6 +1,7 @@
 #include "authoring/survey/arrangement.h"
 
 #include <array>
+#include <chrono>
 #include <set>
 
 #include "authoring/recorder/record.h"
@@ -22,6 +23,25 @@ fs::path name_of_project(const OldFolders& folders, const Arrangement& arrangeme
     const std::string name = own_name(old);
     // Many a Makefile fails in a folder whose name needs quotes.
     return shell_word(name) == name ? name : "project";
+}
+
+/// The folders of the solution below which it has a source of the tests, under the same name and with the
+/// same code.
+std::set<fs::path> places_of_copies(const OldFolders& folders) {
+    std::set<fs::path> places;
+    if (!fs::is_directory(folders.solution) || !fs::is_directory(folders.tests)) return places;
+    const std::vector<fs::path> work = files_through_links(folders.solution);
+    for (const fs::path& test : files_through_links(folders.tests)) {
+        if (!is_source_file(test)) continue;
+        const std::string end = "/" + test.lexically_relative(folders.tests).string();
+        for (const fs::path& file : work) {
+            const std::string name = file.lexically_relative(folders.solution);
+            if (name.ends_with(end) && fs::exists(file) &&
+                are_alike(name, read_input(file), read_input(test)))
+                places.insert(name.substr(0, name.size() - end.size()));
+        }
+    }
+    return places;
 }
 
 std::set<fs::path> stems_of_sources_in(const fs::path& project) {
@@ -80,6 +100,9 @@ std::vector<Arrangement> arrangements_of(const OldFolders& folders) {
     if (fs::is_directory(folders.solution) && parent == fs::canonical(folders.solution).parent_path())
         all.push_back(
             {.work = own_name(folders.solution), .tests = own_name(folders.tests), .parent = parent});
+    for (const fs::path& place : places_of_copies(folders)) {
+        if (place != all.front().tests) all.push_back({.tests = place});
+    }
     return all;
 }
 

@@ -7,6 +7,7 @@
 #include "authoring/survey/roles.h"
 #include "support/file_endings.h"
 #include "support/text.h"
+#include "support/tokens.h"
 #include "toolchain/toolchain.h"
 
 namespace grader {
@@ -90,7 +91,9 @@ Units units_for(const OldTestProgram& program, const OldBuild& build, const Surv
     const Words usual_flags = (model != build.units.end() ? *model : build.units.front()).flags;
     Units units;
     for (const std::string& name : program.suites + program.helpers) {
-        units.push_back({.source = (build.tests / name).lexically_normal(), .flags = usual_flags});
+        // A framework's runner may have been found in the work.
+        const fs::path folder = fs::exists(build.tests / name) ? build.tests : build.work;
+        units.push_back({.source = (folder / name).lexically_normal(), .flags = usual_flags});
         for (const auto& [file, text] : work) {
             const std::string flag = "-I" + (build.work / file).parent_path().string();
             if (is_code_file(file) && is_written_by_students(found, file) &&

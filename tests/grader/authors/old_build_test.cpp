@@ -1,5 +1,6 @@
 // What `grader new` learns from a course's own Makefile or CMake.
 
+#include "authoring/new/preparation.h"
 #include "authoring/survey/survey.h"
 #include "authors/new_course.h"
 
@@ -424,6 +425,37 @@ TEST_F(OldBuilds, OfALargeProjectOnlyWhatTheTestsNeedIsTakenAndNothingIsDownload
     EXPECT_EQ(found.questions.front().working_folder, "tests");
     EXPECT_THAT(found.not_adopted, ElementsAre(HasSubstr("other_test.c")));
     EXPECT_THAT(found.starter, Not(Contains(Key("CMakeLists.txt"))));
+}
+
+TEST_F(OldBuilds, TestsThatWereCopiedOutOfTheProjectAreBuiltWhereItHasThem) {
+    put("Makefile", "five: tests/five.c src/twice.c lib/add.c\n\tgcc -Isrc -DN=5 $^ -o $@\n");
+    write_file(old("chosen/five.c"), read_file(old("answer/tests/five.c")));
+    const Survey found =
+        survey({.solution = old("answer"), .tests = old("chosen"), .starter = old("starter")}, {});
+    ASSERT_THAT(found.questions, testing::SizeIs(1));
+    EXPECT_THAT(found.questions.front().suites, ElementsAre("tests/five.c"));
+    EXPECT_THAT(found.settings.defines, ElementsAre("N=5"));
+}
+
+TEST_F(OldBuilds, TestsThatTheBuildDoesNotMakeMayHaveTheirRunnerInTheWork) {
+    put("Makefile", "twice.o: src/twice.c\n\tgcc -c $^\n");
+    put("run/all.cpp", "#include <gtest/gtest.h>\nint main() { return RUN_ALL_TESTS(); }");
+    write_file(
+        old("chosen/two.cpp"),
+        "#include <gtest/gtest.h>\nextern \"C\" int twice(int);\nTEST(A, B) { EXPECT_EQ(twice(1), 2); }");
+    const Survey found =
+        survey({.solution = old("answer"), .tests = old("chosen"), .starter = old("starter")}, {});
+    ASSERT_THAT(found.questions, testing::SizeIs(1));
+    EXPECT_THAT(found.questions.front().suites, ElementsAre("run/all.cpp", "two.cpp"));
+    EXPECT_THAT(found.given, Contains("lib/add.c"));
+}
+
+TEST(NamingQuestions, ARunnerDoesNotGiveItsName) {
+    Survey found;
+    found.tests = {{"visible/a_main.cpp", "int main() {}"}, {"visible/push.cpp", "TEST(A, B) {}"}};
+    found.questions = {{.framework = Framework::googletest, .suites = {"a_main.cpp", "push.cpp"}}, {}};
+    name_questions("stack", found);
+    EXPECT_EQ(found.questions.front().id, "push");
 }
 
 TEST_F(OldBuilds, ARunThatTheBuildComparesWithAFileIsACase) {
