@@ -15,8 +15,11 @@ namespace {
 /// More copies of one file than this are not compared, so that a hoard of them cannot slow marking.
 constexpr std::size_t most_candidates = 20;
 
-auto rank_of(const Candidate& candidate) {
-    return std::tuple(candidate.entry->place, candidate.likeness, candidate.entry->depth());
+bool lies_at(const Entry& entry, const std::string& path) { return ("/" + entry.path).ends_with("/" + path); }
+
+auto rank_of(const Candidate& candidate, const std::string& wanted) {
+    const Entry& entry = *candidate.entry;
+    return std::tuple(entry.place, candidate.likeness, entry.depth(), !lies_at(entry, wanted));
 }
 
 void add_choice_note(Submission& submission, const Wanted& wanted, Note note) {
@@ -72,11 +75,9 @@ std::vector<Candidate> candidates_for(const std::string& wanted, const std::vect
             return name.likeness_to(FileName(last_step(other))) < likeness;
         };
         // Of two wanted files with one name, each has a claim to the entry in its own folder.
-        const auto lies_at = [&](const std::string& path) {
-            return ("/" + entry.path).ends_with("/" + path) ? path.size() : 0;
-        };
+        const auto claim_of = [&](const std::string& path) { return lies_at(entry, path) ? path.size() : 0; };
         const auto is_placed_better = [&](const std::string& other) {
-            return lies_at(other) > std::max(lies_at(wanted), entry.name().size());
+            return claim_of(other) > std::max(claim_of(wanted), entry.name().size());
         };
         // Tools and courses name files after the student's, as in moc_list.cpp and list_calls.h.
         const Likeness loosest =
@@ -86,8 +87,9 @@ std::vector<Candidate> candidates_for(const std::string& wanted, const std::vect
             candidates.push_back({&entry, likeness});
         }
     }
-    std::ranges::sort(candidates, [](const Candidate& a, const Candidate& b) {
-        return rank_of(a) != rank_of(b) ? rank_of(a) < rank_of(b) : a.entry > b.entry;
+    std::ranges::sort(candidates, [&](const Candidate& a, const Candidate& b) {
+        if (rank_of(a, wanted) == rank_of(b, wanted)) return a.entry > b.entry;
+        return rank_of(a, wanted) < rank_of(b, wanted);
     });
     candidates.resize(std::min(candidates.size(), most_candidates));
     return candidates;

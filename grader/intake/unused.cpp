@@ -39,6 +39,12 @@ std::vector<const Entry*> unmarked_sources(const std::vector<Entry>& entries, co
     return sources;
 }
 
+bool is_named_as_given(const Entry& entry, const Assignment& assignment) {
+    return entry.place == Entry::Place::work &&
+           std::ranges::any_of(assignment.given,
+                               [&](const std::string& given) { return last_step(given) == entry.name(); });
+}
+
 void name_in_a_note(std::vector<std::string> names, Submission& submission) {
     std::erase_if(names, [&](const std::string& name) {
         return std::ranges::any_of(submission.notes, [&](const Note& note) {
@@ -78,6 +84,7 @@ void note_unused_sources(const std::vector<Entry>& entries, const Rivals& rivals
             source.may_replace = replacements.files_for(entry->name(), reading, source.defines);
             std::erase_if(source.may_replace,
                           [&](const std::string& key) { return rivals.contains({key, entry}); });
+            source.is_changed_given = reading.obstacle.empty() && is_named_as_given(*entry, assignment);
             submission.unused.push_back(std::move(source));
         }
         if (entry->place == Entry::Place::work) names.push_back(origin);

@@ -42,6 +42,7 @@ struct UnusedSource {
     /// The files that are asked for, and whose code it may hold under another name or in another place.
     std::vector<std::string> may_replace;
     std::string digest;
+    bool is_changed_given = false;  ///< It has the name of a given file, and other code.
 };
 
 /// One student's work, ready to compile.

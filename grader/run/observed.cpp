@@ -15,7 +15,9 @@ void add_dispute(const Dispute& dispute, TestFacts& test) {
     const auto add_line = [&](const std::string& line) { detail += (detail.empty() ? "" : "\n") + line; };
     for (const std::string& refusal : dispute.refusals)
         add_line("The sandbox did not let it " + refusal + ".");
-    if (dispute.cause == Cause::unset_value && !test.result.is_bug)
+    // GoogleTest shows a value that it cannot print by its bytes, of which some are only padding.
+    const bool may_be_padding = !dispute.is_open() && detail.find("-byte object <") != std::string::npos;
+    if (dispute.cause == Cause::unset_value && !test.result.is_bug && !may_be_padding)
         add_line("What it does depends on a variable, or on memory, that was never given a value.");
 }
 

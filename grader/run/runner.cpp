@@ -68,10 +68,11 @@ bool WorkerRun::has_died() const {
 }
 
 TestOutcome WorkerRun::outcome_of(const PlannedTest& test) const {
-    TestOutcome outcome{
-        .result = {test.name, test.hidden},
-        .effort = {std::max(remains.exit.cpu_seconds, asleep_seconds), remains.exit.peak_memory_mb},
-        .dispute = {.refusals = refusals}};
+    // A wait that had to be cut short says nothing of the time that a test needs.
+    const double waited = remains.overrun == Overrun::none ? asleep_seconds : 0;
+    TestOutcome outcome{.result = {test.name, test.hidden},
+                        .effort = {std::max(remains.exit.cpu_seconds, waited), remains.exit.peak_memory_mb},
+                        .dispute = {.refusals = refusals}};
     outcome.has_forked = remains.budget.has_keeper &&
                          std::ranges::count(events, TestEvent::Kind::forked, &TestEvent::kind) > 0;
     outcome.has_failed_read = std::ranges::count(events, TestEvent::Kind::read_failed, &TestEvent::kind) > 0;

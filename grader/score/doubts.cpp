@@ -37,6 +37,12 @@ bool may_answer(const UnusedSource& source, const Question& question) {
                                [&](const std::string& file) { return contains(source.may_replace, file); });
 }
 
+bool has_compile_error(const QuestionResult& result, bool hidden_too) {
+    return std::ranges::any_of(result.criteria, [&](const CriterionResult& criterion) {
+        return criterion.compile_error && (hidden_too || !criterion.compile_error->hidden);
+    });
+}
+
 std::optional<Note> unused_definition(const UnusedSource& source, const QuestionResult& result,
                                       const Question& question) {
     if (result.marks == result.out_of) return std::nullopt;
@@ -48,11 +54,21 @@ std::optional<Note> unused_definition(const UnusedSource& source, const Question
         });
     };
     const auto defines = [&](const std::string& name) {
+        if (question.files.size() > 1)
+            return fmt::format("{} defines {}, but is not marked; move the definition to one of {}",
+                               source.origin, name, a_few_of(question.files, 8));
         return fmt::format(
             "{} defines {}, but only {} and what it includes are marked; move the definition there",
             source.origin, name, result.file);
     };
-    if (const auto name = lacked(/*hidden_too=*/false); name != source.defines.end()) {
+    if (source.is_changed_given && has_compile_error(result, /*hidden_too=*/true)) {
+        note.kind = "changed_given";
+        note.message = fmt::format(
+            "{} was changed, but marking uses the course's copy, and {} does not compile with that; decide "
+            "whether students may change it",
+            source.origin, result.id);
+        note.hidden = !has_compile_error(result, /*hidden_too=*/false);
+    } else if (const auto name = lacked(/*hidden_too=*/false); name != source.defines.end()) {
         note.message = defines(*name);
     } else if (may_answer(source, question)) {
         note.message = fmt::format(

@@ -142,7 +142,7 @@ std::string verdict_of(const Adopted& adopted) {
         return fmt::format(
             "These tests cannot fail, as far as {} show, so wrong work would get full marks. If a test "
             "program prints its "
-            "verdicts, set framework = \"lines\" with the patterns of those lines.\n",
+            "verdicts or a score, set framework = \"lines\" with the patterns of those lines.\n",
             tried);
     if (adopted.found.lacks_a_source)
         return "The course links compiled code, as listed above, which may hold tests. Marking links only "
@@ -176,6 +176,11 @@ std::string account_of(const Adopted& adopted) {
         id);
     text += settings_of(adopted) + "The questions:\n";
     for (const DraftQuestion& question : adopted.found.questions) text += how_it_is_tested(question, adopted);
+    const auto has_framework = [](const DraftQuestion& each) { return !is_home_made(each.framework); };
+    if (std::ranges::any_of(adopted.found.questions, has_framework))
+        text +=
+            "Each test of a framework has a process of its own. So a crash costs one test, and what a static "
+            "variable keeps from one test cannot fail the next.\n";
     if (adopted.outputs_written > 0)
         text += fmt::format(
             "The expected output of {} of the cases was written from the solution. Read these before you "

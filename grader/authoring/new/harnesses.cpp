@@ -100,7 +100,8 @@ public:
         for (const auto& [name, text] : outputs_) found_.tests[name] = text;
         if (!old_outputs_.empty())
             found_.remarks.push_back(
-                fmt::format("What the test programs print is in {}, so marking compares them. Each such file "
+                fmt::format("What the test programs print is in {}, so marking compares them, but for spaces "
+                            "at the ends of lines. Each such file "
                             "is now NAME.out, beside its program.",
                             a_few_of(old_outputs_, 4)));
         if (!unread_.empty())

@@ -29,6 +29,8 @@ struct RecordedUnit {
     std::string source;
     std::vector<std::string> flags;  ///< Each is one word, with its value.
     bool is_archived = false;        ///< It is linked only if something needs it.
+
+    bool operator==(const RecordedUnit&) const = default;
 };
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(RecordedUnit, source, flags, is_archived)
 

@@ -125,7 +125,11 @@ void take_library(const std::string& name, DraftSettings& settings) {
         R"(m|c|dl|rt|pthread|(std)?c\+\+(abi|fs)?|gcc.*|gcov|asan|ubsan|g(test|mock).*|Catch2?.*|doctest.*)");
     if (std::regex_match(name, supplied)) return;
     if (const std::string lack = lack_of_library(name); !lack.empty())
-        throw InputError("the course's build needs {}", lack);
+        throw InputError(
+            "the course's build needs {}. If no test uses it, name the goal that makes the tests, as in "
+            "--build "
+            "'make test'",
+            lack);
     add_once(settings.libraries, name);
 }
 

@@ -49,15 +49,22 @@ void note_objects_without_source(const OldBuild& build, Survey& found) {
 }  // namespace
 
 void note_unread_checks(const OldBuild& build, Survey& found) {
+    Words unread;
     for (const OldProgram& program : build.programs) {
-        for (const BuildStep& run : program.runs) {
-            if (program.is_usual && run.is_output_taken && !build.compares(run))
-                found.leave_out(
-                    fmt::format("what the build does with the output of {}, where that is not diff or "
-                                "cmp with a file",
-                                program.name()));
-        }
+        const auto is_unread = [&](const BuildStep& run) {
+            return run.is_output_taken && !build.compares(run);
+        };
+        if (program.is_usual && std::ranges::any_of(program.runs, is_unread) &&
+            !contains(unread, program.name()))
+            unread.push_back(program.name());
     }
+    if (!unread.empty())
+        found.leave_out(fmt::format(
+            "what the build does with the output of {}, where that is not diff or cmp with a file",
+            a_few_of(unread, 8)));
+    if (!build.tidying_goals.empty())
+        found.leave_out(fmt::format("the checks of make {}. A criterion by clang-tidy can count those",
+                                    build.tidying_goals.front()));
     note_objects_without_source(build, found);
     std::set<std::string> expected;
     for (const OldComparison& comparison : build.comparisons) {

@@ -132,6 +132,32 @@ bool read_likeliest(std::vector<Candidate>& candidates, const GrowingProgram& pr
     return !units.empty();
 }
 
+void take_needed(std::vector<Candidate>& candidates, const SymbolReader& reader, GrowingProgram& program,
+                 std::vector<RecordedUnit>& needed) {
+    while (true) {
+        const auto wanted = std::ranges::find_if(
+            candidates, [&](const Candidate& each) { return each.symbols && program.needs(*each.symbols); });
+        if (wanted != candidates.end()) {
+            program.take(wanted->symbols.value());
+            needed.push_back(wanted->unit);
+        } else if (!read_likeliest(candidates, program, reader)) {
+            return;
+        }
+    }
+}
+
+/// A library may keep its definitions in a header that one source includes. No unit that was taken reads
+/// such a header, or its definitions would not be missing.
+void add_text_of_headers(std::vector<Candidate>& candidates, const std::vector<RecordedUnit>& taken) {
+    std::set<fs::path> read;
+    for (const RecordedUnit& unit : taken) read.merge(files_read_for(unit));
+    for (Candidate& each : candidates) {
+        for (const fs::path& header : files_included_by(each.unit.source, each.unit)) {
+            if (!read.contains(header)) each.text += read_input(header);
+        }
+    }
+}
+
 }  // namespace
 
 std::vector<RecordedUnit> needed_among(std::vector<RecordedUnit> archived,
@@ -149,16 +175,12 @@ std::vector<RecordedUnit> needed_among(std::vector<RecordedUnit> archived,
     for (const RecordedUnit& unit : archived)
         candidates.push_back({.unit = unit, .text = read_input(unit.source)});
     std::vector<RecordedUnit> needed;
-    while (true) {
-        const auto wanted = std::ranges::find_if(
-            candidates, [&](const Candidate& each) { return each.symbols && program.needs(*each.symbols); });
-        if (wanted != candidates.end()) {
-            program.take(wanted->symbols.value());
-            needed.push_back(wanted->unit);
-        } else if (!read_likeliest(candidates, program, reader)) {
-            return needed;
-        }
-    }
+    take_needed(candidates, reader, program, needed);
+    std::vector<RecordedUnit> taken = linked;
+    taken.insert(taken.end(), needed.begin(), needed.end());
+    add_text_of_headers(candidates, taken);
+    take_needed(candidates, reader, program, needed);
+    return needed;
 }
 
 }  // namespace grader

@@ -79,28 +79,6 @@ bool has_programs(const fs::path& neighbour) {
     });
 }
 
-/// The source, and all that it includes of the course's files.
-std::set<fs::path> files_read_for(const RecordedUnit& unit) {
-    std::set<fs::path> read = {unit.source};
-    for (std::vector<fs::path> waiting = {unit.source}; !waiting.empty();) {
-        const fs::path file = waiting.back();
-        waiting.pop_back();
-        if (!fs::exists(file)) continue;
-        std::vector<fs::path> searched = {file.parent_path()};
-        for (const std::string& flag : unit.flags) {
-            if (flag.starts_with("-I")) searched.emplace_back(flag.substr(2));
-        }
-        for (const IncludeName& include : includes_in(read_input(file))) {
-            const auto home = std::ranges::find_if(
-                searched, [&](const fs::path& folder) { return fs::is_regular_file(folder / include.name); });
-            if (home == searched.end()) continue;
-            const fs::path header = (*home / include.name).lexically_normal();
-            if (read.insert(header).second) waiting.push_back(header);
-        }
-    }
-    return read;
-}
-
 /// By their paths from the work.
 Survey::Files code_from_neighbours(const OldFolders& folders, const SurveyOptions& options) {
     if (std::ranges::none_of(folders.neighbours, has_code)) return {};

@@ -4,6 +4,7 @@
 
 #include "authoring/survey/recording.h"
 #include "course/files.h"
+#include "support/includes.h"
 #include "support/text.h"
 
 namespace grader {
@@ -42,6 +43,33 @@ std::vector<fs::path> paths_given_to(const BuildStep& run) {
             paths.emplace_back(each->str(1));
     }
     return paths;
+}
+
+std::set<fs::path> files_included_by(const fs::path& file, const RecordedUnit& unit) {
+    std::set<fs::path> included;
+    if (!fs::exists(file)) return included;
+    std::vector<fs::path> searched = {file.parent_path()};
+    for (const std::string& flag : unit.flags) {
+        if (flag.starts_with("-I")) searched.emplace_back(flag.substr(2));
+    }
+    for (const IncludeName& include : includes_in(read_input(file))) {
+        const auto home = std::ranges::find_if(
+            searched, [&](const fs::path& folder) { return fs::is_regular_file(folder / include.name); });
+        if (home != searched.end()) included.insert((*home / include.name).lexically_normal());
+    }
+    return included;
+}
+
+std::set<fs::path> files_read_for(const RecordedUnit& unit) {
+    std::set<fs::path> read = {unit.source};
+    for (std::vector<fs::path> waiting = {unit.source}; !waiting.empty();) {
+        const fs::path file = waiting.back();
+        waiting.pop_back();
+        for (const fs::path& header : files_included_by(file, unit)) {
+            if (read.insert(header).second) waiting.push_back(header);
+        }
+    }
+    return read;
 }
 
 fs::path OldComparison::made() const {

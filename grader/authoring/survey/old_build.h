@@ -27,6 +27,12 @@ struct OldProgram {
 /// "a=1;b=2".
 std::vector<fs::path> paths_given_to(const BuildStep& run);
 
+/// The course's files that `file` names in its own #include lines, where it is read for that unit.
+std::set<fs::path> files_included_by(const fs::path& file, const RecordedUnit& unit);
+
+/// The source, and all that it includes of the course's files.
+std::set<fs::path> files_read_for(const RecordedUnit& unit);
+
 /// A diff or a cmp of what a run makes with what is expected.
 struct OldComparison {
     fs::path expected;
@@ -50,6 +56,7 @@ struct OldBuild {
     std::vector<OldProgram> programs;
     std::vector<OldComparison> comparisons;
     std::vector<std::string> unused_presets;  ///< Of CMake, if it was run with none.
+    std::vector<std::string> tidying_goals;   ///< Those of make that run clang-tidy.
     /// The tests of CTest that have each property which changes what passes.
     std::map<std::string, std::vector<std::string>> tests_by_property;
     bool ignores_exit_codes =

@@ -61,6 +61,7 @@ public:
         if (isolation_.mode == Isolation::Mode::user) isolation_.mode = Isolation::Mode::none;
         build_.work = project_ / arrangement.work;
         build_.tests = project_ / arrangement.tests;
+        for (const fs::path& file : files_below(course_)) names_of_course_.insert(file.filename());
         add_stand_ins();
     }
 
@@ -155,11 +156,9 @@ private:
         } else if (record.kind == BuildStep::Kind::compare) {
             add_comparison(record);
         } else if (record.kind == BuildStep::Kind::link) {
-            build_.programs.push_back({.link = record, .is_usual = goal == Goal::usual});
+            add_program({.link = record, .is_usual = goal == Goal::usual});
         } else {
-            const auto latest =
-                std::ranges::find(build_.programs.rbegin(), build_.programs.rend(), record.program,
-                                  [](const OldProgram& each) { return each.link.program; });
+            const auto latest = latest_called(record.program);
             if (latest == build_.programs.rend()) return;
             runs_.push_back(record);
             build_.time_limit = std::max(build_.time_limit, record.time_limit);
@@ -175,6 +174,19 @@ private:
                     twin.is_run_under_valgrind = true;
             }
         }
+    }
+
+    /// A build may make the same program again between its runs.
+    void add_program(const OldProgram& made) {
+        const auto latest = latest_called(made.link.program);
+        const bool is_known = latest != build_.programs.rend() && latest->is_usual == made.is_usual &&
+                              latest->link.units == made.link.units && latest->link.flags == made.link.flags;
+        if (!is_known) build_.programs.push_back(made);
+    }
+
+    std::vector<OldProgram>::reverse_iterator latest_called(const std::string& path) {
+        return std::ranges::find(build_.programs.rbegin(), build_.programs.rend(), path,
+                                 [](const OldProgram& each) { return each.link.program; });
     }
 
     void add_comparison(const BuildStep& step) {
@@ -201,6 +213,8 @@ private:
         if (run == nullptr || !fs::exists(step.files[1 - made]) ||
             !is_named_within(step.files[made], run->folder))
             return;
+        // A build also compares files of its own making, to see whether anything has changed.
+        if (!names_of_course_.contains(fs::path(step.files[1 - made]).filename())) return;
         comparison.expected = step.files[1 - made];
         comparison.run = run->input;
         comparison.part = ".after" / fs::path(step.files[made]).lexically_relative(run->folder);
@@ -283,8 +297,11 @@ private:
             if (target.ends_with(".o") || target.ends_with(".d") || target.find("clean") != std::string::npos)
                 continue;
             const std::string steps = run_there({"make", "-n", target}).output;
+            if (steps.find("clang-tidy") != std::string::npos) build_.tidying_goals.push_back(target);
+            const bool may_judge =
+                mentions(steps, "diff") || mentions(steps, "cmp") || mentions(steps, "valgrind");
             // What a script does cannot be seen until it is run.
-            if (steps.find("-o") != std::string::npos || mentions(steps, "diff") || mentions(steps, "cmp") ||
+            if (steps.find("-o") != std::string::npos || may_judge ||
                 (is_named_as_test(target) && !contains(usual_goals, target)))
                 record(make + Words{target}, Goal::other);
         }
@@ -300,7 +317,8 @@ private:
     fs::path stand_ins_ = root_ / "stand-ins";
     fs::path log_ = root_ / "log";
     fs::path recorder_ = library_folder() / "recorder";
-    std::vector<BuildStep> runs_;  ///< Those of the present command.
+    std::set<fs::path> names_of_course_;  ///< The last names of the files that were there before the build.
+    std::vector<BuildStep> runs_;         ///< Those of the present command.
     std::string complaint_;
     std::size_t failures_ = 0;
 };

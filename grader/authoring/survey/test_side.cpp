@@ -109,7 +109,8 @@ private:
         const bool is_changed = found_.starter.contains(name) && is_written_by_students(found_, name);
         const bool is_suite_for_check = mentions(text, "START_TEST") && mentions(text, "END_TEST");
         if (!side_.with_main.contains(name))
-            return is_changed || !(is_named_as_test(name) || is_suite_for_check);
+            return is_changed ||
+                   !(is_named_as_test(name) || is_suite_for_check || leans_on_tests(name, text));
         // Any program would pass for a plain test, so the solution's own must be told apart.
         if (uses_framework_)
             return has_text(found_.solution, name, text) || has_text(found_.starter, name, text);
@@ -122,6 +123,19 @@ private:
         const bool includes_tests =
             std::ranges::any_of(names_included_by({{name, text}}), is_source_of_tests);
         return !is_named_as_test_program(name, text) && !is_named_hidden(name) && !includes_tests;
+    }
+
+    /// The work cannot need a header of the tests. A source that has a header of its own may still be work.
+    bool leans_on_tests(const fs::path& name, const std::string& text) const {
+        const auto is_own_header = [&](const fs::path& header) { return header.stem() == name.stem(); };
+        const auto is_of_tests = [&](const fs::path& header) {
+            const std::string file = (name.parent_path() / header).lexically_normal();
+            const bool is_changed = found_.starter.contains(file) && is_written_by_students(found_, file);
+            return side_.files.contains(file) && is_named_as_test(file) && !is_changed;
+        };
+        const auto included = names_included_by({{name, text}});
+        return is_source_file(name) && std::ranges::none_of(included, is_own_header) &&
+               std::ranges::any_of(included, is_of_tests);
     }
 
     bool has_hidden_tests_beside(const std::string& name) const {

@@ -450,6 +450,50 @@ TEST_F(OldBuilds, TestsThatTheBuildDoesNotMakeMayHaveTheirRunnerInTheWork) {
     EXPECT_THAT(found.given, Contains("lib/add.c"));
 }
 
+TEST_F(OldBuilds, ALibrarysSourceIsNeededThoughItsDefinitionsLieInAHeader) {
+    put("lib/add.c", "#include \"bodies.h\"");
+    put("lib/bodies.h", "int add(int a, int b) { return a + b; }");
+    put("Makefile",
+        "five: tests/five.c src/twice.c all.a\n\tgcc -Isrc $^ -o $@\n"
+        "all.a: lib/add.c\n\tgcc -c $^\n\tar rc $@ add.o\n");
+    EXPECT_THAT(surveyed().given, Contains("lib/add.c"));
+}
+
+TEST_F(OldBuilds, AProgramThatIsMadeAgainKeepsAllItsCasesAndAStampIsNone) {
+    put("main.c", "int twice(int);\nint main() { return twice(0); }");
+    for (const std::string name : {"a", "b"}) {
+        put("tests/" + name + ".in", name);
+        put("tests/" + name + ".ok", name + name);
+    }
+    put("Makefile",
+        "test:\n\tfor name in a b; do gcc main.c src/twice.c lib/add.c -o main; "
+        "./main <tests/$$name.in | diff - tests/$$name.ok; echo flags >new; cmp stamp new; done\n");
+    const Survey found = surveyed();
+    EXPECT_THAT(found.tests, Contains(Key("visible/main_cases/a.out")));
+    EXPECT_THAT(found.tests, Contains(Key("visible/main_cases/b.out")));
+    EXPECT_THAT(found.tests, Not(Contains(Key(HasSubstr("stamp")))));
+}
+
+TEST_F(OldBuilds, GoalsForValgrindAndClangTidyAreNamed) {
+    const Survey found = with_make("", "leaks: five\n\tvalgrind ./five\nstyle:\n\tclang-tidy src/twice.c\n");
+    EXPECT_EQ(found.settings.undefined_behaviour, UndefinedBehaviour::review);
+    EXPECT_THAT(found.remarks, Contains(HasSubstr("valgrind")));
+    EXPECT_THAT(found.not_adopted, ElementsAre(HasSubstr("make style")));
+}
+
+TEST_F(OldBuilds, ASourceThatNeedsTheTestsHeaderIsOneOfTheirs) {
+    write_file(old("one/twice.h"), "int twice(int);");
+    write_file(old("one/twice.c"), "#include \"twice.h\"\nint twice(int n) { return 2 * n; }");
+    write_file(old("one/testing.h"), "int pruebas(void);");
+    write_file(old("one/pruebas.c"),
+               "#include \"testing.h\"\n#include \"twice.h\"\nint pruebas() { return twice(1) != 2; }");
+    write_file(old("one/main.c"), "#include \"testing.h\"\nint main() { return pruebas(); }");
+    write_file(old("one/Makefile"), "all:\n\tgcc *.c -o all\n\t./all\n");
+    const Survey found = survey({.solution = old("one"), .tests = old("one")}, {});
+    EXPECT_THAT(found.sources, ElementsAre("twice.h", "twice.c"));
+    EXPECT_THAT(found.tests, Contains(Key("visible/pruebas.c")));
+}
+
 TEST(NamingQuestions, ARunnerDoesNotGiveItsName) {
     Survey found;
     found.tests = {{"visible/a_main.cpp", "int main() {}"}, {"visible/push.cpp", "TEST(A, B) {}"}};

@@ -188,5 +188,15 @@ TEST(CommandForTest, KeepsOutTheTestsThatAPatternWouldAlsoSelect) {
                 Contains("--test-case-exclude=operator+"));
 }
 
+TEST_F(PlainSuite, PaddingThatTheFrameworkShowsIsNotBlamed) {
+    write_suite("googletest", gtest_ + R"(
+        struct Pair { char a; int b; bool operator==(const Pair& other) const { return b == other.b; } };
+        TEST(A, B) { Pair* got = new Pair; got->a = 1; got->b = twice(2); EXPECT_EQ(*got, (Pair{1, 4})); delete got; })");
+    const Result result = mark(right_for_one_);
+    EXPECT_EQ(verdict(result), "0");
+    EXPECT_THAT(students_report(result),
+                AllOf(HasSubstr("8-byte object"), Not(HasSubstr("never given a value"))));
+}
+
 }  // namespace
 }  // namespace grader

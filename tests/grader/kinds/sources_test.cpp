@@ -80,8 +80,6 @@ protected:
         TEST(Twice, Two) { EXPECT_RETURNS(under_test::twice(2), 4); }
         TEST(Fourfold, One) { EXPECT_RETURNS(under_test::fourfold(1), 4); }
         TEST(Year, IsTheStandards) { EXPECT_RETURNS(under_test::year(), 2017); })";
-
-private:
     ScratchFolder root_;
 };
 
@@ -126,6 +124,24 @@ TEST_F(SplitCourse, ASuiteThatIncludesTheStudentsHeaderIsToldWhichKindToUse) {
     put("tests/task/visible/task_test.cpp",
         "#include \"task.h\"\n" + suite_ + "TEST(Twice, Directly) { EXPECT_EQ(twice(1), 2); }");
     EXPECT_THAT([&] { mark(); }, testing::ThrowsMessage<std::exception>(HasSubstr("kind = \"suite\"")));
+}
+
+TEST_F(SplitCourse, AChangedGivenFileAsksForReviewOnlyIfTheWorkDoesNotCompile) {
+    const auto asks = testing::Contains(
+        testing::AllOf(testing::Field(&Note::kind, "changed_given"), testing::Field(&Note::review, true)));
+    put("work/add.h", "int add(int a, int b);  // As it was.");
+    EXPECT_THAT(mark("add(n, n)", "n * two").notes, testing::Not(asks));
+    put("work/add.h", "int add(int a, int b);\nconst int two = 2;");
+    EXPECT_THAT(mark("add(n, n)", "n * two").notes, asks);
+    EXPECT_THAT(mark("add(n, n)", "n * 3").notes, testing::Not(asks));
+}
+
+TEST_F(SplitCourse, OfTwoCopiesAtOneDepthTheOneInTheSchemesFolderIsMarked) {
+    put("both/lib/task.cpp", source_);
+    put("both/week_2/task.cpp", "int other();");
+    const Submission taken =
+        take_in(root_.path() / "both", load_assignment(load_course(root_.path()), "task"));
+    EXPECT_EQ(taken.files.at("lib/task.cpp").origin, "lib/task.cpp");
 }
 
 }  // namespace
