@@ -53,7 +53,10 @@ void SecondOpinion::add_to(const PlannedTest& test, TestOutcome& outcome) {
     if (dispute.cause == Cause::none && has_run && may_be_unset &&
         marking_.context.builds().heeds_zero_fill() && !are_alike(outcome, with_zeros(test)))
         dispute.cause = Cause::unset_value;
-    if (dispute.cause == Cause::none && has_run && outcome.has_forked) dispute.cause = Cause::child;
+    // A parent may wait for ever for a child that a sanitizer has stopped.
+    const bool may_have_lost_child =
+        outcome.has_forked && (has_run || (status == Status::timed_out && !test.is_bug));
+    if (dispute.cause == Cause::none && may_have_lost_child) dispute.cause = Cause::child;
     if (dispute.cause == Cause::none && has_run && status == Status::crashed && built.sets_handlers) {
         // Nothing has then ruled out that a plain build passes by the luck of an unset variable.
         const bool may_be_luck = may_be_unset && !marking_.context.builds().heeds_zero_fill();

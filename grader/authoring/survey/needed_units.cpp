@@ -146,15 +146,15 @@ void take_needed(std::vector<Candidate>& candidates, const SymbolReader& reader,
     }
 }
 
-/// A library may keep its definitions in a header that one source includes. No unit that was taken reads
-/// such a header, or its definitions would not be missing.
-void add_text_of_headers(std::vector<Candidate>& candidates, const std::vector<RecordedUnit>& taken) {
-    std::set<fs::path> read;
-    for (const RecordedUnit& unit : taken) read.merge(files_read_for(unit));
+/// A library may keep its definitions in a header, which then only one of its sources can include.
+void add_text_of_headers(std::vector<Candidate>& candidates) {
+    std::map<fs::path, std::vector<Candidate*>> includers;
     for (Candidate& each : candidates) {
-        for (const fs::path& header : files_included_by(each.unit.source, each.unit)) {
-            if (!read.contains(header)) each.text += read_input(header);
-        }
+        for (const fs::path& header : files_included_by(each.unit.source, each.unit))
+            includers[header].push_back(&each);
+    }
+    for (const auto& [header, sources] : includers) {
+        if (sources.size() == 1) sources.front()->text += read_input(header);
     }
 }
 
@@ -176,9 +176,7 @@ std::vector<RecordedUnit> needed_among(std::vector<RecordedUnit> archived,
         candidates.push_back({.unit = unit, .text = read_input(unit.source)});
     std::vector<RecordedUnit> needed;
     take_needed(candidates, reader, program, needed);
-    std::vector<RecordedUnit> taken = linked;
-    taken.insert(taken.end(), needed.begin(), needed.end());
-    add_text_of_headers(candidates, taken);
+    add_text_of_headers(candidates);
     take_needed(candidates, reader, program, needed);
     return needed;
 }

@@ -79,6 +79,19 @@ bool has_programs(const fs::path& neighbour) {
     });
 }
 
+/// The source, and all that it includes of the course's files.
+std::set<fs::path> files_read_for(const RecordedUnit& unit) {
+    std::set<fs::path> read = {unit.source};
+    for (std::vector<fs::path> waiting = {unit.source}; !waiting.empty();) {
+        const fs::path file = waiting.back();
+        waiting.pop_back();
+        for (const fs::path& header : files_included_by(file, unit)) {
+            if (read.insert(header).second) waiting.push_back(header);
+        }
+    }
+    return read;
+}
+
 /// By their paths from the work.
 Survey::Files code_from_neighbours(const OldFolders& folders, const SurveyOptions& options) {
     if (std::ranges::none_of(folders.neighbours, has_code)) return {};

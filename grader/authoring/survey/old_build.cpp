@@ -60,18 +60,6 @@ std::set<fs::path> files_included_by(const fs::path& file, const RecordedUnit& u
     return included;
 }
 
-std::set<fs::path> files_read_for(const RecordedUnit& unit) {
-    std::set<fs::path> read = {unit.source};
-    for (std::vector<fs::path> waiting = {unit.source}; !waiting.empty();) {
-        const fs::path file = waiting.back();
-        waiting.pop_back();
-        for (const fs::path& header : files_included_by(file, unit)) {
-            if (read.insert(header).second) waiting.push_back(header);
-        }
-    }
-    return read;
-}
-
 fs::path OldComparison::made() const {
     return part.starts_with(".after/") ? fs::path(part).lexically_relative(".after") : fs::path();
 }

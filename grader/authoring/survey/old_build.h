@@ -30,9 +30,6 @@ std::vector<fs::path> paths_given_to(const BuildStep& run);
 /// The course's files that `file` names in its own #include lines, where it is read for that unit.
 std::set<fs::path> files_included_by(const fs::path& file, const RecordedUnit& unit);
 
-/// The source, and all that it includes of the course's files.
-std::set<fs::path> files_read_for(const RecordedUnit& unit);
-
 /// A diff or a cmp of what a run makes with what is expected.
 struct OldComparison {
     fs::path expected;

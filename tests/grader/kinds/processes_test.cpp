@@ -55,6 +55,23 @@ TEST_F(Processes, AChildMustDieAsItWouldInAPlainBuild) {
     EXPECT_THAT(verdict("int main() {}"), testing::StartsWith("0 "));
 }
 
+TEST_F(Processes, AWaitForAChildThatASanitizerStoppedIsNoSilentLoss) {
+    put("solutions/one/work.cpp", half_);
+    write_suite("framework = 'exit-code'\nprocesses = true", R"(#include <unistd.h>
+        int half(int);
+        int main() {
+            int ends[2];
+            pipe(ends);
+            char answer = 0;
+            if (fork() == 0) { answer = half(2); write(ends[1], &answer, 1); _exit(0); }
+            read(ends[0], &answer, 1);
+            return answer != 1;
+        })");
+    write_scheme("limits.test_cpu_seconds = 0.5");
+    EXPECT_EQ(verdict("int half(int n) { volatile int most = 2147483647; most += n; return n / 2; }"),
+              "0 builds_plainly");
+}
+
 TEST_F(Processes, AForkBombIsAFailedTestAndAChildCannotPassOne) {
     put("solutions/one/work.cpp", half_);
     write_suite("framework = 'exit-code'\nprocesses = true",
