@@ -176,11 +176,6 @@ std::string account_of(const Adopted& adopted) {
         id);
     text += settings_of(adopted) + "The questions:\n";
     for (const DraftQuestion& question : adopted.found.questions) text += how_it_is_tested(question, adopted);
-    const auto has_framework = [](const DraftQuestion& each) { return !is_home_made(each.framework); };
-    if (std::ranges::any_of(adopted.found.questions, has_framework))
-        text +=
-            "Each test of a framework has a process of its own. So a crash costs one test, and what a static "
-            "variable keeps from one test cannot fail the next.\n";
     if (adopted.outputs_written > 0)
         text += fmt::format(
             "The expected output of {} of the cases was written from the solution. Read these before you "

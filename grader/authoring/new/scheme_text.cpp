@@ -62,7 +62,7 @@ std::string keys_of_suite(const DraftQuestion& question) {
         text_line("passed", question.lines.passed) + text_line("failed", question.lines.failed) +
         text_line("scored", question.lines.scored) +
         text_line("expect", question.expect == Expectation::nothing ? "" : name_of(question.expect)) +
-        text_line("working_folder", question.working_folder);
+        text_line("working_folder", question.working_folder) + flag_line("together", question.runs_together);
     for (const auto& [name, arguments] : question.runs) {
         if (name.empty()) {
             text += list_line("arguments", arguments);

@@ -45,6 +45,26 @@ bool number_unsteady_checks(const Observations& seen, Survey& found) {
     return has_changed;
 }
 
+/// Returns whether the solution shows, as news, that some question's tests cannot share a process.
+bool keep_tests_apart(const Observations& seen, Survey& found) {
+    const auto passes_only_alone = [](const TestFacts& test) {
+        return test.result.status == Status::passed && !test.doubt.empty();
+    };
+    bool has_changed = false;
+    for (DraftQuestion& question : found.questions) {
+        if (!question.runs_together ||
+            std::ranges::none_of(seen.first_try(question.id)->tests, passes_only_alone))
+            continue;
+        question.runs_together = false;
+        found.remarks.push_back(
+            fmt::format("The solution passes the tests of {} only if each has a process of its own, so they "
+                        "are never run together.",
+                        question.id));
+        has_changed = true;
+    }
+    return has_changed;
+}
+
 /// With no build to ask, a solution that passes only without sanitizers shows that the course has none.
 /// Returns whether that is news.
 bool learn_leniency(const Observations& seen, Survey& found) {
@@ -99,7 +119,8 @@ void settle_question(DraftQuestion& question, const QuestionResult& result, cons
 }  // namespace
 
 bool revise_by_solution(const Observations& seen, Survey& found) {
-    return number_unsteady_checks(seen, found) || learn_leniency(seen, found);
+    return number_unsteady_checks(seen, found) || learn_leniency(seen, found) ||
+           keep_tests_apart(seen, found);
 }
 
 std::vector<fs::path> exits_to_accept(const Result& result, Context& context, Adopted& adopted) {

@@ -31,6 +31,7 @@ void QuestionMaker::add(const OldTestProgram& program, const std::string& workin
                            .framework = program.framework,
                            .working_folder = working_folder,
                            .runs = named_runs(program.ways_to_run())};
+    question.runs_together = !is_home_made(program.framework);
     built.insert(built.end(), program.work.begin(), program.work.end());
     for (const auto& [path, sources] : driven_) {
         if (!question.starts_processes) break;

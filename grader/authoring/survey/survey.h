@@ -35,6 +35,7 @@ struct DraftQuestion {
     std::map<std::string, std::vector<std::string>> programs;
     std::string working_folder;
     Runs runs = {{"", {}}};
+    bool runs_together = false;
     std::map<std::string, double> worths;  ///< By a test's name, the most that its program scores it.
     /// For each run whose scores may be running totals, the names of those in order.
     std::vector<std::vector<std::string>> rising_scores;

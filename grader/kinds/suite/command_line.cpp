@@ -7,6 +7,10 @@
 namespace grader {
 namespace {
 
+const Words catch_options = {"--rng-seed", "1", "--out", "/dev/null"};
+const Words doctest_options = {"--case-sensitive=true", "--no-breaks=true", "--rand-seed=1",
+                               "--out=/dev/null"};
+
 /// Catch takes a * at either end for any text, and has no way to escape it.
 bool catch_selects(const std::string& asked, const std::string& name) {
     const std::string whole = lower_case(name);
@@ -37,7 +41,7 @@ Words catch_command(const std::string& name, const Words& others) {
         if (catch_selects(name, other) && !catch_selects(other, name))
             command.push_back("~" + catch_pattern(other));
     }
-    return command + Words{"--rng-seed", "1", "--out", "/dev/null"};
+    return command + catch_options;
 }
 
 /// A ? stands for any one letter, and so for each that doctest gives a meaning.
@@ -53,12 +57,7 @@ bool doctest_selects(const std::string& asked, const std::string& name) {
 }
 
 Words doctest_command(const std::string& name, const Words& others) {
-    Words command = {"suite",
-                     "--test-case=" + doctest_pattern(name),
-                     "--case-sensitive=true",
-                     "--no-breaks=true",
-                     "--rand-seed=1",
-                     "--out=/dev/null"};
+    Words command = Words{"suite", "--test-case=" + doctest_pattern(name)} + doctest_options;
     Words excluded;
     for (const std::string& other : others) {
         if (doctest_selects(name, other) && !doctest_selects(other, name))
@@ -75,6 +74,17 @@ Words command_for_test(Framework framework, const std::string& name, const Words
     if (framework == Framework::catch2) return catch_command(name, others);
     if (framework == Framework::doctest) return doctest_command(name, others);
     return {"program"};
+}
+
+Words command_for_tests(Framework framework, const Words& names) {
+    if (framework == Framework::googletest) return {"suite", "--gtest_filter=" + joined(names, ":")};
+    Words patterns = names;
+    if (framework == Framework::catch2) {
+        std::ranges::transform(names, patterns.begin(), catch_pattern);
+        return Words{"suite", joined(patterns, ",")} + catch_options;
+    }
+    std::ranges::transform(names, patterns.begin(), doctest_pattern);
+    return Words{"suite", "--test-case=" + joined(patterns, ",")} + doctest_options;
 }
 
 }  // namespace grader

@@ -9,4 +9,7 @@ namespace grader {
 /// allow, none of the `others`.
 Words command_for_test(Framework framework, const std::string& name, const Words& others);
 
+/// Those that have it run all these tests in one process, in the framework's own order.
+Words command_for_tests(Framework framework, const Words& names);
+
 }  // namespace grader

@@ -134,7 +134,7 @@ std::string name_of(Expectation expectation) {
 Question read_suite_question(const Table& table, const Assignment& so_far) {
     table.allow_only({"id", "kind", "sources", "framework", "suites", "helpers", "unmarked", "rules",
                       "criterion", "passed", "failed", "scored", "runs", "programs", "processes",
-                      "working_folder", "arguments", "expect"});
+                      "working_folder", "arguments", "expect", "together"});
     Question question{.id = read_id(table),
                       .files = read_sources(table),
                       .rules = read_rule_settings(table.table("rules"), so_far.rules),
@@ -153,6 +153,8 @@ Question read_suite_question(const Table& table, const Assignment& so_far) {
     }
     if (table.has("expect") && framework != Framework::exit_code)
         table.refuse("expect", R"('expect' is only for framework = "exit-code")");
+    if (table.has("together") && is_home_made(framework))
+        table.refuse("together", "'together' is only for GoogleTest, Catch2 and doctest");
     table.text("working_folder", "");
     const SuiteSettings settings{
         .framework = framework,
@@ -163,7 +165,8 @@ Question read_suite_question(const Table& table, const Assignment& so_far) {
             read_choice(table, "expect", {expectation_names.begin(), expectation_names.end()})),
         .programs = read_programs(table, question, so_far),
         .working_folder = table.has("working_folder") ? read_file_names(table, "working_folder").at(0) : "",
-        .runs = read_runs(table)};
+        .runs = read_runs(table),
+        .runs_together = table.flag("together", false)};
     if (!settings.programs.empty() && !question.starts_processes)
         table.refuse("processes", "a test cannot start its 'programs' unless 'processes' is true");
     question.settings = settings;

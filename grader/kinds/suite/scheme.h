@@ -38,6 +38,7 @@ struct SuiteSettings {
     std::map<std::string, std::vector<std::string>> programs;
     std::string working_folder;  ///< Within a test's own.
     Runs runs = {{"", {}}};
+    bool runs_together = false;  ///< The tests that pass alone are also tried in one process.
 
     /// Whether an exit code alone does not tell that a test passed.
     bool reads_prints() const { return !lines.failed.empty() || expect != Expectation::nothing; }

@@ -10,6 +10,7 @@
 #include "kinds/suite/linked.h"
 #include "kinds/suite/listing.h"
 #include "kinds/suite/printed_verdict.h"
+#include "kinds/suite/together.h"
 
 namespace grader {
 namespace {
@@ -76,7 +77,9 @@ public:
             const SuiteSettings& suite = suite_of(question);
             if (suite.framework == Framework::lines) return run_lines(runner, host, suite);
             if (suite.reads_prints()) return run_and_read_prints(runner, host, suite);
-            return run_linked(runner, host, suite.framework);
+            TestOutcomes outcomes = run_linked(runner, host, suite.framework);
+            if (suite.runs_together) run_together(runner, host, suite.framework, outcomes);
+            return outcomes;
         };
         const auto plainly = [&](const Build& usual, PlainWay way) {
             return Build{.built = build_suite_plainly(context, usual.code.value(), usual.built, way),

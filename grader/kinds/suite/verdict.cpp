@@ -71,6 +71,11 @@ void write_complaint(const TestEvent* complaint, Failure failure, FailureWriter&
 
 }  // namespace
 
+bool fails_in(const WorkerRun& ran, const std::string& name) {
+    const Hearing heard = hearing_of(ran.events, name);
+    return heard.has_started && (heard.has_failed || !heard.has_ended);
+}
+
 TestOutcome verdict_on(const WorkerRun& ran, const PlannedTest& test, const Runner& runner,
                        FailureWriter& writer) {
     const Built& built = runner.built;

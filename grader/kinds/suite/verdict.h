@@ -9,4 +9,7 @@ namespace grader {
 TestOutcome verdict_on(const WorkerRun& ran, const PlannedTest& test, const Runner& runner,
                        FailureWriter& writer);
 
+/// Whether the framework started that test, and it then failed or never ended.
+bool fails_in(const WorkerRun& ran, const std::string& name);
+
 }  // namespace grader

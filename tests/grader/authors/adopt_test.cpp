@@ -42,9 +42,24 @@ TEST_F(OldAssignment, IsMarkedAtOnceWithAMarkForEachTest) {
     ASSERT_TRUE(adopted.succeeded()) << adopted.errors;
     EXPECT_EQ(read_file(root() / "tests/pile/visible/pile_test.cpp"), pile::googletest_suite);
     EXPECT_EQ(files_below(old()).size(), 5U);
+    EXPECT_THAT(read_file(root() / "tests/pile/marks.toml"), HasSubstr("together = true"));
     const Finished checked = run_grader({"check", old("answer"), "--assignment", "pile", "--format", "json"});
     EXPECT_TRUE(checked.succeeded()) << checked.output;
     EXPECT_THAT(checked.output, HasSubstr("\"out_of\": 5"));
+}
+
+TEST_F(OldAssignment, TestsThatNeedAProcessEachAreNeverRunTogether) {
+    put("counter/next.cpp", "int next() { static int last = 0; return ++last; }");
+    put("apart/next_test.cpp", R"(#include <gtest/gtest.h>
+        int next();
+        TEST(Next, First) { EXPECT_EQ(next(), 1); }
+        TEST(Next, Second) { EXPECT_EQ(next() + next(), 3); })");
+    const Finished adopted = run_grader(
+        {"new", "next", "--solution", old("counter"), "--tests", old("apart"), "--standard", "c++17"});
+    EXPECT_TRUE(adopted.succeeded()) << adopted.output << adopted.errors;
+    EXPECT_THAT(adopted.output,
+                AllOf(HasSubstr("never run together"), Not(HasSubstr("would ask for review"))));
+    EXPECT_THAT(read_file(root() / "tests/next/marks.toml"), Not(HasSubstr("together")));
 }
 
 TEST_F(OldAssignment, TestsThatAreIncludedFromAFileOfAnyEndingCarryMarks) {

@@ -198,5 +198,30 @@ TEST_F(PlainSuite, PaddingThatTheFrameworkShowsIsNotBlamed) {
                 AllOf(HasSubstr("8-byte object"), Not(HasSubstr("never given a value"))));
 }
 
+TEST_F(PlainSuite, StateThatOnlyFailsTestsInOneProcessAsksForReviewWhereTheyRunTogether) {
+    const std::string keeps_state = "int twice(int n) { static int sum = 0; return sum += 2 * n; }";
+    const std::string cases = R"(
+        int twice(int);
+        TEST_CASE("one, first") { CHECK(twice(1) == 2); }
+        TEST_CASE("two") { CHECK(twice(2) == 4); }
+        TEST_CASE("three") { CHECK(twice(3) == 6); })";
+    const std::map<std::string, std::string> suites = {{"googletest", gtest_ + R"(
+            struct Each : testing::TestWithParam<int> {};
+            TEST_P(Each, Doubles) { EXPECT_EQ(twice(GetParam()), 2 * GetParam()); }
+            INSTANTIATE_TEST_SUITE_P(Small, Each, testing::Values(1, 2, 3));)"},
+                                                       {"catch2", "#include <catch2/catch.hpp>" + cases},
+                                                       {"doctest", "#include <doctest/doctest.h>" + cases}};
+    for (const auto& [framework, text] : suites) {
+        write_suite(framework, text);
+        question_ += "\ntogether = true";
+        write_scheme();
+        EXPECT_EQ(verdict(keeps_state), "6 unexplained") << framework;
+        EXPECT_EQ(verdict("int twice(int n) { return n == 2 ? *(volatile int*)0 : 2 * n; }"), "4")
+            << framework;
+    }
+    write_suite("doctest", suites.at("doctest"));
+    EXPECT_EQ(verdict(keeps_state), "6");
+}
+
 }  // namespace
 }  // namespace grader
