@@ -40,6 +40,13 @@ void note_origin(const Candidate& taken, const Wanted& wanted, Submission& submi
         add_choice_note(
             submission, wanted,
             {.kind = "near_miss", .message = found + ", whose name is only close", .review = true});
+    } else if (wanted.has_namesake && !lies_at(*taken.entry, wanted.key)) {
+        add_choice_note(
+            submission, wanted,
+            {.kind = "ambiguous",
+             .message =
+                 found + ", but the assignment has several files of that name; decide whether it is this one",
+             .review = true});
     } else if (taken.entry->path != wanted.key) {
         add_choice_note(submission, wanted, {.kind = "renamed", .message = found});
     }

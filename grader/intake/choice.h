@@ -17,8 +17,9 @@ struct Candidate {
     Likeness likeness = Likeness::none;
 };
 
-/// The entries that may be `wanted`, best first: by place, name and depth, and of equals the last by path.
-/// One that has a name in `reserved`, or is plainly a copy of such a file, is no other file's candidate.
+/// The entries that may be `wanted`, best first: by place, name, depth and folder, and of equals the last by
+/// path. One that has a name in `reserved`, or is plainly a copy of such a file, is no other file's
+/// candidate.
 std::vector<Candidate> candidates_for(const std::string& wanted, const std::vector<Entry>& entries,
                                       const std::vector<std::string>& reserved);
 
@@ -26,6 +27,8 @@ std::vector<Candidate> candidates_for(const std::string& wanted, const std::vect
 struct Wanted {
     std::string key;
     bool verbatim = false;  ///< Taken byte for byte.
+    bool has_namesake =
+        false;  ///< The course has another file of its name, so only its folder tells them apart.
 };
 
 struct Reading {

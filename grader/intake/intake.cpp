@@ -93,8 +93,13 @@ std::vector<Choice> take_asked_files(const std::vector<Entry>& entries, const As
 
         for (const auto& [key, candidates] : alternatives) {
             if (one_is_plain && !is_plainly_there(candidates)) continue;
-            if (auto choice =
-                    take_best({.key = key, .verbatim = question->takes_one_file}, candidates, submission))
+            const auto is_namesake = [&](const std::string& other) {
+                return other != key && last_step(other) == last_step(key);
+            };
+            const Wanted wanted{.key = key,
+                                .verbatim = question->takes_one_file,
+                                .has_namesake = std::ranges::any_of(reserved, is_namesake)};
+            if (auto choice = take_best(wanted, candidates, submission))
                 choices.push_back(std::move(*choice));
         }
     }

@@ -161,15 +161,17 @@ void take_strictness(const OldBuild& build, const std::vector<const OldProgram*>
                has_valgrind(program.other_runs);
     };
     if (programs.empty()) return;
+    const bool can_check = std::ranges::any_of(build.programs, has_any_check);
     if (std::ranges::all_of(programs, is_strict)) {
         settings.undefined_behaviour = UndefinedBehaviour::fail;
-    } else if (std::ranges::none_of(build.programs, has_any_check)) {
+    } else if (!can_check) {
         settings.undefined_behaviour = UndefinedBehaviour::note;
-    } else if (std::ranges::none_of(programs, checked)) {
-        found.remarks.emplace_back(
-            "The build can also use a sanitizer or valgrind, but does not for these tests, so a leak costs "
-            "nothing. If it should, add a criterion with by = \"leaks\".");
     }
+    if ((can_check || build.names_valgrind) && std::ranges::none_of(programs, checked))
+        found.remarks.emplace_back(
+            "The build can also use a sanitizer or valgrind, but its usual goals do not for these tests, so "
+            "a leak costs "
+            "nothing. If it should, add a criterion with by = \"leaks\".");
 }
 
 }  // namespace

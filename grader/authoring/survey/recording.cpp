@@ -61,7 +61,10 @@ public:
         if (isolation_.mode == Isolation::Mode::user) isolation_.mode = Isolation::Mode::none;
         build_.work = project_ / arrangement.work;
         build_.tests = project_ / arrangement.tests;
-        for (const fs::path& file : files_below(course_)) names_of_course_.insert(file.filename());
+        for (const fs::path& file : files_below(course_)) {
+            names_of_course_.insert(file.filename());
+            if (is_build_file(file) && mentions(read_input(file), "valgrind")) build_.names_valgrind = true;
+        }
         add_stand_ins();
     }
 
@@ -70,6 +73,12 @@ public:
             record_file(file);
         } else {
             record_command(command);
+        }
+        for (OldProgram& program : build_.programs) {
+            for (const BuildStep& run : program.other_runs) {
+                if (run.kind == BuildStep::Kind::run_under_valgrind && build_.compares(run))
+                    program.is_run_under_valgrind = true;
+            }
         }
         return {build_, complaint_, failures_};
     }

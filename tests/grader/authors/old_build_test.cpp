@@ -481,6 +481,20 @@ TEST_F(OldBuilds, GoalsForValgrindAndClangTidyAreNamed) {
     EXPECT_THAT(found.not_adopted, ElementsAre(HasSubstr("make style")));
 }
 
+TEST_F(OldBuilds, ValgrindCountsOnARunThatIsComparedAndIsNamedInAMakefileThatIsNotFollowed) {
+    put("tools/memory.mk", "memory: ; valgrind ../five");
+    EXPECT_THAT(with_make("").remarks, Contains(HasSubstr("valgrind")));
+
+    put("main.c", "int twice(int);\nint main() { return twice(0); }");
+    put("tests/a.ok", "");
+    put("Makefile",
+        "main: main.c src/twice.c lib/add.c\n\tgcc $^ -o $@\n"
+        "compare: main\n\ttimeout 4 valgrind -q ./main 2>&1 | diff - tests/a.ok\n");
+    const Survey found = surveyed();
+    ASSERT_TRUE(found.questions.back().is_program());
+    EXPECT_TRUE(found.questions.back().counts_leaks);
+}
+
 TEST_F(OldBuilds, ASourceThatNeedsTheTestsHeaderIsOneOfTheirs) {
     write_file(old("one/twice.h"), "int twice(int);");
     write_file(old("one/twice.c"), "#include \"twice.h\"\nint twice(int n) { return 2 * n; }");

@@ -136,6 +136,18 @@ TEST_F(SplitCourse, AChangedGivenFileAsksForReviewOnlyIfTheWorkDoesNotCompile) {
     EXPECT_THAT(mark("add(n, n)", "n * 3").notes, testing::Not(asks));
 }
 
+TEST_F(SplitCourse, OneOfTwoNamesakesThatIsNotInItsOwnFolderAsksForReview) {
+    Assignment assignment = load_assignment(load_course(root_.path()), "task");
+    put("moved/old/task.cpp", source_);
+    const auto asks = testing::Contains(testing::Field(&Note::review, true));
+    EXPECT_THAT(take_in(root_.path() / "moved", assignment).notes, testing::Not(asks));
+    assignment.parts.front().questions.back().files.emplace_back("other/task.cpp");
+    EXPECT_THAT(take_in(root_.path() / "moved", assignment).notes, asks);
+    put("kept/lib/task.cpp", source_);
+    put("kept/other/task.cpp", "int other();");
+    EXPECT_THAT(take_in(root_.path() / "kept", assignment).notes, testing::Not(asks));
+}
+
 TEST_F(SplitCourse, OfTwoCopiesAtOneDepthTheOneInTheSchemesFolderIsMarked) {
     put("both/lib/task.cpp", source_);
     put("both/week_2/task.cpp", "int other();");
