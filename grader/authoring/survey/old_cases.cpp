@@ -112,6 +112,11 @@ bool holds_inputs(const FolderContents& files) {
     });
 }
 
+bool holds_strays(const FolderContents& files) {
+    return std::ranges::any_of(
+        files, [](const auto& file) { return !read_name(file.first) && !is_about_the_cases(file.first); });
+}
+
 FolderContents cases_renamed(const FolderContents& files, const fs::path& folder, const fs::path& secrecy) {
     std::map<std::string, CaseFile> named;
     std::set<std::string> visible;

@@ -13,6 +13,9 @@ bool holds_cases(const FolderContents& files);
 /// Whether some are named as a case's input, arguments or starting files are.
 bool holds_inputs(const FolderContents& files);
 
+/// Whether there is a file whose name does not say what it is.
+bool holds_strays(const FolderContents& files);
+
 /// A folder of cases under the names that they have in a course: 1.ans, output1.txt and expected/1.txt all
 /// become visible/cases/1.out. Those that are named as hidden go to hidden/. Instructions
 /// and scripts are left out. Throws InputError for any other file that is no part of a case, naming it within

@@ -28,16 +28,17 @@ bool are_cases(const Survey::Files& tests, const Survey::Files& solution) {
            std::ranges::none_of(tests, is_test_code);
 }
 
-/// Whether it knows what names alone cannot say: the arguments, the files that are written, or which program
-/// each case is for.
-bool says_more_than_names(const OldBuild& build) {
+/// Whether it knows what names alone cannot say: the arguments, the files that are written, which program
+/// each case is for, or which of the files are cases at all.
+bool says_more_than_names(const OldBuild& build, const Survey::Files& tests) {
     const auto says_more = [&](const ComparedProgram& program) {
         return program.ignores_printed || std::ranges::any_of(program.cases, [](const auto& file) {
                    return file.first.ends_with(".args");
                });
     };
     const std::vector<ComparedProgram> compared = compared_programs(build, {});
-    return std::ranges::any_of(compared, says_more) || compared.size() > 1;
+    if (compared.empty()) return false;
+    return std::ranges::any_of(compared, says_more) || compared.size() > 1 || holds_strays(tests);
 }
 
 /// A Makefile among the cases often only runs a program that something else has built.
@@ -59,7 +60,8 @@ void survey_tests(const Survey::Files& tests, const OldFolders& folders, const S
     const bool has_driver = folders.is_flat() && !holds_inputs(tests) && !likely_drivers(found).empty();
     if (has_driver || !are_cases(tests, found.solution)) return survey_suites(tests, folders, options, found);
     const std::optional<OldBuild> build = build_for_cases(folders, options, found);
-    if (build && says_more_than_names(*build)) return survey_suites(tests, folders, options, found, build);
+    if (build && says_more_than_names(*build, tests))
+        return survey_suites(tests, folders, options, found, build);
     survey_cases(tests, folders, build, found);
 }
 

@@ -474,6 +474,18 @@ TEST_F(OldBuilds, AProgramThatIsMadeAgainKeepsAllItsCasesAndAStampIsNone) {
     EXPECT_THAT(found.tests, Not(Contains(Key(HasSubstr("stamp")))));
 }
 
+TEST_F(OldBuilds, TheBuildSaysWhichFilesAreCasesWhereTheirNamesDoNot) {
+    put("main.c", "int twice(int);\nint main() { return twice(0); }");
+    for (const char* name : {"a.in", "a.out", "b.in", "b.out", "got/a.left"})
+        write_file(old("cases") / name, name);
+    put("Makefile",
+        "test:\n\tgcc main.c src/twice.c lib/add.c -o main\n\t./main <cases/a.in | diff - cases/a.out\n");
+    const Survey found =
+        survey({.solution = old("answer"), .tests = old("cases"), .starter = old("starter")}, {});
+    EXPECT_THAT(found.tests, ElementsAre(Key("visible/main_cases/a.in"), Key("visible/main_cases/a.out")));
+    EXPECT_THAT(found.not_adopted, Contains(HasSubstr("b.in and b.out")));
+}
+
 TEST_F(OldBuilds, GoalsForValgrindAndClangTidyAreNamed) {
     const Survey found = with_make("", "leaks: five\n\tvalgrind ./five\nstyle:\n\tclang-tidy src/twice.c\n");
     EXPECT_EQ(found.settings.undefined_behaviour, UndefinedBehaviour::review);
