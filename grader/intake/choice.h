@@ -26,9 +26,8 @@ std::vector<Candidate> candidates_for(const std::string& wanted, const std::vect
 /// The file to be filled from its candidates.
 struct Wanted {
     std::string key;
-    bool verbatim = false;  ///< Taken byte for byte.
-    bool has_namesake =
-        false;  ///< The course has another file of its name, so only its folder tells them apart.
+    bool verbatim = false;      ///< Taken byte for byte.
+    bool has_namesake = false;  ///< The course has another file of its name, in another folder.
 };
 
 struct Reading {

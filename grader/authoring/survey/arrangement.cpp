@@ -67,11 +67,24 @@ void add_placeholders(const fs::path& old, const fs::path& copy, const std::set<
     }
 }
 
+/// A build may write its outputs there.
+void add_empty_folders(const fs::path& old, const fs::path& copy) {
+    for (const auto& entry :
+         fs::recursive_directory_iterator(old, fs::directory_options::skip_permission_denied)) {
+        const fs::path name = entry.path().lexically_relative(old);
+        std::error_code in_the_way;
+        if (entry.is_directory() && fs::is_empty(entry, in_the_way) &&
+            !is_litter_or_built((name.parent_path() / "").string()))
+            fs::create_directories(copy / name, in_the_way);
+    }
+}
+
 }  // namespace
 
 void lay_over(const fs::path& old, const fs::path& copy) {
     constexpr std::uintmax_t largest_needed = 16 << 20;
     fs::create_directories(copy);
+    if (fs::is_directory(old)) add_empty_folders(old, copy);
     for (const fs::path& file : files_through_links(old)) {
         const fs::path name = file == old ? file.filename() : file.lexically_relative(old);
         if (!fs::exists(file) || fs::file_size(file) > largest_needed || is_litter_or_built(name.string()) ||

@@ -221,6 +221,11 @@ void take_settings(const OldBuild& build, const std::vector<RecordedUnit>& units
             fmt::format("The build has {}, but a warning costs nothing here. A criterion by clang-tidy can "
                         "count warnings.",
                         *flag));
+    std::erase(dropped, "-xc++");
+    found.builds_c_as_cpp = std::ranges::any_of(units, [](const RecordedUnit& unit) {
+        return is_c_file(unit.source) && contains(unit.flags, "-xc++") && !contains(unit.flags, "-xc");
+    });
+    if (found.builds_c_as_cpp) found.remarks.emplace_back(remark_on_c_as_cpp);
     if (!dropped.empty())
         found.remarks.push_back(
             fmt::format("The build has {}, which marking does not use.", a_few_of(dropped)));

@@ -19,6 +19,17 @@ Runs named_runs(const std::vector<Words>& ways) {
     return runs;
 }
 
+/// As CTest does, after asking the program for its tests or reading them from its source.
+bool is_run_test_by_test(const OldTestProgram& program) {
+    if (program.recorded == nullptr || program.recorded->runs.empty()) return false;
+    const auto is_for_some_tests = [](const std::string& flag) {
+        return flag == "--gtest_list_tests" || flag.starts_with("--gtest_filter");
+    };
+    return std::ranges::all_of(program.recorded->runs, [&](const BuildStep& run) {
+        return std::ranges::any_of(run.flags, is_for_some_tests);
+    });
+}
+
 }  // namespace
 
 QuestionMaker::QuestionMaker(const TestsToPlace& placed, const DrivenPrograms& driven, Survey& found)
@@ -31,7 +42,7 @@ void QuestionMaker::add(const OldTestProgram& program, const std::string& workin
                            .framework = program.framework,
                            .working_folder = working_folder,
                            .runs = named_runs(program.ways_to_run())};
-    question.runs_together = !is_home_made(program.framework);
+    question.runs_together = !is_home_made(program.framework) && !is_run_test_by_test(program);
     built.insert(built.end(), program.work.begin(), program.work.end());
     for (const auto& [path, sources] : driven_) {
         if (!question.starts_processes) break;

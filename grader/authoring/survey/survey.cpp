@@ -97,9 +97,37 @@ bool tests_lie_with_work(const OldFolders& folders) {
         return is_work(file) && files_with_main({file}).empty() && !folders.starter.empty() &&
                fs::is_regular_file(stub) && !are_alike(stub, read_input(stub), file.second);
     };
+    const FolderContents tests = files_in(folders.tests, "--tests", {});
+    // As fraction_test.cpp is named after fraction.cpp.
+    const auto is_subject = [&](const auto& file) {
+        const auto is_its_test = [&](const auto& other) {
+            const std::string name = fs::path(other.first).filename();
+            return is_named_as_test(name) && name.find(fs::path(file.first).stem()) != std::string::npos;
+        };
+        return folders.starter.empty() && is_work(file) && files_with_main({file}).empty() &&
+               std::ranges::any_of(tests, is_its_test);
+    };
     return std::ranges::none_of(files_in(folders.solution, "--solution", {folders.tests, folders.starter}),
                                 is_work) ||
-           std::ranges::any_of(files_in(folders.tests, "--tests", {}), differs_in_starter);
+           std::ranges::any_of(tests, differs_in_starter) || std::ranges::any_of(tests, is_subject);
+}
+
+/// With no starter, nothing shows whether they are the tests' helpers or the work.
+void note_sources_among_tests(const OldFolders& folders, Survey& found) {
+    const fs::path inside = folders.tests_within_work();
+    if (inside.empty() || is_named_as_test(inside)) return;
+    Words names;
+    for (const auto& [name, text] : found.tests) {
+        const std::string file = fs::path(name).filename();
+        if (is_source_file(file) && !is_named_as_test(file) && !has_tests(text) &&
+            files_with_main({{name, text}}).empty())
+            names.push_back(file);
+    }
+    if (!names.empty())
+        found.remarks.push_back(
+            fmt::format("Students do not write {}, which the folder of tests holds. If they should, give {} "
+                        "as --tests and adopt again.",
+                        a_few_of(names), folders.solution.string()));
 }
 
 Survey work_in(const OldFolders& folders) {
@@ -131,7 +159,10 @@ Survey survey_of_course(OldFolders old, const SurveyOptions& options) {
         found.starter.insert(widened.borrowed().files.begin(), widened.borrowed().files.end());
         survey_tests(files_in(folders.tests, "--tests", {folders.solution, folders.starter}), folders,
                      options, found);
-        if (old.starter.empty()) note_possible_drivers(found);
+        if (old.starter.empty()) {
+            note_possible_drivers(found);
+            note_sources_among_tests(old, found);
+        }
         account_for_borrowed(widened.borrowed(), found);
         return found;
     } catch (const InputError& error) {

@@ -135,6 +135,18 @@ void write_programs_death(const WorkerRun& ran, Failure failure, const Built& bu
     writer.write_death(death, std::move(failure), outcome);
 }
 
+/// Where a sanitizer stopped the program, it is the plain build's run that shows this.
+bool only_crashed_at_end(WorkerRun ran, const ProgramCase& asked, const Question& question,
+                         const TestOutcome& outcome) {
+    const ProgramSettings& settings = program_of(question);
+    if (asked.heeds_exit || !settings.checker.empty() || outcome.result.status != Status::crashed ||
+        outcome.dispute.cause != Cause::none)
+        return false;
+    if (settings.merges_errors) ran.output = ran.remains.output;
+    TestOutcome unused;
+    return !fault_in(ran, asked, question, unused);
+}
+
 TestOutcome judge_case(const Runner& runner, const Question& question, const CaseRunner& program,
                        const Checker& checker, const PlannedTest& test, FailureWriter& writer) {
     const ProgramCase asked = read_case(test.file, question);
@@ -176,6 +188,10 @@ TestOutcome judge_case(const Runner& runner, const Question& question, const Cas
                                    ? exact_difference(program_of(question), asked, ran)
                                    : Failure{.output = ran.output};
         write_programs_death(ran, in_full(so_far), runner.built, writer, outcome);
+        if (only_crashed_at_end(ran, asked, question, outcome))
+            outcome.doubt =
+                "it did all that a case asks and then crashed. The exit code does not count, so decide "
+                "whether the crash does";
     } else if (const std::optional<Failure> fault = find_fault()) {
         writer.write_wrong_output(in_full(*fault), outcome);
     } else {

@@ -486,6 +486,48 @@ TEST_F(OldBuilds, TheBuildSaysWhichFilesAreCasesWhereTheirNamesDoNot) {
     EXPECT_THAT(found.not_adopted, Contains(HasSubstr("b.in and b.out")));
 }
 
+TEST_F(OldBuilds, AnEmptyFolderIsThereForTheBuildToWriteIn) {
+    put("main.c", "int twice(int);\nint main() { return twice(0); }");
+    put("tests/a.ok", "");
+    fs::create_directories(old("answer/got"));
+    put("Makefile",
+        "test:\n\tgcc main.c src/twice.c lib/add.c -o main\n\t./main >got/a\n\tdiff got/a tests/a.ok\n");
+    EXPECT_TRUE(surveyed().questions.back().like_diff);
+}
+
+TEST_F(OldBuilds, CThatIsBuiltAsCppIsRemarkedOn) {
+    put("Makefile", "five: tests/five.c src/twice.c lib/add.c\n\tg++ -Isrc $^ -o $@\n");
+    EXPECT_THAT(surveyed().remarks, ElementsAre(HasSubstr("compiles .c files as C++")));
+    EXPECT_THAT(with_make("").remarks, testing::IsEmpty());
+}
+
+TEST_F(OldBuilds, TestsThatCTestRunsOneAtATimeAreNotRunTogether) {
+    write_file(old("one/twice.cpp"), "int twice(int n) { return 2 * n; }");
+    write_file(old("one/a_test.cpp"), "#include <gtest/gtest.h>\nint twice(int);\nTEST(A, B) { twice(1); }");
+    const auto runs_together = [&](const std::string& adding) {
+        write_file(old("one/CMakeLists.txt"),
+                   "cmake_minimum_required(VERSION 3.20)\nproject(one "
+                   "CXX)\nfind_package(GTest)\nenable_testing()\nadd_executable(a a_test.cpp "
+                   "twice.cpp)\n" +
+                       adding);
+        return survey({.solution = old("one"), .tests = old("one")}, {}).questions.at(0).runs_together;
+    };
+    EXPECT_TRUE(runs_together("add_test(NAME a COMMAND a)"));
+    EXPECT_FALSE(runs_together("gtest_add_tests(TARGET a)"));
+    EXPECT_FALSE(runs_together("gtest_discover_tests(a)"));
+}
+
+TEST_F(OldBuilds, WithNoStarterASourceAmongTheTestsIsTheWorkOrIsNamed) {
+    write_file(old("one/utils/name.cpp"), "int name() { return 1; }");
+    write_file(old("one/lab/half.cpp"), "int half(int n) { return n / 2; }");
+    write_file(old("one/lab/half_test.cpp"),
+               "int half(int);\nint name();\nint main() { return half(2) != name(); }");
+    const auto of_lab = [&] { return survey({.solution = old("one"), .tests = old("one/lab")}, {}); };
+    EXPECT_THAT(of_lab().sources, Contains("lab/half.cpp"));
+    fs::rename(old("one/lab/half_test.cpp"), old("one/lab/all_test.cpp"));
+    EXPECT_THAT(of_lab().remarks, Contains(HasSubstr("Students do not write half.cpp")));
+}
+
 TEST_F(OldBuilds, GoalsForValgrindAndClangTidyAreNamed) {
     const Survey found = with_make("", "leaks: five\n\tvalgrind ./five\nstyle:\n\tclang-tidy src/twice.c\n");
     EXPECT_EQ(found.settings.undefined_behaviour, UndefinedBehaviour::review);

@@ -208,10 +208,16 @@ TEST_F(LeakyEcho, StandardErrorCountsIfTheCaseHasAFileForIt) {
     EXPECT_LT(mark(program("")).marks(), Marks::whole(3));
 }
 
-TEST_F(EchoCourse, AnExitCodeMayBeIgnoredButNotACrash) {
+TEST_F(EchoCourse, AnExitCodeMayBeIgnoredAndThenACrashAtTheEndAsksForReview) {
     write_scheme("compare.exit = 'ignore'");
     EXPECT_EQ(mark(program("std::exit(9);")).marks(), mark(program("")).marks());
-    EXPECT_EQ(mark(program("std::cout.flush(); std::abort();")).marks(), Marks());
+    EXPECT_FALSE(mark("#include <cstdlib>\nint main() { std::abort(); }").needs_review());
+    for (const std::string crash : {"std::abort();", "char* all = new char[9]; delete[] (all + 1);"}) {
+        const Result result =
+            mark("#include <iostream>\nint main() { std::cout << 0 << std::endl; " + crash + " }");
+        EXPECT_EQ(result.marks(), Marks()) << crash;
+        EXPECT_TRUE(result.needs_review()) << crash;
+    }
 }
 
 class CheckedEcho : public EchoCourse {
