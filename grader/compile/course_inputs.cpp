@@ -62,7 +62,8 @@ CourseInputs read_course_inputs(const Assignment& assignment, const std::vector<
     InputsReader reader(assignment.course.root, std::move(layout), tools, cache);
     for (const auto& [file, flags] : all) {
         if (!fs::exists(file) || course.by_source.contains(file)) continue;
-        const Words language = is_c_file(file) ? flags_for_file(assignment, file) : Words{"-xc++"};
+        const Words language =
+            assignment.is_c_source(file) ? flags_for_file(assignment, file) : Words{"-xc++"};
         const Inputs& read = course.by_source[file] = reader.inputs_of(
             tools.plain_compile() + flags + language + Words{file}, assignment.tests_folder());
         files.insert(files.end(), read.own.begin(), read.own.end());
@@ -94,7 +95,7 @@ Words language_flags(const Assignment& assignment, int least_year) {
 }
 
 bool is_compiled_as_c(const Assignment& assignment, const fs::path& file) {
-    return is_source_file(file) ? is_c_file(file) : assignment.is_in_c();
+    return is_source_file(file) ? assignment.is_c_source(file) : assignment.is_in_c();
 }
 
 Words flags_for_file(const Assignment& assignment, const fs::path& file) {

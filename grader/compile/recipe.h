@@ -20,7 +20,9 @@ struct SourceUnit {
     std::string file;
     Role role = Role::source;
 
-    bool is_c() const { return role != Role::adapter && is_c_file(file); }
+    bool is_c(const Assignment& assignment) const {
+        return role != Role::adapter && assignment.is_c_source(file);
+    }
 };
 
 /// The course's files that follow the student's header in an adapter.

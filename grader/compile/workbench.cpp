@@ -34,7 +34,7 @@ Words Workbench::stage(const Recipe& recipe, const SourceUnit& unit) {
     }
     Words flags = include_flags(assignment_, student);
     for (const std::string& header : recipe.headers) {
-        if (!unit.is_c() || header.ends_with(".h")) flags = flags + Words{"-include", header};
+        if (!unit.is_c(assignment_) || header.ends_with(".h")) flags = flags + Words{"-include", header};
     }
     if (unit.role == SourceUnit::Role::suite)
         flags = flags + suite_search_flags(assignment_, student / TestFile("").key());
@@ -49,7 +49,7 @@ Words Workbench::stage(const Recipe& recipe, const SourceUnit& unit) {
 }
 
 Preamble Workbench::preamble_of(const Recipe& recipe, const SourceUnit& unit) {
-    if (unit.is_c()) {
+    if (unit.is_c(assignment_)) {
         Preamble preamble{flags_for_file(assignment_, unit.file)};
         // An empty array in the course's own harness, as in munit, is no fault of the student's.
         if (owner_of(unit.file, assignment_.given) != Owner::student)

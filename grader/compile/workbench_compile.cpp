@@ -102,7 +102,7 @@ Compiled Workbench::compile(const Recipe& recipe, std::size_t index, AnalysisReq
                           "-disable-pragma-debug-crash"};
     std::vector<fs::path> readable = read_by(preamble);
     readable.insert(readable.end(), {tools.plugin, tools.prelude});
-    if (unit.role != SourceUnit::Role::bare && !unit.is_c() && recipe.with_prelude) {
+    if (unit.role != SourceUnit::Role::bare && !unit.is_c(assignment_) && recipe.with_prelude) {
         readable.push_back(builds_.prelude(preamble));
         command = command + Words{"-include-pch", readable.back(), "-Xclang", "-fno-validate-pch"};
     }

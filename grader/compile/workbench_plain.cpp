@@ -74,7 +74,7 @@ PlainProgram Workbench::build_program(const Recipe& recipe, PlainWay way, const 
 
 Finished Workbench::run_gcc(const Recipe& recipe, const SourceUnit& unit, const Words& flags) {
     const Toolchain& tools = builds_.tools();
-    const Words start = tools.gcc_compile(unit.is_c());
+    const Words start = tools.gcc_compile(unit.is_c(assignment_));
     if (!fs::exists(start.front())) return {.exit = {.code = EXIT_FAILURE}};
     const Words command = start + flags + Words{"-iquote", tools.harness_root, "-o", output_ / gcc_output};
     Preamble preamble = preamble_of(recipe, unit);

@@ -15,10 +15,12 @@ bool Target::checks_leaks() const {
     });
 }
 
+bool Assignment::is_c_source(const std::filesystem::path& file) const { return is_c_file(file) && !c_as_cpp; }
+
 bool Assignment::is_in_c() const {
     std::vector<std::string> sources = files();
     std::erase_if(sources, std::not_fn(is_source_file));
-    return !sources.empty() && std::ranges::all_of(sources, is_c_file);
+    return !sources.empty() && !c_as_cpp && std::ranges::all_of(sources, is_c_file);
 }
 
 bool Question::has_checks() const {

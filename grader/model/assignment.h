@@ -147,6 +147,7 @@ struct Assignment {
         optimised_drivers;  ///< A kit builds these for speed, and the rest with sanitizers.
     std::string standard = "c++20";
     std::string c_standard = "gnu17";
+    bool c_as_cpp = false;               ///< Files that end in .c are compiled as C++, as g++ does.
     std::vector<std::string> libraries;  ///< The system's, as for -l.
     std::vector<std::string> defines;    ///< NAME or NAME=VALUE.
     std::vector<std::string> include;    ///< Folders of the work to search for headers.
@@ -163,6 +164,7 @@ struct Assignment {
     std::filesystem::path scheme_file() const { return tests_folder() / "marks.toml"; }
 
     int standard_year() const { return year_of_cpp(standard); }
+    bool is_c_source(const std::filesystem::path& file) const;
     /// Whether students write source files, and all of them in C.
     bool is_in_c() const;
 

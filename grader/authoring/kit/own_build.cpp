@@ -99,7 +99,8 @@ Fact::Table facts_of_own_build(const Assignment& assignment, const KitNeeds& nee
     for (const std::string& folder : assignment.include) include_flags += " -I" + folder;
     return {{"standard_number", cmake_standard(assignment.standard_year())},
             {"extensions", assignment.standard.starts_with("gnu") ? "ON" : "OFF"},
-            {"has_c", has_c(assignment)},
+            {"has_c", has_c(assignment) && !assignment.c_as_cpp},
+            {"c_as_cpp", assignment.c_as_cpp},
             {"c_standard", assignment.c_standard},
             {"libraries", cmake_arguments(assignment.libraries)},
             {"defines", trimmed(cmake_arguments(assignment.defines))},

@@ -111,8 +111,9 @@ std::string settings_of(const Adopted& adopted) {
     const std::string& asked = adopted.found.asked;
     return (asked.empty() ? "No build of the course's was found, so check these settings.\n"
                           : fmt::format("The settings follow {}.\n", asked)) +
-           row("Standard", standards) + row("Macros", settings.defines) +
-           row("Headers in", settings.include) + row("Libraries", settings.libraries) +
+           row("Standard", standards, settings.c_as_cpp ? ", for .c files too" : "") +
+           row("Macros", settings.defines) + row("Headers in", settings.include) +
+           row("Libraries", settings.libraries) +
            row("Time", {fmt::format("{} s a test", adopted.assignment.limits.test_cpu_seconds)},
                settings.least_seconds > 0
                    ? ""

@@ -81,11 +81,9 @@ private:
 
     /// The copies that it names are about to go.
     BrokenCourse as_the_user_knows_it(const BrokenCourse& broken) const {
-        const char* remedy = surveyed_.builds_c_as_cpp
-                                 ? remark_on_c_as_cpp
-                                 : "If they need a standard or a macro, give it with --standard or --define";
-        return {fmt::format("the tests in {} do not build with the solution, so nothing was written. {}",
-                            adoption_.folders.tests.string(), remedy),
+        return {fmt::format("the tests in {} do not build with the solution, so nothing was written. If they "
+                            "need a standard or a macro, give it with --standard or --define",
+                            adoption_.folders.tests.string()),
                 replaced(broken.detail, "tests/" + name_ + "/visible/", "")};
     }
 

@@ -39,7 +39,7 @@ bool take_options(const Adoption& adoption, Survey& found) {
             settings.standard = adoption.standard;
         }
     }
-    const bool has_c = std::ranges::any_of(found.sources, is_c_file);
+    const bool has_c = !settings.c_as_cpp && std::ranges::any_of(found.sources, is_c_file);
     const bool needs_cpp =
         !has_c || std::ranges::any_of(found.tests | std::views::keys, [](const fs::path& file) {
             return code_kind_of(file) == CodeKind::source;

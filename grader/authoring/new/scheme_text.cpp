@@ -99,8 +99,9 @@ std::string in_marks(Marks marks) { return marks.text() + (marks == Marks::whole
 std::string draft_scheme(const Survey& found, const Limits& limits) {
     constexpr std::array strictness = {"", "fail", "note"};
     const DraftSettings& settings = found.settings;
-    std::string text = "schema = 1\n" + standard_line(settings) + list_line("defines", settings.defines) +
-                       list_line("include", settings.include) + list_line("libraries", settings.libraries) +
+    std::string text = "schema = 1\n" + standard_line(settings) + flag_line("c_as_cpp", settings.c_as_cpp) +
+                       list_line("defines", settings.defines) + list_line("include", settings.include) +
+                       list_line("libraries", settings.libraries) +
                        text_line("undefined_behaviour",
                                  strictness.at(static_cast<std::size_t>(settings.undefined_behaviour))) +
                        list_line("given", found.given);

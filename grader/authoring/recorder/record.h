@@ -4,6 +4,9 @@
 #include <string>
 #include <vector>
 
+#include "support/file_endings.h"
+#include "support/text.h"
+
 // What the recorder writes: one line of JSON for each call. All paths are whole.
 
 namespace grader {
@@ -30,6 +33,7 @@ struct RecordedUnit {
     std::vector<std::string> flags;  ///< Each is one word, with its value.
     bool is_archived = false;        ///< It is linked only if something needs it.
 
+    bool is_c() const { return is_c_file(source) && (contains(flags, "-xc") || !contains(flags, "-xc++")); }
     bool operator==(const RecordedUnit&) const = default;
 };
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(RecordedUnit, source, flags, is_archived)

@@ -27,7 +27,7 @@ bool needs_no_remark(const std::string& flag) {
 
 /// With no flag, it is what GCC takes today.
 std::string standard_of(const RecordedUnit& unit) {
-    const bool is_c = is_c_file(unit.source);
+    const bool is_c = unit.is_c();
     std::string standard = is_c ? "gnu17" : "gnu++17";
     for (const std::string& flag : unit.flags) {
         if (flag == "-ansi") standard = is_c ? "c89" : "c++98";
@@ -38,11 +38,26 @@ std::string standard_of(const RecordedUnit& unit) {
 }
 
 void take_standard(const RecordedUnit& unit, DraftSettings& settings) {
-    const bool is_c = is_c_file(unit.source);
+    const bool is_c = unit.is_c();
     const auto year_of = is_c ? year_of_c : year_of_cpp;
     std::string& so_far = is_c ? settings.c_standard : settings.standard;
     if (const std::string standard = standard_of(unit); year_of(standard) > year_of(so_far))
         so_far = standard;
+}
+
+/// A scheme compiles all its .c files in one way.
+void take_language_of_c_files(const std::vector<RecordedUnit>& units, Survey& found) {
+    Words as_cpp;
+    for (const RecordedUnit& unit : units) {
+        if (is_c_file(unit.source) && !unit.is_c()) as_cpp.push_back(fs::path(unit.source).filename());
+    }
+    if (as_cpp.empty()) return;
+    found.settings.c_as_cpp = std::ranges::none_of(units, &RecordedUnit::is_c);
+    if (!found.settings.c_as_cpp)
+        found.remarks.push_back(fmt::format(
+            "The build compiles {} as C++, and other .c files as C. Marking compiles them all as C, so "
+            "rename any that may use C++.",
+            a_few_of(as_cpp)));
 }
 
 void note_older_standards(const std::vector<RecordedUnit>& units, Survey& found) {
@@ -203,6 +218,7 @@ void take_settings(const OldBuild& build, const std::vector<RecordedUnit>& units
     for (const OldProgram* program : programs) {
         for (const std::string& flag : program->link.flags) add_once(flags, flag);
     }
+    take_language_of_c_files(units, found);
     take_defines(build, units, found);
     Words dropped;
     for (const std::string& flag : flags) {
@@ -222,10 +238,6 @@ void take_settings(const OldBuild& build, const std::vector<RecordedUnit>& units
                         "count warnings.",
                         *flag));
     std::erase(dropped, "-xc++");
-    found.builds_c_as_cpp = std::ranges::any_of(units, [](const RecordedUnit& unit) {
-        return is_c_file(unit.source) && contains(unit.flags, "-xc++") && !contains(unit.flags, "-xc");
-    });
-    if (found.builds_c_as_cpp) found.remarks.emplace_back(remark_on_c_as_cpp);
     if (!dropped.empty())
         found.remarks.push_back(
             fmt::format("The build has {}, which marking does not use.", a_few_of(dropped)));

@@ -52,7 +52,7 @@ private:
         const ScratchFolder folder(scratch_.path());
         const fs::path object = folder.path() / "unit.o";
         Words command = tools_.plain_compile() + Words{"-Wno-everything"};
-        command = command + (is_c_file(unit.source) ? Words{"-xc", "-std=gnu17"} : Words{"-std=gnu++17"});
+        command = command + (unit.is_c() ? Words{"-xc", "-std=gnu17"} : Words{"-std=gnu++17"});
         std::ranges::copy_if(unit.flags, std::back_inserter(command), [](const std::string& flag) {
             return flag.starts_with("-I") || flag.starts_with("-D") || flag.starts_with("-std=");
         });

@@ -68,15 +68,17 @@ FolderContents files_in(const fs::path& folder, const char* option, const std::v
 }
 
 bool is_in_googletest(const fs::path& folder, const fs::path& name) {
-    static const std::regex own_file(R"(g(test|mock)(-[a-z-]+|_main|_prod|_pred_impl)?\.(h|cc))");
+    static const std::regex own_file(R"(g(test|mock)(-[a-z_-]+|_main|_prod|_pred_impl)?\.(h|cc)(\.pump)?)");
     static const std::regex own_folder(R"(g(oogle)?(test|mock)(-.*)?)");
+    const bool has_own_name = std::regex_match(name.filename().string(), own_file);
+    if (has_own_name && fs::exists(folder / name.parent_path() / "gtest-all.cc")) return true;
     fs::path place = folder;
     for (const fs::path& step : name.parent_path()) {
         place /= step;
         if (step == "_deps") return true;
         if (!std::regex_match(step.string(), own_folder)) continue;
         // A course may give such a name to the folder of its own tests.
-        if (std::regex_match(name.filename().string(), own_file)) return true;
+        if (has_own_name) return true;
         for (const char* sign : {"include/gtest", "include/gmock", "googletest/include/gtest"}) {
             if (fs::exists(place / sign)) return true;
         }

@@ -22,11 +22,13 @@ Runs named_runs(const std::vector<Words>& ways) {
 /// As CTest does, after asking the program for its tests or reading them from its source.
 bool is_run_test_by_test(const OldTestProgram& program) {
     if (program.recorded == nullptr || program.recorded->runs.empty()) return false;
-    const auto is_for_some_tests = [](const std::string& flag) {
-        return flag == "--gtest_list_tests" || flag.starts_with("--gtest_filter");
+    const auto is_for_one_test = [](const std::string& flag) {
+        constexpr std::string_view filter = "--gtest_filter=";
+        if (flag == "--gtest_list_tests") return true;
+        return flag.starts_with(filter) && flag.find_first_of("*?:-", filter.size()) == std::string::npos;
     };
     return std::ranges::all_of(program.recorded->runs, [&](const BuildStep& run) {
-        return std::ranges::any_of(run.flags, is_for_some_tests);
+        return std::ranges::any_of(run.flags, is_for_one_test);
     });
 }
 

@@ -19,10 +19,6 @@ struct DraftCriterion {
     bool is_earned_by_starter = false;
 };
 
-inline constexpr const char* remark_on_c_as_cpp =
-    "The build compiles .c files as C++, but marking compiles them as C. If they use C++, or C++ calls them, "
-    "rename them to .cpp.";
-
 /// A question of marks.toml that is yet to be written. One with no suites is a program, whose tests are
 /// cases.
 struct DraftQuestion {
@@ -74,6 +70,7 @@ struct DraftQuestion {
 struct DraftSettings {
     std::string standard;  ///< Empty if nothing says, as is the next.
     std::string c_standard;
+    bool c_as_cpp = false;
     std::vector<std::string> defines;
     std::vector<std::string> include;
     std::vector<std::string> libraries;
@@ -96,8 +93,7 @@ struct Survey {
     bool is_unsure_of_cases = false;    ///< Each question has them all, and some are for other programs.
     bool searches_output = false;       ///< The build looks for a text in what a test program prints.
     bool runs_tests_otherwise = false;  ///< It gives one arguments or input, which marking would not.
-    bool builds_c_as_cpp = false;
-    bool lacks_a_source = false;  ///< It links an object or an archive that it does not make.
+    bool lacks_a_source = false;        ///< It links an object or an archive that it does not make.
 
     // For the author to read.
     std::string asked;  ///< The build that the settings come from, if they do.

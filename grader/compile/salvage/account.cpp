@@ -223,7 +223,8 @@ Built account_of(Workbench& bench, const Salvaged& salvaged,
         if (!accepted_whole.at(dispute.unit) && !is_only_clangs(bench, salvaged, dispute)) continue;
         add_doubt(dispute.error, "only_gcc",
                   fmt::format("{} accepts this code, but Clang, which builds it for marking, does not: {}",
-                              is_c_file(dispute.unit) ? "gcc" : "g++", dispute.error.message),
+                              bench.builds().assignment().is_c_source(dispute.unit) ? "gcc" : "g++",
+                              dispute.error.message),
                   salvaged, built);
     }
     return built;

@@ -132,7 +132,7 @@ bool TidyPass::is_students(const std::string& file) const {
 Words TidyPass::flags_for(const SourceUnit& unit) const {
     const Words flags = Words{"-xc++"} + unused_is_allowed();
     const Words search = suite_search_flags(assignment_, bench_.folder() / TestFile("").key());
-    if (unit.is_c()) return unused_is_allowed() + search + flags_for_file(assignment_, unit.file);
+    if (unit.is_c(assignment_)) return unused_is_allowed() + search + flags_for_file(assignment_, unit.file);
     if (unit.role == SourceUnit::Role::adapter) {
         const fs::path calls = bench_.folder() / beside_tidied_adapter(recipe_.adapter.calls_file);
         return flags + language_flags(assignment_, adapter_standard) +

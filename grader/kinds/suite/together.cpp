@@ -27,17 +27,20 @@ void run_together(const Runner& runner, const Host& host, Framework framework, T
     job.budget.cpu_seconds += 2 * seconds;
     runner.with_workers(host, [&](Launcher& launcher) {
         const WorkerRun ran = run_in_folder(runner, launcher, first, job);
-        // These limits are meant for one test.
+        // These limits are meant for one test, so to pass them shows no fault.
         const Overrun overrun = ran.remains.overrun;
-        if (ran.has_lost_events || overrun == Overrun::memory || overrun == Overrun::disk)
+        if (ran.has_lost_events || overrun == Overrun::memory || overrun == Overrun::disk) {
+            outcomes.at(names.front()).doubt =
+                "the tests that pass alone went over a limit when they shared a process; decide whether "
+                "they would pass so in the course's own build";
             return TestOutcomes();
+        }
         Words failed = names;
         std::erase_if(failed, [&](const std::string& name) { return !fails_in(ran, name); });
         if (failed.empty()) return TestOutcomes();
         outcomes.at(failed.front()).doubt = fmt::format(
             "a test that passes alone fails after others in the same process, as it may if a static or "
-            "global "
-            "variable is not reset; decide whether that costs the marks of {}",
+            "global variable is not reset; decide whether that costs the marks of {}",
             printable_line(a_few_of(failed, 8)));
         return TestOutcomes();
     });

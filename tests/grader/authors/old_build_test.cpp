@@ -1,6 +1,7 @@
 // What `grader new` learns from a course's own Makefile or CMake.
 
 #include "authoring/new/preparation.h"
+#include "authoring/survey/old_files.h"
 #include "authoring/survey/survey.h"
 #include "authors/new_course.h"
 
@@ -495,10 +496,22 @@ TEST_F(OldBuilds, AnEmptyFolderIsThereForTheBuildToWriteIn) {
     EXPECT_TRUE(surveyed().questions.back().like_diff);
 }
 
-TEST_F(OldBuilds, CThatIsBuiltAsCppIsRemarkedOn) {
-    put("Makefile", "five: tests/five.c src/twice.c lib/add.c\n\tg++ -Isrc $^ -o $@\n");
-    EXPECT_THAT(surveyed().remarks, ElementsAre(HasSubstr("compiles .c files as C++")));
-    EXPECT_THAT(with_make("").remarks, testing::IsEmpty());
+TEST_F(OldBuilds, CThatIsBuiltAsCppIsMarkedSo) {
+    put("Makefile", "five: tests/five.c src/twice.c lib/add.c\n\tg++ -std=c++11 -Isrc $^ -o $@\n");
+    const DraftSettings settings = surveyed().settings;
+    EXPECT_TRUE(settings.c_as_cpp);
+    EXPECT_EQ(settings.standard, "c++11");
+    EXPECT_FALSE(with_make("").settings.c_as_cpp);
+    put("Makefile", "five: tests/five.c src/twice.c lib/add.o\n\tg++ -Isrc $^ -o $@\n");
+    EXPECT_THAT(surveyed().remarks, Contains(HasSubstr("five.c and twice.c as C++")));
+}
+
+TEST_F(OldBuilds, ACopyOfGoogleTestIsLeftBehindInAFolderOfAnyName) {
+    put("tests/src/gtest-all.cc", "");
+    put("tests/src/gtest-internal-inl.h", "");
+    put("tests/gtest_main.cc", "");
+    EXPECT_THAT(files_in(old("answer/tests"), "--tests", {}),
+                ElementsAre(Key("five.c"), Key("gtest_main.cc")));
 }
 
 TEST_F(OldBuilds, TestsThatCTestRunsOneAtATimeAreNotRunTogether) {
@@ -513,6 +526,7 @@ TEST_F(OldBuilds, TestsThatCTestRunsOneAtATimeAreNotRunTogether) {
         return survey({.solution = old("one"), .tests = old("one")}, {}).questions.at(0).runs_together;
     };
     EXPECT_TRUE(runs_together("add_test(NAME a COMMAND a)"));
+    EXPECT_TRUE(runs_together("add_test(NAME a COMMAND a --gtest_filter=-A.Slow)"));
     EXPECT_FALSE(runs_together("gtest_add_tests(TARGET a)"));
     EXPECT_FALSE(runs_together("gtest_discover_tests(a)"));
 }

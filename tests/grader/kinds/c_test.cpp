@@ -52,6 +52,16 @@ TEST_F(InC, IsCompiledAsCAndOneFaultCostsOneThing) {
     EXPECT_EQ(verdict(replaced(program("", ""), "int main", "void main")), "6");
 }
 
+TEST_F(InC, ItsFilesAreCompiledAsCppWhereTheSchemeSaysSo) {
+    const auto in_cpp = [](const std::string& in_half) {
+        return replaced(replaced(program("", in_half), "new", "one"), "class", "other");
+    };
+    put("solutions/one/work.c", in_cpp(""));
+    write_scheme("c_as_cpp = true");
+    EXPECT_EQ(verdict(in_cpp("int* none = nullptr;")), "6");
+    EXPECT_EQ(verdict(in_cpp("int* cell = malloc(4); free(cell);")), "3");
+}
+
 TEST_F(InC, WhatPassesOnlyIfGccBuildsItAsksForReview) {
     const auto with = [](const std::string& before, const std::string& in_half) {
         return replaced(program("", in_half), "int twice(", before + " int twice(");

@@ -223,5 +223,20 @@ TEST_F(PlainSuite, StateThatOnlyFailsTestsInOneProcessAsksForReviewWhereTheyRunT
     EXPECT_EQ(verdict(keeps_state), "6");
 }
 
+TEST_F(PlainSuite, TestsThatGoOverALimitOnlyWhereTheyRunTogetherAskForReview) {
+    write_suite("googletest", gtest_ + R"(
+        TEST(Twice, One) { EXPECT_EQ(twice(1), 2); }
+        TEST(Twice, Two) { EXPECT_EQ(twice(2), 4); })");
+    question_ += "\ntogether = true";
+    write_scheme("limits.worker_memory_mb = 300");
+    EXPECT_EQ(verdict(R"(#include <vector>
+        int twice(int n) {
+            static std::vector<std::vector<char>> kept;
+            kept.emplace_back(170 << 20, 'x');
+            return 2 * n;
+        })"),
+              "6 unexplained");
+}
+
 }  // namespace
 }  // namespace grader

@@ -11,6 +11,6 @@ function(add_visible_tests header standard)
   harness_test(${stem}_test HEADER "${PROJECT_SOURCE_DIR}/${header}" CALLS "${calls}"
                SUITES "${assignment_tests}/visible/${stem}_test.cpp" INCLUDES "${assignment_tests}/visible"
                SOURCES ${sources} ADAPTER_OPTIONS "${CMAKE_CXX${standard}_${dialect}_COMPILE_OPTION}")
-  find_headers(${stem}_test)
+  compile_as_marked(${stem}_test)
   catch_undefined_behaviour(${stem}_test ${LEAKS_COUNT})
 endfunction()

@@ -121,7 +121,7 @@ endfunction()
 function(add_suite_program target files suites)
   sources_to_compile(sources FILES ${files} USERS ${suites})
   add_executable(${target} ${suites} ${sources})
-  find_headers(${target})
+  compile_as_marked(${target})
   catch_undefined_behaviour(${target} ${LEAKS_COUNT})
 endfunction()
 
