@@ -62,9 +62,9 @@ void note_unread_checks(const OldBuild& build, Survey& found) {
         found.leave_out(fmt::format(
             "what the build does with the output of {}, where that is not diff or cmp with a file",
             a_few_of(unread, 8)));
-    if (!build.tidying_goals.empty())
+    if (!build.tidying_goal.empty())
         found.leave_out(fmt::format("the checks of make {}. A criterion by clang-tidy can count those",
-                                    build.tidying_goals.front()));
+                                    build.tidying_goal));
     note_objects_without_source(build, found);
     std::set<std::string> expected;
     for (const OldComparison& comparison : build.comparisons) {

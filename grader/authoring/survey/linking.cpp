@@ -47,7 +47,7 @@ public:
         for (const RecordedUnit& unit : units) {
             const std::string name = build_.name_in_work(unit.source);
             if (is_in_googletest(build_.work, name) || is_framework_copy(name)) continue;
-            const bool is_students = found_.starter.contains(name) && is_written_by_students(found_, name);
+            const bool is_students = is_changed_by_solution(found_, name);
             add_unit(!unit.is_archived || is_students ? linked_ : archived_, unit);
         }
     }

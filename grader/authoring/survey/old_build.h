@@ -53,7 +53,7 @@ struct OldBuild {
     std::vector<OldProgram> programs;
     std::vector<OldComparison> comparisons;
     std::vector<std::string> unused_presets;  ///< Of CMake, if it was run with none.
-    std::vector<std::string> tidying_goals;   ///< Those of make that run clang-tidy.
+    std::string tidying_goal;                 ///< One of make that runs clang-tidy, if any does.
     bool names_valgrind = false;  ///< Some file of it does, which may be one that was not followed.
     /// The tests of CTest that have each property which changes what passes.
     std::map<std::string, std::vector<std::string>> tests_by_property;

@@ -1,8 +1,8 @@
 #include "authoring/survey/recording.h"
 
-#include <ranges>
 #include <regex>
 
+#include "authoring/survey/gathering.h"
 #include "authoring/survey/neighbours.h"
 #include "authoring/survey/old_files.h"
 #include "course/files.h"
@@ -14,23 +14,6 @@
 
 namespace grader {
 namespace {
-
-/// The run that writes one of two files, and which file that is. A recorded run writes nothing, so the file
-/// is missing, unless an earlier build left it. Null if nothing shows.
-std::pair<const BuildStep*, std::size_t> maker_among(const std::vector<BuildStep>& runs, const Words& files) {
-    const bool are_both_there = fs::exists(files[0]) && fs::exists(files[1]);
-    const std::size_t missing = fs::exists(files[0]) ? 1 : 0;
-    for (const BuildStep& run : std::views::reverse(runs)) {
-        const auto names = [&](const std::string& file) {
-            return std::ranges::any_of(paths_given_to(run), [&](const fs::path& argument) {
-                return (fs::path(run.folder) / argument).lexically_normal() == file;
-            });
-        };
-        if (!are_both_there && names(files[missing])) return {&run, missing};
-        if (are_both_there && names(files[0]) != names(files[1])) return {&run, names(files[0]) ? 0 : 1};
-    }
-    return {are_both_there || runs.empty() ? nullptr : &runs.back(), missing};
-}
 
 /// Make names each recipe that fails, even if it has been told to go on.
 std::size_t failures_in(const Finished& finished) {
@@ -62,7 +45,6 @@ public:
         build_.work = project_ / arrangement.work;
         build_.tests = project_ / arrangement.tests;
         for (const fs::path& file : files_below(course_)) {
-            names_of_course_.insert(file.filename());
             if (is_build_file(file) && mentions(read_input(file), "valgrind")) build_.names_valgrind = true;
         }
         add_stand_ins();
@@ -74,18 +56,10 @@ public:
         } else {
             record_command(command);
         }
-        for (OldProgram& program : build_.programs) {
-            for (const BuildStep& run : program.other_runs) {
-                if (run.kind == BuildStep::Kind::run_under_valgrind && build_.compares(run))
-                    program.is_run_under_valgrind = true;
-            }
-        }
         return {build_, complaint_, failures_};
     }
 
 private:
-    enum class Goal : std::uint8_t { usual, other };
-
     void record_command(const std::string& command) {
         build_.name = command;
         build_.folder = inner_.empty() ? project_ : project_ / inner_;
@@ -141,7 +115,6 @@ private:
 
     bool record(const Words& command, Goal goal) {
         write_file(log_, "");
-        runs_.clear();
         // CTest takes the output of every test, and does nothing with it unless a property says so.
         const Words start =
             command.front() == "ctest"
@@ -155,78 +128,8 @@ private:
             complaint_ = fmt::format("{} ended with {}:\n{}", command.front(), finished.exit.text(),
                                      said.substr(said.size() - std::min(said.size(), most_shown)));
         }
-        for (const std::string& line : lines_of(read_file(log_))) add(nlohmann::json::parse(line), goal);
+        gatherer_.add(read_file(log_), goal);
         return finished.succeeded();
-    }
-
-    void add(const BuildStep& record, Goal goal) {
-        if (record.kind == BuildStep::Kind::compile) {
-            build_.units.insert(build_.units.end(), record.units.begin(), record.units.end());
-        } else if (record.kind == BuildStep::Kind::compare) {
-            add_comparison(record);
-        } else if (record.kind == BuildStep::Kind::link) {
-            add_program({.link = record, .is_usual = goal == Goal::usual});
-        } else {
-            const auto latest = latest_called(record.program);
-            if (latest == build_.programs.rend()) return;
-            runs_.push_back(record);
-            build_.time_limit = std::max(build_.time_limit, record.time_limit);
-            if (goal == Goal::other && latest->is_usual) {
-                latest->other_runs.push_back(record);
-                return;
-            }
-            latest->runs.push_back(record);
-            if (record.kind != BuildStep::Kind::run_under_valgrind) return;
-            // A script may build the same program again to do this.
-            for (OldProgram& twin : build_.programs) {
-                if (twin.is_usual == latest->is_usual && twin.direct_sources() == latest->direct_sources())
-                    twin.is_run_under_valgrind = true;
-            }
-        }
-    }
-
-    /// A build may make the same program again between its runs.
-    void add_program(const OldProgram& made) {
-        const auto latest = latest_called(made.link.program);
-        const bool is_known = latest != build_.programs.rend() && latest->is_usual == made.is_usual &&
-                              latest->link.units == made.link.units && latest->link.flags == made.link.flags;
-        if (!is_known) build_.programs.push_back(made);
-    }
-
-    std::vector<OldProgram>::reverse_iterator latest_called(const std::string& path) {
-        return std::ranges::find(build_.programs.rbegin(), build_.programs.rend(), path,
-                                 [](const OldProgram& each) { return each.link.program; });
-    }
-
-    void add_comparison(const BuildStep& step) {
-        Words expected = step.files;
-        std::erase_if(expected, [](const std::string& file) { return !fs::exists(file); });
-        if (expected.empty()) return;
-        OldComparison& comparison =
-            build_.comparisons.emplace_back(OldComparison{.expected = expected.back(),
-                                                          .run = step.input,
-                                                          .part = step.is_of_errors ? ".err" : ".out",
-                                                          .options = step.flags});
-        if (!step.input.empty() || step.files.size() != 2) return;
-        const auto holds_exit_code = [](const std::string& file) {
-            return fs::exists(file) && trimmed(read_file(file)) == std::to_string(code_of_failing_run);
-        };
-        if (runs_end_ == RunsEnd::badly && !runs_.empty() &&
-            std::ranges::count_if(step.files, holds_exit_code) == 1 && expected.size() == 2) {
-            comparison.expected = *std::ranges::find_if_not(step.files, holds_exit_code);
-            comparison.run = runs_.back().input;
-            comparison.part = ".exit";
-            return;
-        }
-        const auto [run, made] = maker_among(runs_, step.files);
-        if (run == nullptr || !fs::exists(step.files[1 - made]) ||
-            !is_named_within(step.files[made], run->folder))
-            return;
-        // A build also compares files of its own making, to see whether anything has changed.
-        if (!names_of_course_.contains(fs::path(step.files[1 - made]).filename())) return;
-        comparison.expected = step.files[1 - made];
-        comparison.run = run->input;
-        comparison.part = ".after" / fs::path(step.files[made]).lexically_relative(run->folder);
     }
 
     Words presets_of_cmake() const {
@@ -306,7 +209,8 @@ private:
             if (target.ends_with(".o") || target.ends_with(".d") || target.find("clean") != std::string::npos)
                 continue;
             const std::string steps = run_there({"make", "-n", target}).output;
-            if (steps.find("clang-tidy") != std::string::npos) build_.tidying_goals.push_back(target);
+            if (build_.tidying_goal.empty() && steps.find("clang-tidy") != std::string::npos)
+                build_.tidying_goal = target;
             const bool may_judge =
                 mentions(steps, "diff") || mentions(steps, "cmp") || mentions(steps, "valgrind");
             // What a script does cannot be seen until it is run.
@@ -326,8 +230,7 @@ private:
     fs::path stand_ins_ = root_ / "stand-ins";
     fs::path log_ = root_ / "log";
     fs::path recorder_ = library_folder() / "recorder";
-    std::set<fs::path> names_of_course_;  ///< The last names of the files that were there before the build.
-    std::vector<BuildStep> runs_;         ///< Those of the present command.
+    StepGatherer gatherer_{build_, course_, runs_end_};
     std::string complaint_;
     std::size_t failures_ = 0;
 };

@@ -1,12 +1,9 @@
 #pragma once
 
 #include "authoring/survey/arrangement.h"
-#include "authoring/survey/old_build.h"
+#include "authoring/survey/gathering.h"
 
 namespace grader {
-
-/// How the programs that a recorded build makes end, when it runs them.
-enum class RunsEnd : std::uint8_t { well, badly };
 
 struct RecordedBuild {
     OldBuild build;

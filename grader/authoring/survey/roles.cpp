@@ -122,6 +122,10 @@ bool is_written_by_students(const Survey& found, const std::string& name) {
     return !found.starter.contains(name) || !are_alike(name, found.starter.at(name), found.solution.at(name));
 }
 
+bool is_changed_by_solution(const Survey& found, const std::string& name) {
+    return found.starter.contains(name) && is_written_by_students(found, name);
+}
+
 void choose_sources(Survey& found, const OldFolders& folders, const std::set<std::string>& built,
                     const Files& tests) {
     const Files work = whole_work(found);

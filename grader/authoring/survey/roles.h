@@ -19,6 +19,9 @@ std::set<std::string> tests_with_main(Survey::Files tests, const Survey& found);
 /// Whether the solution's version differs from the starter's in more than comments and layout.
 bool is_written_by_students(const Survey& found, const std::string& name);
 
+/// The same, and the starter has a version.
+bool is_changed_by_solution(const Survey& found, const std::string& name);
+
 /// Sorts the code into what students write and what the course gives. `built` has the sources that go into
 /// the programs which are tested, and `tests` is the tests' own code. Throws InputError if students would
 /// write nothing.

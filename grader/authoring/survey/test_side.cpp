@@ -106,7 +106,7 @@ private:
             return false;
         if (uses_framework_ && (has_tests(text) || starts_framework(name, text))) return false;
         if (is_in_hidden_folder(name) && has_hidden_tests_beside(name)) return false;
-        const bool is_changed = found_.starter.contains(name) && is_written_by_students(found_, name);
+        const bool is_changed = is_changed_by_solution(found_, name);
         const bool is_suite_for_check = mentions(text, "START_TEST") && mentions(text, "END_TEST");
         if (!side_.with_main.contains(name))
             return is_changed ||
@@ -130,8 +130,8 @@ private:
         const auto is_own_header = [&](const fs::path& header) { return header.stem() == name.stem(); };
         const auto is_of_tests = [&](const fs::path& header) {
             const std::string file = (name.parent_path() / header).lexically_normal();
-            const bool is_changed = found_.starter.contains(file) && is_written_by_students(found_, file);
-            return side_.files.contains(file) && is_named_as_test(file) && !is_changed;
+            return side_.files.contains(file) && is_named_as_test(file) &&
+                   !is_changed_by_solution(found_, file);
         };
         const auto included = names_included_by({{name, text}});
         return is_source_file(name) && std::ranges::none_of(included, is_own_header) &&

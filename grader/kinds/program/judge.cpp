@@ -136,15 +136,16 @@ void write_programs_death(const WorkerRun& ran, Failure failure, const Built& bu
 }
 
 /// Where a sanitizer stopped the program, it is the plain build's run that shows this.
-bool only_crashed_at_end(WorkerRun ran, const ProgramCase& asked, const Question& question,
+bool only_crashed_at_end(const WorkerRun& ran, const ProgramCase& asked, const Question& question,
                          const TestOutcome& outcome) {
     const ProgramSettings& settings = program_of(question);
     if (asked.heeds_exit || !settings.checker.empty() || outcome.result.status != Status::crashed ||
         outcome.dispute.cause != Cause::none)
         return false;
-    if (settings.merges_errors) ran.output = ran.remains.output;
+    WorkerRun as_if_ended = ran;
+    if (settings.merges_errors) as_if_ended.output = ran.remains.output;
     TestOutcome unused;
-    return !fault_in(ran, asked, question, unused);
+    return !fault_in(as_if_ended, asked, question, unused);
 }
 
 TestOutcome judge_case(const Runner& runner, const Question& question, const CaseRunner& program,

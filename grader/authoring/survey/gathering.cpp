@@ -1,0 +1,121 @@
+#include "authoring/survey/gathering.h"
+
+#include <ranges>
+
+#include "support/files.h"
+#include "support/text.h"
+
+namespace grader {
+namespace {
+
+/// The run that writes one of two files, and which file that is. A recorded run writes nothing, so the file
+/// is missing, unless an earlier build left it. Null if nothing shows.
+std::pair<const BuildStep*, std::size_t> maker_among(const std::vector<BuildStep>& runs, const Words& files) {
+    const bool are_both_there = fs::exists(files[0]) && fs::exists(files[1]);
+    const std::size_t missing = fs::exists(files[0]) ? 1 : 0;
+    for (const BuildStep& run : std::views::reverse(runs)) {
+        const auto names = [&](const std::string& file) {
+            return std::ranges::any_of(paths_given_to(run), [&](const fs::path& argument) {
+                return (fs::path(run.folder) / argument).lexically_normal() == file;
+            });
+        };
+        if (!are_both_there && names(files[missing])) return {&run, missing};
+        if (are_both_there && names(files[0]) != names(files[1])) return {&run, names(files[0]) ? 0 : 1};
+    }
+    return {are_both_there || runs.empty() ? nullptr : &runs.back(), missing};
+}
+
+}  // namespace
+
+StepGatherer::StepGatherer(OldBuild& build, const fs::path& course, RunsEnd runs_end)
+    : build_(build), runs_end_(runs_end) {
+    for (const fs::path& file : files_below(course)) names_of_course_.insert(file.filename());
+}
+
+void StepGatherer::add(const std::string& log, Goal goal) {
+    runs_.clear();
+    for (const std::string& line : lines_of(log)) {
+        const BuildStep step = nlohmann::json::parse(line);
+        if (step.kind == BuildStep::Kind::compile) {
+            build_.units.insert(build_.units.end(), step.units.begin(), step.units.end());
+        } else if (step.kind == BuildStep::Kind::compare) {
+            add_comparison(step);
+        } else if (step.kind == BuildStep::Kind::link) {
+            add_program({.link = step, .is_usual = goal == Goal::usual});
+        } else {
+            add_run(step, goal);
+        }
+    }
+    for (OldProgram& program : build_.programs) {
+        for (const BuildStep& run : program.other_runs) {
+            if (run.kind == BuildStep::Kind::run_under_valgrind && build_.compares(run))
+                program.is_run_under_valgrind = true;
+        }
+    }
+}
+
+/// A build may make the same program again between its runs.
+void StepGatherer::add_program(const OldProgram& made) {
+    const OldProgram* latest = latest_called(made.link.program);
+    const bool is_known = latest != nullptr && latest->is_usual == made.is_usual &&
+                          latest->link.units == made.link.units && latest->link.flags == made.link.flags;
+    if (!is_known) build_.programs.push_back(made);
+}
+
+void StepGatherer::add_run(const BuildStep& run, Goal goal) {
+    OldProgram* latest = latest_called(run.program);
+    if (latest == nullptr) return;
+    runs_.push_back(run);
+    build_.time_limit = std::max(build_.time_limit, run.time_limit);
+    if (goal == Goal::other && latest->is_usual) {
+        latest->other_runs.push_back(run);
+        return;
+    }
+    latest->runs.push_back(run);
+    if (run.kind != BuildStep::Kind::run_under_valgrind) return;
+    // A script may build the same program again to do this.
+    for (OldProgram& twin : build_.programs) {
+        if (twin.is_usual == latest->is_usual && twin.direct_sources() == latest->direct_sources())
+            twin.is_run_under_valgrind = true;
+    }
+}
+
+void StepGatherer::add_comparison(const BuildStep& step) {
+    Words expected = step.files;
+    std::erase_if(expected, [](const std::string& file) { return !fs::exists(file); });
+    if (expected.empty()) return;
+    OldComparison& comparison =
+        build_.comparisons.emplace_back(OldComparison{.expected = expected.back(),
+                                                      .run = step.input,
+                                                      .part = step.is_of_errors ? ".err" : ".out",
+                                                      .options = step.flags});
+    if (!step.input.empty() || step.files.size() != 2) return;
+    const auto holds_exit_code = [](const std::string& file) {
+        return fs::exists(file) && trimmed(read_file(file)) == std::to_string(code_of_failing_run);
+    };
+    if (runs_end_ == RunsEnd::badly && !runs_.empty() &&
+        std::ranges::count_if(step.files, holds_exit_code) == 1 && expected.size() == 2) {
+        comparison.expected = *std::ranges::find_if_not(step.files, holds_exit_code);
+        comparison.run = runs_.back().input;
+        comparison.part = ".exit";
+        return;
+    }
+    const auto [run, made] = maker_among(runs_, step.files);
+    if (run == nullptr || !fs::exists(step.files[1 - made]) ||
+        !is_named_within(step.files[made], run->folder))
+        return;
+    // A build also compares files of its own making, to see whether anything has changed.
+    if (!names_of_course_.contains(fs::path(step.files[1 - made]).filename())) return;
+    comparison.expected = step.files[1 - made];
+    comparison.run = run->input;
+    comparison.part = ".after" / fs::path(step.files[made]).lexically_relative(run->folder);
+}
+
+OldProgram* StepGatherer::latest_called(const std::string& path) {
+    for (OldProgram& program : std::views::reverse(build_.programs)) {
+        if (program.link.program == path) return &program;
+    }
+    return nullptr;
+}
+
+}  // namespace grader

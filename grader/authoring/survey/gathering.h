@@ -1,0 +1,34 @@
+#pragma once
+
+#include "authoring/survey/old_build.h"
+
+namespace grader {
+
+/// How the programs that a recorded build makes end, when it runs them.
+enum class RunsEnd : std::uint8_t { well, badly };
+
+/// The usual ones are the default goal, `all`, `test`, `tests` and `check`.
+enum class Goal : std::uint8_t { usual, other };
+
+/// Sorts what the recorder has written into a build's units, programs and comparisons.
+class StepGatherer {
+public:
+    /// `course` holds all the files of the build, which has not yet run.
+    StepGatherer(OldBuild& build, const fs::path& course, RunsEnd runs_end);
+
+    /// `log` is that of one command.
+    void add(const std::string& log, Goal goal);
+
+private:
+    void add_program(const OldProgram& made);
+    void add_run(const BuildStep& run, Goal goal);
+    void add_comparison(const BuildStep& step);
+    OldProgram* latest_called(const std::string& path);
+
+    OldBuild& build_;
+    RunsEnd runs_end_;
+    std::set<fs::path> names_of_course_;  ///< The last names of the files that were there before the build.
+    std::vector<BuildStep> runs_;         ///< Those of the present command.
+};
+
+}  // namespace grader
