@@ -103,6 +103,7 @@ void lay_over(const fs::path& old, const fs::path& copy) {
 std::vector<Arrangement> arrangements_of(const OldFolders& folders) {
     const fs::path inside = folders.tests_within_work();
     if (folders.tests_share_a_folder() || !inside.empty()) return {{.tests = inside}};
+    if (folders.project && !folders.project->tests.empty()) return {{.tests = folders.project->tests}};
     if (is_within(folders.solution, folders.tests))
         return {{.work = fs::relative(folders.solution, folders.tests)}};
     std::vector<Arrangement> all = {{.tests = folders.inner / own_name(folders.tests)},
@@ -120,6 +121,7 @@ std::vector<Arrangement> arrangements_of(const OldFolders& folders) {
 }
 
 std::vector<fs::path> build_files_of(const OldFolders& folders, const Arrangement& arrangement) {
+    if (folders.project) return {folders.project->build_file.filename()};
     const fs::path work = arrangement.work / folders.inner;
     const std::array<std::pair<fs::path, fs::path>, 4> places = {
         {{arrangement.parent, ""},
@@ -128,7 +130,7 @@ std::vector<fs::path> build_files_of(const OldFolders& folders, const Arrangemen
          {folders.tests, arrangement.tests}}};
     std::vector<fs::path> files;
     for (const auto& [old, copy] : places) {
-        for (const char* name : {cmake_name, "GNUmakefile", "makefile", "Makefile"}) {
+        for (const char* name : build_file_names) {
             if (!old.empty() && fs::is_regular_file(old / name) && !contains(files, copy / name))
                 files.push_back(copy / name);
         }

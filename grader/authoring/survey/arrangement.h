@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <vector>
 
 #include "authoring/survey/old_folders.h"
@@ -9,6 +10,8 @@
 namespace grader {
 
 inline constexpr const char* cmake_name = "CMakeLists.txt";
+/// In the order in which they are tried.
+inline constexpr std::array build_file_names = {cmake_name, "GNUmakefile", "makefile", "Makefile"};
 
 /// Where the folders go within the scratch copy.
 struct Arrangement {

@@ -135,15 +135,19 @@ void take_defines(const OldBuild& build, const std::vector<RecordedUnit>& units,
             fmt::format("The build has {} for only some files, and marking for all.", a_few_of(partial)));
 }
 
-void take_library(const std::string& name, DraftSettings& settings) {
+/// The grader links it, or its own copy, without being asked.
+bool is_supplied(const std::string& library) {
     static const std::regex supplied(
         R"(m|c|dl|rt|pthread|(std)?c\+\+(abi|fs)?|gcc.*|gcov|asan|ubsan|g(test|mock).*|Catch2?.*|doctest.*)");
-    if (std::regex_match(name, supplied)) return;
+    return std::regex_match(library, supplied);
+}
+
+void take_library(const std::string& name, DraftSettings& settings) {
+    if (is_supplied(name)) return;
     if (const std::string lack = lack_of_library(name); !lack.empty())
         throw InputError(
             "the course's build needs {}. If no test uses it, name the goal that makes the tests, as in "
-            "--build "
-            "'make test'",
+            "--build 'make test'",
             lack);
     add_once(settings.libraries, name);
 }
@@ -185,8 +189,7 @@ void take_strictness(const OldBuild& build, const std::vector<const OldProgram*>
     if ((can_check || build.names_valgrind) && std::ranges::none_of(programs, checked))
         found.remarks.emplace_back(
             "The build can also use a sanitizer or valgrind, but its usual goals do not for these tests, so "
-            "a leak costs "
-            "nothing. If it should, add a criterion with by = \"leaks\".");
+            "a leak costs nothing. If it should, add a criterion with by = \"leaks\".");
 }
 
 }  // namespace
@@ -205,6 +208,15 @@ Words defines_of(const RecordedUnit& unit) {
 
 bool checks_memory(const OldProgram& program) {
     return has_sanitizer(program.link.flags, "address") || program.is_run_under_valgrind;
+}
+
+std::string library_lacked_by(const OldProgram& program) {
+    for (const std::string& flag : program.link.flags) {
+        if (!flag.starts_with("-l")) continue;
+        const std::string name = flag.substr(2);
+        if (!is_supplied(name) && !lack_of_library(name).empty()) return name;
+    }
+    return "";
 }
 
 void take_settings(const OldBuild& build, const std::vector<RecordedUnit>& units,

@@ -4,6 +4,7 @@
 
 #include "authoring/survey/arrangement.h"
 #include "authoring/survey/old_files.h"
+#include "authoring/survey/outer_project.h"
 #include "support/file_endings.h"
 #include "support/includes.h"
 #include "support/text.h"
@@ -92,29 +93,38 @@ std::set<fs::path> files_read_for(const RecordedUnit& unit) {
     return read;
 }
 
-/// By their paths from the work.
-Survey::Files code_from_neighbours(const OldFolders& folders, const SurveyOptions& options) {
-    if (std::ranges::none_of(folders.neighbours, has_code)) return {};
-    std::optional<OldBuild> build;
+/// Nothing if it compiles nothing. The survey says why, if that matters.
+std::optional<OldBuild> tried_build(const OldFolders& folders, const SurveyOptions& options) {
+    const auto is_enough = [](const OldBuild& tried) { return !tried.programs.empty(); };
     try {
-        build =
-            ask_old_build(folders, options, [](const OldBuild& tried) { return !tried.programs.empty(); });
+        return ask_old_build(folders, options, is_enough);
     } catch (const NothingCompiled&) {
-        return {};  // The survey says so, if that matters.
+        return std::nullopt;
     }
-    if (!build) return {};
+}
+
+/// By their paths from the old work.
+Survey::Files code_from_neighbours(const OldFolders& folders, const OldBuild& build) {
+    const fs::path work = (build.work / folders.inner / "").parent_path();
     Survey::Files code;
-    for (const RecordedUnit& unit : build->units) {
+    for (const RecordedUnit& unit : build.units) {
         for (const fs::path& file : files_read_for(unit)) {
             const auto holds_it = [&](const auto& neighbour) {
-                return is_named_within(file, (build->work / neighbour.first).lexically_normal());
+                return is_named_within(file, (work / neighbour.first).lexically_normal());
             };
-            const fs::path name = file.lexically_relative((build->work / "").parent_path());
-            if (std::ranges::any_of(folders.neighbours, holds_it) && !is_in_googletest(build->work, name))
+            const fs::path name = file.lexically_relative(work);
+            if (std::ranges::any_of(folders.neighbours, holds_it) && !is_in_googletest(work, name))
                 code[name] = read_input(file);
         }
     }
     return code;
+}
+
+/// Such a solution is built without widening, so that students get no folder with a name like "solution".
+bool lies_beside_tests(const OuterProject& project, const OldFolders& folders) {
+    const fs::path top = project.build_file.parent_path();
+    return !folders.is_flat() && fs::equivalent(top / project.work, folders.solution) &&
+           fs::equivalent(top, folders.solution / "..") && fs::equivalent(top, folders.tests / "..");
 }
 
 /// Its last steps, such as "week_1/lists".
@@ -142,26 +152,60 @@ std::map<fs::path, fs::path> neighbours_of(const OldFolders& folders) {
 
 WidenedFolders::WidenedFolders(const OldFolders& old, const SurveyOptions& options)
     : old_(old), folders_(old) {
-    const Survey::Files code = code_from_neighbours(old, options);
+    const std::vector<OuterProject> projects =
+        options.build.empty() ? projects_around(old) : std::vector<OuterProject>();
+    for (const OuterProject& project : projects) {
+        if (widen_to_project(project, options)) return;
+        folders_ = old;
+    }
+    if (!projects.empty()) unfollowed_ = projects.front().build_file;
+    if (std::ranges::none_of(old.neighbours, has_code)) return;
+    const std::optional<OldBuild> build = tried_build(old, options);
+    const Survey::Files code = build ? code_from_neighbours(old, *build) : Survey::Files();
     if (code.empty()) return;
     std::ptrdiff_t steps = 0;
     for (const auto& [name, text] : code) steps = std::max(steps, std::ranges::count(fs::path(name), ".."));
-    folders_.inner = end_of(old.starter.empty() ? old.solution : old.starter, steps);
-    folders_.solution = scratch_.path() / "solution";
-    lay_over(old.solution, folders_.solution / folders_.inner);
-    if (!old.starter.empty() && is_within(old.starter, old.solution))
-        fs::remove_all(folders_.solution / folders_.inner / fs::relative(old.starter, old.solution));
-    if (!old.starter.empty()) {
-        folders_.starter = scratch_.path() / "starter";
-        lay_over(old.starter, folders_.starter / folders_.inner);
+    widen(end_of(old.starter.empty() ? old.solution : old.starter, steps));
+    borrow(code);
+}
+
+bool WidenedFolders::widen_to_project(const OuterProject& project, const SurveyOptions& options) {
+    folders_.project = project;
+    folders_.neighbours = rest_of(project, old_);
+    widen(project.work);
+    const std::optional<OldBuild> build = tried_build(folders_, options);
+    if (!build) return false;
+    const Survey::Files code = code_from_neighbours(folders_, *build);
+    if (code.empty() && lies_beside_tests(project, old_)) {
+        folders_ = old_;
+    } else {
+        borrow(code);
     }
-    folders_.tests = old.is_flat() ? folders_.solution : copy_of(old.tests);
+    return true;
+}
+
+void WidenedFolders::widen(const fs::path& inner) {
+    folders_.inner = inner;
+    folders_.solution = scratch_.path() / "solution";
+    fs::remove_all(folders_.solution);
+    lay_over(old_.solution, folders_.solution / inner);
+    if (!old_.starter.empty()) {
+        if (is_within(old_.starter, old_.solution))
+            fs::remove_all(folders_.solution / inner / fs::relative(old_.starter, old_.solution));
+        folders_.starter = scratch_.path() / "starter";
+        fs::remove_all(folders_.starter);
+        lay_over(old_.starter, folders_.starter / inner);
+    }
+    folders_.tests = old_.is_flat() ? folders_.solution : copy_of(old_.tests);
+}
+
+void WidenedFolders::borrow(const Survey::Files& code) {
     for (const auto& [path, text] : code) {
         const std::string name = (folders_.inner / path).lexically_normal();
         write_file(folders_.solution / name, text);
         borrowed_.files[name] = text;
     }
-    for (const auto& [path, neighbour] : old.neighbours) {
+    for (const auto& [path, neighbour] : folders_.neighbours) {
         const fs::path folder = (folders_.inner / path).lexically_normal();
         std::set<std::string> taken;
         for (const auto& [name, text] : borrowed_.files) {

@@ -1,10 +1,18 @@
 #pragma once
 
 #include <map>
+#include <optional>
 
 #include "support/files.h"
 
 namespace grader {
+
+/// A course may have one build for all its assignments, in a folder above them.
+struct OuterProject {
+    fs::path build_file;
+    fs::path work;   ///< Like the next, its path from the folder of that file.
+    fs::path tests;  ///< Empty if they lie outside it.
+};
 
 /// The folders of an assignment that was written for some other way of marking. They may overlap.
 struct OldFolders {
@@ -16,6 +24,8 @@ struct OldFolders {
     /// What lies outside these folders, and their build may need. Each is under its path from the old work,
     /// such as "../common.mk".
     std::map<fs::path, fs::path> neighbours;
+    /// If that wider folder stands for the project whose build makes the work.
+    std::optional<OuterProject> project;
 
     /// Whether one folder holds both the solution and the tests.
     bool is_flat() const;

@@ -5,6 +5,7 @@
 #include "authoring/survey/gathering.h"
 #include "authoring/survey/neighbours.h"
 #include "authoring/survey/old_files.h"
+#include "authoring/survey/outer_project.h"
 #include "course/files.h"
 #include "sandbox/process.h"
 #include "support/errors.h"
@@ -239,7 +240,10 @@ private:
 
 RecordedBuild record_build(const OldFolders& folders, const Arrangement& arrangement,
                            const SurveyOptions& options, const fs::path& file, RunsEnd runs_end) {
-    return Recording(folders, arrangement, options.isolation, runs_end).of(options.build, file);
+    RecordedBuild recorded =
+        Recording(folders, arrangement, options.isolation, runs_end).of(options.build, file);
+    if (folders.project) keep_own_programs(*folders.project, recorded.build);
+    return recorded;
 }
 
 }  // namespace grader

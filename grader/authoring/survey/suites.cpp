@@ -128,6 +128,7 @@ void survey_suites(const Survey::Files& old_tests, const OldFolders& folders, co
         programs = recorded_test_programs(*build, tests, folders);
         drop_unbuilt_tests(programs, tests, found);
         if (folders.tests_share_a_folder()) return_other_programs(programs, !compared.empty(), tests, found);
+        drop_unbuildable_extras(programs, found);
         drop_unrelated(programs, tests, *build, found);
         note_other_ways(programs, *build, found);
         note_unread_checks(*build, found);

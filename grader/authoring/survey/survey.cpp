@@ -164,6 +164,10 @@ Survey survey_of_course(OldFolders old, const SurveyOptions& options) {
             note_sources_among_tests(old, found);
         }
         account_for_borrowed(widened.borrowed(), found);
+        if (!widened.unfollowed().empty())
+            found.remarks.push_back(
+                fmt::format("{} made no program of these files here, so it was not followed.",
+                            widened.unfollowed().string()));
         return found;
     } catch (const InputError& error) {
         throw InputError("{}", widened.in_old_terms(error.what()));

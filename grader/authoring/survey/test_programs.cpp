@@ -1,5 +1,6 @@
 #include "authoring/survey/test_programs.h"
 
+#include "authoring/survey/build_settings.h"
 #include "authoring/survey/hidden_tests.h"
 #include "authoring/survey/old_files.h"
 #include "authoring/survey/roles.h"
@@ -134,6 +135,21 @@ void drop_unrelated(std::vector<OldTestProgram>& programs, const TestSide& tests
     for (const OldTestProgram& program : unrelated) names = names + program.suites;
     found.not_adopted.push_back(listed(names) + ", which use nothing that students write");
     programs.erase(unrelated.begin(), unrelated.end());
+}
+
+void drop_unbuildable_extras(std::vector<OldTestProgram>& programs, Survey& found) {
+    const auto is_kept = [](const OldTestProgram& program) {
+        const OldProgram& recorded = *program.recorded;
+        return !is_home_made(program.framework) || recorded.is_usual || !recorded.runs.empty() ||
+               library_lacked_by(recorded).empty();
+    };
+    const auto extras = std::ranges::stable_partition(programs, is_kept);
+    if (extras.size() == programs.size()) return;
+    for (const OldTestProgram& program : extras) {
+        found.leave_out(fmt::format("{}, which is made only on request, and needs the missing library {}",
+                                    program.suites.front(), library_lacked_by(*program.recorded)));
+    }
+    programs.erase(extras.begin(), extras.end());
 }
 
 void return_other_programs(std::vector<OldTestProgram>& programs, bool has_cases, TestSide& tests,

@@ -39,6 +39,10 @@ std::string working_folder_of(const OldTestProgram& program, const Survey::Files
 void drop_unrelated(std::vector<OldTestProgram>& programs, const TestSide& tests, const OldBuild& build,
                     Survey& found);
 
+/// A program that is only made on request and never run, such as a viewer, may need a library that this
+/// machine lacks. It goes among the survey's `not_adopted`, unless that would leave none.
+void drop_unbuildable_extras(std::vector<OldTestProgram>& programs, Survey& found);
+
 /// Where tests and work share a folder, some programs are no tests: one that the build does not run and that
 /// is not named as a test, if it takes input or is not made by default; and one that the build does not know,
 /// if it is the starter's or includes none of the work. Unless nothing else would be tested, each goes among

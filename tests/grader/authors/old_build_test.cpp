@@ -506,6 +506,13 @@ TEST_F(OldBuilds, CThatIsBuiltAsCppIsMarkedSo) {
     EXPECT_THAT(surveyed().remarks, Contains(HasSubstr("five.c and twice.c as C++")));
 }
 
+TEST_F(OldBuilds, AMissingLibraryOfAnOptionalProgramDoesNotStopTheRest) {
+    put("tests/viewer.c", "int twice(int);\nint main() { return twice(0); }");
+    const Survey found = with_make("", "viewer: tests/viewer.c src/twice.c\n\tgcc $^ -lnowhere -o $@\n");
+    EXPECT_THAT(found.questions.at(0).suites, ElementsAre("tests/five.c"));
+    EXPECT_THAT(found.not_adopted, ElementsAre(HasSubstr("missing library nowhere")));
+}
+
 TEST_F(OldBuilds, ACopyOfGoogleTestIsLeftBehindInAFolderOfAnyName) {
     put("tests/src/gtest-all.cc", "");
     put("tests/src/gtest-internal-inl.h", "");

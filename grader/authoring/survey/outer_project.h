@@ -1,0 +1,17 @@
+#pragma once
+
+#include "authoring/survey/old_build.h"
+
+namespace grader {
+
+/// For the starter and for the solution, the nearest above it whose build names the way down to it or to the
+/// tests. None if one of the old folders has a build that stands alone.
+std::vector<OuterProject> projects_around(const OldFolders& folders);
+
+/// For OldFolders::neighbours: all the rest of the project.
+std::map<fs::path, fs::path> rest_of(const OuterProject& project, const OldFolders& folders);
+
+/// Drops what the project's build makes for other assignments.
+void keep_own_programs(const OuterProject& project, OldBuild& build);
+
+}  // namespace grader
