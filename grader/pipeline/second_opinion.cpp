@@ -50,8 +50,8 @@ void SecondOpinion::add_to(const PlannedTest& test, TestOutcome& outcome) {
     const Built& built = build_.built;
     const bool may_be_unset =
         !built.analysis || !built.analysis->sets_every_value || built.reads_uninitialised;
-    if (dispute.cause == Cause::none && has_run && may_be_unset &&
-        marking_.context.builds().heeds_zero_fill() && !are_alike(outcome, with_zeros(test)))
+    if (has_run && may_be_unset && marking_.context.builds().heeds_zero_fill() &&
+        hangs_on_unset_value(test, outcome))
         dispute.cause = Cause::unset_value;
     // A parent may wait for ever for a child that a sanitizer has stopped.
     const bool may_have_lost_child =
@@ -131,6 +131,13 @@ void SecondOpinion::learn_from_plain_failure(const PlannedTest& test, TestOutcom
     outcome.doubt =
         fmt::format("a plain build scores {:.0f}% in the test {}, which is more; decide what it earns",
                     100 * plain.credit, test.name);
+}
+
+/// A sanitizer may stop only what such a value has led to, as when it is used as an index.
+bool SecondOpinion::hangs_on_unset_value(const PlannedTest& test, const TestOutcome& outcome) {
+    if (outcome.dispute.cause == Cause::undefined_behaviour)
+        return with_zeros(test).result.status == Status::passed;
+    return outcome.dispute.cause == Cause::none && !are_alike(outcome, with_zeros(test));
 }
 
 bool SecondOpinion::passes_with_gcc(const PlannedTest& test) {

@@ -105,7 +105,9 @@ Process Launcher::start_plain(const WorkerJob& job, const std::vector<int>& desc
     Policy policy{runner_.isolation, Role::program, runner_.tools.readable};
     policy.readable.insert(policy.readable.end(), libraries.begin(), libraries.end());
     policy.readable.push_back(runner_.tools.plain_library);
-    Launch launch{.command = {libraries.back()}, .fixed_addresses = true};
+    // The program sets these. To add them would leave freed memory in what should be a fresh heap.
+    Launch launch{
+        .command = {libraries.back()}, .environment = {"HOME=", "TEST_TMPDIR="}, .fixed_addresses = true};
     if (job.task == task_run_program) {
         launch.name = job.command.front();
         launch.command.insert(launch.command.end(), job.command.begin() + 1, job.command.end());

@@ -29,7 +29,7 @@ std::string without_summaries(const std::string& printed) {
     const Words summaries = {
         R"(\W*(?:\w+: *)?(?:All|all|ALL) (?:passed|PASSED|.*\b)" + things + ")",
         R"((?:.*[:=*] *)?\d+ ?(?:/|of|out of) ?\d+ (?:\w+ )?(?:passed|PASSED))", R"(.*\b\d+ )" + things,
-        R"(\W*(?:(?:[Tt]ests|[Tt]otal) )*(?:[Pp]assed|[Ff]ailed|PASSED|FAILED)(?:: *\d+(?:$|,| ?/| o)| \d+ ?(?:/|o)))",
+        R"(\W*(?:(?:[Tt]ests|[Tt]otal) )*(?:[Pp]ass(?:ed)?|[Ff]ail(?:ed)?|PASSED|FAILED)(?:: *\d+(?:$|,| ?/| o)| \d+ ?(?:/|o)))",
         R"(.*\d+ (?:passed|failed),? +\d+ (?:passed|failed))"};
     std::string start = "^";
     for (const std::string& summary : summaries) {
@@ -55,6 +55,7 @@ std::vector<LinePatterns> usual_shapes(const std::string& printed) {
          .failed = R"(^not ok\b *(\d*)(?!.*# *TODO))"},
         {.passed = R"(^[^: ]+:\d+:(\w+):PASS)", .failed = R"(^[^: ]+:\d+:(\w+):FAIL)"},
         {.passed = R"(^\S+:\d+:P:(.*?:\w+:\d+): )", .failed = R"(^\S+:\d+:[FE]:(.*?:\w+:\d+): )"},
+        {.passed = R"(^PASS (\w+):)", .failed = R"(^FAIL (\w+):)"},
         {.passed = R"(^ *(\S.*?)? *\[ OK +\])", .failed = R"(^ *(\S.*?)? *\[ (?:FAIL|FAILED|ERROR) *\])"},
         {.passed = R"(^(?:Running|Testing)(?: test)?:? (.*)\n\W*)" + good_word + R"(\W*$)",
          .failed = R"(^(?:Running|Testing)(?: test)?:? (.*)\n\W*)" + bad_word + R"(\b)"},

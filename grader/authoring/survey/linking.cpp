@@ -34,7 +34,12 @@ std::string path_that_starts(const std::string& program, const TestSide& tests) 
             if (is_whole_word && path.is_relative() && !contains(path, "..")) return path;
         }
     }
-    return "";
+    // A helper may put "./" in front.
+    const auto quotes_it = [&](const auto& file) {
+        return is_code_file(file.first) && has_tests(file.second) &&
+               file.second.find('"' + program + '"') != std::string::npos;
+    };
+    return std::ranges::any_of(tests.files, quotes_it) ? program : "";
 }
 
 /// Sorts out what a linker takes for some programs of one build.

@@ -6,6 +6,7 @@
 #include "authoring/survey/neighbours.h"
 #include "authoring/survey/old_files.h"
 #include "authoring/survey/outer_project.h"
+#include "authoring/survey/scripts.h"
 #include "course/files.h"
 #include "sandbox/process.h"
 #include "support/errors.h"
@@ -48,6 +49,7 @@ public:
         for (const fs::path& file : files_below(course_)) {
             if (is_build_file(file) && mentions(read_input(file), "valgrind")) build_.names_valgrind = true;
         }
+        drop_paths_of_tools(course_);
         add_stand_ins();
     }
 
@@ -74,6 +76,7 @@ private:
             record_cmake();
         } else {
             record_make();
+            record_scripts(read_file(project_ / file));
         }
     }
 
@@ -218,6 +221,26 @@ private:
             if (steps.find("-o") != std::string::npos || may_judge ||
                 (is_named_as_test(target) && !contains(usual_goals, target)))
                 record(make + Words{target}, Goal::other);
+        }
+    }
+
+    /// Those that compare, and that the Makefile does not start. Each is tried where make runs, and then in
+    /// its own folder.
+    void record_scripts(const std::string& makefile) {
+        std::set<fs::path> scripts;
+        for (const fs::path& folder : {build_.folder, build_.tests}) {
+            for (const fs::path& script : testing_scripts_in(folder))
+                scripts.insert(script.lexically_normal());
+        }
+        for (const fs::path& script : scripts) {
+            const std::string text = read_file(script);
+            const bool compares = mentions(text, "diff") || mentions(text, "cmp");
+            if (script.extension() != ".sh" || !compares || mentions(makefile, script.filename().string()))
+                continue;
+            const std::size_t before = build_.comparisons.size();
+            record({"bash", script.lexically_relative(build_.folder)}, Goal::other);
+            if (build_.comparisons.size() == before && !fs::equivalent(script.parent_path(), build_.folder))
+                record({"env", "-C", script.parent_path(), "bash", script.filename()}, Goal::other);
         }
     }
 

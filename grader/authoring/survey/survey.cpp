@@ -9,6 +9,7 @@
 #include "authoring/survey/old_files.h"
 #include "authoring/survey/oracles.h"
 #include "authoring/survey/problem_package.h"
+#include "authoring/survey/scripts.h"
 #include "authoring/survey/suites.h"
 #include "support/errors.h"
 #include "support/file_endings.h"
@@ -163,6 +164,7 @@ Survey survey_of_course(OldFolders old, const SurveyOptions& options) {
             note_possible_drivers(found);
             note_sources_among_tests(old, found);
         }
+        note_scripts(old, found);
         account_for_borrowed(widened.borrowed(), found);
         if (!widened.unfollowed().empty())
             found.remarks.push_back(

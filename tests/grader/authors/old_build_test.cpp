@@ -513,6 +513,34 @@ TEST_F(OldBuilds, AMissingLibraryOfAnOptionalProgramDoesNotStopTheRest) {
     EXPECT_THAT(found.not_adopted, ElementsAre(HasSubstr("missing library nowhere")));
 }
 
+TEST_F(OldBuilds, ACompilerThatIsCalledByItsPathIsRecordedToo) {
+    put("Makefile",
+        "TOP = /opt/llvm\nfive: tests/five.c src/twice.c lib/add.c\n"
+        "\t/usr/bin/gcc -c -DA lib/add.c\n\t$(TOP)/bin/clang-15 -DA -Isrc tests/five.c src/twice.c add.o\n");
+    EXPECT_THAT(surveyed().settings.defines, ElementsAre("A"));
+}
+
+TEST_F(OldBuilds, AScriptThatTheMakefileDoesNotStartIsFollowedAndNamed) {
+    put("main.c", "int twice(int);\nint main() { return twice(0); }");
+    put("Makefile", "main: main.c src/twice.c lib/add.c\n\tgcc $^ -o $@\n");
+    put("tests/a.ok", "4\n");
+    put("tests/checker.sh", "../main 2 | diff -w - a.ok\n");
+    put(".github/classroom/autograding.json", "{}");
+    const Survey found = surveyed();
+    EXPECT_EQ(found.questions.back().like_diff.value().command(), "diff -w");
+    EXPECT_THAT(found.not_adopted, Contains(HasSubstr("autograding.json and checker.sh")));
+}
+
+TEST_F(OldBuilds, ATestMayLeaveItToAHelperToPutAFolderBeforeAProgramsName) {
+    put("main.c", "int twice(int);\nint main() { return twice(0); }");
+    put("tests/run.cpp", R"(#include <gtest/gtest.h>
+        int run(std::string name) { return system(("./" + name).c_str()); }
+        TEST(Main, Runs) { EXPECT_EQ(run("main"), 0); })");
+    put("Makefile",
+        "run: tests/run.cpp\n\tg++ $^ -o $@\nmain: main.c src/twice.c lib/add.c\n\tgcc $^ -o $@\n");
+    EXPECT_THAT(surveyed().questions.at(0).programs, ElementsAre(Key("main")));
+}
+
 TEST_F(OldBuilds, ACopyOfGoogleTestIsLeftBehindInAFolderOfAnyName) {
     put("tests/src/gtest-all.cc", "");
     put("tests/src/gtest-internal-inl.h", "");

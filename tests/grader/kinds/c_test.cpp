@@ -62,6 +62,16 @@ TEST_F(InC, ItsFilesAreCompiledAsCppWhereTheSchemeSaysSo) {
     EXPECT_EQ(verdict(in_cpp("int* cell = malloc(4); free(cell);")), "3");
 }
 
+TEST_F(InC, ACrashThatComesOfUnsetMemoryIsNoSilentLoss) {
+    const std::string reads =
+        "int* seen = malloc(size); if (seen[0] || seen[1] || seen[2]) return *(volatile int*)0;";
+    write_scheme("standard = 'c99'\nundefined_behaviour = 'note'");
+    EXPECT_EQ(verdict(program("for (int size = 16; size < 200; size += 16) { " + reads + " }", "")), "6");
+    const std::string after_free =
+        "int size = 16; int* old = malloc(size); old[2] = 1; old[3] = 1; free(old);";
+    EXPECT_EQ(verdict(program(after_free + replaced(reads, "[2]", "[3]"), "")), "3 undefined_behaviour");
+}
+
 TEST_F(InC, WhatPassesOnlyIfGccBuildsItAsksForReview) {
     const auto with = [](const std::string& before, const std::string& in_half) {
         return replaced(program("", in_half), "int twice(", before + " int twice(");
