@@ -49,16 +49,21 @@ Words Workbench::stage(const Recipe& recipe, const SourceUnit& unit) {
 }
 
 Preamble Workbench::preamble_of(const Recipe& recipe, const SourceUnit& unit) {
+    Preamble preamble;
     if (unit.is_c(assignment_)) {
-        Preamble preamble{flags_for_file(assignment_, unit.file)};
+        preamble.flags = flags_for_file(assignment_, unit.file);
         // An empty array in the course's own harness, as in munit, is no fault of the student's.
         if (owner_of(unit.file, assignment_.given) != Owner::student)
             preamble.framework.sanitizer_flags = {"-fno-sanitize=vla-bound"};
-        return preamble;
+    } else if (unit.role == SourceUnit::Role::suite) {
+        preamble = {language_flags(assignment_, recipe.framework.least_year), recipe.framework};
+    } else {
+        preamble.flags =
+            language_flags(assignment_, unit.role == SourceUnit::Role::adapter ? adapter_standard : 0);
     }
-    if (unit.role == SourceUnit::Role::suite)
-        return {language_flags(assignment_, recipe.framework.least_year), recipe.framework};
-    return {language_flags(assignment_, unit.role == SourceUnit::Role::adapter ? adapter_standard : 0)};
+    if (assignment_.sanitizes_only_memory)
+        preamble.framework.sanitizer_flags.emplace_back("-fno-sanitize=undefined");
+    return preamble;
 }
 
 std::vector<fs::path> Workbench::read_by(const Preamble& preamble) const {

@@ -155,6 +155,7 @@ struct Assignment {
     Limits limits;
     bool follow_through = true;
     UndefinedBehaviour undefined_behaviour = UndefinedBehaviour::review;
+    bool sanitizes_only_memory = false;
     std::vector<Part> parts;
 
     std::filesystem::path tests_folder() const { return course.root / "tests" / id; }

@@ -100,6 +100,7 @@ Fact::Table facts_of_own_build(const Assignment& assignment, const KitNeeds& nee
     return {{"standard_number", cmake_standard(assignment.standard_year())},
             {"extensions", assignment.standard.starts_with("gnu") ? "ON" : "OFF"},
             {"has_c", has_c(assignment) && !assignment.c_as_cpp},
+            {"sanitizers", assignment.sanitizes_only_memory ? "address" : "address,undefined"},
             {"c_as_cpp", assignment.c_as_cpp},
             {"c_standard", assignment.c_standard},
             {"libraries", cmake_arguments(assignment.libraries)},

@@ -133,6 +133,10 @@ std::string verdict_of(const Adopted& adopted) {
             remedy, joined(adopted.failures, "\n  "));
         if (std::ranges::any_of(adopted.found.questions, &DraftQuestion::goes_by_exit_code))
             text += "If a script of the course's gives a test program arguments, list those under 'runs'.\n";
+        if (adopted.leans_on_luck)
+            text +=
+                "A plain build passes some of them. Mend the solution, or set undefined_behaviour = \"note\" "
+                "to forgive all such faults.\n";
         return text;
     }
     const std::string tried =

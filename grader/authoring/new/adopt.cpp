@@ -53,6 +53,7 @@ public:
         announce("Reading the old files, and any build of theirs");
         surveyed_ = survey(adoption_.folders, {adoption_.build, adoption_.grading.isolation});
         enable_if_all_are_disabled(surveyed_);
+        ask_for_every_verdict(surveyed_);
         const bool is_standard_known = take_options(adoption_, surveyed_);
         drop_idle_settings(surveyed_);
         draft_.write("tests/course.toml", "schema = 1\n");

@@ -19,6 +19,7 @@ struct Adopted {
     Survey found;
     std::vector<PlannedTest> tests;
     std::vector<std::string> failures;     ///< A line for each test that the solution does not pass.
+    bool leans_on_luck = false;            ///< Some of those are lost only to undefined behaviour.
     std::size_t outputs_written = 0;       ///< For the cases that had none, from the solution.
     std::vector<std::string> hidden_data;  ///< What went to hidden/ because no visible test needs it.
 

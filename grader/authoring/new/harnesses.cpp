@@ -183,7 +183,7 @@ private:
     }
 
     void note_verdicts_of_work(const PrintedBy& run) {
-        found_.not_adopted.push_back(
+        found_.leave_out(
             fmt::format("the verdicts in {}, since a file that students write prints them. If that is your "
                         "harness, put it in --starter",
                         name_in_scheme(run.program)));

@@ -124,6 +124,7 @@ std::optional<LinePatterns> shape_of_checks(const std::string& printed) {
     const std::optional<LinePatterns> verdicts = shape_of_verdicts(printed);
     std::optional<LinePatterns> scores = shape_of_points(printed);
     if (!scores && !verdicts) scores = shape_of_tallies(printed);
+    if (!scores && !shape_of_tallies(printed)) scores = shape_of_bare_scores(printed);
     // One that the solution does not have in full may be data, or say how far the program has come.
     if (!scores || !are_all_passed(*scores, printed)) return verdicts;
     if (!verdicts) return scores;

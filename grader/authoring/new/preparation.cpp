@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <ranges>
+#include <regex>
 
 #include "authoring/new/seen_tests.h"
 #include "authoring/survey/new_id.h"
@@ -22,6 +23,24 @@ void enable_if_all_are_disabled(Survey& found) {
     for (const SeenTest& test : seen)
         found.tests[test.file] = replaced(found.tests[test.file], "DISABLED_", "");
     found.remarks.emplace_back("Every test was DISABLED_, so the copies have lost that prefix.");
+}
+
+void ask_for_every_verdict(Survey& found) {
+    static const std::regex quiet_run(R"((\bsrunner_run\w*\s*\([^;]*\b)CK_(?:SILENT|MINIMAL|NORMAL|ENV)\b)");
+    Words changed;
+    for (auto& [name, text] : found.tests) {
+        if (!is_source_file(name) || !mentions(text, "SRunner") || !std::regex_search(text, quiet_run))
+            continue;
+        text = std::regex_replace(text, quiet_run, "$1CK_VERBOSE");
+        changed.push_back(name);
+    }
+    if (!changed.empty())
+        found.remarks.push_back(fmt::format(
+            "Check is run with CK_VERBOSE in {}, so that each test has its mark.", a_few_of(changed)));
+    if (!last_names_included_by(found.tests).contains("greatest.h")) return;
+    for (DraftQuestion& question : found.questions) {
+        if (!question.is_program() && question.runs == DraftQuestion().runs) question.runs = {{"", {"-v"}}};
+    }
 }
 
 bool take_options(const Adoption& adoption, Survey& found) {

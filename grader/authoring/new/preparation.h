@@ -9,6 +9,9 @@ namespace grader {
 /// GoogleTest runs none of them until the prefix goes, which such a course leaves to its students.
 void enable_if_all_are_disabled(Survey& found);
 
+/// The harnesses Check and greatest name the tests that pass only if they are asked to.
+void ask_for_every_verdict(Survey& found);
+
 /// The command line's settings override the build's. Returns false if nothing says which C++ it is.
 bool take_options(const Adoption& adoption, Survey& found);
 

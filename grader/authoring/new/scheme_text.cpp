@@ -104,6 +104,7 @@ std::string draft_scheme(const Survey& found, const Limits& limits) {
                        list_line("libraries", settings.libraries) +
                        text_line("undefined_behaviour",
                                  strictness.at(static_cast<std::size_t>(settings.undefined_behaviour))) +
+                       text_line("sanitizers", settings.sanitizes_only_memory ? "memory" : "") +
                        list_line("given", found.given);
     text += fmt::format(
         "\n[limits]\ntest_cpu_seconds = {}\nworker_memory_mb = {}\ncompile_cpu_seconds = "

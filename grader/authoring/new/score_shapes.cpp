@@ -49,6 +49,10 @@ std::optional<LinePatterns> shape_of_tallies(const std::string& printed) {
                        printed);
 }
 
+std::optional<LinePatterns> shape_of_bare_scores(const std::string& printed) {
+    return shape_among({R"(\b)" + score_group + " +out of +" + score_group + R"(\W*$)"}, printed);
+}
+
 std::vector<CheckLine> scores_that_count(std::vector<CheckLine> scores) {
     static const std::regex total(R"(^(?:your )?(?:total|final|overall)(?: score| grade)? out of)",
                                   std::regex::icase);

@@ -84,6 +84,27 @@ bool learn_leniency(const Observations& seen, Survey& found) {
     return false;
 }
 
+/// Valgrind and AddressSanitizer let an overflow or a misaligned read pass. Returns whether the solution
+/// shows, as news, that the course counts on that.
+bool learn_that_only_memory_counts(const Observations& seen, Survey& found) {
+    DraftSettings& settings = found.settings;
+    if (found.asked.empty() || settings.undefined_behaviour != UndefinedBehaviour::review ||
+        settings.sanitizes_only_memory)
+        return false;
+    for (const DraftQuestion& question : found.questions) {
+        for (const TestFacts& test : seen.first_try(question.id)->tests) {
+            if (test.dispute.cause != Cause::undefined_behaviour) continue;
+            settings.sanitizes_only_memory = true;
+            found.remarks.push_back(
+                fmt::format("The solution has undefined behaviour in {}. The course's build does not stop at "
+                            "all such faults, so marking looks only for those of memory.",
+                            test.result.name));
+            return true;
+        }
+    }
+    return false;
+}
+
 /// Gives the question its criteria, going by how the solution did under the rough scheme.
 void settle_question(DraftQuestion& question, const QuestionResult& result, const std::vector<SeenTest>& seen,
                      const Assignment& rough, Adopted& adopted) {
@@ -120,7 +141,7 @@ void settle_question(DraftQuestion& question, const QuestionResult& result, cons
 
 bool revise_by_solution(const Observations& seen, Survey& found) {
     return number_unsteady_checks(seen, found) || learn_leniency(seen, found) ||
-           keep_tests_apart(seen, found);
+           learn_that_only_memory_counts(seen, found) || keep_tests_apart(seen, found);
 }
 
 std::vector<fs::path> exits_to_accept(const Result& result, Context& context, Adopted& adopted) {
@@ -154,6 +175,7 @@ void settle_criteria(const Result& result, const Assignment& rough, Adopted& ado
         settle_question(found.questions[index], *result.questions().at(index), written, rough, adopted);
     note_tests_left_out(rough, adopted);
     for (const Note& note : result.notes) {
+        if (note.review && note.kind == "undefined_behaviour") adopted.leans_on_luck = true;
         if (note.review && note.kind != "solution_fails")
             found.remarks.push_back("The solution would ask for review: " + note.message + ".");
     }

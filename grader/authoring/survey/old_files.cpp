@@ -190,8 +190,9 @@ bool prints_verdicts(const std::string& code) {
     for (const CodeToken& token : code_tokens(code)) {
         if (token.text.starts_with('"')) texts += lower_case(std::string(token.text));
     }
-    return (mentions(texts, "pass") || mentions(texts, "passed")) &&
-           (mentions(texts, "fail") || mentions(texts, "failed"));
+    static const std::regex good(R"(\bpass(ed)?\b|✓|✔|✅)");
+    static const std::regex bad(R"(\bfail(ed)?\b|\bnot pass|✗|✘|✖|❌)");
+    return std::regex_search(texts, good) && std::regex_search(texts, bad);
 }
 
 bool starts_processes(const FolderContents& files) {

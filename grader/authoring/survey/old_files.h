@@ -50,7 +50,7 @@ std::set<std::string> files_reached_from(std::vector<std::string> start, const F
 /// Whether the code names its standard input or its arguments.
 bool reads_input(const std::string& code);
 
-/// Whether it has both "pass" and "fail" in quotes.
+/// Whether it has both "pass" and "fail" in quotes, or signs for those.
 bool prints_verdicts(const std::string& code);
 
 /// Whether the code names a way of starting one.

@@ -44,11 +44,6 @@ void QuestionMaker::add(const OldTestProgram& program, const std::string& workin
                            .framework = program.framework,
                            .working_folder = working_folder,
                            .runs = named_runs(program.ways_to_run())};
-    // The harness "greatest" names the tests that pass only if it is asked to.
-    const auto is_greatest = [](const fs::path& file) { return file.filename() == "greatest.h"; };
-    if (question.runs == DraftQuestion().runs &&
-        std::ranges::any_of(files_reached_from(built, code_), is_greatest))
-        question.runs = {{"", {"-v"}}};
     question.runs_together = !is_home_made(program.framework) && !is_run_test_by_test(program);
     built.insert(built.end(), program.work.begin(), program.work.end());
     for (const auto& [path, sources] : driven_) {

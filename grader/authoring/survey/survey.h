@@ -75,6 +75,7 @@ struct DraftSettings {
     std::vector<std::string> include;
     std::vector<std::string> libraries;
     UndefinedBehaviour undefined_behaviour = UndefinedBehaviour::review;
+    bool sanitizes_only_memory = false;
     int least_memory_mb = 0;
     double least_seconds = 0;  ///< The longest time that it allows a test, if it sets any.
 };

@@ -62,6 +62,17 @@ TEST_F(OldAssignment, TestsThatNeedAProcessEachAreNeverRunTogether) {
     EXPECT_THAT(read_file(root() / "tests/next/marks.toml"), Not(HasSubstr("together")));
 }
 
+TEST_F(OldAssignment, AFaultThatTheCoursesSanitizerLetsPassDoesNotStopItsSolution) {
+    put("hash/hash.c", "int hash(int n) { int* one = &n; return *one << 1; }");
+    put("hash/test_hash.c", "int hash(int);\nint main() { return hash(-1) != -2; }");
+    put("hash/Makefile", "test: hash.c test_hash.c\n\tgcc -fsanitize=address $^ -o $@\n");
+    const Finished adopted = run_grader({"new", "hash", "--solution", old("hash"), "--tests", old("hash")});
+    ASSERT_TRUE(adopted.succeeded()) << adopted.output << adopted.errors;
+    put("work/hash.c", "int hash(int n) { int* one = &n; volatile int next = one[1]; return 2 * n; }");
+    EXPECT_THAT(run_grader({"check", old("work"), "--assignment", "hash", "--format", "json"}).output,
+                HasSubstr("\"needs_review\": true"));
+}
+
 TEST_F(OldAssignment, TestsThatAreIncludedFromAFileOfAnyEndingCarryMarks) {
     put("answer/parts/more.test", "TEST(Twice, Included) { EXPECT_EQ(twice(2), 4); }");
     put("answer/twice.h", "inline int twice(int n) { return n + n; }");

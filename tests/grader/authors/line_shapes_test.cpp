@@ -63,6 +63,8 @@ TEST(LineShapes, EachPointOfAScoreCountsOnce) {
     EXPECT_THAT(scores("a: 4/4 points\nb: 6/6 points\nFinal grade: 100/100\n"),
                 ElementsAre("Final out of 100"));
     EXPECT_THAT(scores("Passed.\nTest 1 got 4 points out of a possible 4.\n"), ElementsAre("score out of 4"));
+    EXPECT_THAT(scores("PASSED!\nPASSED!\nYou did  7  out of 7\n"), ElementsAre("score out of 7"));
+    EXPECT_THAT(scores("Step 1 out of 2\na: PASS\nStep 2 out of 2\n"), ElementsAre("a"));
     EXPECT_THAT(scores("8 / 8 Testcases passed\n"), ElementsAre("score out of 8"));
     EXPECT_THAT(scores("a: PASS\nb: PASS\nScore: 2/2\n"), ElementsAre("a", "b"));
     EXPECT_THAT(scores("a score: 4/4\nb score: 4/4\nFinal test score: 8/8\n"), testing::SizeIs(3));

@@ -611,6 +611,15 @@ TEST_F(OldBuilds, ASourceThatNeedsTheTestsHeaderIsOneOfTheirs) {
     EXPECT_THAT(found.tests, Contains(Key("visible/pruebas.c")));
 }
 
+TEST(Harnesses, ThoseThatKeepPassesToThemselvesAreAskedForThem) {
+    Survey found{.tests = {{"visible/a.c", "SRunner* all;\nsrunner_run_all(all, CK_NORMAL);"},
+                           {"visible/b.c", "#include \"greatest.h\""}},
+                 .questions = {{.suites = {"b.c"}}}};
+    ask_for_every_verdict(found);
+    EXPECT_THAT(found.tests.at("visible/a.c"), HasSubstr("srunner_run_all(all, CK_VERBOSE);"));
+    EXPECT_THAT(found.questions[0].runs.at(""), ElementsAre("-v"));
+}
+
 TEST(NamingQuestions, ARunnerDoesNotGiveItsName) {
     Survey found;
     found.tests = {{"visible/a_main.cpp", "int main() {}"}, {"visible/push.cpp", "TEST(A, B) {}"}};
