@@ -10,10 +10,31 @@
 #include "toolchain/symbols.h"
 
 namespace grader {
+namespace {
+
+/// The standard's `operator delete` with a size calls the one without, which code may replace. That of the
+/// sanitizers does not.
+Words aliases_of_own_delete(const fs::path& library) {
+    const std::vector<DefinedSymbol> own = defined_symbols(library);
+    const auto defines = [&](const std::string& name) {
+        return std::ranges::count(own, name, &DefinedSymbol::name) > 0;
+    };
+    Words aliases;
+    for (const std::string name : {"_ZdlPv", "_ZdaPv"}) {
+        if (defines(name) && !defines(name + "m")) aliases.push_back(fmt::format("--defsym={0}m={0}", name));
+    }
+    return aliases;
+}
+
+}  // namespace
 
 Linked Workbench::link(const Recipe& recipe, const Words& objects) {
     Linked linked{.libraries = {new_output(".so")}};
-    linked.complaint = run_linker(in_linking_order(recipe, objects), linked.libraries.back());
+    const Words inputs = in_linking_order(recipe, objects);
+    linked.complaint = run_linker(inputs, linked.libraries.back());
+    if (!linked.complaint.empty()) return linked;
+    if (const Words aliases = aliases_of_own_delete(linked.libraries.back()); !aliases.empty())
+        linked.complaint = run_linker(inputs + aliases, linked.libraries.back());
     if (!linked.complaint.empty() || !recipe.has_several_units()) return linked;
 
     // This library is searched last, so it may define even those that the worker turns out to have.

@@ -70,7 +70,7 @@ void SecondOpinion::add_to(const PlannedTest& test, TestOutcome& outcome) {
     if (dispute.cause != Cause::none && !is_settled) dispute.opinion = opinion_on(test, dispute);
     if (dispute.opinion == Opinion::fails) learn_from_plain_failure(test, outcome);
     const bool is_unexplained = !dispute.is_open() || dispute.opinion == Opinion::unknown;
-    if (has_run && !is_settled && is_unexplained && passes_with_gcc(test))
+    if (has_run && !is_settled && is_unexplained && passes_with_gcc(test, outcome))
         dispute = {.cause = Cause::compiler, .opinion = Opinion::passes};
     if (test.settles_criterion && !dispute.is_open() && outcome.doubt.empty())
         lost_.emplace(test.question, test.criterion);
@@ -140,10 +140,11 @@ bool SecondOpinion::hangs_on_unset_value(const PlannedTest& test, const TestOutc
     return outcome.dispute.cause == Cause::none && !are_alike(outcome, with_zeros(test));
 }
 
-bool SecondOpinion::passes_with_gcc(const PlannedTest& test) {
+bool SecondOpinion::passes_with_gcc(const PlannedTest& test, const TestOutcome& outcome) {
     const std::optional<Analysis>& analysis = build_.built.analysis;
-    return analysis && analysis->may_vary_by_compiler &&
-           plain_.outcome_of(test, PlainWay::by_gcc).result.status == Status::passed;
+    // The analysis reads only the student's code, and the course's may lack a return too.
+    const bool may_vary = (analysis && analysis->may_vary_by_compiler) || outcome.symptom.kind == "no-return";
+    return may_vary && plain_.outcome_of(test, PlainWay::by_gcc).result.status == Status::passed;
 }
 
 bool SecondOpinion::may_change_mark(const PlannedTest& test) const {

@@ -123,6 +123,9 @@ std::string settings_of(const Adopted& adopted) {
 }
 
 std::string verdict_of(const Adopted& adopted) {
+    if (adopted.found.lacks_a_source)
+        return "The course links compiled code, as listed above, which may hold tests. Marking links only "
+               "what it compiles, so add its source, or move it away, and adopt again.\n";
     if (!adopted.failures.empty()) {
         const char* remedy =
             std::ranges::all_of(adopted.found.questions, &DraftQuestion::is_program)
@@ -146,13 +149,9 @@ std::string verdict_of(const Adopted& adopted) {
     if (!adopted.can_fail)
         return fmt::format(
             "These tests cannot fail, as far as {} show, so wrong work would get full marks. If a test "
-            "program prints its "
-            "verdicts or a score, set framework = \"lines\" with the patterns of those lines.\n",
+            "program prints its verdicts or a score, set framework = \"lines\" with the patterns of those "
+            "lines.\n",
             tried);
-    if (adopted.found.lacks_a_source)
-        return "The course links compiled code, as listed above, which may hold tests. Marking links only "
-               "what it "
-               "compiles, so add its source, or move it away, and adopt again.\n";
     if (adopted.departs_from_build())
         return "The course gives a test program arguments or input, or looks at what it prints, as listed "
                "above. Marking would not, so its marks may differ from the course's. Make those runs cases "

@@ -48,8 +48,10 @@ std::vector<LinePatterns> usual_shapes(const std::string& printed) {
         .passed = start + R"((\W*\w.*?)\W*\b)" + good_word + R"((?:\W*| \x28.*\x29)$)",
         .failed =
             start + R"((?!.*\bPASS(?:ED)?\W*$)(\W*\w.*?)\W*\b)" + bad_word + R"((?:\W*$|[:!,\]]| [-\x28]))"};
-    const LinePatterns word_first = {.passed = start + R"(\W*)" + good_word + R"(\b\W*(\w.*))",
-                                     .failed = start + R"(\W*)" + bad_word + R"(\b\W*(\w.*))"};
+    // A time after a name differs from run to run.
+    const std::string name = R"((\w.*?)(?: *\x28[\d.]+ ?(?:ns|µs|us|ms|s)\x29)?$)";
+    const LinePatterns word_first = {.passed = start + R"(\W*)" + good_word + R"(\b\W*)" + name,
+                                     .failed = start + R"(\W*)" + bad_word + R"(\b\W*)" + name};
     return {
         {.passed = R"(^ok\b *(\d*)(?!.*# *(?:SKIP|skip|TODO)))",
          .failed = R"(^not ok\b *(\d*)(?!.*# *TODO))"},
@@ -64,7 +66,8 @@ std::vector<LinePatterns> usual_shapes(const std::string& printed) {
         {.passed = word_first.passed, .failed = word_first.failed + or_other},
         {.passed = word_first.passed + "|" + word_last.passed,
          .failed = word_first.failed + "|" + word_last.failed + or_other},
-        {.passed = R"(^ *\[?(?:✓|✔|✅)\W*(.*))", .failed = R"(^ *\[?(?:✗|✘|✖|❌)\W*(.*))"},
+        {.passed = R"(^ *\[?(?:✓|✔|✅)\W*(?:)" + name + "|$)",
+         .failed = R"(^ *\[?(?:✗|✘|✖|❌)\W*(?:)" + name + "|$)"},
     };
 }
 

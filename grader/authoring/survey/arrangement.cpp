@@ -5,6 +5,7 @@
 #include <set>
 
 #include "authoring/recorder/record.h"
+#include "authoring/survey/old_cases.h"
 #include "authoring/survey/old_files.h"
 #include "intake/entries/compiled.h"
 #include "support/file_endings.h"
@@ -92,7 +93,8 @@ void lay_over(const fs::path& old, const fs::path& copy) {
             continue;
         const std::string bytes = read_input(file);
         // No build here makes an .obj, and a course on machine code has them as data.
-        const bool is_built = name.extension() != ".obj" && is_compiled(name.string(), bytes);
+        const bool is_built =
+            name.extension() != ".obj" && is_compiled(name.string(), bytes) && !holds_inputs({{name, ""}});
         if (is_built || fs::is_directory(copy / name)) continue;
         write_file(copy / name, bytes);
         if (bytes.starts_with("#!"))

@@ -111,7 +111,11 @@ private:
 
     /// With its folder in front.
     fs::path new_name(const fs::path& folder, const std::string& expected_file) {
-        const std::string stem = expected_file.substr(0, expected_file.find('.', 1));
+        std::string stem = expected_file.substr(0, expected_file.find('.', 1));
+        // As in expected.3.
+        const std::string rest = expected_file.substr(stem.size());
+        if (rest.size() > 1 && std::isdigit(static_cast<unsigned char>(rest[1])) != 0)
+            stem += "_" + rest.substr(1, rest.find('.', 1) - 1);
         fs::path name = folder / stem;
         for (int number = 2; !names_.insert(name).second; ++number)
             name = folder / fmt::format("{}_{}", stem, number);

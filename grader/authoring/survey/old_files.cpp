@@ -61,7 +61,8 @@ FolderContents files_in(const fs::path& folder, const char* option, const std::v
             throw InputError("{} is a link that leads nowhere; mend it, or remove it", file.string());
         if (!fs::exists(file) || (fs::file_size(file) > largest_old_file && !holds_cases({{name, ""}})))
             continue;
-        if (std::string bytes = read_input(file); !is_compiled(name.string(), bytes))
+        if (std::string bytes = read_input(file);
+            !is_compiled(name.string(), bytes) || holds_inputs({{name, ""}}))
             files[name] = std::move(bytes);
     }
     return files;

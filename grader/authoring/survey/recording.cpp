@@ -49,7 +49,8 @@ public:
         for (const fs::path& file : files_below(course_)) {
             if (is_build_file(file) && mentions(read_input(file), "valgrind")) build_.names_valgrind = true;
         }
-        drop_paths_of_tools(course_);
+        fs::create_directories(temporary_);
+        make_recordable(course_, temporary_);
         add_stand_ins();
     }
 
@@ -66,7 +67,7 @@ private:
     void record_command(const std::string& command) {
         build_.name = command;
         build_.folder = inner_.empty() ? project_ : project_ / inner_;
-        record({"sh", "-c", command}, Goal::usual);
+        record({"sh", "-c", made_recordable(command, temporary_)}, Goal::usual);
     }
 
     void record_file(const fs::path& file) {
@@ -103,7 +104,7 @@ private:
         };
         Words environment = {variable("PATH", stand_ins_.string() + ":" + users_path()),
                              variable("HOME", root_),
-                             variable("TMPDIR", root_),
+                             variable("TMPDIR", temporary_),
                              variable("CMAKE_TOOLCHAIN_FILE", share_folder() / "adopt" / "recorded.cmake"),
                              variable("GRADER_STAND_INS", stand_ins_),
                              variable(log_variable, log_),
@@ -252,6 +253,7 @@ private:
     fs::path project_;
     fs::path inner_;
     fs::path stand_ins_ = root_ / "stand-ins";
+    fs::path temporary_ = root_ / "tmp";
     fs::path log_ = root_ / "log";
     fs::path recorder_ = library_folder() / "recorder";
     StepGatherer gatherer_{build_, course_, runs_end_};

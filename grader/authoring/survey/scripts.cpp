@@ -37,15 +37,19 @@ void note_scripts(const OldFolders& folders, Survey& found) {
                                     a_few_of({names.begin(), names.end()}, 4)));
 }
 
-void drop_paths_of_tools(const fs::path& copy) {
+std::string made_recordable(const std::string& commands, const fs::path& temporary) {
     static const std::regex tool(
         R"((?:\$[({]\w+[)}]|/[\w.+-]+)(?:/[\w.+-]+)*/bin/((?:gcc|g\+\+|clang\+\+|clang|cc|c\+\+|valgrind|diff|cmp)(?:-\d+)?)(?![\w.+-]))");
+    static const std::regex shared_folder(R"((^|[\s"'=<>])/tmp(?=[/\s"']))");
+    return std::regex_replace(std::regex_replace(commands, shared_folder, "$01" + temporary.string()), tool,
+                              "$1");
+}
+
+void make_recordable(const fs::path& copy, const fs::path& temporary) {
     for (const fs::path& file : files_below(copy)) {
         if (!is_build_file(file) && file.extension() != ".sh" && file.extension() != ".config") continue;
-        const std::string text = read_file(file);
-        if (text.find("/bin/") == std::string::npos) continue;
         const fs::perms mode = fs::status(file).permissions();
-        write_file(file, std::regex_replace(text, tool, "$1"));
+        write_file(file, made_recordable(read_file(file), temporary));
         fs::permissions(file, mode);
     }
 }

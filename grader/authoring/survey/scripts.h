@@ -13,8 +13,11 @@ std::vector<fs::path> testing_scripts_in(const fs::path& folder);
 /// Tells the author of each, and of GitHub Classroom's settings, since they may hold points of their own.
 void note_scripts(const OldFolders& folders, Survey& found);
 
-/// Has the build files and scripts below that folder call each tool by its name alone, as gcc for
-/// /usr/bin/gcc, so that they find its stand-in.
-void drop_paths_of_tools(const fs::path& copy);
+/// The commands as a recording needs them. They call gcc for /usr/bin/gcc, and so find its stand-in, and
+/// they write in `temporary` for /tmp.
+std::string made_recordable(const std::string& commands, const fs::path& temporary);
+
+/// Does that to the build files and scripts below `copy`.
+void make_recordable(const fs::path& copy, const fs::path& temporary);
 
 }  // namespace grader

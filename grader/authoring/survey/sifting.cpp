@@ -53,15 +53,14 @@ void drop_unbuilt_tests(const std::vector<OldTestProgram>& programs, TestSide& t
     const std::set<std::string> included = files_reached_from(built, tests.files);
     Words left;
     std::ranges::copy_if(tests.with_main, std::back_inserter(left), [&](const std::string& name) {
-        return !programs.empty() && tests.files.contains(name) && !contains(built, name) &&
-               !included.contains(name);
+        return tests.files.contains(name) && !contains(built, name) && !included.contains(name);
     });
     if (!left.empty())
         found.not_adopted.push_back(listed(left) + ", which the course's build does not make into a test");
     for (const std::string& name : left) tests.files.erase(name);
 }
 
-void give_drivers(const std::vector<ComparedProgram>& compared, const OldBuild& build, TestSide& tests,
+bool give_drivers(const std::vector<ComparedProgram>& compared, const OldBuild& build, TestSide& tests,
                   Survey& found) {
     Words sources;
     for (const ComparedProgram& program : compared) {
@@ -82,6 +81,7 @@ void give_drivers(const std::vector<ComparedProgram>& compared, const OldBuild& 
         found.starter[in_work] = tests.files.at(name);
     }
     for (const std::string& name : sources) tests.files.erase(name);
+    return !sources.empty();
 }
 
 void drop_unread_files(const std::vector<ComparedProgram>& compared, Survey::Files& tests, Survey& found) {

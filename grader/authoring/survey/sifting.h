@@ -17,8 +17,8 @@ void drop_namesakes(const Survey& found, const std::vector<OldTestProgram>& prog
 void drop_unbuilt_tests(const std::vector<OldTestProgram>& programs, TestSide& tests, Survey& found);
 
 /// A test program whose output the build compares passes by what it prints, and not by its exit code. So it
-/// becomes the given driver of a question about a program.
-void give_drivers(const std::vector<ComparedProgram>& compared, const OldBuild& build, TestSide& tests,
+/// becomes the given driver of a question about a program. Returns whether there was one.
+bool give_drivers(const std::vector<ComparedProgram>& compared, const OldBuild& build, TestSide& tests,
                   Survey& found);
 
 /// With no suite to read them, the other files of the tests have no use.

@@ -122,19 +122,20 @@ void survey_suites(const Survey::Files& old_tests, const OldFolders& folders, co
     }
     std::vector<OldTestProgram> programs;
     std::vector<ComparedProgram> compared;
+    bool builds_tests = false;
     if (build) {
         compared = compared_programs(*build, secrecy);
-        give_drivers(compared, *build, tests, found);
+        const bool has_drivers = give_drivers(compared, *build, tests, found);
         programs = recorded_test_programs(*build, tests, folders);
-        drop_unbuilt_tests(programs, tests, found);
+        if (has_drivers || !programs.empty()) drop_unbuilt_tests(programs, tests, found);
         if (folders.tests_share_a_folder()) return_other_programs(programs, !compared.empty(), tests, found);
         drop_unbuildable_extras(programs, found);
         drop_unrelated(programs, tests, *build, found);
         note_other_ways(programs, *build, found);
         note_unread_checks(*build, found);
         add_generated_files(*build, old_tests, found, tests);
+        builds_tests = has_drivers || !programs.empty();
     }
-    const bool builds_tests = !programs.empty();
     if (!builds_tests) programs = test_programs_by_text(tests, folders);
     if (!builds_tests && !compared.empty() && folders.tests_share_a_folder())
         return_other_programs(programs, /*has_cases=*/true, tests, found);

@@ -541,6 +541,24 @@ TEST_F(OldBuilds, ATestMayLeaveItToAHelperToPutAFolderBeforeAProgramsName) {
     EXPECT_THAT(surveyed().questions.at(0).programs, ElementsAre(Key("main")));
 }
 
+TEST_F(OldBuilds, ACaseMayHaveCompiledCodeForItsInputAndANumberForItsEndingAndPassThroughTmp) {
+    put("main.c", "int twice(int);\nint main() { return twice(0); }");
+    put("tests/odd.in", read_file("/usr/bin/true"));
+    put("tests/expected.3", "4\n");
+    put("Makefile",
+        "test:\n\tgcc main.c src/twice.c lib/add.c -o main\n\t./main <tests/odd.in >/tmp/got\n"
+        "\tdiff /tmp/got tests/expected.3\n");
+    EXPECT_THAT(surveyed().tests, Contains(Key("visible/main_cases/expected_3.in")));
+}
+
+TEST_F(OldBuilds, WhereItComparesWhatItsTestsPrintOneThatItDoesNotMakeIsLeftOut) {
+    put("tests/old.c", "int thrice(int);\nint main() { return thrice(1); }");
+    put("tests/five.ok", "10\n");
+    const Survey found = with_make("", "test: five\n\t./five | diff - tests/five.ok\n");
+    EXPECT_EQ(found.questions.size(), 1);
+    EXPECT_THAT(found.not_adopted, ElementsAre(HasSubstr("old.c")));
+}
+
 TEST_F(OldBuilds, ACopyOfGoogleTestIsLeftBehindInAFolderOfAnyName) {
     put("tests/src/gtest-all.cc", "");
     put("tests/src/gtest-internal-inl.h", "");

@@ -223,6 +223,25 @@ TEST_F(PlainSuite, StateThatOnlyFailsTestsInOneProcessAsksForReviewWhereTheyRunT
     EXPECT_EQ(verdict(keeps_state), "6");
 }
 
+TEST_F(PlainSuite, ATestsOwnDeleteAlsoFreesWhatIsDeletedWithItsSize) {
+    write_suite("exit-code", R"(#include <cstdlib>
+        int twice(int);
+        void* operator new(std::size_t size) { return static_cast<char*>(std::malloc(size + 16)) + 16; }
+        void operator delete(void* block) noexcept { std::free(static_cast<char*>(block) - 16); }
+        int main() { return twice(2) != 4; })");
+    EXPECT_EQ(verdict("int twice(int n) { delete new long; return 2 * n; }"), "6");
+}
+
+TEST_F(PlainSuite, AMissingReturnInTheTestsOwnCodeGoesAsItDoesWithGcc) {
+    write_suite("exit-code", R"(int twice(int);
+        int result;
+        int check() { result = twice(2); }
+        int main() { check(); return result != 4; })");
+    write_scheme("undefined_behaviour = 'note'");
+    EXPECT_EQ(verdict("int twice(int n) { return 2 * n; }"), "6");
+    EXPECT_EQ(verdict("int twice(int n) { return n; }"), "0");
+}
+
 TEST_F(PlainSuite, TestsThatGoOverALimitOnlyWhereTheyRunTogetherAskForReview) {
     write_suite("googletest", gtest_ + R"(
         TEST(Twice, One) { EXPECT_EQ(twice(1), 2); }
