@@ -22,6 +22,15 @@ TEST_F(AdoptingGuide, WorksAsWrittenAndSoDoesItsKit) {
         "build; ctest --test-dir build");
 }
 
+TEST_F(AdoptingGuide, AKitFollowsACourseThatBuildsCAsCppAndChecksOnlyMemory) {
+    edit("old/tests/Makefile", "gcc -std=c99", "g++ -fsanitize=address");
+    edit("old/solution/clamp.c", "return", "auto most = int{2147483647}; most += n; return");
+    output_of(
+        "grader new clamp --solution old/solution --tests old/tests; grader kit --out kit; "
+        "cp old/solution/* kit; cd kit; grader check; cmake -B build; cmake --build build; ctest --test-dir "
+        "build");
+}
+
 TEST_F(AdoptingGuide, ATestThatTheBuildRunsInAnotherWayIsNoSuccess) {
     edit("old/tests/Makefile", "-o $@", "-o $@ && echo thorough | ./$@");
     const Finished adopted = sh("grader new clamp --solution old/solution --tests old/tests");
