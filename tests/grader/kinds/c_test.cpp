@@ -102,6 +102,11 @@ TEST_F(InC, HasSanitizersLeaksRulesAndExplanations) {
                 AllOf(HasSubstr("work.c:3"), Not(HasSubstr("std::")), Not(HasSubstr("C++"))));
 }
 
+TEST_F(InC, ABadFreeIsExplainedInItsOwnWords) {
+    const Result result = mark(program("char* text = malloc(9); free(text + new);", ""));
+    EXPECT_THAT(students_report(result), HasSubstr("the very pointer that malloc returned"));
+}
+
 TEST_F(InC, LinksWithASuiteInCppAndWithALibrary) {
     question_ = "kind = 'suite'\nsources = ['work.c']\nsuites = ['suite.cpp']\nframework = 'exit-code'";
     put("tests/one/visible/suite.cpp", "extern \"C\" int twice(int);\nint main() { return twice(2) != 4; }");
