@@ -183,6 +183,10 @@ Opinion SecondOpinion::opinion_on(const PlannedTest& test, const Dispute& disput
     const TestOutcome& outcome = plain_.outcome_of(test, way);
     const bool passes = outcome.result.status == Status::passed;
     if (passes && !dispute.is_about_a_limit()) return Opinion::passes;
+    // What lies beside an array differs between compilers, and most courses use GCC.
+    if (dispute.is_about_undefined_behaviour() &&
+        plain_.outcome_of(test, PlainWay::by_gcc).result.status == Status::passed)
+        return Opinion::passes;
     if (plain_.built(way).is_plain && !plain_.built(way).facts.is_repeatable) return Opinion::unknown;
     const std::optional<Yardstick> solution = yardstick_for(marking_, test, way);
     if (!passes) return solution && !solution->passes ? Opinion::unknown : Opinion::fails;

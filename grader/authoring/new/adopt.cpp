@@ -170,14 +170,14 @@ private:
         return seen.effort;
     }
 
-    Adopted measure_and_finish(LastJudge last_judge = LastJudge::exit_code) {
+    Adopted measure_and_finish(const Words& idle = {}) {
         adopted_ = {.found = surveyed_};
         copy_to("solutions", found_.solution);
         copy_to("starter", found_.starter);
         copy_to("tests", found_.tests);
         announce("Building the tests, and running them on the solution");
         if (found_.is_unsure_of_cases) find_owners_of_cases();
-        recognise_harnesses(write_rough_scheme(), adoption_.grading, last_judge, found_);
+        recognise_harnesses(write_rough_scheme(), adoption_.grading, idle, found_);
         copy_to("tests", found_.tests);
         adopted_.outputs_written = write_missing_outputs(write_rough_scheme());
         drop_empty_questions(write_rough_scheme());
@@ -190,9 +190,7 @@ private:
                      std::min(found_.settings.least_seconds, generous_limits.test_cpu_seconds));
         adopted_.assignment = write_scheme(found_, for_mutants(limits, effort));
         if (adopted_.failures.empty()) try_faulty_work(adoption_.grading, adopted_);
-        if (!adopted_.can_fail && last_judge == LastJudge::exit_code &&
-            std::ranges::any_of(found_.questions, &DraftQuestion::goes_by_exit_code))
-            return measure_and_finish(LastJudge::output_with_solution);
+        if (idle.empty() && !adopted_.idle.empty()) return measure_and_finish(Words(adopted_.idle));
         adopted_.assignment = write_scheme(found_, limits);
         draft_.write("handouts/" + name_ + ".md", draft_handout(adopted_.assignment));
         draft_.keep();

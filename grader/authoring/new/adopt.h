@@ -27,7 +27,9 @@ struct Adopted {
     std::size_t mutants_tried = 0;
     std::vector<std::string> earned_by_starter;
     std::vector<std::string> never_failed;  ///< Files of tests.
-    bool can_fail = true;                   ///< False if there were faults to try, and no test noticed one.
+    /// Those of them that go by their exit code, if the starter passes them or no test at all can fail.
+    std::vector<std::string> idle;
+    bool can_fail = true;  ///< False if there were faults to try, and no test noticed one.
 
     /// Whether the course's build judges a test by something that marking does not have.
     bool departs_from_build() const;

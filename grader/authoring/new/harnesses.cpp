@@ -50,7 +50,7 @@ bool reads_a_clock(const std::string& code) {
 
 /// An address or a time would differ for another right answer.
 bool may_vary(const PrintedBy& run, const std::string& code) {
-    static const std::regex address("0x[0-9a-f]{8}");
+    static const std::regex address("0x[0-9a-f]{9}");
     return std::regex_search(run.whole_output + run.text, address) || reads_a_clock(code);
 }
 
@@ -69,8 +69,8 @@ std::optional<LinePatterns> shape_for(const std::vector<PrintedBy>& runs) {
 
 class HarnessReader {
 public:
-    HarnessReader(const Assignment& drafted, LastJudge last_judge, Survey& found)
-        : drafted_(drafted), last_judge_(last_judge), found_(found), code_(code_of_course(found)) {}
+    HarnessReader(const Assignment& drafted, const Words& idle, Survey& found)
+        : drafted_(drafted), idle_(idle), found_(found), code_(code_of_course(found)) {}
 
     std::vector<DraftQuestion> split(const DraftQuestion& whole, const std::vector<PrintedBy>& runs) {
         const std::string failed = pattern_of_failures(code_, all_text_of(runs));
@@ -101,8 +101,7 @@ public:
         if (!old_outputs_.empty())
             found_.remarks.push_back(
                 fmt::format("What the test programs print is in {}, so marking compares them, but for spaces "
-                            "at the ends of lines. Each such file "
-                            "is now NAME.out, beside its program.",
+                            "at the ends of lines. Each such file is now NAME.out, beside its program.",
                             a_few_of(old_outputs_, 4)));
         if (!unread_.empty())
             found_.remarks.push_back(fmt::format(
@@ -140,7 +139,11 @@ private:
         const PrintedBy& first = runs.front();
         if (first.has_work_printed && shape_of_checks(first.whole_output)) note_verdicts_of_work(first);
         const auto varies = [&](const PrintedBy& run) { return may_vary(run, code_); };
-        if (last_judge_ == LastJudge::exit_code || std::ranges::any_of(runs, varies))
+        const auto is_idle = [&](const PrintedBy& run) {
+            return !run.whole_output.empty() &&
+                   contains(idle_, run.program.file.lexically_relative(drafted_.tests_folder()).string());
+        };
+        if (std::ranges::none_of(runs, is_idle) || std::ranges::any_of(runs, varies))
             return {{.failed = failed}, Expectation::nothing};
         from_solution_.push_back(name_in_scheme(first.program));
         // A student's stray print should cost nothing where the work is not meant to print.
@@ -195,6 +198,9 @@ private:
         if (const Words lines = uncounted_verdicts(run.text, shape); !lines.empty())
             found_.not_adopted.push_back(
                 fmt::format("what {} prints that was not taken for a check: {}", name, a_few_of(lines, 4)));
+        if (const Words lines = checks_with_points(run.text, shape); !lines.empty())
+            found_.leave_out(
+                fmt::format("any points in lines such as {}, since each check has one mark", lines.front()));
         for (const char* word : {"SKIP", "SKIPPED", "IGNORE", "IGNORED"}) {
             if (mentions(without_colours(run.text), word))
                 found_.not_adopted.push_back(fmt::format("the checks for which {} prints {}", name, word));
@@ -202,7 +208,7 @@ private:
     }
 
     const Assignment& drafted_;
-    LastJudge last_judge_;
+    const Words& idle_;
     Survey& found_;
     std::string code_;
     Survey::Files outputs_;
@@ -213,10 +219,10 @@ private:
 
 }  // namespace
 
-void recognise_harnesses(const Assignment& drafted, const GradingOptions& options, LastJudge last_judge,
+void recognise_harnesses(const Assignment& drafted, const GradingOptions& options, const Words& idle,
                          Survey& found) {
     Context context(drafted, options);
-    HarnessReader reader(drafted, last_judge, found);
+    HarnessReader reader(drafted, idle, found);
     std::vector<DraftQuestion> questions;
     for (const DraftQuestion& whole : found.questions) {
         if (whole.is_program() || !is_home_made(whole.framework)) {

@@ -27,7 +27,7 @@ std::vector<CheckLine> lines_that_fit(const std::string& pattern, const std::str
 std::string without_summaries(const std::string& printed) {
     const std::string things = R"((?:[Tt]ests|TESTS|[Cc]hecks|[Cc]ases|[Aa]ssertions)\b)";
     const Words summaries = {
-        R"(\W*(?:\w+: *)?(?:All|all|ALL) (?:passed|PASSED|.*\b)" + things + ")",
+        R"(\W*(?:(?:[Tt]est )?\w+: *)?(?:All|all|ALL) (?:passed|PASSED|.*\b)" + things + ")",
         R"((?:.*[:=*] *)?\d+ ?(?:/|of|out of) ?\d+ (?:\w+ )?(?:passed|PASSED))", R"(.*\b\d+ )" + things,
         R"(\W*(?:(?:[Tt]ests|[Tt]otal) )*(?:[Pp]ass(?:ed)?|[Ff]ail(?:ed)?|PASSED|FAILED)(?:: *\d+(?:$|,| ?/| o)| \d+ ?(?:/|o)))",
         R"(.*\d+ (?:passed|failed),? +\d+ (?:passed|failed))"};
@@ -177,6 +177,17 @@ Words uncounted_verdicts(const std::string& printed, const LinePatterns& chosen)
                    line.find('"' + check.name + '"') != std::string::npos;
         };
         if (std::ranges::none_of(counted, is_it)) lines.push_back(line_in_quotes(other));
+    }
+    return lines;
+}
+
+Words checks_with_points(const std::string& printed, const LinePatterns& chosen) {
+    static const std::regex points(R"(\b(score|points?|pts|marks?)\W{1,3}\d|\d ?(points?|pts|marks?)\b)",
+                                   std::regex::icase);
+    Words lines;
+    if (!chosen.scored.empty()) return lines;
+    for (const CheckLine& check : checks_in(printed, chosen)) {
+        if (std::regex_search(lines_of(check.text).front(), points)) lines.push_back(line_in_quotes(check));
     }
     return lines;
 }

@@ -20,6 +20,9 @@ std::string pattern_of_failures(const std::string& code, const std::string& prin
 /// The lines that have a score or a word such as PASS, and are no checks, each in quotes.
 std::vector<std::string> uncounted_verdicts(const std::string& printed, const LinePatterns& chosen);
 
+/// The checks whose lines speak of points, though the patterns read no score, each in quotes.
+std::vector<std::string> checks_with_points(const std::string& printed, const LinePatterns& chosen);
+
 /// The same patterns with no group, for checks whose lines differ from run to run. They are then numbered.
 LinePatterns without_names(const LinePatterns& patterns);
 

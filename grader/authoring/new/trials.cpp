@@ -27,6 +27,19 @@ std::vector<std::string> files_never_failed(const Losses& losses, Grader& grader
     return files;
 }
 
+std::vector<std::string> idle_programs(const Losses& losses, Grader& grader, const Adopted& adopted) {
+    std::vector<std::string> files;
+    for (const PlannedTest& test : grader.plan_tests()) {
+        const std::string file = test.file.lexically_relative(grader.assignment().tests_folder());
+        const bool is_free =
+            !adopted.can_fail || losses.earned_by_starter.contains(test.question + "." + test.criterion);
+        const auto question = std::ranges::find(adopted.found.questions, test.question, &DraftQuestion::id);
+        if (is_free && question->goes_by_exit_code() && contains(adopted.never_failed, file))
+            files.push_back(file);
+    }
+    return files;
+}
+
 }  // namespace
 
 void try_faulty_work(const GradingOptions& options, Adopted& adopted) {
@@ -46,6 +59,7 @@ void try_faulty_work(const GradingOptions& options, Adopted& adopted) {
     adopted.never_failed = files_never_failed(losses, grader, adopted.found);
     const bool had_faults_to_try = !losses.of_mutants.empty() || !losses.earned_by_starter.empty();
     adopted.can_fail = !losses.checked.empty() || adopted.never_failed.empty() || !had_faults_to_try;
+    adopted.idle = idle_programs(losses, grader, adopted);
     for (DraftQuestion& question : adopted.found.questions) {
         keep_last_of_running_totals(losses.of_mutants, question);
         for (DraftCriterion& criterion : question.criteria) {

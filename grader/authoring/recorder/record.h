@@ -44,6 +44,7 @@ struct BuildStep {
     Kind kind = Kind::compile;
     std::string folder;
     std::string program;
+    std::string started_as;          ///< Of a run, the program's name as the build wrote it.
     std::vector<std::string> flags;  ///< Of a run, its arguments.
     std::vector<RecordedUnit> units;
     /// Of a run, a file with what it was given to read. A comparison of what a run printed names the run by
@@ -58,7 +59,8 @@ struct BuildStep {
     std::vector<std::string> files;
     bool is_of_errors = false;  ///< Of a comparison: the run printed that on its standard error.
 };
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(BuildStep, kind, folder, program, flags, units, input, is_output_taken,
-                                   is_output_piped, merges_errors, time_limit, files, is_of_errors)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(BuildStep, kind, folder, program, started_as, flags, units, input,
+                                   is_output_taken, is_output_piped, merges_errors, time_limit, files,
+                                   is_of_errors)
 
 }  // namespace grader

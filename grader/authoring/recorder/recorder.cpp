@@ -25,6 +25,7 @@ constexpr std::string_view run_mark = "#run ";
 /// It follows a run's mark. Whatever of it is trimmed on the way to a diff, that diff in effect ignores.
 constexpr std::string_view loose_end = " \n\n";
 constexpr std::string_view ran_option = "--ran";
+constexpr const char* name_variable = "GRADER_STARTED_AS";
 constexpr const char* time_limit_variable = "GRADER_TIME_LIMIT";
 
 std::string from_environment(const char* name) {
@@ -159,8 +160,8 @@ void link(const CompilerCall& call, std::vector<RecordedUnit> units) {
             flags.push_back("-l" + name.substr(3, std::min(name.find(".so"), name.rfind(".a")) - 3));
     }
     const std::string program = whole_path(call.output.empty() ? "a.out" : call.output);
-    const std::string script = fmt::format("#!/bin/sh\nexec \"${}\" {} {} \"$@\"\n", recorder_variable,
-                                           ran_option, shell_word(program));
+    const std::string script = fmt::format("#!/bin/sh\n{}=\"$0\" exec \"${}\" {} {} \"$@\"\n", name_variable,
+                                           recorder_variable, ran_option, shell_word(program));
     write_file(program, script + marks_of(units));
     fs::permissions(program, fs::perms::owner_exec, fs::perm_options::add);
     if (!contains(flags, "-shared"))
@@ -233,6 +234,7 @@ int record_run(BuildStep::Kind kind, const Arguments& arguments) {
     write_file(input, start_of(std::cin));
     log({.kind = kind,
          .program = whole_path(*program),
+         .started_as = kind == BuildStep::Kind::run ? from_environment(name_variable) : *program,
          .flags = {std::next(program), arguments.end()},
          .input = input,
          .is_output_taken = is_output_taken(),

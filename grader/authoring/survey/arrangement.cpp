@@ -68,6 +68,13 @@ void add_placeholders(const fs::path& old, const fs::path& copy, const std::set<
     }
 }
 
+/// CMake leaves a Makefile beside its cache.
+bool is_handwritten_build(const fs::path& file) {
+    return contains(build_file_names, file.filename().string()) && fs::is_regular_file(file) &&
+           !fs::exists(file.parent_path() / "CMakeCache.txt") &&
+           !fs::exists(file.parent_path() / "CMakeFiles");
+}
+
 /// A build may write its outputs there.
 void add_empty_folders(const fs::path& old, const fs::path& copy) {
     for (const auto& entry :
@@ -88,8 +95,9 @@ void lay_over(const fs::path& old, const fs::path& copy) {
     if (fs::is_directory(old)) add_empty_folders(old, copy);
     for (const fs::path& file : files_through_links(old)) {
         const fs::path name = file == old ? file.filename() : file.lexically_relative(old);
-        if (!fs::exists(file) || fs::file_size(file) > largest_needed || is_litter_or_built(name.string()) ||
-            name.extension() == ".d" || name.filename() == "CMakeCache.txt")
+        if (!fs::exists(file) || fs::file_size(file) > largest_needed ||
+            (is_litter_or_built(name.string()) && !is_handwritten_build(file)) || name.extension() == ".d" ||
+            name.filename() == "CMakeCache.txt")
             continue;
         const std::string bytes = read_input(file);
         // No build here makes an .obj, and a course on machine code has them as data.
@@ -135,6 +143,13 @@ std::vector<fs::path> build_files_of(const OldFolders& folders, const Arrangemen
         for (const char* name : build_file_names) {
             if (!old.empty() && fs::is_regular_file(old / name) && !contains(files, copy / name))
                 files.push_back(copy / name);
+        }
+    }
+    if (!files.empty() || !fs::is_directory(folders.solution)) return files;
+    for (const char* folder : {"src", "build", "make"}) {
+        for (const char* name : build_file_names) {
+            if (is_handwritten_build(folders.solution / folders.inner / folder / name))
+                files.push_back(work / folder / name);
         }
     }
     return files;

@@ -23,7 +23,8 @@ struct Arrangement {
 /// The likeliest is the first.
 std::vector<Arrangement> arrangements_of(const OldFolders& folders);
 
-/// The build files of the course, by where they will lie in the copy, with the outermost first.
+/// The build files of the course, by where they will lie in the copy, with the outermost first. Where the
+/// old folders have none at their top, they are those in the solution's src/, build/ or make/.
 std::vector<fs::path> build_files_of(const OldFolders& folders, const Arrangement& arrangement);
 
 /// Copies a folder's files, or one file, into `copy`. What an earlier build left stays behind, since it would

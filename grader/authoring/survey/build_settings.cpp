@@ -186,7 +186,7 @@ void take_strictness(const OldBuild& build, const std::vector<const OldProgram*>
     } else if (!can_check) {
         settings.undefined_behaviour = UndefinedBehaviour::note;
     }
-    if ((can_check || build.names_valgrind) && std::ranges::none_of(programs, checked))
+    if ((can_check || build.names_a_checker) && std::ranges::none_of(programs, checked))
         found.remarks.emplace_back(
             "The build can also use a sanitizer or valgrind, but its usual goals do not for these tests, so "
             "a leak costs nothing. If it should, add a criterion with by = \"leaks\".");

@@ -78,7 +78,9 @@ public:
 
         ComparedProgram& program = program_for(run, own);
         program.read.merge(read);
-        program.started_as = "./" + fs::path(run.program).lexically_relative(run.folder).string();
+        program.started_as = fs::path(run.started_as).is_relative()
+                                 ? run.started_as
+                                 : "./" + fs::path(run.program).lexically_relative(run.folder).string();
         const auto is_hidden = [&](const OldComparison& each) {
             return is_hidden_answer(each.expected, build_, secrecy_);
         };

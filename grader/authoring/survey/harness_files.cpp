@@ -19,8 +19,14 @@ bool makes_checks_in(const std::string& header, const std::string& test) {
     });
 }
 
-/// The header, the source with its stem, and all that those include.
-std::set<std::string> files_that_come_with(const fs::path& header, const Survey::Files& work) {
+/// The header, the source with its stem, and all that those include. Another header that the tests include
+/// themselves may be what they test, so it is left out with all that only it leads to.
+std::set<std::string> files_that_come_with(const fs::path& header, Survey::Files work,
+                                           const std::set<fs::path>& tests_include) {
+    std::set<fs::path> subjects;
+    for (const fs::path& name : tests_include) subjects.insert(name.stem());
+    subjects.erase(header.stem());
+    std::erase_if(work, [&](const auto& file) { return subjects.contains(fs::path(file.first).stem()); });
     std::vector<std::string> own;
     for (const auto& [name, text] : work) {
         if (is_code_file(name) && fs::path(name).stem() == header.stem()) own.push_back(name);
@@ -52,7 +58,7 @@ void give_harness(const Survey::Files& tests, Survey& found) {
         if (std::ranges::none_of(programs, is_checked_by_it) &&
             std::ranges::none_of(found.solution, gives_verdicts))
             continue;
-        const std::set<std::string> harness = files_that_come_with(header, found.solution);
+        const std::set<std::string> harness = files_that_come_with(header, found.solution, included);
         std::vector<std::string> rest;
         for (const auto& [name, other] : found.solution) {
             if (is_code_file(name) && !harness.contains(name) && !programs.contains(name))

@@ -17,11 +17,16 @@ bool is_run_by_usual_goal(const std::string& name, const OldBuild& build) {
     });
 }
 
-/// A program for trying the work by hand may be named as a test is.
-bool is_unbuilt_menu(const std::string& name, const TestSide& tests, const OldBuild& build) {
+/// One that the build does not make yields to one that it runs. So does a program for trying the work by
+/// hand, which may be named as a test is.
+bool yields_to(const Words& own_programs, const std::string& name, const TestSide& tests,
+               const OldBuild& build) {
     const std::string source = (build.tests / name).lexically_normal();
-    return reads_input(tests.files.at(name)) &&
-           std::ranges::count(build.units, source, &RecordedUnit::source) == 0;
+    if (std::ranges::count(build.units, source, &RecordedUnit::source) > 0) return false;
+    const auto is_run_as_a_test = [&](const std::string& own) {
+        return is_named_as_test(own) && is_run_by_usual_goal(own, build);
+    };
+    return reads_input(tests.files.at(name)) || std::ranges::any_of(own_programs, is_run_as_a_test);
 }
 
 }  // namespace
@@ -39,8 +44,9 @@ std::set<std::string> likely_drivers(const Survey& found) {
             return reads_input(found.solution.at(file));
         };
         const bool runs_alone = !takes_input(name) && std::ranges::none_of(used, takes_input);
-        if (!found.starter.contains(name) && std::ranges::any_of(used, is_work) &&
-            (runs_alone || prints_verdicts(found.solution.at(name))))
+        const auto is_harness = [](const fs::path& file) { return is_named_as_test(file.filename()); };
+        const bool judges = prints_verdicts(found.solution.at(name)) || std::ranges::any_of(used, is_harness);
+        if (!found.starter.contains(name) && std::ranges::any_of(used, is_work) && (runs_alone || judges))
             drivers.insert(name);
     }
     return drivers;
@@ -52,7 +58,7 @@ std::set<std::string> tests_of_last_resort(const std::vector<std::string>& own_p
     const auto is_no_test = [&](const fs::path& name) {
         const bool is_copy_deeper_down =
             name.has_parent_path() && contains(own_programs, name.filename().string());
-        return is_copy_deeper_down || (build != nullptr && is_unbuilt_menu(name, tests, *build));
+        return is_copy_deeper_down || (build != nullptr && yields_to(own_programs, name, tests, *build));
     };
     if (own_programs.empty() || !std::ranges::all_of(tests.with_main, is_no_test)) return {};
     std::set<std::string> names;

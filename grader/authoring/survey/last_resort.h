@@ -8,7 +8,7 @@
 namespace grader {
 
 /// The programs that can only be there to try the rest of the work: the starter lacks them, and they take no
-/// input or print verdicts.
+/// input, print verdicts or include a file that is named for tests.
 std::set<std::string> likely_drivers(const Survey& found);
 
 /// Those of `own_programs` that are to be the tests after all, because the `tests` have no other. `unsorted`

@@ -54,7 +54,8 @@ void note_unread_checks(const OldBuild& build, Survey& found) {
         const auto is_unread = [&](const BuildStep& run) {
             return run.is_output_taken && !build.compares(run);
         };
-        if (program.is_usual && std::ranges::any_of(program.runs, is_unread) &&
+        if ((std::ranges::any_of(program.runs, is_unread) ||
+             std::ranges::any_of(program.other_runs, is_unread)) &&
             !contains(unread, program.name()))
             unread.push_back(program.name());
     }

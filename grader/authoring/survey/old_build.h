@@ -54,7 +54,8 @@ struct OldBuild {
     std::vector<OldComparison> comparisons;
     std::vector<std::string> unused_presets;  ///< Of CMake, if it was run with none.
     std::string tidying_goal;                 ///< One of make that runs clang-tidy, if any does.
-    bool names_valgrind = false;  ///< Some file of it does, which may be one that was not followed.
+    /// Some file of it names valgrind or a sanitizer, perhaps in a part that was not followed.
+    bool names_a_checker = false;
     /// The tests of CTest that have each property which changes what passes.
     std::map<std::string, std::vector<std::string>> tests_by_property;
     bool ignores_exit_codes =

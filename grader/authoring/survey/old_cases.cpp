@@ -126,8 +126,8 @@ FolderContents cases_renamed(const FolderContents& files, const fs::path& folder
         if (!file)
             throw InputError(
                 "{}. If a script of the course's runs these tests and compares with diff or cmp, give its "
-                "command "
-                "with --build. A script that judges in a way of its own cannot be adopted, so write its "
+                "command with --build. A script that judges in a way of its own cannot be adopted, so write "
+                "its "
                 "tests as cases",
                 stray_among_cases(folder / path).what());
         named[path] = *file;

@@ -47,7 +47,8 @@ public:
         build_.work = project_ / arrangement.work;
         build_.tests = project_ / arrangement.tests;
         for (const fs::path& file : files_below(course_)) {
-            if (is_build_file(file) && mentions(read_input(file), "valgrind")) build_.names_valgrind = true;
+            const std::string text = is_build_file(file) ? read_input(file) : "";
+            if (mentions(text, "valgrind") || mentions(text, "fsanitize")) build_.names_a_checker = true;
         }
         fs::create_directories(temporary_);
         make_recordable(course_, temporary_);
@@ -205,11 +206,15 @@ private:
     void record_make() {
         const Words targets = targets_of_make();
         const Words make = runs_end_ == RunsEnd::well ? Words{"make", "-k", "-i"} : Words{"make", "-k"};
-        record({"make", "-k"}, Goal::usual);
         const Words usual_goals = {"all", "test", "tests", "check"};
-        for (const std::string& target : usual_goals) {
-            if (contains(targets, target)) record(make + Words{target}, Goal::usual);
-        }
+        const auto record_usual_goals = [&] {
+            record({"make", "-k"}, Goal::usual);
+            for (const std::string& target : usual_goals) {
+                if (contains(targets, target)) record(make + Words{target}, Goal::usual);
+            }
+        };
+        record_usual_goals();
+        const bool has_made_nothing = build_.programs.empty();
         for (const std::string& target : targets) {
             if (target.ends_with(".o") || target.ends_with(".d") || target.find("clean") != std::string::npos)
                 continue;
@@ -222,6 +227,11 @@ private:
             if (steps.find("-o") != std::string::npos || may_judge ||
                 (is_named_as_test(target) && !contains(usual_goals, target)))
                 record(make + Words{target}, Goal::other);
+        }
+        // The usual goals may only run what another goal has to make first.
+        if (has_made_nothing && !build_.programs.empty()) {
+            std::erase_if(build_.comparisons, [](const OldComparison& each) { return each.run.empty(); });
+            record_usual_goals();
         }
     }
 

@@ -9,6 +9,17 @@
 #include "support/text.h"
 
 namespace grader {
+namespace {
+
+Words names_of_scripts(const OldFolders& folders) {
+    std::set<std::string> names;
+    for (const fs::path& folder : {folders.solution, folders.starter, folders.tests}) {
+        for (const fs::path& script : testing_scripts_in(folder)) names.insert(script.filename());
+    }
+    return {names.begin(), names.end()};
+}
+
+}  // namespace
 
 std::vector<fs::path> testing_scripts_in(const fs::path& folder) {
     static const std::regex name(R"(.*(test|check|grad(e|ing)).*\.(sh|bash|py|pl|rb)|.*\.bats)",
@@ -24,17 +35,26 @@ std::vector<fs::path> testing_scripts_in(const fs::path& folder) {
 }
 
 void note_scripts(const OldFolders& folders, Survey& found) {
-    std::set<std::string> names;
-    for (const fs::path& folder : {folders.solution, folders.starter, folders.tests}) {
-        if (folder.empty()) continue;
-        for (const fs::path& script : testing_scripts_in(folder)) names.insert(script.filename());
-        for (const char* name : {".github/classroom/autograding.json", ".github/workflows/classroom.yml"}) {
-            if (fs::exists(folder / name)) names.insert(name);
-        }
+    Words names = names_of_scripts(folders);
+    for (const char* name : {".github/classroom/autograding.json", ".github/workflows/classroom.yml"}) {
+        const auto has_it = [&](const fs::path& folder) {
+            return !folder.empty() && fs::exists(folder / name);
+        };
+        if (has_it(folders.solution) || has_it(folders.starter) || has_it(folders.tests))
+            names.insert(names.begin(), name);
     }
     if (!names.empty())
         found.leave_out(fmt::format("any points or checks in {} that the questions above do not show",
-                                    a_few_of({names.begin(), names.end()}, 4)));
+                                    a_few_of(names, 4)));
+}
+
+std::string hint_about_scripts(const OldFolders& folders) {
+    const Words names = names_of_scripts(folders);
+    if (names.empty()) return "";
+    return fmt::format(
+        ".\nThe course may mark with {}. Of what a script does, only a run whose output goes unchanged to "
+        "diff or cmp can be adopted",
+        a_few_of(names, 4));
 }
 
 std::string made_recordable(const std::string& commands, const fs::path& temporary) {

@@ -13,6 +13,9 @@ std::vector<fs::path> testing_scripts_in(const fs::path& folder);
 /// Tells the author of each, and of GitHub Classroom's settings, since they may hold points of their own.
 void note_scripts(const OldFolders& folders, Survey& found);
 
+/// What to add to a refusal, of which one of them may be the cause. Empty if there are none.
+std::string hint_about_scripts(const OldFolders& folders);
+
 /// The commands as a recording needs them. They call gcc for /usr/bin/gcc, and so find its stand-in, and
 /// they write in `temporary` for /tmp.
 std::string made_recordable(const std::string& commands, const fs::path& temporary);

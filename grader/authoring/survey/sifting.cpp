@@ -35,6 +35,22 @@ void add_generated_files(const OldBuild& build, const Survey::Files& old_tests, 
     }
 }
 
+void give_headers_of_tests(const fs::path& secrecy, const TestSide& tests, Survey& found) {
+    const Survey::Files work = whole_work(found);
+    std::set<fs::path> in_work;
+    for (const auto& [name, text] : work) in_work.insert(fs::path(name).filename());
+    Words wanted;
+    for (const std::string& name : names_included_by(found.solution)) {
+        if (tests.files.contains(name)) wanted.push_back(name);
+    }
+    const std::set<std::string> deeper = files_reached_from(wanted, tests.files);
+    for (const std::string& name : wanted + Words(deeper.begin(), deeper.end())) {
+        const bool is_spared = is_source_file(name) || is_framework_copy(name) || is_named_as_test(name) ||
+                               is_named_hidden(secrecy / name) || in_work.contains(fs::path(name).filename());
+        if (!is_spared) found.starter.emplace(name, tests.files.at(name));
+    }
+}
+
 void drop_namesakes(const Survey& found, const std::vector<OldTestProgram>& programs, Survey::Files& tests) {
     std::set<fs::path> names;
     for (const fs::path name : found.sources + found.given) names.insert(name.filename());
@@ -71,6 +87,7 @@ bool give_drivers(const std::vector<ComparedProgram>& compared, const OldBuild& 
         }
     }
     const std::set<std::string> included = files_reached_from(sources, tests.files);
+    Words unshared;
     for (const std::string& name : sources + Words(included.begin(), included.end())) {
         const std::string in_work = build.name_in_work(build.tests / name);
         if (in_work.empty() || is_named_hidden(name))
@@ -78,9 +95,15 @@ bool give_drivers(const std::vector<ComparedProgram>& compared, const OldBuild& 
                 "the build compares what {} prints with a file. Students would be given that program, so "
                 "move it to the starter, if they may have it",
                 name);
+        if (tests.with_main.contains(name) && !tests.in_starter.contains(name)) unshared.push_back(name);
         found.starter[in_work] = tests.files.at(name);
     }
     for (const std::string& name : sources) tests.files.erase(name);
+    if (!unshared.empty())
+        found.remarks.push_back(
+            fmt::format("Students will get {}, as a test's driver. If they should write it, put a stub of it "
+                        "in --starter and adopt again.",
+                        a_few_of(unshared, 4)));
     return !sources.empty();
 }
 

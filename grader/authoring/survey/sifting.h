@@ -11,6 +11,9 @@ namespace grader {
 void add_generated_files(const OldBuild& build, const Survey::Files& old_tests, Survey& found,
                          TestSide& tests);
 
+/// A header that the work includes, and that only the visible tests have, is given.
+void give_headers_of_tests(const fs::path& secrecy, const TestSide& tests, Survey& found);
+
 /// A copy of one of the work's files, left beside the tests, would be found in place of the student's.
 void drop_namesakes(const Survey& found, const std::vector<OldTestProgram>& programs, Survey::Files& tests);
 

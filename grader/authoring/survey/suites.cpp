@@ -120,6 +120,7 @@ void survey_suites(const Survey::Files& old_tests, const OldFolders& folders, co
             "program, give your tests in a folder of their own.",
             a_few_of({known.begin(), known.end()}, 4)));
     }
+    if (folders.tests_within_work().empty()) give_headers_of_tests(secrecy, tests, found);
     std::vector<OldTestProgram> programs;
     std::vector<ComparedProgram> compared;
     bool builds_tests = false;

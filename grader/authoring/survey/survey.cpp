@@ -172,7 +172,7 @@ Survey survey_of_course(OldFolders old, const SurveyOptions& options) {
                             widened.unfollowed().string()));
         return found;
     } catch (const InputError& error) {
-        throw InputError("{}", widened.in_old_terms(error.what()));
+        throw InputError("{}{}", widened.in_old_terms(error.what()), hint_about_scripts(old));
     }
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "authoring/survey/hidden_tests.h"
+#include "authoring/survey/last_resort.h"
 #include "authoring/survey/old_cases.h"
 #include "authoring/survey/old_files.h"
 #include "authoring/survey/roles.h"
@@ -122,7 +123,17 @@ private:
         };
         const bool includes_tests =
             std::ranges::any_of(names_included_by({{name, text}}), is_source_of_tests);
-        return !is_named_as_test_program(name, text) && !is_named_hidden(name) && !includes_tests;
+        return !is_named_as_test_program(name, text) && !is_named_hidden(name) && !includes_tests &&
+               !is_suite_for_check && !is_driver_with_output(name);
+    }
+
+    /// As public01.c is, beside public01.output, if it takes no input and tries the rest of the work.
+    bool is_driver_with_output(const fs::path& name) const {
+        const auto is_its_output = [&](const auto& file) {
+            return fs::path(file.first).replace_extension() == fs::path(name).replace_extension() &&
+                   holds_cases({file}) && !holds_inputs({file});
+        };
+        return drivers_.contains(name) && std::ranges::any_of(side_.files, is_its_output);
     }
 
     /// The work cannot need a header of the tests. A source that has a header of its own may still be work.
@@ -176,6 +187,7 @@ private:
     const OldFolders& folders_;
     Survey& found_;
     std::set<fs::path> included_;  ///< The last names of what the tests include.
+    std::set<std::string> drivers_ = folders_.is_flat() ? likely_drivers(found_) : std::set<std::string>();
     bool uses_framework_ = false;
 };
 

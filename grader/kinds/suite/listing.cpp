@@ -126,9 +126,11 @@ std::vector<PlannedTest> listed_in_kit(const Question& question, const Assignmen
 bool is_endless(const WorkerRun& ran) { return ran.remains.overrun == Overrun::cpu && ran.has_lost_events; }
 
 /// Those that follow a sanitizer's report, in it or in a child, or a missing return, would never be listed.
+/// Nor might those after a check that fails.
 bool may_lack_checks(const WorkerRun& ran) {
     if (ran.has_died()) return !is_endless(ran);
-    return std::ranges::count(ran.events, TestEvent::Kind::forked, &TestEvent::kind) > 0;
+    return ran.remains.exit.code != 0 ||
+           std::ranges::count(ran.events, TestEvent::Kind::forked, &TestEvent::kind) > 0;
 }
 
 PrintedBy printed_in(const WorkerRun& ran, const PlannedTest& program, const Runner& runner) {

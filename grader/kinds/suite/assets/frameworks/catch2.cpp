@@ -92,11 +92,15 @@ private:
     std::vector<std::string> sections_;
 };
 
+#ifdef CATCH_REGISTER_LISTENER
 CATCH_REGISTER_LISTENER(Listener)
+#else
+INTERNAL_CATCH_REGISTER_LISTENER(Listener)
+#endif
 
 void listen(const harness::SuiteEvents& worker, const char* /*wanted*/) { events = &worker; }
 
-/// Before version 3, a listener is not told of the list. Each line of it is NAME, a tab, and @FILE:LINE.
+/// In version 2, a listener is not told of the list. Each line of it is NAME, a tab, and @FILE:LINE.
 void tell_of_printed_list() {
     for (std::string line; std::getline(*printed, line);) {
         const std::size_t place = line.rfind("\t@");
@@ -109,12 +113,18 @@ void tell_of_printed_list() {
     }
 }
 
+#ifdef CATCH_NULL  // Only version 1 has it, whose early releases cannot print where a test is.
+int list(harness::Main /*start*/) {
+    for (const Catch::TestCase& test : Catch::getRegistryHub().getTestCaseRegistry().getAllTests()) {
+        if (!test.isHidden()) tell_listed(test);
+    }
+    return 0;
+}
+#else
 int list(harness::Main start) {
-#if defined(GRADER_CATCH_3)
+#ifdef GRADER_CATCH_3
     std::vector<const char*> arguments = {"suite", "~[.]",  "--list-tests", "--order",
                                           "decl",  "--out", "/dev/null"};
-#elif defined(CATCH_NULL)  // Only version 1 has it.
-    std::vector<const char*> arguments = {"suite", "~[.]", "--list-test-names-only", "--list-extra-info"};
 #else
     std::vector<const char*> arguments = {"suite", "~[.]", "--list-test-names-only", "--verbosity", "high"};
 #endif
@@ -126,6 +136,7 @@ int list(harness::Main start) {
     tell_of_printed_list();
     return 0;
 }
+#endif
 
 int usual_main(int argc, char** argv) { return Catch::Session().run(argc, argv); }
 
