@@ -72,6 +72,14 @@ TEST_F(InC, ACrashThatComesOfUnsetMemoryIsNoSilentLoss) {
     EXPECT_EQ(verdict(program(after_free + replaced(reads, "[2]", "[3]"), "")), "3 undefined_behaviour");
 }
 
+TEST_F(InC, UndefinedBehaviourThatPassesOnlyWithGccIsNoSilentLoss) {
+    const std::string lucky =
+        program("volatile int most = 2147483647; most += new;\n#ifdef __clang__\nreturn 0;\n#endif\n", "");
+    EXPECT_EQ(verdict(lucky), "3 undefined_behaviour");
+    write_scheme("standard = 'c99'\nundefined_behaviour = 'note'");
+    EXPECT_EQ(verdict(lucky), "6");
+}
+
 TEST_F(InC, WhatPassesOnlyIfGccBuildsItAsksForReview) {
     const auto with = [](const std::string& before, const std::string& in_half) {
         return replaced(program("", in_half), "int twice(", before + " int twice(");

@@ -1,0 +1,105 @@
+// Telling the tests from the work, where one folder holds both and there is no starter.
+
+#include "authoring/survey/survey.h"
+#include "authors/new_course.h"
+
+namespace grader {
+namespace {
+
+using testing::AllOf;
+using testing::Contains;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::Key;
+using testing::Not;
+
+class OneFolder : public NewCourse {
+protected:
+    OneFolder() {
+        put("twice.h", "int twice(int);");
+        put("twice.c", "#include \"twice.h\"\nint twice(int n) { return n + n; }");
+    }
+
+    fs::path old(const std::string& name = "") const { return old_.path() / name; }
+    void put(const std::string& file, const std::string& text) const { write_file(old(file), text); }
+    Survey surveyed() const { return survey({.solution = old(), .tests = old()}); }
+
+    const std::string start_ = "#include <stdio.h>\n#include \"twice.h\"\n";
+
+private:
+    ScratchFolder old_;
+};
+
+TEST_F(OneFolder, AHarnessThatIncludesTheWorkDoesNotTakeItIntoTheStarter) {
+    put("judge.h", start_ + R"(void judge(int right) { puts(right ? "PASSED" : "NOT PASSED"); })");
+    put("other.h", "int other(void);");
+    put("other.c", "int other(void) { return 1; }");
+    put("test.c",
+        start_ + "#include \"judge.h\"\n#include \"other.h\"\nint main() { judge(twice(other()) == 2); }");
+    const Survey found = surveyed();
+    EXPECT_THAT(found.given, ElementsAre("judge.h"));
+    EXPECT_THAT(found.starter.at("twice.c"), Not(HasSubstr("n + n")));
+}
+
+TEST_F(OneFolder, ADriverWithAnOutputOfItsNameIsATestAndSoIsASuiteForCheck) {
+    put("public01.c", start_ + R"(int main() { printf("%d", twice(2)); })");
+    put("public01.output", "4");
+    put("check_twice.c", start_ + "START_TEST(one) { twice(1); } END_TEST\nint main() {}");
+    EXPECT_THAT(surveyed().tests,
+                AllOf(Contains(Key("visible/public01.c")), Contains(Key("visible/check_twice.c"))));
+}
+
+TEST_F(OneFolder, AMainThatIncludesTheTestsHarnessIsATestIfThereIsNoOther) {
+    put("testing.h", "int failures(void);");
+    put("main.c",
+        start_ + "#include \"testing.h\"\nint main(int argc, char** argv) { return twice(argc) != 2; }");
+    EXPECT_THAT(surveyed().questions.at(0).suites, ElementsAre("main.c"));
+}
+
+TEST_F(OneFolder, ADriverThatStudentsWillGetIsNamedAndKeepsTheNameItIsStartedBy) {
+    put("test_twice.c", start_ + R"(int main() { printf("%d", twice(2)); })");
+    put("four.txt", "4");
+    put("Makefile", "test:\n\tmkdir -p bin\n\tgcc *.c -o bin/run\n\tbin/run 2 | diff - four.txt\n");
+    const Survey found = surveyed();
+    EXPECT_THAT(found.remarks, Contains(HasSubstr("Students will get test_twice.c")));
+    EXPECT_EQ(found.questions.at(0).started_as, "bin/run");
+}
+
+TEST_F(OneFolder, ItsMakefileMayLieInAFolderAndRunWhatOnlyAnotherGoalMakes) {
+    put("main.c", start_ + R"(int main(int argc, char** argv) { printf("%d", twice(argc)); })");
+    put("four.out", "4");
+    put("build/Makefile",
+        "all:\n\t./main 2 >got; diff got ../four.out\ncompile:\n\tgcc -std=c99 ../*.c -o main\n");
+    const Survey found = surveyed();
+    EXPECT_EQ(found.settings.c_standard, "c99");
+    EXPECT_THAT(found.tests, Contains(Key("visible/main_cases/four.args")));
+}
+
+TEST_F(OneFolder, AHeaderThatOnlyTheTestsHaveServesTheWorkToo) {
+    put("checks/base.h", "#define BASE 2");
+    put("checks/test.c", "int twice(int);\nint main() { return twice(2) != 4; }");
+    put("work/twice.c", "#include \"base.h\"\nint twice(int n) { return BASE * n; }");
+    EXPECT_THAT(survey({.solution = old("work/twice.c"), .tests = old("checks")}).given,
+                ElementsAre("base.h"));
+}
+
+TEST_F(OneFolder, ARefusalNamesTheScriptThatMayDoTheMarking) {
+    put("run_tests.py", "");
+    EXPECT_THAT([&] { surveyed(); }, is_refused_with("may mark with run_tests.py"));
+}
+
+TEST_F(OneFolder, ATestThatOnlyPrintsIsComparedIfTheStarterPassesItAndPointsInAVerdictAreNamed) {
+    put("tests/shows.c", start_ + R"(int main() { printf("0x%08x\n", twice(2)); })");
+    put("tests/checks.c",
+        start_ + R"c(int main() { puts(twice(2) == 4 ? "PASS two (3 points)" : "FAIL two"); })c");
+    const ScratchFolder starter;
+    write_file(starter.path() / "twice.c", "int twice(int n) { return 0; }");
+    const Finished adopted = run_grader(
+        {"new", "twice", "--solution", old(), "--tests", old("tests"), "--starter", starter.path()});
+    ASSERT_TRUE(adopted.succeeded()) << adopted.output << adopted.errors;
+    EXPECT_EQ(read_file(root() / "tests/twice/visible/shows.out"), "0x00000004\n");
+    EXPECT_THAT(adopted.output, HasSubstr("any points in lines such as 'PASS two (3 points)'"));
+}
+
+}  // namespace
+}  // namespace grader
