@@ -72,6 +72,8 @@ void SecondOpinion::add_to(const PlannedTest& test, TestOutcome& outcome) {
     const bool is_unexplained = !dispute.is_open() || dispute.opinion == Opinion::unknown;
     if (has_run && !is_settled && is_unexplained && passes_with_gcc(test, outcome))
         dispute = {.cause = Cause::compiler, .opinion = Opinion::passes};
+    // What was in doubt was how the test failed.
+    if (dispute.opinion == Opinion::passes) outcome.doubt.clear();
     if (test.settles_criterion && !dispute.is_open() && outcome.doubt.empty())
         lost_.emplace(test.question, test.criterion);
 }

@@ -4,6 +4,7 @@
 
 #include "authoring/new/line_shapes.h"
 #include "authoring/new/score_shapes.h"
+#include "authoring/survey/old_cases.h"
 #include "course/starter.h"
 #include "course/test_plan.h"
 #include "kinds/suite/lines.h"
@@ -98,6 +99,7 @@ public:
     void place_outputs() {
         for (const std::string& name : old_outputs_) found_.tests.erase(name);
         for (const auto& [name, text] : outputs_) found_.tests[name] = text;
+        if (!unread_.empty() || !from_solution_.empty()) note_unmatched_outputs();
         if (!old_outputs_.empty())
             found_.remarks.push_back(
                 fmt::format("What the test programs print is in {}, so marking compares them, but for spaces "
@@ -160,6 +162,22 @@ private:
                 question.expect == Expectation::output ? run.whole_output : run.text;
     }
 
+    void note_unmatched_outputs() {
+        std::set<std::string> of_cases;
+        for (const auto& [name, text] : found_.tests) {
+            if (found_.is_part_of_a_case(name)) of_cases.insert(text);
+        }
+        Words names;
+        for (const auto& [name, text] : found_.tests) {
+            const bool is_output =
+                !is_code_file(name) && holds_cases({{name, ""}}) && !holds_inputs({{name, ""}});
+            if (is_output && !outputs_.contains(name) && !of_cases.contains(text))
+                names.push_back(fs::path(name).filename());
+        }
+        if (!names.empty())
+            found_.leave_out(a_few_of(names, 4) + ", which no test program prints with the solution");
+    }
+
     void note_unread_prints(const PrintedBy& run) {
         const std::string name = name_in_scheme(run.program);
         if (const Words scores = scores_in(run.text); !scores.empty())
@@ -196,7 +214,7 @@ private:
     void note_other_verdicts(const PrintedBy& run, const LinePatterns& shape) {
         const std::string name = name_in_scheme(run.program);
         if (const Words lines = uncounted_verdicts(run.text, shape); !lines.empty())
-            found_.not_adopted.push_back(
+            found_.leave_out(
                 fmt::format("what {} prints that was not taken for a check: {}", name, a_few_of(lines, 4)));
         if (const Words lines = checks_with_points(run.text, shape); !lines.empty())
             found_.leave_out(

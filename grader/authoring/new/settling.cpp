@@ -105,6 +105,12 @@ bool learn_that_only_memory_counts(const Observations& seen, Survey& found) {
     return false;
 }
 
+bool is_never_run(const PlannedTest& test, const Survey& found) {
+    return std::ranges::any_of(found.unrun, [&](const std::string& name) {
+        return test.file.string().ends_with("visible/" + name);
+    });
+}
+
 /// Gives the question its criteria, going by how the solution did under the rough scheme.
 void settle_question(DraftQuestion& question, const QuestionResult& result, const std::vector<SeenTest>& seen,
                      const Assignment& rough, Adopted& adopted) {
@@ -115,14 +121,18 @@ void settle_question(DraftQuestion& question, const QuestionResult& result, cons
     for (const CriterionResult& criterion : result.criteria) {
         if (criterion.id == "no_leaks") continue;
         for (const TestResult& test : criterion.tests) {
+            const bool is_lost = test.status != Status::passed && test.status != Status::skipped;
             if (test.status == Status::skipped && !has_own_criteria) {
                 question.unmarked.push_back(pattern_for(planned->name));
                 found.not_adopted.push_back(planned->name + ", which skips itself");
+            } else if (is_lost && is_never_run(*planned, found)) {
+                question.unmarked.push_back(pattern_for(planned->name));
+                found.not_adopted.push_back(planned->name +
+                                            ", which the build does not run, and the solution fails");
             } else {
                 marked.push_back(*planned);
+                if (is_lost) adopted.failures.push_back(account_of_failure(test, criterion));
             }
-            if (test.status != Status::passed && test.status != Status::skipped)
-                adopted.failures.push_back(account_of_failure(test, criterion));
             ++planned;
         }
     }

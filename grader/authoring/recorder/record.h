@@ -17,8 +17,9 @@ inline constexpr const char* project_variable = "GRADER_PROJECT";
 inline constexpr const char* recorder_variable = "GRADER_RECORDER";
 /// The start of a command that runs the real compiler, with a line feed after each word.
 inline constexpr const char* compiler_variable = "GRADER_COMPILER";
-/// If it is set, each program that the build makes exits with the code below when it is run.
-inline constexpr const char* failing_variable = "GRADER_RUNS_FAIL";
+/// The code with which each program that the build makes exits, when it is run.
+inline constexpr const char* exit_variable = "GRADER_EXIT_CODE";
+/// No course expects this one.
 inline constexpr int code_of_failing_run = 77;
 /// A copy of the build's own standard output, by which a run can tell that its own goes elsewhere.
 inline constexpr int build_output_descriptor = 9;

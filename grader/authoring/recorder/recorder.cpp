@@ -139,12 +139,6 @@ int run_real_compiler(const std::string& name, const Arguments& arguments) {
     return become(command);
 }
 
-/// As CMake makes for a library that is all headers.
-bool is_empty_archive(const fs::path& file) {
-    constexpr std::string_view start = "!<arch>\n";
-    return fs::is_regular_file(file) && fs::file_size(file) == start.size();
-}
-
 void link(const CompilerCall& call, std::vector<RecordedUnit> units) {
     Arguments flags = call.flags;
     Arguments prebuilt;
@@ -156,7 +150,9 @@ void link(const CompilerCall& call, std::vector<RecordedUnit> units) {
         const std::vector<RecordedUnit> inside = units_in(input);
         units.insert(units.end(), inside.begin(), inside.end());
         const std::string name = fs::path(input).filename();
-        if (inside.empty() && name.starts_with("lib") && !is_code_file(name) && !is_empty_archive(input))
+        // One of the course's own has no units if it is all headers.
+        const bool is_systems = !input.starts_with(from_environment(project_variable));
+        if (is_systems && name.starts_with("lib") && !is_code_file(name))
             flags.push_back("-l" + name.substr(3, std::min(name.find(".so"), name.rfind(".a")) - 3));
     }
     const std::string program = whole_path(call.output.empty() ? "a.out" : call.output);
@@ -243,7 +239,7 @@ int record_run(BuildStep::Kind kind, const Arguments& arguments) {
          .time_limit = time_limit == nullptr ? 0 : std::stod(time_limit)});
     std::cout << run_mark << getpid() << loose_end;
     if (do_errors_go_to_a_file_of_their_own()) std::cerr << run_mark << getpid() << " errors" << loose_end;
-    return std::getenv(failing_variable) == nullptr ? EXIT_SUCCESS : code_of_failing_run;
+    return std::stoi(from_environment(exit_variable));
 }
 
 /// It tells the command of its limit, and then has the real one run that.

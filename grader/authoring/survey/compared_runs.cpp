@@ -1,6 +1,9 @@
 #include "authoring/survey/compared_runs.h"
 
+#include <sstream>
+
 #include "authoring/survey/hidden_tests.h"
+#include "support/file_endings.h"
 #include "support/text.h"
 #include "toolchain/toolchain.h"
 
@@ -16,6 +19,22 @@ DiffOptions options_of(const std::vector<OldComparison>& comparisons) {
     return options;
 }
 
+/// A program may ask for the name of the file that it is to read. No word is taken to mean code or an answer.
+std::vector<fs::path> data_named_in_input(const BuildStep& run,
+                                          const std::vector<OldComparison>& comparisons) {
+    std::set<fs::path> names;
+    std::istringstream input(read_file(run.input));
+    for (std::string word; input >> word;) {
+        if (!fs::path(word).has_extension() || is_code_file(word)) continue;
+        const fs::path file = (fs::path(run.folder) / word).lexically_normal();
+        std::error_code no_path;
+        if (fs::is_regular_file(file, no_path) &&
+            std::ranges::count(comparisons, file, &OldComparison::expected) == 0)
+            names.insert(word);
+    }
+    return {names.begin(), names.end()};
+}
+
 /// The parts of the case, by their endings, such as ".in". The last names of the old files that they were
 /// made of are added to `read`.
 Survey::Files case_of(const BuildStep& run, const std::vector<OldComparison>& comparisons,
@@ -25,7 +44,9 @@ Survey::Files case_of(const BuildStep& run, const std::vector<OldComparison>& co
     std::ranges::transform(run.flags, std::back_inserter(arguments), shell_word);
     if (!arguments.empty()) parts[".args"] = joined(arguments, " ") + "\n";
     if (fs::file_size(run.input) > 0) parts[".in"] = read_file(run.input);
-    for (const fs::path& argument : paths_given_to(run)) {
+    std::vector<fs::path> paths = data_named_in_input(run, comparisons);
+    std::ranges::copy(paths_given_to(run), std::back_inserter(paths));
+    for (const fs::path& argument : paths) {
         const fs::path data = fs::path(run.folder) / argument;
         const bool is_made =
             std::ranges::count(comparisons, argument.lexically_normal(), &OldComparison::made) > 0;
@@ -69,11 +90,12 @@ public:
 
     /// Several goals may make the same run, which is then one case, and is compared as it was first.
     void add(const BuildStep& run) {
-        std::vector<OldComparison> own = build_.comparisons;
-        std::erase_if(own, [&](const OldComparison& each) { return each.run != run.input; });
+        const std::vector<OldComparison> own = build_.comparisons_of(run);
         if (own.empty()) return;
         std::set<std::string> read;
-        const Survey::Files parts = case_of(run, own, read);
+        Survey::Files parts = case_of(run, own, read);
+        if (build_.expected_exits.contains(run.input))
+            parts[".exit"] = build_.expected_exits.at(run.input) + "\n";
         if (!seen_.insert(parts).second) return;
 
         ComparedProgram& program = program_for(run, own);

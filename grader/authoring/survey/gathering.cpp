@@ -25,12 +25,22 @@ std::pair<const BuildStep*, std::size_t> maker_among(const std::vector<BuildStep
     return {are_both_there || runs.empty() ? nullptr : &runs.back(), missing};
 }
 
+bool is_same_run(const BuildStep& one, const BuildStep& other) {
+    return std::tie(one.kind, one.program, one.flags, one.folder) ==
+               std::tie(other.kind, other.program, other.flags, other.folder) &&
+           read_file(one.input) == read_file(other.input);
+}
+
+std::size_t count_of_files(const std::vector<OldComparison>& comparisons) {
+    std::set<fs::path> files;
+    for (const OldComparison& comparison : comparisons) files.insert(comparison.expected);
+    return files.size();
+}
+
 }  // namespace
 
-StepGatherer::StepGatherer(OldBuild& build, const fs::path& course, RunsEnd runs_end)
-    : build_(build), runs_end_(runs_end) {
-    for (const fs::path& file : files_below(course)) names_of_course_.insert(file.filename());
-}
+StepGatherer::StepGatherer(OldBuild& build, std::set<fs::path> names_of_course, RunsEnd runs_end)
+    : build_(build), runs_end_(runs_end), names_of_course_(std::move(names_of_course)) {}
 
 void StepGatherer::add(const std::string& log, Goal goal) {
     runs_.clear();
@@ -51,6 +61,29 @@ void StepGatherer::add(const std::string& log, Goal goal) {
             if (run.kind == BuildStep::Kind::run_under_valgrind && build_.compares(run))
                 program.is_run_under_valgrind = true;
         }
+    }
+}
+
+bool StepGatherer::may_expect_errors() const {
+    return std::ranges::any_of(runs_, &BuildStep::is_output_taken);
+}
+
+void StepGatherer::add_expected_errors(const std::string& log, const std::string& exit) {
+    OldBuild failing{.programs = build_.programs};
+    StepGatherer again(failing, names_of_course_, RunsEnd::well);
+    again.add(log, Goal::other);
+    for (const BuildStep& failed : again.runs_) {
+        const auto run =
+            std::ranges::find_if(runs_, [&](const BuildStep& each) { return is_same_run(each, failed); });
+        if (run == runs_.end()) continue;
+        std::vector<OldComparison> more = failing.comparisons_of(failed);
+        if (count_of_files(more) <= count_of_files(build_.comparisons_of(*run))) continue;
+        std::erase_if(build_.comparisons, [&](const OldComparison& each) { return each.run == run->input; });
+        for (OldComparison& comparison : more) {
+            comparison.run = run->input;
+            build_.comparisons.push_back(comparison);
+        }
+        build_.expected_exits[run->input] = exit;
     }
 }
 

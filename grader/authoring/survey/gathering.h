@@ -13,11 +13,18 @@ enum class Goal : std::uint8_t { usual, other };
 /// Sorts what the recorder has written into a build's units, programs and comparisons.
 class StepGatherer {
 public:
-    /// `course` holds all the files of the build, which has not yet run.
-    StepGatherer(OldBuild& build, const fs::path& course, RunsEnd runs_end);
+    /// `names_of_course` are the last names of the files that were there before the build.
+    StepGatherer(OldBuild& build, std::set<fs::path> names_of_course, RunsEnd runs_end);
 
     /// `log` is that of one command.
     void add(const std::string& log, Goal goal);
+
+    /// Whether that command kept the output of some run, and so may compare more once that run has failed.
+    bool may_expect_errors() const;
+
+    /// `log` is that of the same command, where each run has failed as `exit` says. A run that is then
+    /// compared with more files is one that should fail.
+    void add_expected_errors(const std::string& log, const std::string& exit);
 
 private:
     void add_program(const OldProgram& made);
@@ -27,8 +34,8 @@ private:
 
     OldBuild& build_;
     RunsEnd runs_end_;
-    std::set<fs::path> names_of_course_;  ///< The last names of the files that were there before the build.
-    std::vector<BuildStep> runs_;         ///< Those of the present command.
+    std::set<fs::path> names_of_course_;
+    std::vector<BuildStep> runs_;  ///< Those of the present command.
 };
 
 }  // namespace grader

@@ -17,11 +17,11 @@ std::size_t count_of_steps(const OldBuild& build) {
     return count;
 }
 
-/// A build that goes as far when every run fails ignores exit codes, and only that recording can have seen
-/// them compared with files.
+/// A build that does and says the same when every run fails ignores exit codes, and only that recording can
+/// have seen them compared with files.
 OldBuild more_telling_of(const RecordedBuild& usual, RecordedBuild failing) {
-    failing.build.ignores_exit_codes =
-        count_of_steps(failing.build) == count_of_steps(usual.build) && failing.failures == usual.failures;
+    failing.build.ignores_exit_codes = count_of_steps(failing.build) == count_of_steps(usual.build) &&
+                                       failing.failures == usual.failures && failing.printed == usual.printed;
     return failing.build.ignores_exit_codes ? failing.build : usual.build;
 }
 
@@ -72,8 +72,11 @@ std::set<std::string> OldProgram::direct_sources() const {
     return sources;
 }
 
-bool OldBuild::compares(const BuildStep& run) const {
-    return std::ranges::count(comparisons, run.input, &OldComparison::run) > 0;
+std::vector<OldComparison> OldBuild::comparisons_of(const BuildStep& run) const {
+    std::vector<OldComparison> own;
+    std::ranges::copy_if(comparisons, std::back_inserter(own),
+                         [&](const OldComparison& each) { return each.run == run.input; });
+    return own;
 }
 
 std::string OldBuild::name_in_work(const fs::path& file) const { return name_within(file, work); }

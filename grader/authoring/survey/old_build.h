@@ -59,10 +59,13 @@ struct OldBuild {
     /// The tests of CTest that have each property which changes what passes.
     std::map<std::string, std::vector<std::string>> tests_by_property;
     bool ignores_exit_codes =
-        false;              ///< It makes all its comparisons, and ends well, though every run fails.
+        false;  ///< It makes all its comparisons, and ends well, though every run fails.
+    /// By the `input` of a run that it expects to fail, what belongs in NAME.exit.
+    std::map<std::string, std::string> expected_exits;
     double time_limit = 0;  ///< The longest, in seconds, that it gives a run. 0 if it sets none.
 
-    bool compares(const BuildStep& run) const;
+    std::vector<OldComparison> comparisons_of(const BuildStep& run) const;
+    bool compares(const BuildStep& run) const { return !comparisons_of(run).empty(); }
     /// Its path within the work. Empty if it lies elsewhere, as does the next.
     std::string name_in_work(const fs::path& file) const;
     std::string name_in_tests(const fs::path& file) const;

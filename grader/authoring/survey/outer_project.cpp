@@ -30,6 +30,7 @@ std::optional<OuterProject> project_above(const fs::path& work, const fs::path& 
         const OuterProject project{whole_build_in(top), place_within(top, work), place_within(top, tests)};
         if (project.build_file.empty()) continue;
         const std::string text = read_input(project.build_file);
+        if (text.find("add_subdirectory(${") != std::string::npos) return project;
         for (const fs::path& place : {project.work, project.tests}) {
             if (!place.empty() && mentions(text, place.begin()->string())) return project;
         }
@@ -41,14 +42,20 @@ std::optional<OuterProject> project_above(const fs::path& work, const fs::path& 
 
 std::vector<OuterProject> projects_around(const OldFolders& folders) {
     if (!fs::is_directory(folders.solution) || !fs::is_directory(folders.tests)) return {};
+    bool has_own_cmake = false;
     for (const fs::path& folder : {folders.solution, folders.starter, folders.tests}) {
-        if (!whole_build_in(folder).empty()) return {};
+        const fs::path own = whole_build_in(folder);
+        if (own.empty()) continue;
+        if (own.filename() != cmake_name) return {};
+        has_own_cmake = true;
     }
     if (!folders.is_flat() && is_within(folders.solution, folders.tests)) return {};
     std::vector<OuterProject> projects;
     for (const fs::path& work : {folders.starter, folders.solution}) {
         if (!fs::is_directory(work)) continue;
-        if (const auto project = project_above(work, folders.tests)) projects.push_back(*project);
+        const std::optional<OuterProject> project = project_above(work, folders.tests);
+        if (project && (!has_own_cmake || project->build_file.filename() == cmake_name))
+            projects.push_back(*project);
     }
     return projects;
 }

@@ -5,7 +5,8 @@
 namespace grader {
 
 /// For the starter and for the solution, the nearest above it whose build names the way down to it or to the
-/// tests. None if one of the old folders has a build that stands alone.
+/// tests, or adds folders by a variable. None if one of the old folders has a build that stands alone, unless
+/// both are for CMake, whose inner projects take the outer one's settings.
 std::vector<OuterProject> projects_around(const OldFolders& folders);
 
 /// For OldFolders::neighbours: all the rest of the project.

@@ -32,6 +32,12 @@ fs::path deep_within(fs::path folder) {
     return folder;
 }
 
+std::set<fs::path> last_names_below(const fs::path& folder) {
+    std::set<fs::path> names;
+    for (const fs::path& file : files_below(folder)) names.insert(file.filename());
+    return names;
+}
+
 /// One run of one build, which can write only in its scratch folder and has no network.
 class Recording {
 public:
@@ -61,7 +67,8 @@ public:
         } else {
             record_command(command);
         }
-        return {build_, complaint_, failures_};
+        std::erase_if(printed_, [](unsigned char letter) { return std::isdigit(letter) != 0; });
+        return {build_, complaint_, failures_, printed_};
     }
 
 private:
@@ -95,7 +102,7 @@ private:
         }
     }
 
-    Finished run_there(const Words& command) const {
+    Finished run_there(const Words& command, int exit_code = 0) const {
         constexpr Budget budget{.cpu_seconds = 120, .memory_mb = 4096};
         const Toolchain tools = Toolchain::find();
         Words compiler = tools.plain_compile() + tools.program_link_flags();
@@ -103,16 +110,17 @@ private:
         const auto variable = [](const char* name, const std::string& value) {
             return fmt::format("{}={}", name, value);
         };
-        Words environment = {variable("PATH", stand_ins_.string() + ":" + users_path()),
-                             variable("HOME", root_),
-                             variable("TMPDIR", temporary_),
-                             variable("CMAKE_TOOLCHAIN_FILE", share_folder() / "adopt" / "recorded.cmake"),
-                             variable("GRADER_STAND_INS", stand_ins_),
-                             variable(log_variable, log_),
-                             variable(project_variable, course_ / ""),
-                             variable(recorder_variable, recorder_),
-                             variable(compiler_variable, joined(compiler, "\n"))};
-        if (runs_end_ == RunsEnd::badly) environment.push_back(variable(failing_variable, "1"));
+        const Words environment = {
+            variable(exit_variable, std::to_string(exit_code)),
+            variable("PATH", stand_ins_.string() + ":" + users_path()),
+            variable("HOME", root_),
+            variable("TMPDIR", temporary_),
+            variable("CMAKE_TOOLCHAIN_FILE", share_folder() / "adopt" / "recorded.cmake"),
+            variable("GRADER_STAND_INS", stand_ins_),
+            variable(log_variable, log_),
+            variable(project_variable, course_ / ""),
+            variable(recorder_variable, recorder_),
+            variable(compiler_variable, joined(compiler, "\n"))};
         return run({.command = Words{"/usr/bin/env"} + environment + command,
                     .folder = build_.folder,
                     .policy = Policy{isolation_, Role::course_build, {"/"}, {root_}}},
@@ -126,7 +134,9 @@ private:
             command.front() == "ctest"
                 ? Words()
                 : Words{"sh", "-c", fmt::format(R"(exec env "$@" {}>&1)", build_output_descriptor), "sh"};
-        const Finished finished = run_there(start + command);
+        const Finished finished =
+            run_there(start + command, runs_end_ == RunsEnd::well ? 0 : code_of_failing_run);
+        printed_ += replaced(finished.output, root_.string(), "");
         failures_ += failures_in(finished);
         if (!finished.succeeded() && complaint_.empty()) {
             constexpr std::size_t most_shown = 1200;
@@ -135,6 +145,14 @@ private:
                                      said.substr(said.size() - std::min(said.size(), most_shown)));
         }
         gatherer_.add(read_file(log_), goal);
+        if (runs_end_ == RunsEnd::well && gatherer_.may_expect_errors()) {
+            for (const auto& [code, meaning] :
+                 {std::pair(code_of_failing_run, "nonzero"), std::pair(1, "1")}) {
+                write_file(log_, "");
+                run_there(start + command, code);
+                gatherer_.add_expected_errors(read_file(log_), meaning);
+            }
+        }
         return finished.succeeded();
     }
 
@@ -266,8 +284,9 @@ private:
     fs::path temporary_ = root_ / "tmp";
     fs::path log_ = root_ / "log";
     fs::path recorder_ = library_folder() / "recorder";
-    StepGatherer gatherer_{build_, course_, runs_end_};
+    StepGatherer gatherer_{build_, last_names_below(course_), runs_end_};
     std::string complaint_;
+    std::string printed_;
     std::size_t failures_ = 0;
 };
 

@@ -69,6 +69,19 @@ Survey::Files code_of_tests(const std::vector<OldTestProgram>& programs, const T
     return code;
 }
 
+Words unrun_among(const std::vector<OldTestProgram>& programs, const TestsToPlace& placed) {
+    Words names;
+    for (const OldTestProgram& program : programs) {
+        if (program.recorded != nullptr && program.recorded->runs.empty() &&
+            program.recorded->other_runs.empty() && is_home_made(program.framework))
+            names.push_back(placed.new_name(program.suites.front()));
+    }
+    const auto is_run = [](const OldTestProgram& program) {
+        return program.recorded != nullptr && !program.recorded->runs.empty();
+    };
+    return std::ranges::any_of(programs, is_run) ? names : Words();
+}
+
 /// As in "tests/words.txt", from the folder above.
 bool opens_data_within(const fs::path& folder, const Survey::Files& tests) {
     for (const std::string& data : tests | std::views::keys) {
@@ -161,6 +174,7 @@ void survey_suites(const Survey::Files& old_tests, const OldFolders& folders, co
         placed.helpers.insert(program.helpers.begin(), program.helpers.end());
     }
     place_tests(placed, found);
+    found.unrun = unrun_among(programs, placed);
     QuestionMaker maker(placed, driven, found);
     for (const OldTestProgram& program : programs)
         maker.add(program, build ? working_folder_of(program, code_of_tests({program}, tests), *build) : "");

@@ -1,5 +1,6 @@
 #include "authoring/survey/survey.h"
 
+#include "authoring/survey/arrangement.h"
 #include "authoring/survey/case_folder.h"
 #include "authoring/survey/compared_runs.h"
 #include "authoring/survey/last_resort.h"
@@ -131,6 +132,18 @@ void note_sources_among_tests(const OldFolders& folders, Survey& found) {
                         a_few_of(names), folders.solution.string()));
 }
 
+void note_inner_builds(Survey& found) {
+    Words names;
+    for (const auto& [name, text] : found.solution) {
+        if (contains(build_file_names, fs::path(name).filename().string()) &&
+            fs::path(name).has_parent_path())
+            names.push_back(name);
+    }
+    if (!names.empty())
+        found.remarks.push_back(
+            fmt::format("If the course builds with {}, give its command with --build.", a_few_of(names, 4)));
+}
+
 Survey work_in(const OldFolders& folders) {
     Survey found{.solution = files_in(folders.solution, "--solution", {folders.tests, folders.starter})};
     if (!folders.starter.empty())
@@ -164,6 +177,7 @@ Survey survey_of_course(OldFolders old, const SurveyOptions& options) {
             note_possible_drivers(found);
             note_sources_among_tests(old, found);
         }
+        if (found.asked.empty()) note_inner_builds(found);
         note_scripts(old, found);
         account_for_borrowed(widened.borrowed(), found);
         if (!widened.unfollowed().empty())

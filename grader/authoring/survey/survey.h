@@ -94,7 +94,9 @@ struct Survey {
     bool is_unsure_of_cases = false;    ///< Each question has them all, and some are for other programs.
     bool searches_output = false;       ///< The build looks for a text in what a test program prints.
     bool runs_tests_otherwise = false;  ///< It gives one arguments or input, which marking would not.
-    bool lacks_a_source = false;        ///< It links an object or an archive that it does not make.
+    /// Home-made suites that the build makes and does not run, though it runs others.
+    std::vector<std::string> unrun;
+    bool lacks_a_source = false;  ///< It links an object or an archive that it does not make.
 
     // For the author to read.
     std::string asked;  ///< The build that the settings come from, if they do.

@@ -43,6 +43,7 @@ TEST(LineShapes, AreKnownAndASummaryIsNoCheck) {
     EXPECT_EQ(shape_of_checks("..\nPass: 2, fail: 0, skip: 0.\n"), std::nullopt);
     EXPECT_THAT(checks("[   OK ] List.push (3916ns)\n", "[ FAILED ] List.pop (2.5 ms)\n"),
                 ElementsAre("+List.push", "-List.pop"));
+    EXPECT_THAT(checks("[ OK ]\n", "[ FAIL ]\n[ FAILED ] 1 tests.\n[ OK ]\n"), ElementsAre("+1", "-2", "+3"));
     EXPECT_EQ(shape_of_checks("All 5 tests passed.\n"), std::nullopt);
     const std::string mixed = "a: PASS\nb: PASS\nOK - c\nd is OK so far\n";
     EXPECT_THAT(uncounted_verdicts(mixed, shape_of_checks(mixed).value()), ElementsAre("'d is OK so far'"));

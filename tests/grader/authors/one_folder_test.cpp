@@ -75,6 +75,49 @@ TEST_F(OneFolder, ItsMakefileMayLieInAFolderAndRunWhatOnlyAnotherGoalMakes) {
     EXPECT_THAT(found.tests, Contains(Key("visible/main_cases/four.args")));
 }
 
+TEST_F(OneFolder, ACaseThatAScriptComparesOnlyOnceItHasFailedIsKeptWithItsExitCode) {
+    put("main.c", start_ + "int main(int argc, char** argv) { return twice(argc) > 4; }");
+    put("Makefile", "main:\n\tgcc *.c -o main\n");
+    for (const std::string name : {"good", "any", "one"}) put(name + ".out", name);
+    put("test.sh", R"(./main good >got; [ $? -eq 0 ] && diff got good.out
+        ./main any >got; [ $? -ne 0 ] && diff got any.out
+        ./main one >got; [ $? -eq 1 ] && diff got one.out)");
+    const Survey::Files cases = surveyed().tests;
+    EXPECT_EQ(cases.at("visible/main_cases/any.exit"), "nonzero\n");
+    EXPECT_EQ(cases.at("visible/main_cases/one.exit"), "1\n");
+    EXPECT_FALSE(cases.contains("visible/main_cases/good.exit"));
+}
+
+TEST_F(OneFolder, AScriptThatOnlyReportsAnExitCodeStillHeedsItAndAnInputMayNameItsData) {
+    put("main.c", start_ + "int main(int argc, char** argv) { return twice(argc) > 4; }");
+    put("Makefile", "main:\n\tgcc *.c -o main\n");
+    put("good.out", "4");
+    put("table.tsv", "2");
+    put("test.sh", "echo table.tsv twice.c good.out | ./main 1 >got || echo FAILED; diff got good.out");
+    const Survey found = surveyed();
+    EXPECT_FALSE(found.questions.at(0).ignores_exit);
+    EXPECT_THAT(found.tests, ElementsAre(Key(HasSubstr("good.args")), Key(HasSubstr("good.before/table.tsv")),
+                                         Key(HasSubstr("good.in")), Key(HasSubstr("good.out"))));
+}
+
+TEST_F(OneFolder, WhatTheCourseCannotBeMarkingWithIsLeftOutAndNamed) {
+    put("test_run.c", start_ + R"(int main() { puts("ran"); return twice(2) != 4; })");
+    put("test_idle.c", start_ + "int main() { return twice(2) != 5; }");
+    put("old.output", "something else");
+    put("Makefile", "test:\n\tgcc twice.c test_idle.c -o idle\n\tgcc twice.c test_run.c -o run\n\t./run\n");
+    const Finished adopted = run_grader({"new", "twice", "--solution", old(), "--tests", old()});
+    EXPECT_TRUE(adopted.succeeded()) << adopted.output << adopted.errors;
+    EXPECT_THAT(adopted.output,
+                AllOf(HasSubstr("test_idle, which the build does not run, and the solution fails"),
+                      HasSubstr("old.output, which no test program prints")));
+}
+
+TEST_F(OneFolder, ABuildInAFolderOfAnotherNameIsNamed) {
+    put("test.c", start_ + "int main() { return twice(2) != 4; }");
+    put("fast/Makefile", "test:\n\tgcc ../*.c\n");
+    EXPECT_THAT(surveyed().remarks, Contains(HasSubstr("builds with fast/Makefile")));
+}
+
 TEST_F(OneFolder, AHeaderThatOnlyTheTestsHaveServesTheWorkToo) {
     put("checks/base.h", "#define BASE 2");
     put("checks/test.c", "int twice(int);\nint main() { return twice(2) != 4; }");

@@ -89,6 +89,18 @@ TEST_F(OneBuildForAll, ASolutionBesideItsTestsKeepsItsFolderOnlyIfItNeedsCodeFro
     EXPECT_THAT(sources_with(read_file(old("course/one/clamp.c"))), ElementsAre("src/clamp.c"));
 }
 
+TEST_F(OneBuildForAll, ItIsFollowedThoughTheAssignmentCouldStandAloneAndALibraryHasOnlyHeaders) {
+    put("CMakeLists.txt", replaced(top_, "add_subdirectory(one)", "set(lab o)\nadd_subdirectory(${lab}ne)"));
+    put("one/CMakeLists.txt",
+        "cmake_minimum_required(VERSION 3.20)\nproject(one C)\n" +
+            read_file(old("course/one/CMakeLists.txt")) +
+            "\nadd_library(bare SHARED one.h)\nset_target_properties(bare PROPERTIES LINKER_LANGUAGE C)\n"
+            "target_link_libraries(one bare)");
+    const Survey found = surveyed();
+    EXPECT_EQ(found.settings.c_standard, "c99");
+    EXPECT_THAT(found.settings.libraries, testing::IsEmpty());
+}
+
 TEST_F(OneBuildForAll, OneThatFailsHereIsNamed) {
     put("CMakeLists.txt", top_ + "\nfind_package(Nowhere REQUIRED)");
     const Survey found = surveyed();
