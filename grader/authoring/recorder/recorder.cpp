@@ -97,7 +97,7 @@ void find_own_libraries(CompilerCall& call) {
             for (const char* ending : {".a", ".so"}) {
                 const fs::path library = fs::path(folder.substr(2)) / ("lib" + flag.substr(2) + ending);
                 if (units_in(library).empty()) continue;
-                call.inputs.push_back(library);
+                call.inputs.push_back(whole_path(library));
                 std::erase(call.flags, flag);
             }
         }

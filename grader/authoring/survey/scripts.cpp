@@ -59,7 +59,7 @@ std::string hint_about_scripts(const OldFolders& folders) {
 
 std::string made_recordable(const std::string& commands, const fs::path& temporary) {
     static const std::regex tool(
-        R"((?:\$[({]\w+[)}]|/[\w.+-]+)(?:/[\w.+-]+)*/bin/((?:gcc|g\+\+|clang\+\+|clang|cc|c\+\+|valgrind|diff|cmp)(?:-\d+)?)(?![\w.+-]))");
+        R"((?:\$[({]\w+[)}]|/[\w.+-]{1,40})(?:/[\w.+-]{1,40}){0,6}/bin/((?:gcc|g\+\+|clang\+\+|clang|cc|c\+\+|valgrind|diff|cmp)(?:-\d+)?)(?![\w.+-]))");
     static const std::regex shared_folder(R"((^|[\s"'=<>])/tmp(?=[/\s"']))");
     return std::regex_replace(std::regex_replace(commands, shared_folder, "$01" + temporary.string()), tool,
                               "$1");

@@ -112,6 +112,12 @@ TEST_F(OneFolder, WhatTheCourseCannotBeMarkingWithIsLeftOutAndNamed) {
                       HasSubstr("old.output, which no test program prints")));
 }
 
+TEST_F(OneFolder, ALibraryThatTheBuildMakesIsNotLookedForOnTheMachine) {
+    put("test.c", start_ + "int main() { return twice(2) != 4; }");
+    put("Makefile", "test:\n\tgcc -c twice.c\n\tar rcs libtwice.a twice.o\n\tgcc test.c -L. -ltwice\n");
+    EXPECT_THAT(surveyed().sources, Contains("twice.c"));
+}
+
 TEST_F(OneFolder, ABuildInAFolderOfAnotherNameIsNamed) {
     put("test.c", start_ + "int main() { return twice(2) != 4; }");
     put("fast/Makefile", "test:\n\tgcc ../*.c\n");
