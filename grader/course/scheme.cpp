@@ -142,14 +142,15 @@ Assignment read_scheme(const Course& course, const std::string& id, const Questi
     const Table top = Table::read(assignment.scheme_file());
     top.require_schema(1);
     top.allow_only({"schema", "title", "given", "standard", "c_as_cpp", "defines", "include", "libraries",
-                    "follow_through", "undefined_behaviour", "sanitizers", "optimised_drivers", "limits",
-                    "rules", "part"});
+                    "follow_through", "undefined_behaviour", "sanitizers", "confirm_with_gcc",
+                    "optimised_drivers", "limits", "rules", "part"});
     assignment.title = printable_line(top.text("title", id));
     read_language(top, assignment);
     assignment.follow_through = top.flag("follow_through", true);
     assignment.undefined_behaviour =
         static_cast<UndefinedBehaviour>(read_choice(top, "undefined_behaviour", {"review", "fail", "note"}));
     assignment.sanitizes_only_memory = read_choice(top, "sanitizers", {"all", "memory"}) == 1;
+    assignment.confirms_with_gcc = top.flag("confirm_with_gcc", false);
     assignment.limits = read_limits(top.table("limits"));
     assignment.rules = read_rule_settings(top.table("rules"), {});
     for (const Table& part : top.tables("part")) add_part(part, assignment, read_question);

@@ -156,6 +156,7 @@ struct Assignment {
     bool follow_through = true;
     UndefinedBehaviour undefined_behaviour = UndefinedBehaviour::review;
     bool sanitizes_only_memory = false;
+    bool confirms_with_gcc = false;
     std::vector<Part> parts;
 
     std::filesystem::path tests_folder() const { return course.root / "tests" / id; }

@@ -39,6 +39,28 @@ PlainRun plain_run_of(const PlannedTest& test, PlainTwin& plain) {
 }  // namespace
 
 void SecondOpinion::add_to(const PlannedTest& test, TestOutcome& outcome) {
+    ask_plain_build(test, outcome);
+    if (runner_.assignment.confirms_with_gcc && build_.plainly) confirm_with_gcc(test, outcome);
+}
+
+/// What earns a test by the luck of one compiler may not with the course's.
+void SecondOpinion::confirm_with_gcc(const PlannedTest& test, TestOutcome& outcome) {
+    const std::optional<Analysis>& analysis = build_.built.analysis;
+    const bool may_pass_by_luck =
+        outcome.result.status == Status::passed && analysis && analysis->may_vary_by_compiler;
+    const bool is_forgiven = runner_.assignment.undefined_behaviour == UndefinedBehaviour::note &&
+                             outcome.dispute.leans_on_luck() && outcome.dispute.opinion == Opinion::passes;
+    if (!may_pass_by_luck && !is_forgiven) return;
+    const Status status = plain_.outcome_of(test, PlainWay::by_gcc).result.status;
+    if (status != Status::wrong_answer && status != Status::crashed) return;
+    const std::optional<Yardstick> solution = yardstick_for(marking_, test, PlainWay::by_gcc);
+    if (solution && !solution->passes) return;
+    outcome.doubt =
+        "a test that is earned with Clang fails if GCC builds the code, which leans on what the language "
+        "leaves open; decide whether it earns the marks";
+}
+
+void SecondOpinion::ask_plain_build(const PlannedTest& test, TestOutcome& outcome) {
     if (outcome.result.status == Status::passed && outcome.has_forked && build_.plainly)
         return confirm(test, outcome);
     const Status status = outcome.result.status;

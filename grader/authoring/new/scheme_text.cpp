@@ -100,6 +100,7 @@ std::string draft_scheme(const Survey& found, const Limits& limits) {
     constexpr std::array strictness = {"", "fail", "note"};
     const DraftSettings& settings = found.settings;
     std::string text = "schema = 1\n" + standard_line(settings) + flag_line("c_as_cpp", settings.c_as_cpp) +
+                       flag_line("confirm_with_gcc", settings.course_uses_gcc) +
                        list_line("defines", settings.defines) + list_line("include", settings.include) +
                        list_line("libraries", settings.libraries) +
                        text_line("undefined_behaviour",

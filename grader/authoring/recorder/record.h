@@ -33,11 +33,12 @@ struct RecordedUnit {
     std::string source;
     std::vector<std::string> flags;  ///< Each is one word, with its value.
     bool is_archived = false;        ///< It is linked only if something needs it.
+    bool is_by_clang = false;
 
     bool is_c() const { return is_c_file(source) && (contains(flags, "-xc") || !contains(flags, "-xc++")); }
     bool operator==(const RecordedUnit&) const = default;
 };
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(RecordedUnit, source, flags, is_archived)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(RecordedUnit, source, flags, is_archived, is_by_clang)
 
 struct BuildStep {
     enum class Kind : std::uint8_t { compile, link, run, run_under_valgrind, compare };

@@ -89,14 +89,18 @@ std::vector<RecordedUnit> units_in(const fs::path& file) {
     return units;
 }
 
-/// A library that the build has made becomes an input, and so is no longer a flag.
+bool is_placeholder(const fs::path& file) {
+    return fs::is_regular_file(file) && read_file(file) == prebuilt_placeholder;
+}
+
+/// A library that the build has made, or that came with it, becomes an input, and so is no longer a flag.
 void find_own_libraries(CompilerCall& call) {
     for (const std::string& flag : Arguments(call.flags)) {
         for (const std::string& folder : Arguments(call.flags)) {
             if (!flag.starts_with("-l") || !folder.starts_with("-L")) continue;
             for (const char* ending : {".a", ".so"}) {
                 const fs::path library = fs::path(folder.substr(2)) / ("lib" + flag.substr(2) + ending);
-                if (units_in(library).empty()) continue;
+                if (units_in(library).empty() && !is_placeholder(library)) continue;
                 call.inputs.push_back(whole_path(library));
                 std::erase(call.flags, flag);
             }
@@ -143,7 +147,7 @@ void link(const CompilerCall& call, std::vector<RecordedUnit> units) {
     Arguments flags = call.flags;
     Arguments prebuilt;
     for (const std::string& input : call.inputs) {
-        if (fs::is_regular_file(input) && read_file(input) == prebuilt_placeholder) {
+        if (is_placeholder(input)) {
             prebuilt.push_back(input);
             continue;
         }
@@ -175,7 +179,7 @@ int stand_in_for_compiler(const std::string& name, const Arguments& arguments) {
     std::vector<RecordedUnit> units;
     for (const std::string& source : call.sources) {
         if (!fs::exists(source)) throw InputError("there is no {}", source);
-        units.push_back({source, call.flags});
+        units.push_back({.source = source, .flags = call.flags, .is_by_clang = name.starts_with("clang")});
         if (is_c_file(source) && name.find("++") != std::string::npos)
             units.back().flags.emplace_back("-xc++");
     }

@@ -230,6 +230,7 @@ void take_settings(const OldBuild& build, const std::vector<RecordedUnit>& units
     for (const OldProgram* program : programs) {
         for (const std::string& flag : program->link.flags) add_once(flags, flag);
     }
+    settings.course_uses_gcc = std::ranges::none_of(units, &RecordedUnit::is_by_clang);
     take_language_of_c_files(units, found);
     take_defines(build, units, found);
     Words dropped;

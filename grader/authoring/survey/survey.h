@@ -71,6 +71,7 @@ struct DraftSettings {
     std::string standard;  ///< Empty if nothing says, as is the next.
     std::string c_standard;
     bool c_as_cpp = false;
+    bool course_uses_gcc = false;
     std::vector<std::string> defines;
     std::vector<std::string> include;
     std::vector<std::string> libraries;

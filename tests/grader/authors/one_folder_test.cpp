@@ -112,10 +112,21 @@ TEST_F(OneFolder, WhatTheCourseCannotBeMarkingWithIsLeftOutAndNamed) {
                       HasSubstr("old.output, which no test program prints")));
 }
 
-TEST_F(OneFolder, ALibraryThatTheBuildMakesIsNotLookedForOnTheMachine) {
+TEST_F(OneFolder, ALibraryOfTheCoursesOwnIsNotLookedForOnTheMachine) {
     put("test.c", start_ + "int main() { return twice(2) != 4; }");
     put("Makefile", "test:\n\tgcc -c twice.c\n\tar rcs libtwice.a twice.o\n\tgcc test.c -L. -ltwice\n");
     EXPECT_THAT(surveyed().sources, Contains("twice.c"));
+    put("libready.a", "!<arch>\n");
+    put("Makefile", "test:\n\tgcc test.c twice.c -L. -lready\n");
+    EXPECT_THAT(surveyed().not_adopted, ElementsAre("libready.a, which has no source"));
+}
+
+TEST_F(OneFolder, GccIsToConfirmMarksUnlessTheCourseBuildsWithClang) {
+    put("test.c", start_ + "int main() { return twice(2) != 4; }");
+    put("Makefile", "test:\n\tcc *.c\n");
+    EXPECT_TRUE(surveyed().settings.course_uses_gcc);
+    put("Makefile", "test:\n\tclang *.c\n");
+    EXPECT_FALSE(surveyed().settings.course_uses_gcc);
 }
 
 TEST_F(OneFolder, ABuildInAFolderOfAnotherNameIsNamed) {

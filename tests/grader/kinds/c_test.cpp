@@ -80,6 +80,20 @@ TEST_F(InC, UndefinedBehaviourThatPassesOnlyWithGccIsNoSilentLoss) {
     EXPECT_EQ(verdict(lucky), "6");
 }
 
+TEST_F(InC, WhatIsEarnedOnlyByClangsLuckAsksForReviewWhereGccIsToConfirmIt) {
+    const std::string overflows = "volatile int most = 2147483647; most += new;";
+    const std::string lucky = program(overflows + "\n#ifndef __clang__\nreturn 0;\n#endif\n", "");
+    const std::string in_order = replaced(
+        program("if (first(next(), next()) != 1) return 0;", ""), "int twice(",
+        "int count; int next(void) { return ++count; } int first(int a, int b) { return a; } int twice(");
+    write_scheme("standard = 'c99'\nundefined_behaviour = 'note'");
+    EXPECT_EQ(verdict(lucky), "6");
+    write_scheme("standard = 'c99'\nundefined_behaviour = 'note'\nconfirm_with_gcc = true");
+    EXPECT_EQ(verdict(lucky), "6 unexplained");
+    EXPECT_EQ(verdict(in_order), "6 unexplained");
+    EXPECT_EQ(verdict(program(overflows, "")), "6");
+}
+
 TEST_F(InC, WhatPassesOnlyIfGccBuildsItAsksForReview) {
     const auto with = [](const std::string& before, const std::string& in_half) {
         return replaced(program("", in_half), "int twice(", before + " int twice(");
