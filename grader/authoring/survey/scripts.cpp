@@ -69,7 +69,7 @@ void make_recordable(const fs::path& copy, const fs::path& temporary) {
     for (const fs::path& file : files_below(copy)) {
         if (!is_build_file(file) && file.extension() != ".sh" && file.extension() != ".config") continue;
         const fs::perms mode = fs::status(file).permissions();
-        write_file(file, made_recordable(read_file(file), temporary));
+        write_file(file, made_recordable(with_line_feeds(read_file(file)), temporary));
         fs::permissions(file, mode);
     }
 }

@@ -20,7 +20,7 @@ std::string hint_about_scripts(const OldFolders& folders);
 /// they write in `temporary` for /tmp.
 std::string made_recordable(const std::string& commands, const fs::path& temporary);
 
-/// Does that to the build files and scripts below `copy`.
+/// Does that to the build files and scripts below `copy`, and gives them the line ends that a shell needs.
 void make_recordable(const fs::path& copy, const fs::path& temporary);
 
 }  // namespace grader

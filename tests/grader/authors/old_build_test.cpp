@@ -524,7 +524,7 @@ TEST_F(OldBuilds, AScriptThatTheMakefileDoesNotStartIsFollowedAndNamed) {
     put("main.c", "int twice(int);\nint main() { return twice(0); }");
     put("Makefile", "main: main.c src/twice.c lib/add.c\n\tgcc $^ -o $@\n");
     put("tests/a.ok", "4\n");
-    put("tests/checker.sh", "../main 2 | diff -w - a.ok\n");
+    put("tests/checker.sh", "../main 2 | diff -w - a.ok\r\n");
     put(".github/classroom/autograding.json", "{}");
     const Survey found = surveyed();
     EXPECT_EQ(found.questions.back().like_diff.value().command(), "diff -w");
