@@ -92,7 +92,7 @@ void SecondOpinion::ask_plain_build(const PlannedTest& test, TestOutcome& outcom
     if (dispute.cause != Cause::none && !is_settled) dispute.opinion = opinion_on(test, dispute);
     if (dispute.opinion == Opinion::fails) learn_from_plain_failure(test, outcome);
     const bool is_unexplained = !dispute.is_open() || dispute.opinion == Opinion::unknown;
-    if (has_run && !is_settled && is_unexplained && passes_with_gcc(test, outcome))
+    if (has_run && !is_settled && is_unexplained && passes_with_gcc(test))
         dispute = {.cause = Cause::compiler, .opinion = Opinion::passes};
     // What was in doubt was how the test failed.
     if (dispute.opinion == Opinion::passes) outcome.doubt.clear();
@@ -164,11 +164,10 @@ bool SecondOpinion::hangs_on_unset_value(const PlannedTest& test, const TestOutc
     return outcome.dispute.cause == Cause::none && !are_alike(outcome, with_zeros(test));
 }
 
-bool SecondOpinion::passes_with_gcc(const PlannedTest& test, const TestOutcome& outcome) {
+bool SecondOpinion::passes_with_gcc(const PlannedTest& test) {
     const std::optional<Analysis>& analysis = build_.built.analysis;
-    // The analysis reads only the student's code, and the course's may lack a return too.
-    const bool may_vary = (analysis && analysis->may_vary_by_compiler) || outcome.symptom.kind == "no-return";
-    return may_vary && plain_.outcome_of(test, PlainWay::by_gcc).result.status == Status::passed;
+    return analysis && analysis->may_vary_by_compiler &&
+           plain_.outcome_of(test, PlainWay::by_gcc).result.status == Status::passed;
 }
 
 bool SecondOpinion::may_change_mark(const PlannedTest& test) const {

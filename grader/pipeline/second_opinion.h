@@ -24,7 +24,7 @@ private:
     void ask_plain_build(const PlannedTest& test, TestOutcome& outcome);
     void confirm_with_gcc(const PlannedTest& test, TestOutcome& outcome);
     bool hangs_on_unset_value(const PlannedTest& test, const TestOutcome& outcome);
-    bool passes_with_gcc(const PlannedTest& test, const TestOutcome& outcome);
+    bool passes_with_gcc(const PlannedTest& test);
     bool may_change_mark(const PlannedTest& test) const;
     const TestOutcome& with_zeros(const PlannedTest& test);
     bool may_be_our_error(const CompileError& error) const;

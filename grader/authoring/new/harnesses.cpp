@@ -169,8 +169,7 @@ private:
         }
         Words names;
         for (const auto& [name, text] : found_.tests) {
-            const bool is_output =
-                !is_code_file(name) && holds_cases({{name, ""}}) && !holds_inputs({{name, ""}});
+            const bool is_output = !is_code_file(name) && is_named_as_output(name);
             if (is_output && !outputs_.contains(name) && !of_cases.contains(text))
                 names.push_back(fs::path(name).filename());
         }

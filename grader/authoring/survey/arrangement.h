@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <vector>
 
 #include "authoring/survey/old_folders.h"
@@ -8,10 +7,6 @@
 // How the old folders may fit together, in the scratch copy where the course's build is run.
 
 namespace grader {
-
-inline constexpr const char* cmake_name = "CMakeLists.txt";
-/// In the order in which they are tried.
-inline constexpr std::array build_file_names = {cmake_name, "GNUmakefile", "makefile", "Makefile"};
 
 /// Where the folders go within the scratch copy.
 struct Arrangement {

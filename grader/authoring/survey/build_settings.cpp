@@ -2,7 +2,7 @@
 
 #include <regex>
 
-#include "authoring/survey/arrangement.h"
+#include "authoring/survey/old_files.h"
 #include "support/errors.h"
 #include "support/file_endings.h"
 #include "support/text.h"

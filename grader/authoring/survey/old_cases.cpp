@@ -112,6 +112,10 @@ bool holds_inputs(const FolderContents& files) {
     });
 }
 
+bool is_named_as_output(const std::string& name) {
+    return holds_cases({{name, ""}}) && !holds_inputs({{name, ""}});
+}
+
 bool holds_strays(const FolderContents& files) {
     return std::ranges::any_of(
         files, [](const auto& file) { return !read_name(file.first) && !is_about_the_cases(file.first); });
@@ -127,8 +131,7 @@ FolderContents cases_renamed(const FolderContents& files, const fs::path& folder
             throw InputError(
                 "{}. If a script of the course's runs these tests and compares with diff or cmp, give its "
                 "command with --build. A script that judges in a way of its own cannot be adopted, so write "
-                "its "
-                "tests as cases",
+                "its tests as cases",
                 stray_among_cases(folder / path).what());
         named[path] = *file;
         if (!file->is_hidden) visible.insert(file->name);

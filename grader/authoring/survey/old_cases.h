@@ -13,6 +13,9 @@ bool holds_cases(const FolderContents& files);
 /// Whether some are named as a case's input, arguments or starting files are.
 bool holds_inputs(const FolderContents& files);
 
+/// Whether it is named as what a case expects is.
+bool is_named_as_output(const std::string& name);
+
 /// Whether there is a file whose name does not say what it is.
 bool holds_strays(const FolderContents& files);
 

@@ -88,9 +88,8 @@ bool is_in_googletest(const fs::path& folder, const fs::path& name) {
 }
 
 bool is_build_file(const fs::path& name) {
-    return contains(std::array{"GNUmakefile", "makefile", "Makefile", "CMakeLists.txt"},
-                    name.filename().string()) ||
-           name.extension() == ".mk" || name.extension() == ".cmake";
+    return contains(build_file_names, name.filename().string()) || name.extension() == ".mk" ||
+           name.extension() == ".cmake";
 }
 
 bool are_alike(const fs::path& name, const std::string& one, const std::string& other) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <set>
 
 #include "course/files.h"
@@ -18,6 +19,10 @@ bool is_framework_copy(const fs::path& name);
 
 /// Whether that file of the folder is part of a copy of GoogleTest, or of anything that CMake has downloaded.
 bool is_in_googletest(const fs::path& folder, const fs::path& name);
+
+inline constexpr const char* cmake_name = "CMakeLists.txt";
+/// In the order in which they are tried.
+inline constexpr std::array build_file_names = {cmake_name, "GNUmakefile", "makefile", "Makefile"};
 
 /// For make or CMake.
 bool is_build_file(const fs::path& name);

@@ -1,7 +1,7 @@
 #include "authoring/survey/outer_project.h"
 
-#include "authoring/survey/arrangement.h"
 #include "authoring/survey/neighbours.h"
+#include "authoring/survey/old_files.h"
 #include "course/files.h"
 #include "support/text.h"
 

@@ -1,6 +1,5 @@
 #include "authoring/survey/survey.h"
 
-#include "authoring/survey/arrangement.h"
 #include "authoring/survey/case_folder.h"
 #include "authoring/survey/compared_runs.h"
 #include "authoring/survey/last_resort.h"

@@ -131,7 +131,7 @@ private:
     bool is_driver_with_output(const fs::path& name) const {
         const auto is_its_output = [&](const auto& file) {
             return fs::path(file.first).replace_extension() == fs::path(name).replace_extension() &&
-                   holds_cases({file}) && !holds_inputs({file});
+                   is_named_as_output(file.first);
         };
         return drivers_.contains(name) && std::ranges::any_of(side_.files, is_its_output);
     }
