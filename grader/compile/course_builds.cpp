@@ -130,6 +130,22 @@ Words CourseBuilds::system_libraries() {
     })};
 }
 
+bool CourseBuilds::objects_fit_in_library(const Question& question) {
+    const std::string answer = cache_.memo(key("objects-fit", question.objects), [&] {
+        Words files;
+        for (const std::string& name : question.objects)
+            files.push_back(fs::absolute(assignment_.starter_folder() / name));
+        return Memo{fit_in_library(files, tools_) ? "yes" : "no"};
+    });
+    if (answer == "no" && std::ranges::any_of(question.criteria, &Criterion::is_about_leaks))
+        throw InputError(
+            "{}:{}: the objects of {} can be linked only into a plain build, in which no leak can be found. "
+            "Compile "
+            "them with -fPIC, or remove the criterion by leaks",
+            assignment_.scheme_file().string(), question.line, question.id);
+    return answer == "yes";
+}
+
 Host CourseBuilds::bare_host() {
     return {tools_.worker, Words{prelude_library({language_flags(assignment_)})} + system_libraries()};
 }

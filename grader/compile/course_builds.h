@@ -49,6 +49,9 @@ public:
     /// For code that uses no test framework.
     Host bare_host();
 
+    /// Throws InputError if they do not, and the question has a criterion by leaks.
+    bool objects_fit_in_library(const Question& question);
+
 private:
     const Assignment& assignment_;
     bool hidden_tests_;

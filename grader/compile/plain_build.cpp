@@ -44,6 +44,7 @@ Built build_plainly(Workbench& bench, const Recipe& recipe, PlainWay way, const 
     Built built{.facts = {.is_repeatable = !program.gave_up},
                 .folder = bench.folder(),
                 .calls = recipe.calls,
+                .has_objects = !recipe.target.question().objects.empty(),
                 .is_plain = true,
                 .error_without_headers = error_without_headers};
     for (const Question* question : recipe.target.questions) {
@@ -56,6 +57,28 @@ Built build_plainly(Workbench& bench, const Recipe& recipe, PlainWay way, const 
     built.libraries = {link.files.begin(), link.files.end()};
     built.libraries.push_back(program.file);
     return built;
+}
+
+void hold_to_plain_build(const Built& plain, const Salvaged& salvaged, CourseBuilds& builds, Built& usual) {
+    usual.has_objects = true;
+    const std::optional<Refusal>& refusal = plain.facts.questions.front().refusal;
+    if (!refusal && builds.objects_fit_in_library(salvaged.built.target.question())) return;
+    usual.folder = plain.folder;
+    usual.libraries = plain.libraries;
+    usual.is_plain = true;
+    usual.error_without_headers = plain.error_without_headers;
+    usual.missing.clear();
+    usual.left_out.clear();
+    std::erase_if(usual.facts.asides, [](const Aside& aside) { return aside.note.kind == "salvaged"; });
+    if (!refusal) return;
+    usual.left_out = {{salvaged.damage.empty() ? refusal->error : salvaged.damage.front().error}};
+    if (plain.facts.is_repeatable) return;
+    usual.facts.is_repeatable = false;
+    usual.facts.notes.push_back(
+        {.kind = "beyond_salvage",
+         .message = "the compiler or the linker did not finish, so a marker should look at the work",
+         .review = true,
+         .file = salvaged.built.target.file});
 }
 
 }  // namespace grader

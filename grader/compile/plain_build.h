@@ -18,4 +18,9 @@ PlainLink with_workers_start(Words files);
 /// in front. If that fails too, each question has a refusal.
 Built build_plainly(Workbench& bench, const Recipe& recipe, PlainWay way, const PlainLink& link = {});
 
+/// For a question with objects. An archive could stand in for code that salvage took out, so such work must
+/// build plainly. If it does not, `usual` is left with nothing to run, and its `left_out` says why. It also
+/// takes the plain program if the objects do not fit into its library.
+void hold_to_plain_build(const Built& plain, const Salvaged& salvaged, CourseBuilds& builds, Built& usual);
+
 }  // namespace grader

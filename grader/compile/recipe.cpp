@@ -46,8 +46,9 @@ CodeStart start_of(const Assignment& assignment, const Recipe& recipe) {
         return contains(assignment.given, unit.file) && defines_main(recipe.texts.at(unit.file));
     };
     const CodeStart start = recipe.target.question().start;
-    if (start == CodeStart::main && std::ranges::any_of(recipe.units, is_a_given_main))
-        return CodeStart::everywhere;
+    const bool may_be_called_by_course =
+        !recipe.target.question().objects.empty() || std::ranges::any_of(recipe.units, is_a_given_main);
+    if (start == CodeStart::main && may_be_called_by_course) return CodeStart::everywhere;
     return start;
 }
 

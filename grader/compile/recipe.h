@@ -59,7 +59,7 @@ struct Recipe {
 /// of its own.
 Recipe recipe_for(const Assignment& assignment, const Target& target, Texts texts);
 
-/// Where the question's code is entered. A main that is given may call anything.
+/// Where the question's code is entered. A main that is given may call anything, and so may an object.
 CodeStart start_of(const Assignment& assignment, const Recipe& recipe);
 
 /// The adapter function that serves a CALL.

@@ -30,7 +30,11 @@ Words aliases_of_own_delete(const fs::path& library) {
 
 Linked Workbench::link(const Recipe& recipe, const Words& objects) {
     Linked linked{.libraries = {new_output(".so")}};
-    const Words inputs = in_linking_order(recipe, objects);
+    Words inputs = in_linking_order(recipe, objects);
+    const Question& question = recipe.target.question();
+    if (!question.objects.empty() && builds_.objects_fit_in_library(question)) {
+        for (const std::string& name : question.objects) inputs.push_back(student_ / name);
+    }
     linked.complaint = run_linker(inputs, linked.libraries.back());
     if (!linked.complaint.empty()) return linked;
     if (const Words aliases = aliases_of_own_delete(linked.libraries.back()); !aliases.empty())

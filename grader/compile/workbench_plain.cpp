@@ -63,7 +63,10 @@ PlainProgram Workbench::build_program(const Recipe& recipe, PlainWay way, const 
     }
     const fs::path program = new_output("");
     const Words files = link.files + Words{tools.plain_library};
-    const Words inputs = in_linking_order(recipe, objects) + link.flags + files;
+    Words inputs = in_linking_order(recipe, objects) + link.flags + files;
+    // An older compiler's code must lie at a fixed address.
+    for (const std::string& name : recipe.target.question().objects)
+        inputs = inputs + Words{student_ / name, "--no-pie"};
     const Finished linked =
         run_tool(builds_.link_program(inputs + library_link_flags(assignment_.libraries), program),
                  {files.begin(), files.end()});

@@ -41,6 +41,17 @@ void read_given(const Table& top, Assignment& assignment) {
     }
 }
 
+/// A kit hands out compiled code only if `given` names it.
+void require_objects_to_be_given(const Table& top, const Assignment& assignment) {
+    for (const Question* question : assignment.questions()) {
+        for (const std::string& name : question->objects) {
+            if (!contains(read_file_names(top, "given"), name))
+                top.refuse("given", fmt::format("'given' must name {}, which is among the 'objects' of {}",
+                                                name, question->id));
+        }
+    }
+}
+
 void read_standards(const Table& top, Assignment& assignment) {
     std::set<bool> languages;
     for (const std::string& standard : top.texts("standard")) {
@@ -156,6 +167,7 @@ Assignment read_scheme(const Course& course, const std::string& id, const Questi
     for (const Table& part : top.tables("part")) add_part(part, assignment, read_question);
     if (assignment.parts.empty()) top.refuse("", "the assignment has no [[part]]");
     read_given(top, assignment);
+    require_objects_to_be_given(top, assignment);
     read_optimised_drivers(top, assignment);
     return assignment;
 }

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "support/file_endings.h"
 #include "support/text.h"
 
 namespace grader {
@@ -42,6 +43,14 @@ std::vector<std::string> read_sources(const Table& table) {
     std::vector<std::string> sources = read_file_names(table, "sources");
     if (sources.empty()) table.refuse("sources", "'sources' must list the files that the student writes");
     return sources;
+}
+
+std::vector<std::string> read_objects(const Table& table) {
+    const std::vector<std::string> names = read_file_names(table, "objects");
+    for (const std::string& name : names) {
+        if (!is_object_file(name)) table.refuse("objects", fmt::format("'{}' must end in .o or .a", name));
+    }
+    return names;
 }
 
 std::size_t read_choice(const Table& table, const std::string& key, const std::vector<std::string>& choices) {

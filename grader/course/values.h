@@ -22,6 +22,9 @@ std::vector<std::string> read_file_names(const Table& table, const std::string& 
 /// The key `sources`, which must list some.
 std::vector<std::string> read_sources(const Table& table);
 
+/// The key `objects`.
+std::vector<std::string> read_objects(const Table& table);
+
 /// The index of the key's value among `choices`. The first is the default.
 std::size_t read_choice(const Table& table, const std::string& key, const std::vector<std::string>& choices);
 

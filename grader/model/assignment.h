@@ -65,6 +65,7 @@ struct Question {
     std::vector<std::string> builds_on;  ///< Earlier questions' ids.
     std::vector<RuleSetting> rules;      ///< The assignment's, with the question's own on top.
     std::vector<std::string> unmarked;   ///< Patterns for tests that are never run.
+    std::vector<std::string> objects;    ///< Given files of compiled code, which are linked with its work.
     UndefinedBehaviour undefined_behaviour = UndefinedBehaviour::review;  ///< The assignment's.
 
     // What its kind tells the stages that all kinds share.

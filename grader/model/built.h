@@ -67,7 +67,8 @@ struct Built {
     /// It replaces `operator new` or `operator delete`, which in a worker only its own code then uses.
     bool has_own_allocator = false;
     bool sets_handlers = false;  ///< For signals. Those for a crash never run in a worker.
-    bool is_plain = false;  ///< The last of its libraries is an ordinary program, which needs the others.
+    bool has_objects = false;  ///< So some of its code is the course's, though it has no place in any source.
+    bool is_plain = false;     ///< The last of its libraries is an ordinary program, which needs the others.
     std::string
         error_without_headers;         ///< Set if that program was built only with standard headers in front.
     bool reads_uninitialised = false;  ///< So there is a clue to give even if the tests pass.

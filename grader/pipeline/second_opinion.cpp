@@ -122,7 +122,7 @@ void SecondOpinion::add_to(Observations& seen) {
 /// A test may want its child to die, and our way has more causes of death: a sanitizer, an assertion of the
 /// library, or a function that is missing.
 void SecondOpinion::confirm(const PlannedTest& test, TestOutcome& outcome) {
-    if (!runner_.assignment.question(test.question)->shares_process) return;
+    if (!runner_.assignment.question(test.question)->shares_process || build_.built.is_plain) return;
     const TestOutcome& plain = plain_.outcome_of(test, PlainWay::unoptimised);
     if (plain.result.status == Status::passed) return;
     // The course's own tests may count on a sanitizer.

@@ -144,7 +144,7 @@ std::optional<Clues> Watching::watch(const Build& build, const Runner& runner, c
         QuestionFacts& facts = seen.questions.front();
         try_to_watch(facts, [&] { watch_own_test(*build.own_failure, runner, facts); });
     }
-    if (!build.code || build.built.libraries.empty()) return std::nullopt;
+    if (!build.code || build.built.libraries.empty() || build.built.is_plain) return std::nullopt;
     std::optional<WatchedBuild> made;
     Build twin = build;
     for (QuestionFacts& facts : seen.questions) {

@@ -34,8 +34,9 @@ Owners owners_at(const std::set<std::uint64_t>& offsets, const Runner& runner) {
     return owners;
 }
 
-bool is_of_course(const std::vector<std::uint64_t>& stack, Owners& owners) {
+bool is_of_course(const std::vector<std::uint64_t>& stack, Owners& owners, const Built& built) {
     std::set<Owner> on_stack;
+    if (built.has_objects && !stack.empty()) on_stack.insert(Owner::given);
     for (const std::uint64_t offset : stack) on_stack.insert(owners[offset].begin(), owners[offset].end());
     return !on_stack.empty() && !on_stack.contains(Owner::student);
 }
@@ -48,7 +49,8 @@ bool was_ended_by_course(const WorkerRun& ran, const Runner& runner) {
     const std::vector<std::uint64_t>& stack = call->trace.thrown_from;
     Owners owners = owners_at({stack.begin(), stack.end()}, runner);
     // A template of the library may be calling what the student gave it.
-    return is_of_course(stack, owners) && !owners[stack.front()].empty();
+    return is_of_course(stack, owners, runner.built) &&
+           (runner.built.has_objects || !owners[stack.front()].empty());
 }
 
 std::string printed_by_course(const WorkerRun& ran, const Runner& runner) {
@@ -61,7 +63,8 @@ std::string printed_by_course(const WorkerRun& ran, const Runner& runner) {
     Owners owners = owners_at(offsets, runner);
     std::string text;
     for (const TestEvent& event : ran.events) {
-        if (event.kind == TestEvent::Kind::printed && is_of_course(event.trace.thrown_from, owners))
+        if (event.kind == TestEvent::Kind::printed &&
+            is_of_course(event.trace.thrown_from, owners, runner.built))
             text += event.text;
     }
     return text;

@@ -31,6 +31,10 @@ bool is_code_file(const fs::path& name) {
 
 bool is_c_or_cpp_file(const fs::path& name) { return is_code_file(lower_case(name.filename().string())); }
 
+bool is_object_file(const std::filesystem::path& name) {
+    return name.extension() == ".o" || name.extension() == ".a";
+}
+
 bool is_named_as_source(std::string_view name) {
     const fs::path lower = lower_case(name);
     return code_kind_of(lower.extension() == ".txt" ? lower.stem() : lower) != CodeKind::none;

@@ -30,6 +30,9 @@ bool is_code_file(const std::filesystem::path& name);
 /// The same, with its ending in either letter case.
 bool is_c_or_cpp_file(const std::filesystem::path& name);
 
+/// An object, or an archive of them.
+bool is_object_file(const std::filesystem::path& name);
+
 /// Code of any kind, in either letter case, and perhaps with ".txt" after its ending.
 bool is_named_as_source(std::string_view name);
 

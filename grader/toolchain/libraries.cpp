@@ -26,4 +26,15 @@ Words library_link_flags(const Words& names) {
     return flags;
 }
 
+bool fit_in_library(const Words& objects, const Toolchain& tools) {
+    const ScratchFolder folder;
+    const Words whole = Words{"--whole-archive"} + objects + Words{"--no-whole-archive"};
+    if (run({.command = tools.link_library(whole, "trial.so"), .folder = folder.path()}, ample_budget)
+            .succeeded())
+        return true;
+    // The objects are to blame only if the linker can do the same job without them.
+    build_trusted(tools.link_library({}, "trial.so"), folder.path(), {});
+    return false;
+}
+
 }  // namespace grader

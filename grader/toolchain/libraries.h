@@ -2,8 +2,8 @@
 
 #include "toolchain/toolchain.h"
 
-// The system's libraries that an assignment links. A toolchain with a sysroot of its own still takes them
-// from the machine.
+// The compiled code that an assignment links. A toolchain with a sysroot of its own still takes the system's
+// libraries from the machine.
 
 namespace grader {
 
@@ -13,5 +13,8 @@ std::string lack_of_library(const std::string& name);
 Words library_search_flags();
 /// For the linker itself.
 Words library_link_flags(const Words& names);
+
+/// Whether these objects and archives can be part of a library that a worker loads, as they can with -fPIC.
+bool fit_in_library(const Words& objects, const Toolchain& tools);
 
 }  // namespace grader

@@ -31,6 +31,14 @@ std::vector<std::string> linkable_files(const Assignment& assignment) {
     return files;
 }
 
+/// A driver is linked with these. Any other may hold a suite's tests, or a main.
+std::vector<std::string> objects_of_every_question(const Assignment& assignment) {
+    std::vector<std::string> objects = assignment.given;
+    for (const Question* question : assignment.questions())
+        std::erase_if(objects, [&](const std::string& name) { return !contains(question->objects, name); });
+    return objects;
+}
+
 bool has_c(const Assignment& assignment) {
     return std::ranges::any_of(starter_files(assignment), is_c_file) ||
            std::ranges::any_of(course_files_below(assignment.tests_folder() / "visible"), is_c_file);
@@ -110,6 +118,7 @@ Fact::Table facts_of_own_build(const Assignment& assignment, const KitNeeds& nee
             {"include_flags", include_flags},
             {"your_files", cmake_arguments(linkable)},
             {"given_files", cmake_arguments(assignment.given)},
+            {"shared_objects", cmake_arguments(objects_of_every_question(assignment))},
             {"leaks_count", std::ranges::any_of(assignment.targets(), &Target::checks_leaks)},
             {"tools", tools_needed(assignment, needs)},
             {"scripts", Fact::List(needs.scripts.begin(), needs.scripts.end())},

@@ -124,8 +124,9 @@ std::string settings_of(const Adopted& adopted) {
 
 std::string verdict_of(const Adopted& adopted) {
     if (adopted.found.lacks_a_source)
-        return "The course links compiled code, as listed above, which may hold tests. Marking links only "
-               "what it compiles, so add its source, or move it away, and adopt again.\n";
+        return "The course runs a program with compiled code, as listed above, which may hold tests that "
+               "were not adopted. "
+               "Add its source, or move it away, and adopt again.\n";
     if (!adopted.failures.empty()) {
         const char* remedy =
             std::ranges::all_of(adopted.found.questions, &DraftQuestion::is_program)

@@ -77,10 +77,11 @@ std::string keys_of_suite(const DraftQuestion& question) {
 }
 
 std::string question_text(const DraftQuestion& question) {
-    std::string text =
-        "\n[[part.question]]\n" + text_line("id", question.id) + list_line("sources", question.sources) +
-        (question.is_program() ? keys_of_program(question) : keys_of_suite(question)) +
-        flag_line("processes", question.starts_processes) + list_line("unmarked", question.unmarked);
+    std::string text = "\n[[part.question]]\n" + text_line("id", question.id) +
+                       list_line("sources", question.sources) + list_line("objects", question.objects) +
+                       (question.is_program() ? keys_of_program(question) : keys_of_suite(question)) +
+                       flag_line("processes", question.starts_processes) +
+                       list_line("unmarked", question.unmarked);
     for (const DraftCriterion& criterion : question.criteria) text += criterion_text(criterion);
     return text;
 }

@@ -53,14 +53,13 @@ std::set<fs::path> stems_of_sources_in(const fs::path& project) {
     return stems;
 }
 
-/// For the objects and archives that are named after no source. Each is older than any source, so a build
-/// that has a rule for it makes it again.
+/// For the objects and archives that are named after no source, and are no case's data. Each is older than
+/// any source, so a build that has a rule for it makes it again.
 void add_placeholders(const fs::path& old, const fs::path& copy, const std::set<fs::path>& sources) {
     if (!fs::is_directory(old)) return;
     for (const fs::path& file : files_through_links(old)) {
         const fs::path name = file.lexically_relative(old);
-        const bool is_linkable = name.extension() == ".o" || name.extension() == ".a";
-        if (!is_linkable || sources.contains(name.stem()) ||
+        if (!is_object_file(name) || sources.contains(name.stem()) || fs::exists(copy / name) ||
             is_litter_or_built((name.parent_path() / "").string()))
             continue;
         write_file(copy / name, prebuilt_placeholder);

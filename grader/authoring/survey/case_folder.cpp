@@ -4,6 +4,7 @@
 #include "authoring/survey/left_out.h"
 #include "authoring/survey/linking.h"
 #include "authoring/survey/new_id.h"
+#include "authoring/survey/objects.h"
 #include "authoring/survey/old_cases.h"
 #include "authoring/survey/old_files.h"
 #include "authoring/survey/roles.h"
@@ -41,6 +42,7 @@ void give_cases_to_each(const std::vector<WorkProgram>& programs, Survey& found)
         });
         if (question.sources.empty()) question.sources = model.sources;
         if (contains(found.given, program.main)) question.driver = program.main;
+        question.objects = program.objects;
         question.counts_leaks = program.counts_leaks;
         question.cases = new_id(fs::path(program.main).stem(), names) + "_cases";
         for (const auto& [file, bytes] : all) {
@@ -61,6 +63,7 @@ void survey_programs(const std::vector<WorkProgram>& programs, const OldFolders&
     choose_sources(found, folders, built, {});
     DraftQuestion& question = found.questions.front();
     question.sources = found.sources;
+    question.objects = programs.front().objects;
     question.counts_leaks = programs.front().counts_leaks;
     question.starts_processes = starts_processes(found.solution);
     Survey::Files readers = whole_work(found);
@@ -94,8 +97,9 @@ void survey_cases(Survey::Files cases, const OldFolders& folders, const std::opt
         note_unread_checks(*build, found);
     }
     const std::vector<WorkProgram> built =
-        build ? link_work_programs(*build, found) : std::vector<WorkProgram>();
+        build ? link_work_programs(*build, folders, found) : std::vector<WorkProgram>();
     survey_programs(built.empty() ? work_programs_by_text(found) : built, folders, found);
+    if (build) account_for_objects(*build, found);
 }
 
 void survey_program(const OldFolders& folders, Survey& found) {

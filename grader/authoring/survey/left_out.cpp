@@ -34,18 +34,6 @@ bool chooses_tests(const std::string& argument) {
            argument.find("test-case") != std::string::npos;
 }
 
-/// The grader has its own GoogleTest.
-void note_objects_without_source(const OldBuild& build, Survey& found) {
-    for (const OldProgram& program : build.programs) {
-        for (const fs::path file : program.link.files) {
-            const std::string name = file.filename();
-            if (name.find("gtest") != std::string::npos || name.find("gmock") != std::string::npos) continue;
-            found.leave_out(name + ", which has no source");
-            found.lacks_a_source = true;
-        }
-    }
-}
-
 }  // namespace
 
 void note_unread_checks(const OldBuild& build, Survey& found) {
@@ -66,7 +54,6 @@ void note_unread_checks(const OldBuild& build, Survey& found) {
     if (!build.tidying_goal.empty())
         found.leave_out(fmt::format("the checks of make {}. A criterion by clang-tidy can count those",
                                     build.tidying_goal));
-    note_objects_without_source(build, found);
     std::set<std::string> expected;
     for (const OldComparison& comparison : build.comparisons) {
         if (comparison.run.empty()) expected.insert(comparison.expected.filename());

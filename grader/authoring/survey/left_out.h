@@ -6,7 +6,7 @@
 
 namespace grader {
 
-/// What it does with the output of any program, and the compiled code that it links.
+/// What it does with the output of any program.
 void note_unread_checks(const OldBuild& build, Survey& found);
 
 /// The other ways in which it builds or starts these programs.

@@ -3,6 +3,7 @@
 #include "analysis/outline/outline.h"
 #include "authoring/survey/build_settings.h"
 #include "authoring/survey/needed_units.h"
+#include "authoring/survey/objects.h"
 #include "authoring/survey/old_files.h"
 #include "authoring/survey/roles.h"
 #include "support/file_endings.h"
@@ -214,7 +215,7 @@ DrivenPrograms link_by_text(std::vector<OldTestProgram>& programs, const TestSid
     return driven;
 }
 
-std::vector<WorkProgram> link_work_programs(const OldBuild& build, Survey& found) {
+std::vector<WorkProgram> link_work_programs(const OldBuild& build, const OldFolders& folders, Survey& found) {
     const std::set<std::string> mains = files_with_main(whole_work(found));
     std::map<std::string, const OldProgram*> by_main;
     for (const OldProgram& program : build.programs) {
@@ -229,6 +230,8 @@ std::vector<WorkProgram> link_work_programs(const OldBuild& build, Survey& found
                 mains.contains(name) && !unit.is_archived)
                 by_main.emplace(name, &program);
         }
+        // Its main may have come compiled.
+        if (mains.empty() && !program.link.files.empty()) by_main.emplace(program.name(), &program);
     }
     if (by_main.empty()) return {};
     Linker linker(build, found);
@@ -240,7 +243,8 @@ std::vector<WorkProgram> link_work_programs(const OldBuild& build, Survey& found
     linker.link(recorded);
     std::vector<WorkProgram> programs;
     for (const auto& [main, program] : by_main)
-        programs.push_back({main, linker.work_among(program->link.units), checks_memory(*program)});
+        programs.push_back({main, linker.work_among(program->link.units),
+                            give_objects(*program, build, folders, found), checks_memory(*program)});
     return programs;
 }
 

@@ -20,11 +20,12 @@ DrivenPrograms link_by_text(std::vector<OldTestProgram>& programs, const TestSid
 struct WorkProgram {
     std::string main;  ///< Its source that has one. Empty if none was seen.
     std::set<std::string> sources;
+    std::vector<std::string> objects;
     bool counts_leaks = false;
 };
 
 /// The build's programs that students have a part in. It gives the survey their settings.
-std::vector<WorkProgram> link_work_programs(const OldBuild& build, Survey& found);
+std::vector<WorkProgram> link_work_programs(const OldBuild& build, const OldFolders& folders, Survey& found);
 
 /// The same where there is no build, and each has all the sources but the others' mains. There is at least
 /// one.

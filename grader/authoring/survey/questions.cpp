@@ -37,9 +37,11 @@ bool is_run_test_by_test(const OldTestProgram& program) {
 QuestionMaker::QuestionMaker(const TestsToPlace& placed, const DrivenPrograms& driven, Survey& found)
     : placed_(placed), driven_(driven), found_(found), code_(work_with_tests(found, placed.files)) {}
 
-void QuestionMaker::add(const OldTestProgram& program, const std::string& working_folder) {
+void QuestionMaker::add(const OldTestProgram& program, const std::string& working_folder,
+                        const Words& objects) {
     Words built = program.keys();
-    DraftQuestion question{.starts_processes = may_start_processes(built),
+    DraftQuestion question{.objects = objects,
+                           .starts_processes = may_start_processes(built),
                            .counts_leaks = program.recorded != nullptr && checks_memory(*program.recorded),
                            .framework = program.framework,
                            .working_folder = working_folder,
@@ -54,8 +56,8 @@ void QuestionMaker::add(const OldTestProgram& program, const std::string& workin
     question.sources = sources_for(built);
     add_files(program.helpers, is_home_made(program.framework) ? question.helpers : question.suites);
     const auto way_of = [](const DraftQuestion& each) {
-        return std::tie(each.framework, each.sources, each.helpers, each.working_folder, each.runs,
-                        each.starts_processes, each.counts_leaks);
+        return std::tie(each.framework, each.sources, each.objects, each.helpers, each.working_folder,
+                        each.runs, each.starts_processes, each.counts_leaks);
     };
     // A program's tests are named after its file, whatever its folder.
     const fs::path own = placed_.new_name(program.suites.front());
@@ -69,9 +71,10 @@ void QuestionMaker::add(const OldTestProgram& program, const std::string& workin
     std::ranges::sort(alike->suites);
 }
 
-void QuestionMaker::add(const ComparedProgram& program) {
+void QuestionMaker::add(const ComparedProgram& program, const Words& objects) {
     found_.tests.insert(program.cases.begin(), program.cases.end());
     found_.questions.push_back({.sources = sources_for({program.work.begin(), program.work.end()}),
+                                .objects = objects,
                                 .starts_processes = may_start_processes({}),
                                 .counts_leaks = checks_memory(*program.recorded),
                                 .cases = program.folder});

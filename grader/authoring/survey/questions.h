@@ -11,8 +11,9 @@ public:
     QuestionMaker(const TestsToPlace& placed, const DrivenPrograms& driven, Survey& found);
 
     /// Home-made programs that are built alike share a question.
-    void add(const OldTestProgram& program, const std::string& working_folder);
-    void add(const ComparedProgram& program);
+    void add(const OldTestProgram& program, const std::string& working_folder,
+             const std::vector<std::string>& objects);
+    void add(const ComparedProgram& program, const std::vector<std::string>& objects);
 
 private:
     void add_files(const std::vector<std::string>& files, std::vector<std::string>& names) const;

@@ -7,6 +7,7 @@
 #include "authoring/survey/last_resort.h"
 #include "authoring/survey/left_out.h"
 #include "authoring/survey/linking.h"
+#include "authoring/survey/objects.h"
 #include "authoring/survey/old_cases.h"
 #include "authoring/survey/old_files.h"
 #include "authoring/survey/oracles.h"
@@ -123,6 +124,7 @@ void survey_suites(const Survey::Files& old_tests, const OldFolders& folders, co
                !compared_programs(tried, {}).empty();
     };
     if (!build) build = ask_old_build(folders, options, has_tests);
+    if (build) add_compiled_tests(*build, folders, tests);
     const std::set<std::string> known =
         tests_of_last_resort(found.own_programs, tests, unsorted, build ? &*build : nullptr, folders);
     if (!known.empty()) {
@@ -176,9 +178,14 @@ void survey_suites(const Survey::Files& old_tests, const OldFolders& folders, co
     place_tests(placed, found);
     found.unrun = unrun_among(programs, placed);
     QuestionMaker maker(placed, driven, found);
+    const auto objects_of = [&](const OldProgram* recorded) {
+        return recorded == nullptr ? Words() : give_objects(*recorded, *build, folders, found);
+    };
     for (const OldTestProgram& program : programs)
-        maker.add(program, build ? working_folder_of(program, code_of_tests({program}, tests), *build) : "");
-    for (const ComparedProgram& program : compared) maker.add(program);
+        maker.add(program, build ? working_folder_of(program, code_of_tests({program}, tests), *build) : "",
+                  objects_of(program.recorded));
+    for (const ComparedProgram& program : compared) maker.add(program, objects_of(program.recorded));
+    if (build) account_for_objects(*build, found);
     if (!folders.starter.empty()) refuse_possible_oracles(found, old_starter, folders);
     // A case already has the files that its arguments name.
     Survey::Files readers = found.tests;

@@ -24,6 +24,7 @@ struct DraftCriterion {
 struct DraftQuestion {
     std::string id;
     std::vector<std::string> sources;
+    std::vector<std::string> objects;
     bool starts_processes = false;
     bool counts_leaks = false;
 
@@ -97,7 +98,7 @@ struct Survey {
     bool runs_tests_otherwise = false;  ///< It gives one arguments or input, which marking would not.
     /// Home-made suites that the build makes and does not run, though it runs others.
     std::vector<std::string> unrun;
-    bool lacks_a_source = false;  ///< It links an object or an archive that it does not make.
+    bool lacks_a_source = false;  ///< It runs a program with compiled code that no question has.
 
     // For the author to read.
     std::string asked;  ///< The build that the settings come from, if they do.

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "compile/plain_build.h"
 #include "compile/salvage/account.h"
 #include "compile/whole_files.h"
 #include "explain/messages.h"
@@ -22,6 +23,12 @@ Build build_from_sources(Context& context, const TargetWork& work) {
     Salvaged salvaged;
     Built built = build_whole_files(bench, recipe, salvaged);
     QuestionFacts& facts = built.facts.questions.front();
+    if (!salvaged.beyond_salvage && !work.target.question().objects.empty()) {
+        Workbench plain_bench = context.new_workbench();
+        hold_to_plain_build(build_plainly(plain_bench, as_handed_in(salvaged), PlainWay::unoptimised),
+                            salvaged, context.builds(), built);
+        if (built.libraries.empty()) facts.refusal = {.error = built.left_out.front().error};
+    }
     if (!salvaged.beyond_salvage) {
         const auto broken = std::ranges::find(salvaged.damage, "main", &Damage::name);
         if (broken != salvaged.damage.end()) facts.refusal = {.error = broken->error};

@@ -21,10 +21,10 @@ struct SolvedCase {
     std::string death;  ///< Empty if the solution ended by itself.
 };
 
-void refuse_damage(const Salvaged& salvaged, const Assignment& assignment) {
-    if (!salvaged.beyond_salvage && salvaged.damage.empty()) return;
-    const CompileError& error =
-        salvaged.beyond_salvage ? *salvaged.beyond_salvage : salvaged.damage.front().error;
+void refuse_damage(const Built& built, const Assignment& assignment) {
+    const std::optional<Refusal>& refusal = built.facts.questions.front().refusal;
+    if (!refusal && built.left_out.empty()) return;
+    const CompileError& error = built.left_out.empty() ? refusal->error : built.left_out.front().error;
     throw BrokenCourse(
         fmt::format("the solution in {} does not build", assignment.solution_folder().string()),
         fmt::format("{}:{}: {}", error.where.file, error.where.line, error.message));
@@ -69,7 +69,7 @@ std::vector<SolvedCase> cases_solved(const std::vector<PlannedTest>& tests, cons
     if (cases.empty()) return cases;
     const Assignment& assignment = context.assignment();
     const auto solve = [&](const Build& build) {
-        refuse_damage(build.code.value(), assignment);
+        refuse_damage(build.built, assignment);
         solve_with(build.built, question, context, cases);
         if (assignment.undefined_behaviour != UndefinedBehaviour::note ||
             std::ranges::count(cases, "", &SolvedCase::death) == std::ssize(cases))

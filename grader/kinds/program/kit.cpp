@@ -68,8 +68,8 @@ void add_program_to_kit(const Question& question, const std::vector<PlannedTest>
     const Words others = other_drivers(context.assignment(), question);
     const std::string without = others.empty() ? "" : " WITHOUT" + cmake_arguments(others);
     needs.add_asset("program/run_program.cmake");
-    commands.push_back(
-        fmt::format(R"(add_program("{}" FILES{}{}))", question.id, cmake_arguments(question.files), without));
+    commands.push_back(fmt::format(R"(add_program("{}" FILES{}{}))", question.id,
+                                   cmake_arguments(question.files + question.objects), without));
     if (settings.is_interactive) {
         needs.for_students.insert("Only the grader can run the cases of a program that a checker talks to.");
         return;

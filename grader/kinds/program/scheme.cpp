@@ -63,11 +63,12 @@ std::string read_driver(const Table& table, const Assignment& so_far) {
 Question read_program_with_sources(const Table& table, const Assignment& so_far) {
     table.allow_only({"id", "kind", "sources", "any_name", "driver", "started_as", "cases", "compare",
                       "checker", "checker_arguments", "checker_gives_marks", "interactive", "processes",
-                      "rules", "criterion"});
+                      "objects", "rules", "criterion"});
     table.text("cases");
     Question question{.id = read_id(table),
                       .files = read_sources(table),
                       .rules = read_rule_settings(table.table("rules"), so_far.rules),
+                      .objects = read_objects(table),
                       .starts_processes = table.flag("processes", false)};
     question.takes_any_name = table.flag("any_name", false);
     if (question.takes_any_name && (question.files.size() != 1 || !is_source_file(question.files.front())))

@@ -136,6 +136,9 @@ Built SuiteBuilder::build(const Batch& batch) {
         built.libraries.clear();
         built.left_out = {{*error}};
     }
+    if (!question.objects.empty() && !batch.files.empty() && !so_far_.beyond_salvage)
+        hold_to_plain_build(build_suite_plainly(context_, so_far_, built, PlainWay::unoptimised), so_far_,
+                            context_.builds(), built);
     if (programs_) {
         programs_->add_to(built);
         programs_->remarks.clear();  // They are said once.

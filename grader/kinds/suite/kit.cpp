@@ -48,7 +48,7 @@ std::string line_for_program(const std::string& name, const Question& question,
         sources.push_back(unit.file);
     const std::string path = fs::path(suite_of(question).working_folder) / name;
     return fmt::format("add_tested_program({})",
-                       trimmed(cmake_arguments(Words{question.id, path} + sources)));
+                       trimmed(cmake_arguments(Words{question.id, path} + sources + question.objects)));
 }
 
 }  // namespace
@@ -101,7 +101,8 @@ void add_suite_to_kit(const Question& question, const std::vector<PlannedTest>& 
     if (!suite.working_folder.empty()) extras += " FOLDER" + cmake_arguments({suite.working_folder});
     if (!helpers.empty()) extras += " HELPERS" + cmake_arguments(helpers);
     const std::string files =
-        fmt::format("{} FILES{} SUITES{})", extras, cmake_arguments(question.files), cmake_arguments(names));
+        fmt::format("{} FILES{} SUITES{})", extras, cmake_arguments(question.files + question.objects),
+                    cmake_arguments(names));
     if (names.empty()) return;
     for (KitNeeds::BuildStep& step : needs.build_steps) {
         if (!step.commands.front().ends_with(files) || suite_of(*step.questions.front()).runs != suite.runs)

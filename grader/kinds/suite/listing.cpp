@@ -24,6 +24,7 @@ void refuse_damage(const Salvaged& salvaged, const Built& built, const Assignmen
     for (const Damage& damage : salvaged.damage) {
         if (!contains(errors, damage.error)) errors.push_back(damage.error);
     }
+    if (errors.empty() && built.libraries.empty()) errors.push_back(built.left_out.front().error);
     if (errors.empty()) return;
     std::string detail;
     for (const CompileError& error : errors | std::views::take(5))

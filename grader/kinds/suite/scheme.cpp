@@ -132,13 +132,15 @@ std::string name_of(Expectation expectation) {
 }
 
 Question read_suite_question(const Table& table, const Assignment& so_far) {
-    table.allow_only({"id", "kind", "sources", "framework", "suites", "helpers", "unmarked", "rules",
-                      "criterion", "passed", "failed", "scored", "runs", "programs", "processes",
-                      "working_folder", "arguments", "expect", "together"});
+    table.allow_only({"id",       "kind",     "sources",   "framework",      "suites",    "helpers",
+                      "unmarked", "rules",    "criterion", "passed",         "failed",    "scored",
+                      "runs",     "programs", "processes", "working_folder", "arguments", "expect",
+                      "together", "objects"});
     Question question{.id = read_id(table),
                       .files = read_sources(table),
                       .rules = read_rule_settings(table.table("rules"), so_far.rules),
                       .unmarked = table.texts("unmarked"),
+                      .objects = read_objects(table),
                       .shares_process = true,
                       .starts_processes = table.flag("processes", table.has("programs"))};
     const Framework framework = read_framework(table);

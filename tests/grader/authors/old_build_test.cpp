@@ -164,13 +164,16 @@ TEST_F(OldBuilds, AProgramThatTakesNoInputAndTriesTheWorkIsATestIfThereIsNoOther
     EXPECT_THAT(flat().sources, Contains("main.c"));
 }
 
-TEST_F(OldBuilds, ATestStaysVisibleIfOnlyItsCommentsDifferAndAnObjectWithNoSourceIsNamed) {
+TEST_F(OldBuilds, ATestStaysVisibleIfOnlyItsCommentsDiffer) {
     const std::string test = read_file(old("starter/tests/five.c"));
     write_file(old("answer/tests/five.c"), "// Double it by adding.\n" + test);
+    EXPECT_EQ(with_make("").tests.at("visible/tests/five.c"), test);
+}
+
+TEST_F(OldBuilds, AnObjectIsNamedIfOnlyAProgramThatWasNotAdoptedLinksIt) {
     put("model.o", "\177ELF");
-    const Survey found = with_make("model.o");
-    EXPECT_EQ(found.tests.at("visible/tests/five.c"), test);
-    EXPECT_THAT(found.not_adopted, ElementsAre(HasSubstr("model.o, which has no source")));
+    const Survey found = with_make("", "test: five\n\tgcc src/twice.c model.o -o other\n\t./other\n");
+    EXPECT_THAT(found.not_adopted, Contains("model.o, which has no source, and is linked into other"));
     EXPECT_TRUE(found.lacks_a_source);
 }
 
@@ -179,7 +182,7 @@ TEST_F(OldBuilds, AnObjectThatIsAPrerequisiteDoesNotHideTheLinkThatNeedsIt) {
     put("make.config", "MORE = private.o\n");
     const Survey found = with_make("-lseccomp", "include make.config\nfive: $(MORE)\n");
     EXPECT_THAT(found.settings.libraries, ElementsAre("seccomp"));
-    EXPECT_THAT(found.not_adopted, ElementsAre("private.o, which has no source"));
+    EXPECT_THAT(found.questions.at(0).objects, ElementsAre("private.o"));
 }
 
 TEST_F(OldBuilds, CMakesDefaultPresetIsFollowedAndAnyOtherIsNamed) {

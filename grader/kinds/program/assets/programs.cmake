@@ -6,6 +6,7 @@ function(add_program question)
   list(REMOVE_ITEM GIVEN_FILES "" ${ARG_WITHOUT})
   sources_to_compile(sources FILES ${ARG_FILES})
   add_whole_program(${question} ${sources})
+  link_objects(${question} ${ARG_FILES})
 endfunction()
 
 # `case` is its path without an extension. `leeway` has any of WHITESPACE, CASE, PRINTED, EXIT, MERGE, diff with its
