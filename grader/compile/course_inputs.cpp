@@ -102,12 +102,14 @@ Words flags_for_file(const Assignment& assignment, const fs::path& file) {
     Words flags = language_flags(assignment);
     if (!is_compiled_as_c(assignment, file)) return flags + Words{"-xc++"};
     flags.front() = "-std=" + assignment.c_standard;
+    if (assignment.common_globals) flags.emplace_back("-fcommon");
     return flags + Words{"-xc"};
 }
 
 Words include_flags(const Assignment& assignment, const fs::path& folder) {
     Words flags = {"-iquote", folder, "-idirafter", folder};
-    for (const std::string& name : assignment.include) flags = flags + Words{"-I", folder / name};
+    for (const std::string& name : assignment.include)
+        flags = flags + Words{"-iquote", folder / name, "-I", folder / name};
     // An old suite often names a header without the folder that its build added.
     std::set<fs::path> others;
     for (const std::string& file : assignment.files() + assignment.given)

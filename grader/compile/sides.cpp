@@ -14,9 +14,15 @@ Words objects_to_link(const std::vector<Side>& sides, const Recipe& recipe) {
     }
     std::set<std::string> taken = {"main"};
     for (const Side& side : sides) taken.insert(side.suites_symbols.begin(), side.suites_symbols.end());
+    std::map<fs::path, std::vector<DefinedSymbol>> defined;
+    for (const Side& side : sides) {
+        for (const DefinedSymbol& symbol : defined[side.object] = defined_symbols(side.object)) {
+            if (symbol.is_common) taken.erase(symbol.name);
+        }
+    }
     for (const Side& side : sides) {
         std::set<std::string> clashes;
-        for (const DefinedSymbol& symbol : defined_symbols(side.object)) {
+        for (const DefinedSymbol& symbol : defined.at(side.object)) {
             if (taken.contains(symbol.name)) clashes.insert(symbol.name);
         }
         for (const std::string& symbol : side.suites_symbols) clashes.erase(symbol);

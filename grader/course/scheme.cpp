@@ -83,6 +83,7 @@ void read_libraries(const Table& top, Assignment& assignment) {
 void read_language(const Table& top, Assignment& assignment) {
     read_standards(top, assignment);
     assignment.c_as_cpp = top.flag("c_as_cpp", false);
+    assignment.common_globals = top.flag("common_globals", false);
     read_libraries(top, assignment);
     assignment.defines = top.texts("defines");
     for (const std::string& define : assignment.defines) {
@@ -152,9 +153,9 @@ Assignment read_scheme(const Course& course, const std::string& id, const Questi
     Assignment assignment{.course = course, .id = id};
     const Table top = Table::read(assignment.scheme_file());
     top.require_schema(1);
-    top.allow_only({"schema", "title", "given", "standard", "c_as_cpp", "defines", "include", "libraries",
-                    "follow_through", "undefined_behaviour", "sanitizers", "confirm_with_gcc",
-                    "optimised_drivers", "limits", "rules", "part"});
+    top.allow_only({"schema", "title", "given", "standard", "c_as_cpp", "common_globals", "defines",
+                    "include", "libraries", "follow_through", "undefined_behaviour", "sanitizers",
+                    "confirm_with_gcc", "optimised_drivers", "limits", "rules", "part"});
     assignment.title = printable_line(top.text("title", id));
     read_language(top, assignment);
     assignment.follow_through = top.flag("follow_through", true);

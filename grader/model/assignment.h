@@ -149,6 +149,7 @@ struct Assignment {
     std::string standard = "c++20";
     std::string c_standard = "gnu17";
     bool c_as_cpp = false;               ///< Files that end in .c are compiled as C++, as g++ does.
+    bool common_globals = false;         ///< C is compiled with -fcommon.
     std::vector<std::string> libraries;  ///< The system's, as for -l.
     std::vector<std::string> defines;    ///< NAME or NAME=VALUE.
     std::vector<std::string> include;    ///< Folders of the work to search for headers.

@@ -97,7 +97,8 @@ std::vector<DefinedSymbol> defined_symbols(const fs::path& built) {
     for (std::size_t index = 0; index < file.symbol_count(); ++index) {
         const Elf64_Sym symbol = file.symbol(index);
         if (symbol.st_shndx != SHN_UNDEF && ELF64_ST_BIND(symbol.st_info) != STB_LOCAL)
-            symbols.push_back({file.name_of(symbol), file.is_in_group(symbol)});
+            symbols.push_back(
+                {file.name_of(symbol), file.is_in_group(symbol), symbol.st_shndx == SHN_COMMON});
     }
     return symbols;
 }

@@ -16,6 +16,7 @@ std::vector<std::string> undefined_symbols(const fs::path& built);
 struct DefinedSymbol {
     std::string name;
     bool is_shared = false;  ///< Every unit that uses it has a copy, as of an inline function.
+    bool is_common = false;  ///< A variable that is one with every other of its name, as -fcommon makes it.
 };
 
 /// Those that others can refer to.

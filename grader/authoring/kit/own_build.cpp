@@ -110,6 +110,7 @@ Fact::Table facts_of_own_build(const Assignment& assignment, const KitNeeds& nee
             {"has_c", has_c(assignment) && !assignment.c_as_cpp},
             {"sanitizers", assignment.sanitizes_only_memory ? "address" : "address,undefined"},
             {"c_as_cpp", assignment.c_as_cpp},
+            {"common_globals", assignment.common_globals},
             {"c_standard", assignment.c_standard},
             {"libraries", cmake_arguments(assignment.libraries)},
             {"defines", trimmed(cmake_arguments(assignment.defines))},

@@ -84,8 +84,13 @@ std::string how_it_is_tested(const DraftQuestion& draft, const Adopted& adopted)
     }
     text += fmt::format(" for {} mark{}", marks.text(), marks == Marks::whole(1) ? "" : "s");
     if (!draft.criteria.empty() && draft.criteria.back().tests.empty())
-        text += ", of which one is for leaving no leak";
+        text += ", of which one is for leaving no leak, however many tests have one";
     if (draft.like_diff) text += ". White space counts as it does for " + draft.like_diff->command();
+    if (draft.ignores_printed)
+        text += ". What it prints does not count, since the build compares only other things";
+    if (draft.exit == ExitRule::ignore) text += ". The exit code does not count";
+    if (draft.exit == ExitRule::review)
+        text += ". A wrong exit code alone asks for review, since the build remarks on that and goes on";
     if (draft.is_interactive) text += ". The checker talks to the program";
     if (draft.starts_processes) text += ". Its tests may start processes";
     Words scores;
@@ -119,7 +124,9 @@ std::string settings_of(const Adopted& adopted) {
                    ? ""
                    : ", going by the solution. Raise that if your course allows slower answers") +
            fmt::format("  Undefined behaviour {}.\n",
-                       faults.at(static_cast<std::size_t>(settings.undefined_behaviour)));
+                       faults.at(static_cast<std::size_t>(settings.undefined_behaviour))) +
+           "  A forgotten standard #include or a second definition costs nothing, though your build may "
+           "refuse it.\n";
 }
 
 std::string verdict_of(const Adopted& adopted) {

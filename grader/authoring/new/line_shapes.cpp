@@ -62,7 +62,7 @@ std::vector<LinePatterns> usual_shapes(const std::string& printed) {
          .failed = R"(^ *(\S.*?)? *\[ (?:FAIL|FAILED|ERROR) *\](?! *\d+ tests?\b))"},
         {.passed = R"(^(?:Running|Testing)(?: test)?:? (.*)\n\W*)" + good_word + R"(\W*$)",
          .failed = R"(^(?:Running|Testing)(?: test)?:? (.*)\n\W*)" + bad_word + R"(\b)"},
-        {.passed = R"(^\W*)" + good_word + R"(\W*$)", .failed = R"(^\W*)" + bad_word + R"(\b)"},
+        {.passed = R"(^\W*)" + good_word + R"(\W*$)", .failed = start + R"(\W*)" + bad_word + R"(\b)"},
         {.passed = word_last.passed, .failed = word_last.failed + or_other},
         {.passed = word_first.passed, .failed = word_first.failed + or_other},
         {.passed = word_first.passed + "|" + word_last.passed,

@@ -47,7 +47,9 @@ std::string keys_of_program(const DraftQuestion& question) {
            text_line("started_as", question.started_as) + text_line("cases", question.cases) +
            text_line("compare.like", question.like_diff ? question.like_diff->command() : "") +
            text_line("compare.printed", question.ignores_printed ? "ignore" : "") +
-           text_line("compare.exit", question.ignores_exit ? "ignore" : "") +
+           text_line("compare.exit", question.exit == ExitRule::compare
+                                         ? ""
+                                         : exit_rule_names.at(static_cast<std::size_t>(question.exit))) +
            text_line("compare.errors", question.merges_errors ? "merge" : "") +
            flag_line("any_name", question.takes_any_name) + text_line("checker", question.checker) +
            list_line("checker_arguments", question.checker_arguments) +
@@ -101,6 +103,7 @@ std::string draft_scheme(const Survey& found, const Limits& limits) {
     constexpr std::array strictness = {"", "fail", "note"};
     const DraftSettings& settings = found.settings;
     std::string text = "schema = 1\n" + standard_line(settings) + flag_line("c_as_cpp", settings.c_as_cpp) +
+                       flag_line("common_globals", settings.common_globals) +
                        flag_line("confirm_with_gcc", settings.course_uses_gcc) +
                        list_line("defines", settings.defines) + list_line("include", settings.include) +
                        list_line("libraries", settings.libraries) +

@@ -1,10 +1,12 @@
 #pragma once
 
+#include <map>
 #include <nlohmann/json.hpp>
 #include <string>
 #include <vector>
 
 #include "support/file_endings.h"
+#include "support/files.h"
 #include "support/text.h"
 
 // What the recorder writes: one line of JSON for each call. All paths are whole.
@@ -19,6 +21,8 @@ inline constexpr const char* recorder_variable = "GRADER_RECORDER";
 inline constexpr const char* compiler_variable = "GRADER_COMPILER";
 /// The code with which each program that the build makes exits, when it is run.
 inline constexpr const char* exit_variable = "GRADER_EXIT_CODE";
+/// If it is not empty, only programs with these last names do, with a line feed between them. Others give 0.
+inline constexpr const char* failing_variable = "GRADER_FAILING";
 /// No course expects this one.
 inline constexpr int code_of_failing_run = 77;
 /// A copy of the build's own standard output, by which a run can tell that its own goes elsewhere.
@@ -60,9 +64,16 @@ struct BuildStep {
     /// placeholders.
     std::vector<std::string> files;
     bool is_of_errors = false;  ///< Of a comparison: the run printed that on its standard error.
+    /// By each file that its arguments name, a copy of that. A script may write the file anew for every case.
+    std::map<std::string, std::string> copies;
+
+    std::string bytes_of(const fs::path& file) const {
+        const auto copy = copies.find(file.lexically_normal());
+        return read_file(copy == copies.end() ? file : fs::path(copy->second));
+    }
 };
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(BuildStep, kind, folder, program, started_as, flags, units, input,
                                    is_output_taken, is_output_piped, merges_errors, time_limit, files,
-                                   is_of_errors)
+                                   is_of_errors, copies)
 
 }  // namespace grader

@@ -204,6 +204,18 @@ std::string start_of(std::istream& stream) {
     return bytes;
 }
 
+std::map<std::string, std::string> copies_of(const Arguments& words) {
+    std::map<std::string, std::string> copies;
+    for (const std::string& word : words) {
+        std::error_code no_path;
+        if (!fs::is_regular_file(word, no_path) || word.starts_with("/dev/")) continue;
+        const std::string copy =
+            fmt::format("{}.{}.{}", from_environment(log_variable), getpid(), copies.size());
+        if (copies.emplace(whole_path(word), copy).second) write_file(copy, read_file(word));
+    }
+    return copies;
+}
+
 /// All zeros if the descriptor is not open.
 struct stat file_behind(int descriptor) {
     struct stat facts{};
@@ -240,9 +252,12 @@ int record_run(BuildStep::Kind kind, const Arguments& arguments) {
          .is_output_taken = is_output_taken(),
          .is_output_piped = is_output_taken() && fs::is_fifo("/proc/self/fd/1"),
          .merges_errors = is_output_taken() && do_errors_go_with_output(),
-         .time_limit = time_limit == nullptr ? 0 : std::stod(time_limit)});
+         .time_limit = time_limit == nullptr ? 0 : std::stod(time_limit),
+         .copies = copies_of({std::next(program), arguments.end()})});
     std::cout << run_mark << getpid() << loose_end;
     if (do_errors_go_to_a_file_of_their_own()) std::cerr << run_mark << getpid() << " errors" << loose_end;
+    const Arguments failing = lines_of(from_environment(failing_variable));
+    if (!failing.empty() && !contains(failing, fs::path(*program).filename().string())) return EXIT_SUCCESS;
     return std::stoi(from_environment(exit_variable));
 }
 
@@ -278,6 +293,7 @@ void record_comparison(const Arguments& arguments) {
             step.files.push_back(whole_path(word));
         }
     }
+    step.copies = copies_of(step.files);
     if (!step.files.empty()) log(step);
 }
 

@@ -74,6 +74,37 @@ bool is_handwritten_build(const fs::path& file) {
            !fs::exists(file.parent_path() / "CMakeFiles");
 }
 
+bool is_makefile(const fs::path& build_file) { return build_file.filename() != cmake_name; }
+
+/// Those of the folders in the solution, or of the folders in those. All their Makefiles are one build.
+std::vector<BuildFiles> builds_of_parts(const fs::path& solution, const fs::path& copy) {
+    constexpr int most_steps_down = 2;
+    constexpr std::size_t most_parts = 12;
+    BuildFiles files;
+    std::error_code unreadable;
+    for (fs::recursive_directory_iterator each(solution, unreadable), end; each != end;
+         each.increment(unreadable)) {
+        const fs::path folder = each->path().lexically_relative(solution);
+        const bool is_foreign = is_litter((folder / "").string()) || is_third_party((folder / "").string());
+        const std::size_t before = files.size();
+        for (const char* name : build_file_names) {
+            if (!is_foreign && is_handwritten_build(each->path() / name))
+                files.push_back(copy / folder / name);
+        }
+        if (is_foreign || files.size() > before || each.depth() + 1 == most_steps_down)
+            each.disable_recursion_pending();
+    }
+    if (files.size() > most_parts) return {};
+    std::ranges::sort(files);
+    const auto makefiles = std::ranges::stable_partition(files, std::not_fn(is_makefile));
+    std::vector<BuildFiles> builds;
+    // CMake is followed only if it builds the one part that there is.
+    if (files.size() == makefiles.size() + 1 && files.back().parent_path() == files.front().parent_path())
+        builds.push_back({files.front()});
+    if (!makefiles.empty()) builds.emplace_back(makefiles.begin(), makefiles.end());
+    return builds;
+}
+
 /// A build may write its outputs there.
 void add_empty_folders(const fs::path& old, const fs::path& copy) {
     for (const auto& entry :
@@ -129,8 +160,8 @@ std::vector<Arrangement> arrangements_of(const OldFolders& folders) {
     return all;
 }
 
-std::vector<fs::path> build_files_of(const OldFolders& folders, const Arrangement& arrangement) {
-    if (folders.project) return {folders.project->build_file.filename()};
+std::vector<BuildFiles> builds_of(const OldFolders& folders, const Arrangement& arrangement) {
+    if (folders.project) return {{folders.project->build_file.filename()}};
     const fs::path work = arrangement.work / folders.inner;
     const std::array<std::pair<fs::path, fs::path>, 4> places = {
         {{arrangement.parent, ""},
@@ -144,14 +175,15 @@ std::vector<fs::path> build_files_of(const OldFolders& folders, const Arrangemen
                 files.push_back(copy / name);
         }
     }
-    if (!files.empty() || !fs::is_directory(folders.solution)) return files;
-    for (const char* folder : {"src", "build", "make"}) {
-        for (const char* name : build_file_names) {
-            if (is_handwritten_build(folders.solution / folders.inner / folder / name))
-                files.push_back(work / folder / name);
-        }
+    if (files.empty()) return builds_of_parts(folders.solution / folders.inner, work);
+    std::vector<BuildFiles> builds;
+    for (const fs::path& file : files) {
+        const fs::path& first = files.front();
+        const bool follows_first =
+            first.parent_path() != file.parent_path() && is_makefile(first) && is_makefile(file);
+        builds.push_back(follows_first ? BuildFiles{first, file} : BuildFiles{file});
     }
-    return files;
+    return builds;
 }
 
 fs::path lay_out_project(const OldFolders& folders, const Arrangement& arrangement, const fs::path& parent) {

@@ -18,9 +18,13 @@ struct Arrangement {
 /// The likeliest is the first.
 std::vector<Arrangement> arrangements_of(const OldFolders& folders);
 
-/// The build files of the course, by where they will lie in the copy, with the outermost first. Where the
-/// old folders have none at their top, they are those in the solution's src/, build/ or make/.
-std::vector<fs::path> build_files_of(const OldFolders& folders, const Arrangement& arrangement);
+/// Those that are run one after another, by where they will lie in the copy.
+using BuildFiles = std::vector<fs::path>;
+
+/// The ways to build the course, with the outermost first. A Makefile among the tests follows the work's,
+/// whose products it may need. Where the old folders have no build at their top, it is that of the solution's
+/// parts.
+std::vector<BuildFiles> builds_of(const OldFolders& folders, const Arrangement& arrangement);
 
 /// Copies a folder's files, or one file, into `copy`. What an earlier build left stays behind, since it would
 /// keep the next from compiling anything.

@@ -231,6 +231,7 @@ void take_settings(const OldBuild& build, const std::vector<RecordedUnit>& units
         for (const std::string& flag : program->link.flags) add_once(flags, flag);
     }
     settings.course_uses_gcc = std::ranges::none_of(units, &RecordedUnit::is_by_clang);
+    settings.common_globals = contains(flags, "-fcommon") && std::ranges::any_of(units, &RecordedUnit::is_c);
     take_language_of_c_files(units, found);
     take_defines(build, units, found);
     Words dropped;
@@ -262,6 +263,7 @@ void take_settings(const OldBuild& build, const std::vector<RecordedUnit>& units
                         "commands with --build.",
                         a_few_of(build.unused_presets)));
     settings.least_seconds = build.time_limit;
+    for (const fs::path& file : build.files_compiled()) found.compiled.insert(build.name_in_work(file));
     found.asked = build.name;
 }
 

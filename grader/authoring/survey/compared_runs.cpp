@@ -52,11 +52,11 @@ Survey::Files case_of(const BuildStep& run, const std::vector<OldComparison>& co
             std::ranges::count(comparisons, argument.lexically_normal(), &OldComparison::made) > 0;
         if (argument.is_absolute() || contains(argument, "..") || is_made || !fs::is_regular_file(data))
             continue;
-        parts[(".before" / argument).lexically_normal()] = read_file(data);
+        parts[(".before" / argument).lexically_normal()] = run.bytes_of(data);
         read.insert(argument.filename());
     }
     for (const OldComparison& comparison : comparisons) {
-        parts[comparison.part] = read_file(comparison.expected);
+        parts[comparison.part] = comparison.bytes;
         // The program expects the folder to be there.
         if (comparison.made().has_parent_path())
             parts[".before" / comparison.made().parent_path() / "keep"] = "";
@@ -106,7 +106,8 @@ public:
         const auto is_hidden = [&](const OldComparison& each) {
             return is_hidden_answer(each.expected, build_, secrecy_);
         };
-        const fs::path side = std::ranges::any_of(own, is_hidden) ? "hidden" : "visible";
+        const fs::path side =
+            std::ranges::any_of(own, is_hidden) || holds_solution(run) ? "hidden" : "visible";
         const std::string start = side / new_name(program.folder, own.front().expected.filename());
         for (const auto& [ending, bytes] : parts) program.cases[start + ending] = bytes;
     }
@@ -114,13 +115,23 @@ public:
     const std::vector<ComparedProgram>& programs() const { return programs_; }
 
 private:
+    /// As when a program that counts words is tried on its own source.
+    bool holds_solution(const BuildStep& run) const {
+        std::set<fs::path> code;
+        for (const fs::path& argument : paths_given_to(run)) {
+            if (is_code_file(argument)) code.insert((run.folder / argument).lexically_normal());
+        }
+        const auto is_given_to_it = [&](const fs::path& file) { return code.contains(file); };
+        return !code.empty() && std::ranges::any_of(build_.files_compiled(), is_given_to_it);
+    }
+
     ComparedProgram& program_for(const BuildStep& run, const std::vector<OldComparison>& comparisons) {
         ComparedProgram way{
             .recorded = &recorded_,
             .folder = own_stem_of(recorded_, build_),
             .diff = options_of(comparisons),
             .ignores_printed = std::ranges::count(comparisons, ".out", &OldComparison::part) == 0,
-            .ignores_exit = build_.ignores_exit_codes};
+            .exit = build_.exit};
         way.merges_errors = run.merges_errors && !way.ignores_printed;
         int namesakes = 0;
         for (ComparedProgram& program : programs_) {
@@ -160,7 +171,7 @@ void take_way_of_comparing(const ComparedProgram& program, DraftQuestion& questi
     question.started_as = program.started_as;
     question.like_diff = program.diff;
     question.ignores_printed = program.ignores_printed;
-    question.ignores_exit = program.ignores_exit;
+    question.exit = program.exit;
     question.merges_errors = program.merges_errors;
 }
 

@@ -15,7 +15,7 @@ struct ComparedProgram {
     std::string started_as;
     DiffOptions diff;
     bool ignores_printed = false;
-    bool ignores_exit = false;
+    ExitRule exit = ExitRule::compare;
     bool merges_errors = false;
 };
 

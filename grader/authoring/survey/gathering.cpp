@@ -49,19 +49,30 @@ void StepGatherer::add(const std::string& log, Goal goal) {
         if (step.kind == BuildStep::Kind::compile) {
             build_.units.insert(build_.units.end(), step.units.begin(), step.units.end());
         } else if (step.kind == BuildStep::Kind::compare) {
+            const std::size_t before = build_.comparisons.size();
             add_comparison(step);
+            if (build_.comparisons.size() > before)
+                build_.comparisons.back().bytes = step.bytes_of(build_.comparisons.back().expected);
         } else if (step.kind == BuildStep::Kind::link) {
             add_program({.link = step, .is_usual = goal == Goal::usual});
         } else {
             add_run(step, goal);
         }
     }
-    for (OldProgram& program : build_.programs) {
-        for (const BuildStep& run : program.other_runs) {
-            if (run.kind == BuildStep::Kind::run_under_valgrind && build_.compares(run))
-                program.is_run_under_valgrind = true;
-        }
+    // A goal that compares a program's runs is there to test it, and so is any valgrind in that goal.
+    for (const BuildStep& checked : runs_) {
+        const auto is_a_case = [&](const BuildStep& run) {
+            return run.program == checked.program && build_.compares(run);
+        };
+        if (checked.kind == BuildStep::Kind::run_under_valgrind && std::ranges::any_of(runs_, is_a_case))
+            latest_called(checked.program)->is_run_under_valgrind = true;
     }
+}
+
+void StepGatherer::drop_comparisons_of_code() {
+    const std::set<fs::path> code = build_.files_compiled();
+    std::erase_if(build_.comparisons,
+                  [&](const OldComparison& each) { return code.contains(each.expected); });
 }
 
 bool StepGatherer::may_expect_errors() const {

@@ -26,6 +26,9 @@ public:
     /// compared with more files is one that should fail.
     void add_expected_errors(const std::string& log, const std::string& exit);
 
+    /// A check of style compares the work itself with what a formatter makes of it, which is no case.
+    void drop_comparisons_of_code();
+
 private:
     void add_program(const OldProgram& made);
     void add_run(const BuildStep& run, Goal goal);

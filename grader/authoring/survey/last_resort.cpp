@@ -78,14 +78,15 @@ std::set<std::string> tests_of_last_resort(const std::vector<std::string>& own_p
 
 void note_possible_drivers(Survey& found) {
     if (std::ranges::count_if(found.sources, is_source_file) < 2) return;
-    const std::set<std::string> drivers = likely_drivers({.solution = found.solution});
-    for (const std::string& name : files_with_main(found.solution)) {
-        if (contains(found.sources, name) && (drivers.contains(name) || is_named_as_test(name)))
-            found.remarks.push_back(fmt::format(
-                "{} looks like a test's driver, but students must hand it in, and may change it. If it is "
-                "yours, put it in a folder of --starter and adopt again.",
-                name));
-    }
+    std::vector<std::string> programs;
+    std::ranges::copy_if(files_with_main(found.solution), std::back_inserter(programs),
+                         [&](const std::string& name) { return contains(found.sources, name); });
+    if (!programs.empty())
+        found.remarks.push_back(
+            fmt::format("Students must hand in {}, and may change it. If such a main is your own driver, put "
+                        "it in a folder of "
+                        "--starter and adopt again.",
+                        a_few_of(programs)));
 }
 
 }  // namespace grader

@@ -17,7 +17,8 @@ std::set<std::string> tests_of_last_resort(const std::vector<std::string>& own_p
                                            const TestSide& tests, const Survey& unsorted,
                                            const OldBuild* build, const OldFolders& folders);
 
-/// With no starter to ask, it remarks on each program among the students' `sources` that may be the course's.
+/// With no starter to ask, it remarks on the programs among the students' `sources`, which may be the
+/// course's.
 void note_possible_drivers(Survey& found);
 
 }  // namespace grader

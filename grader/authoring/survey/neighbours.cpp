@@ -80,19 +80,6 @@ bool has_programs(const fs::path& neighbour) {
     });
 }
 
-/// The source, and all that it includes of the course's files.
-std::set<fs::path> files_read_for(const RecordedUnit& unit) {
-    std::set<fs::path> read = {unit.source};
-    for (std::vector<fs::path> waiting = {unit.source}; !waiting.empty();) {
-        const fs::path file = waiting.back();
-        waiting.pop_back();
-        for (const fs::path& header : files_included_by(file, unit)) {
-            if (read.insert(header).second) waiting.push_back(header);
-        }
-    }
-    return read;
-}
-
 /// Nothing if it compiles nothing. The survey says why, if that matters.
 std::optional<OldBuild> tried_build(const OldFolders& folders, const SurveyOptions& options) {
     const auto is_enough = [](const OldBuild& tried) { return !tried.programs.empty(); };
@@ -107,15 +94,13 @@ std::optional<OldBuild> tried_build(const OldFolders& folders, const SurveyOptio
 Survey::Files code_from_neighbours(const OldFolders& folders, const OldBuild& build) {
     const fs::path work = (build.work / folders.inner / "").parent_path();
     Survey::Files code;
-    for (const RecordedUnit& unit : build.units) {
-        for (const fs::path& file : files_read_for(unit)) {
-            const auto holds_it = [&](const auto& neighbour) {
-                return is_named_within(file, (work / neighbour.first).lexically_normal());
-            };
-            const fs::path name = file.lexically_relative(work);
-            if (std::ranges::any_of(folders.neighbours, holds_it) && !is_in_googletest(work, name))
-                code[name] = read_input(file);
-        }
+    for (const fs::path& file : build.files_compiled()) {
+        const auto holds_it = [&](const auto& neighbour) {
+            return is_named_within(file, (work / neighbour.first).lexically_normal());
+        };
+        const fs::path name = file.lexically_relative(work);
+        if (std::ranges::any_of(folders.neighbours, holds_it) && !is_in_googletest(work, name))
+            code[name] = read_input(file);
     }
     return code;
 }

@@ -6,6 +6,7 @@
 #include "course/files.h"
 #include "support/includes.h"
 #include "support/text.h"
+#include "toolchain/toolchain.h"
 
 namespace grader {
 namespace {
@@ -17,12 +18,29 @@ std::size_t count_of_steps(const OldBuild& build) {
     return count;
 }
 
-/// A build that does and says the same when every run fails ignores exit codes, and only that recording can
-/// have seen them compared with files.
-OldBuild more_telling_of(const RecordedBuild& usual, RecordedBuild failing) {
-    failing.build.ignores_exit_codes = count_of_steps(failing.build) == count_of_steps(usual.build) &&
-                                       failing.failures == usual.failures && failing.printed == usual.printed;
-    return failing.build.ignores_exit_codes ? failing.build : usual.build;
+/// The last names of the programs whose runs it compares.
+Words names_of_compared(const OldBuild& build) {
+    Words names;
+    for (const OldProgram& program : build.programs) {
+        const auto is_compared = [&](const BuildStep& run) { return build.compares(run); };
+        if (std::ranges::any_of(program.runs, is_compared) ||
+            std::ranges::any_of(program.other_runs, is_compared))
+            names.push_back(program.name());
+    }
+    return names;
+}
+
+/// A build that does and says the same when those runs fail ignores exit codes, and only that recording can
+/// have seen them compared with files. If it only says something else, that may be a notice or a lost mark.
+OldBuild more_telling_of(RecordedBuild usual, RecordedBuild failing) {
+    const bool does_the_same =
+        count_of_steps(failing.build) == count_of_steps(usual.build) && failing.failures == usual.failures;
+    if (does_the_same && failing.printed == usual.printed) {
+        failing.build.exit = ExitRule::ignore;
+        return failing.build;
+    }
+    if (does_the_same) usual.build.exit = ExitRule::review;
+    return usual.build;
 }
 
 std::string name_within(const fs::path& file, const fs::path& folder) {
@@ -79,6 +97,23 @@ std::vector<OldComparison> OldBuild::comparisons_of(const BuildStep& run) const 
     return own;
 }
 
+std::set<fs::path> OldBuild::files_compiled() const {
+    std::set<fs::path> all;
+    std::set<std::pair<fs::path, Words>> seen;
+    for (const RecordedUnit& unit : units) {
+        Words searched = unit.flags;
+        std::erase_if(searched, [](const std::string& flag) { return !flag.starts_with("-I"); });
+        for (std::vector<fs::path> waiting = {unit.source}; !waiting.empty();) {
+            const fs::path file = waiting.back();
+            waiting.pop_back();
+            if (!seen.emplace(file, searched).second) continue;
+            all.insert(file);
+            std::ranges::copy(files_included_by(file, unit), std::back_inserter(waiting));
+        }
+    }
+    return all;
+}
+
 std::string OldBuild::name_in_work(const fs::path& file) const { return name_within(file, work); }
 
 std::string OldBuild::name_in_tests(const fs::path& file) const { return name_within(file, tests); }
@@ -88,15 +123,16 @@ std::optional<OldBuild> ask_old_build(const OldFolders& folders, const SurveyOpt
     std::optional<OldBuild> best;
     std::string complaint;
     for (const Arrangement& arrangement : arrangements_of(folders)) {
-        const std::vector<fs::path> files =
-            options.build.empty() ? build_files_of(folders, arrangement) : std::vector<fs::path>(1);
-        for (const fs::path& file : files) {
-            RecordedBuild recorded = record_build(folders, arrangement, options, file, RunsEnd::well);
+        const std::vector<BuildFiles> builds =
+            options.build.empty() ? builds_of(folders, arrangement) : std::vector<BuildFiles>(1);
+        for (const BuildFiles& files : builds) {
+            RecordedBuild recorded = record_build(folders, arrangement, options, files);
             OldBuild& build = recorded.build;
             if (is_enough(build)) {
-                if (build.comparisons.empty()) return build;
+                const Words compared = names_of_compared(build);
+                if (compared.empty()) return build;
                 return more_telling_of(recorded,
-                                       record_build(folders, arrangement, options, file, RunsEnd::badly));
+                                       record_build(folders, arrangement, options, files, compared));
             }
             if (complaint.empty()) complaint = recorded.complaint;
             if (build.units.size() > (best ? best->units.size() : 0)) best = std::move(build);

@@ -33,6 +33,7 @@ std::set<fs::path> files_included_by(const fs::path& file, const RecordedUnit& u
 /// A diff or a cmp of what a run makes with what is expected.
 struct OldComparison {
     fs::path expected;
+    std::string bytes;          ///< What that held at the time.
     std::string run;            ///< Its `input`. Empty if no run is known to make the other side.
     std::string part = ".out";  ///< Of a case, in which what is expected belongs.
     std::vector<std::string> options;
@@ -58,14 +59,15 @@ struct OldBuild {
     bool names_a_checker = false;
     /// The tests of CTest that have each property which changes what passes.
     std::map<std::string, std::vector<std::string>> tests_by_property;
-    bool ignores_exit_codes =
-        false;  ///< It makes all its comparisons, and ends well, though every run fails.
+    ExitRule exit = ExitRule::compare;  ///< For the runs that it compares.
     /// By the `input` of a run that it expects to fail, what belongs in NAME.exit.
     std::map<std::string, std::string> expected_exits;
     double time_limit = 0;  ///< The longest, in seconds, that it gives a run. 0 if it sets none.
 
     std::vector<OldComparison> comparisons_of(const BuildStep& run) const;
     bool compares(const BuildStep& run) const { return !comparisons_of(run).empty(); }
+    /// Its sources, and all that they include of the course's files.
+    std::set<fs::path> files_compiled() const;
     /// Its path within the work. Empty if it lies elsewhere, as does the next.
     std::string name_in_work(const fs::path& file) const;
     std::string name_in_tests(const fs::path& file) const;

@@ -75,13 +75,23 @@ void refuse_possible_oracles(const Survey& found, const Survey::Files& old_start
         listed(doubtful), folders.starter.string(), folders.solution.string(), folders.tests.string());
 }
 
+std::vector<std::string> earlier_answers_among(const BorrowedCode& borrowed, const Survey& found) {
+    FolderContents work;
+    for (const std::string& name : found.sources) work[name] = found.solution.at(name);
+    std::vector<std::string> names;
+    for (const std::string& name : borrowed.beside_programs) {
+        if (contains(found.given, name) && is_used_by(work, name, borrowed.files.at(name)))
+            names.push_back(name);
+    }
+    return names;
+}
+
 void account_for_borrowed(const BorrowedCode& borrowed, Survey& found) {
     FolderContents shown = code_of_visible_suites(found);
     for (const auto& file : found.starter) {
         if (!borrowed.files.contains(file.first)) shown.insert(file);
     }
-    FolderContents work;
-    for (const std::string& name : found.sources) work[name] = found.solution.at(name);
+    const std::vector<std::string> answers = earlier_answers_among(borrowed, found);
     std::vector<std::string> given;
     for (const auto& [name, text] : borrowed.files) {
         if (!contains(found.given, name) && !contains(found.sources, name)) {
@@ -93,7 +103,7 @@ void account_for_borrowed(const BorrowedCode& borrowed, Survey& found) {
                 "starter if students may have it, and otherwise to the hidden tests, and have the build take "
                 "it from there",
                 name);
-        } else if (borrowed.beside_programs.contains(name) && is_used_by(work, name, text)) {
+        } else if (contains(answers, name)) {
             throw InputError(
                 "the solution uses {}, which may be another assignment's solution. Copy it to the starter if "
                 "students may have it, or give the folder above as --solution and --tests if they write it",

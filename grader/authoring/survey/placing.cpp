@@ -63,6 +63,14 @@ std::string old_home_of(const Survey::Files& tests) {
     return "";
 }
 
+void hide_if_partly_hidden(const std::vector<std::string>& sources, const std::set<std::string>& in_starter,
+                           const Survey& found, TestsToPlace& tests) {
+    for (const std::string& name : sources) {
+        if (!in_starter.contains(name) && is_named_hidden(without_subject(name, found)))
+            tests.secrets.insert({name, sources.front()});
+    }
+}
+
 void place_tests(const TestsToPlace& tests, Survey& found) {
     std::vector<std::string> shared;
     if (!tests.answers.empty())
@@ -73,6 +81,7 @@ void place_tests(const TestsToPlace& tests, Survey& found) {
     for (const auto& [name, text] : tests.files) {
         const bool is_suite = tests.suites.contains(name);
         const bool is_hidden = name.starts_with("hidden/") || tests.answers.contains(name) ||
+                               tests.secrets.contains(name) ||
                                (is_suite ? is_named_hidden(tests.secrecy / without_subject(name, found))
                                          : is_in_hidden_folder(tests.secrecy / name));
         found.tests[(is_hidden ? "hidden/" : "visible/") + tests.new_name(name)] = text;

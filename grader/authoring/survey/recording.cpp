@@ -41,11 +41,10 @@ std::set<fs::path> last_names_below(const fs::path& folder) {
 /// One run of one build, which can write only in its scratch folder and has no network.
 class Recording {
 public:
-    Recording(const OldFolders& folders, const Arrangement& arrangement, Isolation isolation,
-              RunsEnd runs_end)
+    Recording(const OldFolders& folders, const Arrangement& arrangement, Isolation isolation, Words failing)
         : build_{.scratch = std::make_shared<ScratchFolder>()},
           isolation_(std::move(isolation)),
-          runs_end_(runs_end),
+          failing_(std::move(failing)),
           project_(lay_out_project(folders, arrangement, deep_within(course_))),
           inner_(folders.inner) {
         // Another user could not read the tools that the course's author has installed.
@@ -61,12 +60,10 @@ public:
         add_stand_ins();
     }
 
-    RecordedBuild of(const std::string& command, const fs::path& file) {
-        if (command.empty()) {
-            record_file(file);
-        } else {
-            record_command(command);
-        }
+    RecordedBuild of(const std::string& command, const BuildFiles& files) {
+        if (!command.empty()) record_command(command);
+        for (const fs::path& file : files) record_file(file);
+        gatherer_.drop_comparisons_of_code();
         std::erase_if(printed_, [](unsigned char letter) { return std::isdigit(letter) != 0; });
         return {build_, complaint_, failures_, printed_};
     }
@@ -112,6 +109,7 @@ private:
         };
         const Words environment = {
             variable(exit_variable, std::to_string(exit_code)),
+            variable(failing_variable, joined(failing_, "\n")),
             variable("PATH", stand_ins_.string() + ":" + users_path()),
             variable("HOME", root_),
             variable("TMPDIR", temporary_),
@@ -231,8 +229,9 @@ private:
                 if (contains(targets, target)) record(make + Words{target}, Goal::usual);
             }
         };
+        const std::size_t made_before = build_.programs.size();
         record_usual_goals();
-        const bool has_made_nothing = build_.programs.empty();
+        const bool has_made_nothing = build_.programs.size() == made_before;
         for (const std::string& target : targets) {
             if (target.ends_with(".o") || target.ends_with(".d") || target.find("clean") != std::string::npos)
                 continue;
@@ -247,7 +246,7 @@ private:
                 record(make + Words{target}, Goal::other);
         }
         // The usual goals may only run what another goal has to make first.
-        if (has_made_nothing && !build_.programs.empty()) {
+        if (has_made_nothing && build_.programs.size() > made_before) {
             std::erase_if(build_.comparisons, [](const OldComparison& each) { return each.run.empty(); });
             record_usual_goals();
         }
@@ -275,7 +274,8 @@ private:
 
     OldBuild build_;
     Isolation isolation_;
-    RunsEnd runs_end_;
+    Words failing_;
+    RunsEnd runs_end_ = failing_.empty() ? RunsEnd::well : RunsEnd::badly;
     fs::path root_ = fs::canonical(build_.scratch->path());
     fs::path course_ = root_ / "course";
     fs::path project_;
@@ -293,9 +293,9 @@ private:
 }  // namespace
 
 RecordedBuild record_build(const OldFolders& folders, const Arrangement& arrangement,
-                           const SurveyOptions& options, const fs::path& file, RunsEnd runs_end) {
+                           const SurveyOptions& options, const BuildFiles& files, const Words& failing) {
     RecordedBuild recorded =
-        Recording(folders, arrangement, options.isolation, runs_end).of(options.build, file);
+        Recording(folders, arrangement, options.isolation, failing).of(options.build, files);
     if (folders.project) keep_own_programs(*folders.project, recorded.build);
     return recorded;
 }

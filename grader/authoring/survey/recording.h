@@ -12,8 +12,10 @@ struct RecordedBuild {
     std::string printed;       ///< By its commands, less the digits and paths that differ between recordings.
 };
 
-/// Runs the options' command if there is one, and otherwise the build `file`, with stand-ins for the tools.
+/// Runs the options' command if there is one, and otherwise the build `files`, with stand-ins for the tools.
+/// Each run of a program whose last name is among the `failing` ends with an error.
 RecordedBuild record_build(const OldFolders& folders, const Arrangement& arrangement,
-                           const SurveyOptions& options, const fs::path& file, RunsEnd runs_end);
+                           const SurveyOptions& options, const BuildFiles& files,
+                           const std::vector<std::string>& failing = {});
 
 }  // namespace grader

@@ -66,6 +66,13 @@ void add_folders_to_search(Survey& found, const Files& code) {
     std::ranges::sort(folders);
 }
 
+/// Whether the build reads another file of this last name, and not this one.
+bool is_unread_namesake(const fs::path& name, const std::set<std::string>& built, const Survey& found) {
+    const auto is_namesake = [&](const fs::path& other) { return other.filename() == name.filename(); };
+    return !built.contains(name) && !found.compiled.contains(name) &&
+           std::ranges::any_of(found.compiled, is_namesake);
+}
+
 bool is_an_argument(const std::string& file, const Survey& found) {
     const auto names_it = [&](const std::string& argument) { return argument.ends_with(file); };
     for (const DraftQuestion& question : found.questions) {
@@ -142,7 +149,8 @@ void choose_sources(Survey& found, const OldFolders& folders, const std::set<std
                                 is_header_file(name) && !tests_name_it;
         const bool is_used =
             built.contains(name) || reached.contains(name) || (found.asked.empty() && is_header_file(name));
-        if (is_code_file(name) && is_used && !is_private) used[name] = text;
+        if (is_code_file(name) && is_used && !is_private && !is_unread_namesake(name, built, found))
+            used[name] = text;
     }
     const std::set<std::string> students = students_among(used, found);
     for (const auto& [name, text] : work) {
@@ -150,7 +158,8 @@ void choose_sources(Survey& found, const OldFolders& folders, const std::set<std
             found.sources.push_back(name);
         } else if (is_written_by_students(found, name)) {
             if (is_source_file(name) && !contains(found.own_programs, name)) found.not_marked.push_back(name);
-        } else if (used.contains(name) || (is_header_file(name) && !contains(name, ' '))) {
+        } else if (used.contains(name) || (is_header_file(name) && !contains(name, ' ') &&
+                                           !is_unread_namesake(name, built, found))) {
             found.given.push_back(name);
         }
     }

@@ -153,8 +153,7 @@ void survey_suites(const Survey::Files& old_tests, const OldFolders& folders, co
         builds_tests = has_drivers || !programs.empty();
     }
     if (!builds_tests) programs = test_programs_by_text(tests, folders);
-    if (!builds_tests && !compared.empty() && folders.tests_share_a_folder())
-        return_other_programs(programs, /*has_cases=*/true, tests, found);
+    if (!builds_tests && !compared.empty()) return_other_programs(programs, /*has_cases=*/true, tests, found);
     if (programs.empty() && compared.empty()) throw no_tests_found(old_tests, folders, found);
     const DrivenPrograms driven = build ? link_as_built(programs, compared, tests, *build, found)
                                         : link_by_text(programs, tests, found);
@@ -174,6 +173,8 @@ void survey_suites(const Survey::Files& old_tests, const OldFolders& folders, co
     for (const OldTestProgram& program : programs) {
         placed.suites.insert(program.suites.begin(), program.suites.end());
         placed.helpers.insert(program.helpers.begin(), program.helpers.end());
+        if (is_home_made(program.framework))
+            hide_if_partly_hidden(program.suites + program.helpers, tests.in_starter, found, placed);
     }
     place_tests(placed, found);
     found.unrun = unrun_among(programs, placed);

@@ -150,6 +150,31 @@ Survey work_in(const OldFolders& folders) {
     return found;
 }
 
+Survey survey_with(const BorrowedCode& borrowed, const OldFolders& folders, const SurveyOptions& options) {
+    Survey found = work_in(folders);
+    found.starter.insert(borrowed.files.begin(), borrowed.files.end());
+    survey_tests(files_in(folders.tests, "--tests", {folders.solution, folders.starter}), folders, options,
+                 found);
+    return found;
+}
+
+/// With no starter, students write all that the tests use. Such files are then no longer `borrowed`.
+void leave_earlier_answers_to_students(BorrowedCode& borrowed, const OldFolders& folders,
+                                       const SurveyOptions& options, Survey& found) {
+    for (Words answers; !(answers = earlier_answers_among(borrowed, found)).empty();) {
+        for (const std::string& name : answers) {
+            borrowed.files.erase(name);
+            borrowed.beside_programs.erase(name);
+        }
+        found = survey_with(borrowed, folders, options);
+        found.remarks.push_back(
+            fmt::format("Students must hand in {} too, which may be their answer to another assignment. If "
+                        "you give them that, "
+                        "put it in a folder of --starter and adopt again.",
+                        a_few_of(answers)));
+    }
+}
+
 Survey survey_of_package(const fs::path& package, OldFolders folders) {
     folders.solution = solution_of_package(package, folders.solution);
     Survey found = work_in(folders);
@@ -168,17 +193,16 @@ Survey survey_of_course(OldFolders old, const SurveyOptions& options) {
     const WidenedFolders widened(old, options);
     const OldFolders& folders = widened.folders();
     try {
-        Survey found = work_in(folders);
-        found.starter.insert(widened.borrowed().files.begin(), widened.borrowed().files.end());
-        survey_tests(files_in(folders.tests, "--tests", {folders.solution, folders.starter}), folders,
-                     options, found);
+        BorrowedCode borrowed = widened.borrowed();
+        Survey found = survey_with(borrowed, folders, options);
+        if (old.starter.empty()) leave_earlier_answers_to_students(borrowed, folders, options, found);
         if (old.starter.empty()) {
             note_possible_drivers(found);
             note_sources_among_tests(old, found);
         }
         if (found.asked.empty()) note_inner_builds(found);
         note_scripts(old, found);
-        account_for_borrowed(widened.borrowed(), found);
+        account_for_borrowed(borrowed, found);
         if (!widened.unfollowed().empty())
             found.remarks.push_back(
                 fmt::format("{} made no program of these files here, so it was not followed.",

@@ -1,9 +1,10 @@
 #pragma once
 
 #include <map>
+#include <set>
 
 #include "authoring/survey/old_folders.h"
-#include "kinds/program/like_diff.h"
+#include "kinds/program/scheme.h"
 #include "kinds/suite/scheme.h"
 #include "sandbox/isolation.h"
 
@@ -46,7 +47,7 @@ struct DraftQuestion {
     std::string started_as;
     std::optional<DiffOptions> like_diff;
     bool ignores_printed = false;
-    bool ignores_exit = false;
+    ExitRule exit = ExitRule::compare;
     bool merges_errors = false;
     bool takes_any_name = false;
     std::string checker;
@@ -72,6 +73,7 @@ struct DraftSettings {
     std::string standard;  ///< Empty if nothing says, as is the next.
     std::string c_standard;
     bool c_as_cpp = false;
+    bool common_globals = false;
     bool course_uses_gcc = false;
     std::vector<std::string> defines;
     std::vector<std::string> include;
@@ -93,6 +95,7 @@ struct Survey {
     std::vector<std::string> given;
     std::vector<DraftQuestion> questions;
     DraftSettings settings;
+    std::set<std::string> compiled;     ///< The files of the work that the build's compiler reads.
     bool is_unsure_of_cases = false;    ///< Each question has them all, and some are for other programs.
     bool searches_output = false;       ///< The build looks for a text in what a test program prints.
     bool runs_tests_otherwise = false;  ///< It gives one arguments or input, which marking would not.

@@ -43,10 +43,10 @@ void drop_unrelated(std::vector<OldTestProgram>& programs, const TestSide& tests
 /// machine lacks. It goes among the survey's `not_adopted`, unless that would leave none.
 void drop_unbuildable_extras(std::vector<OldTestProgram>& programs, Survey& found);
 
-/// Where tests and work share a folder, some programs are no tests: one that the build does not run and that
-/// is not named as a test, if it takes input or is not made by default; and one that the build does not know,
-/// if it is the starter's or includes none of the work. Unless nothing else would be tested, each goes among
-/// the survey's `not_adopted`, and back to the starter that had it.
+/// Where tests share a folder with the work or with cases, some programs are no tests: one that the build
+/// does not run and that is not named as a test, if it takes input or is not made by default; and one that
+/// the build does not know, if it is the starter's or includes none of the work. Unless nothing else would be
+/// tested, each goes among the survey's `not_adopted`, and back to the starter that had it.
 void return_other_programs(std::vector<OldTestProgram>& programs, bool has_cases, TestSide& tests,
                            Survey& found);
 

@@ -144,14 +144,14 @@ ProgramCase read_case(const fs::path& output_file, const Question& question) {
     if (program_of(question).is_exact)
         return {.input = text_of(part_of_case(output_file, ".in")), .output = text_of(output_file)};
     const fs::path arguments = part_of_case(output_file, ".args");
-    ProgramCase read{
-        .input = text_of(part_of_case(output_file, ".in")),
-        .typed_arguments = line_in(arguments),
-        .before = contents_of_folder(part_of_case(output_file, ".before")),
-        .output = text_of(output_file),
-        .exit_code = exit_code_in(part_of_case(output_file, ".exit")),
-        .heeds_exit = !program_of(question).ignores_exit || fs::exists(part_of_case(output_file, ".exit")),
-        .after = contents_of_folder(part_of_case(output_file, ".after"))};
+    ProgramCase read{.input = text_of(part_of_case(output_file, ".in")),
+                     .typed_arguments = line_in(arguments),
+                     .before = contents_of_folder(part_of_case(output_file, ".before")),
+                     .output = text_of(output_file),
+                     .exit_code = exit_code_in(part_of_case(output_file, ".exit")),
+                     .heeds_exit = program_of(question).exit != ExitRule::ignore ||
+                                   fs::exists(part_of_case(output_file, ".exit")),
+                     .after = contents_of_folder(part_of_case(output_file, ".after"))};
     if (const fs::path errors = part_of_case(output_file, ".err"); fs::exists(errors))
         read.errors = read_input(errors);
     read.arguments = words_as_in_a_shell(read.typed_arguments, arguments);

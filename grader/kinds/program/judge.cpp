@@ -135,17 +135,22 @@ void write_programs_death(const WorkerRun& ran, Failure failure, const Built& bu
     writer.write_death(death, std::move(failure), outcome);
 }
 
+bool is_wrong_only_in_exit(const WorkerRun& ran, ProgramCase asked, const Question& question) {
+    asked.heeds_exit = false;
+    TestOutcome unused;
+    return program_of(question).checker.empty() && !fault_in(ran, asked, question, unused);
+}
+
 /// Where a sanitizer stopped the program, it is the plain build's run that shows this.
 bool only_crashed_at_end(const WorkerRun& ran, const ProgramCase& asked, const Question& question,
                          const TestOutcome& outcome) {
     const ProgramSettings& settings = program_of(question);
-    if (asked.heeds_exit || !settings.checker.empty() || outcome.result.status != Status::crashed ||
-        outcome.dispute.cause != Cause::none)
+    const bool exit_counts = asked.heeds_exit && settings.exit != ExitRule::review;
+    if (exit_counts || outcome.result.status != Status::crashed || outcome.dispute.cause != Cause::none)
         return false;
     WorkerRun as_if_ended = ran;
     if (settings.merges_errors) as_if_ended.output = ran.remains.output;
-    TestOutcome unused;
-    return !fault_in(as_if_ended, asked, question, unused);
+    return is_wrong_only_in_exit(as_if_ended, asked, question);
 }
 
 TestOutcome judge_case(const Runner& runner, const Question& question, const CaseRunner& program,
@@ -191,10 +196,12 @@ TestOutcome judge_case(const Runner& runner, const Question& question, const Cas
         write_programs_death(ran, in_full(so_far), runner.built, writer, outcome);
         if (only_crashed_at_end(ran, asked, question, outcome))
             outcome.doubt =
-                "it did all that a case asks and then crashed. The exit code does not count, so decide "
+                "it did all that a case asks and then crashed. The exit code may not count, so decide "
                 "whether the crash does";
     } else if (const std::optional<Failure> fault = find_fault()) {
         writer.write_wrong_output(in_full(*fault), outcome);
+        if (program_of(question).exit == ExitRule::review && is_wrong_only_in_exit(ran, asked, question))
+            outcome.doubt = "it did all that a case asks, but for its exit code; decide whether that counts";
     } else {
         writer.write_leaks(ran, outcome);
         if (outcome.leak) outcome.leak = writer.made_safe(in_full(*outcome.leak));

@@ -30,7 +30,7 @@ std::string line_for_case(const PlannedTest& test, const Question& question, con
     if (settings.compare.like_diff) leeway.push_back(settings.compare.like_diff->command());
     if (settings.ignores_printed) leeway.emplace_back("PRINTED");
     if (settings.merges_errors) leeway.emplace_back("MERGE");
-    if (settings.ignores_exit) leeway.emplace_back("EXIT");
+    if (settings.exit == ExitRule::ignore) leeway.emplace_back("EXIT");
     if (settings.compare.numbers || !settings.checker.empty()) leeway.emplace_back("GRADER");
     const std::string path = path_in_course(part_of_case(test.file, ""), assignment);
     const std::string arguments = cmake_arguments(read_case(test.file, question).arguments);

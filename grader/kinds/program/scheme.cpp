@@ -83,7 +83,8 @@ Question read_program_with_sources(const Table& table, const Assignment& so_far)
         .started_as = printable_line(table.text("started_as", "./" + question.id)),
         .compare = read_tolerance(table.table("compare")),
         .ignores_printed = read_choice(table.table("compare"), "printed", {"compare", "ignore"}) == 1,
-        .ignores_exit = read_choice(table.table("compare"), "exit", {"compare", "ignore"}) == 1,
+        .exit = static_cast<ExitRule>(
+            read_choice(table.table("compare"), "exit", {exit_rule_names.begin(), exit_rule_names.end()})),
         .merges_errors = read_choice(table.table("compare"), "errors", {"apart", "merge"}) == 1,
         .checker = table.has("checker") ? read_checker(table, so_far) : "",
         .checker_arguments = table.texts("checker_arguments"),

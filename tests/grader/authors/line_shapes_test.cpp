@@ -20,6 +20,8 @@ TEST(LineShapes, AreKnownAndASummaryIsNoCheck) {
         return names;
     };
     EXPECT_THAT(checks("1..2\nok 1 - a\n", "not ok 2 - b\n"), ElementsAre("+1", "-2"));
+    EXPECT_THAT(checks("[ OK ]\n[ PASSED ] 1 tests.\nPASS\nPASS\n", "[ FAILED ] 1 tests.\nFAIL\n"),
+                ElementsAre("+1", "+2", "+3", "-4"));
     EXPECT_THAT(checks("1) Pass\nAll tests passed\n", "2) Fail\n"), ElementsAre("+1", "-2"));
     EXPECT_THAT(checks("[ PASS ] push\nPassed: 1/1\n", "[ FAIL ] pop\n"), ElementsAre("+push", "-pop"));
     EXPECT_THAT(checks("Test push   PASS \n", "Test pop FAIL: at line 3\nTest top did not pass\n"),

@@ -118,6 +118,9 @@ TEST_F(OldBuilds, NorIsWhatTheSolutionTakesFromAnEarlierAssignment) {
     write_file(old("week_1/try.c"), "int main() {}");
     write_file(old("answer/src/twice.c"), "#include \"sum.h\"\nint twice(int n) { return SUM(n, n); }");
     EXPECT_THAT([&] { with_make("-I../week_1"); }, is_refused_with("may be another assignment's solution"));
+    const Survey unguided = survey({.solution = old("answer"), .tests = old("answer/tests")});
+    EXPECT_THAT(unguided.sources, Contains("week_1/sum.h"));
+    EXPECT_THAT(unguided.starter.at("week_1/sum.h"), Not(HasSubstr("SUM")));
 }
 
 TEST_F(OldBuilds, ACopyOfTheWorkInAFolderThatIsNotBuiltHasNoRole) {
@@ -281,7 +284,7 @@ TEST_F(OldBuilds, ADriverThatIsTakenForTheStudentsIsRemarkedOn) {
     write_file(old("answer/test_twice.c"), "#include \"twice.h\"\nint main() { return twice(getchar()); }");
     write_file(old("cases/1.in"), "");
     EXPECT_THAT(survey({.solution = old("answer"), .tests = old("cases")}).remarks,
-                Contains(HasSubstr("test_twice.c looks like a test's driver")));
+                Contains(HasSubstr("Students must hand in test_twice.c")));
 }
 
 TEST_F(OldBuilds, AFolderOfTestsMayHoldTheWorkToo) {
@@ -737,15 +740,15 @@ TEST_F(OldBuilds, AnExitCodeAndATimeLimitCountAsTheyDoInTheBuild) {
         write_file(old("one/Makefile"), "main: main.c ; gcc main.c -o main\ntest: main ; " + recipe + "\n");
         return survey({.solution = old("one"), .tests = old("one/cases")});
     };
-    EXPECT_FALSE(with_recipe("./main x >got && diff got cases/1.out").questions.at(0).ignores_exit);
+    EXPECT_EQ(with_recipe("./main x >got && diff got cases/1.out").questions.at(0).exit, ExitRule::compare);
     const Survey piped = with_recipe("timeout -s KILL 7.5 ./main x | diff - cases/1.out");
-    EXPECT_TRUE(piped.questions.at(0).ignores_exit);
+    EXPECT_EQ(piped.questions.at(0).exit, ExitRule::ignore);
     EXPECT_EQ(piped.settings.least_seconds, 7.5);
     EXPECT_FALSE(piped.questions.at(0).merges_errors);
     EXPECT_TRUE(with_recipe("./main x 2>&1 | diff - cases/1.out").questions.at(0).merges_errors);
     // The stand-in prints nothing that this could find, however it ends.
-    EXPECT_TRUE(
-        with_recipe("./main x | diff - cases/1.out\n\t./main x | grep Done").questions.at(0).ignores_exit);
+    EXPECT_EQ(with_recipe("./main x | diff - cases/1.out\n\t./main x | grep Done").questions.at(0).exit,
+              ExitRule::ignore);
     EXPECT_EQ(with_recipe("./main x >got; echo $$? >code; diff got cases/1.out; diff cases/1.rc code")
                   .tests.at("visible/main_cases/1.exit"),
               "3\n");
@@ -781,6 +784,50 @@ TEST_F(OldBuilds, AMenuThatIsNamedAsATestGivesWayToTheProgramThatIsBuilt) {
     const Survey found =
         survey({.solution = old("flat"), .tests = old("flat")}, {.build = "gcc exam.c twice.c"});
     EXPECT_THAT(found.questions, ElementsAre(testing::Field(&DraftQuestion::suites, ElementsAre("exam.c"))));
+}
+
+TEST_F(OldBuilds, ANamesakeThatTheBuildDoesNotReadHasNoRole) {
+    write_file(old("answer/doc/twice.h"), "int twice(long);");
+    const Survey found = with_make("");
+    EXPECT_THAT(found.sources, ElementsAre("src/twice.h", "src/twice.c"));
+    EXPECT_THAT(found.given, ElementsAre("lib/add.c"));
+}
+
+TEST_F(OldBuilds, AMakefileAmongTheTestsHasWhatTheWorksHasMade) {
+    put("Makefile", "libtwice.so: src/twice.c lib/add.c\n\tgcc -shared -fcommon $^ -o $@\n");
+    put("tests/Makefile", "five: five.c\n\tgcc -I../src -L.. $< -o $@ -ltwice\n");
+    const Survey found = surveyed();
+    EXPECT_THAT(found.settings.libraries, testing::IsEmpty());
+    EXPECT_TRUE(found.settings.common_globals);
+}
+
+TEST_F(OldBuilds, TheMakefilesOfItsPartsAreOneBuild) {
+    for (const std::string part : {"tree", "more/table"}) {
+        write_file(old("parts/" + part + "/work.c"), "int main() {}");
+        write_file(old("parts/" + part + "/want"), part);
+        write_file(old("parts/" + part + "/Makefile"),
+                   fmt::format("run:\n\tgcc work.c -o {0}\n\t./{0} | diff - want\n",
+                               fs::path(part).filename().string()));
+    }
+    const Survey found = survey({.solution = old("parts"), .tests = old("parts")});
+    EXPECT_EQ(found.tests.at("visible/tree_cases/want.out"), "tree");
+    EXPECT_EQ(found.tests.at("visible/table_cases/want.out"), "more/table");
+}
+
+TEST_F(OldBuilds, AProgramWithPrivateTestsInItIsHidden) {
+    write_file(old("answer/tests/private.c"), "int twice(int);\nint more(void) { return twice(7) != 14; }");
+    const Survey found = with_make("tests/private.c");
+    EXPECT_THAT(found.tests, ElementsAre(Key("hidden/tests/five.c"), Key("hidden/tests/private.c")));
+}
+
+TEST_F(OldBuilds, ASourceThatACaseWasMadeFromIsNoTest) {
+    write_file(old("one/main.c"), "int main() {}");
+    write_file(old("one/cases/add.c"), "int main() { asm(\"sra a0, a0, a1\"); }");
+    write_file(old("one/cases/add.out"), "3");
+    write_file(old("one/Makefile"), "test:\n\tgcc main.c -o main\n\t./main 1 | diff - cases/add.out\n");
+    const Survey found = survey({.solution = old("one"), .tests = old("one/cases")});
+    ASSERT_THAT(found.questions, testing::SizeIs(1));
+    EXPECT_TRUE(found.questions.front().is_program());
 }
 
 }  // namespace

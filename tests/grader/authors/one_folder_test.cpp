@@ -88,14 +88,14 @@ TEST_F(OneFolder, ACaseThatAScriptComparesOnlyOnceItHasFailedIsKeptWithItsExitCo
     EXPECT_FALSE(cases.contains("visible/main_cases/good.exit"));
 }
 
-TEST_F(OneFolder, AScriptThatOnlyReportsAnExitCodeStillHeedsItAndAnInputMayNameItsData) {
+TEST_F(OneFolder, AScriptThatOnlyReportsAnExitCodeHasItReviewedAndAnInputMayNameItsData) {
     put("main.c", start_ + "int main(int argc, char** argv) { return twice(argc) > 4; }");
     put("Makefile", "main:\n\tgcc *.c -o main\n");
     put("good.out", "4");
     put("table.tsv", "2");
     put("test.sh", "echo table.tsv twice.c good.out | ./main 1 >got || echo FAILED; diff got good.out");
     const Survey found = surveyed();
-    EXPECT_FALSE(found.questions.at(0).ignores_exit);
+    EXPECT_EQ(found.questions.at(0).exit, ExitRule::review);
     EXPECT_THAT(found.tests, ElementsAre(Key(HasSubstr("good.args")), Key(HasSubstr("good.before/table.tsv")),
                                          Key(HasSubstr("good.in")), Key(HasSubstr("good.out"))));
 }
@@ -118,7 +118,7 @@ TEST_F(OneFolder, ALibraryOfTheCoursesOwnIsNotLookedForOnTheMachine) {
     EXPECT_THAT(surveyed().sources, Contains("twice.c"));
     put("libready.a", "!<arch>\n");
     put("Makefile", "test:\n\tgcc test.c twice.c -L. -lready\n");
-    EXPECT_THAT(surveyed().not_adopted, ElementsAre("libready.a, which has no source"));
+    EXPECT_THAT(surveyed().questions.at(0).objects, ElementsAre("libready.a"));
 }
 
 TEST_F(OneFolder, GccIsToConfirmMarksUnlessTheCourseBuildsWithClang) {
@@ -129,10 +129,10 @@ TEST_F(OneFolder, GccIsToConfirmMarksUnlessTheCourseBuildsWithClang) {
     EXPECT_FALSE(surveyed().settings.course_uses_gcc);
 }
 
-TEST_F(OneFolder, ABuildInAFolderOfAnotherNameIsNamed) {
+TEST_F(OneFolder, ABuildThatLiesTooDeepIsNamed) {
     put("test.c", start_ + "int main() { return twice(2) != 4; }");
-    put("fast/Makefile", "test:\n\tgcc ../*.c\n");
-    EXPECT_THAT(surveyed().remarks, Contains(HasSubstr("builds with fast/Makefile")));
+    put("a/b/fast/Makefile", "test:\n\tgcc ../../../*.c\n");
+    EXPECT_THAT(surveyed().remarks, Contains(HasSubstr("builds with a/b/fast/Makefile")));
 }
 
 TEST_F(OneFolder, AHeaderThatOnlyTheTestsHaveServesTheWorkToo) {
@@ -159,6 +159,40 @@ TEST_F(OneFolder, ATestThatOnlyPrintsIsComparedIfTheStarterPassesItAndPointsInAV
     ASSERT_TRUE(adopted.succeeded()) << adopted.output << adopted.errors;
     EXPECT_EQ(read_file(root() / "tests/twice/visible/shows.out"), "0x00000004\n");
     EXPECT_THAT(adopted.output, HasSubstr("any points in lines such as 'PASS two (3 points)'"));
+}
+
+TEST_F(OneFolder, NoVisibleCaseHoldsTheSolution) {
+    put("main.c", start_ + "int main(int argc, char** argv) { return twice(argc) > 4; }");
+    put("Makefile", "main:\n\tgcc *.c -o main\n");
+    put("own.out", "4");
+    put("test.sh", "./main twice.c | diff - own.out; diff twice.c tidy/twice.c");
+    EXPECT_THAT(surveyed().tests,
+                ElementsAre(Key("hidden/main_cases/own.args"), Key("hidden/main_cases/own.before/twice.c"),
+                            Key("hidden/main_cases/own.out")));
+}
+
+TEST_F(OneFolder, AScriptMayWriteTheSameFilesAnewForEachCase) {
+    put("main.c", start_ + "int main(int argc, char** argv) { return twice(argc) > 4; }");
+    put("Makefile", "main:\n\tgcc *.c -o main\n");
+    put("test.sh", "for n in 1 2; do echo $n >data; echo $((2 * n)) >want; ./main data | diff - want; done");
+    const Survey::Files cases = surveyed().tests;
+    EXPECT_EQ(cases.at("visible/main_cases/want.before/data"), "1\n");
+    EXPECT_EQ(cases.at("visible/main_cases/want.out"), "2\n");
+    EXPECT_EQ(cases.at("visible/main_cases/want_2.out"), "4\n");
+}
+
+TEST_F(OneFolder, ValgrindBesideAScriptsComparisonsMakesLeaksCount) {
+    put("main.c", start_ + "int main(int argc, char** argv) { return twice(argc) > 4; }");
+    put("Makefile", "main:\n\tgcc *.c -o main\n");
+    put("one.out", "4");
+    put("check.sh", "./main 1 | diff - one.out && valgrind ./main 1 >/dev/null");
+    EXPECT_TRUE(surveyed().questions.at(0).counts_leaks);
+}
+
+TEST_F(OneFolder, AScriptWithNoEndingIsNamed) {
+    put("main.c", start_ + "int main() { return twice(getchar()); }");
+    put("testy", "#!/bin/bash\n");
+    EXPECT_THAT([&] { surveyed(); }, is_refused_with("may mark with testy"));
 }
 
 }  // namespace

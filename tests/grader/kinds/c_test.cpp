@@ -157,5 +157,24 @@ TEST_F(InC, ASourceOfTheStarterThatIsNotGivenIsNoSilentLoss) {
     EXPECT_EQ(verdict(program("int spare(int); new = spare(new);", "")), "3 not_linked");
 }
 
+TEST_F(InC, AGlobalIsSharedWithTheSuiteWhereTheSchemeSaysSo) {
+    question_ = "kind = 'suite'\nsources = ['work.c']\nsuites = ['suite.c']\nframework = 'exit-code'";
+    put("tests/one/visible/suite.c",
+        "int size;\nint room(void);\nint main(void) { if (size != 20) return 1; size = 8; return room() != "
+        "8; }");
+    const std::string right = "int size = 20;\nint room(void) { return size; }";
+    put("solutions/one/work.c", right);
+    write_scheme("standard = 'c99'\ncommon_globals = true");
+    EXPECT_EQ(verdict(right), "6");
+    EXPECT_EQ(verdict("int size = 20;\nint room(void) { return 20; }"), "0");
+}
+
+TEST_F(InC, TheFoldersToIncludeComeBeforeAnyOtherThatHasSuchAHeader) {
+    put("starter/one/doc/factor.h", "#define FACTOR 3");
+    put("starter/one/include/factor.h", "#define FACTOR 1");
+    write_scheme("standard = 'c99'\ninclude = ['include']\ngiven = ['doc', 'include']");
+    EXPECT_EQ(verdict("#include \"factor.h\"\n" + program("new *= FACTOR;", "")), "6");
+}
+
 }  // namespace
 }  // namespace grader

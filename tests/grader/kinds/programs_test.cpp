@@ -220,6 +220,14 @@ TEST_F(EchoCourse, AnExitCodeMayBeIgnoredAndThenACrashAtTheEndAsksForReview) {
     }
 }
 
+TEST_F(EchoCourse, AnExitCodeMayBeLeftToAPersonWhereAllElseIsRight) {
+    write_scheme("compare.exit = 'review'");
+    const Result result = mark(program("std::exit(9);"));
+    EXPECT_LT(result.marks(), mark(program("")).marks());
+    EXPECT_TRUE(result.needs_review());
+    EXPECT_FALSE(mark("int main() { return 9; }").needs_review());
+}
+
 class CheckedEcho : public EchoCourse {
 protected:
     CheckedEcho() { write_scheme("checker = 'judge.sh'"); }
