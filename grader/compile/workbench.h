@@ -83,6 +83,9 @@ private:
     Finished run_gcc(const Recipe& recipe, const SourceUnit& unit, const Words& flags);
     Finished compile_plain_unit(const Recipe& recipe, const SourceUnit& unit, PlainWay way,
                                 const fs::path& object);
+    /// The same, unless the cache has it. It returns only a compile that failed.
+    std::optional<Finished> compile_plainly_or_recall(const Recipe& recipe, const SourceUnit& unit,
+                                                      PlainWay way, const fs::path& object);
     Budget tool_budget() const;
     Finished run_tool(const Words& command, std::vector<fs::path> also_readable);
     Finished run_forked(const Words& command, const Words& arguments, std::vector<fs::path> also_readable);

@@ -8,6 +8,7 @@
 
 #include "compile/workbench.h"
 #include "model/compilation_json.h"
+#include "model/owner.h"
 #include "support/includes.h"
 #include "support/text.h"
 
@@ -118,6 +119,36 @@ Compiled Workbench::compile_or_recall(const Recipe& recipe, std::size_t index, c
     const bool fits =
         recalled.exit.cpu_seconds <= budget.cpu_seconds && recalled.exit.peak_memory_mb <= budget.memory_mb;
     return fits ? recalled : compile(recipe, index, asked);
+}
+
+/// The work is the same for each of a question's test programs, and a suite for all who have the same
+/// headers.
+std::optional<Finished> Workbench::compile_plainly_or_recall(const Recipe& recipe, const SourceUnit& unit,
+                                                             PlainWay way, const fs::path& object) {
+    if (unit.role == SourceUnit::Role::adapter || recipe.units.size() == 1) {
+        const Finished compiled = compile_plain_unit(recipe, unit, way, object);
+        return compiled.succeeded() ? std::nullopt : std::optional(compiled);
+    }
+    std::optional<Finished> fresh;
+    const auto compile_afresh = [&] {
+        if (!fresh.emplace(compile_plain_unit(recipe, unit, way, object)).succeeded())
+            return Memo{.is_repeatable = false};
+        return Memo{read_file(object)};
+    };
+    const Preamble preamble = preamble_of(recipe, unit);
+    Words inputs = Words{builds_.tools().grader_stamp, builds_.inputs().system_hash,
+                         std::to_string(static_cast<int>(way)), preamble.framework.digest} +
+                   preamble.flags + preamble.framework.flags + stage(recipe, unit);
+    const std::set<std::string> in_reach = files_in_reach(unit.file, on_disk_);
+    for (const auto& [file, text] : on_disk_) {
+        if (is_test_file(file) && unit.role != SourceUnit::Role::suite) continue;
+        const bool is_apart =
+            !in_reach.contains(file) && std::ranges::count(recipe.units, file, &SourceUnit::file) > 0;
+        inputs.insert(inputs.end(), {file, is_apart ? "" : text});
+    }
+    const std::string kept = builds_.cache().memo({"plain.o", inputs}, compile_afresh);
+    if (!fresh) write_file(object, kept);
+    return fresh && !fresh->succeeded() ? fresh : std::nullopt;
 }
 
 }  // namespace grader

@@ -58,8 +58,8 @@ PlainProgram Workbench::build_program(const Recipe& recipe, PlainWay way, const 
     Words objects;
     for (const SourceUnit& unit : recipe.units) {
         objects.push_back(new_output(".o"));
-        const Finished compiled = compile_plain_unit(recipe, unit, way, objects.back());
-        if (!compiled.succeeded()) return failure(compiled);
+        if (const auto failed = compile_plainly_or_recall(recipe, unit, way, objects.back()))
+            return failure(*failed);
     }
     const fs::path program = new_output("");
     const Words files = link.files + Words{tools.plain_library};

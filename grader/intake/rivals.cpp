@@ -27,6 +27,19 @@ bool is_same_text(const std::string& one, const std::string& other, const Wanted
     return wanted.verbatim ? one == other : trimmed(one) == trimmed(other);
 }
 
+/// Whether the student has both files just where the course has two of its own, as in a whole repository.
+bool lies_as_in_course(const Entry& other, const Choice& choice, const Assignment& assignment) {
+    const std::string& taken = choice.taken.entry->path;
+    if (!taken.ends_with(choice.wanted.key)) return false;
+    const std::string top = taken.substr(0, taken.size() - choice.wanted.key.size());
+    if (!other.path.starts_with(top)) return false;
+    const auto has_it = [&](const fs::path& folder) {
+        std::error_code no_path;
+        return fs::is_regular_file(folder / other.path.substr(top.size()), no_path);
+    };
+    return has_it(assignment.starter_folder()) || has_it(assignment.solution_folder());
+}
+
 Claim claim_of(const Candidate& other, const Choice& choice, const Assignment& assignment,
                const Submission& submission) {
     const Wanted& wanted = choice.wanted;
@@ -44,6 +57,7 @@ Claim claim_of(const Candidate& other, const Choice& choice, const Assignment& a
         is_blank_or_stub(assignment, wanted.key, reading.text) || HandedOut(assignment).holds(reading.text))
         return Claim::none;
     if (!taken_is_work) return is_guess ? Claim::weak : Claim::strong;
+    if (lies_as_in_course(*other.entry, choice, assignment)) return Claim::none;
     // A name that is only close, such as list_test.cpp, may be that of a file with another job.
     if (is_guess && !share_a_definition(reading.text, text)) return Claim::none;
     return is_as_well_placed ? Claim::strong : Claim::weak;

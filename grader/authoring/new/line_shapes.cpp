@@ -38,11 +38,10 @@ std::string without_summaries(const std::string& printed) {
     return start;
 }
 
-/// Of two that fit as many lines, the earlier is taken.
-std::vector<LinePatterns> usual_shapes(const std::string& printed) {
-    const std::string start = without_summaries(printed);
+/// Of two that fit as many lines, the earlier is taken. The looser ones begin with `start`.
+std::vector<LinePatterns> usual_shapes(const std::string& printed, const std::string& start) {
     // Some checks speak only when they fail.
-    const std::string any_failure = R"(^(.*\bFAIL(?:ED|URE)?\b.*))";
+    const std::string any_failure = start + R"((.*\bFAIL(?:ED|URE)?\b.*))";
     const std::string or_other = lines_that_fit(any_failure, printed).empty() ? "|" + any_failure : "";
     const LinePatterns word_last = {
         .passed = start + R"((\W*\w.*?)\W*\b)" + good_word + R"((?:\W*| \x28.*\x29)$)",
@@ -72,16 +71,40 @@ std::vector<LinePatterns> usual_shapes(const std::string& printed) {
     };
 }
 
-std::optional<LinePatterns> shape_of_verdicts(const std::string& printed) {
+std::optional<LinePatterns> best_shape_for(const std::string& printed, const std::string& start) {
     std::optional<LinePatterns> best;
     std::size_t most = 0;
-    for (const LinePatterns& shape : usual_shapes(printed)) {
+    for (const LinePatterns& shape : usual_shapes(printed, start)) {
         const std::size_t count = checks_in(printed, shape).size();
         if (count <= most) continue;
         best = shape;
         most = count;
     }
     return best;
+}
+
+/// A last check that counts the others is a summary in any language, as "23 test(s)" is. Returns the pattern
+/// of such a count, or nothing.
+std::optional<std::string> count_in_summary(const std::vector<CheckLine>& checks) {
+    if (checks.size() < 3) return std::nullopt;
+    const std::string last = lines_of(checks.back().text).front();
+    std::smatch found;
+    if (!std::regex_search(last, found, std::regex(fmt::format(R"(\b{} ([A-Za-z]+))", checks.size() - 1))))
+        return std::nullopt;
+    const std::string count = R"(.*\b\d+ )" + found.str(1);
+    const std::regex pattern(count);
+    const auto has_count = [&](const CheckLine& check) {
+        return std::regex_search(lines_of(check.text).front(), pattern);
+    };
+    return std::ranges::count_if(checks, has_count) == 1 ? std::optional(count) : std::nullopt;
+}
+
+std::optional<LinePatterns> shape_of_verdicts(const std::string& printed) {
+    const std::string start = without_summaries(printed);
+    const std::optional<LinePatterns> shape = best_shape_for(printed, start);
+    const std::optional<std::string> count =
+        shape ? count_in_summary(checks_in(printed, *shape)) : std::nullopt;
+    return count ? best_shape_for(printed, start + "(?!" + *count + ")") : shape;
 }
 
 std::string line_in_quotes(const CheckLine& check) {

@@ -45,7 +45,9 @@ std::vector<std::string> idle_programs(const Losses& losses, Grader& grader, con
 void try_faulty_work(const GradingOptions& options, Adopted& adopted) {
     constexpr std::size_t usual_mutants = 8;
     constexpr std::size_t most_mutants = 30;
-    Grader grader(adopted.assignment, unwatched(options));
+    Assignment assignment = adopted.assignment;
+    assignment.confirms_with_gcc = false;  // That takes long, and could only ask for review.
+    Grader grader(assignment, unwatched(options));
     if (options.on_progress)
         options.on_progress("Trying the tests on the starter, and on mutants of the solution");
     const auto is_enough = [&](const Losses& so_far) {

@@ -7,10 +7,8 @@
 #include "authoring/survey/old_files.h"
 #include "authoring/survey/outer_project.h"
 #include "authoring/survey/scripts.h"
+#include "authoring/survey/studio.h"
 #include "course/files.h"
-#include "sandbox/process.h"
-#include "support/errors.h"
-#include "support/installation.h"
 #include "support/text.h"
 #include "toolchain/toolchain.h"
 
@@ -38,26 +36,23 @@ std::set<fs::path> last_names_below(const fs::path& folder) {
     return names;
 }
 
-/// One run of one build, which can write only in its scratch folder and has no network.
+/// One run of one build, with each of its goals that may test the work.
 class Recording {
 public:
-    Recording(const OldFolders& folders, const Arrangement& arrangement, Isolation isolation, Words failing)
+    Recording(const OldFolders& folders, const Arrangement& arrangement, Isolation isolation,
+              const Words& failing)
         : build_{.scratch = std::make_shared<ScratchFolder>()},
-          isolation_(std::move(isolation)),
-          failing_(std::move(failing)),
-          project_(lay_out_project(folders, arrangement, deep_within(course_))),
+          studio_(build_.scratch->path(), std::move(isolation), failing),
+          runs_end_(failing.empty() ? RunsEnd::well : RunsEnd::badly),
+          project_(lay_out_project(folders, arrangement, deep_within(studio_.course()))),
           inner_(folders.inner) {
-        // Another user could not read the tools that the course's author has installed.
-        if (isolation_.mode == Isolation::Mode::user) isolation_.mode = Isolation::Mode::none;
         build_.work = project_ / arrangement.work;
         build_.tests = project_ / arrangement.tests;
-        for (const fs::path& file : files_below(course_)) {
+        for (const fs::path& file : files_below(studio_.course())) {
             const std::string text = is_build_file(file) ? read_input(file) : "";
             if (mentions(text, "valgrind") || mentions(text, "fsanitize")) build_.names_a_checker = true;
         }
-        fs::create_directories(temporary_);
-        make_recordable(course_, temporary_);
-        add_stand_ins();
+        make_recordable(studio_.course(), studio_.temporary());
     }
 
     RecordedBuild of(const std::string& command, const BuildFiles& files) {
@@ -72,7 +67,7 @@ private:
     void record_command(const std::string& command) {
         build_.name = command;
         build_.folder = inner_.empty() ? project_ : project_ / inner_;
-        record({"sh", "-c", made_recordable(command, temporary_)}, Goal::usual);
+        record({"sh", "-c", made_recordable(command, studio_.temporary())}, Goal::usual);
     }
 
     void record_file(const fs::path& file) {
@@ -86,47 +81,11 @@ private:
         }
     }
 
-    void add_stand_ins() const {
-        if (!fs::exists(recorder_))
-            throw Fault("{} is missing; build or install the grader again", recorder_.string());
-        fs::create_directories(stand_ins_);
-        for (const char* name : {"cc", "c++", "c89", "c99", "valgrind", "diff", "cmp", "timeout"})
-            fs::create_symlink(recorder_, stand_ins_ / name);
-        for (const std::string name : {"gcc", "g++", "clang", "clang++"}) {
-            fs::create_symlink(recorder_, stand_ins_ / name);
-            for (int version = 3; version < 40; ++version)
-                fs::create_symlink(recorder_, stand_ins_ / fmt::format("{}-{}", name, version));
-        }
-    }
-
     Finished run_there(const Words& command, int exit_code = 0) const {
-        constexpr Budget budget{.cpu_seconds = 120, .memory_mb = 4096};
-        const Toolchain tools = Toolchain::find();
-        Words compiler = tools.plain_compile() + tools.program_link_flags();
-        std::erase(compiler, "-std=c++20");
-        const auto variable = [](const char* name, const std::string& value) {
-            return fmt::format("{}={}", name, value);
-        };
-        const Words environment = {
-            variable(exit_variable, std::to_string(exit_code)),
-            variable(failing_variable, joined(failing_, "\n")),
-            variable("PATH", stand_ins_.string() + ":" + users_path()),
-            variable("HOME", root_),
-            variable("TMPDIR", temporary_),
-            variable("CMAKE_TOOLCHAIN_FILE", share_folder() / "adopt" / "recorded.cmake"),
-            variable("GRADER_STAND_INS", stand_ins_),
-            variable(log_variable, log_),
-            variable(project_variable, course_ / ""),
-            variable(recorder_variable, recorder_),
-            variable(compiler_variable, joined(compiler, "\n"))};
-        return run({.command = Words{"/usr/bin/env"} + environment + command,
-                    .folder = build_.folder,
-                    .policy = Policy{isolation_, Role::course_build, {"/"}, {root_}}},
-                   budget);
+        return studio_.run(command, build_.folder, exit_code);
     }
 
     bool record(const Words& command, Goal goal) {
-        write_file(log_, "");
         // CTest takes the output of every test, and does nothing with it unless a property says so.
         const Words start =
             command.front() == "ctest"
@@ -134,7 +93,7 @@ private:
                 : Words{"sh", "-c", fmt::format(R"(exec env "$@" {}>&1)", build_output_descriptor), "sh"};
         const Finished finished =
             run_there(start + command, runs_end_ == RunsEnd::well ? 0 : code_of_failing_run);
-        printed_ += replaced(finished.output, root_.string(), "");
+        printed_ += replaced(finished.output, studio_.root().string(), "");
         failures_ += failures_in(finished);
         if (!finished.succeeded() && complaint_.empty()) {
             constexpr std::size_t most_shown = 1200;
@@ -142,13 +101,12 @@ private:
             complaint_ = fmt::format("{} ended with {}:\n{}", command.front(), finished.exit.text(),
                                      said.substr(said.size() - std::min(said.size(), most_shown)));
         }
-        gatherer_.add(read_file(log_), goal);
+        gatherer_.add(studio_.log(), goal);
         if (runs_end_ == RunsEnd::well && gatherer_.may_expect_errors()) {
             for (const auto& [code, meaning] :
                  {std::pair(code_of_failing_run, "nonzero"), std::pair(1, "1")}) {
-                write_file(log_, "");
                 run_there(start + command, code);
-                gatherer_.add_expected_errors(read_file(log_), meaning);
+                gatherer_.add_expected_errors(studio_.log(), meaning);
             }
         }
         return finished.succeeded();
@@ -189,7 +147,7 @@ private:
     void take_properties_of_tests() {
         constexpr std::array telling = {"ENVIRONMENT", "FAIL_REGULAR_EXPRESSION", "PASS_REGULAR_EXPRESSION",
                                         "WILL_FAIL", "DISABLED"};
-        const fs::path list = root_ / "tests.json";
+        const fs::path list = studio_.root() / "tests.json";
         if (!run_there({"sh", "-c", R"(ctest --show-only=json-v1 >"$0")", list}).succeeded()) return;
         const nlohmann::json all = nlohmann::json::parse(read_file(list));
         for (const nlohmann::json& test : all.at("tests")) {
@@ -273,18 +231,11 @@ private:
     }
 
     OldBuild build_;
-    Isolation isolation_;
-    Words failing_;
-    RunsEnd runs_end_ = failing_.empty() ? RunsEnd::well : RunsEnd::badly;
-    fs::path root_ = fs::canonical(build_.scratch->path());
-    fs::path course_ = root_ / "course";
+    Studio studio_;
+    RunsEnd runs_end_;
     fs::path project_;
     fs::path inner_;
-    fs::path stand_ins_ = root_ / "stand-ins";
-    fs::path temporary_ = root_ / "tmp";
-    fs::path log_ = root_ / "log";
-    fs::path recorder_ = library_folder() / "recorder";
-    StepGatherer gatherer_{build_, last_names_below(course_), runs_end_};
+    StepGatherer gatherer_{build_, last_names_below(studio_.course()), runs_end_};
     std::string complaint_;
     std::string printed_;
     std::size_t failures_ = 0;

@@ -186,6 +186,8 @@ FILE* helped_tmpfile() asm("tmpfile");
 void* watched_fopen(const char* path, const char* mode) { return opened("fopen", path, mode); }
 void* watched_fopen64(const char* path, const char* mode) { return opened("fopen64", path, mode); }
 void* watched_freopen(const char* path, const char* mode, void* stream) {
+    // A harness goes back to the terminal so, after it has caught what the work prints.
+    if (path != nullptr && std::string_view(path) == "/dev/tty" && stream != stdin) path = "/dev/null";
     if (is_told(stream)) return reopen_told(path, mode, stream);
     return opened("freopen", path, mode, stream);
 }

@@ -22,6 +22,10 @@ TEST(LineShapes, AreKnownAndASummaryIsNoCheck) {
     EXPECT_THAT(checks("1..2\nok 1 - a\n", "not ok 2 - b\n"), ElementsAre("+1", "-2"));
     EXPECT_THAT(checks("[ OK ]\n[ PASSED ] 1 tests.\nPASS\nPASS\n", "[ FAILED ] 1 tests.\nFAIL\n"),
                 ElementsAre("+1", "+2", "+3", "-4"));
+    EXPECT_THAT(checks("[ OK ] a\n[ OK ] b\n[ PASSED ] 2 test(s).\n",
+                       "[ FAILED ] c\n[ FAILED ] 1 test(s), listed below:\n"),
+                ElementsAre("+a", "+b", "-c"));
+    EXPECT_THAT(checks("OK 0 items\nOK 1 items\nOK 2 items\n", ""), testing::SizeIs(3));
     EXPECT_THAT(checks("1) Pass\nAll tests passed\n", "2) Fail\n"), ElementsAre("+1", "-2"));
     EXPECT_THAT(checks("[ PASS ] push\nPassed: 1/1\n", "[ FAIL ] pop\n"), ElementsAre("+push", "-pop"));
     EXPECT_THAT(checks("Test push   PASS \n", "Test pop FAIL: at line 3\nTest top did not pass\n"),

@@ -33,6 +33,12 @@ TEST_F(Choosing, OrdinaryWorkHasANoteOnlyOnWhatIsNotUsed) {
     EXPECT_THAT(kinds_of(got), ElementsAre("unused"));
 }
 
+TEST_F(Choosing, ANamesakeThatTheCourseHasTooIsNoCopy) {
+    write_file(assignment.solution_folder() / "lab_2/Sums.h", "the course's");
+    EXPECT_THAT(kinds_of(folder_of({{"all/Sums.h", "new"}, {"all/lab_2/Sums.h", "other"}})),
+                ElementsAre("renamed", "unused"));
+}
+
 TEST_F(Choosing, ASingleFileIsASubmission) {
     const Submission got = file_of("sums (1).h", "b");
     EXPECT_EQ(got.files.at("Sums.h").origin, "sums (1).h");

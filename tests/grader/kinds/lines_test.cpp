@@ -87,6 +87,15 @@ TEST_F(Lines, ACrashThatTheProgramCatchesCostsOnlyItsOwnCheck) {
     EXPECT_EQ(verdict(twice("int unset; if (unset == (int)0xAAAAAAAA) abort();")), "0 builds_plainly");
 }
 
+TEST_F(Lines, AProgramMayGoBackToTheTerminalAfterCatchingOutput) {
+    put("tests/one/visible/checks.c", R"(#include <stdio.h>
+        #include "work.h"
+        int main(void) {
+            if (freopen("caught", "w", stdout) && freopen("/dev/tty", "w", stdout) && twice(1) == 2) puts("PASS one");
+        })");
+    EXPECT_EQ(verdict(twice("")), "6");
+}
+
 TEST_F(Lines, AnEmptyArrayInTheProgramIsNotTheStudentsFault) {
     put("tests/one/visible/checks.c", R"(#include "work.h"
         int main(void) { int none[twice(0)]; printf("PASS %zu\n", sizeof none); })");
