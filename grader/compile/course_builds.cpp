@@ -140,8 +140,7 @@ bool CourseBuilds::objects_fit_in_library(const Question& question) {
     if (answer == "no" && std::ranges::any_of(question.criteria, &Criterion::is_about_leaks))
         throw InputError(
             "{}:{}: the objects of {} can be linked only into a plain build, in which no leak can be found. "
-            "Compile "
-            "them with -fPIC, or remove the criterion by leaks",
+            "Compile them with -fPIC, or remove the criterion by leaks",
             assignment_.scheme_file().string(), question.line, question.id);
     return answer == "yes";
 }

@@ -31,6 +31,22 @@ std::vector<CourseSource> answers_of_solution(const Assignment& assignment) {
     return sources;
 }
 
+Words search_flags(const Assignment& assignment, const fs::path& folder) {
+    Words flags = {"-iquote", folder, "-idirafter", folder};
+    for (const std::string& name : assignment.include)
+        flags = flags + Words{"-iquote", folder / name, "-I", folder / name};
+    // An old suite often names a header without the folder that its build added.
+    std::set<fs::path> others;
+    for (const std::string& file : assignment.files() + assignment.given)
+        others.insert(fs::path(file).parent_path());
+    for (const fs::path& name : others) {
+        // Named both ways, a folder would count as the system's.
+        if (!name.empty() && !contains(assignment.include, name.string()))
+            flags = flags + Words{"-iquote", folder / name, "-idirafter", folder / name};
+    }
+    return flags;
+}
+
 }  // namespace
 
 std::vector<fs::path> files_of_tests(const Assignment& assignment, bool hidden_tests) {
@@ -107,18 +123,8 @@ Words flags_for_file(const Assignment& assignment, const fs::path& file) {
 }
 
 Words include_flags(const Assignment& assignment, const fs::path& folder) {
-    Words flags = {"-iquote", folder, "-idirafter", folder};
-    for (const std::string& name : assignment.include)
-        flags = flags + Words{"-iquote", folder / name, "-I", folder / name};
-    // An old suite often names a header without the folder that its build added.
-    std::set<fs::path> others;
-    for (const std::string& file : assignment.files() + assignment.given)
-        others.insert(fs::path(file).parent_path());
-    for (const fs::path& name : others) {
-        // Named both ways, a folder would count as the system's.
-        if (!name.empty() && !contains(assignment.include, name.string()))
-            flags = flags + Words{"-iquote", folder / name, "-idirafter", folder / name};
-    }
+    Words flags = search_flags(assignment, folder);
+    for (const std::string& name : assignment.include_first) flags = flags + Words{"-include", name};
     return flags;
 }
 
@@ -132,7 +138,7 @@ Words suite_search_flags(const Assignment& assignment, const fs::path& tests) {
 }
 
 Words solution_flags(const Assignment& assignment) {
-    return language_flags(assignment) + include_flags(assignment, assignment.solution_folder()) +
+    return language_flags(assignment) + search_flags(assignment, assignment.solution_folder()) +
            include_flags(assignment, assignment.starter_folder());
 }
 

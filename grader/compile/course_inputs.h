@@ -35,7 +35,8 @@ Words language_flags(const Assignment& assignment, int least_year = 0);
 bool is_compiled_as_c(const Assignment& assignment, const fs::path& file);
 /// The language, standard and macros of a file that is compiled by itself.
 Words flags_for_file(const Assignment& assignment, const fs::path& file);
-/// Where code looks for headers, if the student's files and the given ones lie in `folder`.
+/// Where code looks for headers, and which it reads first, if the student's files and the given ones lie in
+/// `folder`.
 Words include_flags(const Assignment& assignment, const fs::path& folder);
 
 /// Where a linked suite looks besides, if the folder of tests is there.

@@ -52,6 +52,14 @@ void require_objects_to_be_given(const Table& top, const Assignment& assignment)
     }
 }
 
+void read_include_first(const Table& top, Assignment& assignment) {
+    assignment.include_first = read_file_names(top, "include_first");
+    for (const std::string& name : assignment.include_first) {
+        if (!contains(assignment.given, name))
+            top.refuse("include_first", fmt::format("{} must be under 'given' too", name));
+    }
+}
+
 void read_standards(const Table& top, Assignment& assignment) {
     std::set<bool> languages;
     for (const std::string& standard : top.texts("standard")) {
@@ -154,8 +162,8 @@ Assignment read_scheme(const Course& course, const std::string& id, const Questi
     const Table top = Table::read(assignment.scheme_file());
     top.require_schema(1);
     top.allow_only({"schema", "title", "given", "standard", "c_as_cpp", "common_globals", "defines",
-                    "include", "libraries", "follow_through", "undefined_behaviour", "sanitizers",
-                    "confirm_with_gcc", "optimised_drivers", "limits", "rules", "part"});
+                    "include", "include_first", "libraries", "follow_through", "undefined_behaviour",
+                    "sanitizers", "confirm_with_gcc", "optimised_drivers", "limits", "rules", "part"});
     assignment.title = printable_line(top.text("title", id));
     read_language(top, assignment);
     assignment.follow_through = top.flag("follow_through", true);
@@ -169,6 +177,7 @@ Assignment read_scheme(const Course& course, const std::string& id, const Questi
     if (assignment.parts.empty()) top.refuse("", "the assignment has no [[part]]");
     read_given(top, assignment);
     require_objects_to_be_given(top, assignment);
+    read_include_first(top, assignment);
     read_optimised_drivers(top, assignment);
     return assignment;
 }

@@ -148,11 +148,12 @@ struct Assignment {
         optimised_drivers;  ///< A kit builds these for speed, and the rest with sanitizers.
     std::string standard = "c++20";
     std::string c_standard = "gnu17";
-    bool c_as_cpp = false;               ///< Files that end in .c are compiled as C++, as g++ does.
-    bool common_globals = false;         ///< C is compiled with -fcommon.
-    std::vector<std::string> libraries;  ///< The system's, as for -l.
-    std::vector<std::string> defines;    ///< NAME or NAME=VALUE.
-    std::vector<std::string> include;    ///< Folders of the work to search for headers.
+    bool c_as_cpp = false;                   ///< Files that end in .c are compiled as C++, as g++ does.
+    bool common_globals = false;             ///< C is compiled with -fcommon.
+    std::vector<std::string> libraries;      ///< The system's, as for -l.
+    std::vector<std::string> defines;        ///< NAME or NAME=VALUE.
+    std::vector<std::string> include;        ///< Folders of the work to search for headers.
+    std::vector<std::string> include_first;  ///< Given headers that stand in front of every source.
     std::vector<RuleSetting> rules;
     Limits limits;
     bool follow_through = true;

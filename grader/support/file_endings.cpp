@@ -13,8 +13,8 @@ CodeKind code_kind_of(const fs::path& name) {
     static const std::map<std::string, CodeKind> kinds = {
         {".cpp", source},   {".cc", source},    {".cxx", source},   {".c++", source},   {".C", source},
         {".h", header},     {".hpp", header},   {".hh", header},    {".hxx", header},   {".h++", header},
-        {".tpp", fragment}, {".ipp", fragment}, {".inl", fragment}, {".tcc", fragment}, {".c", c},
-        {".inc", other},    {".cppm", other},   {".pl", other}};
+        {".tpp", fragment}, {".ipp", fragment}, {".inl", fragment}, {".tcc", fragment}, {".txx", fragment},
+        {".c", c},          {".inc", other},    {".cppm", other},   {".pl", other}};
     const auto found = kinds.find(name.extension().string());
     return found == kinds.end() ? none : found->second;
 }

@@ -116,6 +116,7 @@ Fact::Table facts_of_own_build(const Assignment& assignment, const KitNeeds& nee
             {"defines", trimmed(cmake_arguments(assignment.defines))},
             {"has_defines", !assignment.defines.empty()},
             {"include_folders", cmake_arguments(assignment.include)},
+            {"first_headers", cmake_arguments(assignment.include_first)},
             {"include_flags", include_flags},
             {"your_files", cmake_arguments(linkable)},
             {"given_files", cmake_arguments(assignment.given)},

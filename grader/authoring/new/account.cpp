@@ -118,7 +118,7 @@ std::string settings_of(const Adopted& adopted) {
                           : fmt::format("The settings follow {}.\n", asked)) +
            row("Standard", standards, settings.c_as_cpp ? ", for .c files too" : "") +
            row("Macros", settings.defines) + row("Headers in", settings.include) +
-           row("Libraries", settings.libraries) +
+           row("Read first", settings.include_first) + row("Libraries", settings.libraries) +
            row("Time", {fmt::format("{} s a test", adopted.assignment.limits.test_cpu_seconds)},
                settings.least_seconds > 0
                    ? ""
@@ -132,8 +132,7 @@ std::string settings_of(const Adopted& adopted) {
 std::string verdict_of(const Adopted& adopted) {
     if (adopted.found.lacks_a_source)
         return "The course runs a program with compiled code, as listed above, which may hold tests that "
-               "were not adopted. "
-               "Add its source, or move it away, and adopt again.\n";
+               "were not adopted. Add its source, or move it away, and adopt again.\n";
     if (!adopted.failures.empty()) {
         const char* remedy =
             std::ranges::all_of(adopted.found.questions, &DraftQuestion::is_program)
@@ -183,8 +182,7 @@ std::string account_of(const Adopted& adopted) {
     text += roles_of_files(adopted);
     text += fmt::format(
         "Students will get the starter, and the visible tests with the files that those read. To hide a test "
-        "or to show one, move it "
-        "with its data between tests/{0}/visible and tests/{0}/hidden.\n",
+        "or to show one, move it with its data between tests/{0}/visible and tests/{0}/hidden.\n",
         id);
     text += settings_of(adopted) + "The questions:\n";
     for (const DraftQuestion& question : adopted.found.questions) text += how_it_is_tested(question, adopted);

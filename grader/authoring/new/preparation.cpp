@@ -13,6 +13,24 @@
 #include "support/text.h"
 
 namespace grader {
+namespace {
+
+bool is_cutest(const fs::path& name) { return name.filename() == "CuTest.c"; }
+
+/// By itself, it only counts those that pass.
+void make_cutest_name_its_tests(Survey::Files& files, Survey& found) {
+    constexpr const char* run = "CuTestRun(testCase);";
+    constexpr const char* report =
+        R"( printf("\n%s %s: %s\n", testCase->failed ? "FAIL" : "PASS", testCase->name, testCase->failed ? testCase->message : "");)";
+    for (auto& [name, text] : files) {
+        if (!is_cutest(name) || text.find(run) == std::string::npos) continue;
+        text = replaced(text, run, std::string(run) + report);
+        found.remarks.push_back(
+            fmt::format("The copy of {} prints a line for each test, so that each has its mark.", name));
+    }
+}
+
+}  // namespace
 
 void enable_if_all_are_disabled(Survey& found) {
     const std::vector<SeenTest> seen = tests_seen_in(found);
@@ -26,6 +44,8 @@ void enable_if_all_are_disabled(Survey& found) {
 }
 
 void ask_for_every_verdict(Survey& found) {
+    make_cutest_name_its_tests(found.tests, found);
+    if (std::ranges::none_of(found.sources, is_cutest)) make_cutest_name_its_tests(found.starter, found);
     static const std::regex quiet_run(R"((\bsrunner_run\w*\s*\([^;]*\b)CK_(?:SILENT|MINIMAL|NORMAL|ENV)\b)");
     Words changed;
     for (auto& [name, text] : found.tests) {

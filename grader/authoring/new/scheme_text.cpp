@@ -106,6 +106,7 @@ std::string draft_scheme(const Survey& found, const Limits& limits) {
                        flag_line("common_globals", settings.common_globals) +
                        flag_line("confirm_with_gcc", settings.course_uses_gcc) +
                        list_line("defines", settings.defines) + list_line("include", settings.include) +
+                       list_line("include_first", settings.include_first) +
                        list_line("libraries", settings.libraries) +
                        text_line("undefined_behaviour",
                                  strictness.at(static_cast<std::size_t>(settings.undefined_behaviour))) +

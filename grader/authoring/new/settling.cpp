@@ -93,7 +93,9 @@ bool learn_that_only_memory_counts(const Observations& seen, Survey& found) {
         return false;
     for (const DraftQuestion& question : found.questions) {
         for (const TestFacts& test : seen.first_try(question.id)->tests) {
-            if (test.dispute.cause != Cause::undefined_behaviour) continue;
+            const bool passes_only_plainly =
+                test.dispute.cause == Cause::child && test.dispute.opinion == Opinion::passes;
+            if (test.dispute.cause != Cause::undefined_behaviour && !passes_only_plainly) continue;
             settings.sanitizes_only_memory = true;
             found.remarks.push_back(
                 fmt::format("The solution has undefined behaviour in {}. The course's build does not stop at "

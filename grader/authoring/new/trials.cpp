@@ -1,22 +1,27 @@
 #include "authoring/new/trials.h"
 
 #include <algorithm>
+#include <regex>
 
+#include "analysis/outline/outline.h"
 #include "authoring/new/running_totals.h"
+#include "authoring/survey/old_files.h"
 #include "authoring/verify/losses.h"
+#include "course/starter.h"
 #include "support/parallel.h"
 #include "support/text.h"
 
 namespace grader {
 namespace {
 
-/// The files of tests in which none has noticed a fault. A case always can.
+/// The files of tests in which none has noticed a fault. A case always can, and so can a framework's test
+/// once any has.
 std::vector<std::string> files_never_failed(const Losses& losses, Grader& grader, const Survey& found) {
     std::map<fs::path, bool> has_failed;
     for (const PlannedTest& test : grader.plan_tests()) {
         const DraftQuestion& question =
             *std::ranges::find(found.questions, test.question, &DraftQuestion::id);
-        if (question.is_program()) continue;
+        if (question.is_program() || (!is_home_made(question.framework) && !losses.checked.empty())) continue;
         has_failed[test.file] =
             has_failed[test.file] || losses.checked.contains(test.question + "." + test.criterion);
     }
@@ -27,14 +32,39 @@ std::vector<std::string> files_never_failed(const Losses& losses, Grader& grader
     return files;
 }
 
+/// Whether nothing in its code could end it badly or report a failure, whatever the work does.
+bool has_no_way_to_fail(const std::string& file, const DraftQuestion& question, const Survey& found) {
+    static const std::regex way(
+        R"(assert|abort|exit\b|throw|raise|terminate|\bfail|\bwrong|\bincorrect|\bmismatch)",
+        std::regex::icase);
+    FolderContents code = found.tests;
+    for (const std::string& name : found.given) code[name] = found.starter.at(name);
+    Words own = {file};
+    for (const std::string& helper : question.helpers)
+        own.push_back(file.substr(0, file.find('/') + 1) + helper);
+    const std::set<std::string> reached = files_reached_from(own, code, Following::also_sources);
+    for (const std::string& name : own + Words(reached.begin(), reached.end())) {
+        if (!code.contains(name)) continue;
+        const std::string text = with_line_feeds(code.at(name));
+        if (std::regex_search(bare_code(text), way)) return false;
+        for (const Piece& piece : outline_of_text("", text)) {
+            if (piece.name != "main") continue;
+            const std::string body =
+                bare_code(text.substr(piece.whole.begin, piece.whole.end - piece.whole.begin));
+            if (mentions(replaced(body, "\nreturn\n0\n;", ""), "return")) return false;
+        }
+    }
+    return true;
+}
+
 std::vector<std::string> idle_programs(const Losses& losses, Grader& grader, const Adopted& adopted) {
     std::vector<std::string> files;
     for (const PlannedTest& test : grader.plan_tests()) {
         const std::string file = test.file.lexically_relative(grader.assignment().tests_folder());
-        const bool is_free =
-            !adopted.can_fail || losses.earned_by_starter.contains(test.question + "." + test.criterion);
         const auto question = std::ranges::find(adopted.found.questions, test.question, &DraftQuestion::id);
-        if (is_free && question->goes_by_exit_code() && contains(adopted.never_failed, file))
+        if (!question->goes_by_exit_code() || !contains(adopted.never_failed, file)) continue;
+        if (!adopted.can_fail || losses.earned_by_starter.contains(test.question + "." + test.criterion) ||
+            has_no_way_to_fail(file, *question, adopted.found))
             files.push_back(file);
     }
     return files;

@@ -33,6 +33,8 @@ inline constexpr int build_output_descriptor = 9;
 inline constexpr std::string_view prebuilt_placeholder =
     "!<arch>\nprebuilt/       0           0     0     644     0         `\n";
 
+inline constexpr std::string_view include_first_flag = "-include";
+
 struct RecordedUnit {
     std::string source;
     std::vector<std::string> flags;  ///< Each is one word, with its value.
@@ -63,7 +65,8 @@ struct BuildStep {
     /// Of a comparison, those that do not hold what a run printed. Of a link, those that are still
     /// placeholders.
     std::vector<std::string> files;
-    bool is_of_errors = false;  ///< Of a comparison: the run printed that on its standard error.
+    std::vector<std::string> lacking;  ///< Of a link, the objects that were not there.
+    bool is_of_errors = false;         ///< Of a comparison: the run printed that on its standard error.
     /// By each file that its arguments name, a copy of that. A script may write the file anew for every case.
     std::map<std::string, std::string> copies;
 
@@ -74,6 +77,6 @@ struct BuildStep {
 };
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(BuildStep, kind, folder, program, started_as, flags, units, input,
                                    is_output_taken, is_output_piped, merges_errors, time_limit, files,
-                                   is_of_errors, copies)
+                                   lacking, is_of_errors, copies)
 
 }  // namespace grader

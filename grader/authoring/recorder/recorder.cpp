@@ -65,6 +65,8 @@ CompilerCall read_call(const Arguments& arguments) {
             if (word.starts_with(search) && word != search)
                 word = "-I" + whole_path(word.substr(search.size()));
         }
+        if (word.starts_with(include_first_flag) && fs::exists(word.substr(include_first_flag.size())))
+            word = std::string(include_first_flag) + whole_path(word.substr(include_first_flag.size()));
         if (word.starts_with("-o")) {
             call.output = word.substr(2);
         } else if (word.starts_with('-')) {
@@ -143,12 +145,20 @@ int run_real_compiler(const std::string& name, const Arguments& arguments) {
     return become(command);
 }
 
+/// The grader has its own.
+bool is_of_googletest(const fs::path& object) {
+    const std::string name = object.filename();
+    return name.find("gtest") != std::string::npos || name.find("gmock") != std::string::npos;
+}
+
 void link(const CompilerCall& call, std::vector<RecordedUnit> units) {
     Arguments flags = call.flags;
     Arguments prebuilt;
+    Arguments lacking;
     for (const std::string& input : call.inputs) {
+        if (input.ends_with(".o") && !fs::exists(input) && !is_of_googletest(input)) lacking.push_back(input);
         if (is_placeholder(input)) {
-            prebuilt.push_back(input);
+            if (!is_of_googletest(input)) prebuilt.push_back(input);
             continue;
         }
         const std::vector<RecordedUnit> inside = units_in(input);
@@ -169,7 +179,8 @@ void link(const CompilerCall& call, std::vector<RecordedUnit> units) {
              .program = program,
              .flags = flags,
              .units = units,
-             .files = prebuilt});
+             .files = prebuilt,
+             .lacking = lacking});
 }
 
 int stand_in_for_compiler(const std::string& name, const Arguments& arguments) {

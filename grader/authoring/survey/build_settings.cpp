@@ -2,7 +2,9 @@
 
 #include <regex>
 
+#include "authoring/survey/hidden_tests.h"
 #include "authoring/survey/old_files.h"
+#include "authoring/survey/roles.h"
 #include "support/errors.h"
 #include "support/file_endings.h"
 #include "support/text.h"
@@ -135,6 +137,20 @@ void take_defines(const OldBuild& build, const std::vector<RecordedUnit>& units,
             fmt::format("The build has {} for only some files, and marking for all.", a_few_of(partial)));
 }
 
+/// A header of the work that stands in front of every unit is the course's. Returns whether the flag names
+/// one.
+bool take_first_header(const std::string& flag, const OldBuild& build, const std::vector<RecordedUnit>& units,
+                       Survey& found) {
+    const auto has_it = [&](const RecordedUnit& unit) { return contains(unit.flags, flag); };
+    if (!flag.starts_with(include_first_flag) || !std::ranges::all_of(units, has_it)) return false;
+    const fs::path file = flag.substr(include_first_flag.size());
+    const std::string name = build.name_in_work(file);
+    if (name.empty() || is_named_hidden(name) || is_changed_by_solution(found, name)) return false;
+    found.starter[name] = found.solution[name] = read_file(file);
+    add_once(found.settings.include_first, name);
+    return true;
+}
+
 /// The grader links it, or its own copy, without being asked.
 bool is_supplied(const std::string& library) {
     static const std::regex supplied(
@@ -240,7 +256,7 @@ void take_settings(const OldBuild& build, const std::vector<RecordedUnit>& units
         if (const std::string folder = flag.starts_with("-I") ? build.name_in_work(flag.substr(2)) : "";
             !folder.empty() && folder != ".")
             add_once(settings.include, (fs::path(folder) / "").parent_path());
-        if (!needs_no_remark(flag)) dropped.push_back(flag);
+        if (!needs_no_remark(flag) && !take_first_header(flag, build, units, found)) dropped.push_back(flag);
     }
     take_strictness(build, programs, found);
     const auto refuses_warnings = [](const std::string& flag) {

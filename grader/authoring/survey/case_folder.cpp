@@ -92,6 +92,8 @@ void survey_cases(Survey::Files cases, const OldFolders& folders, const std::opt
     found.tests = cases_renamed(cases, folders.tests, secrecy_of_folder(folders.tests, folders.solution));
     found.questions.emplace_back();
     if (build) {
+        // It may compare the runs of a program that it does not make.
+        if (!build->comparisons.empty()) found.questions.back().like_diff = options_of(build->comparisons);
         for (const ComparedProgram& program : compared_programs(*build, {}))
             take_way_of_comparing(program, found.questions.back());
         note_unread_checks(*build, found);

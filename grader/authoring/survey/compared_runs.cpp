@@ -10,15 +10,6 @@
 namespace grader {
 namespace {
 
-/// A question has one way to compare, so a run takes the options of all its comparisons.
-DiffOptions options_of(const std::vector<OldComparison>& comparisons) {
-    DiffOptions options;
-    for (const OldComparison& comparison : comparisons) {
-        for (const std::string& option : comparison.options) options.take(option);
-    }
-    return options;
-}
-
 /// A program may ask for the name of the file that it is to read. No word is taken to mean code or an answer.
 std::vector<fs::path> data_named_in_input(const BuildStep& run,
                                           const std::vector<OldComparison>& comparisons) {
@@ -166,6 +157,14 @@ private:
 };
 
 }  // namespace
+
+DiffOptions options_of(const std::vector<OldComparison>& comparisons) {
+    DiffOptions options;
+    for (const OldComparison& comparison : comparisons) {
+        for (const std::string& option : comparison.options) options.take(option);
+    }
+    return options;
+}
 
 void take_way_of_comparing(const ComparedProgram& program, DraftQuestion& question) {
     question.started_as = program.started_as;

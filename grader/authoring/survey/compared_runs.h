@@ -19,6 +19,9 @@ struct ComparedProgram {
     bool merges_errors = false;
 };
 
+/// A question has one way to compare, so it takes the options of all these.
+DiffOptions options_of(const std::vector<OldComparison>& comparisons);
+
 void take_way_of_comparing(const ComparedProgram& program, DraftQuestion& question);
 
 /// Those whose output or files the build compares with what is expected. `secrecy` is that of the folder of

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "analysis/outline/outline.h"
 #include "authoring/survey/old_files.h"
 #include "authoring/survey/roles.h"
 #include "support/file_endings.h"
@@ -14,9 +15,19 @@ namespace grader {
 namespace {
 
 bool makes_checks_in(const std::string& header, const std::string& test) {
-    return std::ranges::any_of(macros_defined_in(with_line_feeds(header)), [&](const MacroDefinition& macro) {
-        return (mentions(macro.text, "if") || mentions(macro.text, "__LINE__")) && mentions(test, macro.name);
-    });
+    const auto checks = [](const std::string& text) {
+        return mentions(text, "if") || mentions(text, "__LINE__");
+    };
+    return std::ranges::any_of(macros_leading_to(checks, {{"header.h", header}}),
+                               [&](const std::string& macro) { return mentions(test, macro); });
+}
+
+/// A header of no functions with an `assert` of its own is never what is tested, though the work may use it
+/// too.
+bool is_only_for_asserting(const std::string& header) {
+    const std::vector<MacroDefinition> macros = macros_defined_in(with_line_feeds(header));
+    return std::ranges::count(macros, "assert", &MacroDefinition::name) > 0 &&
+           outline_of_text("", with_line_feeds(header)).empty();
 }
 
 /// The header, the source with its stem, and all that those include. Another header that the tests include
@@ -65,8 +76,9 @@ void give_harness(const Survey::Files& tests, Survey& found) {
                 rest.push_back(name);
         }
         const auto is_harness = [&](const std::string& name) { return harness.contains(name); };
-        if (rest.empty() || std::ranges::any_of(files_reached_from(rest, found.solution), is_harness))
-            continue;
+        const bool may_be_work = std::ranges::any_of(files_reached_from(rest, found.solution), is_harness) &&
+                                 !(harness.size() == 1 && is_only_for_asserting(text));
+        if (rest.empty() || may_be_work) continue;
         for (const std::string& name : harness) found.starter.emplace(name, found.solution.at(name));
         found.remarks.push_back(
             fmt::format("{} was taken for the tests' harness, so it is given. If students write it, put a "

@@ -4,6 +4,7 @@
 #include "authoring/survey/old_cases.h"
 #include "authoring/survey/old_files.h"
 #include "authoring/survey/roles.h"
+#include "intake/text/definitions.h"
 #include "support/file_endings.h"
 #include "support/text.h"
 
@@ -13,6 +14,14 @@ namespace {
 bool is_run_by_usual_goal(const std::string& name, const OldBuild& build) {
     return std::ranges::any_of(build.programs, [&](const OldProgram& program) {
         return program.is_usual && !program.runs.empty() &&
+               program.direct_sources().contains((build.work / name).lexically_normal());
+    });
+}
+
+/// As main.c is, if the build makes unit_test of it.
+bool is_built_as_a_test(const std::string& name, const OldBuild& build) {
+    return std::ranges::any_of(build.programs, [&](const OldProgram& program) {
+        return is_named_as_test(program.name()) &&
                program.direct_sources().contains((build.work / name).lexically_normal());
     });
 }
@@ -68,12 +77,28 @@ std::set<std::string> tests_of_last_resort(const std::vector<std::string>& own_p
             names.insert(name);
     }
     if (!names.empty() || !folders.is_flat()) return names;
-    names = likely_drivers(unsorted);
-    if (build == nullptr || !compared_programs(*build, {}).empty()) return names;
+    if (build == nullptr || !compared_programs(*build, {}).empty()) return likely_drivers(unsorted);
+    for (const std::string& name : own_programs) {
+        if (!unsorted.starter.contains(name) && is_built_as_a_test(name, *build) &&
+            !reads_input(unsorted.solution.at(name)))
+            names.insert(name);
+    }
+    if (names.empty()) names = likely_drivers(unsorted);
     for (const std::string& name : own_programs) {
         if (!unsorted.starter.contains(name) && is_run_by_usual_goal(name, *build)) names.insert(name);
     }
     return names;
+}
+
+void refuse_tests_that_hold_the_work(const std::set<std::string>& tests, const Survey& found) {
+    const auto has_function = [&](const std::string& name) {
+        return !functions_defined_in(found.solution.at(name)).empty();
+    };
+    if (std::ranges::any_of(found.sources, has_function)) return;
+    throw InputError(
+        "the work and its tests seem to share {}, since the other files have no function. Move the tests and "
+        "their main to a file of their own, which may #include the work",
+        a_few_of({tests.begin(), tests.end()}));
 }
 
 void note_possible_drivers(Survey& found) {
@@ -84,8 +109,7 @@ void note_possible_drivers(Survey& found) {
     if (!programs.empty())
         found.remarks.push_back(
             fmt::format("Students must hand in {}, and may change it. If such a main is your own driver, put "
-                        "it in a folder of "
-                        "--starter and adopt again.",
+                        "it in a folder of --starter and adopt again.",
                         a_few_of(programs)));
 }
 

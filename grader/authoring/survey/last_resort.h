@@ -17,6 +17,10 @@ std::set<std::string> tests_of_last_resort(const std::vector<std::string>& own_p
                                            const TestSide& tests, const Survey& unsorted,
                                            const OldBuild* build, const OldFolders& folders);
 
+/// Throws InputError if the students' `sources` have no function, since the work must then be in those
+/// `tests`.
+void refuse_tests_that_hold_the_work(const std::set<std::string>& tests, const Survey& found);
+
 /// With no starter to ask, it remarks on the programs among the students' `sources`, which may be the
 /// course's.
 void note_possible_drivers(Survey& found);

@@ -87,12 +87,15 @@ void note_other_ways(const std::vector<OldTestProgram>& programs, const OldBuild
     }
 }
 
-void note_environment(const Survey::Files& code, Survey& found) {
+void note_what_tests_exchange(const Survey::Files& code, Survey& found) {
     constexpr std::array set_for_tests = {R"("HOME")", R"("PATH")", R"("TMPDIR")"};
     for (const auto& [name, text] : code) {
         if (is_framework_copy(name)) continue;
         const std::vector<CodeToken> tokens = code_tokens(text);
         for (std::size_t at = 0; at + 2 < tokens.size(); ++at) {
+            if (tokens[at].text == "RecordProperty" && tokens[at + 2].text.starts_with('"'))
+                found.leave_out(
+                    fmt::format("any points in the property {} that {} records", tokens[at + 2].text, name));
             if (tokens[at].text == "getenv" && tokens[at + 2].text.starts_with('"') &&
                 !contains(set_for_tests, tokens[at + 2].text))
                 found.leave_out(

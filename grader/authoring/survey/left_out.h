@@ -12,7 +12,7 @@ void note_unread_checks(const OldBuild& build, Survey& found);
 /// The other ways in which it builds or starts these programs.
 void note_other_ways(const std::vector<OldTestProgram>& programs, const OldBuild& build, Survey& found);
 
-/// The variables of the environment that the tests' code reads.
-void note_environment(const Survey::Files& code, Survey& found);
+/// The variables of the environment that the tests' code reads, and the properties that it records.
+void note_what_tests_exchange(const Survey::Files& code, Survey& found);
 
 }  // namespace grader

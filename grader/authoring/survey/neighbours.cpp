@@ -32,7 +32,7 @@ int steps_up_in(const std::string& text) {
 
 /// As in ../harness, $(TOP)/harness or an #include of harness/check.h.
 bool leads_to(const std::string& references, const std::string& name) {
-    return std::ranges::any_of(std::array{"../", ")/", "}/", "\n"}, [&](const char* before) {
+    return std::ranges::any_of(std::array{"../", ")/", "}/", ")", "\n"}, [&](const char* before) {
         return references.find(before + name) != std::string::npos && mentions(references, name);
     });
 }
@@ -52,6 +52,11 @@ void add_neighbours(const fs::path& home, const OldFolders& folders, std::map<fs
         above /= "..";
         if (fs::equivalent(home / above, "/")) break;
         std::error_code unreadable;
+        // A shared makefile names more.
+        for (const fs::directory_entry& each : fs::directory_iterator(home / above, unreadable)) {
+            if (is_build_file(each.path()) && leads_to(references, each.path().filename()))
+                references += references_in(each.path());
+        }
         for (const fs::directory_entry& each : fs::directory_iterator(home / above, unreadable)) {
             const fs::path& entry = each.path();
             const auto holds = [&](const fs::path& given) {

@@ -8,16 +8,6 @@
 namespace grader {
 namespace {
 
-/// The grader has its own GoogleTest.
-std::vector<fs::path> objects_linked_into(const OldProgram& program) {
-    std::vector<fs::path> files(program.link.files.begin(), program.link.files.end());
-    std::erase_if(files, [](const fs::path& file) {
-        const std::string name = file.filename();
-        return name.find("gtest") != std::string::npos || name.find("gmock") != std::string::npos;
-    });
-    return files;
-}
-
 std::string name_of_object(const fs::path& file, const OldBuild& build) {
     return build.name_in_work(file).empty() ? build.name_in_tests(file) : build.name_in_work(file);
 }
@@ -72,7 +62,7 @@ bool is_run_with_no_case(const OldProgram& program, const OldBuild& build) {
 void add_compiled_tests(OldBuild& build, const OldFolders& folders, TestSide& tests) {
     for (OldProgram& program : build.programs) {
         if (!is_run_with_no_case(program, build) || program.link.units.empty()) continue;
-        for (const fs::path& file : objects_linked_into(program)) {
+        for (const fs::path file : program.link.files) {
             if (!has_compiled_main(original_of(file, build, folders))) continue;
             RecordedUnit unit = program.link.units.front();
             const std::string name = file.filename().replace_extension(fs::path(unit.source).extension());
@@ -90,13 +80,13 @@ void add_compiled_tests(OldBuild& build, const OldFolders& folders, TestSide& te
 Words give_objects(const OldProgram& program, const OldBuild& build, const OldFolders& folders,
                    Survey& found) {
     Words names;
-    for (const fs::path& file : objects_linked_into(program)) {
+    for (const fs::path file : program.link.files) {
         const std::string name = name_of_object(file, build);
         if (may_be_secret(file, build, folders))
             throw InputError(
                 "the build links {}, which has no source, and may be a secret. Marking can link it only if "
-                "students "
-                "are given it, so copy it to the starter if they may have it, and otherwise add its source",
+                "students are given it, so copy it to the starter if they may have it, and otherwise add its "
+                "source",
                 name);
         found.starter[name] = read_input(original_of(file, build, folders));
         if (!contains(found.given, name)) found.given.push_back(name);
@@ -123,7 +113,10 @@ void account_for_objects(const OldBuild& build, Survey& found) {
                         "earns nothing unless it all compiles.",
                         a_few_of({linked.begin(), linked.end()}, 8)));
     for (const OldProgram& program : build.programs) {
-        for (const fs::path& file : objects_linked_into(program)) {
+        for (const fs::path file : program.link.lacking)
+            found.leave_out(fmt::format("{}, which the build links into {}, and could not make here",
+                                        file.filename().string(), program.name()));
+        for (const fs::path file : program.link.files) {
             if (linked.contains(name_of_object(file, build))) continue;
             found.leave_out(fmt::format("{}, which has no source, and is linked into {}",
                                         file.filename().string(), program.name()));

@@ -120,22 +120,28 @@ std::string OldBuild::name_in_tests(const fs::path& file) const { return name_wi
 
 std::optional<OldBuild> ask_old_build(const OldFolders& folders, const SurveyOptions& options,
                                       const IsEnough& is_enough) {
+    const auto is_whole = [](const OldProgram& program) { return program.link.lacking.empty(); };
     std::optional<OldBuild> best;
     std::string complaint;
     for (const Arrangement& arrangement : arrangements_of(folders)) {
         const std::vector<BuildFiles> builds =
             options.build.empty() ? builds_of(folders, arrangement) : std::vector<BuildFiles>(1);
         for (const BuildFiles& files : builds) {
-            RecordedBuild recorded = record_build(folders, arrangement, options, files);
-            OldBuild& build = recorded.build;
-            if (is_enough(build)) {
-                const Words compared = names_of_compared(build);
-                if (compared.empty()) return build;
-                return more_telling_of(recorded,
-                                       record_build(folders, arrangement, options, files, compared));
-            }
+            const RecordedBuild recorded = record_build(folders, arrangement, options, files);
+            OldBuild build = recorded.build;
             if (complaint.empty()) complaint = recorded.complaint;
-            if (build.units.size() > (best ? best->units.size() : 0)) best = std::move(build);
+            if (best && is_enough(*best) && !std::ranges::all_of(build.programs, is_whole)) continue;
+            if (!is_enough(build)) {
+                const bool is_better = best ? !is_enough(*best) && build.units.size() > best->units.size()
+                                            : !build.units.empty();
+                if (is_better) best = build;
+                continue;
+            }
+            if (const Words compared = names_of_compared(build); !compared.empty())
+                build =
+                    more_telling_of(recorded, record_build(folders, arrangement, options, files, compared));
+            if (std::ranges::all_of(build.programs, is_whole)) return build;
+            best = build;
         }
     }
     if (best || complaint.empty()) return best;

@@ -80,9 +80,9 @@ struct NothingCompiled : InputError {
 /// Whether a build has recorded what is wanted of it.
 using IsEnough = std::function<bool(const OldBuild&)>;
 
-/// Tries each way in which the folders may fit together, until one is enough. Failing that, it gives the one
-/// that recorded most, and nothing if there is no build. Throws NothingCompiled if a build fails and none
-/// records anything.
+/// Tries each way in which the folders may fit together, until one is enough and lacks no object. Failing
+/// that, it gives the first that is enough, or the one that recorded most, and nothing if there is no build.
+/// Throws NothingCompiled if a build fails and none records anything.
 std::optional<OldBuild> ask_old_build(const OldFolders& folders, const SurveyOptions& options,
                                       const IsEnough& is_enough);
 

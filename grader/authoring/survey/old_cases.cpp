@@ -117,8 +117,13 @@ bool is_named_as_output(const std::string& name) {
 }
 
 bool holds_strays(const FolderContents& files) {
-    return std::ranges::any_of(
-        files, [](const auto& file) { return !read_name(file.first) && !is_about_the_cases(file.first); });
+    std::set<std::tuple<bool, std::string, std::string>> parts;
+    for (const auto& [path, bytes] : files) {
+        const std::optional<CaseFile> file = read_name(path);
+        if (is_about_the_cases(path) && !is_in_a_cases_folder(file)) continue;
+        if (!file || !parts.emplace(file->is_hidden, file->name, file->part).second) return true;
+    }
+    return false;
 }
 
 FolderContents cases_renamed(const FolderContents& files, const fs::path& folder, const fs::path& secrecy) {

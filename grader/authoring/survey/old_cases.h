@@ -16,7 +16,7 @@ bool holds_inputs(const FolderContents& files);
 /// Whether it is named as what a case expects is.
 bool is_named_as_output(const std::string& name);
 
-/// Whether there is a file whose name does not say what it is.
+/// Whether there is a file whose name does not say what it is, or says what another's does.
 bool holds_strays(const FolderContents& files);
 
 /// A folder of cases under the names that they have in a course: 1.ans, output1.txt and expected/1.txt all

@@ -122,14 +122,33 @@ bool is_named_as_test_program(const fs::path& name, const std::string& code) {
     return is_named_as_test(name) || (name.stem().string().ends_with("test") && mentions(code, "assert"));
 }
 
-std::set<std::string> files_with_main(const FolderContents& files) {
-    std::set<std::string> givers;
+std::set<std::string> macros_leading_to(const std::function<bool(const std::string&)>& is_sought,
+                                        const FolderContents& files) {
+    std::vector<MacroDefinition> all;
     for (const auto& [name, text] : files) {
-        if (!is_code_file(name) || is_framework_copy(name)) continue;
-        for (const MacroDefinition& macro : macros_defined_in(with_line_feeds(text))) {
-            if (bare_code(macro.text).find("\nmain\n(\n") != std::string::npos) givers.insert(macro.name);
+        if (is_code_file(name) && !is_framework_copy(name))
+            std::ranges::move(macros_defined_in(with_line_feeds(text)), std::back_inserter(all));
+    }
+    std::set<std::string> found;
+    for (const MacroDefinition& macro : all) {
+        if (is_sought(macro.text)) found.insert(macro.name);
+    }
+    for (std::size_t known = 0; known != found.size();) {
+        known = found.size();
+        for (const MacroDefinition& macro : all) {
+            if (std::ranges::any_of(found,
+                                    [&](const std::string& name) { return mentions(macro.text, name); }))
+                found.insert(macro.name);
         }
     }
+    return found;
+}
+
+std::set<std::string> files_with_main(const FolderContents& files) {
+    const auto opens_main = [](const std::string& text) {
+        return bare_code(text).find("\nmain\n(\n") != std::string::npos;
+    };
+    const std::set<std::string> givers = macros_leading_to(opens_main, files);
     std::set<std::string> found;
     std::set<std::string> headers;
     for (const auto& [name, text] : files) {

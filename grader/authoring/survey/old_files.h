@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <functional>
 #include <set>
 
 #include "course/files.h"
@@ -38,6 +39,10 @@ bool is_named_as_test(const fs::path& name);
 
 /// The same for a program, whose name may also just end in that word if it has an assert: "heaptest.c".
 bool is_named_as_test_program(const fs::path& name, const std::string& code);
+
+/// The names of the files' macros whose text is sought, or that expand to such a macro.
+std::set<std::string> macros_leading_to(const std::function<bool(const std::string&)>& is_sought,
+                                        const FolderContents& files);
 
 /// The sources that define a `main`, by themselves or through a macro of any of the files.
 std::set<std::string> files_with_main(const FolderContents& files);

@@ -69,9 +69,8 @@ void refuse_possible_oracles(const Survey& found, const Survey::Files& old_start
     if (doubtful.empty()) return;
     throw InputError(
         "only hidden tests use {}, which the solution has and the starter lacks. If students write such a "
-        "file, "
-        "add it to {}, even as an empty one. If it belongs to the tests, move it from {} to the hidden tests "
-        "in {}",
+        "file, add it to {}, even as an empty one. If it belongs to the tests, move it from {} to the hidden "
+        "tests in {}",
         listed(doubtful), folders.starter.string(), folders.solution.string(), folders.tests.string());
 }
 

@@ -6,8 +6,8 @@
 #include "authoring/survey/neighbours.h"
 #include "authoring/survey/old_files.h"
 #include "authoring/survey/outer_project.h"
+#include "authoring/survey/recording_sandbox.h"
 #include "authoring/survey/scripts.h"
-#include "authoring/survey/studio.h"
 #include "course/files.h"
 #include "support/text.h"
 #include "toolchain/toolchain.h"
@@ -42,17 +42,17 @@ public:
     Recording(const OldFolders& folders, const Arrangement& arrangement, Isolation isolation,
               const Words& failing)
         : build_{.scratch = std::make_shared<ScratchFolder>()},
-          studio_(build_.scratch->path(), std::move(isolation), failing),
+          sandbox_(build_.scratch->path(), std::move(isolation), failing),
           runs_end_(failing.empty() ? RunsEnd::well : RunsEnd::badly),
-          project_(lay_out_project(folders, arrangement, deep_within(studio_.course()))),
+          project_(lay_out_project(folders, arrangement, deep_within(sandbox_.course()))),
           inner_(folders.inner) {
         build_.work = project_ / arrangement.work;
         build_.tests = project_ / arrangement.tests;
-        for (const fs::path& file : files_below(studio_.course())) {
+        for (const fs::path& file : files_below(sandbox_.course())) {
             const std::string text = is_build_file(file) ? read_input(file) : "";
             if (mentions(text, "valgrind") || mentions(text, "fsanitize")) build_.names_a_checker = true;
         }
-        make_recordable(studio_.course(), studio_.temporary());
+        make_recordable(sandbox_.course(), sandbox_.temporary());
     }
 
     RecordedBuild of(const std::string& command, const BuildFiles& files) {
@@ -67,7 +67,7 @@ private:
     void record_command(const std::string& command) {
         build_.name = command;
         build_.folder = inner_.empty() ? project_ : project_ / inner_;
-        record({"sh", "-c", made_recordable(command, studio_.temporary())}, Goal::usual);
+        record({"sh", "-c", made_recordable(command, sandbox_.temporary())}, Goal::usual);
     }
 
     void record_file(const fs::path& file) {
@@ -82,7 +82,7 @@ private:
     }
 
     Finished run_there(const Words& command, int exit_code = 0) const {
-        return studio_.run(command, build_.folder, exit_code);
+        return sandbox_.run(command, build_.folder, exit_code);
     }
 
     bool record(const Words& command, Goal goal) {
@@ -93,7 +93,7 @@ private:
                 : Words{"sh", "-c", fmt::format(R"(exec env "$@" {}>&1)", build_output_descriptor), "sh"};
         const Finished finished =
             run_there(start + command, runs_end_ == RunsEnd::well ? 0 : code_of_failing_run);
-        printed_ += replaced(finished.output, studio_.root().string(), "");
+        printed_ += replaced(finished.output, sandbox_.root().string(), "");
         failures_ += failures_in(finished);
         if (!finished.succeeded() && complaint_.empty()) {
             constexpr std::size_t most_shown = 1200;
@@ -101,12 +101,12 @@ private:
             complaint_ = fmt::format("{} ended with {}:\n{}", command.front(), finished.exit.text(),
                                      said.substr(said.size() - std::min(said.size(), most_shown)));
         }
-        gatherer_.add(studio_.log(), goal);
+        gatherer_.add(sandbox_.log(), goal);
         if (runs_end_ == RunsEnd::well && gatherer_.may_expect_errors()) {
             for (const auto& [code, meaning] :
                  {std::pair(code_of_failing_run, "nonzero"), std::pair(1, "1")}) {
                 run_there(start + command, code);
-                gatherer_.add_expected_errors(studio_.log(), meaning);
+                gatherer_.add_expected_errors(sandbox_.log(), meaning);
             }
         }
         return finished.succeeded();
@@ -147,7 +147,7 @@ private:
     void take_properties_of_tests() {
         constexpr std::array telling = {"ENVIRONMENT", "FAIL_REGULAR_EXPRESSION", "PASS_REGULAR_EXPRESSION",
                                         "WILL_FAIL", "DISABLED"};
-        const fs::path list = studio_.root() / "tests.json";
+        const fs::path list = sandbox_.root() / "tests.json";
         if (!run_there({"sh", "-c", R"(ctest --show-only=json-v1 >"$0")", list}).succeeded()) return;
         const nlohmann::json all = nlohmann::json::parse(read_file(list));
         for (const nlohmann::json& test : all.at("tests")) {
@@ -179,10 +179,12 @@ private:
     /// recorded.
     void record_make() {
         const Words targets = targets_of_make();
-        const Words make = runs_end_ == RunsEnd::well ? Words{"make", "-k", "-i"} : Words{"make", "-k"};
+        // A stored list of dependencies may name the headers of another machine.
+        const Words strict = {"make", "-k", "--eval=/usr/%: ;", "--eval=/Library/%: ;"};
+        const Words make = runs_end_ == RunsEnd::well ? strict + Words{"-i"} : strict;
         const Words usual_goals = {"all", "test", "tests", "check"};
         const auto record_usual_goals = [&] {
-            record({"make", "-k"}, Goal::usual);
+            record(strict, Goal::usual);
             for (const std::string& target : usual_goals) {
                 if (contains(targets, target)) record(make + Words{target}, Goal::usual);
             }
@@ -231,11 +233,11 @@ private:
     }
 
     OldBuild build_;
-    Studio studio_;
+    RecordingSandbox sandbox_;
     RunsEnd runs_end_;
     fs::path project_;
     fs::path inner_;
-    StepGatherer gatherer_{build_, last_names_below(studio_.course()), runs_end_};
+    StepGatherer gatherer_{build_, last_names_below(sandbox_.course()), runs_end_};
     std::string complaint_;
     std::string printed_;
     std::size_t failures_ = 0;

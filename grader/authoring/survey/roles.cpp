@@ -149,8 +149,8 @@ void choose_sources(Survey& found, const OldFolders& folders, const std::set<std
                                 is_header_file(name) && !tests_name_it;
         const bool is_used =
             built.contains(name) || reached.contains(name) || (found.asked.empty() && is_header_file(name));
-        if (is_code_file(name) && is_used && !is_private && !is_unread_namesake(name, built, found))
-            used[name] = text;
+        const bool is_code = is_code_file(name) || reached.contains(name);
+        if (is_code && is_used && !is_private && !is_unread_namesake(name, built, found)) used[name] = text;
     }
     const std::set<std::string> students = students_among(used, found);
     for (const auto& [name, text] : work) {
@@ -180,7 +180,7 @@ void place_data_files(Survey& found, const Survey::Files& readers) {
     all.insert(found.solution.begin(), found.solution.end());
     Files for_tests;
     for (const auto& [name, bytes] : all) {
-        if (is_code_file(name)) continue;
+        if (is_code_file(name) || contains(found.sources, name)) continue;
         const std::string file = fs::path(name).filename();
         if (is_an_argument(file, found) && !contains(found.given, name)) {
             found.starter[name] = bytes;

@@ -22,13 +22,15 @@ Words names_of_scripts(const OldFolders& folders) {
 }  // namespace
 
 std::vector<fs::path> testing_scripts_in(const fs::path& folder) {
-    static const std::regex name(R"(.*(test|check|grad(e|ing))(.*\.(sh|bash|py|pl|rb)|[^.]*)|.*\.bats)",
-                                 std::regex::icase);
+    static const std::regex name(R"(.*(test|check|grad(e|ing)).*|.*\.bats)", std::regex::icase);
+    static const std::regex ending(R"(\.(sh|bash|py|pl|rb|bats))", std::regex::icase);
     std::vector<fs::path> scripts;
     std::error_code no_folder;
     for (const fs::directory_entry& entry : fs::directory_iterator(folder, no_folder)) {
         if (!entry.is_regular_file() || !std::regex_match(entry.path().filename().string(), name)) continue;
-        if (entry.path().has_extension() || read_input(entry).starts_with("#!")) scripts.push_back(entry);
+        if (std::regex_match(entry.path().extension().string(), ending) ||
+            read_input(entry).starts_with("#!"))
+            scripts.push_back(entry);
     }
     std::ranges::sort(scripts);
     return scripts;

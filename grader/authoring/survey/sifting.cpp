@@ -114,7 +114,8 @@ void drop_unread_files(const std::vector<ComparedProgram>& compared, Survey::Fil
             return program.read.contains(fs::path(name).filename()) ||
                    contains(program.cases | std::views::values, bytes);
         };
-        if (holds_cases({{name, ""}}) && std::ranges::none_of(compared, has_read_it)) unused.push_back(name);
+        if (!bytes.empty() && holds_cases({{name, ""}}) && std::ranges::none_of(compared, has_read_it))
+            unused.push_back(name);
     }
     if (!unused.empty())
         found.not_adopted.push_back(listed(unused) +

@@ -44,8 +44,7 @@ InputError no_tests_found(const Survey::Files& tests, const OldFolders& folders,
     for (const auto& [name, text] : tests) names.push_back(name);
     return InputError(
         "found no tests in {}, which holds {}. No C or C++ source there has tests for GoogleTest, Catch2 or "
-        "doctest, or a "
-        "main of its own, and no file is named as a case is, such as 1.in or 1.out",
+        "doctest, or a main of its own, and no file is named as a case is, such as 1.in or 1.out",
         folders.tests.string(), names.empty() ? "nothing" : a_few_of(names, 4));
 }
 
@@ -162,7 +161,8 @@ void survey_suites(const Survey::Files& old_tests, const OldFolders& folders, co
     const std::set<std::string> built = sources_built_into(programs, compared, driven);
     std::erase_if(found.own_programs, [&](const std::string& name) { return built.contains(name); });
     choose_sources(found, folders, built, code_of_tests(programs, tests));
-    note_environment(code_of_tests(programs, tests), found);
+    if (!known.empty()) refuse_tests_that_hold_the_work(known, found);
+    note_what_tests_exchange(code_of_tests(programs, tests), found);
     drop_namesakes(found, programs, tests.files);
     if (programs.empty()) drop_unread_files(compared, tests.files, found);
 

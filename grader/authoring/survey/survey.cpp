@@ -42,10 +42,19 @@ bool says_more_than_names(const OldBuild& build, const Survey::Files& tests) {
     return std::ranges::any_of(compared, says_more) || compared.size() > 1 || holds_strays(tests);
 }
 
-/// A Makefile among the cases often only runs a program that something else has built.
+/// The work's build may only make the program, and a Makefile among the cases only run it.
 std::optional<OldBuild> build_for_cases(const OldFolders& folders, const SurveyOptions& options,
                                         Survey& found) {
+    const bool cases_have_makefile =
+        !folders.is_flat() && std::ranges::any_of(build_file_names, [&](const char* name) {
+            return fs::exists(folders.tests / name);
+        });
+    const auto compares = [](const OldBuild& tried) { return !tried.comparisons.empty(); };
     try {
+        if (cases_have_makefile) {
+            std::optional<OldBuild> build = ask_old_build(folders, options, compares);
+            if (build && compares(*build)) return build;
+        }
         return ask_old_build(folders, options, [](const OldBuild& tried) { return !tried.programs.empty(); });
     } catch (const NothingCompiled&) {
         if (!options.build.empty()) throw;
@@ -169,8 +178,7 @@ void leave_earlier_answers_to_students(BorrowedCode& borrowed, const OldFolders&
         found = survey_with(borrowed, folders, options);
         found.remarks.push_back(
             fmt::format("Students must hand in {} too, which may be their answer to another assignment. If "
-                        "you give them that, "
-                        "put it in a folder of --starter and adopt again.",
+                        "you give them that, put it in a folder of --starter and adopt again.",
                         a_few_of(answers)));
     }
 }

@@ -77,6 +77,7 @@ struct DraftSettings {
     bool course_uses_gcc = false;
     std::vector<std::string> defines;
     std::vector<std::string> include;
+    std::vector<std::string> include_first;
     std::vector<std::string> libraries;
     UndefinedBehaviour undefined_behaviour = UndefinedBehaviour::review;
     bool sanitizes_only_memory = false;

@@ -164,7 +164,9 @@ void return_other_programs(std::vector<OldTestProgram>& programs, bool has_cases
         const std::string& name = program.suites.front();
         if (!is_home_made(program.framework)) return true;
         if (program.recorded == nullptr) return !tests.in_starter.contains(name) && uses_work(program);
-        if (!program.recorded->runs.empty() || is_named_as_test(name) || is_named_hidden(name)) return true;
+        if (!program.recorded->runs.empty() || is_named_as_test_program(name, tests.files.at(name)) ||
+            is_named_hidden(name))
+            return true;
         return program.recorded->is_usual && !reads_input(tests.files.at(name));
     };
     const auto others = std::ranges::stable_partition(programs, may_be_a_test);

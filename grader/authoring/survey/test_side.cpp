@@ -37,6 +37,18 @@ void use_installed_googletest(std::string& text) {
     }
 }
 
+/// Marking looks for the source of Catch2 3 beside its header.
+void keep_catch_together(Survey::Files& files) {
+    const auto named = [&](const char* name) {
+        return std::ranges::find(files, name,
+                                 [](const auto& file) { return fs::path(file.first).filename(); });
+    };
+    const auto header = named("catch_amalgamated.hpp");
+    const auto source = named("catch_amalgamated.cpp");
+    if (header != files.end() && source != files.end())
+        files.emplace(fs::path(header->first).replace_extension(".cpp"), source->second);
+}
+
 class TestSeparator {
 public:
     TestSeparator(Survey::Files tests, fs::path home, const OldFolders& folders, Survey& found,
@@ -199,6 +211,7 @@ TestSide separate_tests(Survey::Files tests, const fs::path& home, const OldFold
     for (auto& [name, text] : side.files) {
         if (is_code_file(name)) use_installed_googletest(text);
     }
+    keep_catch_together(side.files);
     return side;
 }
 

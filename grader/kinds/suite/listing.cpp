@@ -39,9 +39,8 @@ void refuse_damage(const Salvaged& salvaged, const Built& built, const Assignmen
     if (contains(salvaged.built.framework.flags, as_catch_3))
         detail +=
             "Catch2 3 is not installed, so Catch2 2 stands in for it. If the suite needs more than that has, "
-            "use the grader's "
-            "bundle, or put catch_amalgamated.hpp and .cpp beside the suite and include that header in place "
-            "of those in catch2/.\n";
+            "use the grader's bundle, or put catch_amalgamated.hpp and .cpp beside the suite and include "
+            "that header in place of those in catch2/.\n";
     throw BrokenCourse(fmt::format("the suite in {} does not build with the solution in {}",
                                    assignment.tests_folder().string(), assignment.solution_folder().string()),
                        detail);

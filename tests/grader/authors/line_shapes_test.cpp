@@ -22,7 +22,7 @@ TEST(LineShapes, AreKnownAndASummaryIsNoCheck) {
     EXPECT_THAT(checks("1..2\nok 1 - a\n", "not ok 2 - b\n"), ElementsAre("+1", "-2"));
     EXPECT_THAT(checks("[ OK ]\n[ PASSED ] 1 tests.\nPASS\nPASS\n", "[ FAILED ] 1 tests.\nFAIL\n"),
                 ElementsAre("+1", "+2", "+3", "-4"));
-    EXPECT_THAT(checks("[ OK ] a\n[ OK ] b\n[ PASSED ] 2 test(s).\n",
+    EXPECT_THAT(checks("[  OK ] a\n[  OK ] b\n[ PASSED ] 2 test(s).\n",
                        "[ FAILED ] c\n[ FAILED ] 1 test(s), listed below:\n"),
                 ElementsAre("+a", "+b", "-c"));
     EXPECT_THAT(checks("OK 0 items\nOK 1 items\nOK 2 items\n", ""), testing::SizeIs(3));

@@ -830,5 +830,56 @@ TEST_F(OldBuilds, ASourceThatACaseWasMadeFromIsNoTest) {
     EXPECT_TRUE(found.questions.front().is_program());
 }
 
+TEST_F(OldBuilds, AMakefileAmongTheCasesSaysHowToCompareWhoeverMakesTheProgram) {
+    write_file(old("one/main.c"), "int main() {}");
+    write_file(old("one/cases/1.in"), "1");
+    write_file(old("one/cases/1.out"), "2");
+    write_file(old("one/cases/Makefile"), "all:\n\t-../main <1.in | diff -b - 1.out\n");
+    const auto way = [&] {
+        return survey({.solution = old("one"), .tests = old("one/cases")})
+            .questions.at(0)
+            .like_diff.value()
+            .command();
+    };
+    EXPECT_EQ(way(), "diff -b");
+    write_file(old("one/Makefile"), "main: main.c\n");
+    EXPECT_EQ(way(), "diff -b");
+}
+
+TEST_F(OldBuilds, TheBuildTellsWhatIsExpectedFromWhatARunHasLeft) {
+    write_file(old("one/main.c"), "int main() {}");
+    write_file(old("one/cases/1.in"), "1");
+    write_file(old("one/cases/1.exp"), "right");
+    write_file(old("one/cases/1.out"), "stale");
+    write_file(old("one/Makefile"),
+               "test: main\n\t./main <cases/1.in >cases/1.out; cmp cases/1.exp cases/1.out\n");
+    EXPECT_EQ(
+        survey({.solution = old("one"), .tests = old("one/cases")}).tests.at("visible/main_cases/1.out"),
+        "right");
+}
+
+TEST_F(OldBuilds, AnArrangementInWhichALinkLacksAnObjectYieldsToAnother) {
+    write_file(old("two/src/twice.c"), "int twice(int n) { return n + n; }");
+    write_file(old("two/src/Makefile"), "twice.o:\n");
+    write_file(old("two/test/five.c"), "int twice(int);\nint main() { return twice(5) != 10; }");
+    write_file(old("two/test/Makefile"), "test:\n\t-$(MAKE) -C ../src\n\tgcc five.c ../src/twice.o\n");
+    EXPECT_THAT(survey({.solution = old("two/src"), .tests = old("two/test")}).sources,
+                ElementsAre("twice.c"));
+}
+
+TEST_F(OldBuilds, ASharedMakefileLeadsToMoreOfTheCoursesCode) {
+    write_file(old("common.mk"), "HERE = ../\nMORE = $(HERE)modules/more.c\n");
+    write_file(old("modules/more.c"), "int more;");
+    EXPECT_THAT(with_make("$(MORE)", "include ../common.mk\n").given, Contains("modules/more.c"));
+}
+
+TEST_F(OldBuilds, CMakeMayDependOnTheGoogleTestThatItWouldDownload) {
+    put("CMakeLists.txt", R"(cmake_minimum_required(VERSION 3.21)
+        project(p C)
+        add_executable(five tests/five.c src/twice.c lib/add.c)
+        add_dependencies(five gtest))");
+    EXPECT_EQ(surveyed().asked, "CMakeLists.txt");
+}
+
 }  // namespace
 }  // namespace grader

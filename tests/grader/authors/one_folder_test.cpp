@@ -195,5 +195,61 @@ TEST_F(OneFolder, AScriptWithNoEndingIsNamed) {
     EXPECT_THAT([&] { surveyed(); }, is_refused_with("may mark with testy"));
 }
 
+TEST_F(OneFolder, WhatTheWorkIncludesIsWorkWhateverItsEnding) {
+    put("twice.h", "#include \"twice.body\"");
+    put("twice.body", "static int twice(int n) { return n + n; }");
+    fs::remove(old("twice.c"));
+    put("test.c", start_ + "int main() { return twice(2) != 4; }");
+    const Survey found = surveyed();
+    EXPECT_THAT(found.sources, Contains("twice.body"));
+    EXPECT_THAT(found.starter.at("twice.body"), Not(HasSubstr("n + n")));
+}
+
+TEST_F(OneFolder, AMainMayComeFromAMacroOfAMacroAndIsATestIfItsProgramIsNamedSo) {
+    put("tiny.h",
+        "#define START int main(int argc, char** argv) { if (argc > 1) return 1;\n#define ALL(x) START "
+        "return x; }");
+    put("main.c", start_ + "#include \"tiny.h\"\nALL(twice(2) != 4)");
+    put("bench.c", start_ + "int main() { return twice(3); }");
+    put("Makefile", "all:\n\tgcc main.c twice.c -o unit_test\n\tgcc bench.c twice.c -o bench\n");
+    const Survey found = surveyed();
+    EXPECT_THAT(found.questions.at(0).suites, ElementsAre("main.c"));
+    EXPECT_THAT(found.given, ElementsAre("tiny.h"));
+}
+
+TEST_F(OneFolder, AnAssertOfTheCoursesOwnIsGivenThoughTheWorkUsesItToo) {
+    put("debug.h", "#define assert(right) if (!(right)) exit(1);");
+    put("twice.c", "#include \"debug.h\"\nint twice(int n) { return n + n; }");
+    put("test.c", start_ + "#include \"debug.h\"\nint main() { assert(twice(2) == 4) }");
+    EXPECT_THAT(surveyed().given, ElementsAre("debug.h"));
+}
+
+TEST_F(OneFolder, ATestThatTakesAnOptionIsStillATest) {
+    put("onetest.c", start_ + "int main() { assert(twice(2) == 4); }");
+    put("twotest.c", start_ + "int main(int argc, char** argv) { assert(twice(3) == 6); }");
+    put("Makefile", "all:\n\tgcc onetest.c twice.c -o one\n\tgcc twotest.c twice.c -o two\n");
+    EXPECT_THAT(surveyed().questions.at(0).suites, ElementsAre("onetest.c", "twotest.c"));
+}
+
+TEST_F(OneFolder, AnotherMachinesHeadersAmongTheDependenciesStopNothing) {
+    put("test.c", start_ + "int main() { return twice(2) != 4; }");
+    put("Makefile", "CFLAGS = -std=c99\ntest: test.o twice.o\ntwice.o: /usr/lib/gcc/99/stddef.h\n");
+    const Survey found = surveyed();
+    EXPECT_EQ(found.settings.c_standard, "c99");
+    EXPECT_THAT(found.not_adopted, testing::IsEmpty());
+    EXPECT_TRUE(found.compiled.contains("twice.c"));
+}
+
+TEST_F(OneFolder, PointsThatTestsRecordAreNamedAndCatchIsKeptTogether) {
+    put("include/catch_amalgamated.hpp", "");
+    put("setup/catch_amalgamated.cpp", "// Catch");
+    put("twice_test.cpp",
+        "#include \"catch_amalgamated.hpp\"\n#include \"twice.h\"\nTEST_CASE(\"a\") { "
+        "RecordProperty(\"points\", 5); }");
+    const Survey found = surveyed();
+    EXPECT_THAT(found.not_adopted, Contains(HasSubstr("the property \"points\"")));
+    EXPECT_EQ(found.tests.at("visible/include/catch_amalgamated.cpp"), "// Catch");
+}
+
 }  // namespace
 }  // namespace grader

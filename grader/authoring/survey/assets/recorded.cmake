@@ -60,7 +60,7 @@ endfunction()
 # Tests are often left out of `all`.
 function(grader_finish)
   foreach(name GTest::gtest GTest::gtest_main GTest::gmock GTest::gmock_main GTest::GTest GTest::Main
-               Catch2::Catch2 Catch2::Catch2WithMain doctest::doctest)
+               Catch2::Catch2 Catch2::Catch2WithMain doctest::doctest gtest gtest_main gmock gmock_main)
     if(NOT TARGET ${name})
       add_library(${name} INTERFACE IMPORTED GLOBAL)
     endif()

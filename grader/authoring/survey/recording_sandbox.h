@@ -7,10 +7,10 @@ namespace grader {
 
 /// A scratch folder in which a course's commands run, with the recorder in place of their tools. They can
 /// write nowhere else, and have no network.
-class Studio {
+class RecordingSandbox {
 public:
     /// If `failing` has any last names, only programs of those names heed the `exit_code` of `run`.
-    Studio(const fs::path& scratch, Isolation isolation, std::vector<std::string> failing);
+    RecordingSandbox(const fs::path& scratch, Isolation isolation, std::vector<std::string> failing);
 
     const fs::path& root() const { return root_; }
     /// Where the course's files are to lie.

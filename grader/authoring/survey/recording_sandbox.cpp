@@ -1,4 +1,4 @@
-#include "authoring/survey/studio.h"
+#include "authoring/survey/recording_sandbox.h"
 
 #include "authoring/recorder/record.h"
 #include "support/errors.h"
@@ -27,7 +27,7 @@ void add_stand_ins(const fs::path& folder) {
 
 }  // namespace
 
-Studio::Studio(const fs::path& scratch, Isolation isolation, Words failing)
+RecordingSandbox::RecordingSandbox(const fs::path& scratch, Isolation isolation, Words failing)
     : root_(fs::canonical(scratch)), isolation_(std::move(isolation)), failing_(std::move(failing)) {
     // Another user could not read the tools that the course's author has installed.
     if (isolation_.mode == Isolation::Mode::user) isolation_.mode = Isolation::Mode::none;
@@ -35,7 +35,7 @@ Studio::Studio(const fs::path& scratch, Isolation isolation, Words failing)
     add_stand_ins(root_ / "stand-ins");
 }
 
-Finished Studio::run(const Words& command, const fs::path& folder, int exit_code) const {
+Finished RecordingSandbox::run(const Words& command, const fs::path& folder, int exit_code) const {
     constexpr Budget budget{.cpu_seconds = 120, .memory_mb = 4096};
     const Toolchain tools = Toolchain::find();
     Words compiler = tools.plain_compile() + tools.program_link_flags();
