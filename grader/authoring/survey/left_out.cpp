@@ -51,6 +51,8 @@ void note_unread_checks(const OldBuild& build, Survey& found) {
         found.leave_out(fmt::format(
             "what the build does with the output of {}, where that is not diff or cmp with a file",
             a_few_of(unread, 8)));
+    for (const std::string& command : build.stopped)
+        found.leave_out(fmt::format("the rest of '{}', which was stopped at a limit", command));
     if (!build.tidying_goal.empty())
         found.leave_out(fmt::format("the checks of make {}. A criterion by clang-tidy can count those",
                                     build.tidying_goal));

@@ -55,6 +55,7 @@ struct OldBuild {
     std::vector<OldComparison> comparisons;
     std::vector<std::string> unused_presets;  ///< Of CMake, if it was run with none.
     std::string tidying_goal;                 ///< One of make that runs clang-tidy, if any does.
+    std::vector<std::string> stopped;  ///< Its commands that passed a limit, and so are known only in part.
     /// Some file of it names valgrind or a sanitizer, perhaps in a part that was not followed.
     bool names_a_checker = false;
     /// The tests of CTest that have each property which changes what passes.

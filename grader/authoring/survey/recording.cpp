@@ -95,6 +95,8 @@ private:
             run_there(start + command, runs_end_ == RunsEnd::well ? 0 : code_of_failing_run);
         printed_ += replaced(finished.output, sandbox_.root().string(), "");
         failures_ += failures_in(finished);
+        if (finished.overrun != Overrun::none)
+            build_.stopped.push_back(command.front() + " " + command.back());
         if (!finished.succeeded() && complaint_.empty()) {
             constexpr std::size_t most_shown = 1200;
             const std::string said = trimmed(finished.errors.empty() ? finished.output : finished.errors);

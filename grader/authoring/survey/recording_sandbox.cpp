@@ -9,6 +9,10 @@
 namespace grader {
 namespace {
 
+/// Laid out in another way than its author's, a Makefile may start itself, and would fill the machine.
+constexpr const char* bound_on_nested_makes =
+    R"(--eval=$$(if\ $$(filter\ 8,$$(MAKELEVEL)),$$(error\ make\ starts\ itself\ without\ end)))";
+
 fs::path recorder_program() { return library_folder() / "recorder"; }
 
 void add_stand_ins(const fs::path& folder) {
@@ -48,6 +52,7 @@ Finished RecordingSandbox::run(const Words& command, const fs::path& folder, int
                                variable(failing_variable, joined(failing_, "\n")),
                                variable("PATH", stand_ins.string() + ":" + users_path()),
                                variable("HOME", root_),
+                               variable("GNUMAKEFLAGS", bound_on_nested_makes),
                                variable("TMPDIR", temporary()),
                                variable("CMAKE_TOOLCHAIN_FILE", share_folder() / "adopt" / "recorded.cmake"),
                                variable("GRADER_STAND_INS", stand_ins),

@@ -1,6 +1,7 @@
 // What `grader new` learns from a course's own Makefile or CMake.
 
 #include "authoring/new/preparation.h"
+#include "authoring/survey/left_out.h"
 #include "authoring/survey/old_files.h"
 #include "authoring/survey/survey.h"
 #include "authors/new_course.h"
@@ -865,6 +866,17 @@ TEST_F(OldBuilds, AnArrangementInWhichALinkLacksAnObjectYieldsToAnother) {
     write_file(old("two/test/Makefile"), "test:\n\t-$(MAKE) -C ../src\n\tgcc five.c ../src/twice.o\n");
     EXPECT_THAT(survey({.solution = old("two/src"), .tests = old("two/test")}).sources,
                 ElementsAre("twice.c"));
+}
+
+TEST_F(OldBuilds, AMakefileThatStartsItselfIsStopped) {
+    put("Makefile", "again:\n\t@test $(MAKELEVEL) -lt 20 && $(MAKE) -s\n");
+    EXPECT_THAT([&] { surveyed(); }, testing::ThrowsMessage<InputError>(HasSubstr("starts itself")));
+}
+
+TEST(OldBuild, ACommandThatWasStoppedIsNamed) {
+    Survey found;
+    note_unread_checks({.stopped = {"make soak"}}, found);
+    EXPECT_THAT(found.not_adopted, ElementsAre(HasSubstr("'make soak'")));
 }
 
 TEST_F(OldBuilds, ASharedMakefileLeadsToMoreOfTheCoursesCode) {
