@@ -14,6 +14,16 @@ const TestOutcome& PlainTwin::outcome_of(const PlannedTest& test, PlainWay way) 
     return outcome_in(plain.build, runner_, test, plain.outcomes);
 }
 
+Effort PlainTwin::effort_to_pass(const PlannedTest& test) const {
+    Effort effort;
+    for (const auto& [way, plain] : twins_) {
+        const auto known = plain.outcomes.find(test.name);
+        if (known != plain.outcomes.end() && known->second.result.status == Status::passed)
+            effort.add(known->second.effort);
+    }
+    return effort;
+}
+
 const TestOutcome& outcome_in(const Build& build, const Runner& runner, const PlannedTest& test,
                               TestOutcomes& known) {
     if (known.contains(test.name)) return known.at(test.name);

@@ -13,6 +13,8 @@ public:
     const Built& built(PlainWay way) { return twin(way).build.built; }
     /// A compile error if there is no such build.
     const TestOutcome& outcome_of(const PlannedTest& test, PlainWay way);
+    /// The most that the test took in any of them in which it has been run, and has passed.
+    Effort effort_to_pass(const PlannedTest& test) const;
 
 private:
     struct Twin {

@@ -41,6 +41,8 @@ PlainRun plain_run_of(const PlannedTest& test, PlainTwin& plain) {
 void SecondOpinion::add_to(const PlannedTest& test, TestOutcome& outcome) {
     ask_plain_build(test, outcome);
     if (runner_.assignment.confirms_with_gcc && build_.plainly) confirm_with_gcc(test, outcome);
+    // A sanitizer may have stopped the usual build early on, and the limits must allow for the whole test.
+    outcome.effort.add(plain_.effort_to_pass(test));
 }
 
 /// What earns a test by the luck of one compiler may not with the course's.

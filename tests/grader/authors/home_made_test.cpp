@@ -77,6 +77,13 @@ TEST_F(HomeMade, AHeaderThatTheBuildPutsFirstIsGivenAndReadFirst) {
     EXPECT_EQ(marks_of("int twice(int n) { return 2 * n; }"), 0);
 }
 
+TEST_F(HomeMade, TheLimitAllowsForWhatOnlyAPlainBuildGetsAsFarAs) {
+    put("test.c", start_ + R"(#include <unistd.h>
+        int main() { volatile int most = 2147483647; most += twice(1); usleep(800000); return twice(3) != 6; })");
+    put("Makefile", "test:\n\tgcc *.c -o test\n");
+    EXPECT_THAT(adopt().output, testing::ContainsRegex("Time: +([4-9]|[1-9][0-9]+) s a test"));
+}
+
 TEST_F(HomeMade, AFileThatHoldsBothTheWorkAndItsTestsIsRefused) {
     put("twice.c", start_ + "int twice(int n) { return n + n; }\nint main() { return twice(2) != 4; }");
     put("Makefile", "test:\n\tgcc twice.c -o twice\n\t./twice\n");

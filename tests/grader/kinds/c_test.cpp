@@ -94,6 +94,15 @@ TEST_F(InC, WhatIsEarnedOnlyByClangsLuckAsksForReviewWhereGccIsToConfirmIt) {
     EXPECT_EQ(verdict(program(overflows, "")), "6");
 }
 
+TEST_F(InC, ASolutionThatFailsWithGccStillVouchesForClangsPlainBuild) {
+    const std::string overflows = "volatile int most = 2147483647; most += new;";
+    const std::string only_with_clang = "\n#ifndef __clang__\nreturn 0;\n#endif\n";
+    put("solutions/one/work.c", program(only_with_clang, ""));
+    write_scheme("standard = 'c99'\nundefined_behaviour = 'note'\nconfirm_with_gcc = true");
+    EXPECT_EQ(verdict(program(overflows + only_with_clang, "")), "6");
+    EXPECT_EQ(verdict(program(overflows + "return 0;", "")), "3");
+}
+
 TEST_F(InC, WhatPassesOnlyIfGccBuildsItAsksForReview) {
     const auto with = [](const std::string& before, const std::string& in_half) {
         return replaced(program("", in_half), "int twice(", before + " int twice(");
