@@ -70,23 +70,40 @@ std::vector<std::string> idle_programs(const Losses& losses, Grader& grader, con
     return files;
 }
 
+/// A test that is slow with the solution allows each mutant's endless loop as long, in every test. So the
+/// usual limit is tried first, since the quick tests are often enough.
+Losses losses_of_faulty_work(Grader& grader, const GradingOptions& options, const Survey& found) {
+    constexpr std::size_t usual_mutants = 8;
+    constexpr std::size_t most_mutants = 30;
+    const auto is_all_known = [&](const Losses& so_far) {
+        const auto is_settled = [](const DraftQuestion& question) { return question.rising_scores.empty(); };
+        return files_never_failed(so_far, grader, found).empty() &&
+               std::ranges::all_of(found.questions, is_settled);
+    };
+    const auto is_enough = [&](const Losses& so_far) {
+        return is_all_known(so_far) || (!so_far.checked.empty() && so_far.of_mutants.size() >= usual_mutants);
+    };
+    Losses losses = losses_of_starter(grader);
+    Assignment hasty = grader.assignment();
+    if (hasty.limits.test_cpu_seconds > Limits().test_cpu_seconds) {
+        hasty.limits.test_cpu_seconds = Limits().test_cpu_seconds;
+        Grader hasty_grader(hasty, options);
+        losses = with_losses_of_mutants(losses, hasty_grader, is_enough, usual_mutants, available_cores());
+        if (is_all_known(losses)) return losses;
+        losses.of_mutants.clear();
+    }
+    return with_losses_of_mutants(losses, grader, is_enough, most_mutants, available_cores());
+}
+
 }  // namespace
 
 void try_faulty_work(const GradingOptions& options, Adopted& adopted) {
-    constexpr std::size_t usual_mutants = 8;
-    constexpr std::size_t most_mutants = 30;
     Assignment assignment = adopted.assignment;
     assignment.confirms_with_gcc = false;  // That takes long, and could only ask for review.
     Grader grader(assignment, unwatched(options));
     if (options.on_progress)
         options.on_progress("Trying the tests on the starter, and on mutants of the solution");
-    const auto is_enough = [&](const Losses& so_far) {
-        if (!so_far.checked.empty() && so_far.of_mutants.size() >= usual_mutants) return true;
-        const auto is_settled = [](const DraftQuestion& question) { return question.rising_scores.empty(); };
-        return files_never_failed(so_far, grader, adopted.found).empty() &&
-               std::ranges::all_of(adopted.found.questions, is_settled);
-    };
-    const Losses losses = search_for_losses(grader, is_enough, most_mutants, available_cores());
+    const Losses losses = losses_of_faulty_work(grader, unwatched(options), adopted.found);
     adopted.mutants_tried = losses.of_mutants.size();
     adopted.never_failed = files_never_failed(losses, grader, adopted.found);
     const bool had_faults_to_try = !losses.of_mutants.empty() || !losses.earned_by_starter.empty();

@@ -184,9 +184,8 @@ AuditItem audit_coverage(Grader& grader, const std::vector<KnownWrong>& all, int
     };
     for (const KnownWrong& wrong : all) has_all(wrong.lost);
     if (kept.empty()) return item;
-    has_all(search_for_losses(
-                grader, [&](const Losses& so_far) { return has_all(so_far.shown); }, most_mutants, jobs)
-                .shown);
+    const auto is_enough = [&](const Losses& so_far) { return has_all(so_far.shown); };
+    has_all(with_losses_of_mutants(losses_of_starter(grader), grader, is_enough, most_mutants, jobs).shown);
     constexpr std::size_t most_named = 8;
     for (const std::string& name : kept | std::views::take(most_named))
         item.problems.push_back(fmt::format("none loses {}; add one in tests/{}/wrong", name, assignment.id));

@@ -35,17 +35,6 @@ void add_shown(const Observations& seen, Faulty work, Losses& losses) {
     }
 }
 
-void try_starter(Grader& grader, Losses& losses) {
-    Observations seen;
-    const Result result = grader.measure(touched_starter(grader.assignment()), seen);
-    add_shown(seen, Faulty::starter, losses);
-    for (const QuestionResult* question : result.questions()) {
-        for (const CriterionResult& criterion : question->criteria) {
-            if (criterion.marks > Marks()) losses.earned_by_starter.insert(question->id + "." + criterion.id);
-        }
-    }
-}
-
 /// In an order that is always the same, and that soon reaches each part of the code.
 std::vector<Mutant> scattered_mutants(const Submission& solution, const Assignment& assignment) {
     std::vector<Mutant> mutants;
@@ -73,11 +62,23 @@ Submission touched_starter(const Assignment& assignment) {
     return starter;
 }
 
-Losses search_for_losses(Grader& grader, const std::function<bool(const Losses&)>& is_enough,
-                         std::size_t most, int jobs) {
-    const Assignment& assignment = grader.assignment();
+Losses losses_of_starter(Grader& grader) {
     Losses losses;
-    try_starter(grader, losses);
+    Observations seen;
+    const Result result = grader.measure(touched_starter(grader.assignment()), seen);
+    add_shown(seen, Faulty::starter, losses);
+    for (const QuestionResult* question : result.questions()) {
+        for (const CriterionResult& criterion : question->criteria) {
+            if (criterion.marks > Marks()) losses.earned_by_starter.insert(question->id + "." + criterion.id);
+        }
+    }
+    return losses;
+}
+
+Losses with_losses_of_mutants(Losses losses, Grader& grader,
+                              const std::function<bool(const Losses&)>& is_enough, std::size_t most,
+                              int jobs) {
+    const Assignment& assignment = grader.assignment();
     if (is_enough(losses)) return losses;
     const Submission solution = solution_of(assignment);
     const std::vector<Mutant> mutants = scattered_mutants(solution, assignment);

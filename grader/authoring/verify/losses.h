@@ -20,9 +20,11 @@ struct Losses {
     std::vector<Observations> of_mutants;  ///< One for each that was tried.
 };
 
-/// Marks the starter, and then mutants from all over the solution until there are enough or `most` have been
-/// tried.
-Losses search_for_losses(Grader& grader, const std::function<bool(const Losses&)>& is_enough,
-                         std::size_t most, int jobs);
+Losses losses_of_starter(Grader& grader);
+
+/// Marks mutants from all over the solution, until there are enough losses or `most` have been tried.
+Losses with_losses_of_mutants(Losses losses, Grader& grader,
+                              const std::function<bool(const Losses&)>& is_enough, std::size_t most,
+                              int jobs);
 
 }  // namespace grader

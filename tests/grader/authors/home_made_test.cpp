@@ -84,6 +84,13 @@ TEST_F(HomeMade, TheLimitAllowsForWhatOnlyAPlainBuildGetsAsFarAs) {
     EXPECT_THAT(adopt().output, testing::ContainsRegex("Time: +([4-9]|[1-9][0-9]+) s a test"));
 }
 
+TEST_F(HomeMade, ATestThatIsSlowerThanTheUsualLimitIsStillSeenToFail) {
+    put("test.c", start_ + "#include <unistd.h>\nint main() { usleep(2500000); return twice(3) != 6; }");
+    const Finished adopted = adopt();
+    EXPECT_TRUE(adopted.succeeded()) << adopted.output << adopted.errors;
+    EXPECT_THAT(adopted.output, testing::Not(HasSubstr("must print")));
+}
+
 TEST_F(HomeMade, AFileThatHoldsBothTheWorkAndItsTestsIsRefused) {
     put("twice.c", start_ + "int twice(int n) { return n + n; }\nint main() { return twice(2) != 4; }");
     put("Makefile", "test:\n\tgcc twice.c -o twice\n\t./twice\n");
