@@ -125,7 +125,8 @@ std::string settings_of(const Adopted& adopted) {
                    : ", going by the solution. Raise that if your course allows slower answers") +
            fmt::format("  Undefined behaviour {}.\n",
                        faults.at(static_cast<std::size_t>(settings.undefined_behaviour))) +
-           "  A forgotten standard #include or a second definition costs nothing, though your build may "
+           "  A forgotten standard #include, a missing -lm or a second definition costs nothing, though your "
+           "build may "
            "refuse it.\n";
 }
 
@@ -153,6 +154,11 @@ std::string verdict_of(const Adopted& adopted) {
         adopted.mutants_tried == 0
             ? "the starter"
             : fmt::format("the starter and {} mutants of the solution", adopted.mutants_tried);
+    if (!adopted.want_arguments.empty())
+        return fmt::format(
+            "With {}, no test noticed a fault in {}, so wrong work would get those marks. Each reads its "
+            "arguments, and is given none. List your course's under 'runs'.\n",
+            tried, a_few_of(adopted.want_arguments));
     if (!adopted.can_fail)
         return fmt::format(
             "These tests cannot fail, as far as {} show, so wrong work would get full marks. If a test "

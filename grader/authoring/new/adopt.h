@@ -29,11 +29,15 @@ struct Adopted {
     std::vector<std::string> never_failed;  ///< Files of tests.
     /// Those of them that go by their exit code, if the starter passes them or no test at all can fail.
     std::vector<std::string> idle;
+    std::vector<std::string>
+        want_arguments;    ///< Those of them whose main reads arguments, and is given none.
     bool can_fail = true;  ///< False if there were faults to try, and no test noticed one.
 
     /// Whether the course's build judges a test by something that marking does not have.
     bool departs_from_build() const;
-    bool is_sound() const { return failures.empty() && can_fail && !departs_from_build(); }
+    bool is_sound() const {
+        return failures.empty() && can_fail && want_arguments.empty() && !departs_from_build();
+    }
 };
 
 /// Copies an existing assignment into the course at `root`, with a mark for each test unless it has weights.

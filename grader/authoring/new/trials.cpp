@@ -32,29 +32,58 @@ std::vector<std::string> files_never_failed(const Losses& losses, Grader& grader
     return files;
 }
 
-/// Whether nothing in its code could end it badly or report a failure, whatever the work does.
-bool has_no_way_to_fail(const std::string& file, const DraftQuestion& question, const Survey& found) {
-    static const std::regex way(
-        R"(assert|abort|exit\b|throw|raise|terminate|\bfail|\bwrong|\bincorrect|\bmismatch)",
-        std::regex::icase);
+/// The texts of all the course's own code in the test program of that file.
+Words code_of_program(const std::string& file, const DraftQuestion& question, const Survey& found) {
     FolderContents code = found.tests;
     for (const std::string& name : found.given) code[name] = found.starter.at(name);
     Words own = {file};
     for (const std::string& helper : question.helpers)
         own.push_back(file.substr(0, file.find('/') + 1) + helper);
     const std::set<std::string> reached = files_reached_from(own, code, Following::also_sources);
+    Words texts;
     for (const std::string& name : own + Words(reached.begin(), reached.end())) {
-        if (!code.contains(name)) continue;
-        const std::string text = with_line_feeds(code.at(name));
-        if (std::regex_search(bare_code(text), way)) return false;
+        if (code.contains(name)) texts.push_back(with_line_feeds(code.at(name)));
+    }
+    return texts;
+}
+
+/// As bare code, from its first brace.
+std::string body_of_main(const Words& texts) {
+    for (const std::string& text : texts) {
         for (const Piece& piece : outline_of_text("", text)) {
             if (piece.name != "main") continue;
-            const std::string body =
+            const std::string whole =
                 bare_code(text.substr(piece.whole.begin, piece.whole.end - piece.whole.begin));
-            if (mentions(replaced(body, "\nreturn\n0\n;", ""), "return")) return false;
+            return whole.substr(std::min(whole.find('{'), whole.size()));
         }
     }
-    return true;
+    return "";
+}
+
+/// Whether nothing in its code could end it badly or report a failure, whatever the work does.
+bool has_no_way_to_fail(const Words& texts) {
+    static const std::regex way(
+        R"(assert|abort|exit\b|throw|raise|terminate|\bfail|\bwrong|\bincorrect|\bmismatch)",
+        std::regex::icase);
+    const auto has_a_way = [](const std::string& text) { return std::regex_search(bare_code(text), way); };
+    return std::ranges::none_of(texts, has_a_way) &&
+           !mentions(replaced(body_of_main(texts), "\nreturn\n0\n;", ""), "return");
+}
+
+/// Those that read their arguments, are given none, and pass with the starter and with every mutant.
+Words programs_that_want_arguments(const Losses& losses, Grader& grader, const Survey& found) {
+    const Words never_failed = files_never_failed(losses, grader, found);
+    Words files;
+    for (const PlannedTest& test : grader.plan_tests()) {
+        const std::string file = test.file.lexically_relative(grader.assignment().tests_folder());
+        const auto question = std::ranges::find(found.questions, test.question, &DraftQuestion::id);
+        if (question->goes_by_exit_code() && question->runs == DraftQuestion().runs &&
+            contains(never_failed, file) &&
+            losses.earned_by_starter.contains(test.question + "." + test.criterion) &&
+            mentions(body_of_main(code_of_program(file, *question, found)), "argv"))
+            files.push_back(file);
+    }
+    return files;
 }
 
 std::vector<std::string> idle_programs(const Losses& losses, Grader& grader, const Adopted& adopted) {
@@ -64,7 +93,7 @@ std::vector<std::string> idle_programs(const Losses& losses, Grader& grader, con
         const auto question = std::ranges::find(adopted.found.questions, test.question, &DraftQuestion::id);
         if (!question->goes_by_exit_code() || !contains(adopted.never_failed, file)) continue;
         if (!adopted.can_fail || losses.earned_by_starter.contains(test.question + "." + test.criterion) ||
-            has_no_way_to_fail(file, *question, adopted.found))
+            has_no_way_to_fail(code_of_program(file, *question, adopted.found)))
             files.push_back(file);
     }
     return files;
@@ -81,7 +110,9 @@ Losses losses_of_faulty_work(Grader& grader, const GradingOptions& options, cons
                std::ranges::all_of(found.questions, is_settled);
     };
     const auto is_enough = [&](const Losses& so_far) {
-        return is_all_known(so_far) || (!so_far.checked.empty() && so_far.of_mutants.size() >= usual_mutants);
+        if (is_all_known(so_far)) return true;
+        return !so_far.checked.empty() && so_far.of_mutants.size() >= usual_mutants &&
+               programs_that_want_arguments(so_far, grader, found).empty();
     };
     Losses losses = losses_of_starter(grader);
     Assignment hasty = grader.assignment();
@@ -108,6 +139,7 @@ void try_faulty_work(const GradingOptions& options, Adopted& adopted) {
     adopted.never_failed = files_never_failed(losses, grader, adopted.found);
     const bool had_faults_to_try = !losses.of_mutants.empty() || !losses.earned_by_starter.empty();
     adopted.can_fail = !losses.checked.empty() || adopted.never_failed.empty() || !had_faults_to_try;
+    adopted.want_arguments = programs_that_want_arguments(losses, grader, adopted.found);
     adopted.idle = idle_programs(losses, grader, adopted);
     for (DraftQuestion& question : adopted.found.questions) {
         keep_last_of_running_totals(losses.of_mutants, question);

@@ -144,8 +144,10 @@ std::vector<Arrangement> arrangements_of(const OldFolders& folders) {
     const fs::path inside = folders.tests_within_work();
     if (folders.tests_share_a_folder() || !inside.empty()) return {{.tests = inside}};
     if (folders.project && !folders.project->tests.empty()) return {{.tests = folders.project->tests}};
-    if (is_within(folders.solution, folders.tests))
-        return {{.work = fs::relative(folders.solution, folders.tests)}};
+    if (is_within(folders.solution, folders.tests)) {
+        const fs::path work = fs::relative(folders.solution, folders.tests);
+        return {{.work = fs::is_directory(folders.solution) ? work : work.parent_path()}};
+    }
     std::vector<Arrangement> all = {{.tests = folders.inner / own_name(folders.tests)},
                                     {.tests = folders.inner}};
     if (!folders.inner.empty())

@@ -101,7 +101,7 @@ void StepGatherer::add_expected_errors(const std::string& log, const std::string
 /// A build may make the same program again between its runs.
 void StepGatherer::add_program(const OldProgram& made) {
     const OldProgram* latest = latest_called(made.link.program);
-    const bool is_known = latest != nullptr && latest->is_usual == made.is_usual &&
+    const bool is_known = latest != nullptr && (latest->is_usual || !made.is_usual) &&
                           latest->link.units == made.link.units && latest->link.flags == made.link.flags;
     if (!is_known) build_.programs.push_back(made);
 }

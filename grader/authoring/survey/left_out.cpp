@@ -73,7 +73,7 @@ void note_unread_checks(const OldBuild& build, Survey& found) {
 void note_other_ways(const std::vector<OldTestProgram>& programs, const OldBuild& build, Survey& found) {
     for (const OldTestProgram& program : programs) {
         note_twins(program, build, found);
-        for (const BuildStep& run : program.recorded->runs) {
+        for (const BuildStep& run : program.recorded->telling_runs()) {
             if (run.is_output_piped) found.searches_output = true;
             const Words lost = contains(program.ways_to_run(), run.flags) ? Words() : run.flags;
             if (is_home_made(program.framework) &&

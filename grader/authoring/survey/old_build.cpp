@@ -30,17 +30,21 @@ Words names_of_compared(const OldBuild& build) {
     return names;
 }
 
-/// A build that does and says the same when those runs fail ignores exit codes, and only that recording can
-/// have seen them compared with files. If it only says something else, that may be a notice or a lost mark.
-OldBuild more_telling_of(RecordedBuild usual, RecordedBuild failing) {
-    const bool does_the_same =
-        count_of_steps(failing.build) == count_of_steps(usual.build) && failing.failures == usual.failures;
-    if (does_the_same && failing.printed == usual.printed) {
+/// The last two recordings differ only in how the compared runs end. A build that judges both alike ignores
+/// exit codes. If it only says something else, that may be a notice or a lost mark.
+OldBuild with_rule_for_exits(OldBuild usual, const RecordedBuild& passing, RecordedBuild failing) {
+    const std::vector<OldComparison>& comparisons = failing.build.comparisons;
+    if (comparisons.size() != passing.build.comparisons.size() || failing.failures != passing.failures)
+        return usual;
+    usual.exit = ExitRule::review;
+    if (failing.printed != passing.printed || comparisons.empty()) return usual;
+    // Only the recording in which runs fail can have seen their codes compared with files.
+    if (count_of_steps(failing.build) == count_of_steps(usual)) {
         failing.build.exit = ExitRule::ignore;
         return failing.build;
     }
-    if (does_the_same) usual.build.exit = ExitRule::review;
-    return usual.build;
+    if (std::ranges::count(comparisons, ".exit", &OldComparison::part) == 0) usual.exit = ExitRule::ignore;
+    return usual;
 }
 
 std::string name_within(const fs::path& file, const fs::path& folder) {
@@ -137,9 +141,12 @@ std::optional<OldBuild> ask_old_build(const OldFolders& folders, const SurveyOpt
                 if (is_better) best = build;
                 continue;
             }
-            if (const Words compared = names_of_compared(build); !compared.empty())
+            if (const Words compared = names_of_compared(build); !compared.empty()) {
+                const Words no_program = {"/"};
                 build =
-                    more_telling_of(recorded, record_build(folders, arrangement, options, files, compared));
+                    with_rule_for_exits(build, record_build(folders, arrangement, options, files, no_program),
+                                        record_build(folders, arrangement, options, files, compared));
+            }
             if (std::ranges::all_of(build.programs, is_whole)) return build;
             best = build;
         }

@@ -19,6 +19,8 @@ struct OldProgram {
     bool is_run_under_valgrind = false;  ///< Other than in `other_runs`.
 
     std::string name() const { return fs::path(link.program).filename(); }
+    /// Those that show how it is meant to be run.
+    const std::vector<BuildStep>& telling_runs() const { return runs.empty() ? other_runs : runs; }
     /// Those that are not in a library.
     std::set<std::string> direct_sources() const;
 };

@@ -95,6 +95,25 @@ bool is_about_the_cases(const fs::path& path) {
 
 bool is_in_a_cases_folder(const std::optional<CaseFile>& file) { return file && contains(file->part, '/'); }
 
+/// An input and an output that are both alone make a case if no others have their number, as sample-input1
+/// and expected-output1 do. The solution must then pass it.
+void pair_by_number(std::map<std::string, CaseFile>& files) {
+    std::map<std::string, int> count_of_parts;
+    for (const auto& [path, file] : files) ++count_of_parts[file.name];
+    std::map<std::string, std::vector<CaseFile*>> alone;
+    for (auto& [path, file] : files) {
+        std::string number = file.name;
+        std::erase_if(number, [](unsigned char letter) { return std::isdigit(letter) == 0; });
+        if (count_of_parts.at(file.name) == 1 && !number.empty()) alone[number].push_back(&file);
+    }
+    for (auto& [number, parts] : alone) {
+        std::ranges::sort(parts, {}, &CaseFile::part);
+        if (parts.size() == 2 && parts[0]->part == ".in" && parts[1]->part == ".out" &&
+            parts[0]->is_hidden == parts[1]->is_hidden)
+            parts[1]->name = parts[0]->name;
+    }
+}
+
 }  // namespace
 
 bool is_in_a_case(const std::string& name) {
@@ -141,6 +160,7 @@ FolderContents cases_renamed(const FolderContents& files, const fs::path& folder
         named[path] = *file;
         if (!file->is_hidden) visible.insert(file->name);
     }
+    pair_by_number(named);
     FolderContents renamed;
     std::map<std::string, std::string> origins;
     for (const auto& [path, file] : named) {

@@ -93,8 +93,6 @@ private:
                 : Words{"sh", "-c", fmt::format(R"(exec env "$@" {}>&1)", build_output_descriptor), "sh"};
         const Finished finished =
             run_there(start + command, runs_end_ == RunsEnd::well ? 0 : code_of_failing_run);
-        printed_ += replaced(finished.output, sandbox_.root().string(), "");
-        failures_ += failures_in(finished);
         if (finished.overrun != Overrun::none)
             build_.stopped.push_back(command.front() + " " + command.back());
         if (!finished.succeeded() && complaint_.empty()) {
@@ -103,7 +101,12 @@ private:
             complaint_ = fmt::format("{} ended with {}:\n{}", command.front(), finished.exit.text(),
                                      said.substr(said.size() - std::min(said.size(), most_shown)));
         }
+        const std::size_t compared_before = build_.comparisons.size();
         gatherer_.add(sandbox_.log(), goal);
+        if (goal == Goal::usual || build_.comparisons.size() > compared_before) {
+            printed_ += replaced(finished.output, sandbox_.root().string(), "");
+            failures_ += failures_in(finished);
+        }
         if (runs_end_ == RunsEnd::well && gatherer_.may_expect_errors()) {
             for (const auto& [code, meaning] :
                  {std::pair(code_of_failing_run, "nonzero"), std::pair(1, "1")}) {
@@ -183,7 +186,8 @@ private:
         const Words targets = targets_of_make();
         // A stored list of dependencies may name the headers of another machine.
         const Words strict = {"make", "-k", "--eval=/usr/%: ;", "--eval=/Library/%: ;"};
-        const Words make = runs_end_ == RunsEnd::well ? strict + Words{"-i"} : strict;
+        // What a failed run has left must not let a later goal pass.
+        const Words make = strict + Words{runs_end_ == RunsEnd::well ? "-i" : "--eval=.DELETE_ON_ERROR:"};
         const Words usual_goals = {"all", "test", "tests", "check"};
         const auto record_usual_goals = [&] {
             record(strict, Goal::usual);
@@ -214,8 +218,8 @@ private:
         }
     }
 
-    /// Those that compare, and that the Makefile does not start. Each is tried where make runs, and then in
-    /// its own folder.
+    /// Those that compare or name one of its programs, and that the Makefile does not start. Each is tried
+    /// where make runs, and then in its own folder.
     void record_scripts(const std::string& makefile) {
         std::set<fs::path> scripts;
         for (const fs::path& folder : {build_.folder, build_.tests}) {
@@ -224,8 +228,10 @@ private:
         }
         for (const fs::path& script : scripts) {
             const std::string text = read_file(script);
-            const bool compares = mentions(text, "diff") || mentions(text, "cmp");
-            if (script.extension() != ".sh" || !compares || mentions(makefile, script.filename().string()))
+            const auto is_named = [&](const OldProgram& program) { return mentions(text, program.name()); };
+            const bool may_test = mentions(text, "diff") || mentions(text, "cmp") ||
+                                  std::ranges::any_of(build_.programs, is_named);
+            if (!is_shell_script(script) || !may_test || mentions(makefile, script.filename().string()))
                 continue;
             const std::size_t before = build_.comparisons.size();
             record({"bash", script.lexically_relative(build_.folder)}, Goal::other);

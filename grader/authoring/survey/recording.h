@@ -5,15 +5,17 @@
 
 namespace grader {
 
+/// The commands that judge the work are the usual goals, and any others that compare.
 struct RecordedBuild {
     OldBuild build;
     std::string complaint;     ///< The end of what the first command to fail said.
-    std::size_t failures = 0;  ///< Of its commands, and of the recipes within them.
-    std::string printed;       ///< By its commands, less the digits and paths that differ between recordings.
+    std::size_t failures = 0;  ///< Of the commands that judge, and of the recipes within them.
+    std::string printed;       ///< By those, less the digits and paths that differ between recordings.
 };
 
 /// Runs the options' command if there is one, and otherwise the build `files`, with stand-ins for the tools.
-/// Each run of a program whose last name is among the `failing` ends with an error.
+/// Given any `failing`, make stops at errors as it would for the course, and each run of a program with such
+/// a last name ends with one.
 RecordedBuild record_build(const OldFolders& folders, const Arrangement& arrangement,
                            const SurveyOptions& options, const BuildFiles& files,
                            const std::vector<std::string>& failing = {});

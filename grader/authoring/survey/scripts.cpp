@@ -36,6 +36,10 @@ std::vector<fs::path> testing_scripts_in(const fs::path& folder) {
     return scripts;
 }
 
+bool is_shell_script(const fs::path& file) {
+    return file.extension() == ".sh" || file.extension() == ".bash";
+}
+
 void note_scripts(const OldFolders& folders, Survey& found) {
     Words names = names_of_scripts(folders);
     for (const char* name : {".github/classroom/autograding.json", ".github/workflows/classroom.yml"}) {
@@ -69,7 +73,7 @@ std::string made_recordable(const std::string& commands, const fs::path& tempora
 
 void make_recordable(const fs::path& copy, const fs::path& temporary) {
     for (const fs::path& file : files_below(copy)) {
-        if (!is_build_file(file) && file.extension() != ".sh" && file.extension() != ".config") continue;
+        if (!is_build_file(file) && !is_shell_script(file) && file.extension() != ".config") continue;
         const fs::perms mode = fs::status(file).permissions();
         write_file(file, made_recordable(with_line_feeds(read_file(file)), temporary));
         fs::permissions(file, mode);

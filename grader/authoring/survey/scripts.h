@@ -10,6 +10,8 @@ namespace grader {
 /// Those at the top of the folder that are named for testing, checking or grading.
 std::vector<fs::path> testing_scripts_in(const fs::path& folder);
 
+bool is_shell_script(const fs::path& file);
+
 /// Tells the author of each, and of GitHub Classroom's settings, since they may hold points of their own.
 void note_scripts(const OldFolders& folders, Survey& found);
 

@@ -19,9 +19,9 @@ protected:
         write_file(old_.path() / "answer" / file, text);
     }
 
-    Finished adopt() const {
+    Finished adopt(const std::string& name = "twice") const {
         const fs::path folder = old_.path() / "answer";
-        return run_grader({"new", "twice", "--solution", folder, "--tests", folder});
+        return run_grader({"new", name, "--solution", folder, "--tests", folder});
     }
 
     /// Of the solution, with that in place of twice.c.
@@ -89,6 +89,35 @@ TEST_F(HomeMade, ATestThatIsSlowerThanTheUsualLimitIsStillSeenToFail) {
     const Finished adopted = adopt();
     EXPECT_TRUE(adopted.succeeded()) << adopted.output << adopted.errors;
     EXPECT_THAT(adopted.output, testing::Not(HasSubstr("must print")));
+}
+
+TEST_F(HomeMade, AProgramGetsTheArgumentsOfAScriptOrAGoalAndWithNoneIsNoSuccess) {
+    put("test_one.c", start_ + "int main() { return twice(0) != 0; }");
+    put("test_any.c", start_ + R"(int main(int argc, char** argv) {
+        return argc > 1 && twice(atoi(argv[1])) != 2 * atoi(argv[1]); })");
+    const std::string makefile = "all:\n\tgcc twice.c test_one.c -o one\n\tgcc twice.c test_any.c -o any\n";
+    put("Makefile", makefile + "test3: ; ./any 3\n");
+    put("my_tests.sh", "for n in 2 5; do ./any $n; done");
+    ASSERT_TRUE(adopt().succeeded());
+    EXPECT_EQ(marks_of("int twice(int n) { return 2 * n; }"), 4);
+    EXPECT_EQ(marks_of("int twice(int n) { return n * n; }"), 2);
+
+    put("twice.c", "int twice(int n) { return n + n; }");
+    put("Makefile", makefile);
+    put("my_tests.sh", "");
+    const Finished adopted = adopt("again");
+    EXPECT_EQ(adopted.exit.code, 1);
+    EXPECT_THAT(adopted.output, HasSubstr("Each reads its arguments"));
+}
+
+TEST_F(HomeMade, AnInputAndAnOutputThatShareOnlyTheirNumberAreOneCase) {
+    put("twice.c", start_ + R"(int main() { int n = 0; scanf("%d", &n); printf("%d", n + n); })");
+    for (const int number : {2, 3}) {
+        put(fmt::format("sample-input{}.txt", number), std::to_string(number));
+        put(fmt::format("expected-output{}.txt", number), std::to_string(2 * number));
+    }
+    ASSERT_TRUE(adopt().succeeded());
+    EXPECT_EQ(marks_of(start_ + R"(int main() { puts("4"); })"), 1);
 }
 
 TEST_F(HomeMade, AFileThatHoldsBothTheWorkAndItsTestsIsRefused) {

@@ -750,6 +750,14 @@ TEST_F(OldBuilds, AnExitCodeAndATimeLimitCountAsTheyDoInTheBuild) {
     // The stand-in prints nothing that this could find, however it ends.
     EXPECT_EQ(with_recipe("./main x | diff - cases/1.out\n\t./main x | grep Done").questions.at(0).exit,
               ExitRule::ignore);
+    const std::string ignores = "./main x >got; diff got cases/1.out\n";
+    for (const char* unrelated :
+         {"all: doc main ; true\ndoc:\n\tfalse\n\tfalse", "test_again: main ; ./main x >kept"})
+        EXPECT_EQ(with_recipe(ignores + unrelated).questions.at(0).exit, ExitRule::ignore) << unrelated;
+    EXPECT_EQ(with_recipe("true\ntest.got: main ; ./main x >$@\nverify: test.got ; diff $< cases/1.out")
+                  .questions.at(0)
+                  .exit,
+              ExitRule::compare);
     EXPECT_EQ(with_recipe("./main x >got; echo $$? >code; diff got cases/1.out; diff cases/1.rc code")
                   .tests.at("visible/main_cases/1.exit"),
               "3\n");
@@ -866,6 +874,14 @@ TEST_F(OldBuilds, AnArrangementInWhichALinkLacksAnObjectYieldsToAnother) {
     write_file(old("two/test/Makefile"), "test:\n\t-$(MAKE) -C ../src\n\tgcc five.c ../src/twice.o\n");
     EXPECT_THAT(survey({.solution = old("two/src"), .tests = old("two/test")}).sources,
                 ElementsAre("twice.c"));
+}
+
+TEST_F(OldBuilds, TheSolutionMayBeOneFileAmongItsCases) {
+    write_file(old("one/main.c"), "int main() {}");
+    for (const char* name : {"one/1.in", "one/1.out"}) write_file(old(name), "1");
+    write_file(old("one/Makefile"), "main: main.c ; gcc -DN=1 main.c -o main\n");
+    EXPECT_THAT(survey({.solution = old("one/main.c"), .tests = old("one")}).settings.defines,
+                ElementsAre("N=1"));
 }
 
 TEST_F(OldBuilds, AMakefileThatStartsItselfIsStopped) {
