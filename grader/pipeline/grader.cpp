@@ -21,6 +21,13 @@
 
 namespace grader {
 
+namespace {
+
+/// Whether the solution is marked too where work loses marks, in case it loses the same.
+enum class Solution : std::uint8_t { compared, left_alone };
+
+}  // namespace
+
 class Grader::State {
 public:
     State(Assignment assignment, GradingOptions options)
@@ -49,7 +56,7 @@ public:
     }
 
     Result grade(const Submission& submission, const std::string& part, Reuse reuse, int jobs,
-                 Observations* all_seen = nullptr) {
+                 Observations* all_seen = nullptr, Solution solution = Solution::compared) {
         const Marking marking = prepare();
         const Assignment& assignment = context.assignment();
         const std::vector<Group> groups = groups_of(assignment, part);
@@ -62,7 +69,7 @@ public:
             seen.add(of_groups[index]);
             const Score earned = score(assignment, of_groups[index]);
             seen.add({.notes = doubts_about(earned, submission, assignment)});
-            if (blames_the_work(earned) && !marking.plan.empty() &&
+            if (solution == Solution::compared && blames_the_work(earned) && !marking.plan.empty() &&
                 fs::is_directory(assignment.solution_folder()))
                 seen.add({.notes = criteria_beyond_the_solution(earned,
                                                                 score_of_solution(marking, groups[index]))});
@@ -132,7 +139,8 @@ Result Grader::grade(const Submission& submission, const std::string& part) {
 }
 
 Result Grader::measure(const Submission& submission, Observations& seen) {
-    return state_->grade(submission, "", Reuse::never, state_->context.options().jobs, &seen);
+    return state_->grade(submission, "", Reuse::never, state_->context.options().jobs, &seen,
+                         Solution::left_alone);
 }
 
 Comparison Grader::compare(const Submission& submission) {

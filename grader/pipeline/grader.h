@@ -31,7 +31,8 @@ public:
     /// The staff's view of the result. With `part`, only that part is marked and reported.
     Result grade(const Submission& submission, const std::string& part = "");
 
-    /// Marks it afresh, and also gives all that was seen, with what that took.
+    /// Marks it afresh, and also gives all that was seen, with what that took. It does not ask whether the
+    /// solution loses the same marks.
     Result measure(const Submission& submission, Observations& seen);
 
     /// Marks it, and says how a plain build differs. The options must have `runs_both_ways`.

@@ -188,8 +188,7 @@ void settle_criteria(const Result& result, const Assignment& rough, Adopted& ado
     note_tests_left_out(rough, adopted);
     for (const Note& note : result.notes) {
         if (note.review && note.kind == "undefined_behaviour") adopted.leans_on_luck = true;
-        if (note.review && note.kind != "solution_fails")
-            found.remarks.push_back("The solution would ask for review: " + note.message + ".");
+        if (note.review) found.remarks.push_back("The solution would ask for review: " + note.message + ".");
     }
     std::erase_if(found.questions, [](const DraftQuestion& question) {
         return std::ranges::all_of(question.criteria,
