@@ -20,7 +20,6 @@
 #include "support/text.h"
 
 namespace grader {
-
 namespace {
 
 /// Whether the solution is marked too where work loses marks, in case it loses the same.

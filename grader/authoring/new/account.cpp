@@ -126,8 +126,7 @@ std::string settings_of(const Adopted& adopted) {
            fmt::format("  Undefined behaviour {}.\n",
                        faults.at(static_cast<std::size_t>(settings.undefined_behaviour))) +
            "  A forgotten standard #include, a missing -lm or a second definition costs nothing, though your "
-           "build may "
-           "refuse it.\n";
+           "build may refuse it.\n";
 }
 
 std::string verdict_of(const Adopted& adopted) {

@@ -29,8 +29,8 @@ struct Adopted {
     std::vector<std::string> never_failed;  ///< Files of tests.
     /// Those of them that go by their exit code, if the starter passes them or no test at all can fail.
     std::vector<std::string> idle;
-    std::vector<std::string>
-        want_arguments;    ///< Those of them whose main reads arguments, and is given none.
+    /// Those of them whose main reads arguments, and is given none.
+    std::vector<std::string> want_arguments;
     bool can_fail = true;  ///< False if there were faults to try, and no test noticed one.
 
     /// Whether the course's build judges a test by something that marking does not have.

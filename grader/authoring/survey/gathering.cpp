@@ -98,7 +98,7 @@ void StepGatherer::add_expected_errors(const std::string& log, const std::string
     }
 }
 
-/// A build may make the same program again between its runs.
+/// A build may make the same program again between its runs, and so may any goal after the usual ones.
 void StepGatherer::add_program(const OldProgram& made) {
     const OldProgram* latest = latest_called(made.link.program);
     const bool is_known = latest != nullptr && (latest->is_usual || !made.is_usual) &&
