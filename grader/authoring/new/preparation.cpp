@@ -63,6 +63,21 @@ void ask_for_every_verdict(Survey& found) {
     }
 }
 
+void drop_checked_containers_beside_frameworks(Survey& found) {
+    const auto has_framework = [](const DraftQuestion& question) {
+        return !question.is_program() && !is_home_made(question.framework);
+    };
+    const auto turns_them_on = [](const std::string& define) {
+        return define.starts_with(checked_containers);
+    };
+    if (std::ranges::any_of(found.questions, has_framework) &&
+        std::erase_if(found.settings.defines, turns_them_on) > 0)
+        found.remarks.push_back(
+            fmt::format("The build has {}, which marking does not use beside a framework. A wrong use of an "
+                        "iterator may then pass.",
+                        checked_containers));
+}
+
 bool take_options(const Adoption& adoption, Survey& found) {
     DraftSettings& settings = found.settings;
     for (const std::string& define : adoption.defines) {

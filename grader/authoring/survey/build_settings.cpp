@@ -97,7 +97,7 @@ void take_define(std::string define, const OldBuild& build, DraftSettings& setti
     const std::string name = name_of_macro(define);
     // These change the library's own checks or a framework's linking, which are the grader's affair.
     for (const char* start : {"_GLIBCXX_", "_LIBCPP_", "_FORTIFY_SOURCE", "GTEST_HAS_", "GTEST_LINKED_"}) {
-        if (name.starts_with(start)) return;
+        if (name.starts_with(start) && name != checked_containers) return;
     }
     // A test's folder stands for the old project's, and is where the test starts or one step above.
     const std::string work = (build.work / "").parent_path();

@@ -8,17 +8,29 @@
 namespace grader {
 namespace {
 
+/// In the run's arguments, or in quotes in a source of its program.
+bool names_file(const BuildStep& run, const fs::path& file, const OldBuild& build) {
+    for (const fs::path& argument : paths_given_to(run)) {
+        if ((run.folder / argument).lexically_normal() == file) return true;
+    }
+    const std::string quoted = '"' + file.lexically_relative(run.folder).string() + '"';
+    for (const OldProgram& program : build.programs) {
+        if (program.link.program != run.program) continue;
+        for (const std::string& source : program.direct_sources()) {
+            if (fs::exists(source) && read_input(source).find(quoted) != std::string::npos) return true;
+        }
+    }
+    return false;
+}
+
 /// The run that writes one of two files, and which file that is. A recorded run writes nothing, so the file
 /// is missing, unless an earlier build left it. Null if nothing shows.
-std::pair<const BuildStep*, std::size_t> maker_among(const std::vector<BuildStep>& runs, const Words& files) {
+std::pair<const BuildStep*, std::size_t> maker_among(const std::vector<BuildStep>& runs, const Words& files,
+                                                     const OldBuild& build) {
     const bool are_both_there = fs::exists(files[0]) && fs::exists(files[1]);
     const std::size_t missing = fs::exists(files[0]) ? 1 : 0;
     for (const BuildStep& run : std::views::reverse(runs)) {
-        const auto names = [&](const std::string& file) {
-            return std::ranges::any_of(paths_given_to(run), [&](const fs::path& argument) {
-                return (fs::path(run.folder) / argument).lexically_normal() == file;
-            });
-        };
+        const auto names = [&](const std::string& file) { return names_file(run, file, build); };
         if (!are_both_there && names(files[missing])) return {&run, missing};
         if (are_both_there && names(files[0]) != names(files[1])) return {&run, names(files[0]) ? 0 : 1};
     }
@@ -144,7 +156,7 @@ void StepGatherer::add_comparison(const BuildStep& step) {
         comparison.part = ".exit";
         return;
     }
-    const auto [run, made] = maker_among(runs_, step.files);
+    const auto [run, made] = maker_among(runs_, step.files, build_);
     if (run == nullptr || !fs::exists(step.files[1 - made]) ||
         !is_named_within(step.files[made], run->folder))
         return;

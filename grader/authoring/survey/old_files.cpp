@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <ranges>
 #include <regex>
 #include <set>
 
@@ -31,8 +32,9 @@ std::string exact_name_of(const IncludeName& include, const fs::path& includer, 
 }  // namespace
 
 bool is_framework_copy(const fs::path& name) {
-    return contains(std::array{"catch.hpp", "catch_amalgamated.hpp", "catch_amalgamated.cpp", "doctest.h"},
-                    name.filename().string());
+    return contains(
+        std::array{"catch.hpp", "catch.h", "catch_amalgamated.hpp", "catch_amalgamated.cpp", "doctest.h"},
+        name.filename().string());
 }
 
 FolderContents files_in(const fs::path& folder, const char* option, const std::vector<fs::path>& others) {
@@ -255,6 +257,9 @@ Framework framework_of(const FolderContents& tests, const fs::path& folder) {
     std::set<Framework> found;
     for (const fs::path header : names_included_by(tests)) {
         found.insert(framework_with(header));
+        // A header of the course's own may have that name too.
+        if (header.filename() == "catch.h" && std::ranges::any_of(std::views::values(tests), has_tests))
+            found.insert(Framework::catch2);
         for (const char* other : {"boost/test/", "cxxtest/", "cppunit/"}) {
             if (header.string().starts_with(other))
                 throw InputError(

@@ -180,7 +180,11 @@ void place_data_files(Survey& found, const Survey::Files& readers) {
     all.insert(found.solution.begin(), found.solution.end());
     Files for_tests;
     for (const auto& [name, bytes] : all) {
-        if (is_code_file(name) || contains(found.sources, name)) continue;
+        // A copy that an earlier run has left would pass for what a case expects the work to write.
+        const auto expects_it = [&](const auto& test) { return test.first.ends_with(".after/" + name); };
+        if (is_code_file(name) || contains(found.sources, name) ||
+            std::ranges::any_of(found.tests, expects_it))
+            continue;
         const std::string file = fs::path(name).filename();
         if (is_an_argument(file, found) && !contains(found.given, name)) {
             found.starter[name] = bytes;

@@ -38,7 +38,9 @@ InputError no_tests_found(const Survey::Files& tests, const OldFolders& folders,
     if (!found.own_programs.empty())
         return InputError(
             "found no tests in {}, but only what may be the solution's own programs: {}. If they are "
-            "tests, move them to a folder of their own, and give that as --tests",
+            "tests, move them to a folder of their own, and give that as --tests. If one holds both the work "
+            "and its tests, first move the tests and their main to a file of their own, which may #include "
+            "the work",
             folders.tests.string(), listed(found.own_programs));
     Words names;
     for (const auto& [name, text] : tests) names.push_back(name);
@@ -192,6 +194,9 @@ void survey_suites(const Survey::Files& old_tests, const OldFolders& folders, co
     Survey::Files readers = found.tests;
     std::erase_if(readers, [](const auto& file) { return !is_code_file(file.first); });
     for (const std::string& name : found.sources) readers[name] = found.solution.at(name);
+    for (const DraftQuestion& question : found.questions) {
+        if (!question.driver.empty()) readers[question.driver] = found.starter.at(question.driver);
+    }
     place_data_files(found, readers);
 }
 

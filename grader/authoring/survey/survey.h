@@ -68,6 +68,9 @@ struct DraftQuestion {
     }
 };
 
+/// With this macro, libstdc++ stops at any wrong use of an iterator.
+inline constexpr std::string_view checked_containers = "_GLIBCXX_DEBUG";
+
 /// How the course builds its code, as far as marks.toml can say.
 struct DraftSettings {
     std::string standard;  ///< Empty if nothing says, as is the next.

@@ -22,7 +22,8 @@ bool asks_for_frameworks_code(std::string_view macro) {
 }
 
 bool is_copy_of_framework(const fs::path& file) {
-    return contains(Words{"catch.hpp", "catch_amalgamated.hpp", "doctest.h"}, file.filename().string());
+    return contains(Words{"catch.hpp", "catch.h", "catch_amalgamated.hpp", "doctest.h"},
+                    file.filename().string());
 }
 
 fs::path assets() { return share_folder() / "kinds" / "suite" / "frameworks"; }

@@ -884,6 +884,32 @@ TEST_F(OldBuilds, TheSolutionMayBeOneFileAmongItsCases) {
                 ElementsAre("N=1"));
 }
 
+TEST_F(OldBuilds, ADriverGetsItsDataButNotTheFileThatAnEarlierRunOfItLeft) {
+    put("main.c", R"(int main() { fopen("data.txt", "r"); fopen("made.txt", "w"); })");
+    for (const std::string name : {"data.txt", "made.txt", "right.txt"}) put(name, name);
+    put("Makefile", "test:\n\tgcc main.c src/twice.c lib/add.c\n\t./a.out; diff right.txt made.txt\n");
+    const Survey found =
+        survey({.solution = old("answer"), .tests = old("answer"), .starter = old("starter")});
+    EXPECT_EQ(found.tests.at("visible/a_files_cases/right.after/made.txt"), "right.txt");
+    EXPECT_THAT(found.given, testing::AllOf(Contains("data.txt"), Not(Contains("made.txt"))));
+}
+
+TEST_F(OldBuilds, CheckedContainersAreKeptExceptBesideAFramework) {
+    Survey found = with_make("-D_GLIBCXX_DEBUG -D_GLIBCXX_ASSERTIONS");
+    drop_checked_containers_beside_frameworks(found);
+    EXPECT_THAT(found.settings.defines, ElementsAre("_GLIBCXX_DEBUG"));
+    found.questions.at(0).framework = Framework::googletest;
+    drop_checked_containers_beside_frameworks(found);
+    EXPECT_THAT(found.settings.defines, testing::IsEmpty());
+    EXPECT_THAT(found.remarks, Contains(HasSubstr("_GLIBCXX_DEBUG")));
+}
+
+TEST(OldFiles, CatchMayBeCalledCatchH) {
+    const std::string include = "#include \"catch.h\"\n";
+    EXPECT_EQ(framework_of({{"a.cpp", include + "TEST_CASE(\"a\") {}"}}, ""), Framework::catch2);
+    EXPECT_EQ(framework_of({{"a.c", include + "int main() {}"}}, ""), Framework::exit_code);
+}
+
 TEST_F(OldBuilds, AMakefileThatStartsItselfIsStopped) {
     put("Makefile", "again:\n\t@test $(MAKELEVEL) -lt 20 && $(MAKE) -s\n");
     EXPECT_THAT([&] { surveyed(); }, testing::ThrowsMessage<InputError>(HasSubstr("starts itself")));
