@@ -15,6 +15,8 @@ namespace grader {
 namespace {
 
 constexpr std::size_t most_event_bytes = 32 << 20;
+/// What `setlocale(LC_ALL, "")` finds, as it does on most students' machines.
+constexpr const char* locale_of_tests = "LC_ALL=C.UTF-8";
 
 /// Recording where each block was allocated takes time, so it is done only to explain a leak.
 /// The watcher's own allocations would soon push a freed block out of a small quarantine.
@@ -30,7 +32,7 @@ Words environment_for(const Runner& runner) {
             "thread_local_quarantine_size_kb=64:print_legend=0:color=never:stack_trace_format='frame %o %m'",
             runner.checks_leaks ? 30 : 0, runner.fills_with_zeros ? 0 : 0xbe, !runner.built.has_own_allocator,
             runner.watch != nullptr ? 32 : 2),
-        "UBSAN_OPTIONS=print_stacktrace=1:symbolize=0"};
+        "UBSAN_OPTIONS=print_stacktrace=1:symbolize=0", locale_of_tests};
     if (runner.fills_with_zeros) variables.push_back(fmt::format("{}=1", zero_fill_variable));
     return variables;
 }
@@ -106,8 +108,9 @@ Process Launcher::start_plain(const WorkerJob& job, const std::vector<int>& desc
     policy.readable.insert(policy.readable.end(), libraries.begin(), libraries.end());
     policy.readable.push_back(runner_.tools.plain_library);
     // The program sets these. To add them would leave freed memory in what should be a fresh heap.
-    Launch launch{
-        .command = {libraries.back()}, .environment = {"HOME=", "TEST_TMPDIR="}, .fixed_addresses = true};
+    Launch launch{.command = {libraries.back()},
+                  .environment = {"HOME=", "TEST_TMPDIR=", locale_of_tests},
+                  .fixed_addresses = true};
     if (job.task == task_run_program) {
         launch.name = job.command.front();
         launch.command.insert(launch.command.end(), job.command.begin() + 1, job.command.end());

@@ -120,8 +120,9 @@ Process::Process(const Launch& launch, const std::vector<int>& descriptors) : st
     std::vector<std::string> command = launch.command;
     if (!launch.name.empty()) command.front() = launch.name;
     std::vector<std::string> environment = launch.environment;
-    environment.insert(environment.end(),
-                       {"PATH=/usr/bin:/bin", "LC_ALL=C", "TMPDIR=" + launch.folder.string()});
+    environment.insert(environment.end(), {"PATH=/usr/bin:/bin", "TMPDIR=" + launch.folder.string()});
+    const auto sets_locale = [](const std::string& variable) { return variable.starts_with("LC_ALL="); };
+    if (std::ranges::none_of(environment, sets_locale)) environment.emplace_back("LC_ALL=C");
     const std::vector<char*> arguments = c_strings(command);
     const std::vector<char*> variables = c_strings(environment);
     std::vector<int> to_install = descriptors;

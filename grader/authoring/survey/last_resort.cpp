@@ -101,7 +101,11 @@ void refuse_tests_that_hold_the_work(const std::set<std::string>& tests, const S
         a_few_of({tests.begin(), tests.end()}));
 }
 
-void note_possible_drivers(Survey& found) {
+void note_what_may_be_given(Survey& found) {
+    if (found.sources.size() > 1)
+        found.remarks.emplace_back(
+            "With no starter, work that lacks any file under 'Students write' loses its marks. If your "
+            "course gives out one of those files, put it in a folder of --starter and adopt again.");
     if (std::ranges::count_if(found.sources, is_source_file) < 2) return;
     std::vector<std::string> programs;
     std::ranges::copy_if(files_with_main(found.solution), std::back_inserter(programs),

@@ -23,6 +23,6 @@ void refuse_tests_that_hold_the_work(const std::set<std::string>& tests, const S
 
 /// With no starter to ask, it remarks on the programs among the students' `sources`, which may be the
 /// course's.
-void note_possible_drivers(Survey& found);
+void note_what_may_be_given(Survey& found);
 
 }  // namespace grader

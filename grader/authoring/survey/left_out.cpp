@@ -53,6 +53,11 @@ void note_unread_checks(const OldBuild& build, Survey& found) {
             a_few_of(unread, 8)));
     for (const std::string& command : build.stopped)
         found.leave_out(fmt::format("the rest of '{}', which was stopped at a limit", command));
+    for (const std::string& script : build.unfollowed_scripts)
+        found.leave_out(
+            fmt::format("how {} treats white space and exit codes, since it compared nothing here. Give the "
+                        "command that builds and runs it with --build",
+                        script));
     if (!build.tidying_goal.empty())
         found.leave_out(fmt::format("the checks of make {}. A criterion by clang-tidy can count those",
                                     build.tidying_goal));

@@ -58,6 +58,8 @@ struct OldBuild {
     std::vector<std::string> unused_presets;  ///< Of CMake, if it was run with none.
     std::string tidying_goal;                 ///< One of make that runs clang-tidy, if any does.
     std::vector<std::string> stopped;  ///< Its commands that passed a limit, and so are known only in part.
+    /// Those that use diff or cmp, and compared nothing however they were started.
+    std::vector<std::string> unfollowed_scripts;
     /// Some file of it names valgrind or a sanitizer, perhaps in a part that was not followed.
     bool names_a_checker = false;
     /// The tests of CTest that have each property which changes what passes.

@@ -218,8 +218,31 @@ private:
         }
     }
 
-    /// Those that compare or name one of its programs, and that the Makefile does not start. Each is tried
-    /// where make runs, and then in its own folder.
+    /// Returns whether it compared anything.
+    bool record_script(const Words& command) {
+        const std::size_t before = build_.comparisons.size();
+        record(command, Goal::other);
+        return build_.comparisons.size() > before;
+    }
+
+    /// It is tried where make runs, then in its own folder, and then with the name of the build's only
+    /// program.
+    void record_script_in_each_way(const fs::path& script, bool compares) {
+        const Words command = {"bash", script.lexically_relative(build_.folder)};
+        if (record_script(command)) return;
+        if (!fs::equivalent(script.parent_path(), build_.folder) &&
+            record_script({"env", "-C", script.parent_path(), "bash", script.filename()}))
+            return;
+        if (!compares) return;
+        if (build_.programs.size() == 1 &&
+            record_script(
+                command +
+                Words{fs::path(build_.programs.front().link.program).lexically_relative(build_.folder)}))
+            return;
+        build_.unfollowed_scripts.push_back(script.filename());
+    }
+
+    /// Those that compare or name one of its programs, and that the Makefile does not start.
     void record_scripts(const std::string& makefile) {
         std::set<fs::path> scripts;
         for (const fs::path& folder : {build_.folder, build_.tests}) {
@@ -227,16 +250,12 @@ private:
                 scripts.insert(script.lexically_normal());
         }
         for (const fs::path& script : scripts) {
+            if (!is_shell_script(script) || mentions(makefile, script.filename().string())) continue;
             const std::string text = read_file(script);
             const auto is_named = [&](const OldProgram& program) { return mentions(text, program.name()); };
-            const bool may_test = mentions(text, "diff") || mentions(text, "cmp") ||
-                                  std::ranges::any_of(build_.programs, is_named);
-            if (!is_shell_script(script) || !may_test || mentions(makefile, script.filename().string()))
-                continue;
-            const std::size_t before = build_.comparisons.size();
-            record({"bash", script.lexically_relative(build_.folder)}, Goal::other);
-            if (build_.comparisons.size() == before && !fs::equivalent(script.parent_path(), build_.folder))
-                record({"env", "-C", script.parent_path(), "bash", script.filename()}, Goal::other);
+            const bool compares = mentions(text, "diff") || mentions(text, "cmp");
+            if (compares || std::ranges::any_of(build_.programs, is_named))
+                record_script_in_each_way(script, compares);
         }
     }
 

@@ -37,7 +37,9 @@ std::vector<fs::path> testing_scripts_in(const fs::path& folder) {
 }
 
 bool is_shell_script(const fs::path& file) {
-    return file.extension() == ".sh" || file.extension() == ".bash";
+    static const std::regex start(R"(^#!.*\b(ba)?sh\b)");
+    if (file.extension() == ".sh" || file.extension() == ".bash") return true;
+    return !file.has_extension() && std::regex_search(read_input(file).substr(0, 100), start);
 }
 
 void note_scripts(const OldFolders& folders, Survey& found) {

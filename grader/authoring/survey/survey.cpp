@@ -205,7 +205,7 @@ Survey survey_of_course(OldFolders old, const SurveyOptions& options) {
         Survey found = survey_with(borrowed, folders, options);
         if (old.starter.empty()) leave_earlier_answers_to_students(borrowed, folders, options, found);
         if (old.starter.empty()) {
-            note_possible_drivers(found);
+            note_what_may_be_given(found);
             note_sources_among_tests(old, found);
         }
         if (found.asked.empty()) note_inner_builds(found);

@@ -73,6 +73,7 @@ TEST_F(HomeMade, AHeaderThatTheBuildPutsFirstIsGivenAndReadFirst) {
     put("Makefile", "test:\n\tgcc -include spy.h *.c -o test\n");
     const Finished adopted = adopt();
     ASSERT_TRUE(adopted.succeeded()) << adopted.output << adopted.errors;
+    EXPECT_THAT(adopted.output, HasSubstr("With no starter, work that lacks any file"));
     EXPECT_EQ(marks_of("int twice(int n) { return 2 * abs(n); }"), 1);
     EXPECT_EQ(marks_of("int twice(int n) { return 2 * n; }"), 0);
 }

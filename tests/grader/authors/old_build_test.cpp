@@ -904,6 +904,22 @@ TEST_F(OldBuilds, CheckedContainersAreKeptExceptBesideAFramework) {
     EXPECT_THAT(found.remarks, Contains(HasSubstr("_GLIBCXX_DEBUG")));
 }
 
+TEST_F(OldBuilds, AScriptIsGivenTheProgramsNameOrElseIsNamed) {
+    write_file(old("one/main.c"), "int main() {}");
+    for (const char* name : {"one/cases/1.in", "one/cases/1.out"}) write_file(old(name), "1");
+    write_file(old("one/Makefile"), "main: main.c ; gcc main.c -o main\n");
+    const auto with_script = [&](const std::string& program) {
+        write_file(
+            old("one/run_tests"),
+            fmt::format(
+                "#!/usr/bin/env bash\ntest -f ./{0} || exit\n./{0} <cases/1.in >got; diff got cases/1.out",
+                program));
+        return survey({.solution = old("one"), .tests = old("one/cases")});
+    };
+    EXPECT_EQ(with_script("$1").questions.at(0).exit, ExitRule::ignore);
+    EXPECT_THAT(with_script("$2").not_adopted, Contains(HasSubstr("how run_tests treats white space")));
+}
+
 TEST(OldFiles, CatchMayBeCalledCatchH) {
     const std::string include = "#include \"catch.h\"\n";
     EXPECT_EQ(framework_of({{"a.cpp", include + "TEST_CASE(\"a\") {}"}}, ""), Framework::catch2);

@@ -202,6 +202,7 @@ TEST_F(PlainEcho, AllOfTheFilesystemLibraryWorksInATestsOwnFolder) {
         assert(fputs("x", tmpfile()) >= 0 && std::ofstream("/dev/null") << 1 << std::flush);
         int ends[2];
         assert(pipe(ends) == 0 && write(ends[1], "x", 1) == 1);
+        assert(std::locale("").name() == "C.UTF-8");
         std::locale::global(std::locale("C.UTF-8"));)";
     EXPECT_EQ(verdict(program(ordinary, above)), "6");
     // The fault has the same code tried in a plain build.
