@@ -21,8 +21,8 @@ std::set<std::string> tests_of_last_resort(const std::vector<std::string>& own_p
 /// `tests`.
 void refuse_tests_that_hold_the_work(const std::set<std::string>& tests, const Survey& found);
 
-/// With no starter to ask, it remarks on the programs among the students' `sources`, which may be the
-/// course's.
+/// With no starter to ask, it remarks that some of the students' `sources` may be the course's, and above all
+/// any programs.
 void note_what_may_be_given(Survey& found);
 
 }  // namespace grader
