@@ -31,6 +31,12 @@ bool is_code_file(const fs::path& name) {
 
 bool is_c_or_cpp_file(const fs::path& name) { return is_code_file(lower_case(name.filename().string())); }
 
+bool is_framework_copy(const fs::path& name) {
+    constexpr std::array names = {"catch.hpp", "catch.h", "catch_amalgamated.hpp", "catch_amalgamated.cpp",
+                                  "doctest.h"};
+    return contains(names, name.filename().string());
+}
+
 bool is_object_file(const std::filesystem::path& name) {
     return name.extension() == ".o" || name.extension() == ".a";
 }

@@ -4,7 +4,7 @@
 #include <filesystem>
 #include <string_view>
 
-// What the ending of a file's name says that it is.
+// What a file's name, and above all its ending, says that it is.
 
 namespace grader {
 
@@ -29,6 +29,9 @@ bool is_code_file(const std::filesystem::path& name);
 
 /// The same, with its ending in either letter case.
 bool is_c_or_cpp_file(const std::filesystem::path& name);
+
+/// Named as the files of Catch and doctest are, which a course may keep beside its tests.
+bool is_framework_copy(const std::filesystem::path& name);
 
 /// An object, or an archive of them.
 bool is_object_file(const std::filesystem::path& name);

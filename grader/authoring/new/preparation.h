@@ -9,7 +9,7 @@ namespace grader {
 /// GoogleTest runs none of them until the prefix goes, which such a course leaves to its students.
 void enable_if_all_are_disabled(Survey& found);
 
-/// The harnesses Check and greatest name the tests that pass only if they are asked to.
+/// The harnesses Check, CuTest and greatest name the tests that pass only if they are asked to.
 void ask_for_every_verdict(Survey& found);
 
 /// A framework's library may have been built without the checks, which change how containers are laid out.

@@ -178,8 +178,7 @@ std::vector<ComparedProgram> compared_programs(const OldBuild& build, const fs::
     std::vector<ComparedProgram> programs;
     for (const OldProgram& recorded : build.programs) {
         CaseGatherer gatherer(recorded, build, secrecy);
-        for (const BuildStep& run : recorded.runs) gatherer.add(run);
-        for (const BuildStep& run : recorded.other_runs) gatherer.add(run);
+        for (const BuildStep& run : recorded.all_runs()) gatherer.add(run);
         for (const ComparedProgram& program : gatherer.programs()) {
             if (std::ranges::count(programs, program.folder, &ComparedProgram::folder) == 0)
                 programs.push_back(program);

@@ -42,9 +42,7 @@ void note_unread_checks(const OldBuild& build, Survey& found) {
         const auto is_unread = [&](const BuildStep& run) {
             return run.is_output_taken && !build.compares(run);
         };
-        if ((std::ranges::any_of(program.runs, is_unread) ||
-             std::ranges::any_of(program.other_runs, is_unread)) &&
-            !contains(unread, program.name()))
+        if (std::ranges::any_of(program.all_runs(), is_unread) && !contains(unread, program.name()))
             unread.push_back(program.name());
     }
     if (!unread.empty())
@@ -78,7 +76,7 @@ void note_unread_checks(const OldBuild& build, Survey& found) {
 void note_other_ways(const std::vector<OldTestProgram>& programs, const OldBuild& build, Survey& found) {
     for (const OldTestProgram& program : programs) {
         note_twins(program, build, found);
-        for (const BuildStep& run : program.recorded->telling_runs()) {
+        for (const BuildStep& run : program.recorded->all_runs()) {
             if (run.is_output_piped) found.searches_output = true;
             const Words lost = contains(program.ways_to_run(), run.flags) ? Words() : run.flags;
             if (is_home_made(program.framework) &&

@@ -13,8 +13,7 @@ namespace {
 
 std::size_t count_of_steps(const OldBuild& build) {
     std::size_t count = build.comparisons.size();
-    for (const OldProgram& program : build.programs)
-        count += 1 + program.runs.size() + program.other_runs.size();
+    for (const OldProgram& program : build.programs) count += 1 + program.all_runs().size();
     return count;
 }
 
@@ -23,16 +22,50 @@ Words names_of_compared(const OldBuild& build) {
     Words names;
     for (const OldProgram& program : build.programs) {
         const auto is_compared = [&](const BuildStep& run) { return build.compares(run); };
-        if (std::ranges::any_of(program.runs, is_compared) ||
-            std::ranges::any_of(program.other_runs, is_compared))
-            names.push_back(program.name());
+        if (std::ranges::any_of(program.all_runs(), is_compared)) names.push_back(program.name());
     }
     return names;
 }
 
-/// The last two recordings differ only in how the compared runs end. A build that judges both alike ignores
-/// exit codes. If it only says something else, that may be a notice or a lost mark.
-OldBuild with_rule_for_exits(OldBuild usual, const RecordedBuild& passing, RecordedBuild failing) {
+/// One way to lay the folders out and build them.
+struct Attempt {
+    Arrangement arrangement;
+    BuildFiles files;
+};
+
+std::vector<Attempt> attempts_for(const OldFolders& folders, const SurveyOptions& options) {
+    std::vector<Attempt> attempts;
+    for (const Arrangement& arrangement : arrangements_of(folders)) {
+        const std::vector<BuildFiles> builds =
+            options.build.empty() ? builds_of(folders, arrangement) : std::vector<BuildFiles>(1);
+        for (const BuildFiles& files : builds) attempts.push_back({arrangement, files});
+    }
+    return attempts;
+}
+
+/// The greater is the better.
+struct Merit {
+    bool is_enough = false;
+    bool is_whole = false;  ///< It is enough, and no link lacks an object.
+    std::size_t units = 0;  ///< Of one that is not enough.
+
+    auto operator<=>(const Merit&) const = default;
+};
+
+Merit merit_of(const OldBuild& build, const IsEnough& is_enough) {
+    if (!is_enough(build)) return {.units = build.units.size()};
+    const auto lacks_nothing = [](const OldProgram& program) { return program.link.lacking.empty(); };
+    return {.is_enough = true, .is_whole = std::ranges::all_of(build.programs, lacks_nothing)};
+}
+
+/// It records the build twice more, differing only in how the compared runs end. A build that judges both
+/// alike ignores exit codes. If it only says something else, that may be a notice or a lost mark.
+OldBuild with_rule_for_exits(OldBuild usual, const Attempt& attempt, const OldFolders& folders,
+                             const SurveyOptions& options) {
+    const Words compared = names_of_compared(usual);
+    if (compared.empty()) return usual;
+    const RecordedBuild passing = record_build(folders, attempt.arrangement, options, attempt.files, Words());
+    RecordedBuild failing = record_build(folders, attempt.arrangement, options, attempt.files, compared);
     const std::vector<OldComparison>& comparisons = failing.build.comparisons;
     if (comparisons.size() != passing.build.comparisons.size() || failing.failures != passing.failures)
         return usual;
@@ -86,6 +119,12 @@ fs::path OldComparison::made() const {
     return part.starts_with(".after/") ? fs::path(part).lexically_relative(".after") : fs::path();
 }
 
+std::vector<BuildStep> OldProgram::all_runs() const {
+    std::vector<BuildStep> all = runs;
+    all.insert(all.end(), other_runs.begin(), other_runs.end());
+    return all;
+}
+
 std::set<std::string> OldProgram::direct_sources() const {
     std::set<std::string> sources;
     for (const RecordedUnit& unit : link.units) {
@@ -124,34 +163,20 @@ std::string OldBuild::name_in_tests(const fs::path& file) const { return name_wi
 
 std::optional<OldBuild> ask_old_build(const OldFolders& folders, const SurveyOptions& options,
                                       const IsEnough& is_enough) {
-    const auto is_whole = [](const OldProgram& program) { return program.link.lacking.empty(); };
-    std::optional<OldBuild> best;
+    std::optional<std::pair<Attempt, OldBuild>> best;
+    Merit best_merit;
     std::string complaint;
-    for (const Arrangement& arrangement : arrangements_of(folders)) {
-        const std::vector<BuildFiles> builds =
-            options.build.empty() ? builds_of(folders, arrangement) : std::vector<BuildFiles>(1);
-        for (const BuildFiles& files : builds) {
-            const RecordedBuild recorded = record_build(folders, arrangement, options, files);
-            OldBuild build = recorded.build;
-            if (complaint.empty()) complaint = recorded.complaint;
-            if (best && is_enough(*best) && !std::ranges::all_of(build.programs, is_whole)) continue;
-            if (!is_enough(build)) {
-                const bool is_better = best ? !is_enough(*best) && build.units.size() > best->units.size()
-                                            : !build.units.empty();
-                if (is_better) best = build;
-                continue;
-            }
-            if (const Words compared = names_of_compared(build); !compared.empty()) {
-                const Words no_program = {"/"};
-                build =
-                    with_rule_for_exits(build, record_build(folders, arrangement, options, files, no_program),
-                                        record_build(folders, arrangement, options, files, compared));
-            }
-            if (std::ranges::all_of(build.programs, is_whole)) return build;
-            best = build;
-        }
+    for (const Attempt& attempt : attempts_for(folders, options)) {
+        const RecordedBuild recorded = record_build(folders, attempt.arrangement, options, attempt.files);
+        if (complaint.empty()) complaint = recorded.complaint;
+        const Merit merit = merit_of(recorded.build, is_enough);
+        if (merit <= best_merit) continue;
+        best = {attempt, recorded.build};
+        best_merit = merit;
+        if (merit.is_whole) break;
     }
-    if (best || complaint.empty()) return best;
+    if (best) return with_rule_for_exits(best->second, best->first, folders, options);
+    if (complaint.empty()) return std::nullopt;
     throw NothingCompiled(
         "the course's own build compiled nothing, so nothing was written. Give the command that builds it "
         "with --build, or --build true to go by the files alone. {}",

@@ -19,8 +19,7 @@ struct OldProgram {
     bool is_run_under_valgrind = false;  ///< Other than in `other_runs`.
 
     std::string name() const { return fs::path(link.program).filename(); }
-    /// Those that show how it is meant to be run.
-    const std::vector<BuildStep>& telling_runs() const { return runs.empty() ? other_runs : runs; }
+    std::vector<BuildStep> all_runs() const;
     /// Those that are not in a library.
     std::set<std::string> direct_sources() const;
 };
@@ -86,7 +85,7 @@ struct NothingCompiled : InputError {
 using IsEnough = std::function<bool(const OldBuild&)>;
 
 /// Tries each way in which the folders may fit together, until one is enough and lacks no object. Failing
-/// that, it gives the first that is enough, or the one that recorded most, and nothing if there is no build.
+/// that, it gives the first that is enough, or the one that compiled most, and nothing if there is no build.
 /// Throws NothingCompiled if a build fails and none records anything.
 std::optional<OldBuild> ask_old_build(const OldFolders& folders, const SurveyOptions& options,
                                       const IsEnough& is_enough);

@@ -31,12 +31,6 @@ std::string exact_name_of(const IncludeName& include, const fs::path& includer, 
 
 }  // namespace
 
-bool is_framework_copy(const fs::path& name) {
-    return contains(
-        std::array{"catch.hpp", "catch.h", "catch_amalgamated.hpp", "catch_amalgamated.cpp", "doctest.h"},
-        name.filename().string());
-}
-
 FolderContents files_in(const fs::path& folder, const char* option, const std::vector<fs::path>& others) {
     if (fs::is_regular_file(folder) && is_source_file(folder))
         return {{folder.filename(), read_input(folder)}};

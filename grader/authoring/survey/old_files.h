@@ -15,9 +15,6 @@ namespace grader {
 /// is always used, so a copy of that is left behind too. `option` is the one that named the folder.
 FolderContents files_in(const fs::path& folder, const char* option, const std::vector<fs::path>& others);
 
-/// A copy of a framework that came with the assignment.
-bool is_framework_copy(const fs::path& name);
-
 /// Whether that file of the folder is part of a copy of GoogleTest, or of anything that CMake has downloaded.
 bool is_in_googletest(const fs::path& folder, const fs::path& name);
 

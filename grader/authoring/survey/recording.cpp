@@ -24,6 +24,14 @@ std::size_t failures_in(const Finished& finished) {
     return recipes == 0 && !finished.succeeded() ? 1 : recipes;
 }
 
+/// Without the options that recording adds.
+std::string as_typed(Words command) {
+    std::erase_if(command, [](const std::string& word) {
+        return word.starts_with('-') || word.starts_with("MAKEFLAGS=");
+    });
+    return joined(command, " ");
+}
+
 /// It leaves room for the neighbours above.
 fs::path deep_within(fs::path folder) {
     for (int step = 1; step < most_steps_up; ++step) folder /= "folder";
@@ -40,10 +48,11 @@ std::set<fs::path> last_names_below(const fs::path& folder) {
 class Recording {
 public:
     Recording(const OldFolders& folders, const Arrangement& arrangement, Isolation isolation,
-              const Words& failing)
+              const std::optional<Words>& failing)
         : build_{.scratch = std::make_shared<ScratchFolder>()},
-          sandbox_(build_.scratch->path(), std::move(isolation), failing),
-          runs_end_(failing.empty() ? RunsEnd::well : RunsEnd::badly),
+          sandbox_(build_.scratch->path(), std::move(isolation), failing.value_or(Words())),
+          runs_end_(failing ? RunsEnd::badly : RunsEnd::well),
+          exit_code_(failing && !failing->empty() ? code_of_failing_run : 0),
           project_(lay_out_project(folders, arrangement, deep_within(sandbox_.course()))),
           inner_(folders.inner) {
         build_.work = project_ / arrangement.work;
@@ -91,10 +100,8 @@ private:
             command.front() == "ctest"
                 ? Words()
                 : Words{"sh", "-c", fmt::format(R"(exec env "$@" {}>&1)", build_output_descriptor), "sh"};
-        const Finished finished =
-            run_there(start + command, runs_end_ == RunsEnd::well ? 0 : code_of_failing_run);
-        if (finished.overrun != Overrun::none)
-            build_.stopped.push_back(command.front() + " " + command.back());
+        const Finished finished = run_there(start + command, exit_code_);
+        if (finished.overrun != Overrun::none) build_.stopped.push_back(as_typed(command));
         if (!finished.succeeded() && complaint_.empty()) {
             constexpr std::size_t most_shown = 1200;
             const std::string said = trimmed(finished.errors.empty() ? finished.output : finished.errors);
@@ -180,6 +187,14 @@ private:
         return targets;
     }
 
+    bool starts_a_usual_program(const std::string& steps) const {
+        return std::ranges::any_of(build_.programs, [&](const OldProgram& program) {
+            const std::string path = fs::path(program.link.program).lexically_relative(build_.folder);
+            const bool has_folder = path.find('/') != std::string::npos;
+            return program.is_usual && mentions(steps, has_folder ? path : "./" + path);
+        });
+    }
+
     /// A step that fails, such as a diff of what a stand-in printed, must not keep the rest from being
     /// recorded.
     void record_make() {
@@ -207,8 +222,9 @@ private:
             const bool may_judge =
                 mentions(steps, "diff") || mentions(steps, "cmp") || mentions(steps, "valgrind");
             // What a script does cannot be seen until it is run.
+            const bool may_test = is_named_as_test(target) || starts_a_usual_program(steps);
             if (steps.find("-o") != std::string::npos || may_judge ||
-                (is_named_as_test(target) && !contains(usual_goals, target)))
+                (may_test && !contains(usual_goals, target)))
                 record(make + Words{target}, Goal::other);
         }
         // The usual goals may only run what another goal has to make first.
@@ -262,6 +278,7 @@ private:
     OldBuild build_;
     RecordingSandbox sandbox_;
     RunsEnd runs_end_;
+    int exit_code_;
     fs::path project_;
     fs::path inner_;
     StepGatherer gatherer_{build_, last_names_below(sandbox_.course()), runs_end_};
@@ -273,7 +290,8 @@ private:
 }  // namespace
 
 RecordedBuild record_build(const OldFolders& folders, const Arrangement& arrangement,
-                           const SurveyOptions& options, const BuildFiles& files, const Words& failing) {
+                           const SurveyOptions& options, const BuildFiles& files,
+                           const std::optional<Words>& failing) {
     RecordedBuild recorded =
         Recording(folders, arrangement, options.isolation, failing).of(options.build, files);
     if (folders.project) keep_own_programs(*folders.project, recorded.build);

@@ -14,10 +14,10 @@ struct RecordedBuild {
 };
 
 /// Runs the options' command if there is one, and otherwise the build `files`, with stand-ins for the tools.
-/// Given any `failing`, make stops at errors as it would for the course, and each run of a program with such
-/// a last name ends with one.
+/// Given a list of `failing`, even an empty one, make stops at errors as it would for the course, and each
+/// run of a program with such a last name ends with one.
 RecordedBuild record_build(const OldFolders& folders, const Arrangement& arrangement,
                            const SurveyOptions& options, const BuildFiles& files,
-                           const std::vector<std::string>& failing = {});
+                           const std::optional<std::vector<std::string>>& failing = std::nullopt);
 
 }  // namespace grader

@@ -74,8 +74,8 @@ Survey::Files code_of_tests(const std::vector<OldTestProgram>& programs, const T
 Words unrun_among(const std::vector<OldTestProgram>& programs, const TestsToPlace& placed) {
     Words names;
     for (const OldTestProgram& program : programs) {
-        if (program.recorded != nullptr && program.recorded->runs.empty() &&
-            program.recorded->other_runs.empty() && is_home_made(program.framework))
+        if (program.recorded != nullptr && program.recorded->all_runs().empty() &&
+            is_home_made(program.framework))
             names.push_back(placed.new_name(program.suites.front()));
     }
     const auto is_run = [](const OldTestProgram& program) {

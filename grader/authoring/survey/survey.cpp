@@ -203,8 +203,8 @@ Survey survey_of_course(OldFolders old, const SurveyOptions& options) {
     try {
         BorrowedCode borrowed = widened.borrowed();
         Survey found = survey_with(borrowed, folders, options);
-        if (old.starter.empty()) leave_earlier_answers_to_students(borrowed, folders, options, found);
         if (old.starter.empty()) {
+            leave_earlier_answers_to_students(borrowed, folders, options, found);
             note_what_may_be_given(found);
             note_sources_among_tests(old, found);
         }

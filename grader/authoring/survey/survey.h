@@ -78,6 +78,7 @@ struct DraftSettings {
     bool c_as_cpp = false;
     bool common_globals = false;
     bool course_uses_gcc = false;
+    bool starter_compiles = true;
     std::vector<std::string> defines;
     std::vector<std::string> include;
     std::vector<std::string> include_first;

@@ -100,7 +100,7 @@ std::vector<Words> OldTestProgram::ways_to_run() const {
         return has_whole_path || is_named_hidden(word);
     };
     std::vector<Words> ways;
-    for (const BuildStep& run : recorded->telling_runs()) {
+    for (const BuildStep& run : recorded->all_runs()) {
         if (std::ranges::none_of(run.flags, cannot_be_kept) && !contains(ways, run.flags))
             ways.push_back(run.flags);
     }
@@ -110,7 +110,7 @@ std::vector<Words> OldTestProgram::ways_to_run() const {
 std::string working_folder_of(const OldTestProgram& program, const Survey::Files& code,
                               const OldBuild& build) {
     if (program.recorded == nullptr) return "";
-    const std::vector<BuildStep>& runs = program.recorded->telling_runs();
+    const std::vector<BuildStep> runs = program.recorded->all_runs();
     if (runs.empty() && files_named_from(build.work, code) > files_named_from(build.folder, code)) return "";
     const std::string folder =
         build.name_in_work(runs.empty() ? build.folder : fs::path(runs.front().folder));

@@ -21,10 +21,7 @@ bool asks_for_frameworks_code(std::string_view macro) {
            macro.starts_with("DOCTEST_CONFIG_IMPLEMENT");
 }
 
-bool is_copy_of_framework(const fs::path& file) {
-    return contains(Words{"catch.hpp", "catch.h", "catch_amalgamated.hpp", "doctest.h"},
-                    file.filename().string());
-}
+bool is_header_of_framework(const fs::path& file) { return is_framework_copy(file) && !is_source_file(file); }
 
 fs::path assets() { return share_folder() / "kinds" / "suite" / "frameworks"; }
 
@@ -177,7 +174,7 @@ FrameworkSetup set_up_framework(Framework framework, const std::vector<Inputs>& 
     for (const Inputs& read : suites) {
         others.insert(others.end(), read.others.begin(), read.others.end());
         for (const fs::path& file : read.own) {
-            if (is_copy_of_framework(file)) {
+            if (is_header_of_framework(file)) {
                 if (vendored.empty()) vendored = file;
             } else if (is_named_within(file, context.assignment().tests_folder())) {
                 add_settings(read_input(file), setup.flags);
@@ -210,7 +207,7 @@ FrameworkSetup set_up_framework(Framework framework, const std::vector<Inputs>& 
 std::string with_framework_apart(const fs::path& file, const std::string& text,
                                  const FrameworkSetup& framework) {
     if (framework.sources.empty()) return text;
-    if (is_copy_of_framework(file)) return "#include GRADER_FRAMEWORK_HEADER\n";
+    if (is_header_of_framework(file)) return "#include GRADER_FRAMEWORK_HEADER\n";
     if (framework.needs_carrier && is_source_file(file) && starts_catch_itself(text))
         return text + fmt::format("\n#include \"{}\"\n", framework.sources.front());
     return without_requests(contains(framework.flags, as_catch_3) ? with_one_catch_header(text) : text);

@@ -721,6 +721,12 @@ TEST_F(OldBuilds, EachRunOfATestProgramThatArgumentsSteerIsKept) {
     EXPECT_FALSE(found.runs_tests_otherwise);
 }
 
+TEST_F(OldBuilds, SoIsARunByAnotherGoalOrByAScript) {
+    put("grade.sh", "./five third\n");
+    const Survey found = with_make("", "test: five\n\t./five first\npart2: five\n\t./five second\n");
+    EXPECT_THAT(found.questions.at(0).runs, ElementsAre(Key("first"), Key("second"), Key("third")));
+}
+
 TEST_F(OldBuilds, StandardErrorIsComparedIfTheBuildComparesIt) {
     write_file(old("one/main.c"), "int main() {}");
     write_file(old("one/cases/1.out"), "");
