@@ -8,6 +8,9 @@
 #include "pipeline/skips.h"
 #include "run/observed.h"
 #include "support/errors.h"
+#include "support/includes.h"
+#include "support/text.h"
+#include "support/tokens.h"
 
 namespace grader {
 namespace {
@@ -28,6 +31,43 @@ std::vector<std::string> on_missing_files(const TargetWork& work, const Assignme
                           (has_stand_in ? " was not found, so the starter's was used." : " was not found."));
     }
     return remarks;
+}
+
+/// The errors for which it lost its tests, or some of them.
+std::vector<CompileError> compile_errors_in(const QuestionFacts& facts) {
+    std::vector<CompileError> errors;
+    if (facts.refusal && facts.refusal->status == Status::compile_error)
+        errors.push_back(facts.refusal->error);
+    for (const TestFacts& test : facts.tests) {
+        if (test.compile_error) errors.push_back(*test.compile_error);
+    }
+    return errors;
+}
+
+/// The student must have had such a file. The starter has no code for it, so it may have come from the course
+/// in some other way.
+std::vector<Note> on_missing_headers(const TargetWork& work, const QuestionFacts& facts) {
+    const std::vector<CompileError> errors = compile_errors_in(facts);
+    if (errors.empty()) return {};
+    std::set<fs::path> included;
+    for (const auto& [file, text] : work.texts) {
+        if (contains(work.missing, file)) continue;
+        for (const IncludeName& include : includes_in(text))
+            included.insert(fs::path(include.name).filename());
+    }
+    std::vector<Note> notes;
+    for (const fs::path file : work.missing) {
+        if (!included.contains(file.filename()) || !code_tokens(work.texts.at(file)).empty()) continue;
+        notes.push_back(
+            {.kind = "missing_header",
+             .message = fmt::format("the work includes {}, which was not handed in, and does not "
+                                    "compile without it; decide whether the course gives that file out",
+                                    file.string()),
+             .review = true,
+             .file = facts.file,
+             .hidden = std::ranges::all_of(errors, &CompileError::hidden)});
+    }
+    return notes;
 }
 
 }  // namespace
@@ -66,6 +106,8 @@ Observations Trial::finish() {
     const std::vector<std::string> remarks = on_missing_files(work_, marking_.context.assignment());
     for (QuestionFacts& facts : seen_.questions) {
         facts.remarks = remarks + facts.remarks;
+        if (work_.stand_ins.empty())
+            std::ranges::copy(on_missing_headers(work_, facts), std::back_inserter(seen_.notes));
         std::ranges::transform(work_.stand_ins, std::back_inserter(facts.stand_ins), &Question::id);
     }
     if (work_.is_begun && std::ranges::any_of(asked_, &Question::may_read_any_file))
