@@ -86,7 +86,8 @@ void on_refused_call(int /*signal*/, siginfo_t* call, void* interrupted) {
 
 /// They look there for a debugger, and count their threads before a death test. They do as well without.
 bool is_read_by_frameworks(const std::string& path) {
-    return path == "/proc/self/status" || path == "/proc/" + std::to_string(getpid()) + "/stat";
+    const std::string own = "/proc/" + std::to_string(getpid());
+    return path == "/proc/self/status" || path == own + "/status" || path == own + "/stat";
 }
 
 void tell_if_outside(const char* path) {

@@ -223,6 +223,9 @@ TEST_F(PlainEcho, AnyOtherRefusalInAFailedTestIsNamedAndAsksForReview) {
     }
     EXPECT_NE(fs::status(outside).permissions(), fs::perms::none);
     EXPECT_EQ(verdict(program("system(\"pause\");", above)), "6");
+    const std::string looks_for_debugger =
+        R"(fopen(("/proc/" + std::to_string(getpid()) + "/status").c_str(), "r"); return 1;)";
+    EXPECT_EQ(verdict(program(looks_for_debugger, "#include <unistd.h>")), "0");
 }
 
 TEST_F(PlainEcho, ALinkThatAProgramLeavesShowsNothingFromOutsideItsFolder) {
