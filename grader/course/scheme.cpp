@@ -163,9 +163,11 @@ Assignment read_scheme(const Course& course, const std::string& id, const Questi
     top.require_schema(1);
     top.allow_only({"schema", "title", "given", "standard", "c_as_cpp", "common_globals", "defines",
                     "include", "include_first", "libraries", "follow_through", "undefined_behaviour",
-                    "sanitizers", "confirm_with_gcc", "optimised_drivers", "limits", "rules", "part"});
+                    "sanitizers", "confirm_with_gcc", "optimised_drivers", "starter_compiles", "limits",
+                    "rules", "part"});
     assignment.title = printable_line(top.text("title", id));
     read_language(top, assignment);
+    assignment.starter_compiles = top.flag("starter_compiles", true);
     assignment.follow_through = top.flag("follow_through", true);
     assignment.undefined_behaviour =
         static_cast<UndefinedBehaviour>(read_choice(top, "undefined_behaviour", {"review", "fail", "note"}));

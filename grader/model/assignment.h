@@ -156,6 +156,7 @@ struct Assignment {
     std::vector<std::string> include_first;  ///< Given headers that stand in front of every source.
     std::vector<RuleSetting> rules;
     Limits limits;
+    bool starter_compiles = true;  ///< Or is meant to.
     bool follow_through = true;
     UndefinedBehaviour undefined_behaviour = UndefinedBehaviour::review;
     bool sanitizes_only_memory = false;

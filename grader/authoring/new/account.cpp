@@ -198,6 +198,10 @@ std::string account_of(const Adopted& adopted) {
             adopted.outputs_written);
     text += lines_under("These were seen, and not adopted:", adopted.found.not_adopted);
     for (const std::string& remark : adopted.found.remarks) text += remark + "\n";
+    if (!adopted.assignment.starter_compiles)
+        text +=
+            "The starter does not compile until students have added to it. If it should, delete "
+            "starter_compiles from marks.toml, and grader verify will say why.\n";
     if (std::ranges::all_of(adopted.tests, &PlannedTest::hidden))
         text += "No test is visible, so add one before you make a kit for students.\n";
     text += verdict_of(adopted);

@@ -11,6 +11,7 @@
 #include "authoring/new/scheme_text.h"
 #include "authoring/new/settling.h"
 #include "authoring/new/trials.h"
+#include "authoring/verify/examples.h"
 #include "course/course.h"
 #include "course/files.h"
 #include "course/scheme.h"
@@ -36,12 +37,6 @@ Limits limits_for(const Effort& effort) {
             std::max<int>(usual.worker_memory_mb, 4 * static_cast<int>(effort.test_memory_mb)),
             std::max(usual.compile_cpu_seconds, std::ceil(5 * effort.compile_seconds)),
             std::max<int>(usual.compile_memory_mb, 2 * static_cast<int>(effort.compile_memory_mb))};
-}
-
-/// A mutant that runs out of time shows nothing, so none is waited for long.
-Limits for_mutants(Limits limits, const Effort& effort) {
-    limits.test_cpu_seconds = 0.5 + 2 * effort.test_seconds;
-    return limits;
 }
 
 class Adopter {
@@ -189,9 +184,10 @@ private:
         limits.test_cpu_seconds =
             std::max(limits.test_cpu_seconds,
                      std::min(found_.settings.least_seconds, generous_limits.test_cpu_seconds));
-        adopted_.assignment = write_scheme(found_, for_mutants(limits, effort));
-        if (adopted_.failures.empty()) try_faulty_work(adoption_.grading, adopted_);
+        adopted_.assignment = write_scheme(found_, limits);
+        if (adopted_.failures.empty()) try_faulty_work(adoption_.grading, effort, adopted_);
         if (idle.empty() && !adopted_.idle.empty()) return measure_and_finish(Words(adopted_.idle));
+        found_.settings.starter_compiles = compile_errors_of_starter(adopted_.assignment).empty();
         adopted_.assignment = write_scheme(found_, limits);
         draft_.write("handouts/" + name_ + ".md", draft_handout(adopted_.assignment));
         draft_.keep();

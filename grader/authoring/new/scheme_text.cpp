@@ -112,6 +112,7 @@ std::string draft_scheme(const Survey& found, const Limits& limits) {
                                  strictness.at(static_cast<std::size_t>(settings.undefined_behaviour))) +
                        text_line("sanitizers", settings.sanitizes_only_memory ? "memory" : "") +
                        list_line("given", found.given);
+    if (!settings.starter_compiles) text += "starter_compiles = false\n";
     text += fmt::format(
         "\n[limits]\ntest_cpu_seconds = {}\nworker_memory_mb = {}\ncompile_cpu_seconds = "
         "{}\ncompile_memory_mb = {}\n\n[[part]]\nid = \"a\"\n",

@@ -22,8 +22,7 @@ std::vector<std::string> files_never_failed(const Losses& losses, Grader& grader
         const DraftQuestion& question =
             *std::ranges::find(found.questions, test.question, &DraftQuestion::id);
         if (question.is_program() || (!is_home_made(question.framework) && !losses.checked.empty())) continue;
-        has_failed[test.file] =
-            has_failed[test.file] || losses.checked.contains(test.question + "." + test.criterion);
+        has_failed[test.file] = has_failed[test.file] || losses.checked.contains(criterion_of(test));
     }
     std::vector<std::string> files;
     for (const auto& [file, failed] : has_failed) {
@@ -70,33 +69,31 @@ bool has_no_way_to_fail(const Words& texts) {
            !mentions(replaced(body_of_main(texts), "\nreturn\n0\n;", ""), "return");
 }
 
-/// Those that read their arguments, are given none, and pass with the starter and with every mutant.
-Words programs_that_want_arguments(const Losses& losses, Grader& grader, const Survey& found) {
+/// A test program that goes by its exit code, and has noticed no fault.
+struct QuietProgram {
+    std::string file;
+    Words code;
+    bool has_arguments = false;
+    bool passes_starter = false;
+
+    bool wants_arguments() const {
+        return !has_arguments && passes_starter && mentions(body_of_main(code), "argv");
+    }
+};
+
+std::vector<QuietProgram> quiet_programs(const Losses& losses, Grader& grader, const Survey& found) {
     const Words never_failed = files_never_failed(losses, grader, found);
-    Words files;
+    std::vector<QuietProgram> programs;
     for (const PlannedTest& test : grader.plan_tests()) {
         const std::string file = test.file.lexically_relative(grader.assignment().tests_folder());
         const auto question = std::ranges::find(found.questions, test.question, &DraftQuestion::id);
-        if (question->goes_by_exit_code() && question->runs == DraftQuestion().runs &&
-            contains(never_failed, file) &&
-            losses.earned_by_starter.contains(test.question + "." + test.criterion) &&
-            mentions(body_of_main(code_of_program(file, *question, found)), "argv"))
-            files.push_back(file);
+        if (!question->goes_by_exit_code() || !contains(never_failed, file)) continue;
+        programs.push_back({.file = file,
+                            .code = code_of_program(file, *question, found),
+                            .has_arguments = question->runs != DraftQuestion().runs,
+                            .passes_starter = losses.earned_by_starter.contains(criterion_of(test))});
     }
-    return files;
-}
-
-std::vector<std::string> idle_programs(const Losses& losses, Grader& grader, const Adopted& adopted) {
-    std::vector<std::string> files;
-    for (const PlannedTest& test : grader.plan_tests()) {
-        const std::string file = test.file.lexically_relative(grader.assignment().tests_folder());
-        const auto question = std::ranges::find(adopted.found.questions, test.question, &DraftQuestion::id);
-        if (!question->goes_by_exit_code() || !contains(adopted.never_failed, file)) continue;
-        if (!adopted.can_fail || losses.earned_by_starter.contains(test.question + "." + test.criterion) ||
-            has_no_way_to_fail(code_of_program(file, *question, adopted.found)))
-            files.push_back(file);
-    }
-    return files;
+    return programs;
 }
 
 /// A test that is slow with the solution allows each mutant's endless loop as long, in every test. So the
@@ -112,9 +109,9 @@ Losses losses_of_faulty_work(Grader& grader, const GradingOptions& options, cons
     const auto is_enough = [&](const Losses& so_far) {
         if (is_all_known(so_far)) return true;
         return !so_far.checked.empty() && so_far.of_mutants.size() >= usual_mutants &&
-               programs_that_want_arguments(so_far, grader, found).empty();
+               std::ranges::none_of(quiet_programs(so_far, grader, found), &QuietProgram::wants_arguments);
     };
-    Losses losses = losses_of_starter(grader);
+    Losses losses = with_losses_of_starter({}, grader);
     Assignment hasty = grader.assignment();
     if (hasty.limits.test_cpu_seconds > Limits().test_cpu_seconds) {
         hasty.limits.test_cpu_seconds = Limits().test_cpu_seconds;
@@ -128,10 +125,8 @@ Losses losses_of_faulty_work(Grader& grader, const GradingOptions& options, cons
 
 }  // namespace
 
-void try_faulty_work(const GradingOptions& options, Adopted& adopted) {
-    Assignment assignment = adopted.assignment;
-    assignment.confirms_with_gcc = false;  // That takes long, and could only ask for review.
-    Grader grader(assignment, unwatched(options));
+void try_faulty_work(const GradingOptions& options, const Effort& of_solution, Adopted& adopted) {
+    Grader grader(for_faulty_work(adopted.assignment, of_solution), unwatched(options));
     if (options.on_progress)
         options.on_progress("Trying the tests on the starter, and on mutants of the solution");
     const Losses losses = losses_of_faulty_work(grader, unwatched(options), adopted.found);
@@ -139,8 +134,11 @@ void try_faulty_work(const GradingOptions& options, Adopted& adopted) {
     adopted.never_failed = files_never_failed(losses, grader, adopted.found);
     const bool had_faults_to_try = !losses.of_mutants.empty() || !losses.earned_by_starter.empty();
     adopted.can_fail = !losses.checked.empty() || adopted.never_failed.empty() || !had_faults_to_try;
-    adopted.want_arguments = programs_that_want_arguments(losses, grader, adopted.found);
-    adopted.idle = idle_programs(losses, grader, adopted);
+    for (const QuietProgram& program : quiet_programs(losses, grader, adopted.found)) {
+        if (program.wants_arguments()) adopted.want_arguments.push_back(program.file);
+        if (!adopted.can_fail || program.passes_starter || has_no_way_to_fail(program.code))
+            adopted.idle.push_back(program.file);
+    }
     for (DraftQuestion& question : adopted.found.questions) {
         keep_last_of_running_totals(losses.of_mutants, question);
         for (DraftCriterion& criterion : question.criteria) {

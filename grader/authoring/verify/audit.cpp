@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "authoring/verify/coverage.h"
 #include "authoring/verify/examples.h"
 #include "authoring/verify/handout.h"
 #include "authoring/verify/known_wrong.h"
@@ -94,7 +95,7 @@ bool audit(const Assignment& assignment, const AuditOptions& options,
         !holds(audit_follow_through(grader)))
         return false;
     holds(audit_known_wrong(grader, solution, known_wrong, options.jobs));
-    holds(audit_coverage(grader, known_wrong, options.jobs));
+    holds(audit_coverage(grader, solution, known_wrong, options));
     if (options.mutate) holds(audit_mutants(assignment, solution, equivalents, options));
     return sound;
 }

@@ -93,10 +93,22 @@ AuditItem audit_solution(Grader& grader, const Submission& solution) {
     return item;
 }
 
+std::vector<std::string> compile_errors_of_starter(const Assignment& assignment) {
+    const fs::path folder = assignment.starter_folder();
+    std::vector<std::string> errors;
+    for (const std::string& name : starter_sources(assignment)) {
+        const Finished compiled = compile_plainly(
+            folder, name, flags_for_file(assignment, name) + include_flags(assignment, folder));
+        if (compiled.succeeded()) continue;
+        errors.push_back(fmt::format("starter/{}/{} does not compile:\n{}", assignment.id, name,
+                                     clipped(compiled.errors, 1500)));
+    }
+    return errors;
+}
+
 AuditItem audit_starter(Grader& grader) {
     const Assignment& assignment = grader.assignment();
-    AuditItem item{"the starter compiles and gets 0"};
-    const fs::path folder = assignment.starter_folder();
+    AuditItem item{assignment.starter_compiles ? "the starter compiles and gets 0" : "the starter gets 0"};
     const Submission starter = touched_starter(assignment);
     for (const Question* question : assignment.questions()) {
         const auto is_there = [&](const std::string& file) { return starter.files.contains(file); };
@@ -106,13 +118,7 @@ AuditItem audit_starter(Grader& grader) {
     }
     if (!item.problems.empty()) return item;
 
-    for (const std::string& name : starter_sources(assignment)) {
-        const Finished compiled = compile_plainly(
-            folder, name, flags_for_file(assignment, name) + include_flags(assignment, folder));
-        if (compiled.succeeded()) continue;
-        item.problems.push_back(fmt::format("starter/{}/{} does not compile:\n{}", assignment.id, name,
-                                            clipped(compiled.errors, 1500)));
-    }
+    if (assignment.starter_compiles) item.problems = compile_errors_of_starter(assignment);
     const Result result = grader.grade(starter);
     for (const QuestionResult* question : result.questions()) {
         for (const CriterionResult& criterion : question->criteria) {

@@ -3,11 +3,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <ranges>
 #include <set>
 
 #include "authoring/verify/examples.h"
-#include "authoring/verify/losses.h"
 #include "course/table.h"
 #include "intake/intake.h"
 #include "support/parallel.h"
@@ -163,34 +161,6 @@ AuditItem audit_known_wrong(Grader& grader, const Submission& solution, const st
         for (const std::string& problem : problems[index])
             item.problems.push_back(file.string() + ": " + problem);
     }
-    return item;
-}
-
-AuditItem audit_coverage(Grader& grader, const std::vector<KnownWrong>& all, int jobs) {
-    constexpr std::size_t most_mutants = 60;
-    const Assignment& assignment = grader.assignment();
-    AuditItem item{"every criterion is lost by one of them, by the starter's wrong answers or by a mutant"};
-    std::vector<std::string> kept;
-    for (const Question* question : assignment.questions()) {
-        for (const Criterion& criterion : question->criteria) {
-            // The grader looks for leaks, so no slip in the tests can keep that criterion from being lost.
-            if (!criterion.is_about_leaks && criterion.marks > Marks())
-                kept.push_back(question->id + "." + criterion.id);
-        }
-    }
-    const auto has_all = [&](const std::set<std::string>& lost) {
-        std::erase_if(kept, [&](const std::string& name) { return lost.contains(name); });
-        return kept.empty();
-    };
-    for (const KnownWrong& wrong : all) has_all(wrong.lost);
-    if (kept.empty()) return item;
-    const auto is_enough = [&](const Losses& so_far) { return has_all(so_far.shown); };
-    has_all(with_losses_of_mutants(losses_of_starter(grader), grader, is_enough, most_mutants, jobs).shown);
-    constexpr std::size_t most_named = 8;
-    for (const std::string& name : kept | std::views::take(most_named))
-        item.problems.push_back(fmt::format("none loses {}; add one in tests/{}/wrong", name, assignment.id));
-    if (kept.size() > most_named)
-        item.problems.push_back(fmt::format("and the same for {} more", kept.size() - most_named));
     return item;
 }
 

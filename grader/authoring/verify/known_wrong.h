@@ -41,7 +41,4 @@ std::vector<std::string> differences(const KnownWrong& wrong, const Result& resu
 AuditItem audit_known_wrong(Grader& grader, const Submission& solution, const std::vector<KnownWrong>& all,
                             int jobs);
 
-/// Every criterion is lost by at least one of them, or else by the starter or a mutant.
-AuditItem audit_coverage(Grader& grader, const std::vector<KnownWrong>& all, int jobs);
-
 }  // namespace grader

@@ -62,8 +62,14 @@ Submission touched_starter(const Assignment& assignment) {
     return starter;
 }
 
-Losses losses_of_starter(Grader& grader) {
-    Losses losses;
+Assignment for_faulty_work(Assignment assignment, const Effort& of_solution) {
+    double& seconds = assignment.limits.test_cpu_seconds;
+    seconds = std::min(seconds, 0.5 + 2 * of_solution.test_seconds);
+    assignment.confirms_with_gcc = false;
+    return assignment;
+}
+
+Losses with_losses_of_starter(Losses losses, Grader& grader) {
     Observations seen;
     const Result result = grader.measure(touched_starter(grader.assignment()), seen);
     add_shown(seen, Faulty::starter, losses);

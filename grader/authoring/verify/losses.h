@@ -9,6 +9,13 @@ namespace grader {
 /// The starter with a comment added, since one that is untouched is never run as a whole.
 Submission touched_starter(const Assignment& assignment);
 
+/// A mutant that runs out of time shows nothing, so under this scheme none is waited for long. Nor is GCC
+/// asked, which could only lead to a review.
+Assignment for_faulty_work(Assignment assignment, const Effort& of_solution);
+
+/// As Losses names it.
+inline std::string criterion_of(const PlannedTest& test) { return test.question + "." + test.criterion; }
+
 /// Each criterion is named as "question.criterion".
 struct Losses {
     /// One of its tests has noticed a fault. A time-out, a sanitizer's report or a stub's exception shows
@@ -20,7 +27,7 @@ struct Losses {
     std::vector<Observations> of_mutants;  ///< One for each that was tried.
 };
 
-Losses losses_of_starter(Grader& grader);
+Losses with_losses_of_starter(Losses losses, Grader& grader);
 
 /// Marks mutants from all over the solution, until there are enough losses or `most` have been tried.
 Losses with_losses_of_mutants(Losses losses, Grader& grader,

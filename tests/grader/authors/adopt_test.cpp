@@ -48,6 +48,28 @@ TEST_F(OldAssignment, IsMarkedAtOnceWithAMarkForEachTest) {
     EXPECT_THAT(checked.output, HasSubstr("\"out_of\": 5"));
 }
 
+TEST_F(OldAssignment, WorkWithoutAHeaderThatTheStarterHasNoCodeForAsksForReview) {
+    ASSERT_TRUE(adopt().succeeded());
+    put("work/pile.cpp", pile::source);
+    const Words check = {"check", old("work"), "--assignment", "pile", "--format", "json"};
+    EXPECT_THAT(run_grader(check).output, HasSubstr("missing_header"));
+    write_file(root() / "starter/pile/pile.h", "class Pile {};");
+    EXPECT_THAT(run_grader(check).output, HasSubstr("\"needs_review\": false"));
+}
+
+TEST_F(OldAssignment, AStarterThatStudentsMustAddToNeedNotCompile) {
+    put("start/twice.c", "number twice(number n) { return 0; }");
+    put("twice/twice.c", "typedef int number;\nnumber twice(number n) { return n + n; }");
+    put("tries/five.c", "int twice(int);\nint main() { return twice(5) != 10; }");
+    const Finished adopted = run_grader(
+        {"new", "twice", "--solution", old("twice"), "--tests", old("tries"), "--starter", old("start")});
+    EXPECT_THAT(adopted.output, HasSubstr("The starter does not compile"));
+    const Words verify = {"verify", "--assignment", "twice"};
+    EXPECT_TRUE(run_grader(verify).succeeded());
+    edit("tests/twice/marks.toml", "starter_compiles = false", "");
+    EXPECT_THAT(run_grader(verify).output, HasSubstr("twice.c does not compile"));
+}
+
 TEST_F(OldAssignment, TestsThatNeedAProcessEachAreNeverRunTogether) {
     put("counter/next.cpp", "int next() { static int last = 0; return ++last; }");
     put("apart/next_test.cpp", R"(#include <gtest/gtest.h>

@@ -1,8 +1,10 @@
+#include "authoring/verify/coverage.h"
 #include "authoring/verify/handout.h"
 #include "authoring/verify/known_wrong.h"
 #include "authoring/verify/mutant.h"
 #include "authoring/verify/mutation_audit.h"
 #include "authors/new_course.h"
+#include "kinds/work.h"
 
 namespace grader {
 namespace {
@@ -48,9 +50,13 @@ TEST_F(KnownWrongs, OrElseMutantsMustLoseEveryCriterion) {
     const std::string scheme = "tests/week_1/marks.toml";
     write_file(root() / scheme, read_file(root() / scheme) +
                                     "[[part.question.criterion]]\nid = 'idle'\nmarks = 1\ntests = 'Idle.*'");
-    Grader grader(assignment(), {});
-    EXPECT_THAT(audit_coverage(grader, read_known_wrong(assignment()), 1).problems,
-                ElementsAre("none loses sum_of_evens.idle; add one in tests/week_1/wrong"));
+    const auto problems = [&] {
+        Grader grader(assignment(), {});
+        return audit_coverage(grader, solution_of(assignment()), read_known_wrong(assignment()), {}).problems;
+    };
+    EXPECT_THAT(problems(), ElementsAre("none loses sum_of_evens.idle; add one in tests/week_1/wrong"));
+    edit(scheme, "id = 'idle'", "id = 'idle'\nstarter_earns = true");
+    EXPECT_THAT(problems(), IsEmpty());
 }
 
 TEST_F(KnownWrongs, MayNameOnlyRealCriteria) {

@@ -48,6 +48,13 @@ TEST_F(HomeMade, AProgramThatHasNoWayToFailMustPrintWhatItDoesWithTheSolution) {
     EXPECT_EQ(marks_of("int twice(int n) { return 2 * n; }\nint same(int n) { return 0; }"), 1);
 }
 
+TEST_F(HomeMade, TestsThatOnlyACrashCanFailAreNotSoundToVerifyEither) {
+    put("twice.c", "#include <stdlib.h>\nint twice(int n) { if (n < 0) abort(); return n + n; }");
+    put("test_twice.c", start_ + "int main() { twice(3); }");
+    EXPECT_THAT(adopt().output, HasSubstr("These tests cannot fail"));
+    EXPECT_THAT(run_grader({"verify", "--assignment", "twice"}).output, HasSubstr("none loses"));
+}
+
 TEST_F(HomeMade, EachTestOfCuTestHasItsMark) {
     put("CuTest.h",
         R"(typedef struct { const char* name; int failed; const char* message; int input; } CuTest;
