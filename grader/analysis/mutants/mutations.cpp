@@ -70,6 +70,8 @@ public:
             nudge(*number);
         } else if (const auto* letter = dyn_cast<clang::CharacterLiteral>(&code)) {
             nudge(*letter);
+        } else if (const auto* result = dyn_cast<clang::ReturnStmt>(&code)) {
+            nudge(*result);
         }
         const clang::Expr* condition = condition_of(code);
         if (condition != nullptr && !is_simple_test(*condition)) add(condition->getSourceRange(), "!(@)");
@@ -86,10 +88,10 @@ private:
                                            graph_.context().getLangOpts());
     }
 
-    void add(clang::SourceRange range, const std::string& replacement) {
+    void add(clang::SourceRange range, const std::string& replacement, bool is_of_result = false) {
         const auto length = static_cast<unsigned>(text_of(range).size());
         if (length == 0 || !graph_.student().wrote(range.getBegin())) return;
-        planted_.insert({graph_.student().locate(range.getBegin()), length, replacement});
+        planted_.insert({graph_.student().locate(range.getBegin()), length, replacement, is_of_result});
     }
 
     // By the token's text, since the compiler also writes operators of its own, as in a range-for.
@@ -113,6 +115,13 @@ private:
         const std::string cast = graph_.context().getLangOpts().CPlusPlus ? "char" : "";
         add(letter.getLocation(), cast + "(@ + 1)");
         add(letter.getLocation(), cast + "(@ - 1)");
+    }
+
+    void nudge(const clang::ReturnStmt& result) {
+        const clang::Expr* value = result.getRetValue();
+        if (value == nullptr || !value->isPRValue() || !value->getType()->isArithmeticType()) return;
+        add(value->getSourceRange(), value->getType()->isBooleanType() ? "!(@)" : "(@) + 1",
+            /*is_of_result=*/true);
     }
 
     const Graph& graph_;

@@ -16,6 +16,7 @@ struct Mutation {
     Location where;
     unsigned length = 0;
     std::string replacement;
+    bool is_of_result = false;  ///< It changes all that a return statement gives.
 
     auto operator<=>(const Mutation&) const = default;
 };

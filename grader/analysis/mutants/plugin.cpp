@@ -1,5 +1,5 @@
 // A compiler plugin that lists the faults that can be planted beneath the current folder, one a line:
-// file, line, column, length and replacement, with tabs between.
+// file, line, column, length, whether it is of a result, and replacement, with tabs between.
 
 #include <clang/AST/ASTConsumer.h>
 #include <clang/AST/ASTContext.h>
@@ -15,9 +15,9 @@ class MutationLister : public clang::ASTConsumer {
 public:
     void HandleTranslationUnit(clang::ASTContext& context) override {
         if (context.getDiagnostics().hasErrorOccurred()) return;
-        for (const auto& [where, length, replacement] : mutations_of(context, ".")) {
+        for (const auto& [where, length, replacement, is_of_result] : mutations_of(context, ".")) {
             llvm::outs() << where.file << '\t' << where.line << '\t' << where.column << '\t' << length << '\t'
-                         << replacement << '\n';
+                         << (is_of_result ? 1 : 0) << '\t' << replacement << '\n';
         }
         llvm::outs().flush();
     }

@@ -39,7 +39,7 @@ void add_shown(const Observations& seen, Faulty work, Losses& losses) {
 std::vector<Mutant> scattered_mutants(const Submission& solution, const Assignment& assignment) {
     std::vector<Mutant> mutants;
     try {
-        mutants = mutants_of(solution, assignment, files_to_mutate(assignment));
+        mutants = mutants_of(solution, assignment, files_to_mutate(assignment), Faults::also_results);
     } catch (const InputError&) {
         return mutants;  // A file that does not compile by itself has none.
     }

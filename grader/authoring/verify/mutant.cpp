@@ -20,6 +20,7 @@ struct Change {
     int line = 0;
     std::size_t column = 0;
     std::size_t length = 0;
+    bool is_of_result = false;
     std::string replacement;
 
     auto operator<=>(const Change&) const = default;
@@ -29,7 +30,7 @@ Change read_change(const std::string& line) {
     Change change;
     std::istringstream fields(line);
     std::getline(fields, change.file, '\t');
-    if (!(fields >> change.line >> change.column >> change.length)) {
+    if (!(fields >> change.line >> change.column >> change.length >> change.is_of_result)) {
         throw Fault("the mutation plugin wrote '{}', which is not a change", line);
     }
     std::getline(fields.ignore(), change.replacement);
@@ -117,9 +118,10 @@ std::vector<std::string> files_to_mutate(const Assignment& assignment) {
 }
 
 std::vector<Mutant> mutants_of(const Submission& solution, const Assignment& assignment,
-                               const std::vector<std::string>& files) {
+                               const std::vector<std::string>& files, Faults faults) {
     std::vector<Mutant> mutants;
     for (const Change& change : possible_changes(solution, assignment, files)) {
+        if (change.is_of_result && faults == Faults::slips) continue;
         mutants.push_back(with_change(solution.files.at(change.file).text, change));
     }
     return mutants;

@@ -25,9 +25,15 @@ struct Mutant {
 /// The students' files, less their own tests.
 std::vector<std::string> files_to_mutate(const Assignment& assignment);
 
+enum class Faults : std::uint8_t {
+    slips,  ///< One operator, number or condition is changed.
+    /// Or all that a function returns. No student writes that, but it shows that a test of a getter can fail.
+    also_results,
+};
+
 /// Of these files of the solution and what they include, in the order of the files and their text. Given
 /// files, and programs in Perl, are left alone.
 std::vector<Mutant> mutants_of(const Submission& solution, const Assignment& assignment,
-                               const std::vector<std::string>& files);
+                               const std::vector<std::string>& files, Faults faults = Faults::slips);
 
 }  // namespace grader

@@ -5,6 +5,7 @@
 #include "authoring/verify/mutation_audit.h"
 #include "authors/new_course.h"
 #include "kinds/work.h"
+#include "toolchain/toolchain.h"
 
 namespace grader {
 namespace {
@@ -115,6 +116,19 @@ return
     EXPECT_THAT(changed,
                 ElementsAre("a <= 0u", "a >= 0u", "a < (-1u)", "a < 1u", "if (!(b))", "return false && !b;",
                             "return true || !b;", "return true && b;", "char('a' + 1)", "char('a' - 1)"));
+}
+
+TEST_F(Mutants, MayAlsoChangeAResultThatNoSlipCould) {
+    const Submission solution{.files = {{"week_1.h", {.text = R"(struct Box { int n; bool b;
+int size() { return n; }
+bool full() { return b; }
+int& place() { return n; }
+};)"}}}};
+    const Words files = assignment().files();
+    EXPECT_THAT(mutants_of(solution, assignment(), files), IsEmpty());
+    EXPECT_THAT(mutants_of(solution, assignment(), files, Faults::also_results),
+                ElementsAre(testing::Field(&Mutant::mutated, "int size() { return (n) + 1; }"),
+                            testing::Field(&Mutant::mutated, "bool full() { return !(b); }")));
 }
 
 }  // namespace
