@@ -1,6 +1,6 @@
 #pragma once
 
-#include "authoring/survey/neighbours.h"
+#include "authoring/survey/widening.h"
 
 namespace grader {
 

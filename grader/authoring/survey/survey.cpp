@@ -11,6 +11,7 @@
 #include "authoring/survey/problem_package.h"
 #include "authoring/survey/scripts.h"
 #include "authoring/survey/suites.h"
+#include "authoring/survey/widening.h"
 #include "support/errors.h"
 #include "support/file_endings.h"
 #include "support/text.h"
