@@ -49,7 +49,7 @@ public:
         surveyed_ = survey(adoption_.folders, {adoption_.build, adoption_.grading.isolation});
         enable_if_all_are_disabled(surveyed_);
         ask_for_every_verdict(surveyed_);
-        drop_checked_containers_beside_frameworks(surveyed_);
+        drop_checked_containers_beside_libraries(surveyed_);
         const bool is_standard_known = take_options(adoption_, surveyed_);
         drop_idle_settings(surveyed_);
         draft_.write("tests/course.toml", "schema = 1\n");

@@ -63,19 +63,25 @@ void ask_for_every_verdict(Survey& found) {
     }
 }
 
-void drop_checked_containers_beside_frameworks(Survey& found) {
-    const auto has_framework = [](const DraftQuestion& question) {
-        return !question.is_program() && !is_home_made(question.framework);
+void drop_checked_containers_beside_libraries(Survey& found) {
+    const bool uses_catch_3 = std::ranges::any_of(
+        names_included_by(found.tests),
+        [](const std::string& name) { return name.starts_with("catch2/") && name != "catch2/catch.hpp"; });
+    const auto uses_googletest = [](const DraftQuestion& question) {
+        return !question.is_program() && question.framework == Framework::googletest;
     };
+    if (!uses_catch_3 && std::ranges::none_of(found.questions, uses_googletest)) return;
+    DraftSettings& settings = found.settings;
     const auto turns_them_on = [](const std::string& define) {
         return define.starts_with(checked_containers);
     };
-    if (std::ranges::any_of(found.questions, has_framework) &&
-        std::erase_if(found.settings.defines, turns_them_on) > 0)
-        found.remarks.push_back(
-            fmt::format("The build has {}, which marking does not use beside a framework. A wrong use of an "
-                        "iterator may then pass.",
-                        checked_containers));
+    if (std::erase_if(settings.defines, turns_them_on) == 0) return;
+    if (settings.undefined_behaviour == UndefinedBehaviour::note)
+        settings.undefined_behaviour = UndefinedBehaviour::review;
+    found.remarks.push_back(fmt::format(
+        "The build has {}, which the installed test framework cannot be used with. The sanitizers "
+        "stand in for it, and find a bad index or iterator once it reaches memory that is not in use.",
+        checked_containers));
 }
 
 bool take_options(const Adoption& adoption, Survey& found) {

@@ -12,8 +12,9 @@ void enable_if_all_are_disabled(Survey& found);
 /// The harnesses Check, CuTest and greatest name the tests that pass only if they are asked to.
 void ask_for_every_verdict(Survey& found);
 
-/// A framework's library may have been built without the checks, which change how containers are laid out.
-void drop_checked_containers_beside_frameworks(Survey& found);
+/// GoogleTest and Catch2 3 are installed as libraries without the checks, which change how containers are
+/// laid out. The sanitizers' findings then count in their place.
+void drop_checked_containers_beside_libraries(Survey& found);
 
 /// The command line's settings override the build's. Returns false if nothing says which C++ it is.
 bool take_options(const Adoption& adoption, Survey& found);

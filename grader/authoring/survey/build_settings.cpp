@@ -95,9 +95,10 @@ std::string name_of_macro(const std::string& define) { return define.substr(0, d
 
 void take_define(std::string define, const OldBuild& build, DraftSettings& settings) {
     const std::string name = name_of_macro(define);
-    // These change the library's own checks or a framework's linking, which are the grader's affair.
+    // How the library is set up and a framework linked is the grader's affair, but their checks decide marks.
+    const bool is_check = name == checked_containers || name == "_GLIBCXX_ASSERTIONS";
     for (const char* start : {"_GLIBCXX_", "_LIBCPP_", "_FORTIFY_SOURCE", "GTEST_HAS_", "GTEST_LINKED_"}) {
-        if (name.starts_with(start) && name != checked_containers) return;
+        if (name.starts_with(start) && !is_check) return;
     }
     // A test's folder stands for the old project's, and is where the test starts or one step above.
     const std::string work = (build.work / "").parent_path();
@@ -187,6 +188,15 @@ bool stops_at_any_fault(const OldProgram& program) {
            });
 }
 
+/// The C library then stops at an overflow, which a plain build would let pass.
+bool is_fortified(const OldProgram* program) {
+    return std::ranges::any_of(program->link.units, [](const RecordedUnit& unit) {
+        return std::ranges::any_of(defines_of(unit), [](const std::string& define) {
+            return name_of_macro(define) == "_FORTIFY_SOURCE" && !define.ends_with("=0");
+        });
+    });
+}
+
 void take_strictness(const OldBuild& build, const std::vector<const OldProgram*>& programs, Survey& found) {
     DraftSettings& settings = found.settings;
     const auto checked = [](const OldProgram* program) { return checks_memory(*program); };
@@ -199,7 +209,7 @@ void take_strictness(const OldBuild& build, const std::vector<const OldProgram*>
     const bool can_check = std::ranges::any_of(build.programs, has_any_check);
     if (std::ranges::all_of(programs, is_strict)) {
         settings.undefined_behaviour = UndefinedBehaviour::fail;
-    } else if (!can_check) {
+    } else if (!can_check && std::ranges::none_of(programs, is_fortified)) {
         settings.undefined_behaviour = UndefinedBehaviour::note;
     }
     if ((can_check || build.names_a_checker) && std::ranges::none_of(programs, checked))

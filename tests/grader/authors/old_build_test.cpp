@@ -900,14 +900,22 @@ TEST_F(OldBuilds, ADriverGetsItsDataButNotTheFileThatAnEarlierRunOfItLeft) {
     EXPECT_THAT(found.given, testing::AllOf(Contains("data.txt"), Not(Contains("made.txt"))));
 }
 
-TEST_F(OldBuilds, CheckedContainersAreKeptExceptBesideAFramework) {
-    Survey found = with_make("-D_GLIBCXX_DEBUG -D_GLIBCXX_ASSERTIONS");
-    drop_checked_containers_beside_frameworks(found);
-    EXPECT_THAT(found.settings.defines, ElementsAre("_GLIBCXX_DEBUG"));
+TEST_F(OldBuilds, CheckedContainersAreKeptOrElseTheSanitizersStandIn) {
+    Survey found = with_make("-D_GLIBCXX_DEBUG -D_GLIBCXX_ASSERTIONS -D_GLIBCXX_USE_CXX11_ABI=0");
+    found.questions.at(0).framework = Framework::doctest;
+    drop_checked_containers_beside_libraries(found);
+    EXPECT_THAT(found.settings.defines, ElementsAre("_GLIBCXX_DEBUG", "_GLIBCXX_ASSERTIONS"));
+    EXPECT_EQ(found.settings.undefined_behaviour, UndefinedBehaviour::note);
     found.questions.at(0).framework = Framework::googletest;
-    drop_checked_containers_beside_frameworks(found);
-    EXPECT_THAT(found.settings.defines, testing::IsEmpty());
+    drop_checked_containers_beside_libraries(found);
+    EXPECT_THAT(found.settings.defines, ElementsAre("_GLIBCXX_ASSERTIONS"));
+    EXPECT_EQ(found.settings.undefined_behaviour, UndefinedBehaviour::review);
     EXPECT_THAT(found.remarks, Contains(HasSubstr("_GLIBCXX_DEBUG")));
+}
+
+TEST_F(OldBuilds, AFortifiedBuildDoesNotForgiveUndefinedBehaviour) {
+    EXPECT_EQ(with_make("-O2 -D_FORTIFY_SOURCE=2").settings.undefined_behaviour, UndefinedBehaviour::review);
+    EXPECT_EQ(with_make("-O2 -D_FORTIFY_SOURCE=0").settings.undefined_behaviour, UndefinedBehaviour::note);
 }
 
 TEST_F(OldBuilds, AScriptIsGivenTheProgramsNameOrElseIsNamed) {
