@@ -76,7 +76,7 @@ public:
             const Host host = host_with(builder.salvaged().built.framework, context);
             const SuiteSettings& suite = suite_of(question);
             if (suite.framework == Framework::lines) return run_lines(runner, host, suite);
-            if (suite.reads_prints()) return run_and_read_prints(runner, host, suite);
+            if (suite.reads_prints()) return run_and_read_prints(runner, host, suite, work.texts);
             TestOutcomes outcomes = run_linked(runner, host, suite.framework);
             if (suite.runs_together) run_together(runner, host, suite.framework, outcomes);
             return outcomes;

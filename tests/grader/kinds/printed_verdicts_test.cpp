@@ -43,6 +43,20 @@ TEST_F(PrintedVerdicts, ALineThatFitsFailedCostsTheTestUnlessTheStudentPrintedIt
     EXPECT_EQ(verdict(half("if (n == 0) return 1;")), "0");
 }
 
+TEST_F(PrintedVerdicts, AFailureThatMayOnlyQuoteTheWorkAsksForReview) {
+    put("tests/one/visible/show.c", R"(#include "work.h"
+        int main(void) {
+            if (half(8) != 4) puts("WRONG for 8");
+            printf("It says: %s\n", COMPLAINT);
+            return 0;
+        })");
+    put("solutions/one/work.h", "#define COMPLAINT \"odd\"\n" + half(""));
+    judge_by("failed = 'WRONG'");
+    const std::string complaint = "#define COMPLAINT \"An odd number is WRONG\\n\"\n";
+    EXPECT_EQ(verdict(complaint + half("")), "0 unexplained");
+    EXPECT_EQ(verdict(complaint + half("return 0;")), "0");
+}
+
 TEST_F(PrintedVerdicts, TheProgramMayEndByExitAndTheStudentMayNot) {
     put("tests/one/visible/show.c", "#include \"work.h\"\nint main(void) { exit(half(8) != 4); }");
     judge_by("");
