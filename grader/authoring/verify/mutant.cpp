@@ -38,13 +38,15 @@ Change read_change(const std::string& line) {
 }
 
 std::set<Change> possible_changes(const Submission& solution, const Assignment& assignment,
-                                  const std::vector<std::string>& files) {
+                                  const std::vector<std::string>& files, Faults faults) {
     const fs::path plugin = library_folder() / "mutants.so";
     if (!fs::exists(plugin)) throw Fault("{} is missing; build or install the grader again", plugin.string());
     const ScratchFolder scratch;
     for (const auto& [name, file] : solution.files) {
         if (!contains(assignment.given, name)) write_file(scratch.path() / name, file.text);
     }
+    const Toolchain tools = Toolchain::find();
+    const Words with_prelude = {"-iquote", tools.harness_root, "-include", tools.prelude};
     std::set<Change> changes;
     for (const std::string& name : files) {
         if (!solution.files.contains(name) || !is_cpp(name)) continue;
@@ -54,12 +56,13 @@ std::set<Change> possible_changes(const Submission& solution, const Assignment& 
         Finished listing = compile_plainly(scratch.path(), name, flags);
         // Marking supplies a forgotten #include.
         if (!listing.succeeded() && !is_compiled_as_c(assignment, name))
-            listing =
-                compile_plainly(scratch.path(), name, flags + Words{"-include", Toolchain::find().prelude});
+            listing = compile_plainly(scratch.path(), name, flags + with_prelude);
         const auto includes_it = [&](const auto& other) {
             return other.first != name && contains(files_used_by(solution, other.first), name);
         };
         if (!listing.succeeded() && std::ranges::none_of(solution.files, includes_it)) {
+            // The other files may be enough to show that tests can fail.
+            if (faults == Faults::also_results) continue;
             throw InputError("{} must compile by itself to be mutated:\n{}",
                              (assignment.solution_folder() / name).string(), clipped(listing.errors, 1500));
         }
@@ -120,7 +123,7 @@ std::vector<std::string> files_to_mutate(const Assignment& assignment) {
 std::vector<Mutant> mutants_of(const Submission& solution, const Assignment& assignment,
                                const std::vector<std::string>& files, Faults faults) {
     std::vector<Mutant> mutants;
-    for (const Change& change : possible_changes(solution, assignment, files)) {
+    for (const Change& change : possible_changes(solution, assignment, files, faults)) {
         if (change.is_of_result && faults == Faults::slips) continue;
         mutants.push_back(with_change(solution.files.at(change.file).text, change));
     }

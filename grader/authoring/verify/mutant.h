@@ -32,7 +32,8 @@ enum class Faults : std::uint8_t {
 };
 
 /// Of these files of the solution and what they include, in the order of the files and their text. Given
-/// files, and programs in Perl, are left alone.
+/// files, and programs in Perl, are left alone. A file that does not compile by itself is refused if only
+/// slips are wanted, and otherwise has none.
 std::vector<Mutant> mutants_of(const Submission& solution, const Assignment& assignment,
                                const std::vector<std::string>& files, Faults faults = Faults::slips);
 

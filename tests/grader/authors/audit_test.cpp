@@ -131,5 +131,14 @@ int& place() { return n; }
                             testing::Field(&Mutant::mutated, "bool full() { return !(b); }")));
 }
 
+TEST_F(Mutants, ComeOfAFileThatLacksAnIncludeAndOfThoseBesideOneThatDoesNotCompile) {
+    const Submission solution{
+        .files = {{"week_1.h", {.text = "bool is_long(std::string s) { return s > s; }"}},
+                  {"other.h", {.text = "Unknown make();"}}}};
+    const Words files = {"other.h", "week_1.h"};
+    EXPECT_THAT(mutants_of(solution, assignment(), files, Faults::also_results), testing::Not(IsEmpty()));
+    EXPECT_THAT([&] { mutants_of(solution, assignment(), files); }, is_refused_with("other.h must compile"));
+}
+
 }  // namespace
 }  // namespace grader
