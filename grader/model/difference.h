@@ -15,7 +15,7 @@ struct TestDifference {
         time,
         stack,
         memory,
-        our_build,      ///< Only the plain build could be made.
+        our_build,      ///< Only the plain build could be made, or our way of running is in doubt.
         salvage,        ///< Only ours could, by leaving code out or doing without it.
         lenient_build,  ///< Only ours could, for another reason, such as a forgotten #include.
         follow_through,

@@ -28,6 +28,7 @@ Status status_in(const QuestionResult& result, const TestFacts& test) {
 Why why_for(Cause cause) {
     switch (cause) {
         case Cause::undefined_behaviour:
+        case Cause::compiler:
             return Why::undefined_behaviour;
         case Cause::unset_value:
             return Why::unset_value;
@@ -39,7 +40,6 @@ Why why_for(Cause cause) {
             return Why::memory;
         case Cause::build:
         case Cause::child:
-        case Cause::compiler:
         case Cause::handler:
             return Why::our_build;
         default:

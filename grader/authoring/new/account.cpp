@@ -88,7 +88,8 @@ std::string how_it_is_tested(const DraftQuestion& draft, const Adopted& adopted)
     if (draft.like_diff) text += ". White space counts as it does for " + draft.like_diff->command();
     if (draft.ignores_printed)
         text += ". What it prints does not count, since the build compares only other things";
-    if (draft.exit == ExitRule::ignore) text += ". The exit code does not count";
+    if (draft.exit == ExitRule::ignore)
+        text += ". The exit code does not count, unless a case has a NAME.exit";
     if (draft.exit == ExitRule::review)
         text += ". A wrong exit code alone asks for review, since the build remarks on that and goes on";
     if (draft.is_interactive) text += ". The checker talks to the program";

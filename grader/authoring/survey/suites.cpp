@@ -132,7 +132,7 @@ void survey_suites(const Survey::Files& old_tests, const OldFolders& folders, co
         found = unsorted;
         tests = separate_tests(old_tests, home, folders, found, known);
         found.remarks.push_back(fmt::format(
-            "There was no other test, so the solution's {} became the tests. If students write such a "
+            "There was no other test program, so the solution's {} became one. If students write such a "
             "program, give your tests in a folder of their own.",
             a_few_of({known.begin(), known.end()}, 4)));
     }

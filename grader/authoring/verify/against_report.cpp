@@ -34,7 +34,7 @@ constexpr std::array<CauseWords, 10> causes = {{
      "No setting decides it. An optimised build does."},
     {TestDifference::Why::memory, "memory", "Runs out of memory in one build", "worker_memory_mb",
      "Decided by worker_memory_mb."},
-    {TestDifference::Why::our_build, "our_build", "Builds only plainly", "compile_cpu_seconds",
+    {TestDifference::Why::our_build, "our_build", "Builds or passes only plainly", "compile_cpu_seconds",
      "Decided by a marker, or by compile_cpu_seconds if that was reached."},
     {TestDifference::Why::salvage, "salvage", "Does not build plainly, and we mark the code that does", "",
      "No setting decides it: one fault costs only the tests that need it."},
