@@ -137,7 +137,8 @@ std::optional<Finished> Workbench::compile_plainly_or_recall(const Recipe& recip
     };
     const Preamble preamble = preamble_of(recipe, unit);
     Words inputs = Words{builds_.tools().grader_stamp, builds_.inputs().system_hash,
-                         std::to_string(static_cast<int>(way)), preamble.framework.digest} +
+                         std::to_string(static_cast<int>(way)), assignment_.confirm_with.optimisation,
+                         preamble.framework.digest} +
                    preamble.flags + preamble.framework.flags + stage(recipe, unit);
     const std::set<std::string> in_reach = files_in_reach(unit.file, on_disk_);
     for (const auto& [file, text] : on_disk_) {

@@ -15,33 +15,42 @@ namespace {
 
 constexpr const char* gcc_output = "gcc.s";
 
+Words flags_for(PlainWay way, const CourseCompiler& of_course) {
+    if (way == PlainWay::by_strict_clang) return {of_course.optimisation};
+    if (way == PlainWay::by_gcc) {
+        // Calls are inlined as they are in an ordinary program.
+        return {of_course.optimisation, "-fPIC",     "-fno-semantic-interposition",
+                "-fsigned-char",        "-gdwarf-4", "-g1"};
+    }
+    // A missing return and an endless loop do what they seem to, as they do with g++.
+    return {way == PlainWay::optimised ? "-O2" : "-O0", "-fno-strict-return", "-fno-finite-loops"};
+}
+
 }  // namespace
 
 Finished Workbench::compile_plain_unit(const Recipe& recipe, const SourceUnit& unit, PlainWay way,
                                        const fs::path& object) {
     const Toolchain& tools = builds_.tools();
     const std::string renaming = fmt::format("-ffile-prefix-map={}/={}", student_from_output, built_at);
+    const Words flags = flags_for(way, assignment_.confirm_with);
     if (way == PlainWay::by_gcc) {
-        Finished compiled = run_gcc(recipe, unit, {"-fPIC", "-fsigned-char", "-gdwarf-4", "-g1", renaming});
+        Finished compiled = run_gcc(recipe, unit, flags + Words{renaming});
         if (!compiled.succeeded()) return compiled;
         return run_tool(tools.plain_compile() + Words{"-fno-temp-file", "-c", gcc_output, "-o", object}, {});
     }
-    // A missing return and an endless loop do what they seem to, as they do with g++.
-    const Words compile = tools.plain_compile() + Words{way == PlainWay::optimised ? "-O2" : "-O0",
-                                                        "-fno-strict-return",
-                                                        "-fno-finite-loops",
-                                                        "-Wno-everything",
-                                                        "-ferror-limit=1",
-                                                        "-fno-temp-file",
-                                                        "-fno-crash-diagnostics",
-                                                        "-fno-caret-diagnostics",
-                                                        "-gdwarf-4",
-                                                        "-gline-tables-only",
-                                                        "-fno-optimize-sibling-calls",
-                                                        renaming,
-                                                        "-iquote",
-                                                        tools.harness_root,
-                                                        "-c"};
+    const Words compile = tools.plain_compile() + flags +
+                          Words{"-Wno-everything",
+                                "-ferror-limit=1",
+                                "-fno-temp-file",
+                                "-fno-crash-diagnostics",
+                                "-fno-caret-diagnostics",
+                                "-gdwarf-4",
+                                "-gline-tables-only",
+                                "-fno-optimize-sibling-calls",
+                                renaming,
+                                "-iquote",
+                                tools.harness_root,
+                                "-c"};
     const Preamble preamble = preamble_of(recipe, unit);
     return run_tool(
         compile + preamble.flags + preamble.framework.flags + stage(recipe, unit) + Words{"-o", object},

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <regex>
 #include <set>
 
 #include "course/files.h"
@@ -23,6 +24,18 @@ void read_optimised_drivers(const Table& top, Assignment& assignment) {
         if (!fs::exists(path))
             top.refuse("optimised_drivers", fmt::format("the driver {} does not exist", path.string()));
     }
+}
+
+CourseCompiler read_course_compiler(const Table& top) {
+    static const std::regex form("(gcc|clang)(?: (-O(?:[0-3sgz]|fast)?))?");
+    const std::string text = top.text("confirm_with", "");
+    if (text.empty()) return {};
+    std::smatch parts;
+    if (!std::regex_match(text, parts, form))
+        top.refuse(
+            "confirm_with",
+            R"('confirm_with' must be "gcc" or "clang", with any level of optimisation, as in "gcc -O2")");
+    return {parts[1], parts[2].matched ? parts[2].str() : "-O0"};
 }
 
 /// A folder stands for every file in it that no question asks for.
@@ -163,8 +176,8 @@ Assignment read_scheme(const Course& course, const std::string& id, const Questi
     top.require_schema(1);
     top.allow_only({"schema", "title", "given", "standard", "c_as_cpp", "common_globals", "defines",
                     "include", "include_first", "libraries", "follow_through", "undefined_behaviour",
-                    "sanitizers", "confirm_with_gcc", "optimised_drivers", "starter_compiles", "limits",
-                    "rules", "part"});
+                    "sanitizers", "confirm_with", "optimised_drivers", "starter_compiles", "limits", "rules",
+                    "part"});
     assignment.title = printable_line(top.text("title", id));
     read_language(top, assignment);
     assignment.starter_compiles = top.flag("starter_compiles", true);
@@ -172,7 +185,7 @@ Assignment read_scheme(const Course& course, const std::string& id, const Questi
     assignment.undefined_behaviour =
         static_cast<UndefinedBehaviour>(read_choice(top, "undefined_behaviour", {"review", "fail", "note"}));
     assignment.sanitizes_only_memory = read_choice(top, "sanitizers", {"all", "memory"}) == 1;
-    assignment.confirms_with_gcc = top.flag("confirm_with_gcc", false);
+    assignment.confirm_with = read_course_compiler(top);
     assignment.limits = read_limits(top.table("limits"));
     assignment.rules = read_rule_settings(top.table("rules"), {});
     for (const Table& part : top.tables("part")) add_part(part, assignment, read_question);

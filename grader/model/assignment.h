@@ -139,6 +139,15 @@ struct Course {
     }
 };
 
+/// How the course itself builds work, as far as that decides what undefined behaviour does.
+struct CourseCompiler {
+    std::string name;  ///< "gcc" or "clang", or empty if the scheme does not say.
+    std::string optimisation = "-O0";
+
+    /// As marks.toml has it.
+    std::string text() const { return optimisation == "-O0" ? name : name + " " + optimisation; }
+};
+
 struct Assignment {
     Course course;
     std::string id;
@@ -160,7 +169,7 @@ struct Assignment {
     bool follow_through = true;
     UndefinedBehaviour undefined_behaviour = UndefinedBehaviour::review;
     bool sanitizes_only_memory = false;
-    bool confirms_with_gcc = false;
+    CourseCompiler confirm_with;
     std::vector<Part> parts;
 
     std::filesystem::path tests_folder() const { return course.root / "tests" / id; }

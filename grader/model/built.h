@@ -50,7 +50,12 @@ struct Host {
 };
 
 /// The ways of building that the usual one, with its prelude, sanitizers and salvage, is checked against.
-enum class PlainWay : std::uint8_t { unoptimised, optimised, by_gcc };
+enum class PlainWay : std::uint8_t {
+    unoptimised,
+    optimised,
+    by_gcc,           ///< It optimises as the course does.
+    by_strict_clang,  ///< As a course that uses Clang does, where a missing return is fatal.
+};
 
 /// A target, built from one student's files.
 struct Built {

@@ -28,7 +28,7 @@ Observations observe(const Marking& marking, const Submission& submission, const
     const Assignment& assignment = marking.context.assignment();
     Words inputs = {marking.plan.empty() ? "rules" : "tests",
                     assignment.follow_through ? "follow-through" : "one try",
-                    assignment.confirms_with_gcc ? "confirmed" : "unconfirmed",
+                    assignment.confirm_with.text(),
                     marking.excuses_skips ? "skips excused" : "skips as they are",
                     marking.context.options().runs_both_ways ? "both ways" : "our way",
                     marking.context.options().watches ? "watched" : "unwatched",

@@ -40,26 +40,30 @@ PlainRun plain_run_of(const PlannedTest& test, PlainTwin& plain) {
 
 void SecondOpinion::add_to(const PlannedTest& test, TestOutcome& outcome) {
     ask_plain_build(test, outcome);
-    if (runner_.assignment.confirms_with_gcc && build_.plainly) confirm_with_gcc(test, outcome);
+    if (!runner_.assignment.confirm_with.name.empty() && build_.plainly)
+        confirm_as_course_builds(test, outcome);
     // A sanitizer may have stopped the usual build early on, and the limits must allow for the whole test.
     outcome.effort.add(plain_.effort_to_pass(test));
 }
 
 /// What earns a test by the luck of one compiler may not with the course's.
-void SecondOpinion::confirm_with_gcc(const PlannedTest& test, TestOutcome& outcome) {
+void SecondOpinion::confirm_as_course_builds(const PlannedTest& test, TestOutcome& outcome) {
     const std::optional<Analysis>& analysis = build_.built.analysis;
     const bool may_pass_by_luck =
         outcome.result.status == Status::passed && analysis && analysis->may_vary_by_compiler;
     const bool is_forgiven = runner_.assignment.undefined_behaviour == UndefinedBehaviour::note &&
                              outcome.dispute.leans_on_luck() && outcome.dispute.opinion == Opinion::passes;
     if (!may_pass_by_luck && !is_forgiven) return;
-    const Status status = plain_.outcome_of(test, PlainWay::by_gcc).result.status;
-    if (status != Status::wrong_answer && status != Status::crashed) return;
-    const std::optional<Yardstick> solution = yardstick_for(marking_, test, PlainWay::by_gcc);
+    const CourseCompiler& compiler = runner_.assignment.confirm_with;
+    const PlainWay way = compiler.name == "clang" ? PlainWay::by_strict_clang : PlainWay::by_gcc;
+    const Status status = plain_.outcome_of(test, way).result.status;
+    if (status != Status::wrong_answer && status != Status::crashed && status != Status::timed_out) return;
+    const std::optional<Yardstick> solution = yardstick_for(marking_, test, way);
     if (solution && !solution->passes) return;
-    outcome.doubt =
-        "a test that is earned with Clang fails if GCC builds the code, which leans on what the language "
-        "leaves open; decide whether it earns the marks";
+    outcome.doubt = fmt::format(
+        "a test that is earned here fails if {} builds the code, which leans on what the language leaves "
+        "open; decide whether it earns the marks",
+        compiler.text());
 }
 
 void SecondOpinion::ask_plain_build(const PlannedTest& test, TestOutcome& outcome) {

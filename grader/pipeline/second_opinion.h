@@ -22,7 +22,7 @@ private:
     void confirm(const PlannedTest& test, TestOutcome& outcome);
     void learn_from_plain_failure(const PlannedTest& test, TestOutcome& outcome);
     void ask_plain_build(const PlannedTest& test, TestOutcome& outcome);
-    void confirm_with_gcc(const PlannedTest& test, TestOutcome& outcome);
+    void confirm_as_course_builds(const PlannedTest& test, TestOutcome& outcome);
     bool hangs_on_unset_value(const PlannedTest& test, const TestOutcome& outcome);
     bool passes_with_gcc(const PlannedTest& test);
     bool may_change_mark(const PlannedTest& test) const;

@@ -45,9 +45,9 @@ std::optional<Yardstick> yardstick_for(const Marking& marking, const PlannedTest
     const Assignment& assignment = context.assignment();
     if (!fs::is_directory(assignment.solution_folder())) return std::nullopt;
     const Target target = assignment.target_of(*assignment.question(test.question));
-    const Words inputs = {target.question().id, std::to_string(static_cast<int>(way)),
-                          std::to_string(assignment.limits.test_cpu_seconds),
-                          std::string(context.options().isolation.name())};
+    const Words inputs = {
+        target.question().id, std::to_string(static_cast<int>(way)), assignment.confirm_with.optimisation,
+        std::to_string(assignment.limits.test_cpu_seconds), std::string(context.options().isolation.name())};
     const Json all = Json::from_cbor(context.cache().memo(context.builds().key("yardsticks", inputs), [&] {
         return Memo{json_bytes(measure(marking, target, way))};
     }));

@@ -104,7 +104,7 @@ std::string draft_scheme(const Survey& found, const Limits& limits) {
     const DraftSettings& settings = found.settings;
     std::string text = "schema = 1\n" + standard_line(settings) + flag_line("c_as_cpp", settings.c_as_cpp) +
                        flag_line("common_globals", settings.common_globals) +
-                       flag_line("confirm_with_gcc", settings.course_uses_gcc) +
+                       text_line("confirm_with", settings.compiler.text()) +
                        list_line("defines", settings.defines) + list_line("include", settings.include) +
                        list_line("include_first", settings.include_first) +
                        list_line("libraries", settings.libraries) +

@@ -47,6 +47,20 @@ void take_standard(const RecordedUnit& unit, DraftSettings& settings) {
         so_far = standard;
 }
 
+/// It optimises if any unit is optimised, since that is where undefined behaviour does most harm.
+CourseCompiler compiler_of(const std::vector<RecordedUnit>& units) {
+    static const std::regex level("-O([0-3sgz]|fast)?");
+    CourseCompiler compiler{std::ranges::any_of(units, &RecordedUnit::is_by_clang) ? "clang" : "gcc"};
+    for (const RecordedUnit& unit : units) {
+        std::string last = "-O0";
+        for (const std::string& flag : unit.flags) {
+            if (flag.starts_with("-O")) last = std::regex_match(flag, level) ? flag : "-O3";
+        }
+        if (last != "-O0") compiler.optimisation = last;
+    }
+    return compiler;
+}
+
 /// A scheme compiles all its .c files in one way.
 void take_language_of_c_files(const std::vector<RecordedUnit>& units, Survey& found) {
     Words as_cpp;
@@ -199,7 +213,6 @@ bool is_fortified(const OldProgram* program) {
 
 void take_strictness(const OldBuild& build, const std::vector<const OldProgram*>& programs, Survey& found) {
     DraftSettings& settings = found.settings;
-    const auto checked = [](const OldProgram* program) { return checks_memory(*program); };
     const auto is_strict = [](const OldProgram* program) { return stops_at_any_fault(*program); };
     const auto has_any_check = [](const OldProgram& program) {
         return checks_memory(program) || has_sanitizer(program.link.flags, "undefined") ||
@@ -212,10 +225,15 @@ void take_strictness(const OldBuild& build, const std::vector<const OldProgram*>
     } else if (!can_check && std::ranges::none_of(programs, is_fortified)) {
         settings.undefined_behaviour = UndefinedBehaviour::note;
     }
-    if ((can_check || build.names_a_checker) && std::ranges::none_of(programs, checked))
-        found.remarks.emplace_back(
-            "The build can also use a sanitizer or valgrind, but its usual goals do not for these tests, so "
-            "a leak costs nothing. If it should, add a criterion with by = \"leaks\".");
+    Words unchecked;
+    for (const OldProgram* program : programs) {
+        if (!checks_memory(*program)) add_once(unchecked, program->name());
+    }
+    if ((can_check || build.names_a_checker) && !unchecked.empty())
+        found.remarks.push_back(fmt::format(
+            "The build can also use a sanitizer or valgrind, but its usual goals do not for {}, so a leak "
+            "there costs nothing. If it should, add a criterion with by = \"leaks\".",
+            a_few_of(unchecked, 4)));
 }
 
 }  // namespace
@@ -256,7 +274,7 @@ void take_settings(const OldBuild& build, const std::vector<RecordedUnit>& units
     for (const OldProgram* program : programs) {
         for (const std::string& flag : program->link.flags) add_once(flags, flag);
     }
-    settings.course_uses_gcc = std::ranges::none_of(units, &RecordedUnit::is_by_clang);
+    settings.compiler = compiler_of(units);
     settings.common_globals = contains(flags, "-fcommon") && std::ranges::any_of(units, &RecordedUnit::is_c);
     take_language_of_c_files(units, found);
     take_defines(build, units, found);

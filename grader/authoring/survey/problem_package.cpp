@@ -150,8 +150,9 @@ void read_package(const fs::path& package, Survey& found) {
                                 group.name));
         }
     }
-    // A contest's judge has no sanitizers, and GNU's extensions are on.
+    // A contest's judge optimises and has no sanitizers, and GNU's extensions are on.
     found.settings = {.standard = "gnu++20",
+                      .compiler = {"gcc", "-O2"},
                       .undefined_behaviour = UndefinedBehaviour::note,
                       .least_memory_mb = problem["limits"] ? problem["limits"]["memory"].as<int>(0) : 0};
     found.asked = "problem.yaml";

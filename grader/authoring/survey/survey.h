@@ -77,7 +77,7 @@ struct DraftSettings {
     std::string c_standard;
     bool c_as_cpp = false;
     bool common_globals = false;
-    bool course_uses_gcc = false;
+    CourseCompiler compiler;
     bool starter_compiles = true;
     std::vector<std::string> defines;
     std::vector<std::string> include;

@@ -37,12 +37,8 @@ void add_shown(const Observations& seen, Faulty work, Losses& losses) {
 
 /// In an order that is always the same, and that soon reaches each part of the code.
 std::vector<Mutant> scattered_mutants(const Submission& solution, const Assignment& assignment) {
-    std::vector<Mutant> mutants;
-    try {
-        mutants = mutants_of(solution, assignment, files_to_mutate(assignment), Faults::also_results);
-    } catch (const InputError&) {
-        return mutants;  // A file that does not compile by itself has none.
-    }
+    std::vector<Mutant> mutants =
+        mutants_of(solution, assignment, files_to_mutate(assignment), Faults::also_results);
     std::minstd_rand draws;  // NOLINT(cert-msc51-cpp,cert-msc32-c)
     for (std::size_t count = mutants.size(); count > 1; --count)
         std::swap(mutants[count - 1], mutants[draws() % count]);
@@ -65,7 +61,7 @@ Submission touched_starter(const Assignment& assignment) {
 Assignment for_faulty_work(Assignment assignment, const Effort& of_solution) {
     double& seconds = assignment.limits.test_cpu_seconds;
     seconds = std::min(seconds, 0.5 + 2 * of_solution.test_seconds);
-    assignment.confirms_with_gcc = false;
+    assignment.confirm_with.name.clear();
     return assignment;
 }
 

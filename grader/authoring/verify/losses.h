@@ -9,8 +9,8 @@ namespace grader {
 /// The starter with a comment added, since one that is untouched is never run as a whole.
 Submission touched_starter(const Assignment& assignment);
 
-/// A mutant that runs out of time shows nothing, so under this scheme none is waited for long. Nor is GCC
-/// asked, which could only lead to a review.
+/// A mutant that runs out of time shows nothing, so under this scheme none is waited for long. Nor is a pass
+/// confirmed, which could only lead to a review.
 Assignment for_faulty_work(Assignment assignment, const Effort& of_solution);
 
 /// As Losses names it.

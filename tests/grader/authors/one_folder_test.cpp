@@ -121,12 +121,12 @@ TEST_F(OneFolder, ALibraryOfTheCoursesOwnIsNotLookedForOnTheMachine) {
     EXPECT_THAT(surveyed().questions.at(0).objects, ElementsAre("libready.a"));
 }
 
-TEST_F(OneFolder, GccIsToConfirmMarksUnlessTheCourseBuildsWithClang) {
+TEST_F(OneFolder, TheCoursesCompilerAndOptimisationAreToConfirmMarks) {
     put("test.c", start_ + "int main() { return twice(2) != 4; }");
     put("Makefile", "test:\n\tcc *.c\n");
-    EXPECT_TRUE(surveyed().settings.course_uses_gcc);
-    put("Makefile", "test:\n\tclang *.c\n");
-    EXPECT_FALSE(surveyed().settings.course_uses_gcc);
+    EXPECT_EQ(surveyed().settings.compiler.text(), "gcc");
+    put("Makefile", "test:\n\tclang -O0 -Os *.c\n");
+    EXPECT_EQ(surveyed().settings.compiler.text(), "clang -Os");
 }
 
 TEST_F(OneFolder, ABuildThatLiesTooDeepIsNamed) {

@@ -88,17 +88,31 @@ TEST_F(InC, WhatIsEarnedOnlyByClangsLuckAsksForReviewWhereGccIsToConfirmIt) {
         "int count; int next(void) { return ++count; } int first(int a, int b) { return a; } int twice(");
     write_scheme("standard = 'c99'\nundefined_behaviour = 'note'");
     EXPECT_EQ(verdict(lucky), "6");
-    write_scheme("standard = 'c99'\nundefined_behaviour = 'note'\nconfirm_with_gcc = true");
+    write_scheme("standard = 'c99'\nundefined_behaviour = 'note'\nconfirm_with = 'gcc'");
     EXPECT_EQ(verdict(lucky), "6 unexplained");
     EXPECT_EQ(verdict(in_order), "6 unexplained");
     EXPECT_EQ(verdict(program(overflows, "")), "6");
+}
+
+TEST_F(InC, WhatIsEarnedByLuckIsConfirmedWithTheCoursesOptimisation) {
+    const std::string lucky =
+        program("volatile int most = 2147483647; most += new;\n#ifdef __OPTIMIZE__\nreturn 0;\n#endif\n", "");
+    const auto verdict_with = [&](const std::string& compiler) {
+        write_scheme("standard = 'c99'\nundefined_behaviour = 'note'\nconfirm_with = '" + compiler + "'");
+        return verdict(lucky);
+    };
+    EXPECT_EQ(verdict_with("gcc"), "6");
+    EXPECT_EQ(verdict_with("gcc -O2"), "6 unexplained");
+    EXPECT_EQ(verdict_with("clang"), "6");
+    EXPECT_EQ(verdict_with("clang -O1"), "6 unexplained");
+    EXPECT_THROW(verdict_with("gcc -fplugin=x"), InputError);
 }
 
 TEST_F(InC, ASolutionThatFailsWithGccStillVouchesForClangsPlainBuild) {
     const std::string overflows = "volatile int most = 2147483647; most += new;";
     const std::string only_with_clang = "\n#ifndef __clang__\nreturn 0;\n#endif\n";
     put("solutions/one/work.c", program(only_with_clang, ""));
-    write_scheme("standard = 'c99'\nundefined_behaviour = 'note'\nconfirm_with_gcc = true");
+    write_scheme("standard = 'c99'\nundefined_behaviour = 'note'\nconfirm_with = 'gcc'");
     EXPECT_EQ(verdict(program(overflows + only_with_clang, "")), "6");
     EXPECT_EQ(verdict(program(overflows + "return 0;", "")), "3");
 }
