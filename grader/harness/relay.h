@@ -35,6 +35,7 @@ std::optional<std::string> take_frame(std::string& bytes, std::size_t largest);
 
 /// These wait. They return false or nothing once the other end has gone.
 bool send_frame(int descriptor, std::string_view message);
+bool send_framed(int descriptor, std::string_view frame);
 std::optional<std::string> receive_frame(int descriptor);
 
 }  // namespace harness

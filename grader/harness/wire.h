@@ -22,6 +22,9 @@ public:
     void text(std::string_view value);
 
     const std::string& bytes() const { return bytes_; }
+    /// Starts another message, in the memory of the last.
+    void clear() { bytes_.clear(); }
+    void reserve(std::size_t size) { bytes_.reserve(size); }
 
 private:
     std::string bytes_;

@@ -38,8 +38,9 @@ std::optional<std::string> take_frame(std::string& bytes, std::size_t largest) {
     return message;
 }
 
-bool send_frame(int descriptor, std::string_view message) {
-    const std::string frame = framed(message);
+bool send_frame(int descriptor, std::string_view message) { return send_framed(descriptor, framed(message)); }
+
+bool send_framed(int descriptor, std::string_view frame) {
     for (std::size_t done = 0; done < frame.size();) {
         const ssize_t count = write_directly(descriptor, frame.data() + done, frame.size() - done);
         if (count < 0 && errno != EINTR) return false;

@@ -41,10 +41,9 @@ _Unwind_Reason_Code add_caller(_Unwind_Context* frame, void* stack) {
 
 void set_built_code(const void* function) { dl_iterate_phdr(find_code, const_cast<void*>(function)); }
 
-std::vector<std::uint64_t> callers_in_built_code() {
-    std::vector<std::uint64_t> offsets;
+void find_callers_in_built_code(std::vector<std::uint64_t>& offsets) {
+    offsets.clear();
     _Unwind_Backtrace(add_caller, &offsets);
-    return offsets;
 }
 
 }  // namespace grader

@@ -9,13 +9,25 @@
 
 namespace grader {
 
-/// Sends the grader an event, with the functions that have run since the last.
+/// An event, and the memory in which it is sent, which may be used again.
+struct Telling {
+    TestEvent event;
+    harness::Writer message;
+    harness::Writer frame;
+
+    /// Sends the grader the event, with the functions that have run since the last.
+    void send() {
+        event.trace.entered = take_entered_functions();
+        message.clear();
+        harness::encode(message, event);
+        frame.clear();
+        frame.text(message.bytes());
+        harness::send_framed(harness::relay_descriptor, frame.bytes());
+    }
+};
+
 inline void tell(TestEvent event) {
-    if (!is_tests_own_process() && event.kind != TestEvent::Kind::printed) return;
-    event.trace.entered = take_entered_functions();
-    harness::Writer out;
-    harness::encode(out, event);
-    harness::send_frame(harness::relay_descriptor, out.bytes());
+    if (is_tests_own_process()) Telling{std::move(event)}.send();
 }
 
 }  // namespace grader

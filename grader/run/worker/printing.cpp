@@ -3,6 +3,7 @@
 #include <dlfcn.h>
 #include <unistd.h>
 
+#include <atomic>
 #include <cstdio>
 #include <ext/stdio_sync_filebuf.h>
 #include <iostream>
@@ -15,6 +16,28 @@ namespace grader {
 namespace {
 
 bool is_telling = false;
+
+/// Most prints are told without the heap, since freed memory would change what the work's own misuse of it
+/// does. Never freed: a destructor may print.
+Telling* kept_telling = nullptr;
+std::atomic_flag is_kept_telling_in_use;
+
+void make_kept_telling() {
+    constexpr std::size_t usual_bytes = 4096;
+    constexpr std::size_t usual_callers = 256;
+    kept_telling = new Telling();
+    kept_telling->event.text.reserve(usual_bytes);
+    kept_telling->event.trace.thrown_from.reserve(usual_callers);
+    kept_telling->message.reserve(2 * usual_bytes);
+    kept_telling->frame.reserve(2 * usual_bytes);
+}
+
+void tell_printed_by(Telling& telling, std::string_view text) {
+    telling.event.kind = TestEvent::Kind::printed;
+    telling.event.text = text;
+    find_callers_in_built_code(telling.event.trace.thrown_from);
+    telling.send();
+}
 
 /// It still goes to its descriptor, which a test may have redirected.
 template <int Number>
@@ -61,15 +84,21 @@ void tell_what_is_printed() {
     std::fflush(nullptr);
     stdout = telling_file<STDOUT_FILENO>();
     stderr = telling_file<STDERR_FILENO>();
+    make_kept_telling();
     is_telling = true;
     redirect_streams();
 }
 
 void tell_printed(std::string_view text) {
     if (!is_telling) return;
-    TestEvent event{.kind = TestEvent::Kind::printed, .text = std::string(text)};
-    event.trace.thrown_from = callers_in_built_code();
-    tell(std::move(event));
+    // Another thread may be printing, or the code that a signal has stopped.
+    if (is_kept_telling_in_use.test_and_set()) {
+        Telling fresh;
+        tell_printed_by(fresh, text);
+        return;
+    }
+    tell_printed_by(*kept_telling, text);
+    is_kept_telling_in_use.clear();
 }
 
 bool is_told(const void* stream) { return is_telling && (stream == stdout || stream == stderr); }

@@ -56,7 +56,7 @@ void on_ended(harness::Ending ending) {
 
 void tell_who_exits() {
     TestEvent event{EventKind::exit_called};
-    event.trace.thrown_from = callers_in_built_code();
+    find_callers_in_built_code(event.trace.thrown_from);
     if (!event.trace.thrown_from.empty()) tell(std::move(event));
 }
 

@@ -59,6 +59,16 @@ TEST_F(Lines, EachCheckHasItsShareAndACrashCostsThoseThatDidNotRun) {
     EXPECT_EQ(verdict(twice("if (n == 3) exit(0);")), "4");
 }
 
+TEST_F(Lines, PrintingLeavesAPlainBuildsHeapAlone) {
+    const std::string probe = R"(
+        char* block = malloc(8);
+        volatile char past_the_end = block[9];
+        const size_t before = mallinfo2().uordblks;
+        for (int width = 16; width < 400; width += 16) printf("%*d\n", width, n);
+        if (mallinfo2().uordblks != before) return 0;)";
+    EXPECT_EQ(verdict("#include <malloc.h>\n" + twice(probe)), "6");
+}
+
 TEST_F(Lines, ACrashThatTheProgramCatchesCostsOnlyItsOwnCheck) {
     put("tests/one/visible/checks.c", R"(#include <setjmp.h>
         #include <signal.h>
