@@ -86,12 +86,16 @@ std::string how_it_is_tested(const DraftQuestion& draft, const Adopted& adopted)
     if (!draft.criteria.empty() && draft.criteria.back().tests.empty())
         text += ", of which one is for leaving no leak, however many tests have one";
     if (draft.like_diff) text += ". White space counts as it does for " + draft.like_diff->command();
+    if (draft.is_program() && !draft.like_diff && draft.checker.empty())
+        text += ". No comparison was seen, so spaces at the ends of lines do not count";
     if (draft.ignores_printed)
         text += ". What it prints does not count, since the build compares only other things";
     if (draft.exit == ExitRule::ignore)
         text += ". The exit code does not count, unless a case has a NAME.exit";
     if (draft.exit == ExitRule::review)
-        text += ". A wrong exit code alone asks for review, since the build remarks on that and goes on";
+        text += ". A wrong exit code alone asks for review, since the build does not fail work for that";
+    if (draft.is_program() && draft.exit == ExitRule::compare && draft.checker.empty())
+        text += ". The exit code counts";
     if (draft.is_interactive) text += ". The checker talks to the program";
     if (draft.starts_processes) text += ". Its tests may start processes";
     Words scores;
@@ -135,10 +139,10 @@ std::string verdict_of(const Adopted& adopted) {
         return "The course runs a program with compiled code, as listed above, which may hold tests that "
                "were not adopted. Add its source, or move it away, and adopt again.\n";
     if (!adopted.failures.empty()) {
-        const char* remedy =
-            std::ranges::all_of(adopted.found.questions, &DraftQuestion::is_program)
-                ? ". Where a case expects the wrong output, grader expect --overwrite replaces that"
-                : ", or they are listed under 'unmarked'";
+        const char* remedy = std::ranges::all_of(adopted.found.questions, &DraftQuestion::is_program)
+                                 ? ". A case may lack its NAME.args or the files of NAME.before. If it "
+                                   "expects the wrong output, grader expect --overwrite replaces that"
+                                 : ", or they are listed under 'unmarked'";
         std::string text = fmt::format(
             "The solution does not pass these, and grader mark will refuse to run until it does{}:\n  {}\n",
             remedy, joined(adopted.failures, "\n  "));

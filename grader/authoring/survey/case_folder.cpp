@@ -94,6 +94,10 @@ void survey_cases(Survey::Files cases, const OldFolders& folders, const std::opt
     if (build) {
         // It may compare the runs of a program that it does not make.
         if (!build->comparisons.empty()) found.questions.back().like_diff = options_of(build->comparisons);
+        // Whoever compares them by hand may not look at the exit code.
+        const auto is_exit_code = [](const auto& file) { return file.first.ends_with(".exit"); };
+        if (build->comparisons.empty() && std::ranges::none_of(found.tests, is_exit_code))
+            found.questions.back().exit = ExitRule::review;
         for (const ComparedProgram& program : compared_programs(*build, {}))
             take_way_of_comparing(program, found.questions.back());
         note_unread_checks(*build, found);

@@ -40,7 +40,8 @@ void note_unread_checks(const OldBuild& build, Survey& found) {
     Words unread;
     for (const OldProgram& program : build.programs) {
         const auto is_unread = [&](const BuildStep& run) {
-            return run.is_output_taken && !build.compares(run);
+            // CMake asks a suite for the names of its tests.
+            return run.is_output_taken && !build.compares(run) && !contains(run.flags, "--gtest_list_tests");
         };
         if (std::ranges::any_of(program.all_runs(), is_unread) && !contains(unread, program.name()))
             unread.push_back(program.name());

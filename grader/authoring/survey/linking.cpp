@@ -140,6 +140,16 @@ bool is_spare_copy(const std::string& name, const std::string& text, const Surve
     });
 }
 
+/// Cases that are only files have no arguments.
+void note_arguments_of(const OldProgram& program, Survey& found) {
+    const std::vector<BuildStep> runs = program.all_runs();
+    const auto run = std::ranges::find_if(runs, [](const BuildStep& each) { return !each.flags.empty(); });
+    if (run == runs.end()) return;
+    found.leave_out(
+        fmt::format("the arguments '{}' that the build gives to {}. A case has only those in its NAME.args",
+                    clipped(joined(run->flags, " "), 80), program.name()));
+}
+
 /// A program of the students' own tests is no test of the course's.
 bool has_runs_left(const OldProgram& program, const OldBuild& build) {
     const auto is_left = [&](const BuildStep& run) { return !run.is_output_taken && !build.compares(run); };
@@ -234,6 +244,9 @@ std::vector<WorkProgram> link_work_programs(const OldBuild& build, const OldFold
         if (mains.empty() && !program.link.files.empty()) by_main.emplace(program.name(), &program);
     }
     if (by_main.empty()) return {};
+    if (build.comparisons.empty()) {
+        for (const auto& [main, program] : by_main) note_arguments_of(*program, found);
+    }
     Linker linker(build, found);
     std::vector<const OldProgram*> recorded;
     for (const auto& [main, program] : by_main) {

@@ -239,6 +239,12 @@ std::set<fs::path> last_names_included_by(const FolderContents& files) {
     return names;
 }
 
+bool starts_framework(const std::string& name, const std::string& text) {
+    return is_source_file(name) && (text.find("CATCH_CONFIG_") != std::string::npos ||
+                                    text.find("DOCTEST_CONFIG_") != std::string::npos ||
+                                    text.find("RUN_ALL_TESTS") != std::string::npos);
+}
+
 Framework framework_with(const fs::path& header) {
     const std::string name = header.filename();
     if (name.starts_with("gtest") || name.starts_with("gmock")) return Framework::googletest;
@@ -254,7 +260,7 @@ Framework framework_of(const FolderContents& tests, const fs::path& folder) {
         // A header of the course's own may have that name too.
         if (header.filename() == "catch.h" && std::ranges::any_of(std::views::values(tests), has_tests))
             found.insert(Framework::catch2);
-        for (const char* other : {"boost/test/", "cxxtest/", "cppunit/"}) {
+        for (const char* other : {"boost/test/", "cxxtest/", "cppunit/", "criterion/"}) {
             if (header.string().starts_with(other))
                 throw InputError(
                     "the tests in {} include {}, and the grader runs only GoogleTest, Catch2, doctest and "

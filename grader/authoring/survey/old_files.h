@@ -71,6 +71,9 @@ std::set<std::string> names_included_by(const FolderContents& files);
 /// The same, without their folders.
 std::set<fs::path> last_names_included_by(const FolderContents& files);
 
+/// Whether it is a source that sets a framework up, or runs its tests.
+bool starts_framework(const std::string& name, const std::string& text);
+
 /// It is `exit_code` if the header is no framework's.
 Framework framework_with(const fs::path& header);
 

@@ -12,6 +12,21 @@
 #include "toolchain/toolchain.h"
 
 namespace grader {
+namespace {
+
+/// They may be for a framework that has the main in its library.
+void note_tests_of_unknown_kind(const Words& used, const TestSide& tests, Survey& found) {
+    Words names;
+    for (const auto& [name, text] : tests.files) {
+        if (!is_source_file(name) || contains(used, name) || !is_named_as_test(name)) continue;
+        if (!has_tests(text) && !starts_framework(name, text)) names.push_back(name);
+    }
+    if (!names.empty())
+        found.leave_out(a_few_of(names, 4) +
+                        ", in which no main was found, and no test of a framework that is known");
+}
+
+}  // namespace
 
 void add_generated_files(const OldBuild& build, const Survey::Files& old_tests, Survey& found,
                          TestSide& tests) {
@@ -74,6 +89,7 @@ void drop_unbuilt_tests(const std::vector<OldTestProgram>& programs, TestSide& t
     if (!left.empty())
         found.not_adopted.push_back(listed(left) + ", which the course's build does not make into a test");
     for (const std::string& name : left) tests.files.erase(name);
+    note_tests_of_unknown_kind(Words(included.begin(), included.end()) + built, tests, found);
 }
 
 bool give_drivers(const std::vector<ComparedProgram>& compared, const OldBuild& build, TestSide& tests,

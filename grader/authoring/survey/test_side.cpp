@@ -19,12 +19,6 @@ bool has_text(const Survey::Files& files, const std::string& name, const std::st
     return files.contains(name) && with_line_feeds(files.at(name)) == with_line_feeds(text);
 }
 
-bool starts_framework(const std::string& name, const std::string& text) {
-    return is_source_file(name) && (text.find("CATCH_CONFIG_") != std::string::npos ||
-                                    text.find("DOCTEST_CONFIG_") != std::string::npos ||
-                                    text.find("RUN_ALL_TESTS") != std::string::npos);
-}
-
 /// A course's own copy of GoogleTest is left behind, wherever its tests find it.
 void use_installed_googletest(std::string& text) {
     std::vector<IncludeName> includes = includes_in(text);
@@ -100,7 +94,7 @@ private:
         std::string& text = side_.files.at(name);
         if (are_alike(name, starters, text)) {
             text = starters;
-        } else {
+        } else if (!is_framework_copy(name)) {
             side_.answers.insert(name);
         }
     }
@@ -114,10 +108,11 @@ private:
     bool belongs_to_work(const std::string& name, const std::string& text) const {
         const bool is_in_work =
             found_.solution.contains(in_work(name)) || found_.starter.contains(in_work(name));
-        if (!is_code_file(name) || !is_in_work || !home_.empty() || is_framework_copy(name) ||
-            known_.contains(name))
+        const bool is_compiled = is_code_file(name) || included_.contains(fs::path(name).filename());
+        if (!is_compiled || !is_in_work || !home_.empty() || is_framework_copy(name) || known_.contains(name))
             return false;
-        if (uses_framework_ && (has_tests(text) || starts_framework(name, text))) return false;
+        if ((uses_framework_ || !is_code_file(name)) && has_tests(text)) return false;
+        if (uses_framework_ && starts_framework(name, text)) return false;
         if (is_in_hidden_folder(name) && has_hidden_tests_beside(name)) return false;
         const bool is_changed = is_changed_by_solution(found_, name);
         const bool is_suite_for_check = mentions(text, "START_TEST") && mentions(text, "END_TEST");

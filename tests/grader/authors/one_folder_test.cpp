@@ -129,6 +129,33 @@ TEST_F(OneFolder, TheCoursesCompilerAndOptimisationAreToConfirmMarks) {
     EXPECT_EQ(surveyed().settings.compiler.text(), "clang -Os");
 }
 
+TEST_F(OneFolder, WorkThatATestIncludesIsTheStudentsWhateverItsEnding) {
+    put("half.template", "int half(int n) { return n / 2; }");
+    put("test.c", start_ + "#include \"half.template\"\nint main() { return half(twice(2)) != 2; }");
+    put("Makefile", "test:\n\tgcc *.c\n");
+    const Survey found = surveyed();
+    EXPECT_THAT(found.sources, Contains("half.template"));
+    EXPECT_THAT(found.tests, Not(Contains(Key(HasSubstr("half.template")))));
+}
+
+TEST_F(OneFolder, AProgramOfTestsWhoseMainComesFromALibraryIsRefusedOrNamed) {
+    put("test.c", start_ + "int main() { return twice(2) != 4; }");
+    put("test_more.c", "#include <criterion/criterion.h>\nTest(twice, of_two) {}");
+    put("Makefile", "test:\n\tgcc test.c twice.c -o one\n\tgcc test_more.c twice.c -o two\n");
+    EXPECT_THAT([&] { surveyed(); }, is_refused_with("include criterion/criterion.h"));
+    put("test_more.c", "Test(twice, of_two) {}");
+    EXPECT_THAT(surveyed().not_adopted, Contains(HasSubstr("test_more.c, in which no main")));
+}
+
+TEST_F(OneFolder, WhereTheBuildComparesNothingItsArgumentsAreNamedAndExitCodesAreForReview) {
+    put("main.c", "int twice(int);\nint main() { return twice(0); }");
+    put("input/1.in", "2");
+    put("Makefile", "test:\n\tgcc *.c\n\t./a.out -f input/1.in\n");
+    const Survey found = surveyed();
+    EXPECT_THAT(found.not_adopted, Contains(HasSubstr("the arguments '-f input/1.in'")));
+    EXPECT_EQ(found.questions.at(0).exit, ExitRule::review);
+}
+
 TEST_F(OneFolder, ABuildThatLiesTooDeepIsNamed) {
     put("test.c", start_ + "int main() { return twice(2) != 4; }");
     put("a/b/fast/Makefile", "test:\n\tgcc ../../../*.c\n");
