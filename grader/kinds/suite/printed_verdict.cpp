@@ -40,13 +40,11 @@ bool may_only_quote_work(const std::vector<CheckLine>& failures, const Words& wo
         return std::ranges::any_of(
             words_of_work, [&](const std::string& words) { return line.find(words) != std::string::npos; });
     };
-    return !failures.empty() && std::ranges::all_of(failures, may_quote);
+    return std::ranges::all_of(failures, may_quote);
 }
 
-std::optional<Failure> fault_in_prints(const WorkerRun& ran, const PlannedTest& test, const std::string& own,
+std::optional<Failure> fault_in_output(const WorkerRun& ran, const PlannedTest& test, const std::string& own,
                                        const SuiteSettings& suite) {
-    if (const std::vector<CheckLine> failures = checks_in(own, suite.lines); !failures.empty())
-        return Failure{.got = "reported a failure", .detail = failures.front().text};
     if (suite.expect == Expectation::nothing) return std::nullopt;
     const std::optional<Difference> difference =
         first_difference(with_line_feeds(read_input(expected_output_of(test))),
@@ -64,17 +62,20 @@ TestOutcome judge_prints(const Runner& runner, Launcher& launcher, const Planned
     if (outcome.result.status != Status::passed) return outcome;
     const bool needs_own = !suite.lines.failed.empty() || suite.expect == Expectation::own_output;
     const std::string own = needs_own ? printed_by_course(ran, runner) : "";
-    if (std::optional<Failure> fault = fault_in_prints(ran, test, own, suite)) {
+    const std::vector<CheckLine> failures = checks_in(own, suite.lines);
+    std::optional<Failure> fault =
+        failures.empty() ? fault_in_output(ran, test, own, suite)
+                         : Failure{.got = "reported a failure", .detail = failures.front().text};
+    if (fault) {
         fault->call = test.name;
         outcome = ran.outcome_of(test);
         writer.write_wrong_output(*fault, outcome);
-        if (may_only_quote_work(checks_in(own, suite.lines),
-                                words_of_failure_in(work, runner.assignment, suite.lines)))
-            outcome.doubt =
-                "a test program returned 0, and each failure that it printed has words from the work's own "
-                "strings; "
-                "decide whether it only quotes the work";
     }
+    if (!failures.empty() &&
+        may_only_quote_work(failures, words_of_failure_in(work, runner.assignment, suite.lines)))
+        outcome.doubt =
+            "a test program returned 0, and each failure that it printed has words from the work's own "
+            "strings; decide whether it only quotes the work";
     if (ran.has_lost_events) outcome.doubt = doubt_of_lost_lines;
     return outcome;
 }
