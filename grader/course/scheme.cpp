@@ -27,7 +27,7 @@ void read_optimised_drivers(const Table& top, Assignment& assignment) {
 }
 
 CourseCompiler read_course_compiler(const Table& top) {
-    static const std::regex form("(gcc|clang)(?: (-O(?:[0-3sgz]|fast)?))?");
+    static const std::regex form(fmt::format("(gcc|clang)(?: ({}))?", CourseCompiler::levels));
     const std::string text = top.text("confirm_with", "");
     if (text.empty()) return {};
     std::smatch parts;

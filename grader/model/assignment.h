@@ -141,6 +141,8 @@ struct Course {
 
 /// How the course itself builds work, as far as that decides what undefined behaviour does.
 struct CourseCompiler {
+    static constexpr const char* levels = "-O(?:[0-3sgz]|fast)?";  ///< A pattern for `optimisation`.
+
     std::string name;  ///< "gcc" or "clang", or empty if the scheme does not say.
     std::string optimisation = "-O0";
 

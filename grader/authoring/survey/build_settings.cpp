@@ -5,6 +5,7 @@
 #include "authoring/survey/hidden_tests.h"
 #include "authoring/survey/old_files.h"
 #include "authoring/survey/roles.h"
+#include "authoring/survey/strictness.h"
 #include "support/errors.h"
 #include "support/file_endings.h"
 #include "support/text.h"
@@ -49,7 +50,7 @@ void take_standard(const RecordedUnit& unit, DraftSettings& settings) {
 
 /// It optimises if any unit is optimised, since that is where undefined behaviour does most harm.
 CourseCompiler compiler_of(const std::vector<RecordedUnit>& units) {
-    static const std::regex level("-O([0-3sgz]|fast)?");
+    static const std::regex level(CourseCompiler::levels);
     CourseCompiler compiler{std::ranges::any_of(units, &RecordedUnit::is_by_clang) ? "clang" : "gcc"};
     for (const RecordedUnit& unit : units) {
         std::string last = "-O0";
@@ -104,8 +105,6 @@ void note_makefiles_beside_cmake(const OldBuild& build, const std::vector<Record
             fmt::format("{} was not followed. If the course marks with that, give its command with --build.",
                         a_few_of(names)));
 }
-
-std::string name_of_macro(const std::string& define) { return define.substr(0, define.find('=')); }
 
 void take_define(std::string define, const OldBuild& build, DraftSettings& settings) {
     const std::string name = name_of_macro(define);
@@ -183,60 +182,9 @@ void take_library(const std::string& name, DraftSettings& settings) {
     add_once(settings.libraries, name);
 }
 
-bool has_sanitizer(const Words& flags, std::string_view name) {
-    return std::ranges::any_of(flags, [&](const std::string& flag) {
-        return flag.starts_with("-fsanitize=") && mentions(flag, name);
-    });
-}
-
-bool has_valgrind(const std::vector<BuildStep>& runs) {
-    return std::ranges::count(runs, BuildStep::Kind::run_under_valgrind, &BuildStep::kind) > 0;
-}
-
-/// UBSan only prints a line, unless it is told to stop.
-bool stops_at_any_fault(const OldProgram& program) {
-    const auto is_fatal = [](const std::string& flag) { return flag.starts_with("-fno-sanitize-recover"); };
-    return checks_memory(program) && has_sanitizer(program.link.flags, "undefined") &&
-           std::ranges::any_of(program.link.units, [&](const RecordedUnit& unit) {
-               return std::ranges::any_of(unit.flags, is_fatal);
-           });
-}
-
-/// The C library then stops at an overflow, which a plain build would let pass.
-bool is_fortified(const OldProgram* program) {
-    return std::ranges::any_of(program->link.units, [](const RecordedUnit& unit) {
-        return std::ranges::any_of(defines_of(unit), [](const std::string& define) {
-            return name_of_macro(define) == "_FORTIFY_SOURCE" && !define.ends_with("=0");
-        });
-    });
-}
-
-void take_strictness(const OldBuild& build, const std::vector<const OldProgram*>& programs, Survey& found) {
-    DraftSettings& settings = found.settings;
-    const auto is_strict = [](const OldProgram* program) { return stops_at_any_fault(*program); };
-    const auto has_any_check = [](const OldProgram& program) {
-        return checks_memory(program) || has_sanitizer(program.link.flags, "undefined") ||
-               has_valgrind(program.other_runs);
-    };
-    if (programs.empty()) return;
-    const bool can_check = std::ranges::any_of(build.programs, has_any_check);
-    if (std::ranges::all_of(programs, is_strict)) {
-        settings.undefined_behaviour = UndefinedBehaviour::fail;
-    } else if (!can_check && std::ranges::none_of(programs, is_fortified)) {
-        settings.undefined_behaviour = UndefinedBehaviour::note;
-    }
-    Words unchecked;
-    for (const OldProgram* program : programs) {
-        if (!checks_memory(*program)) add_once(unchecked, program->name());
-    }
-    if ((can_check || build.names_a_checker) && !unchecked.empty())
-        found.remarks.push_back(fmt::format(
-            "The build can also use a sanitizer or valgrind, but its usual goals do not for {}, so a leak "
-            "there costs nothing. If it should, add a criterion with by = \"leaks\".",
-            a_few_of(unchecked, 4)));
-}
-
 }  // namespace
+
+std::string name_of_macro(const std::string& define) { return define.substr(0, define.find('=')); }
 
 Words defines_of(const RecordedUnit& unit) {
     Words defines;
@@ -248,10 +196,6 @@ Words defines_of(const RecordedUnit& unit) {
         if (flag.starts_with("-D")) defines.push_back(flag.substr(2));
     }
     return defines;
-}
-
-bool checks_memory(const OldProgram& program) {
-    return has_sanitizer(program.link.flags, "address") || program.is_run_under_valgrind;
 }
 
 std::string library_lacked_by(const OldProgram& program) {

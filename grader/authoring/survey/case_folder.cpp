@@ -92,12 +92,14 @@ void survey_cases(Survey::Files cases, const OldFolders& folders, const std::opt
     found.tests = cases_renamed(cases, folders.tests, secrecy_of_folder(folders.tests, folders.solution));
     found.questions.emplace_back();
     if (build) {
-        // It may compare the runs of a program that it does not make.
-        if (!build->comparisons.empty()) found.questions.back().like_diff = options_of(build->comparisons);
-        // Whoever compares them by hand may not look at the exit code.
         const auto is_exit_code = [](const auto& file) { return file.first.ends_with(".exit"); };
-        if (build->comparisons.empty() && std::ranges::none_of(found.tests, is_exit_code))
+        if (!build->comparisons.empty()) {
+            // It may compare the runs of a program that it does not make.
+            found.questions.back().like_diff = options_of(build->comparisons);
+        } else if (std::ranges::none_of(found.tests, is_exit_code)) {
+            // Whoever compares them by hand may not look at the exit code.
             found.questions.back().exit = ExitRule::review;
+        }
         for (const ComparedProgram& program : compared_programs(*build, {}))
             take_way_of_comparing(program, found.questions.back());
         note_unread_checks(*build, found);

@@ -6,6 +6,7 @@
 #include "authoring/survey/objects.h"
 #include "authoring/survey/old_files.h"
 #include "authoring/survey/roles.h"
+#include "authoring/survey/strictness.h"
 #include "support/file_endings.h"
 #include "support/text.h"
 #include "support/tokens.h"

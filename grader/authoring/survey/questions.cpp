@@ -1,9 +1,9 @@
 #include "authoring/survey/questions.h"
 
-#include "authoring/survey/build_settings.h"
 #include "authoring/survey/new_id.h"
 #include "authoring/survey/old_files.h"
 #include "authoring/survey/roles.h"
+#include "authoring/survey/strictness.h"
 #include "support/file_endings.h"
 #include "support/text.h"
 #include "toolchain/toolchain.h"
